@@ -1,0 +1,25 @@
+"""Reads text files however an editor saved them."""
+
+import codecs
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # It starts like UTF-16's mark, so it comes first.
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte order mark; failing those, Windows-1252. Raises ValueError."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # Without a mark, UTF-16 shows by the zero byte beside each ASCII character.
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) * 4 > len(data[:400]):
+        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+    try:
+        return data.decode("utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
