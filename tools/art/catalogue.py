@@ -1,0 +1,19 @@
+"""Every picture, by its path under assets/."""
+
+from tools.art import backs, botany, faces
+from tools.art.icon import icon
+from tools.art.svg import document, place
+
+CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"] + ["XR", "XB"]
+FACES = {"standard": faces.standard, "large": faces.large, "garden": faces.garden}
+
+
+def pictures() -> dict[str, str]:
+    files = {
+        f"cards/{style}/{card}.svg": draw(card[0], card[1]) for style, draw in FACES.items() for card in CARDS
+    }
+    files |= {f"cards/backs/{name}.svg": backs.back(name) for name in backs.SCHEMES}
+    files["cards/flower.svg"] = document(100, 100, place(botany.blossom(), 50, 52))
+    files["cards/leaf.svg"] = document(100, 100, botany.leaf())
+    files["icon.svg"] = icon()
+    return files

@@ -1,0 +1,93 @@
+"""The few SVG elements that pygame's renderer draws. It skips text, use, clips, masks and filters."""
+
+from tools.art.palette import EDGE, IVORY, LINE
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"
+
+
+def paint(fill: str, stroke: str, width: float) -> str:
+    return f'fill="{fill}"' + (f' stroke="{stroke}" stroke-width="{number(width)}"' if stroke else "")
+
+
+def path(data: str, fill: str, stroke: str = "", width: float = 1.2) -> str:
+    return f'<path d="{data}" {paint(fill, stroke, width)}/>'
+
+
+def shape(data: str, fill: str) -> str:
+    """A filled path with the figures' dark outline."""
+    return path(data, fill, LINE)
+
+
+def line(data: str, colour: str = LINE, width: float = 1.2) -> str:
+    return path(data, "none", colour, width)
+
+
+def circle(x: float, y: float, radius: float, fill: str, stroke: str = "", width: float = 1.2) -> str:
+    return f'<circle cx="{number(x)}" cy="{number(y)}" r="{number(radius)}" {paint(fill, stroke, width)}/>'
+
+
+def box(
+    x: float, y: float, w: float, h: float, radius: float, fill: str, stroke: str = "", width: float = 1.2
+) -> str:
+    return (
+        f'<rect x="{number(x)}" y="{number(y)}" width="{number(w)}" height="{number(h)}" '
+        f'rx="{number(radius)}" {paint(fill, stroke, width)}/>'
+    )
+
+
+def lozenge(x: float, y: float, across: float, down: float) -> str:
+    """Path data for a rhombus that reaches `across` and `down` from its centre."""
+    a, d = number(across), number(down)
+    return f"M{number(x)} {number(y - down)}l{a} {d}l-{a} {d}l-{a} -{d}z"
+
+
+def place(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, wide: float = 1) -> str:
+    """Scale, turn, then move. `wide` stretches sideways, and mirrors when it is negative."""
+    steps = []
+    if x or y:
+        steps.append(f"translate({number(x)} {number(y)})")
+    if turn:
+        steps.append(f"rotate({number(turn)})")
+    if scale != 1 or wide != 1:
+        steps.append(f"scale({scale * wide:.3g} {scale:.3g})")
+    return f'<g transform="{" ".join(steps)}">{body}</g>' if steps else body
+
+
+def mirrored(body: str) -> str:
+    """The body and its reflection in x = 0."""
+    return body + place(body, wide=-1)
+
+
+def around(body: str, count: int) -> str:
+    """Copies of the body, turned evenly about the origin."""
+    return "".join(place(body, turn=360 * step / count) for step in range(count))
+
+
+def both_ways(body: str) -> str:
+    """The body and its half turn about the card's centre."""
+    return body + "\n" + place(body, 250, 350, turn=180)
+
+
+def fade(name: str, top: float, bottom: float, start: str, end: str) -> str:
+    """A vertical gradient, for a fill of `url(#name)`."""
+    return (
+        f'<defs><linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+        f'x1="0" y1="{number(top)}" x2="0" y2="{number(bottom)}">'
+        f'<stop offset="0" stop-color="{start}"/><stop offset="1" stop-color="{end}"/>'
+        "</linearGradient></defs>"
+    )
+
+
+def document(width: int, height: int, *parts: str) -> str:
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}">\n'
+        '<g fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">'
+    )
+    return "\n".join([head, *parts, "</g>\n</svg>\n"])
+
+
+def card(*parts: str) -> str:
+    return document(250, 350, box(0.75, 0.75, 248.5, 348.5, 17.25, IVORY, EDGE, 1.5), *parts)

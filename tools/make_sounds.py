@@ -1,0 +1,121 @@
+"""Synthesises the game's sounds into assets/sounds/. Run `python -m tools.make_sounds`."""
+
+import math
+import random
+import struct
+import wave
+from pathlib import Path
+
+RATE = 44_100
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+
+Samples = list[float]
+Timbre = list[tuple[float, float, float]]
+
+# Each partial's frequency ratio, level and share of the note's decay time.
+MARIMBA: Timbre = [(1, 1, 1), (4, 0.22, 0.28), (9.2, 0.04, 0.1)]
+CHIME: Timbre = [(1, 1, 1), (2, 0.25, 0.6), (3, 0.08, 0.4), (4.2, 0.03, 0.2)]
+KNOCK: Timbre = [(1, 1, 1), (1.6, 0.5, 0.6), (2.7, 0.25, 0.4)]
+PENTATONIC = (0, 2, 4, 7, 9)
+
+
+def pitch(step: int) -> float:
+    """A step of the major pentatonic scale on middle C, which all the notes share so that none clash."""
+    octave, degree = divmod(step, len(PENTATONIC))
+    return 261.63 * math.pow(2, octave + PENTATONIC[degree] / 12)
+
+
+def note(frequency: float, decay: float, timbre: Timbre, attack: float = 0.003) -> Samples:
+    samples = []
+    for index in range(int(decay * 6 * RATE)):
+        time = index / RATE
+        value = sum(
+            level * math.exp(-time / (decay * share)) * math.sin(math.tau * frequency * ratio * time)
+            for ratio, level, share in timbre
+        )
+        samples.append(value * min(1, time / attack))
+    return samples
+
+
+def rustle(seconds: float, start: float, end: float, crest: float, seed: int) -> Samples:
+    """Paper on felt: noise in a band that glides from `start` to `end` Hz, loudest `crest` of the way in."""
+    source = random.Random(seed)
+    count = int(seconds * RATE)
+    low = band = smooth = 0.0
+    samples = []
+    for index in range(count):
+        progress = index / count
+        tuning = 2 * math.sin(math.pi * (start + (end - start) * progress) / RATE)
+        low += tuning * band
+        band += tuning * (source.random() * 2 - 1 - low - 1.1 * band)
+        smooth += 0.4 * (band - smooth)
+        swell = progress / crest if progress < crest else (1 - progress) / (1 - crest)
+        samples.append(smooth * swell**2)
+    return scaled(samples, 1)
+
+
+def scaled(samples: Samples, peak: float) -> Samples:
+    gain = peak / max(map(abs, samples))
+    return [value * gain for value in samples]
+
+
+def mix(peak: float, *layers: tuple[float, float, Samples]) -> Samples:
+    """Add layers of (start time, level, samples), and fade both ends so that neither clicks."""
+    total = [0.0] * max(int(start * RATE) + len(samples) for start, _, samples in layers)
+    for start, level, samples in layers:
+        for index, value in enumerate(samples, int(start * RATE)):
+            total[index] += level * value
+    rise, fall = 0.002 * RATE, 0.02 * RATE
+    last = len(total) - 1
+    return scaled([value * min(1, i / rise, (last - i) / fall) for i, value in enumerate(total)], peak)
+
+
+def sounds() -> dict[str, Samples]:
+    run = [(0.095 * i, 0.7, note(pitch(step), 0.12, MARIMBA)) for i, step in enumerate((3, 5, 7, 8))]
+    chord = [
+        (0.42 + 0.018 * i, 0.5, note(pitch(step), 0.22, CHIME)) for i, step in enumerate((0, 5, 7, 8, 10))
+    ]
+    petals = [
+        (0.06 * i, 1 - 0.1 * i, note(pitch(step), 0.12, CHIME, 0.01)) for i, step in enumerate((7, 8, 10, 12))
+    ]
+    made = {
+        "deal": mix(0.24, (0, 1, rustle(0.11, 3200, 1400, 0.3, 1)), (0.06, 0.3, note(230, 0.01, KNOCK))),
+        "flip": mix(
+            0.28,
+            (0, 0.5, rustle(0.07, 1200, 3200, 0.7, 2)),
+            (0.06, 1, rustle(0.04, 2600, 1600, 0.1, 3)),
+            (0.062, 0.35, note(310, 0.01, KNOCK)),
+        ),
+        "place": mix(0.34, (0, 0.8, rustle(0.05, 1700, 700, 0.1, 4)), (0.002, 0.7, note(185, 0.018, KNOCK))),
+        "refuse": mix(
+            0.3, (0, 1, note(220, 0.035, MARIMBA, 0.006)), (0.1, 0.9, note(185, 0.045, MARIMBA, 0.006))
+        ),
+        "bloom": mix(0.32, *petals),
+        "win": mix(0.45, *run, *chord),
+    }
+    for step in range(12):
+        # The ear hears high notes as louder, so the level falls as the chain rises.
+        made[f"chain{step + 1}"] = mix(
+            0.34 - 0.01 * step, (0, 1, note(pitch(step), 0.085 - 0.002 * step, MARIMBA))
+        )
+    return made
+
+
+def write(target: Path, samples: Samples) -> None:
+    with wave.open(str(target), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(struct.pack(f"={len(samples)}h", *(round(value * 32767) for value in samples)))
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    made = sounds()
+    for name, samples in made.items():
+        write(FOLDER / f"{name}.wav", samples)
+    print(f"Wrote {len(made)} sounds to {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()
