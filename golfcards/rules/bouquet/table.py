@@ -100,7 +100,9 @@ class Tree:
     def cuts(self) -> dict[tuple[Card, Card], Cards]:
         """For each link that is on no loop, the smaller of the two parts that cutting it leaves."""
         parted = ((link, self.parts(self.spots, link)) for link in self.links())
-        return {link: tuple(min(reversed(parts), key=len)) for link, parts in parted if len(parts) == 2}
+        return {
+            link: tuple(sorted(parts, key=len, reverse=True)[1]) for link, parts in parted if len(parts) == 2
+        }
 
     def to_dict(self) -> dict[Card, list[int]]:
         return {card: list(spot) for card, spot in self.placed}
