@@ -1,8 +1,10 @@
 """Card backs: argyle inside an ivory border, with a flag in a medallion."""
 
+import math
+
 from tools.art.botany import floret
 from tools.art.palette import DEEP_GOLD, GOLD, IVORY, PALE_GOLD
-from tools.art.svg import around, both_ways, box, card, circle, line, lozenge, path, place
+from tools.art.svg import beads, both_ways, box, card, circle, line, lozenge, path, place
 
 # Ground, diamonds and stitching.
 SCHEMES = {
@@ -23,9 +25,10 @@ def argyle(diamond: str, stitch: str) -> str:
 
 
 def medallion(ground: str, diamond: str) -> str:
+    angles = [math.tau * step / 32 for step in range(32)]
     return (
         circle(0, 0, 58, ground, GOLD, 2)
-        + around(circle(0, -51.5, 1.7, PALE_GOLD), 32)
+        + beads([(51.5 * math.cos(a), 51.5 * math.sin(a)) for a in angles], 1.7, PALE_GOLD)
         + circle(0, 0, 45, IVORY, DEEP_GOLD, 1.5)
         + path("M-40 14Q-14 4 10 13T39 16A42 42 0 0 1-40 14Z", PALE_GOLD)
         + path("M-36 22Q0 8 36 22A42 42 0 0 1-36 22Z", diamond)

@@ -1,33 +1,48 @@
 """Leaves, sprigs and flowers."""
 
+import cmath
 import math
 
 from tools.art.palette import DEEP_GOLD, GOLD, WHITE
-from tools.art.svg import around, circle, line, mirrored, path, place
+from tools.art.svg import around, circle, line, mirrored, number, path, place
 
-BLADE = "M0 0C5-6 14-6 22 0C14 6 5 6 0 0Z"
+# Control points of two curves that leave the origin and return to it.
+LEAF_CURVES = (5 - 6j, 14 - 6j, 22, 14 + 6j, 5 + 6j, 0)
+PETAL_CURVES = (5 - 5.6j, 10 - 4.6j, 10, 10 + 4.6j, 5 + 5.6j, 0)
+
+
+def pair(point: complex) -> str:
+    return f"{number(point.real)} {number(point.imag)}"
+
+
+def lobe(curves: tuple[complex, ...], base: complex = 0, size: float = 1, angle: float = 0) -> str:
+    """Path data for a leaf or petal. Many in one path render much faster than a shape for each."""
+    turn = cmath.rect(size, math.radians(angle))
+    return f"M{pair(base)}C{' '.join(pair(base + point * turn) for point in curves)}Z"
+
+
+BLADE = lobe(LEAF_CURVES)
 
 
 def floret(petal: str, heart: str = GOLD, edge: str = "") -> str:
     """A five-petalled flower of radius 10."""
-    one = path("M0 0C-8-5-5-10 0-10S8-5 0 0Z", petal, edge, 0.6)
-    return around(one, 5) + circle(0, 0, 2.6, heart, edge, 0.6)
+    petals = "".join(lobe(PETAL_CURVES, angle=angle) for angle in range(-90, 270, 72))
+    return path(petals, petal, edge, 0.6) + circle(0, 0, 2.6, heart)
 
 
 def branch(radius: float, start: float, end: float, count: int, colour: str, size: float = 1) -> str:
-    """Pairs of leaves on an arc about the origin. Angles are degrees clockwise from the right; end < start."""
+    """Pairs of leaves on an arc about the origin, anticlockwise from `start` down to `end` degrees."""
 
-    def point(angle: float) -> tuple[float, float]:
-        return radius * math.cos(math.radians(angle)), radius * math.sin(math.radians(angle))
+    def point(angle: float) -> complex:
+        return cmath.rect(radius, math.radians(angle))
 
-    (x0, y0), (x1, y1) = point(start), point(end)
-    parts = [line(f"M{x0:.1f} {y0:.1f}A{radius} {radius} 0 0 0 {x1:.1f} {y1:.1f}", colour, 1.6 * size)]
-    blade = path(BLADE, colour)
+    leaves = [lobe(LEAF_CURVES, point(end), size * 0.8, end - 90)]
     for step in range(1, count + 1):
         angle = start + (end - start) * (step - 0.5) / count
         scale = size * (1 - 0.25 * step / count)
-        parts += [place(blade, *point(angle), scale, angle - 90 + lean) for lean in (-38, 36)]
-    return "".join(parts) + place(blade, x1, y1, size * 0.8, end - 90)
+        leaves += [lobe(LEAF_CURVES, point(angle), scale, angle - 90 + lean) for lean in (-42, 40)]
+    stalk = line(f"M{pair(point(start))}A{radius} {radius} 0 0 0 {pair(point(end))}", colour, 1.6 * size)
+    return stalk + path("".join(leaves), colour)
 
 
 def wreath(radius: float, colour: str, size: float = 1) -> str:
@@ -57,7 +72,8 @@ def blossom() -> str:
 
 def leaf() -> str:
     """A leaf from its stalk at (0, 50) to its tip at (100, 50)."""
-    veins = "M27 50Q34 40 43 33M44 49Q51 41 60 36M61 49Q67 44 74 42M30 50Q38 61 47 66M48 49Q55 58 64 62M65 49Q70 54 77 56"
+    veins = "M27 50Q34 40 43 33M44 49Q51 41 60 36M61 49Q67 44 74 42"
+    veins += "M30 50Q38 61 47 66M48 49Q55 58 64 62M65 49Q70 54 77 56"
     return (
         path("M13 50C22 18 66 17 99 50C68 82 24 82 13 50Z", "#62B552", "#C4EB9B", 1.6)
         + path("M14 50C23 19 66 18 98 50Q55 47 14 50Z", "#8BD266")

@@ -4,7 +4,7 @@ from tools.art.heads import head, skin_of
 from tools.art.palette import CREAM, GOLD, INK, LINE, PALE_GOLD
 from tools.art.props import held
 from tools.art.robes import robe
-from tools.art.svg import both_ways, box, line, lozenge, path, place
+from tools.art.svg import both_ways, box, circle, line, lozenge, mirrored, path, place, shape
 
 
 def belt(suit: str) -> str:
@@ -12,13 +12,27 @@ def belt(suit: str) -> str:
     return box(32, 170, 186, 10, 3, GOLD, LINE) + path(studs, INK[suit])
 
 
-def bust(rank: str, suit: str) -> str:
-    return robe(rank, suit) + head(rank, suit)
+def portrait(rank: str, suit: str) -> str:
+    """The head and shoulders in a roundel of radius 72 about the origin."""
+    shoulders = shape("M-14 34Q-42 36-55 46.5A72 72 0 0 0 55 46.5Q42 36 14 34Z", INK[suit])
+    stole = mirrored(shape("M24 35L36 38L24 67.5L12 71Z", GOLD))
+    return (
+        circle(0, 0, 72, CREAM)
+        + shoulders
+        + stole
+        + circle(0, 0, 72, "none", GOLD, 3.5)
+        + place(head(rank, suit), 0, -79)
+    )
 
 
 def double_figure(rank: str, suit: str) -> str:
     arch = path("M-57 130V66A57 57 0 0 1 57 66V130Z", CREAM) + line(
         "M-57 130V66A57 57 0 0 1 57 66V130", PALE_GOLD, 1.5
     )
-    half = arch + bust(rank, suit) + place(held(rank, suit, skin_of(rank, suit).base), 68, 150, turn=4)
+    half = (
+        arch
+        + robe(rank, suit)
+        + head(rank, suit)
+        + place(held(rank, suit, skin_of(rank, suit).base), 68, 150, turn=4)
+    )
     return both_ways(place(half, 125)) + belt(suit)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tools.art.headwear import headwear
 from tools.art.palette import GOLD, INK, LINE, LIP, WHITE
-from tools.art.svg import circle, line, mirrored, path, place, shape
+from tools.art.svg import beads, circle, line, mirrored, path, place, shape
 
 
 class Skin(NamedTuple):
@@ -48,6 +48,7 @@ def face(rank: str, skin: Skin) -> str:
         if rank == "Q"
         else "M-22 54V84C-22 99-9 110 1 110S22 99 22 84V54Z"
     )
+    neck = "M-10 100V118H10V100Z" if rank == "X" else "M-10 100V116L-22 122L0 140L22 122L10 116V100Z"
     eye = path("M4.5 77.5Q9.5 72.5 15 77Q10 80.8 4.5 77.5Z", WHITE)
     lid = line("M4.5 77.3Q9.5 72 15 76.8" + ("l1.8-1.4" if rank == "Q" else ""), LINE, 1.4)
     brow = {
@@ -61,8 +62,8 @@ def face(rank: str, skin: Skin) -> str:
         "Q": path("M-6 95.5Q-2.5 92.5 0 94.2Q2.5 92.5 6 95.5Q0 102.5-6 95.5Z", LIP)
         + line("M-6 95.5Q0 97.6 6 95.5", LINE, 0.7),
         "J": path("M-4 98.5Q0 103 4 98.5Z", LIP) + line("M-6.5 97Q0 100 6.5 96.6", LINE, 1.1),
-        "X": path("M-11 94Q0 97.5 11 94Q8 104 0 104T-11 94Z", LIP, LINE, 1)
-        + path("M-9 95.3Q0 98 9 95.3L8 98Q0 101-8 98Z", WHITE),
+        "X": path("M-9 94.5Q0 98 9 94.5Q6 102 0 102T-9 94.5Z", LIP, LINE, 1)
+        + line("M-11 95Q-10 93-8 93M11 95Q10 93 8 93", LINE, 0.9),
     }[rank]
     features = (
         mirrored(circle(12.5, 88, 4.6, skin.cheek) + eye + brow)
@@ -73,7 +74,7 @@ def face(rank: str, skin: Skin) -> str:
         + mouth
     )
     return (
-        shape("M-10 100V116L-22 122L0 140L22 122L10 116V100Z", skin.base)
+        shape(neck, skin.base)
         + path("M-9.4 100V111Q0 117 9.4 111V100Z", skin.shade)
         + shape(jaw, skin.base)
         + place(features, GLANCE)
@@ -103,7 +104,7 @@ def king(suit: str, skin: Skin, hair: Hair) -> str:
         + face("K", skin)
         + beard
         + strands
-        + place(path("M-5 97H5V100Q0 105.5-5 100Z", LIP) + mirrored(moustache), GLANCE)
+        + place(path("M-5.5 96H5.5V99.6Q0 102.6-5.5 99.6Z", LIP) + mirrored(moustache), GLANCE)
     )
 
 
@@ -120,7 +121,7 @@ def queen(suit: str, skin: Skin, hair: Hair) -> str:
         "M7 57Q18 62 22 70", hair.strand
     )
     earring = circle(21.5, 91, 2, GOLD, LINE, 0.7) + circle(21.5, 96.5, 3, WHITE, LINE, 0.7)
-    pearls = "".join(circle(x, 123 - x * x / 22, 2, WHITE, LINE, 0.6) for x in (-11, -7.6, -4, 4, 7.6, 11))
+    pearls = beads([(x, 123 - x * x / 22) for x in (-11, -8, -4.4, 4.4, 8, 11)], 1.9, WHITE)
     return (
         mirrored(back)
         + face("Q", skin)

@@ -1,7 +1,7 @@
 """Crowns and caps, centred on x = 0 and sitting on a brow at y = 60."""
 
 from tools.art.palette import BLUE, DEEP_GOLD, GOLD, INK, LINE, TEAL, WHITE, WINE
-from tools.art.svg import circle, line, lozenge, mirrored, path, shape
+from tools.art.svg import beads, circle, line, lozenge, mirrored, path, shape
 
 # A second cloth for each suit. Red suits keep to warm ones, so that a court's colour reads at a glance.
 TRIM = {"H": WINE, "D": "#8A3D6B", "S": BLUE, "C": TEAL, "R": WINE, "B": BLUE}
@@ -34,7 +34,7 @@ def king_crown(suit: str) -> str:
 
 
 def queen_crown(suit: str) -> str:
-    pearls = "".join(circle(x, 50.5 + x * x / 170, 1.7, WHITE) for x in range(-18, 19, 6))
+    pearls = beads([(x, 50.5 + x * x / 170) for x in range(-18, 19, 6)], 1.7, WHITE)
     return (
         shape(QUEEN_CROWNS[suit], GOLD)
         + mirrored(circle(30, 29, 3, WHITE, LINE))
@@ -46,9 +46,11 @@ def queen_crown(suit: str) -> str:
 
 
 def jack_cap(suit: str) -> str:
-    plume = shape("M-12 50C-36 48-48 32-45 14C-26 15-11 28-12 50Z", WHITE) + line(
-        "M-14 49Q-26 29-41 18M-22 37L-33 36M-28 29L-39 28M-22 37L-21 28M-28 29L-28 22", DEEP_GOLD, 1
-    )
+    plume = shape(
+        "M-13 50C-10 30-20 14-35 15C-46 16-51 27-46 36"
+        "Q-43 29-39 30Q-41 36-36 40L-33 37Q-32 44-26 46L-24 43Q-22 50-13 50Z",
+        WHITE,
+    ) + line("M-15 49C-18 32-28 19-41 23M-20 36L-27 39M-25 29L-33 33M-31 25L-38 27", DEEP_GOLD, 1)
     if suit in "HS":
         cap = shape("M-26 56C-40 46-28 30-2 28C24 25 46 34 41 46Q38 54 26 57Z", INK[suit]) + line(
             "M-6 49Q-6 37 0 31M6 48Q9 38 15 32M18 50Q25 44 29 36", GOLD, 1.6

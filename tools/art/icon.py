@@ -6,7 +6,7 @@ from tools.art.svg import box, circle, document, fade, line, path, place
 
 
 def icon() -> str:
-    blank = box(-62, -80, 124, 170, 15, "#0C3B26") + box(-60, -84, 120, 168, 13, IVORY, EDGE, 1.5)
+    blank = box(-63, -86, 126, 175, 16, "#0C3B26") + box(-60, -84, 120, 168, 13, IVORY, EDGE, 1.5)
     green = (
         path("M-51 42Q0 18 51 40V68Q51 75 44 75H-44Q-51 75-51 68Z", "#3F9F5C")
         + place(circle(0, 0, 16, "#0C3B26"), -18, 51, 0.38, wide=2.7)
@@ -18,7 +18,7 @@ def icon() -> str:
     return document(
         256,
         256,
-        fade("felt", 8, 248, "#2A8A57", "#11502F"),
+        fade("felt", 8, 248, "#2F955E", "#17603A"),
         box(8, 8, 240, 240, 52, "url(#felt)"),
         box(16, 16, 224, 224, 44, "none", GOLD, 2.5),
         place(blank + pip("S", -30, -50, 42), 100, 128, 0.92, -15),

@@ -19,8 +19,8 @@ OUTLINES = {
     "B": STAR,
 }
 
-LEFT, MIDDLE, RIGHT = 86, 125, 164
-TOP, CENTRE, BOTTOM = 80, 175, 270
+LEFT, MIDDLE, RIGHT = 87, 125, 163
+TOP, CENTRE, BOTTOM = 70, 175, 280
 
 
 def pairs(*rows: int) -> list[tuple[int, int]]:
@@ -37,10 +37,10 @@ LAYOUTS = {
     "4": pairs(TOP, BOTTOM),
     "5": pairs(TOP, BOTTOM) + singles(CENTRE),
     "6": pairs(TOP, CENTRE, BOTTOM),
-    "7": pairs(TOP, CENTRE, BOTTOM) + singles(127),
-    "8": pairs(TOP, CENTRE, BOTTOM) + singles(127, 223),
-    "9": pairs(76, 142, 208, 274) + singles(CENTRE),
-    "T": pairs(76, 142, 208, 274) + singles(109, 241),
+    "7": pairs(TOP, CENTRE, BOTTOM) + singles(122),
+    "8": pairs(TOP, CENTRE, BOTTOM) + singles(122, 228),
+    "9": pairs(70, 140, 210, 280) + singles(CENTRE),
+    "T": pairs(70, 140, 210, 280) + singles(105, 245),
 }
 
 
@@ -49,5 +49,10 @@ def pip(suit: str, x: float, y: float, size: float, fill: str = "", turn: float 
 
 
 def layout(rank: str, suit: str) -> str:
-    size = 64 if rank in "23" else 48 if rank in "9T" else 53
-    return "\n".join(pip(suit, x, y, size, turn=180 if y > CENTRE else 0) for x, y in LAYOUTS[rank])
+    size = 66 if rank in "23" else 44 if rank in "9T" else 49
+    # With no middle pips to make room for, the columns draw in, clear of the index.
+    spread = 0.9 if rank in "456" else 1
+    return "\n".join(
+        pip(suit, MIDDLE + (x - MIDDLE) * spread, y, size, turn=180 if y > CENTRE else 0)
+        for x, y in LAYOUTS[rank]
+    )

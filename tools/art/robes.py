@@ -4,7 +4,7 @@ from tools.art.botany import floret
 from tools.art.headwear import TRIM
 from tools.art.palette import GOLD, INK, LINE, WHITE
 from tools.art.pips import pip
-from tools.art.svg import circle, line, lozenge, mirrored, path, place, shape
+from tools.art.svg import beads, circle, line, lozenge, mirrored, path, place, shape
 
 SHOULDERS = "M-16 113C-36 119-62 117-76 132Q-91 148-91 175H91Q91 148 76 132C62 117 36 119 16 113Z"
 
@@ -24,9 +24,7 @@ def king(suit: str) -> str:
         + motif(suit, 63, 160, 12)
         + motif(suit, 80, 160, 12)
     )
-    chain = "".join(
-        circle(x, 147 - x * x / 30, 2.6, GOLD, LINE, 0.7) for x in (-19, -15, -10.5, 10.5, 15, 19)
-    )
+    chain = beads([(x, 147 - x * x / 30) for x in (-19, -15, -10.5, 10.5, 15, 19)], 2.5, GOLD)
     return (
         shape("M-22 116H22V175H-22Z", TRIM[suit])
         + mirrored(ermine + sleeve)
@@ -42,13 +40,11 @@ def queen(suit: str) -> str:
         "".join(lozenge(x, y, 3.2, 4.6) for x, y in [(40.5, 130), (39, 141), (35.5, 152), (31.5, 163)]),
         INK[suit],
     )
-    lace = "".join(
-        circle(x, 141 - x * x / 52, 4.4, WHITE, LINE, 0.8)
-        for x in (-27, 27, -21, 21, -14.5, 14.5, -7.5, 7.5, 0)
+    lace = beads(
+        [(x, 141 - x * x / 52) for x in (-26.5, -21, -14.6, -7.5, 0, 7.5, 14.6, 21, 26.5)], 3.5, WHITE
     )
     return (
         shape("M-36 119L0 112L36 119V175H-36Z", TRIM[suit])
-        + path("M-44 140V170H-20V175H20V170H44V140L36 150H-36Z", "none")
         + line(
             "M-18 146L14 172M18 146L-14 172M-24 156L-6 172M24 156L6 172M-4 144L22 164M4 144L-22 164",
             GOLD,
@@ -61,7 +57,8 @@ def queen(suit: str) -> str:
 
 def jack(suit: str) -> str:
     puff = shape("M46 120C66 116 86 130 87 150Q66 144 50 154Z", GOLD) + path(
-        "M53 123Q61 133 59 148Q53 136 53 123ZM62 124Q72 132 70 145Q66 134 62 124ZM72 129Q81 136 80 145Q77 136 72 129Z",
+        "M53 123Q61 133 59 148Q53 136 53 123Z"
+        "M62 124Q72 132 70 145Q66 134 62 124ZM72 129Q81 136 80 145Q77 136 72 129Z",
         INK[suit],
     )
     chevrons = line("M9 146L26 137M9 156L29 145.5M9 166L29 155.5M16 172L29 165", GOLD, 2)

@@ -1,5 +1,7 @@
 """The few SVG elements that pygame's renderer draws. It skips text, use, clips, masks and filters."""
 
+from collections.abc import Iterable
+
 from tools.art.palette import EDGE, IVORY, LINE
 
 
@@ -26,6 +28,13 @@ def line(data: str, colour: str = LINE, width: float = 1.2) -> str:
 
 def circle(x: float, y: float, radius: float, fill: str, stroke: str = "", width: float = 1.2) -> str:
     return f'<circle cx="{number(x)}" cy="{number(y)}" r="{number(radius)}" {paint(fill, stroke, width)}/>'
+
+
+def beads(centres: Iterable[tuple[float, float]], radius: float, fill: str) -> str:
+    """Discs that do not overlap, as one path, which renders faster than a circle for each."""
+    r, across = number(radius), number(2 * radius)
+    disc = f"a{r} {r} 0 0 0 {across} 0a{r} {r} 0 0 0-{across} 0z"
+    return path("".join(f"M{number(x - radius)} {number(y)}{disc}" for x, y in centres), fill)
 
 
 def box(
@@ -84,7 +93,7 @@ def document(width: int, height: int, *parts: str) -> str:
     head = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">\n'
-        '<g fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">'
+        '<g fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="bevel">'
     )
     return "\n".join([head, *parts, "</g>\n</svg>\n"])
 

@@ -1,0 +1,130 @@
+import wave
+from array import array
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from tools import make_sounds
+from tools.art.catalogue import pictures
+
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["XR", "XB"]
+STYLES = ["standard", "large", "garden"]
+FACES = [f"cards/{style}/{card}.svg" for style in STYLES for card in CARDS]
+BACKS = [f"cards/backs/{name}.svg" for name in ("claret", "navy", "forest", "slate")]
+PICTURES = [*FACES, *BACKS, "cards/flower.svg", "cards/leaf.svg", "icon.svg"]
+CHAIN = [f"chain{step}" for step in range(1, 13)]
+SOUNDS = ["deal", "flip", "place", "refuse", "bloom", "win", *CHAIN]
+INKS = {"H": "#C22033", "D": "#C22034", "S": "#1C1F26", "C": "#1C1F27", "R": "#C22033", "B": "#1C1F26"}
+
+
+def text(name):
+    return (ASSETS / name).read_text(encoding="utf-8")
+
+
+def render(name, size):
+    return pygame.image.load_sized_svg(str(ASSETS / name), size)
+
+
+def samples(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
+        return array("h", file.readframes(file.getnframes()))
+
+
+def test_the_pictures_on_disk_are_exactly_those_expected():
+    found = {file.relative_to(ASSETS).as_posix() for file in (ASSETS / "cards").rglob("*.svg")}
+    assert found | {"icon.svg"} == set(PICTURES) == set(pictures())
+
+
+def test_committed_pictures_match_the_generator():
+    stale = [name for name, made in pictures().items() if text(name) != made]
+    assert not stale, "run python -m tools.art"
+
+
+def test_pictures_use_only_what_the_renderer_draws():
+    drawn = {"svg", "g", "path", "rect", "circle", "defs", "linearGradient", "stop"}
+    for name in PICTURES:
+        for element in ElementTree.fromstring(text(name)).iter():
+            assert element.tag.rpartition("}")[2] in drawn, name
+            assert not {"clip-path", "mask", "filter"} & set(element.attrib), name
+
+
+def test_cards_share_one_size():
+    for name in FACES + BACKS:
+        assert 'width="250" height="350" viewBox="0 0 250 350"' in text(name), name
+
+
+def test_every_picture_renders_and_no_two_look_alike():
+    seen = set()
+    for name in PICTURES:
+        image = render(name, (50, 70))
+        assert pygame.mask.from_surface(image).count() > 500, name
+        assert image.get_at((0, 0)).a < 128, name
+        seen.add(pygame.image.tobytes(image, "RGBA"))
+    assert len(seen) == len(PICTURES)
+
+
+def test_each_face_uses_its_own_ink_and_no_other():
+    for name in PICTURES:
+        if name != "icon.svg":
+            used = {ink for ink in INKS.values() if ink in text(name).upper()}
+            assert used == ({INKS[Path(name).stem[1]]} if name in FACES else set()), name
+
+
+@pytest.mark.parametrize(
+    ("style", "strip"),
+    [
+        ("standard", (0, 0, 250, 84)),
+        ("standard", (0, 0, 66, 120)),
+        ("large", (0, 0, 250, 110)),
+        ("large", (0, 0, 90, 180)),
+        ("garden", (50, 70, 150, 210)),
+    ],
+)
+def test_an_overlapped_card_is_told_apart_by_shape_alone(style, strip):
+    seen = set()
+    cards = [card for card in CARDS if card[0] != "X"]
+    for card in cards:
+        part = render(f"cards/{style}/{card}.svg", (125, 175)).subsurface([edge // 2 for edge in strip])
+        ink = pygame.mask.from_threshold(part, INKS[card[1]], (2, 2, 2, 255))
+        assert ink.count() > 100, card
+        seen.add(pygame.image.tobytes(ink.to_surface(), "RGB"))
+    assert len(seen) == len(cards)
+
+
+def test_garden_cards_keep_their_ink_out_of_the_corners():
+    for card in CARDS:
+        image = render(f"cards/garden/{card}.svg", (250, 350))
+        for corner in [(0, 0), (200, 0), (0, 280), (200, 280)]:
+            part = image.subsurface(corner, (50, 70))
+            assert not pygame.mask.from_threshold(part, INKS[card[1]], (9, 9, 9, 255)).count(), card
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_sounds_are_short_soft_and_free_of_clicks(name):
+    sound = samples(name)
+    assert 0.05 < len(sound) / 44_100 < (2 if name == "win" else 1)
+    assert 3_000 < max(map(abs, sound)) < 20_000
+    assert sound[0] == sound[-1] == 0
+    assert max(map(abs, sound[:8] + sound[-8:])) < 300
+    assert abs(sum(sound) / len(sound)) < 100
+
+
+def test_the_chain_rises():
+    def crossings(name):
+        part = samples(name)[4_410:13_230]
+        return sum(part[i] < 0 <= part[i + 1] for i in range(len(part) - 1))
+
+    counts = [crossings(name) for name in CHAIN]
+    assert counts == sorted(set(counts))
+
+
+def test_committed_sounds_match_the_generator():
+    made = make_sounds.sounds()
+    assert set(made) == set(SOUNDS)
+    for name, sound in made.items():
+        # Maths libraries may round the last bit differently.
+        assert all(abs(a * 32767 - b) <= 1 for a, b in zip(sound, samples(name), strict=True)), name
