@@ -3,22 +3,23 @@
 A tableau is fixed by how many cards each column has lost, so it is a number with one digit for each column,
 below 6^7. A set of tableaux is one Python integer with a bit for each. Playing a card in all of them at once
 is a mask (where is it exposed?) and a shift (add one to that column's digit).
+
+The set is cut into blocks by its last two digits, since most steps touch only a few of them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from operator import mul
 
 from golfcards.rules import solitaire
-from golfcards.rules.cards import ACE, KING, Card, rank
+from golfcards.rules.cards import ACE, KING, Card, Cards, rank
 from golfcards.rules.deals import deal_after, solitaire_deck
 from golfcards.rules.solitaire import Hole, followers
 
-_RANKS = range(ACE, KING + 1)
-# Up and down in turn, so that one pass follows a whole run and chains of different lengths share the work.
-_SWEEP = (*_RANKS, *reversed(_RANKS[1:-1]))
+# The columns that count within a block. Five was the fastest: 36 blocks of 7,776 bits.
+_INNER = 5
 
 
 @dataclass(frozen=True)
@@ -28,17 +29,22 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class _Space:
+class _Block:
     """All the tableaux that columns of certain heights can shrink to."""
 
-    strides: tuple[int, ...]  # what one card of each column adds to a tableau's number
+    size: int
     exposed: tuple[tuple[int, ...], ...]  # by column and depth: the tableaux in which that card is exposed
     by_cards_left: tuple[int, ...]
 
 
-@lru_cache(maxsize=4)
-def _space(heights: tuple[int, ...]) -> _Space:
-    *strides, size = accumulate((height + 1 for height in heights), mul, initial=1)
+def _strides(heights: Iterable[int]) -> list[int]:
+    """What one card of each column adds to a tableau's number, and last the count of tableaux."""
+    return list(accumulate((height + 1 for height in heights), mul, initial=1))
+
+
+@lru_cache(maxsize=16)
+def _block(heights: tuple[int, ...]) -> _Block:
+    *strides, size = _strides(heights)
     everything = (1 << size) - 1
     exposed, by_cards_played = [], [1]
     for height, stride in zip(heights, strides, strict=True):
@@ -52,7 +58,7 @@ def _space(heights: tuple[int, ...]) -> _Space:
             for depth in range(height + 1):
                 wider[played + depth] |= tableaux << depth * stride
         by_cards_played = wider
-    return _Space(tuple(strides), tuple(exposed), tuple(reversed(by_cards_played)))
+    return _Block(size, tuple(exposed), tuple(reversed(by_cards_played)))
 
 
 class _Search:
@@ -61,51 +67,84 @@ class _Search:
     def __init__(self, hole: Hole) -> None:
         self.hole = hole
         self.columns = [column[::-1] for column in hole.columns]  # exposed card first
-        self.space = _space(tuple(map(len, self.columns)))
-        self.follow = [(), *(followers(each, hole.options.rules) for each in _RANKS)]
+        *self.strides, size = _strides(map(len, self.columns))
+        self.block = _block(tuple(map(len, self.columns[:_INNER])))
+        self.follow = [(), *(followers(each, hole.options.rules) for each in range(ACE, KING + 1))]
         self.wastes = [rank(card) for card in (hole.waste, *hole.stock)]
-        # reached[n] holds the tableaux that are possible before waste card n is played on.
-        self.reached = [1]
+        # reached[n] holds, block by block, the tableaux that are possible before waste card n is played on.
+        self.reached = [[1] + [0] * (size // self.block.size - 1)]
         self._spread()
-        self.cards_left, self.best = next(
-            (left, found.bit_length() - 1)
-            for left, tableaux in enumerate(self.space.by_cards_left)
-            if (found := tableaux & self.reached[-1])
-        )
+        self.cards_left, self.best = min(self._best_of_blocks())
+
+    def _outer_cards(self, index: int) -> list[tuple[Cards, int]]:
+        """For each outer column: the cards that it still has in this block, and the block after a play."""
+        return [
+            (column[index // step % (len(column) + 1) :], index + step)
+            for column, stride in zip(self.columns[_INNER:], self.strides[_INNER:], strict=True)
+            for step in [stride // self.block.size]
+        ]
 
     def _spread(self) -> None:
-        plays: list[list[tuple[int, int]]] = [[] for _ in self.follow]
-        for column, masks, stride in zip(self.columns, self.space.exposed, self.space.strides, strict=True):
+        follow, size = self.follow, self.block.size
+        plays: list[list[tuple[int, int]]] = [[] for _ in follow]
+        exposed = [0] * len(follow)
+        for column, masks, stride in zip(self.columns, self.block.exposed, self.strides, strict=False):
             for card, mask in zip(column, masks, strict=True):
                 plays[rank(card)].append((mask, stride))
-        follow = [[each for each in ranks if plays[each]] for ranks in self.follow]
-        # Where each rank is exposed and was not yet tried. A second try, with less stock, can gain nothing.
-        untried = [0] * len(plays)
-        for number, cards in enumerate(plays):
-            for mask, _ in cards:
-                untried[number] |= mask
-        cleared = self.space.by_cards_left[0].bit_length()
-        reached = 1
+                exposed[rank(card)] |= mask
+
+        reached = self.reached[0]
+        blocks = []
+        for index in range(len(reached)):
+            # Where each rank is exposed and not yet tried. A second try, with less stock, can gain nothing.
+            untried = exposed.copy()
+            exits: list[tuple[int, ...]] = [()] * len(follow)
+            for cards, target in self._outer_cards(index):
+                if cards:
+                    untried[rank(cards[0])] = (1 << size) - 1
+                    exits[rank(cards[0])] += (target,)
+            blocks.append((untried, exits))
+
         for waste in self.wastes:
-            if reached.bit_length() == cleared:
+            if reached[-1].bit_length() == size:  # cleared, and with as much stock left as can be
                 return
-            waiting = dict.fromkeys(follow[waste], reached)
-            while waiting:
-                for number in _SWEEP:
-                    if number not in waiting or not (fresh := waiting.pop(number) & untried[number]):
+            reached = reached.copy()
+            # For each block and rank: the tableaux whose waste now takes that rank.
+            queues = [dict.fromkeys(follow[waste], each) if each else {} for each in reached]
+            for index, waiting in enumerate(queues):
+                untried, exits = blocks[index]
+                while waiting:
+                    number = next(iter(waiting))
+                    if not (fresh := waiting.pop(number) & untried[number]):
                         continue
                     untried[number] ^= fresh
                     after = 0
                     for mask, stride in plays[number]:
                         if found := fresh & mask:
                             after = after | found << stride if after else found << stride
-                    reached |= after
-                    if after.bit_length() == cleared:
-                        waiting.clear()
-                        break
-                    for each in follow[number]:
-                        waiting[each] = waiting[each] | after if each in waiting else after
+                    if after:
+                        reached[index] |= after
+                        for each in follow[number]:
+                            waiting[each] = waiting[each] | after if each in waiting else after
+                    for target in exits[number]:
+                        reached[target] |= fresh
+                        later = queues[target]
+                        for each in follow[number]:
+                            later[each] = later[each] | fresh if each in later else fresh
             self.reached.append(reached)
+
+    def _best_of_blocks(self) -> Iterator[tuple[int, int]]:
+        """The fewest cards left in each block, and a tableau that has so few."""
+        for index, reached in enumerate(self.reached[-1]):
+            outer = sum(len(cards) for cards, _ in self._outer_cards(index))
+            for inner, tableaux in enumerate(self.block.by_cards_left):
+                if found := tableaux & reached:
+                    yield inner + outer, index * self.block.size + found.bit_length() - 1
+                    break
+
+    def _was_reached(self, tableau: int, turn: int) -> bool:
+        index, bit = divmod(tableau, self.block.size)
+        return bool(self.reached[turn][index] >> bit & 1)
 
     @property
     def par(self) -> int:
@@ -116,7 +155,7 @@ class _Search:
         """Walks back from the best tableau, asking of each waste card which chain led there."""
         tableau, moves = self.best, []
         for turn in reversed(range(len(self.reached) - 1)):
-            if not self.reached[turn] >> tableau & 1:
+            if not self._was_reached(tableau, turn):
                 chain, tableau = self._chain_to(tableau, turn)
                 moves += [f"play {card}" for card in reversed(chain)]
             if turn:
@@ -125,11 +164,11 @@ class _Search:
 
     def _chain_to(self, goal: int, turn: int) -> tuple[Sequence[Card], int]:
         """A chain on that turn's waste card that ends in the goal, and the tableau that it starts from."""
-        openers, starts = self.follow[self.wastes[turn]], self.reached[turn]
+        openers = self.follow[self.wastes[turn]]
         ends: list[tuple[int, tuple[Card, ...]]] = [(goal, ())]
         seen = set()
         for tableau, chain in ends:
-            for column, stride in zip(self.columns, self.space.strides, strict=True):
+            for column, stride in zip(self.columns, self.strides, strict=True):
                 played = tableau // stride % (len(column) + 1)
                 if not played:
                     continue
@@ -137,7 +176,7 @@ class _Search:
                 number = rank(card)
                 if (chain and rank(chain[0]) not in self.follow[number]) or (before, number) in seen:
                     continue
-                if number in openers and starts >> before & 1:
+                if number in openers and self._was_reached(before, turn):
                     return (card, *chain), before
                 seen.add((before, number))
                 ends.append((before, (card, *chain)))
