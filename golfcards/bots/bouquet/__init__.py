@@ -3,49 +3,35 @@
 import random
 
 from golfcards.bots import Policy
-from golfcards.rules.bouquet import Hole, View
-from golfcards.rules.bouquet.scoring import best_five, score
-from golfcards.rules.cards import labels
+from golfcards.bots.bouquet.baselines import careful, greedy, plain_drop
+from golfcards.bots.bouquet.beginner import beginners_move
+from golfcards.bots.bouquet.reasons import explain
+from golfcards.bots.bouquet.search import Effort, Planner
+from golfcards.bots.bouquet.weights import Weights, tuned
+from golfcards.rules.bouquet import View
 
 __all__ = ["POLICIES", "explain"]
 
-
-def _after(view: View, move: str) -> Hole:
-    order = tuple(card for tree in view.trees for card in tree.spots)
-    hole = Hole(view.options, (view.hand,) * 3, (view.bouquet,) * 3, view.trees, order, view.seat)
-    return hole.play(move)
+# A regular plans the turn in hand, and splits or joins only to pick a flower.
+_REGULAR = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
 
 
-def _choose(view: View, rng: random.Random, caution: float) -> str:
-    def worth(move: str) -> float:
-        after = _after(view, move)
-        ripe = sum(len(tree.leaves(card)) == 3 for tree in after.trees for card in tree.spots)
-        idle = move.startswith(("split", "join"))
-        return score(best_five(after.bouquets[view.seat])) - caution * ripe - idle / 2 + rng.random() / 10
-
-    return max(view.legal_moves(), key=worth)
+def easy(view: View, rng: random.Random) -> str:
+    return plain_drop(view, rng) if view.must_drop else beginners_move(view)
 
 
-def greedy(view: View, rng: random.Random) -> str:
-    return _choose(view, rng, 0)
+def medium(view: View, _rng: random.Random) -> str:
+    return Planner(view, Weights(), _REGULAR).choose()
 
 
-def careful(view: View, rng: random.Random) -> str:
-    return _choose(view, rng, 0.2)
-
-
-def explain(view: View, move: str) -> str:
-    after = _after(view, move)
-    points = score(best_five(after.bouquets[view.seat]))
-    if flowers := after.history[-1].flowers:
-        return f"Picks {labels(flowers)}: your bouquet scores {points}"
-    return f"Keeps your bouquet at {points}"
+def hard(view: View, _rng: random.Random) -> str:
+    return Planner(view, tuned(), Effort()).choose()
 
 
 POLICIES: dict[str, Policy] = {
-    "easy": greedy,
-    "medium": careful,
-    "hard": careful,
+    "easy": easy,
+    "medium": medium,
+    "hard": hard,
     "greedy": greedy,
     "careful": careful,
 }

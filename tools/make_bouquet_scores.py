@@ -1,0 +1,32 @@
+"""Writes the table of scores that the Bouquet bots look up: python -m tools.make_bouquet_scores"""
+
+import zlib
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb
+from pathlib import Path
+
+from golfcards.bots.bouquet import scores
+from golfcards.bots.bouquet.bits import NAMES
+from golfcards.rules.bouquet.scoring import score
+
+
+@cache
+def score_of_kinds(kinds: Sequence[int]) -> int:
+    """A kind has two cards, so a third of it cannot be picked, and adds nothing."""
+    real = [kind for kind in kinds if kind != scores.NO_CARD]
+    return score({NAMES[2 * kind + (kind in real[:place])] for place, kind in enumerate(real)})
+
+
+def main() -> None:
+    rows = [b""] * comb(scores.ROW + 3, 4)
+    for four in combinations_with_replacement(range(scores.ROW), 4):
+        rows[scores.row_number(four)] = bytes(
+            score_of_kinds(tuple(sorted((*four, fifth)))) for fifth in range(scores.ROW)
+        )
+    Path(scores.__file__).with_name(scores.TABLE_FILE).write_bytes(zlib.compress(b"".join(rows), 9))
+
+
+if __name__ == "__main__":
+    main()
