@@ -1,6 +1,7 @@
-"""Reads text files however an editor saved them."""
+"""Plain text: reading it however an editor saved it, and wording numbers and lists."""
 
 import codecs
+from collections.abc import Sequence
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # It starts like UTF-16's mark, so it comes first.
@@ -23,3 +24,16 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8").lstrip("\ufeff")
     except UnicodeDecodeError:
         return data.decode("cp1252")
+
+
+def number(value: int, signed: bool = False) -> str:
+    """With a real minus sign."""
+    return (f"{value:+}" if signed and value else str(value)).replace("-", "−")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
+
+
+def listing(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -1,0 +1,148 @@
+"""One match in play. It holds a finished hole on show until the player moves on."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import replace
+
+from golfcards.rules.base import Hole, View
+from golfcards.rules.details import Seat
+from golfcards.rules.game import Game
+
+
+def hole_span(game: Game, index: int) -> tuple[int, int]:
+    """The cursors before a hole's first move and after the last one made in it."""
+
+    def first_with(finished: int) -> int:
+        return bisect_left(game.positions, finished, hi=game.cursor, key=lambda each: len(each.finished))
+
+    return first_with(index), first_with(index + 1)
+
+
+def hole_at(game: Game, index: int, cursor: int) -> Hole:
+    position = game.positions[cursor]
+    return position.finished[index] if index < len(position.finished) else position.hole
+
+
+def has_begun(game: Game) -> bool:
+    """Whether a person has moved. Until then there is nothing to lose."""
+    movers = (position.hole.seat_to_move for position in game.positions[: len(game.line)])
+    return any(seat is not None and game.details.seats[seat].is_person for seat in movers)
+
+
+class Session:
+    def __init__(self, game: Game, on_change: Callable[[], None] = lambda: None) -> None:
+        self.game = game
+        self.revision = 0  # An answer that was made for an earlier one is dropped.
+        self._on_change = on_change
+        # A record from the API settles nothing by itself, but a move in a hole settles those before it.
+        behind = len(game.positions[max(game.cursor - 1, 0)].finished)
+        game.details = replace(game.details, settled=max(game.details.settled, behind))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.game.details.seats
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def over(self) -> bool:
+        return self.game.seat_to_move is None
+
+    @property
+    def index(self) -> int:
+        """The hole on show."""
+        return min(self.game.details.settled, self.game.position.index)
+
+    @property
+    def hole(self) -> Hole:
+        return hole_at(self.game, self.index, self.game.cursor)
+
+    @property
+    def seat_to_move(self) -> int | None:
+        """None while a finished hole is on show."""
+        return self.hole.seat_to_move
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.seat_to_move in self.people
+
+    @property
+    def viewer(self) -> int:
+        """The seat nearest the screen: the person to move, or else the one who moved last."""
+        start, end = hole_span(self.game, self.index)
+        movers = (hole_at(self.game, self.index, at).seat_to_move for at in range(end, start - 1, -1))
+        people = self.people
+        return next((seat for seat in movers if seat is not None and seat in people), (*people, 0)[0])
+
+    def view(self, seat: int) -> View:
+        return self.hole.view(seat, self.index, self.game.position.totals[self.index])
+
+    def play(self, *moves: str) -> None:
+        """Makes all of the moves, or raises ValueError and makes none."""
+        game = self.game
+        if self.seat_to_move is None:
+            raise ValueError("This hole is over.")
+        before = game.line[:], game.positions[:], game.cursor
+        try:
+            for move in moves:
+                game.play(move)
+        except ValueError:
+            game.line, game.positions, game.cursor = before
+            raise
+        self._changed()
+
+    def _is_decision(self, cursor: int) -> bool:
+        # At the table, taking the discard and placing it are one decision.
+        taken = cursor > 0 and self.game.line[cursor - 1] == "take"
+        return self.game.positions[cursor].hole.seat_to_move in self.people and not taken
+
+    @property
+    def _undo_to(self) -> int | None:
+        start, end = hole_span(self.game, self.index)
+        return next((at for at in range(end - 1, start - 1, -1) if self._is_decision(at)), None)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_to is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.seat_to_move is not None and self.game.cursor < len(self.game.line)
+
+    def undo(self) -> None:
+        """Back to a person's last decision in this hole."""
+        if (cursor := self._undo_to) is not None:
+            self._go_back(cursor)
+
+    def restart(self) -> None:
+        self._go_back(hole_span(self.game, self.index)[0])
+
+    def _go_back(self, cursor: int) -> None:
+        self.game.seek(cursor)
+        self.game.details = replace(self.game.details, assisted=True)
+        self._changed()
+
+    def redo(self) -> None:
+        """On to a person's next decision."""
+        if self.can_redo:
+            self.game.redo()
+            while self.can_redo and not self._is_decision(self.game.cursor):
+                self.game.redo()
+            self._changed()
+
+    def move_on(self) -> None:
+        """Makes the score of the finished hole final."""
+        if self.seat_to_move is None and not self.over:
+            self.game.details = replace(self.game.details, settled=self.index + 1)
+            self._changed()
+
+    def mark_assisted(self) -> None:
+        if not self.game.details.assisted:
+            self.game.details = replace(self.game.details, assisted=True)
+            self._on_change()
+
+    def _changed(self) -> None:
+        self.revision += 1
+        self._on_change()

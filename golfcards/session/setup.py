@@ -1,0 +1,73 @@
+"""From the choices in the set-up dialog to a new match."""
+
+import os
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Any
+
+from golfcards.rules import GAMES, solitaire
+from golfcards.rules.deals import daily_deal, deal_after, random_deal
+from golfcards.rules.details import Details, Seat
+from golfcards.rules.game import Game, numbered_game
+from golfcards.rules.options import Options
+from golfcards.rules.record import parse_seat
+
+BOT_NAMES = ("Albatross", "Birdie", "Eagle", "Bogey", "Mulligan", "Divot", "Caddie", "Wedge")
+DEFAULT_SEATS = (Seat("You"), *(Seat(name, "medium") for name in BOT_NAMES[1:]))
+
+
+def timestamp() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    options: Options
+    seats: tuple[Seat, ...] = DEFAULT_SEATS  # all eight, so that a smaller table forgets no name
+    clearable: bool = False  # Solitaire only
+
+    @staticmethod
+    def default(game: str) -> "Setup":
+        return Setup(game, GAMES[game].options.parse({}))
+
+    @staticmethod
+    def parse(game: str, stored: object) -> "Setup":
+        match stored:
+            case {"options": dict(options), "seats": list(seats), "clearable": bool(clearable)}:
+                if game in GAMES and len(seats) == len(DEFAULT_SEATS):
+                    chosen = GAMES[game].options.parse(options)
+                    return Setup(game, chosen, tuple(map(parse_seat, seats)), clearable)
+        raise ValueError("This is not a set-up.")
+
+    def to_dict(self) -> dict[str, Any]:
+        seats = [{"name": seat.name, "level": seat.level} for seat in self.seats]
+        return {"options": self.options.to_dict(), "seats": seats, "clearable": self.clearable}
+
+    def with_option(self, name: str, value: object) -> "Setup":
+        return replace(self, options=self.options.parse({**self.options.to_dict(), name: value}))
+
+    def start(self, deal: int | None = None) -> Game:
+        deals, number = [], random_deal() if deal is None else deal
+        for _ in range(self.options.holes):
+            if self.clearable and isinstance(self.options, solitaire.Options):
+                from golfcards.bots.solver import next_clearable  # Its tables would slow the launch.
+
+                number = next_clearable(number, self.options.rules)
+            deals.append(number)
+            number = deal_after(number)
+        game = numbered_game(GAMES[self.game], self.options, deals)
+        seed = int.from_bytes(os.urandom(4))
+        game.details = Details(self.seats[: self.options.seats], new_id(), timestamp(), bot_seed=seed)
+        return game
+
+
+def daily_round(day: date) -> Game:
+    """Under the printed rules, so that everybody's scores compare."""
+    game = Setup.default("solitaire").start(daily_deal(day))
+    game.details = replace(game.details, daily=day.isoformat())
+    return game

@@ -1,0 +1,1 @@
+"""Saves, history and settings on disk. docs/files.md describes the formats."""

@@ -1,0 +1,130 @@
+"""A JSON file with its previous good copy. What cannot be read is kept, never overwritten."""
+
+import logging
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from golfcards.rules.record import NewerFormat
+from golfcards.storage import files
+
+T = TypeVar("T")
+
+
+class PartlyRead(ValueError):
+    """The data is damaged, but this much of it is sound."""
+
+    def __init__(self, message: str, value: Any) -> None:
+        super().__init__(message)
+        self.value = value
+
+
+class Document(Generic[T]):
+    def __init__(self, path: Path, what: str, parse: Callable[[Any], T], worth: Callable[[T], int]) -> None:
+        """`worth` ranks what can be recovered from a damaged file and from its previous copy."""
+        self.path = path
+        self.notices: list[str] = []
+        self._what, self._parse, self._worth = what, parse, worth
+        self._to_keep: dict[Path, Path] = {}
+
+    @property
+    def _previous(self) -> Path:
+        return files.tagged(self.path, "previous")
+
+    @property
+    def damaged(self) -> bool:
+        return bool(self._to_keep)
+
+    def read(self) -> T | None:
+        """Changes nothing on disk: a damaged file is renamed by the next write or removal."""
+        own = files.beside_newer(self.path)
+        if os.path.exists(own) or os.path.exists(files.tagged(own, "previous")):
+            self._note_if_newer()
+            self.path = own
+        try:
+            value, fault = self._read(self.path)
+        except NewerFormat:
+            self.notices.append(files.newer_notice(self._what, self.path))
+            self.path = own
+            return None
+        if value is not None and not fault:
+            return value
+        # No file at all, with a previous copy, is a stop between the two renames of a write.
+        try:
+            older, older_fault = self._read(self._previous)
+        except NewerFormat as error:
+            older, older_fault = None, str(error)
+        faults = {path: why for path, why in ((self.path, fault), (self._previous, older_fault)) if why}
+        best = max((each for each in (value, older) if each is not None), key=self._worth, default=None)
+        if faults:
+            self._to_keep = {path: files.free_name(path, "damaged") for path in faults}
+            self.notices.append(self._damage_notice(faults, best, older))
+        return best
+
+    def _note_if_newer(self) -> None:
+        try:
+            self._read(self.path)
+        except NewerFormat:
+            self.notices.append(files.newer_notice(self._what, self.path))
+
+    def _damage_notice(self, faults: dict[Path, str], best: T | None, older: T | None) -> str:
+        path, why = next(iter(faults.items()))
+        if best is None:
+            outcome = "Nothing could be recovered."
+        elif best is older:
+            outcome = "The previous good copy is used."
+        else:
+            outcome = "The part that is sound is used."
+        return f"{self._what} was damaged. {why} {outcome} The file is kept as {self._to_keep[path].name}."
+
+    def _read(self, path: Path) -> tuple[T | None, str | None]:
+        """As much as the file holds, and what is wrong with it."""
+        text = ""
+        try:
+            text = files.read_text(path)
+            return self._parse(files.parse_json(text)), None
+        except (FileNotFoundError, NotADirectoryError):
+            return None, None
+        except NewerFormat:
+            raise
+        except PartlyRead as error:
+            return error.value, str(error)
+        except ValueError as error:
+            return self._mend(text), str(error)
+        except OSError as error:
+            return None, f"It can't be read: {error.strerror}." if os.path.lexists(path) else None
+        except Exception:  # A bug of ours must not lock the player out.
+            logging.getLogger(__name__).exception("Reading %s failed", path.name)
+            return None, "It made the program fail."
+
+    def _mend(self, text: str) -> T | None:
+        """A file that was cut short, closed again after its last whole item."""
+        for ending in ("]}", "}"):
+            with suppress(ValueError):
+                return self._parse(files.parse_json(text[: text.rfind(",")] + ending))
+        return None
+
+    def _keep_damaged(self) -> None:
+        for path, kept in list(self._to_keep.items()):
+            with suppress(FileNotFoundError):
+                os.rename(path, kept)
+            del self._to_keep[path]
+
+    def write(self, data: dict[str, Any]) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._keep_damaged()
+        files.write_atomically(self.path, files.to_json(data), keep_old_as=self._previous)
+
+    def forget_previous(self) -> None:
+        self._keep_damaged()
+        self._previous.unlink(missing_ok=True)
+
+    def remove(self) -> None:
+        self.forget_previous()  # First, or a stop in between would bring the older copy back.
+        self.path.unlink(missing_ok=True)
+
+    def set_aside(self) -> Path:
+        """The next write or removal keeps the file under the name returned."""
+        return self._to_keep.setdefault(self.path, files.free_name(self.path, "aside"))

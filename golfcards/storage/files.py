@@ -1,0 +1,93 @@
+"""Reading JSON that cannot be trusted, and writing files so that a power cut leaves the old or the new one."""
+
+import json
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from golfcards.text import decode
+
+MAX_BYTES = 5 * 2**20
+
+
+def read_text(path: Path) -> str:
+    """Raises OSError or ValueError."""
+    if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+        raise ValueError("It is not a file.")
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError("It is larger than 5 MB, and no match is.")
+    try:
+        return decode(data)
+    except ValueError:
+        raise ValueError("It is not text.") from None
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise ValueError("It is nested too deeply.") from None
+    except json.JSONDecodeError as error:
+        problem = f"It is not valid JSON (line {error.lineno})." if text.strip() else "It is empty."
+        raise ValueError(problem) from None
+    except ValueError:
+        raise ValueError("It holds an absurdly long number.") from None
+
+
+def to_json(data: dict[str, Any]) -> bytes:
+    """One entry a line. All ASCII, so that no editor's choice of encoding can change a name."""
+    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in data.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a rename survive a power cut. Windows and some file systems have no such call."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def write_atomically(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+    draft = path.with_name(path.name + ".tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_old_as and path.exists():
+            os.replace(path, keep_old_as)
+        os.replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+def tagged(path: Path, tag: str) -> Path:
+    return path.with_name(f"{path.stem}.{tag}{path.suffix}")
+
+
+def free_name(path: Path, tag: str) -> Path:
+    """A name beside the file that nothing has yet."""
+    names = (tagged(path, f"{tag}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def beside_newer(path: Path) -> Path:
+    """Our own file, where a newer version of the program has the usual name."""
+    return tagged(path, "format-1")
+
+
+def newer_notice(what: str, path: Path) -> str:
+    return (
+        f"{what} ({path.name}) comes from a newer version of Golf Cards, and is left untouched. "
+        "This version keeps its own beside it."
+    )

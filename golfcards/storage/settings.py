@@ -1,0 +1,88 @@
+"""The player's preferences, and what the program remembers between runs."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from golfcards.rules import GAMES
+from golfcards.rules.options import Option, option
+from golfcards.rules.record import check_format
+from golfcards.session.setup import Setup
+from golfcards.storage.document import PartlyRead
+
+FORMAT = 1
+_LARGEST_WINDOW = 16384
+
+
+def _named(title: str, default: str, meaning: str, *values: str) -> str:
+    return option(title, default, {value: (value.capitalize(), meaning) for value in values})
+
+
+def _switch(title: str, meaning: str) -> bool:
+    return option(title, False, {False: ("Off", meaning), True: ("On", meaning)})
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: int = option("Volume", 70, {level: (f"{level}%", "") for level in range(0, 101, 10)})
+    muted: bool = _switch("Mute", "The M key does the same.")
+    animation: str = _named("Animation", "normal", "How fast cards move.", "off", "fast", "normal", "slow")
+    bot_pace: str = _named("Bot pace", "normal", "The pause before a bot moves.", "fast", "normal", "slow")
+    four_colour: bool = _switch("Four-colour deck", "Orange diamonds and dark blue clubs.")
+    large_indices: bool = _switch("Large indices", "Simpler faces that read from afar.")
+    felt: str = _named("Felt", "green", "", "green", "blue", "wine", "charcoal")
+    back: str = _named("Card back", "claret", "", "claret", "navy", "forest", "slate")
+    show_par: bool = _switch("Par at the deal", "Solitaire: see the hole's par before you play it.")
+    show_reachable: bool = _switch(
+        "Best still reachable", "Solitaire: it knows the stock, so it counts as help."
+    )
+    fullscreen: bool = _switch("Full screen", "F11 does the same.")
+    hand_order: str = _named("Bouquet hand", "rank", "What your hand is sorted by.", "rank", "colour")
+    window: tuple[int, int] | None = None
+    lessons_offered: tuple[str, ...] = ()
+    setups: dict[str, Setup] = field(default_factory=dict)
+
+    def setup(self, game: str) -> Setup:
+        return self.setups.get(game) or Setup.default(game)
+
+    def to_dict(self) -> dict[str, Any]:
+        stored = {each.name: getattr(self, each.name) for each in fields(self)}
+        setups = {game: setup.to_dict() for game, setup in self.setups.items()}
+        return {"format": FORMAT, **stored, "setups": setups}
+
+
+PREFERENCES = {
+    each.name: Option(
+        each.name, each.metadata["title"], getattr(Settings, each.name), each.metadata["choices"]
+    )
+    for each in fields(Settings)
+    if each.metadata
+}
+
+
+def _value(name: str, stored: Any) -> Any:
+    match name, stored:
+        case "window", None:
+            return None
+        case "window", [int(width), int(height)] if all(0 < side <= _LARGEST_WINDOW for side in stored):
+            return width, height
+        case "lessons_offered", list() if all(isinstance(game, str) and game in GAMES for game in stored):
+            return tuple(stored)
+        case "setups", dict():
+            return {game: Setup.parse(game, setup) for game, setup in stored.items()}
+        case _ if name in PREFERENCES:
+            return PREFERENCES[name].choice(stored).value
+    raise ValueError(name)
+
+
+def parse_settings(stored: object) -> Settings:
+    """One wrong entry does not cost the others."""
+    entries = check_format(stored, FORMAT)
+    values, wrong = {}, []
+    for name in (each.name for each in fields(Settings) if each.name in entries):
+        try:
+            values[name] = _value(name, entries[name])
+        except ValueError:
+            wrong.append(name)
+    if wrong:
+        raise PartlyRead(f"These entries are wrong: {', '.join(wrong)}.", Settings(**values))
+    return Settings(**values)

@@ -1,0 +1,179 @@
+"""Everything that the window keeps. What cannot be written waits in memory, and is tried again."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from golfcards.rules.game import Game
+from golfcards.rules.record import BadMove, load
+from golfcards.session.session import has_begun
+from golfcards.session.setup import timestamp
+from golfcards.storage import files
+from golfcards.storage.document import Document
+from golfcards.storage.history import History, entry_of
+from golfcards.storage.instance import Instance
+from golfcards.storage.journal import Entry
+from golfcards.storage.matches import SLOTS, save_document, slot_of
+from golfcards.storage.settings import Settings, parse_settings
+
+
+class Store:
+    def __init__(self, folder: Path, instance: Instance | None = None) -> None:
+        self.folder = folder
+        self.instance = instance or Instance(folder)
+        self.history = History(folder / "history")
+        self.trouble: str | None = None  # why something is not saved
+        self.matches: dict[str, Game] = {}  # by slot, the last played last
+        self._saves = {slot: save_document(folder, slot) for slot in SLOTS}
+        self._settings_file = Document(
+            folder / "settings.json", "The settings file", parse_settings, lambda _: 0
+        )
+        self.settings = self._settings_file.read() or Settings()
+
+        self._settings_due = self._settings_file.damaged
+        self._saves_due: set[str] = set()
+        self._replaced: set[str] = set()  # slots whose file still holds a match that has been left
+        self._results_due: dict[str, Entry | None] = {}
+        self._finished: set[str] = set()  # slots whose match is over and in the history
+        found = {slot: document.read() for slot, document in self._saves.items()}
+        for slot in sorted(SLOTS, key=self._last_written):
+            if game := found[slot]:
+                self.matches[slot] = game
+                if game.seat_to_move is None and self.history.finished(_id(game)):
+                    self._finished.add(slot)
+                self._track_result(slot, game)
+            if self._saves[slot].damaged:
+                self._saves_due.add(slot)
+        self.flush()
+
+    def _last_written(self, slot: str) -> float:
+        with suppress(OSError):
+            return os.path.getmtime(self._saves[slot].path)
+        return 0
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told about their files, once."""
+        notices: list[str] = []
+        of_saves = (document.notices for document in self._saves.values())
+        for source in (*of_saves, self._settings_file.notices, self.history.notices):
+            notices += source
+            source.clear()
+        return notices
+
+    def change_settings(self, **changes: Any) -> None:
+        changed = replace(self.settings, **changes)
+        if changed != self.settings:
+            self.settings, self._settings_due = changed, True
+            self.flush()
+
+    def save(self, game: Game) -> None:
+        """Stores the match as it stands. Another match in its slot is recorded as abandoned."""
+        slot = slot_of(game)
+        old = self.matches.get(slot)
+        if old and _id(old) != _id(game):
+            self._leave(slot)
+        self.matches.pop(slot, None)
+        self.matches[slot] = game
+        self._saves_due.add(slot)
+        try:
+            self._track_result(slot, game)
+        finally:  # Even a bug in the solver must not cost the move.
+            self.flush()
+
+    def _track_result(self, slot: str, game: Game) -> None:
+        over = game.seat_to_move is None
+        if over and slot not in self._finished:
+            self._results_due[_id(game)] = entry_of(game, timestamp())
+            self._finished.add(slot)
+        elif not over and slot in self._finished:  # The last move was undone.
+            self._results_due[_id(game)] = None
+            self._finished.remove(slot)
+
+    def close(self, game: Game) -> None:
+        """The player has moved on from the match."""
+        if self.matches.get(slot_of(game)) is game:
+            self._leave(slot_of(game))
+            self.flush()
+
+    def _leave(self, slot: str) -> None:
+        game = self.matches[slot]
+        if slot not in self._finished and has_begun(game) and not self.is_recorded(game):
+            self._results_due[_id(game)] = entry_of(game, timestamp())
+        self._vacate(slot)
+
+    def _vacate(self, slot: str) -> None:
+        del self.matches[slot]
+        self._finished.discard(slot)
+        self._saves_due.add(slot)
+        self._replaced.add(slot)
+
+    def set_aside(self, slot: str) -> Path:
+        """Takes a match that makes the program fail out of play, and keeps its file."""
+        kept = self._saves[slot].set_aside()
+        self._vacate(slot)
+        self.flush()
+        return kept
+
+    def is_recorded(self, game: Game) -> bool:
+        """Whether the history has this match's final score."""
+        return self._results_due.get(_id(game), ()) is not None and self.history.finished(_id(game))
+
+    def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
+        """As much of a match in the history as can be replayed, and what is wrong with it."""
+        game, fault = None, "Its moves are missing from the history."
+        for record in self.history.records(match_id):
+            try:
+                return load(files.parse_json(record)), None
+            except BadMove as error:
+                game, fault = error.game, str(error)
+            except ValueError as error:
+                fault = str(error)
+        return game, fault
+
+    def flush(self) -> None:
+        """Writes whatever is due. The history comes first, so that a result outlives its save."""
+        self.trouble = None
+        recorded = not (self._results_due or self.history.needs_repair) or self._attempt(self._write_history)
+        for slot in sorted(self._saves_due):
+            if recorded or slot not in self._replaced:
+                self._attempt(partial(self._write_save, slot))
+        if self._settings_due:
+            self._attempt(self._write_settings)
+
+    def _attempt(self, write: Callable[[], None]) -> bool:
+        try:
+            self.instance.acquire()
+            write()
+        except OSError as error:
+            self.trouble = error.strerror or str(error)
+            return False
+        return True
+
+    def _write_history(self) -> None:
+        if self.history.needs_repair:
+            self.history.repair()
+        for match_id, entry in list(self._results_due.items()):
+            self.history.write(match_id, entry)
+            del self._results_due[match_id]
+
+    def _write_save(self, slot: str) -> None:
+        document, game = self._saves[slot], self.matches.get(slot)
+        if slot in self._replaced or not game:
+            document.remove()  # The old match must not come back as the new one's previous copy.
+            self._replaced.discard(slot)
+        if game:
+            document.write(game.record())
+        self._saves_due.remove(slot)
+
+    def _write_settings(self) -> None:
+        self._settings_file.write(self.settings.to_dict())
+        self._settings_due = False
+
+
+def _id(game: Game) -> str:
+    assert game.details.id, "Every match that is stored has an id."
+    return game.details.id
