@@ -2,6 +2,8 @@
 
 import reprlib
 
+_LONGEST_QUOTE = 60
+
 
 class MalformedMove(ValueError):
     """The text is not a move of this game."""
@@ -14,6 +16,8 @@ class IllegalMove(ValueError):
 def quoted(value: object) -> str:
     """Outside input, cut short enough for a one-line message."""
     try:
-        return reprlib.repr(value)
+        text = reprlib.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return "a huge number"
+    # reprlib shortens each level, but nested lists still multiply.
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."

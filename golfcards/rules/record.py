@@ -56,9 +56,8 @@ def load(record: object) -> Game:
     game.details = replace(game.details, settled=min(game.details.settled, len(game.position.finished)))
     if fault:
         raise BadMove(fault, game)
-    if [list(order) for order in game.positions[-1].reshuffles] != reshuffles[
-        : len(game.positions[-1].reshuffles)
-    ]:
+    used = [list(order) for order in game.positions[-1].reshuffles]
+    if used != reshuffles[: len(used)]:
         raise ValueError("The reshuffles do not match the discard piles.")
     return game
 
@@ -74,6 +73,11 @@ def _replay(game: Game, moves: list[Any]) -> str | None:
 
 def _is_card(value: object) -> bool:
     return isinstance(value, str) and value in ALL_CARDS
+
+
+def _is_plain_date(text: str) -> bool:
+    """Daily rounds are told apart by this text, so a day must have one spelling."""
+    return date.fromisoformat(text).isoformat() == text
 
 
 def _field(record: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
@@ -121,7 +125,7 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         listed,
         id=_text(record, "id", bool),
         started=_text(record, "started", datetime.fromisoformat),
-        daily=_text(record, "daily", date.fromisoformat),
+        daily=_text(record, "daily", _is_plain_date),
         bot_seed=bot_seed,
         assisted=_field(record, "assisted", bool, False),
         settled=settled,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from golfcards.rules.bouquet.links import ABOVE, BELOW, refusal
-from golfcards.rules.cards import Card, Cards, label
+from golfcards.rules.cards import ALL_CARDS, Card, Cards, label
 
 Spot = tuple[int, int]
 CORNERS: dict[str, Spot] = {"nw": (-1, -1), "ne": (1, -1), "sw": (-1, 1), "se": (1, 1)}
@@ -53,17 +53,29 @@ class Tree:
             if card := self.at.get((x + dx, y + dy)):
                 yield card, dy > 0
 
+    @cached_property
+    def _leaves(self) -> dict[Card, Cards]:
+        return {card: tuple(leaf for leaf, _ in self.touching(spot)) for card, spot in self.placed}
+
     def leaves(self, card: Card) -> list[Card]:
-        return [leaf for leaf, _ in self.touching(self.spots[card])]
+        return list(self._leaves[card])
 
     def links(self) -> list[tuple[Card, Card]]:
         """Every link, as its upper and its lower card."""
         return [(card, leaf) for card, spot in self.placed for leaf, above in self.touching(spot) if above]
 
+    @cached_property
+    def _fitting(self) -> dict[Spot, frozenset[Card]]:
+        """The cards that may lie on each free spot."""
+        return {
+            spot: frozenset.intersection(
+                *((ABOVE if above else BELOW)[other] for other, above in self.touching(spot))
+            )
+            for spot in self.free
+        }
+
     def fits(self, card: Card, spot: Spot) -> bool:
-        return spot not in self.at and all(
-            card in (ABOVE if above else BELOW)[other] for other, above in self.touching(spot)
-        )
+        return spot not in self.at and card in self._fitting.get(spot, ALL_CARDS)
 
     def refusal(self, card: Card, spot: Spot) -> str | None:
         """Why the card cannot lie on this spot."""
@@ -81,12 +93,15 @@ class Tree:
 
     def parts(self, cards: Collection[Card], cut: Collection[Card] = ()) -> list[list[Card]]:
         """These cards, in groups that hang together. The link between the two `cut` cards does not hold."""
-        left = [card for card in self.spots if card in cards]
+        left = set(cards)
         parts = []
-        while left:
-            part = [left.pop(0)]
+        for start in self.spots:
+            if start not in left:
+                continue
+            left.remove(start)
+            part = [start]
             for card in part:
-                for leaf in self.leaves(card):
+                for leaf in self._leaves[card]:
                     if leaf in left and not (card in cut and leaf in cut):
                         left.remove(leaf)
                         part.append(leaf)
