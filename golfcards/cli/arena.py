@@ -3,7 +3,9 @@
 import argparse
 import json
 import os
+import sys
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
 from dataclasses import asdict
 
 from tqdm import tqdm
@@ -94,8 +96,12 @@ def run(arguments: argparse.Namespace) -> int:
     except ValueError as error:
         raise UsageError(str(error)) from None
     played = arena.play(contest, arguments.jobs or _cores())
-    # disable=None shows the bar on a terminal only.
-    games = list(tqdm(played, total=contest.games, unit="game", leave=False, disable=None))
+    try:
+        # disable=None shows the bar on a terminal only.
+        games = list(tqdm(played, total=contest.games, unit="game", leave=False, disable=None))
+    except BrokenExecutor:
+        print("golfcards: A worker process was stopped. Try again, or with --jobs 1.", file=sys.stderr)
+        return 1
     standings, differences = arena.summarise(contest, games)
     if not arguments.json:
         print(_report(contest, standings, differences))

@@ -118,6 +118,7 @@ def test_a_split_may_break_several_links():
     game = table(SQUARE, hand="2D")
     assert {f"split {card}" for card in ("9H", "8H", "8D", "7H")} <= set(game.legal_moves())
     assert groups(play(game, "split 9H 8H")) == ["7H 8D", "8H 9H"]
+    assert game.view(1).history[-1].links == (("9H", "8D"), ("8H", "7H"))
 
 
 def test_a_join_slides_the_whole_tree_without_turning_it():
@@ -187,6 +188,7 @@ def test_a_leaf_that_blooms_is_picked_and_not_discarded():
     event = game.view(0).history[-1]
     assert game.view(0).bouquet == event.flowers == ("QH", "TH")
     assert set(event.leaves) == {"KH", "KD", "QD", "9D", "JH", "9H"}
+    assert event.links == (("JH", "QH"), ("9H", "TH"))
 
 
 def test_drops_are_owed_until_five_are_left_and_are_no_action():

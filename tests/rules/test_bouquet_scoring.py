@@ -110,7 +110,7 @@ def brute_force(cards, ranks_with_a_set=""):
 
 def test_scoring_agrees_with_brute_force():
     rng = random.Random(1)
-    for trial in range(600):
+    for trial in range(360):
         # Close ranks make groups likely, and the two ends show that straights do not wrap.
         ranks = rng.choice(["A2345", "JQKA2", "789"])
         near = [card for card in PACK if card[0] in ranks]

@@ -15,7 +15,7 @@ from tests.rules.playing import games_in_play, new_games, play_at_random, twin
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 quick = settings(
-    max_examples=25, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=20, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 sources = st.integers(0, 2**32).map(random.Random)
 

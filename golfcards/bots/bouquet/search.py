@@ -1,5 +1,6 @@
 """Plans a turn with a beam search, and the turns after it once the others are out of cards."""
 
+from collections import Counter
 from dataclasses import dataclass
 from operator import itemgetter
 
@@ -21,6 +22,7 @@ _VALUE = itemgetter(0)
 class Effort:
     per_spot: int = 2  # spare cards tried at each spot, besides the cards wished for
     beam: int = 3  # first actions of each verb that get every second action tried
+    turn_steps: int = 4000  # the beam stops after judging this many positions, on a crowded table
     finalists: int = 12  # lines that get a close look
     samples: int = 24  # guesses at each rival's bouquet
     solo_beam: int = 3  # lines followed from turn to turn, once the others are out
@@ -82,18 +84,19 @@ class Planner:
 
     def _turns(self, position: Position) -> list[Line]:
         """Ways to finish the turn: every one found that picks a flower, and the promising others."""
+        limit = self.judge.steps + self.effort.turn_steps
         firsts = self._judged(position, self._candidates(position))
         lines = [line for line in firsts if not line[2].actions]
-        tried = dict.fromkeys(range(4), 0)
+        widened: Counter[int] = Counter()
         for _, move, middle in sorted(firsts, key=_VALUE, reverse=True):
-            if middle.actions:
-                tried[move[0]] += 1
-                picked = middle.bouquet != position.bouquet
-                free = picked or not self._idle(position, move)
-                tried[move[0]] -= not free
-                wide = free and tried[move[0]] <= self.effort.beam
-                seconds = self._candidates(middle) if wide else middle.closers()
-                lines += [(value, move, end) for value, _, end in self._judged(middle, seconds)]
+            if not middle.actions:
+                continue
+            verb, picked = move[0], middle.bouquet != position.bouquet
+            room = not lines or (widened[verb] < self.effort.beam and self.judge.steps < limit)
+            wide = room and (picked or not self._idle(position, move))
+            widened[verb] += wide
+            seconds = self._candidates(middle) if wide else middle.closers()
+            lines += [(value, move, end) for value, _, end in self._judged(middle, seconds)]
         return lines
 
     def _judged(self, position: Position, moves: list[Move]) -> list[Line]:

@@ -1,6 +1,6 @@
 """A game of Bouquet, move by move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -113,7 +113,9 @@ class Hole:
         mover, target = self._tree(card), self._tree(bud)
         if mover is target:
             raise IllegalMove(f"{label(card)} and {label(bud)} are in one tree already: a join needs two.")
-        return self._with_trees([mover], [])._grow(target, mover.moved(card, step(target.spots[bud], corner)))
+        moved = mover.moved(card, step(target.spots[bud], corner))
+        links = ((each, other) for each, spot in moved for other, _ in target.touching(spot))
+        return self._log_links(links)._with_trees([mover], [])._grow(target, moved)
 
     def _split(self, cards: Sequence[Card]) -> Self:
         tree = self._tree(cards[0])
@@ -126,7 +128,11 @@ class Hole:
             raise IllegalMove("The cards that you split off must hang together.")
         if len(tree.parts(rest)) > 1:
             raise IllegalMove("A split makes exactly two trees: the rest must hang together too.")
-        return self._with_trees([tree], [tree.only(cards, self.order), tree.only(rest, self.order)])
+        after = self._log_links((card, leaf) for card in cards for leaf in tree.leaves(card) if leaf in rest)
+        return after._with_trees([tree], [tree.only(cards, self.order), tree.only(rest, self.order)])
+
+    def _log_links(self, links: Iterable[tuple[Card, Card]]) -> Self:
+        return replace(self, history=(*self.history[:-1], replace(self.history[-1], links=tuple(links))))
 
     def _grow(self, tree: Tree, arriving: Sequence[tuple[Card, Spot]]) -> Self:
         """Adds cards to a tree, and picks every flower that they close."""

@@ -6,7 +6,7 @@ from golfcards.rules import base, options
 from golfcards.rules.bouquet.moves import joins, placements, splits
 from golfcards.rules.bouquet.scoring import BOUQUET_SIZE
 from golfcards.rules.bouquet.table import Tree
-from golfcards.rules.cards import Cards
+from golfcards.rules.cards import Card, Cards
 from golfcards.rules.options import MAX_HOLES, count, option
 
 PLAYERS = 3
@@ -34,6 +34,7 @@ class Event:
     move: str
     flowers: Cards = ()
     leaves: Cards = ()  # discarded
+    links: tuple[tuple[Card, Card], ...] = ()  # made by a join, or broken by a split
 
 
 @dataclass(frozen=True)
