@@ -1,4 +1,4 @@
-"""Reading JSON that cannot be trusted, and writing files so that a power cut leaves the old or the new one."""
+"""Reading JSON that cannot be trusted, and writing so that a power cut leaves the old file or the new."""
 
 import json
 import os

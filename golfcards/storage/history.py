@@ -17,7 +17,8 @@ _SCHEMA = f"""
 PRAGMA user_version = {FORMAT};
 CREATE TABLE matches (
     id TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL, seats TEXT NOT NULL, ended TEXT NOT NULL,
-    daily TEXT, assisted INTEGER NOT NULL, abandoned INTEGER NOT NULL, scores TEXT NOT NULL, pars TEXT NOT NULL
+    daily TEXT, assisted INTEGER NOT NULL, abandoned INTEGER NOT NULL,
+    scores TEXT NOT NULL, pars TEXT NOT NULL
 );
 CREATE INDEX by_daily ON matches (daily) WHERE daily IS NOT NULL;
 CREATE TABLE records (id TEXT PRIMARY KEY, record TEXT NOT NULL);

@@ -1,0 +1,27 @@
+"""golfcards, with no command: opens the window."""
+
+import argparse
+import sys
+from typing import Any
+
+from golfcards.cli import UsageError
+
+
+def open_window(request: dict[str, Any]) -> int:
+    # Imported only now, so that --help and a mistyped option need no pygame.
+    from golfcards.storage.instance import AlreadyRunning
+    from golfcards.ui.launch import launch
+    from golfcards.ui.window import NoDisplay
+
+    try:
+        if not launch(request):
+            print("golfcards: already running; that window has come to the front.", file=sys.stderr)
+    except NoDisplay as error:
+        raise UsageError(str(error)) from None
+    except AlreadyRunning:
+        raise UsageError("already running, but that window does not answer. Close it first.") from None
+    return 0
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return open_window({})

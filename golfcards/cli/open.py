@@ -1,0 +1,20 @@
+"""golfcards open FILE: an exported match."""
+
+import argparse
+from pathlib import Path
+
+from golfcards.cli import UsageError
+from golfcards.cli.home import open_window
+from golfcards.storage.matches import open_match
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .golfcards file")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        open_match(arguments.file)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    return open_window({"open": str(arguments.file.absolute())})

@@ -1,0 +1,1 @@
+"""Dialogs: a sheet of paper over the screen beneath."""

@@ -1,0 +1,80 @@
+"""The rules of a game, a page at a time, worded for the options in force."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from golfcards.rules import GAMES
+from golfcards.rules.options import Options
+from golfcards.teaching.rulebook import RULING, Figure, pages
+from golfcards.ui.boards.board import Action
+from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
+from golfcards.ui.paint import theme
+from golfcards.ui.paint.cards import ASPECT, card_rect
+
+if TYPE_CHECKING:
+    from golfcards.ui.app import App
+
+_WIDTH, _HEIGHT, _PICTURES = 750, 570, 176
+
+
+class RulesDialog(Dialog):
+    def __init__(self, app: "App", game: str, options: Options) -> None:
+        super().__init__(app)
+        self._game, self.pages = game, pages(options)
+        self.page = 0
+        self.focus = "page"
+
+    def arrange(self) -> None:
+        page, px = self.pages[self.page], self.px
+        self.sheet(_WIDTH, _HEIGHT, f"{GAMES[self._game].title}: {page.title}")
+        y = self.point(0, TOP - 4)[1]
+        if page.figures:
+            band = self.at(MARGIN, TOP - 4, _WIDTH - 2 * MARGIN, _PICTURES)
+            self.canvas.box(band, theme.FELTS[self.app.settings.felt], 8)
+            width = band.width // len(page.figures)
+            for number, figure in enumerate(page.figures):
+                self._draw(figure, Rect(band.left + number * width, band.top, width, band.height))
+            y = band.bottom + px(10)
+        left, room = self.point(MARGIN, 0)[0], px(_WIDTH - 2 * MARGIN)
+        for text in page.paragraphs:
+            ruling = text.startswith(RULING)
+            indent = px(12) * ruling
+            colour = theme.GREEN if ruling else theme.INK
+            rect = self.canvas.paragraph(
+                text, room - indent, theme.BODY - 1, colour, topleft=(left + indent, y)
+            )
+            if ruling:
+                self.canvas.box(Rect(left, y + px(3), px(4), rect.height - px(4)), theme.GOLD, 2)
+            y = rect.bottom + px(6)
+        self.pager(
+            "page",
+            self.at(MARGIN, _HEIGHT - 54, 170, 34),
+            self.page,
+            len(self.pages),
+            partial(self.set, "page"),
+        )
+        if any(text.startswith(RULING) for text in page.paragraphs):
+            note = "A ruling is ours: it settles what the printed rules leave open."
+            self.canvas.text(note, theme.SMALL, theme.PENCIL, midleft=self.point(MARGIN + 186, _HEIGHT - 37))
+        self.foot([Action("Close", self.close, primary=True)])
+
+    def _draw(self, figure: Figure, cell: Rect) -> None:
+        room = Rect(
+            cell.left + self.px(8),
+            cell.top + self.px(10),
+            cell.width - self.px(16),
+            cell.height - self.px(42),
+        )
+        across, down = max(x for _, x, _ in figure.cards) + 1, max(y for _, _, y in figure.cards) + 1
+        width = min(room.width / across, room.height / down / ASPECT, self.px(76))
+        left, top = room.centerx - across * width / 2, room.centery - down * width * ASPECT / 2
+        for card, x, y in figure.cards:
+            rect = card_rect(width, topleft=(left + x * width, top + y * width * ASPECT))
+            self.canvas.card(card, rect, "garden" if self._game == "bouquet" else None)
+        place = cell.centerx, cell.bottom - self.px(16)
+        self.canvas.text(figure.caption, theme.SMALL + 1, theme.IVORY, True, room.width, center=place)
+
+    def on_rules(self) -> None:
+        self.close()

@@ -1,0 +1,50 @@
+"""Keyboard focus, for buttons and cards alike: pygame-gui's buttons have none of their own."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Protocol
+
+import pygame
+from pygame import Rect
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ACTIVATE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Stop(Protocol):
+    """Something that the focus can rest on."""
+
+    @property
+    def key(self) -> Hashable: ...
+    @property
+    def rect(self) -> Rect: ...
+    @property
+    def action(self) -> Callable[[], object]: ...
+
+
+def following(stops: Sequence[Stop], current: Stop, step: int) -> Stop:
+    keys = [stop.key for stop in stops]
+    return stops[(keys.index(current.key) + step) % len(stops)]
+
+
+def toward(stops: Sequence[Stop], current: Stop, direction: tuple[int, int]) -> Stop:
+    """The nearest stop that way. One that is in line beats one that is nearer but off to the side."""
+    here = current.rect
+
+    def ahead(stop: Stop) -> int:
+        return (stop.rect.centerx - here.centerx) * direction[0] + (
+            stop.rect.centery - here.centery
+        ) * direction[1]
+
+    def cost(stop: Stop) -> float:
+        there = stop.rect
+        if direction[0]:
+            gap, aside = max(there.top - here.bottom, here.top - there.bottom), there.centery - here.centery
+        else:
+            gap, aside = max(there.left - here.right, here.left - there.right), there.centerx - here.centerx
+        return ahead(stop) + 4 * max(gap, 0) + abs(aside) * (1 if direction[0] else 0.3)
+
+    return min((stop for stop in stops if ahead(stop) > 2), key=cost, default=current)
+
+
+def nearest(stops: Sequence[Stop], rect: Rect) -> Stop:
+    return min(stops, key=lambda stop: pygame.Vector2(stop.rect.center).distance_to(rect.center))

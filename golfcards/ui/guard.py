@@ -1,0 +1,33 @@
+"""Keeps a click that was meant for one screen from landing on the next."""
+
+import math
+
+_DOUBLE_CLICK = 0.35  # seconds
+_PAUSE = 0.4
+
+
+class ClickGuard:
+    def __init__(self) -> None:
+        self._deaf_until = 0.0
+        self._last: tuple[float, tuple[int, int] | None] = (-math.inf, None)
+        self._changed = False
+
+    def hold(self, now: float) -> None:
+        """After a run of quick moves: nothing counts until the player has paused."""
+        self._deaf_until = now + _PAUSE
+
+    def screen_changed(self) -> None:
+        """The second half of a double click will not count."""
+        self._changed = True
+
+    def allows(self, now: float, position: tuple[int, int] | None, reach: float) -> bool:
+        """A press of a key has no position."""
+        if now < self._deaf_until:
+            self._deaf_until = max(self._deaf_until, now + _PAUSE * 0.75)
+            return False
+        then, there = self._last
+        again = position and there and now - then < _DOUBLE_CLICK and math.dist(position, there) < reach
+        if self._changed and again:
+            return False
+        self._last, self._changed = (now, position), False
+        return True

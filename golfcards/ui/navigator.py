@@ -1,0 +1,239 @@
+"""The ways from one screen to another. Screens ask for these, and so need not know each other."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from golfcards.rules import GAMES
+from golfcards.rules.game import Game
+from golfcards.session.session import has_begun
+from golfcards.session.setup import daily_round
+from golfcards.storage.matches import SUFFIX, export_match, export_name, open_match, slot_of
+from golfcards.text import number
+from golfcards.ui.boards.board import Action
+from golfcards.ui.crash import BareFelt, CrashMessage, write_log
+from golfcards.ui.dialogs.files import FileDialog
+from golfcards.ui.dialogs.message import Message, dismiss
+from golfcards.ui.dialogs.rules import RulesDialog
+from golfcards.ui.dialogs.settings import SettingsDialog
+from golfcards.ui.dialogs.setup import SetupDialog
+from golfcards.ui.dialogs.statistics import StatisticsDialog
+from golfcards.ui.home import Home
+from golfcards.ui.tables.lesson import LessonTable
+from golfcards.ui.tables.match import MatchTable
+from golfcards.ui.tables.replay import ReplayTable
+
+if TYPE_CHECKING:
+    from golfcards.ui.app import App
+
+_NOT_SAVED = "Your game is not saved"
+
+
+class Navigator:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._store = app.store
+
+    def say(self, title: str, text: str, *actions: Action) -> None:
+        self._app.open(Message(self._app, title, text, actions))
+
+    def begin(self, request: dict[str, Any]) -> None:
+        self.home()
+        self.follow(request)
+        self.tell_notices()
+
+    def follow(self, request: dict[str, Any]) -> None:
+        """What the command line asked for, here or in a second process."""
+        match request:
+            case {"open": str(path)}:
+                self.open_file(Path(path))
+            case {"play": str(name), "deal": int() | None as deal, "players": int() | None as players} if (
+                name in GAMES
+            ):
+                saved = self._store.matches.get(name)
+                if saved and deal is None and players is None:
+                    self.table(saved)
+                    return
+                setup = self._app.settings.setup(name)
+                if players is not None and name == "sixcard":
+                    setup = setup.with_option("players", players)
+                self.start(replace(setup, clearable=setup.clearable and deal is None).start(deal))
+
+    def tell_notices(self) -> None:
+        if notices := self._store.take_notices():
+            self.say("About your files", "\n\n".join(notices))
+
+    def home(self) -> None:
+        self._app.switch(Home(self._app))
+
+    def table(self, game: Game) -> None:
+        self._app.switch(MatchTable(self._app, game))
+
+    def practise(self, game: Game) -> None:
+        self._app.open(MatchTable(self._app, game, practice=True))
+
+    def set_up(self, name: str) -> None:
+        self._app.open(SetupDialog(self._app, name))
+
+    def start(self, game: Game, offer_lesson: bool = False) -> None:
+        """Asks first, if that would end an unfinished match."""
+        old = self._store.matches.get(slot_of(game))
+        begin = partial(self._start, game, offer_lesson)
+        if not old or old.seat_to_move is None or not has_begun(old):
+            begin()
+            return
+        if old.details.id == game.details.id:
+            text = "The file holds your match in play as it stood when it was exported, and would replace it."
+        else:
+            what = "daily round" if old.details.daily else f"{old.rules.title} match"
+            text = f"Your unfinished {what} would be recorded as abandoned."
+        keep = Action("Continue that one", partial(self.table, old))
+        self.say(
+            "Give up the match in play?",
+            text,
+            dismiss("Cancel"),
+            keep,
+            Action("Give it up", begin, primary=True),
+        )
+
+    def _start(self, game: Game, offer_lesson: bool) -> None:
+        self._store.save(game)
+        self.table(game)
+        name = game.rules.name
+        if offer_lesson and name not in self._app.settings.lessons_offered:
+            self.note_lesson_offered(name)
+            text = "A short lesson on the real table shows how it goes. It is also in the menu."
+            self.say(
+                f"New to {game.rules.title}?",
+                text,
+                dismiss("Skip"),
+                Action("Take the lesson", partial(self.lesson, name), True),
+            )
+
+    def daily(self) -> None:
+        today = date.today()
+        saved, played = self._store.matches.get("daily"), self._store.history.daily(today.isoformat())
+        if saved and saved.details.daily == today.isoformat():
+            self.table(saved)
+        elif played:
+            score, par = number(played.totals[0]), number(sum(played.pars))
+            text = f"You scored {score}, and par was {par}. A new round comes tomorrow."
+            again = Action("Practise it", partial(self.practise, daily_round(today)))
+            self.say(
+                "Today’s round is played",
+                text,
+                again,
+                Action("Review", partial(self.replay_past, played.id)),
+                dismiss("OK", True),
+            )
+        else:
+            self.start(daily_round(today), offer_lesson=True)
+
+    def note_lesson_offered(self, name: str) -> None:
+        if name not in (offered := self._app.settings.lessons_offered):
+            self._app.change_settings(lessons_offered=(*offered, name))
+
+    def lesson(self, name: str) -> None:
+        self.note_lesson_offered(name)
+        self._app.open(LessonTable(self._app, name))
+
+    def after_lesson(self, lesson: LessonTable) -> None:
+        """Back to where the lesson began. Whoever took all of it from the home screen goes on to a match."""
+        self._app.close(lesson)
+        if isinstance(self._app.top, Home) and lesson.number == len(lesson.lesson.steps) - 1:
+            name = lesson.game.rules.name
+            if saved := self._store.matches.get(name):
+                self.table(saved)
+            else:
+                self.set_up(name)
+
+    def replay(self, game: Game, index: int = 0, holes: int | None = None) -> None:
+        from golfcards.ui.tables.review import ReviewTable  # The solver and the bots would slow the launch.
+
+        kind = ReviewTable if game.rules.name == "solitaire" else ReplayTable
+        self._app.open(kind(self._app, game, index, holes or len(game.position.finished)))
+
+    def replay_past(self, match_id: str) -> None:
+        game, fault = self._store.past_match(match_id)
+        if game:
+            self.replay(game, holes=game.position.index + 1)
+        if fault:
+            self.say("This match is damaged", fault + " The moves before that can be replayed." * bool(game))
+
+    def statistics(self, game: str | None = None) -> None:
+        self._app.open(StatisticsDialog(self._app, game))
+        self.tell_notices()
+
+    def settings(self) -> None:
+        self._app.open(SettingsDialog(self._app))
+
+    def rules(self, name: str) -> None:
+        self._app.open(RulesDialog(self._app, name, self._app.settings.setup(name).options))
+
+    def choose_file(self) -> None:
+        self._app.open(FileDialog(self._app, "Open", "", self.open_file))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            game = open_match(path)
+        except ValueError as error:
+            self.say("That is not a match", str(error))
+            return
+        self._close_file_dialog()
+        if game.seat_to_move is None:
+            self.replay(game)
+        elif self._store.is_recorded(game):
+            self.practise(game)  # Its score is final already.
+        else:
+            self.start(game)
+
+    def export(self, game: Game) -> None:
+        self._app.open(FileDialog(self._app, "Export", export_name(game), partial(self._export, game)))
+
+    def _export(self, game: Game, path: Path, overwrite: bool = False) -> None:
+        try:
+            path = path if path.suffix else path.with_suffix(SUFFIX)
+            if path.exists() and not overwrite:
+                again = Action("Replace", partial(self._export, game, path, True))
+                self.say(
+                    "Replace the file?", f"{path.name} is there already.", dismiss("Cancel", True), again
+                )
+                return
+            export_match(game, path)
+        except (OSError, ValueError) as error:
+            self.say("The match was not exported", f"{path}: {getattr(error, 'strerror', None) or error}.")
+            return
+        self._close_file_dialog()
+        self.say("Exported", f"The match is in {path}")
+
+    def _close_file_dialog(self) -> None:
+        if isinstance(self._app.top, FileDialog):
+            self._app.top.close()
+
+    def quit(self) -> None:
+        self._store.flush()
+        top = self._app.top
+        if (
+            self._store.trouble
+            and self._store.matches
+            and not (isinstance(top, Message) and top.title == _NOT_SAVED)
+        ):
+            text = f"{self._store.trouble}. If you quit now, the moves since the last save are lost. "
+            text += "You can export the match from the menu."
+            self.say(_NOT_SAVED, text, Action("Quit anyway", self._stop), dismiss("Stay", primary=True))
+        else:
+            self._stop()
+
+    def _stop(self) -> None:
+        self._app.running = False
+
+    def crash(self) -> None:
+        """For the exception being handled. If even this dialog fails, the program ends."""
+        log = write_log(self._store.folder)
+        if self._app.screens and isinstance(self._app.top, CrashMessage):
+            raise SystemExit(1)
+        message = CrashMessage(self._app, log)
+        self._app.switch(BareFelt(self._app))
+        self._app.open(message)

@@ -1,0 +1,1 @@
+"""Colours, text, shapes and card pictures. Nothing here knows a game."""

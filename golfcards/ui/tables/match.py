@@ -1,0 +1,281 @@
+"""A match in play: the player's moves, the bots' turns, hints, the curtain, and the end of each hole."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Event, Rect
+
+from golfcards.bots import Bot, Hint
+from golfcards.rules import bouquet, solitaire
+from golfcards.rules.game import Game
+from golfcards.session.pars import best_score, pars
+from golfcards.session.session import Session, has_begun
+from golfcards.text import number
+from golfcards.ui.boards.board import Action, Shown
+from golfcards.ui.dialogs.menu import Menu
+from golfcards.ui.dialogs.scores import ScoresDialog
+from golfcards.ui.effects import Confetti
+from golfcards.ui.inputs import COMMAND
+from golfcards.ui.paint import theme
+from golfcards.ui.scorecard import Scorecard, against_par, verdict
+from golfcards.ui.tables.table import Table
+
+if TYPE_CHECKING:
+    from golfcards.ui.app import App
+
+_PACES = {"fast": 0.35, "normal": 1, "slow": 1.9}
+
+
+class MatchTable(Table):
+    def __init__(self, app: "App", game: Game, practice: bool = False) -> None:
+        """A practice match is never stored."""
+        super().__init__(app, game)
+        self.practice = practice
+        self.session = Session(game, (lambda: None) if practice else partial(app.store.save, game))
+        self._uncovered: int | None = None  # the person who last asked to see their cards
+        self._waited = 0.0  # since the last move
+        self._bot_move: str | None = None
+        self._scorecard_due = self.board.scorecard_follows
+
+    @property
+    def _is_solitaire(self) -> bool:
+        return self.game.rules.name == "solitaire"
+
+    @property
+    def covered(self) -> bool:
+        """With several people, a hand shows only on its owner's turn, and once they have asked."""
+        session = self.session
+        secret = self.game.rules.name == "bouquet" and len(session.people) > 1
+        return secret and session.seat_to_move not in (None, self._uncovered)
+
+    def shown(self) -> Shown[Any]:
+        session, covered = self.session, self.covered
+        view = session.view(session.viewer)
+        if covered and isinstance(view, bouquet.View):
+            view = replace(view, hand=(), bouquet=())
+        card = Scorecard.of(session, self.app.settings.show_par) if self._is_solitaire else None
+        return Shown(view, session.seats, session.person_to_move and not covered, covered, scorecard=card)
+
+    def heading(self) -> str:
+        name = (
+            "Practice"
+            if self.practice
+            else "Daily round"
+            if self.game.details.daily
+            else self.game.rules.title
+        )
+        return name + self.hole_words(self.session.index)
+
+    def tools(self) -> Sequence[tuple[Action, bool]]:
+        session = self.session
+        return [
+            (Action("Undo", self.undo), session.can_undo),
+            (Action("Redo", self.redo), session.can_redo),
+            (Action("Hint", self.hint), self.board.shown.acting),
+            (Action("Scores", self.show_scores), True),
+        ]
+
+    def lay_bar(self, bar: Rect) -> None:
+        session, layout = self.session, self.layout
+        prompt, news, actions = layout.prompt, layout.news, layout.actions
+        if session.seat_to_move is None:
+            news, actions = verdict(session), self._closing_actions()
+            if self._is_solitaire:
+                par = pars(self.game, session.index + 1)[-1]
+                prompt += f" That is {against_par(session.hole.scores()[0], par)}."
+        elif self.covered and session.person_to_move:
+            prompt, news = f"Pass to {session.seats[session.viewer].name}.", "Everybody else, look away."
+            actions = [Action("Show my cards", self._uncover, primary=True)]
+        elif isinstance(session.hole, solitaire.Hole) and self.app.settings.show_reachable:
+            session.mark_assisted()
+            news += f" · best still reachable: {number(best_score(session.hole))}"
+        if self.game.rules.name not in self.app.settings.lessons_offered and not has_begun(self.game):
+            actions = [Action("New to this game? Take the lesson", self._take_lesson), *actions]
+        self.lay_status(bar, prompt, news, actions)
+
+    def _closing_actions(self) -> list[Action]:
+        if not self._is_solitaire:
+            return [Action("Replay", self.look_back), Action("Scorecard", self.show_scores, primary=True)]
+        retries = [
+            Action("Undo last", self.undo),
+            Action("Restart", self.restart),
+            Action("Review", self.look_back),
+        ]
+        if not self.session.over:
+            return [*retries, Action("Next hole", self.move_on, primary=True)]
+        return [
+            *retries,
+            Action("Done", self._leave, True) if self.practice else Action("Finish", self.show_scores, True),
+        ]
+
+    def _take_lesson(self) -> None:
+        self.app.go.lesson(self.game.rules.name)
+
+    def _uncover(self) -> None:
+        self._uncovered, self.stale = self.session.seat_to_move, True
+        self.app.inputs.guard.screen_changed()
+
+    def _changed(self) -> None:
+        session = self.session
+        self.app.thinker.cancel()
+        if not session.person_to_move:
+            self.hand.let_go()
+        self.forget_note()
+        self._waited, self._bot_move = 0, None
+        self._scorecard_due = self.board.scorecard_follows
+        if not self._is_solitaire:
+            self.focus = None
+        if session.seat_to_move != self._uncovered:
+            self._uncovered = None
+            if self.covered:
+                self.app.inputs.guard.hold(self.app.now)
+        if session.seat_to_move is None:
+            self.focus = None
+            self.app.inputs.guard.hold(self.app.now)
+
+    def play(self, *moves: str) -> None:
+        if not self.session.person_to_move or self.covered:
+            return
+        try:
+            self.session.play(*moves)
+        except ValueError as error:
+            self.refuse(str(error))
+            return
+        self._changed()
+        self.app.go.note_lesson_offered(self.game.rules.name)
+
+    def _step(self, possible: bool, step: Callable[[], None]) -> None:
+        if possible:
+            self.hand.let_go()
+            self.effects = []
+            step()
+            self._changed()
+
+    def undo(self) -> None:
+        self._step(self.session.can_undo, self.session.undo)
+
+    def redo(self) -> None:
+        self._step(self.session.can_redo, self.session.redo)
+
+    def restart(self) -> None:
+        self._step(self.session.can_undo, self.session.restart)
+
+    def move_on(self) -> None:
+        self.session.move_on()
+        self.clear_table()
+        self._changed()
+        self.app.inputs.guard.screen_changed()
+
+    def look_back(self) -> None:
+        self.app.go.replay(self.game, self.session.index)
+
+    def show_scores(self) -> None:
+        self._scorecard_due = False
+        session, app = self.session, self.app
+        actions = []
+        if session.seat_to_move is None:
+            actions = [Action("Review" if self._is_solitaire else "Replay", self.look_back)]
+            if not session.over:
+                actions.append(
+                    Action(
+                        "Next deal" if self.game.rules.name == "bouquet" else "Next hole", self.move_on, True
+                    )
+                )
+            else:
+                actions += [Action("Home", self._leave), Action("New match", self._new_match, primary=True)]
+        app.open(ScoresDialog(app, session, actions))
+        if session.over and not self._is_solitaire and set(self.game.winners()) & set(session.people):
+            app.sounds.play("win")
+            self.effects.append(Confetti(app.area))
+
+    def _leave(self) -> None:
+        if self.practice and self is not self.app.screens[0]:
+            self.app.close(self)
+            return
+        if self.session.over:
+            self.app.store.close(self.game)
+        self.app.go.home()
+
+    def _new_match(self) -> None:
+        self.app.go.set_up(self.game.rules.name)
+
+    def _ask(self, job: Callable[[], Any], on_answer: Callable[[Any], None]) -> None:
+        revision = self.session.revision
+        self.app.thinker.ask(
+            job, lambda answer: on_answer(answer) if revision == self.session.revision else None
+        )
+
+    def _bot(self, level: str) -> Bot:
+        return Bot(self.game.rules.name, level, self.game.details.bot_seed)
+
+    def hint(self) -> None:
+        if self.board.shown.acting and not self.app.thinker.busy:
+            self.session.mark_assisted()
+            self.note, self.stale = ("Thinking…", theme.POINTER), True
+            self._ask(partial(self._bot("hard").hint, self.board.view), self._show_hint)
+
+    def _show_hint(self, hint: Hint) -> None:
+        self.note, self.board.pointed, self.stale = (f"Hint: {hint.reason}", theme.POINTER), hint.move, True
+        if hint.move == "take":  # That shows no hidden card, so the hint can go on to where the card belongs.
+            view = self.board.view
+            holding = self.game.after("take").hole.view(view.seat, view.hole, view.totals)
+            self._ask(
+                partial(self._bot("hard").choose, holding),
+                lambda move: self._show_hint(replace(hint, move=f"take {move}")),
+            )
+
+    def update(self, seconds: float) -> bool:
+        moving, session = super().update(seconds), self.session
+        seat = session.seat_to_move
+        if self.app.top is not self or self.stale:
+            return moving
+        self._waited += seconds
+        if seat is None and self._scorecard_due and self.board.since_end >= self.board.counting_time:
+            self.show_scores()
+            self.app.inputs.guard.hold(self.app.now)
+        elif seat is not None and (level := session.seats[seat].level):
+            if self._bot_move is None and not self.app.thinker.busy:
+                self._ask(
+                    partial(self._bot(level).choose, session.view(seat)), partial(setattr, self, "_bot_move")
+                )
+            elif self._bot_move and self._waited >= self.board.bot_pause * _PACES[self.app.settings.bot_pace]:
+                session.play(self._bot_move)
+                self._changed()
+        return moving
+
+    def on_key(self, event: Event) -> bool:
+        command, shift = event.mod & COMMAND, event.mod & pygame.KMOD_SHIFT
+        if command and (event.key == pygame.K_y or (event.key == pygame.K_z and shift)):
+            self.redo()
+        elif command and event.key == pygame.K_z:
+            self.undo()
+        elif event.key == pygame.K_h:
+            self.hint()
+        elif event.key == pygame.K_n:
+            self._new_match()
+        else:
+            return super().on_key(event)
+        return True
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self.note[0] == "Thinking…":
+            self.forget_note()
+
+    def open_menu(self) -> None:
+        go, name = self.app.go, self.game.rules.name
+        actions = [Action("New match…", self._new_match)]
+        if self._is_solitaire and self.session.can_undo:
+            actions.append(Action("Restart this deal", self.restart))
+        actions += [
+            Action("Lesson", self._take_lesson),
+            Action("Statistics", partial(go.statistics, name)),
+            Action("Export this match…", partial(go.export, self.game)),
+            Action("Open a match…", go.choose_file),
+        ]
+        self.app.open(
+            Menu(self.app, actions, Action("Leave practice" if self.practice else "Home", self._leave))
+        )

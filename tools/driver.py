@@ -1,0 +1,129 @@
+"""Drives the real App with made-up events and a made-up clock, for tests, screenshots and the benchmark."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Event
+
+from golfcards.rules.details import Details, Seat
+from golfcards.rules.game import Game
+from golfcards.session.setup import DEFAULT_SEATS, new_id, timestamp
+from golfcards.session.thinker import Thinker
+from golfcards.storage.store import Store
+from golfcards.ui.app import App
+from golfcards.ui.tables.table import Table
+from golfcards.ui.window import open_display
+
+Position = tuple[int, int]
+FRAME = 1 / 60
+
+
+def seated(game: Game, *seats: Seat, level: str = "easy") -> Game:
+    """The match with these seats, then the first player and bots of one level."""
+    rest = [replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS[len(seats) :]]
+    game.details = Details((*seats, *rest)[: game.options.seats], new_id(), timestamp())
+    return game
+
+
+class Driver:
+    def __init__(self, folder: Path, size: Position = (1280, 720), **settings: Any) -> None:
+        open_display()
+        store = Store(folder)
+        store.change_settings(**settings)
+        self.app = App(store, Thinker(use_process=False))
+        self.draws = False  # Most steps need no picture, and are much quicker without.
+        self.app.window.system.size = size
+        self.app.go.begin({})
+        self.step()
+
+    def close(self) -> None:
+        self.app.shut_down()
+
+    @property
+    def table(self) -> Table:
+        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, Table))
+
+    def step(self, *events: Event, seconds: float = FRAME) -> None:
+        self.app.step(events, seconds, self.draws)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / 0.05)):
+            self.step(seconds=0.05)
+
+    def wait_until(self, done: Callable[[], object], limit: float = 120) -> None:
+        end = self.app.now + limit
+        while not done():
+            if self.app.now > end:
+                raise TimeoutError(f"Nothing came of {limit} seconds on {type(self.app.top).__name__}.")
+            self.step(seconds=0.2)
+
+    def pause(self) -> None:
+        """As long as a player takes to look, so that the next click is not taken for a stray one."""
+        self.step(seconds=0.5)
+
+    def resize(self, size: Position) -> None:
+        self.app.window.system.size = size
+        self.step(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+    def move(self, position: Position) -> None:
+        self.step(Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0)))
+
+    def down(self, position: Position) -> None:
+        self.move(position)
+        self.step(Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT))
+
+    def up(self, position: Position) -> None:
+        self.step(Event(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT))
+
+    def click(self, position: Position) -> None:
+        self.down(position)
+        self.up(position)
+
+    def drag(self, start: Position, end: Position | Callable[[], Position]) -> None:
+        """The end may be a function, since a target appears only once a card is lifted."""
+        self.down(start)
+        self.move((start[0], start[1] - self.app.painter.px(30)))
+        goal = end() if callable(end) else end
+        self.move(goal)
+        self.up(goal)
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.step(*(Event(kind, key=key, mod=mod, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)))
+
+    def type(self, text: str) -> None:
+        self.step(*(Event(pygame.TEXTINPUT, text=character) for character in text))
+
+    def place(self, key: Hashable) -> Position:
+        """A point at which the mouse hits this control, or this spot of the table."""
+        top = self.app.top
+        for control in top.controls:
+            if control.key == key:
+                return control.rect.center
+        for spot in top.layout.spots if isinstance(top, Table) else ():
+            for share in (0.5, 0.15, 0.85) if spot.key == key else ():
+                point = round(spot.rect.left + spot.rect.width * share), spot.rect.centery
+                if self.table.hand.spot_at(point) is spot:
+                    return point
+        raise KeyError(f"{key!r} can't be clicked on {type(top).__name__}.")
+
+    def press(self, key: Hashable) -> None:
+        self.pause()
+        self.click(self.place(key))
+
+    def words(self) -> str:
+        """All the text on the top screen."""
+        top = self.app.top
+        canvases = [top.canvas, *(top.layout.under + top.layout.over if isinstance(top, Table) else ())]
+        labels = [getattr(control, "label", "") for control in top.controls]
+        return "\n".join([words for canvas in canvases for words, _ in canvas.words] + labels)
+
+    def picture(self) -> pygame.Surface:
+        surface = self.app.window.surface
+        for _ in range(3):  # pygame-gui draws a button's states over several frames.
+            self.app.draw(surface)
+        while self.app.painter.cards.rough:
+            self.app.draw(surface)
+        return surface

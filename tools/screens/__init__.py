@@ -1,0 +1,1 @@
+"""Renders every screen, worst cases included: python -m tools.screens FOLDER"""

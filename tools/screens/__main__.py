@@ -1,0 +1,41 @@
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from golfcards.rules import GAMES
+from tools.driver import Driver
+from tools.screens.scenes import GROUPS
+
+SIZES = ("800x600", "1280x720", "2560x1440")
+IN_README = ("bouquet", "solitaire", "sixcard-4", "review-loss")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Renders every screen, worst cases included.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
+    parser.add_argument("--groups", nargs="+", default=list(GROUPS), choices=list(GROUPS))
+    parser.add_argument("--readme", action="store_true", help="only the README's pictures")
+    arguments = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for size in SIZES[1:2] if arguments.readme else arguments.sizes:
+        width, height = map(int, size.split("x"))
+        for group in arguments.groups:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["GOLFCARDS_HOME"] = home
+                driver = Driver(Path(home), (width, height), lessons_offered=tuple(GAMES), muted=True)
+                for name in GROUPS[group](driver):
+                    driver.step()
+                    if not arguments.readme:
+                        pygame.image.save(driver.picture(), arguments.folder / f"{name}-{size}.png")
+                    elif name in IN_README:
+                        pygame.image.save(driver.picture(), arguments.folder / f"{name}.jpg")
+                driver.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,233 @@
+"""Each scene brings the app to one screen. Its name is the name of the picture."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pygame
+
+from golfcards.bots.solver import solve
+from golfcards.rules import bouquet, sixcard, solitaire
+from golfcards.rules.game import Game
+from golfcards.storage.history import entry_of
+from golfcards.ui.boards.bouquet.chances import Chances
+from golfcards.ui.dialogs.rules import RulesDialog
+from golfcards.ui.tables.lesson import LessonTable
+from tools.driver import Driver
+from tools.screens.positions import full_garden, garden, long_named, our_turn_after, played
+
+Scenes = Callable[[Driver], Iterator[str]]
+
+
+def _sit(driver: Driver, game: Game) -> None:
+    driver.app.go.table(game)
+    driver.move((0, 0))
+    driver.wait(0.4)
+
+
+def _hole_over(game: Game) -> bool:
+    return bool(game.position.finished)
+
+
+def _never(game: Game) -> bool:
+    return False
+
+
+def _solitaire(driver: Driver) -> Iterator[str]:
+    _sit(driver, played("solitaire", lambda game: True, deal=2))
+    driver.wait(1)
+    yield "solitaire-deal"
+    game = played(
+        "solitaire",
+        lambda game: (
+            game.position.index == 2
+            and game.view(0).to_dict()["stock"] < 15
+            and "draw" not in game.moves[-3:]
+        ),
+        deal=11,
+    )
+    _sit(driver, game)
+    yield "solitaire"
+    driver.key(pygame.K_h)
+    driver.key(pygame.K_TAB)
+    yield "solitaire-hint-keyboard"
+    _sit(driver, played("solitaire", _hole_over, deal=2))
+    yield "solitaire-stuck"
+    driver.press("Review")
+    driver.wait(0.5)
+    yield "review"
+    driver.press("Next loss")
+    driver.wait(0.5)
+    yield "review-loss"
+    game = played("solitaire", lambda game: True, deal=2)
+    hole = game.position.hole
+    assert isinstance(hole, solitaire.Hole)
+    *moves, last = solve(hole).moves
+    for move in moves:
+        game.play(move)
+    _sit(driver, game)
+    driver.table.play(last)
+    driver.wait(1.2)
+    yield "solitaire-cleared"
+    _sit(driver, played("solitaire", _never, deal=10**20 - 30, holes=18))
+    yield "solitaire-long"
+    driver.press("Finish")
+    yield "scorecard-solitaire"
+
+
+def _sixcard(driver: Driver) -> Iterator[str]:
+    for players in (2, 3, 4, 6):
+        _sit(driver, played("sixcard", our_turn_after(players * 7), deal=5, players=players))
+        if players != 2:
+            driver.press("stock")
+            driver.wait(0.4)
+        yield f"sixcard-{players}"
+
+    def last_turn(game: Game) -> bool:
+        view = game.view(0)
+        return isinstance(view, sixcard.View) and view.out is not None and view.seat_to_move == 0
+
+    _sit(driver, played("sixcard", last_turn, *long_named(8), deal=8, players=8))
+    yield "sixcard-8-last-turn"
+    _sit(driver, played("sixcard", _hole_over, *long_named(8), deal=8, players=8))
+    driver.key(pygame.K_ESCAPE)
+    yield "sixcard-8-added-up"
+    driver.press("Replay")
+    for _ in range(30):
+        driver.key(pygame.K_RIGHT)
+    driver.wait(0.5)
+    yield "replay-sixcard"
+    _sit(driver, played("sixcard", _never, *long_named(8), deal=1, players=8, holes=18, twos=-2))
+    yield "scorecard-8"
+    _sit(driver, played("sixcard", _never, deal=1, players=3))
+    yield "scorecard"
+
+
+def _lift_best(driver: Driver) -> None:
+    view = driver.table.board.view
+    assert isinstance(view, bouquet.View)
+    places = Chances(view, True).places
+    card = max(places, key=lambda card: (any(each.flowers for each in places[card]), len(places[card])))
+    start = driver.place(("hand", card))
+    driver.down(start)
+    driver.move((start[0] + 40, start[1] - driver.app.painter.px(90)))
+    driver.wait(0.3)
+
+
+def _bouquet(driver: Driver) -> Iterator[str]:
+    _sit(driver, played("bouquet", our_turn_after(1), deal=4))
+    yield "bouquet-first-turn"
+    _sit(driver, played("bouquet", our_turn_after(20), deal=4))
+    yield "bouquet-idle"
+    _lift_best(driver)
+    yield "bouquet"
+    _sit(
+        driver,
+        played(
+            "bouquet",
+            lambda game: game.legal_moves()[0].startswith("drop") and game.seat_to_move == 0,
+            deal=4,
+        ),
+    )
+    yield "bouquet-drop"
+    _sit(driver, full_garden())
+    yield "bouquet-23-trees"
+    mover = next(spot for spot in driver.table.layout.spots if spot.key == "JS" or spot.key == "QH")
+    driver.down(mover.rect.center)
+    driver.move((mover.rect.centerx + 30, mover.rect.centery + 30))
+    with suppress(StopIteration):
+        target = next(spot for spot in driver.table.layout.spots if spot.target and spot.landing)
+        assert target.landing
+        driver.move((target.landing.centerx + 9, target.landing.centery + 9))
+    driver.wait(0.1)
+    yield "bouquet-join"
+    _sit(driver, garden([16, 4, 3, 1, 1], tall=True, hand=15))
+    yield "bouquet-tall"
+    friends = [replace(seat, level=None) for seat in long_named(3)]
+    _sit(driver, played("bouquet", our_turn_after(14), *friends, deal=4))
+    yield "bouquet-curtain"
+    _sit(driver, played("bouquet", _never, deal=4))
+    yield "bouquet-scoring"
+    driver.press("Replay")
+    for _ in range(12):
+        driver.key(pygame.K_RIGHT)
+    driver.wait(1.2)
+    yield "replay-bouquet"
+
+
+def _fill_history(driver: Driver) -> None:
+    for day in range(14):
+        for game in (
+            played("solitaire", _never, deal=100 + 5 * day),
+            played("sixcard", _never, deal=day + 1, holes=2),
+        ):
+            ended = f"{date(2026, 11, 1) + timedelta(day)}T19:30:00+00:00"
+            driver.app.store.history.write(str(game.details.id), entry_of(game, ended))
+
+
+def _menus(driver: Driver) -> Iterator[str]:
+    go = driver.app.go
+    yield "home-first"
+    driver.app.store.save(played("sixcard", our_turn_after(70), deal=1))
+    go.home()
+    yield "home"
+    for name in ("solitaire", "bouquet", "sixcard"):
+        go.home()
+        go.set_up(name)
+        yield f"setup-{name}"
+    for _ in range(6):
+        driver.press("players")
+    driver.press("deal")
+    driver.press("Start")
+    yield "setup-8-fault"
+    driver.press("House rules")
+    yield "setup-house-rules"
+    driver.press("Players")
+    driver.press("deal")
+    driver.press("Start")
+    yield "ask-first"
+    driver.press("Continue that one")
+    driver.key(pygame.K_ESCAPE)
+    yield "menu"
+    driver.press("Export this match…")
+    yield "export"
+    go.home()
+    driver.app.change_settings(four_colour=True, felt="blue", back="navy")
+    go.settings()
+    yield "settings"
+    driver.app.change_settings(four_colour=False, felt="green", back="claret")
+    _fill_history(driver)
+    for name in ("solitaire", "sixcard"):
+        go.home()
+        go.statistics(name)
+        yield f"statistics-{name}"
+
+
+def _teaching(driver: Driver) -> Iterator[str]:
+    for name in ("solitaire", "sixcard", "bouquet"):
+        driver.app.go.home()
+        driver.app.go.rules(name)
+        rules = driver.app.top
+        assert isinstance(rules, RulesDialog)
+        for page in range(len(rules.pages)):
+            rules.set("page", page)
+            yield f"rules-{name}-{page + 1}"
+        driver.app.go.lesson(name)
+        lesson = driver.app.top
+        assert isinstance(lesson, LessonTable)
+        for number, step in enumerate(lesson.lesson.steps[:-1]):
+            driver.wait_until(lambda: not lesson.waiting)  # noqa: B023
+            driver.wait(1.2)
+            if number % 3 == 1 or name == "bouquet":
+                yield f"lesson-{name}-{number + 1}"
+            lesson.play(*step.moves) if step.moves else driver.press("Next")
+
+
+GROUPS: dict[str, Scenes] = {
+    "solitaire": _solitaire,
+    "sixcard": _sixcard,
+    "bouquet": _bouquet,
+    "menus": _menus,
+    "teaching": _teaching,
+}
