@@ -20,13 +20,13 @@ _VALUE = itemgetter(0)
 
 @dataclass(frozen=True)
 class Effort:
-    per_spot: int = 2  # spare cards tried at each spot, besides the cards wished for
-    beam: int = 3  # first actions of each verb that get every second action tried
+    per_spot: int = 3  # spare cards tried at each spot, besides the cards wished for
+    beam: int = 5  # first actions of each verb that get every second action tried
     turn_steps: int = 4000  # the beam stops after judging this many positions, on a crowded table
-    finalists: int = 12  # lines that get a close look
-    samples: int = 24  # guesses at each rival's bouquet
-    solo_beam: int = 3  # lines followed from turn to turn, once the others are out
-    solo_steps: int = 3000  # no further turn is looked at after judging this many positions
+    finalists: int = 24  # lines that get a close look
+    samples: int = 80  # guesses at each rival's bouquet
+    solo_beam: int = 4  # lines followed from turn to turn, once the others are out
+    solo_steps: int = 5000  # no further turn is looked at after judging this many positions
     idle_splits: bool = True  # splits and joins that pick nothing in this turn
 
 
