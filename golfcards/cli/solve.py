@@ -1,0 +1,136 @@
+"""golfcards solve: par and a best line for Golf Solitaire deals."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from tqdm import tqdm
+
+from golfcards.bots.intervals import share_of
+from golfcards.bots.solver import Solution, numbered_hole, solve
+from golfcards.cli import UsageError
+from golfcards.rules.board import parse_boards
+from golfcards.rules.cards import label
+from golfcards.rules.deals import parse_deal
+from golfcards.rules.errors import quoted
+from golfcards.rules.solitaire import Hole, Options
+from golfcards.text import decode
+
+MAX_BYTES = 1_000_000
+
+# Where a board came from, as it goes into the JSON, and the board.
+Board = tuple[dict[str, Any], Hole]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="*", help="board text; - is standard input")
+    parser.add_argument("--deals", metavar="N|A-B", help="a deal number, or a range of them")
+    for option in Options.describe():
+        if option.name != "holes":
+            values = [choice.value for choice in option.choices]
+            parser.add_argument(
+                f"--{option.name}", choices=values, default=option.default, help="default: %(default)s"
+            )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _deal_range(text: str) -> tuple[int, int]:
+    """One dash makes a range. More of them only group the digits of a long number."""
+    ends = re.split(r"\.\.|[-‐-―−]", text)
+    if len(ends) != 2:
+        return parse_deal(text), parse_deal(text)
+    if not all(end.strip() for end in ends):
+        raise ValueError(f"--deals takes a number or a range such as 1-100, not {quoted(text)}.")
+    first, last = map(parse_deal, ends)
+    if first > last:
+        raise ValueError(f"The range {first}-{last} runs backwards. For one deal, leave the dash out.")
+    return first, last
+
+
+def _read(name: str) -> str:
+    if name != "-":
+        with open(name, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    else:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    if len(data) > MAX_BYTES:
+        raise ValueError("It is over 1 MB, which is too much for board text.")
+    try:
+        text = decode(data)
+    except ValueError:
+        raise ValueError("It is not text.") from None
+    if not text.strip():
+        raise ValueError("It is empty.")
+    return text
+
+
+def _boards_in(name: str, options: Options) -> list[Board]:
+    where = "standard input" if name == "-" else name
+    try:
+        holes = parse_boards(_read(name), options)
+    except OSError as error:
+        raise UsageError(f"{where}: {error.strerror or 'It cannot be read'}.") from None
+    except ValueError as error:
+        raise UsageError(f"{where}: {error}") from None
+    return [({"file": name, "board": number}, hole) for number, hole in enumerate(holes, 1)]
+
+
+def _boards(arguments: argparse.Namespace) -> tuple[Iterable[Board], int]:
+    """The boards and their count. Every file is read first, so that a mistake shows before any result."""
+    options = Options(rules=arguments.rules, bonus=arguments.bonus)
+    if (arguments.deals is None) == (not arguments.files):
+        raise UsageError("Give either --deals N or A-B, or board files (- is standard input).")
+    if arguments.files:
+        boards = [board for name in arguments.files for board in _boards_in(name, options)]
+        return boards, len(boards)
+    try:
+        first, last = _deal_range(arguments.deals)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    deals = (({"deal": number}, numbered_hole(number, options)) for number in range(first, last + 1))
+    return deals, last - first + 1
+
+
+def _in_words(source: dict[str, Any], solution: Solution) -> str:
+    if "deal" in source:
+        name = f"Deal {source['deal']}"
+    else:
+        name = f"Board {source['board']}" + ("" if source["file"] == "-" else f" of {source['file']}")
+    line = " ".join(move if move == "draw" else label(move.split()[1]) for move in solution.moves)
+    try:
+        line.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:  # Without its suit symbols the line would be useless.
+        line = line.translate(str.maketrans("♣♦♥♠", "CDHS"))
+    return f"{name}: par {solution.par}: {line}"
+
+
+def _summary(pars: list[int]) -> str:
+    cleared = [float(par <= 0) for par in pars]
+    share = share_of(cleared)
+    interval = "" if share.low is None else f", 95% interval {share.low:.1%} to {share.high:.1%}"
+    return (
+        f"{sum(cleared):,.0f} of {len(pars):,} can be cleared ({share.mean:.1%}{interval}). "
+        f"Mean par: {sum(pars) / len(pars):.2f}."
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    boards, count = _boards(arguments)
+    pars = []
+    # disable=None shows the bar on a terminal only.
+    with tqdm(total=count, unit="deal", leave=False, disable=True if count == 1 else None) as bar:
+        for source, hole in boards:
+            solution = solve(hole)
+            pars.append(solution.par)
+            result = {**source, "par": solution.par, "moves": solution.moves}
+            line = json.dumps(result) if arguments.json else _in_words(source, solution)
+            if sys.stdout.isatty():
+                bar.write(line)  # above the bar
+            else:
+                print(line, flush=True)
+            bar.update()
+    print(_summary(pars), file=sys.stderr)
+    return 0

@@ -1,0 +1,95 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from golfcards.bots.solver import numbered_hole
+from golfcards.cli import main
+from golfcards.rules.board import board_text
+from golfcards.rules.solitaire import Options
+
+FIRST, SECOND = (board_text(numbered_hole(deal, Options())) for deal in (1, 2))
+
+
+@pytest.fixture
+def solve(capsys, monkeypatch):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        return main(["solve", *map(str, arguments)]), *capsys.readouterr()
+
+    return run
+
+
+def results(out):
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_a_range_comes_in_order_with_the_summary_apart(solve):
+    status, out, err = solve("--deals", "1-2", "--json")
+    assert status == 0
+    assert [(each["deal"], each["par"]) for each in results(out)] == [(1, 6), (2, 0)]
+    assert err.startswith("1 of 2 can be cleared (50.0%, 95% interval ")
+
+
+def test_the_line_scores_par_under_the_chosen_rules(solve):
+    (result,) = results(solve("--deals", 1, "--rules", "wrap", "--bonus", "two", "--json")[1])
+    hole = numbered_hole(1, Options(rules="wrap", bonus="two"))
+    for move in result["moves"]:
+        hole = hole.play(move)
+    assert hole.scores()[0] == result["par"] == -2
+
+
+@pytest.mark.parametrize("text", ["#1,234,567", "1 234 567", "1-234-567", "1234567–1234567"])
+def test_a_pasted_number(solve, text):
+    assert solve("--deals", text)[1].startswith("Deal 1234567: par ")
+
+
+def test_players_read_ten_and_suit_symbols(solve):
+    assert " 10♣ " in solve("--deals", 2)[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_files_and_standard_input_keep_their_order(solve, tmp_path, encoding):
+    path = tmp_path / "boards.txt"
+    path.write_bytes((FIRST + SECOND).encode(encoding))
+    out = solve("--json", path, "-", stdin=FIRST.encode(encoding))[1]
+    assert [(each["board"], each["par"]) for each in results(out)] == [(1, 6), (2, 0), (1, 6)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "message"),
+    [
+        ([], "", "Give either"),
+        (["--deals", "1", "-"], "", "Give either"),
+        (["--deals", "0"], "", "from 1"),
+        (["--deals", "9-3"], "", "backwards"),
+        (["--deals", "9-"], "", "range such as"),
+        (["--deals", "soon"], "", "not a deal number"),
+        (["--deals", "1", "--rules", "loose"], "", "loose"),
+        (["no such file"], "", "no such file: "),
+        (["."], "", ".: "),
+        (["-"], " \n", "standard input: It is empty."),
+        pytest.param(["-"], FIRST * 6000, "over 1 MB", id="huge"),
+        pytest.param(["-"], FIRST + SECOND.replace("KD", "QD"), "Line 18: Q♦ is there twice", id="doubled"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_no_results(solve, arguments, stdin, message):
+    status, out, err = solve(*arguments, stdin=stdin.encode())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+def test_results_stream_and_a_closed_pipe_is_quiet():
+    command = [sys.executable, "-m", "golfcards", "solve", "--json", "--deals", f"1-{10**20 - 1}"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, cwd=Path(__file__).parents[2]) as process:
+        try:
+            assert json.loads(process.stdout.readline())["par"] == 6
+            process.stdout.close()
+            assert process.wait(60) == 0
+            assert process.stderr.read() == b""
+        finally:
+            process.kill()
