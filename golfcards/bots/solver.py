@@ -7,11 +7,11 @@ is a mask (where is it exposed?) and a shift (add one to that column's digit).
 The set is cut into blocks by its last two digits, since most steps touch only a few of them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from operator import mul
+from operator import mul, or_
 
 from golfcards.rules import solitaire
 from golfcards.rules.cards import ACE, KING, Card, Cards, rank
@@ -34,7 +34,7 @@ class _Block:
 
     size: int
     exposed: tuple[tuple[int, ...], ...]  # by column and depth: the tableaux in which that card is exposed
-    by_cards_left: tuple[int, ...]
+    at_most: tuple[int, ...]  # by number: the tableaux with no more cards than that
 
 
 def _strides(heights: Iterable[int]) -> list[int]:
@@ -58,13 +58,16 @@ def _block(heights: tuple[int, ...]) -> _Block:
             for depth in range(height + 1):
                 wider[played + depth] |= tableaux << depth * stride
         by_cards_played = wider
-    return _Block(size, tuple(exposed), tuple(reversed(by_cards_played)))
+    return _Block(size, tuple(exposed), tuple(accumulate(reversed(by_cards_played), or_)))
 
 
 class _Search:
-    """Finds every tableau that can be reached, one waste card at a time."""
+    """Finds every tableau that can be reached, one waste card at a time.
 
-    def __init__(self, hole: Hole) -> None:
+    With a lag, it drops those that trail the best by more cards than that, and may miss the best line.
+    """
+
+    def __init__(self, hole: Hole, lag: int | None = None) -> None:
         self.hole = hole
         self.columns = [column[::-1] for column in hole.columns]  # exposed card first
         *self.strides, size = _strides(map(len, self.columns))
@@ -73,8 +76,12 @@ class _Search:
         self.wastes = [rank(card) for card in (hole.waste, *hole.stock)]
         # reached[n] holds, block by block, the tableaux that are possible before waste card n is played on.
         self.reached = [[1] + [0] * (size // self.block.size - 1)]
-        self._spread()
-        self.cards_left, self.best = min(self._best_of_blocks())
+        self.outer_counts = [
+            sum(len(cards) for cards, _ in self._outer_cards(index)) for index in range(len(self.reached[0]))
+        ]
+        self.cards_left = sum(map(len, self.columns))
+        self._spread(lag)
+        self.cards_left = self._fewest_cards(self.reached[-1], self.cards_left)
 
     def _outer_cards(self, index: int) -> list[tuple[Cards, int]]:
         """For each outer column: the cards that it still has in this block, and the block after a play."""
@@ -84,7 +91,7 @@ class _Search:
             for step in [stride // self.block.size]
         ]
 
-    def _spread(self) -> None:
+    def _spread(self, lag: int | None) -> None:
         follow, size = self.follow, self.block.size
         plays: list[list[tuple[int, int]]] = [[] for _ in follow]
         exposed = [0] * len(follow)
@@ -108,9 +115,12 @@ class _Search:
         for waste in self.wastes:
             if reached[-1].bit_length() == size:  # cleared, and with as much stock left as can be
                 return
-            reached = reached.copy()
+            starts = reached = reached.copy()
+            if lag is not None:
+                self.cards_left = self._fewest_cards(reached, self.cards_left)
+                starts = self._leading(reached, self.cards_left + lag)
             # For each block and rank: the tableaux whose waste now takes that rank.
-            queues = [dict.fromkeys(follow[waste], each) if each else {} for each in reached]
+            queues = [dict.fromkeys(follow[waste], each) if each else {} for each in starts]
             for index, waiting in enumerate(queues):
                 untried, exits = blocks[index]
                 while waiting:
@@ -133,14 +143,18 @@ class _Search:
                             later[each] = later[each] | fresh if each in later else fresh
             self.reached.append(reached)
 
-    def _best_of_blocks(self) -> Iterator[tuple[int, int]]:
-        """The fewest cards left in each block, and a tableau that has so few."""
-        for index, reached in enumerate(self.reached[-1]):
-            outer = sum(len(cards) for cards, _ in self._outer_cards(index))
-            for inner, tableaux in enumerate(self.block.by_cards_left):
-                if found := tableaux & reached:
-                    yield inner + outer, index * self.block.size + found.bit_length() - 1
-                    break
+    def _leading(self, reached: list[int], cards_left: int) -> list[int]:
+        """Those of the tableaux that have at most this many cards."""
+        masks = self.block.at_most
+        return [
+            tableaux & masks[min(cards_left - outer, len(masks) - 1)] if outer <= cards_left else 0
+            for tableaux, outer in zip(reached, self.outer_counts, strict=True)
+        ]
+
+    def _fewest_cards(self, reached: list[int], known: int) -> int:
+        while known and any(self._leading(reached, known - 1)):
+            known -= 1
+        return known
 
     def _was_reached(self, tableau: int, turn: int) -> bool:
         index, bit = divmod(tableau, self.block.size)
@@ -153,7 +167,9 @@ class _Search:
 
     def line(self) -> tuple[str, ...]:
         """Walks back from the best tableau, asking of each waste card which chain led there."""
-        tableau, moves = self.best, []
+        best = enumerate(self._leading(self.reached[-1], self.cards_left))
+        tableau = next(index * self.block.size + each.bit_length() - 1 for index, each in best if each)
+        moves = []
         for turn in reversed(range(len(self.reached) - 1)):
             if not self._was_reached(tableau, turn):
                 chain, tableau = self._chain_to(tableau, turn)
@@ -183,14 +199,23 @@ class _Search:
         raise AssertionError("Every tableau that was reached has a chain that leads to it.")
 
 
+def _search(hole: Hole) -> _Search:
+    # Nearly every wrap deal can be cleared, mostly by a line that a narrow search finds. No line beats that.
+    if hole.options.rules == "wrap" and hole.options.bonus != "stock":
+        narrow = _Search(hole, lag=4)
+        if not narrow.cards_left:
+            return narrow
+    return _Search(hole)
+
+
 def par(hole: Hole) -> int:
     """The lowest score that any line of play reaches from here."""
-    return _Search(hole).par
+    return _search(hole).par
 
 
 def solve(hole: Hole) -> Solution:
     """Par, and a line that scores it."""
-    search = _Search(hole)
+    search = _search(hole)
     return Solution(search.par, search.line())
 
 
