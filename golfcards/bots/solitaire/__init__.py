@@ -2,8 +2,8 @@
 
 from golfcards.bots.solitaire.planner import hard
 from golfcards.bots.solitaire.reasons import explain
-from golfcards.bots.solitaire.simple import baseline, easy
+from golfcards.bots.solitaire.simple import baseline, easy, medium
 
 __all__ = ["POLICIES", "explain"]
 
-POLICIES = {"easy": easy, "medium": baseline, "hard": hard, "baseline": baseline}
+POLICIES = {"easy": easy, "medium": medium, "hard": hard, "baseline": baseline}

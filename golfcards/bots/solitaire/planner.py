@@ -1,49 +1,125 @@
-"""The hard level: plays each chain out against sampled orders of the stock."""
+"""The hard level: looks a few draws ahead, over every rank that may come, and lets the judge do the rest."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
-from golfcards.bots.solitaire.chains import after, chains
+from golfcards.bots.solitaire.features import BASE, column_ranks
+from golfcards.bots.solitaire.judge import Columns, Stock, judge
 from golfcards.rules.cards import PACK, Cards, rank
-from golfcards.rules.solitaire import View, followers
+from golfcards.rules.solitaire import View, followers, score
 
-ROLLOUTS = 60
-
-
-def _play_out(columns: list[list[int]], stock: list[int], follow: list[tuple[int, ...]]) -> int:
-    def best(waste: int) -> tuple[float, tuple[int, ...]]:
-        worth, line = 0.0, tuple[int, ...]()
-        for index, column in enumerate(columns):
-            if column and column[-1] in follow[waste]:
-                card = column.pop()
-                more, rest = best(card)
-                column.append(card)
-                more += 1 + 0.15 * len(column) + 0.6 * (card in (1, 13))
-                if more > worth:
-                    worth, line = more, (index, *rest)
-        return worth, line
-
-    for waste in stock:
-        for index in best(waste)[1]:
-            columns[index].pop()
-    return sum(map(len, columns))
+# For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
+FIELD = ((5, 0.8), (3, 0.2))
+INNER_FIELD = (2, 0.3)  # the same, inside such a look
+ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
+STEPS = 1500  # After judging this many positions it starts no further look.
 
 
-def expected_scores(view: View) -> dict[str, float]:
-    """The score to expect after each legal move."""
-    rng = Random(repr(view))
-    follow = [(), *(followers(each, view.options.rules) for each in range(1, 14))]
-    unseen = [rank(card) for card in PACK if card not in sum(view.columns, view.pile)]
-    stocks = [rng.sample(unseen, len(unseen)) for _ in range(ROLLOUTS)]
-    options: list[Cards] = sorted(chains(view.columns, view.waste, view.options.rules), key=len)[-5:]
-    scores = dict.fromkeys(view.legal_moves(), 35.0)
-    for chain in [*options, ()] if view.stock else options:
-        left = after(view.columns, chain)
-        total = sum(_play_out([list(map(rank, each)) for each in left], stock, follow) for stock in stocks)
-        move = f"play {chain[0]}" if chain else "draw"
-        scores[move] = min(scores[move], total / ROLLOUTS)
-    return scores
+def _columns(columns: Iterable[Cards]) -> Columns:
+    return tuple(sum(rank(card) * BASE**depth for depth, card in enumerate(each[::-1])) for each in columns)
+
+
+def _without_exposed(columns: Columns, index: int) -> Columns:
+    return (*columns[:index], columns[index] // BASE, *columns[index + 1 :])
+
+
+@lru_cache(maxsize=1 << 14)
+def _guess(columns: Columns, stock: Stock, rules: str, bonus: str) -> float:
+    # Cached across calls, since the next move of a chain asks about the same positions.
+    strokes, clears, spare = judge(rules).outlook(columns, stock)
+    return strokes - {"none": 0, "two": 2 * clears, "stock": spare}[bonus]
+
+
+class _Planner:
+    """One decision. An "end" is the columns as a chain leaves them; the chain may be empty."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.rules, self.bonus = view, view.options.rules, view.options.bonus
+        self.follow = [followers(each, self.rules) for each in range(BASE)]
+        self.known: dict[tuple[Columns, Stock, int], float] = {}
+        self.found: dict[tuple[Columns, int], set[Columns]] = {}
+        seen = {card for cards in (*view.columns, view.pile) for card in cards}
+        self.stock = tuple(rank(card) for card in PACK if card not in seen)
+        self.start = _columns(view.columns)
+
+    def ends(self, columns: Columns, waste: int) -> set[Columns]:
+        if (columns, waste) not in self.found:
+            ends = self.found[columns, waste] = {columns}
+            for index, column in enumerate(columns):
+                if column % BASE in self.follow[waste]:
+                    ends |= self.ends(_without_exposed(columns, index), column % BASE)
+        return self.found[columns, waste]
+
+    def ends_by_move(self) -> dict[str, set[Columns]]:
+        moves, ends = self.view.legal_moves(), {}
+        for index, column in enumerate(self.view.columns):
+            if column and (move := f"play {column[-1]}") in moves:
+                ends[move] = self.ends(_without_exposed(self.start, index), rank(column[-1]))
+        return ends | {"draw": {self.start}} if "draw" in moves else ends
+
+    def value(self, columns: Columns, stock: Stock, draws: int) -> float:
+        """The score to expect before a draw, looking this many draws ahead."""
+        key = columns, stock, draws
+        if key not in self.known:
+            if not stock or not any(columns):
+                self.known[key] = score(
+                    sum(len(column_ranks(each)) for each in columns), len(stock), self.bonus
+                )
+            elif not draws:
+                self.known[key] = _guess(columns, stock, self.rules, self.bonus)
+            else:
+                outcomes = (self._after_draw(columns, stock, at, draws - 1) for at in range(len(stock)))
+                self.known[key] = sum(outcomes) / len(stock)
+        return self.known[key]
+
+    def _after_draw(self, columns: Columns, stock: Stock, at: int, draws: int) -> float:
+        ends: Iterable[Columns] = self.ends(columns, stock[at])
+        rest = stock[:at] + stock[at + 1 :]
+        # Close to the end it costs less to look at everything than to ask the judge.
+        if draws and (draws < len(rest) or draws > 2):
+            ends = self.leaders(ends, rest, 0, *INNER_FIELD)
+        return min(self.value(each, rest, draws) for each in ends)
+
+    def leaders(
+        self, ends: Iterable[Columns], stock: Stock, draws: int, most: int, gap: float
+    ) -> list[Columns]:
+        """The best few ends, the best first."""
+        if len(ends := list(ends)) == 1:
+            return ends
+        ranked = sorted((self.value(each, stock, draws), each) for each in ends)
+        return [each for value, each in ranked[:most] if value <= ranked[0][0] + gap]
+
+    def best_move(self) -> str:
+        by_move, stock = self.ends_by_move(), self.stock
+        field, done = list(set.union(*by_move.values())), 0
+        for draws, (most, gap) in enumerate(FIELD, 1):
+            field = self.leaders(field, stock, done, most, gap)
+            if any(ends.issuperset(field) for ends in by_move.values()):
+                break  # One move keeps them all open.
+            draws = len(stock) if draws > 1 and len(stock) <= ENDGAME else draws
+            looked = []
+            for each in field:
+                if len(self.known) < STEPS:
+                    self.value(each, stock, draws)
+                    looked.append(each)
+            if len(looked) < 2:
+                break
+            field, done = looked, draws
+        best = self.leaders(field, stock, done, 1, 0)[0]
+        return next(move for move, ends in by_move.items() if best in ends)
 
 
 def hard(view: View, rng: Random) -> str:
     moves = view.legal_moves()
-    return moves[0] if len(moves) == 1 else min(moves, key=expected_scores(view).__getitem__)
+    return moves[0] if len(moves) == 1 else _Planner(view).best_move()
+
+
+def expected_scores(view: View) -> dict[str, float]:
+    """The score to expect after each legal move, from a look of one draw ahead."""
+    planner = _Planner(view)
+    stock = planner.stock
+    return {
+        move: min(planner.value(each, stock, 1) for each in planner.leaders(ends, stock, 0, *INNER_FIELD))
+        for move, ends in planner.ends_by_move().items()
+    }

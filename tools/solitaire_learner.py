@@ -1,0 +1,94 @@
+"""The Solitaire network of golfcards.bots.solitaire.judge, in NumPy and with its gradient."""
+
+from typing import Any
+
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
+
+from golfcards.bots.solitaire import features
+from golfcards.bots.solitaire.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE, STOCK
+from golfcards.rules.solitaire import COLUMNS, ROWS
+from tools.network_solitaire_sixcard import Array, Learner, apply, rectify, slope
+
+RANK_UNITS, TRAITS, COLUMN_UNITS, LAST_UNITS = 24, 8, 32, 32
+SHAPES = [
+    (features.SHARED_ROWS, RANK_UNITS),
+    (RANK_UNITS + 1, TRAITS),
+    (ROWS * TRAITS + SHAPE + 1, COLUMN_UNITS),
+    (RANK_UNITS + COLUMN_UNITS + STOCK + 2, LAST_UNITS),
+    (LAST_UNITS + 1, 3),
+]
+
+
+class SolitaireLearner(Learner):
+    """A position is a row of 20 numbers: the seven columns, and the stock's count of each rank."""
+
+    def prepare(self, wrap: bool) -> None:
+        """Tabulates the inputs of every column that there can be."""
+        self.inputs = np.zeros((BASE**ROWS, INPUTS), np.uint8)
+        self.shapes = np.zeros((BASE**ROWS, SHAPE), np.uint8)
+        self.digits = np.arange(BASE**ROWS)[:, None] // BASE ** np.arange(ROWS) % BASE
+        self.heights = (self.digits > 0).sum(1)
+        for column in range(BASE**ROWS):
+            if -1 not in (ranks := features.column_ranks(column)):
+                inputs, shape = self.inputs[column].data, self.shapes[column].data
+                for index in features.column_inputs(ranks, wrap):
+                    inputs[index] += 1
+                for index in features.shape_inputs(ranks, wrap):
+                    shape[index] += 1
+        stocks = [[features.stock_inputs(count, size) for count in range(5)] for size in range(STOCK + 1)]
+        self.stocks = np.array(stocks, np.float32).reshape(-1, OF_RANK - OF_COLUMNS)
+        rows = [[features.shared_row(row, rank, wrap) for rank in range(RANKS)] for row in range(INPUTS + 1)]
+        self.shared = np.array(rows)
+        self.sharing = (self.shared.ravel() == np.arange(features.SHARED_ROWS)[:, None]).astype(np.float32)
+
+    def forward(self, positions: Array) -> dict[str, Any]:
+        count, columns, stock = len(positions), positions[:, :COLUMNS], positions[:, COLUMNS:]
+        size = stock.sum(1)
+        inputs = np.asarray(sum(self.inputs.take(column, 0) for column in columns.T), np.float32)
+        by_rank = inputs[:, : features.RANK_INPUTS].reshape(count, RANKS, OF_RANK)
+        by_rank[..., OF_COLUMNS:] = self.stocks.take(size[:, None] * 5 + stock, 0)
+        inputs[np.arange(count), features.RANK_INPUTS + size] = 1
+        first = self.layers[0].take(self.shared, 0).reshape(INPUTS + 1, -1)
+        ranks = rectify(apply(first, inputs)).reshape(-1, RANK_UNITS)
+        traits = np.zeros((count, BASE, TRAITS), np.float32)  # digit 0 is no card
+        traits[:, 1:] = apply(self.layers[1], ranks).reshape(count, RANKS, TRAITS)
+        digits = self.digits.take(columns, 0).reshape(count, -1)
+        cards = traits.reshape(-1, TRAITS).take(digits + BASE * np.arange(count)[:, None], 0)
+        stacked = np.hstack([cards.reshape(count * COLUMNS, -1), self.shapes.take(columns.ravel(), 0)])
+        piles = rectify(apply(self.layers[2], stacked))
+        pooled = np.hstack(
+            [
+                np.ones(RANKS, np.float32) @ ranks.reshape(count, RANKS, -1),
+                np.ones(COLUMNS, np.float32) @ piles.reshape(count, COLUMNS, -1),
+                inputs[:, features.RANK_INPUTS :],
+            ]
+        )
+        last = rectify(apply(self.layers[3], pooled))
+        outputs = apply(self.layers[4], last)
+        return locals()
+
+    def outputs(self, positions: Array) -> Array:
+        # In pieces that fit the processor's cache.
+        return np.vstack(
+            [self.forward(positions[at : at + 400])["outputs"] for at in range(0, len(positions), 400)]
+        )
+
+    def slopes(self, inputs: Array, targets: Array) -> list[Array]:
+        seen, count = self.forward(inputs), len(inputs)
+        error = (seen["outputs"] - targets) / count
+        last = error @ self.layers[4][:-1].T * (seen["last"] > 0)
+        pooled = last @ self.layers[3][: RANK_UNITS + COLUMN_UNITS].T
+        piles = pooled[:, RANK_UNITS:].repeat(COLUMNS, 0) * (seen["piles"] > 0)
+        cards = (piles @ self.layers[2][: ROWS * TRAITS].T).reshape(count, -1, TRAITS)
+        owners = (seen["digits"][:, None] == np.arange(1, BASE)[:, None]).astype(np.float32)
+        traits = (owners @ cards).reshape(-1, TRAITS)
+        ranks = (traits @ self.layers[1][:-1].T + pooled[:, :RANK_UNITS].repeat(RANKS, 0)) * (
+            seen["ranks"] > 0
+        )
+        return [
+            self.sharing @ slope(seen["inputs"], ranks.reshape(count, -1)).reshape(-1, RANK_UNITS),
+            slope(seen["ranks"], traits),
+            slope(seen["stacked"], piles),
+            slope(seen["pooled"], last),
+            slope(seen["last"], error),
+        ]
