@@ -171,7 +171,7 @@ def house_rules(rng: Any) -> Options:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains the hard Six-card bot.")
-    parser.add_argument("--rounds", type=int, default=900, help="each has about 600 holes")
+    parser.add_argument("--rounds", type=int, default=500, help="each has about 600 holes")
     parser.add_argument("--resume", action="store_true", help="start from the present weights")
     parser.add_argument("--rate", type=float, default=0.0015)
     parser.add_argument("--seed", type=int, default=1)

@@ -1,8 +1,9 @@
 """Makes the weights of the hard Solitaire bot by self-play. Needs NumPy.
 
-    python -m tools.train_solitaire standard
-    python -m tools.train_solitaire strict --start standard --games 250000
-    python -m tools.train_solitaire wrap --start standard --games 200000
+    python -m tools.train_solitaire standard --rate 0.003
+    python -m tools.train_solitaire standard --start standard --games 512000
+    python -m tools.train_solitaire strict --start standard
+    python -m tools.train_solitaire wrap --start standard
 
 The network learns, for a position before a draw, how the hole will end: the strokes, the chance of a clear
 and the stock left at a clear. It trains on random shuffles, never on numbered deals.
@@ -85,8 +86,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Trains the hard Solitaire bot.")
     parser.add_argument("rules", choices=["standard", "strict", "wrap"])
     parser.add_argument("--start", help="the rule set whose weights to start from")
-    parser.add_argument("--games", type=int, default=800_000)
-    parser.add_argument("--rate", type=float, default=0.003)
+    parser.add_argument("--games", type=int, default=128_000)
+    parser.add_argument("--rate", type=float, default=0.002)
     arguments = parser.parse_args()
     rng = np.random.default_rng(1)
     if arguments.start:

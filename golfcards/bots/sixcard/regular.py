@@ -10,6 +10,8 @@ from golfcards.rules.sixcard import View
 WORTH_TAKING = 3.0  # points that a discard must save
 TURNING_UP = 1.0  # what it gives for getting one more card face up
 SAFE_LEAD = 2.0  # It goes out only this far ahead, since the others get one more turn.
+GOING_OUT = 3.0  # what it gives for going out with that lead, or for waiting without it
+HOPE = 0.3  # its rough chance that a card gets paired, while the hole goes on
 PATIENCE = 12  # After this many turns of its own it goes out anyway.
 
 
@@ -19,14 +21,19 @@ def _best_swap(view: View, card: int) -> tuple[float, int]:
     own, *others = grids_of(view)
     waited = view.turns // view.options.players - PATIENCE
 
+    def hope(one: int, other: int) -> float:
+        return HOPE * max(gain for _, gain in odds.scoring.columns[one][other].outs)
+
     def worth(slot: int) -> float:
         saving = odds.saving(own, slot, card)
+        if DOWN in replaced(own, slot, card):
+            saving += hope(card, own[slot - 3]) - hope(own[slot], own[slot - 3])
         if own[slot] != DOWN:
             return saving
         if own.count(DOWN) > 1 or waited > 0:
             return saving + TURNING_UP + max(waited, 0)
         lead = min(map(odds.total, others)) - odds.total(replaced(own, slot, card))
-        return saving + (3 if lead >= SAFE_LEAD else -3)
+        return saving + (GOING_OUT if lead >= SAFE_LEAD else -GOING_OUT)
 
     slot = max(range(6), key=worth)
     return worth(slot), slot

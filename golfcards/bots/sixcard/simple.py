@@ -47,18 +47,18 @@ def _casual_slot(view: View, card: Card, most: int) -> int | None:
     hidden = [slot for slot in loose if grid[slot] is None]
     if points > most:
         return None
-    if worst is not None and shown[worst] > (8 if hidden else points):
+    if worst is not None and shown[worst] > (9 if hidden else points):
         return worst
     return hidden[0] if hidden else None
 
 
 def easy(view: View, rng: Random) -> str:
-    """Sees pairs and likes low cards. It settles for a 7, and goes out without a look at the others."""
+    """Sees pairs and likes low cards. It settles for an 8, and goes out without a look at the others."""
     if view.phase in ("opening", "flip"):
         return view.legal_moves()[0]
     if view.phase == "pick":
         wanted = view.may_take and view.discard and _casual_slot(view, view.discard, 3) is not None
         return "take" if wanted else "draw"
     assert view.held is not None
-    slot = _casual_slot(view, view.held, 7)
+    slot = _casual_slot(view, view.held, 8)
     return view.legal_moves()[-1] if slot is None else f"swap {slot + 1}"

@@ -7,11 +7,18 @@ from golfcards.rules.solitaire import playable
 
 
 def chains(columns: tuple[Cards, ...], waste: Card, rules: str) -> Iterator[Cards]:
-    """Every chain of one card or more, leftmost first."""
-    for card in playable(columns, waste, rules):
-        yield (card,)
-        for rest in chains(after(columns, (card,)), card, rules):
-            yield (card, *rest)
+    """Every chain of one card or more, leftmost first. Of those that leave the same position, only one."""
+    seen = set()
+
+    def extend(columns: tuple[Cards, ...], waste: Card, chain: Cards) -> Iterator[Cards]:
+        for card in playable(columns, waste, rules):
+            left = after(columns, (card,))
+            if (left, card[0]) not in seen:
+                seen.add((left, card[0]))
+                yield (*chain, card)
+                yield from extend(left, card, (*chain, card))
+
+    return extend(columns, waste, ())
 
 
 def after(columns: tuple[Cards, ...], chain: Cards) -> tuple[Cards, ...]:

@@ -1,7 +1,9 @@
 """The hard level: looks a few draws ahead, over every rank that may come, and lets the judge do the rest."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import lru_cache
+from math import inf
 from random import Random
 
 from golfcards.bots.solitaire.features import BASE, column_ranks
@@ -13,7 +15,7 @@ from golfcards.rules.solitaire import View, followers, score
 FIELD = ((5, 0.8), (3, 0.2))
 INNER_FIELD = (2, 0.3)  # the same, inside such a look
 ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
-STEPS = 1500  # After judging this many positions it starts no further look.
+STEPS = 2500  # After this many positions it drops the look that it is on.
 
 
 def _columns(columns: Iterable[Cards]) -> Columns:
@@ -31,10 +33,15 @@ def _guess(columns: Columns, stock: Stock, rules: str, bonus: str) -> float:
     return strokes - {"none": 0, "two": 2 * clears, "stock": spare}[bonus]
 
 
+class _OutOfSteps(Exception):
+    pass
+
+
 class _Planner:
     """One decision. An "end" is the columns as a chain leaves them; the chain may be empty."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, steps: float = inf) -> None:
+        self.steps = steps
         self.view, self.rules, self.bonus = view, view.options.rules, view.options.bonus
         self.follow = [followers(each, self.rules) for each in range(BASE)]
         self.known: dict[tuple[Columns, Stock, int], float] = {}
@@ -69,12 +76,17 @@ class _Planner:
             elif not draws:
                 self.known[key] = _guess(columns, stock, self.rules, self.bonus)
             else:
-                outcomes = (self._after_draw(columns, stock, at, draws - 1) for at in range(len(stock)))
+                outcomes = (
+                    stock.count(each) * self._after_draw(columns, stock, stock.index(each), draws - 1)
+                    for each in dict.fromkeys(stock)
+                )
                 self.known[key] = sum(outcomes) / len(stock)
         return self.known[key]
 
     def _after_draw(self, columns: Columns, stock: Stock, at: int, draws: int) -> float:
-        ends: Iterable[Columns] = self.ends(columns, stock[at])
+        ends: Collection[Columns] = self.ends(columns, stock[at])
+        if len(self.known) + len(ends) > self.steps:
+            raise _OutOfSteps
         rest = stock[:at] + stock[at + 1 :]
         # Close to the end it costs less to look at everything than to ask the judge.
         if draws and (draws < len(rest) or draws > 2):
@@ -99,8 +111,8 @@ class _Planner:
                 break  # One move keeps them all open.
             draws = len(stock) if draws > 1 and len(stock) <= ENDGAME else draws
             looked = []
-            for each in field:
-                if len(self.known) < STEPS:
+            with suppress(_OutOfSteps):
+                for each in field:
                     self.value(each, stock, draws)
                     looked.append(each)
             if len(looked) < 2:
@@ -112,7 +124,7 @@ class _Planner:
 
 def hard(view: View, rng: Random) -> str:
     moves = view.legal_moves()
-    return moves[0] if len(moves) == 1 else _Planner(view).best_move()
+    return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move()
 
 
 def expected_scores(view: View) -> dict[str, float]:
