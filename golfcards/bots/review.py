@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from golfcards.bots.solitaire.planner import expected_scores
-from golfcards.bots.solver import par, solve
+from golfcards.bots.solitaire.planner import best_move, expected_scores
+from golfcards.bots.solver import solve
 from golfcards.rules.cards import label
 from golfcards.rules.solitaire import Hole
 
@@ -46,20 +46,19 @@ def review(start: Hole, moves: Sequence[str]) -> Review:
 
 
 def _judge(hole: Hole, index: int, move: str, was: int, now: int, better: tuple[str, ...]) -> Loss:
-    expected = expected_scores(hole.view())
-    choice = min(expected, key=expected.__getitem__)
-    if expected[move] - expected[choice] >= CLEARLY:
-        after = solve(hole.play(choice))
-        if after.par < now:
-            # Show the move that could have been found, if it is as good as any.
-            line = (choice, *after.moves) if after.par == was else better
-            reason = f"Could be seen coming: {_doing(choice)} was better, even with the stock unseen."
-            return Loss(index, now - was, line, True, reason)
-    if choice != move and par(hole.play(choice)) < now:
-        reason = f"A close call: with the stock unseen, {_doing(choice)} looked only a little better."
-    else:
+    choice = best_move(hole.view())
+    after = solve(hole.play(choice))
+    if after.par >= now:
         reason = f"Bad luck: it took the order of the stock to see that {_doing(better[0])} was best."
-    return Loss(index, now - was, better, False, reason)
+        return Loss(index, now - was, better, False, reason)
+    if after.par == was:  # Show the move that could have been found, since it is as good as any.
+        better = (choice, *after.moves)
+    expected = expected_scores(hole.view())
+    if expected[move] - expected[choice] < CLEARLY:
+        reason = f"A close call: {_doing(choice)} was better, but with the stock unseen only just."
+        return Loss(index, now - was, better, False, reason)
+    reason = f"Could be seen coming: {_doing(choice)} was better, even with the stock unseen."
+    return Loss(index, now - was, better, True, reason)
 
 
 def _doing(move: str) -> str:

@@ -33,6 +33,13 @@ def test_plays_a_lost_hole_out(level):
     assert played(level, position("KC 5C|KD 6D", "4H", ""))[-1].scores() == (2,)
 
 
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("bonus", ["none", "two", "stock"])
+def test_clears_at_once_when_it_can(level, bonus):
+    hole = position("6C|5C", "4H", "4D 4S 4C 6D 6H 6S 5D 5H 5S 7D 7H 7S", bonus=bonus)
+    assert played(level, hole)[-1].history == ("play 5C", "play 6C")
+
+
 def test_hard_keeps_the_last_queen_for_the_king():
     hole = position("KC 5C|QC", "JD", "4D 6H JH JS")
     assert (choice("baseline", hole), choice("hard", hole)) == ("play QC", "draw")

@@ -30,7 +30,9 @@ def _without_exposed(columns: Columns, index: int) -> Columns:
 def _guess(columns: Columns, stock: Stock, rules: str, bonus: str) -> float:
     # Cached across calls, since the next move of a chain asks about the same positions.
     strokes, clears, spare = judge(rules).outlook(columns, stock)
-    return strokes - {"none": 0, "two": 2 * clears, "stock": spare}[bonus]
+    guess = strokes - {"none": 0, "two": 2 * clears, "stock": spare}[bonus]
+    # A guess may overshoot, but it must never look better than a clear that is certain.
+    return max(guess, score(0, len(stock) - 1, bonus) + 0.001)
 
 
 class _OutOfSteps(Exception):
@@ -123,6 +125,10 @@ class _Planner:
 
 
 def hard(view: View, rng: Random) -> str:
+    return best_move(view)
+
+
+def best_move(view: View) -> str:
     moves = view.legal_moves()
     return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move()
 
