@@ -28,6 +28,7 @@ class Document(Generic[T]):
         self.notices: list[str] = []
         self._what, self._parse, self._worth = what, parse, worth
         self._to_keep: dict[Path, Path] = {}
+        self._seen: object = None  # the file as we last read or wrote it
 
     @property
     def _previous(self) -> Path:
@@ -39,6 +40,17 @@ class Document(Generic[T]):
 
     def read(self) -> T | None:
         """Changes nothing on disk: a damaged file is renamed by the next write or removal."""
+        value = self._read_best()
+        self._seen = self._stamp()
+        return value
+
+    def _stamp(self) -> object:
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_mtime_ns, status.st_size
+        return None
+
+    def _read_best(self) -> T | None:
         own = files.beside_newer(self.path)
         if os.path.exists(own) or os.path.exists(files.tagged(own, "previous")):
             self._note_if_newer()
@@ -107,6 +119,9 @@ class Document(Generic[T]):
         return None
 
     def _keep_damaged(self) -> None:
+        # Two windows can both start while the folder is read-only, and so without its lock.
+        if self._stamp() not in (None, self._seen):
+            self._to_keep.setdefault(self.path, files.free_name(self.path, "other"))
         for path, kept in list(self._to_keep.items()):
             with suppress(FileNotFoundError):
                 os.rename(path, kept)
@@ -116,13 +131,11 @@ class Document(Generic[T]):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._keep_damaged()
         files.write_atomically(self.path, files.to_json(data), keep_old_as=self._previous)
-
-    def forget_previous(self) -> None:
-        self._keep_damaged()
-        self._previous.unlink(missing_ok=True)
+        self._seen = self._stamp()
 
     def remove(self) -> None:
-        self.forget_previous()  # First, or a stop in between would bring the older copy back.
+        self._keep_damaged()
+        self._previous.unlink(missing_ok=True)  # First, or a stop in between would bring it back.
         self.path.unlink(missing_ok=True)
 
     def set_aside(self) -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from golfcards.rules.cards import label, labels
 
+_QUOTED = 9  # moves
 _SIDES = {"nw": "above", "ne": "above", "sw": "below", "se": "below"}
 
 
@@ -28,5 +29,6 @@ def in_words(move: str, by_another: bool = False) -> str:
 
 
 def line_in_words(moves: Sequence[str]) -> str:
-    """A line of Solitaire, in short."""
-    return ", ".join(move if move == "draw" else label(move.split()[1]) for move in moves)
+    """How a line of Solitaire begins."""
+    words = [move if move == "draw" else label(move.split()[1]) for move in moves[:_QUOTED]]
+    return ", ".join(words) + " …" * (len(moves) > _QUOTED)

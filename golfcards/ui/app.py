@@ -42,7 +42,7 @@ class App:
         self.running = True
         self._stirred = self._chores_done = 0.0
         self._announcement = "", 0.0
-        self._banner = ""
+        self._banner_drawn = ""
         self._fit()
 
     @property
@@ -132,8 +132,8 @@ class App:
             self._do_chores()
         for screen in self._visible:
             moving |= screen.update(seconds)
-        if self._settle() or moving or self._banner != self._banner_text():
-            self._stirred = self.now
+        if self._settle() or moving or self._banner_drawn != self.banner:
+            self._stirred, self._banner_drawn = self.now, self.banner
             self._give_caret()
         caret_blinks = isinstance(self.top.focused(), Entry) if self.top.see_through else False
         if draw and (self.now - self._stirred < _REDRAW or self.painter.cards.rough or caret_blinks):
@@ -162,7 +162,8 @@ class App:
         if not self.settings.fullscreen:
             self.store.change_settings(window=tuple(self.window.system.size))
 
-    def _banner_text(self) -> str:
+    @property
+    def banner(self) -> str:
         if self.store.trouble:
             return f"Not saved: {self.store.trouble}. Saving resumes as soon as it can."
         words, until = self._announcement
@@ -174,7 +175,7 @@ class App:
         surface.blit(painter.felt, (0, 0))
         for screen in self._visible:
             if screen.see_through:
-                surface.blit(painter.box(self.area.size, 0, "#06100c98"), (0, 0))
+                surface.blit(painter.box(self.area.size, 0, "#06100ca8"), (0, 0))
             screen.draw(surface)
         self.widgets.draw(surface, seconds)
         if self.inputs.by_keyboard and (stop := self.top.focused()):
@@ -183,9 +184,8 @@ class App:
                 rect = stop.rect.inflate(2 * px(out), 2 * px(out))
                 line = px(out) - px(out - 1 if out == 5 else out - 2)
                 surface.blit(painter.box(rect.size, px(7 + out), None, colour, max(line, 1)), rect)
-        self._banner = self._banner_text()
-        if self._banner:
-            pill = painter.pill(self._banner, theme.RED if self.store.trouble else theme.NIGHT, theme.IVORY)
+        if self.banner:
+            pill = painter.pill(self.banner, theme.RED if self.store.trouble else theme.NIGHT, theme.IVORY)
             surface.blit(pill, pill.get_rect(midtop=(self.area.centerx, px(42))))
 
     def run(self) -> None:

@@ -153,5 +153,5 @@ class Widgets:
                     ("◀", rect.left + self._painter.px(12)),
                     ("▶", rect.right - self._painter.px(12)),
                 ):
-                    picture = self._painter.text(arrow, theme.SMALL - 3, colour)
+                    picture = self._painter.text(arrow, theme.BODY, colour)
                     surface.blit(picture, picture.get_rect(center=(x, rect.centery)))

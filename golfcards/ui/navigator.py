@@ -104,7 +104,7 @@ class Navigator:
         name = game.rules.name
         if offer_lesson and name not in self._app.settings.lessons_offered:
             self.note_lesson_offered(name)
-            text = "A short lesson on the real table shows how it goes. It is also in the menu."
+            text = "A short lesson on the real table shows how it goes. You can also take it from the menu."
             self.say(
                 f"New to {game.rules.title}?",
                 text,

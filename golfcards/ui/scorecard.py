@@ -103,7 +103,7 @@ def _mark(hole: Sequence[int], seat: int, lowest_wins: bool) -> str:
     return "good" if hole[seat] == best else "bad" if hole[seat] == worst else ""
 
 
-def against_par(strokes: int, par: int) -> str:
+def _against_par(strokes: int, par: int) -> str:
     return "in par" if strokes == par else f"{strokes - par} over par"
 
 
@@ -114,7 +114,7 @@ def verdict(session: Session) -> str:
     if not played:
         return "No score yet."
     if game.rules.name == "solitaire":
-        result = f"{plural(totals[0], 'stroke')}, {against_par(totals[0], sum(pars(game, played)))}"
+        result = f"{plural(totals[0], 'stroke')}, {_against_par(totals[0], sum(pars(game, played)))}"
         if not session.over:
             return f"After {plural(played, 'hole')}: {result}."
         word = solitaire.rating([hole[0] for hole in game.hole_scores()])

@@ -177,6 +177,6 @@ class Sprites:
             surface.blit(ring, ring.get_rect(center=rect.center))
         surface.blit(picture, rect)
         if placed.dim and not carried:
-            surface.blit(painter.box(size, radius, "#10241c68"), rect)
+            surface.blit(painter.box(size, radius, "#10241c50"), rect)
         for mark, (x, y) in placed.marks:
             surface.blit(mark, mark.get_rect(center=(rect.x + x * rect.width, rect.y + y * rect.height)))

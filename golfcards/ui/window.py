@@ -18,9 +18,8 @@ class NoDisplay(Exception):
 
 def open_display() -> None:
     """With no screen SDL does not fail: it picks a driver that shows nothing."""
-    # The desktop matches the window to its menu entry by this name.
-    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        os.environ.setdefault(name, "golfcards")
+    # The desktop matches the window to its menu entry by this name. pygame would use the script's.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS="golfcards", SDL_VIDEO_WAYLAND_WMCLASS="golfcards")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         pygame.display.init()

@@ -67,7 +67,8 @@ class Layout:
     spots: list[Spot] = field(default_factory=list)  # the last is on top
     actions: list[Action] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
-    pointers: list[Rect] = field(default_factory=list)  # what a hint points at, from first to last
+    pointers: list[Rect] = field(default_factory=list)  # what a hint points at
+    arrow: bool = True  # from the first of two pointers to the second
     prompt: str = ""  # whose turn it is, and what they can do
     news: str = ""
     first_stop: Hashable = None

@@ -8,9 +8,10 @@ from pygame import Rect
 from golfcards.ui.paint.cards import ASPECT, card_rect
 
 # In card widths.
-_GAP = 0.07
+_GAP = 0.11
 _GRID_WIDTH, _GRID_HEIGHT = 3 + 2 * _GAP, 2 * ASPECT + _GAP
 _PILES = 2.4  # the two piles, and the card in hand between them and the grid
+_AISLE = 0.4  # beside a player at the side
 # In units.
 _PLATE, _CAPTION, _MARGIN = 25, 27, 7
 
@@ -64,18 +65,24 @@ def seating(players: int, bounds: tuple[int, int, int, int], scale: float) -> Se
             continue
         for theirs in range(8, area.width // 6):
             across, down = cell(theirs)
-            room = area.width - across * (bool(left) + bool(right)), area.height - (down if top else 0)
-            ours = min((room[0] - 4 * margin) / (_GRID_WIDTH + _PILES), (room[1] - trim) / _GRID_HEIGHT)
-            if across * top <= area.width and down * left <= room[1] and ours >= theirs * 1.25:
-                tried.append((ours * theirs, ours, theirs, left, top, right))
+            room = (
+                area.width - (across + _AISLE * theirs) * (bool(left) + bool(right)),
+                area.height - (down if top else 0),
+            )
+            ours = min(
+                (room[0] - 4 * margin) / (_GRID_WIDTH + _PILES), (room[1] - trim - margin) / _GRID_HEIGHT
+            )
+            if across * top <= area.width and down * left <= room[1] and ours >= theirs * 1.35:
+                tried.append((ours**1.3 * theirs, ours, theirs, left, top, right))
     _, ours, theirs, left, top, right = max(tried)
 
     across, down = cell(theirs)
     lower = Rect(area.left, area.top + (down if top else 0), area.width, area.height - (down if top else 0))
     ours_across = ours * (_GRID_WIDTH + _PILES) + 2 * margin
-    spare = (area.width - ours_across - across * (bool(left) + bool(right))) / (1 + bool(left) + bool(right))
-    side = across + spare
-    start = lower.left + (side if left else 0) + spare / 2 + margin
+    sides = bool(left) + bool(right)
+    spare = (area.width - ours_across - across * sides) / (1 + sides)
+    side = across + spare / 2
+    start = lower.left + (across + spare * (1.5 if right else 1.6) if left else spare / 2) + margin
     own = _place(Rect(start + ours * _PILES, lower.top, ours * _GRID_WIDTH, lower.height), ours, scale)
 
     def column(x: float, seats: int) -> list[Rect]:

@@ -46,6 +46,8 @@ class SixcardBoard(Board[View]):
             self._offer_moves()
         self._point()
         self._tell()
+        if view.out is not None and view.seat_to_move is not None:
+            self.layout.under[0].box(area, None, 0, theme.RED, 4)
 
     def _lay_stock(self) -> None:
         stock, layout = self._seating.stock, self.layout
@@ -65,7 +67,9 @@ class SixcardBoard(Board[View]):
 
     def _lay_discards(self) -> None:
         view, story, layout, seating = self.view, self._story, self.layout, self._seating
-        layout.under[0].well(seating.discard)
+        layout.under[0].box(seating.discard, theme.WELL, 6)
+        layout.under[0].box(seating.held, theme.WELL, 6)
+        layout.under[0].text("In hand", theme.SMALL, "#fcf8eb70", center=seating.held.center)
         may_discard = self._holding and view.held is not None and "discard" in view.legal_moves()
         lit = may_discard or (self._may_pick and view.may_take and not self.lifted)
         if may_discard:

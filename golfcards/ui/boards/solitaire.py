@@ -42,13 +42,13 @@ class SolitaireBoard(Board[View]):
 
     def _lay_stock(self) -> None:
         view, layout, stock = self.view, self.layout, self._stock
-        layout.under[0].well(stock)
         for depth in reversed(range((view.stock + 5) // 6)):
             lean = depth * stock.width // 45
             layout.cards.append(Placed(("stock", depth), None, stock.move(lean, lean)))
         if view.stock:
             layout.over[0].pill(f"{view.stock} left", midbottom=(stock.centerx, stock.bottom - self.px(8)))
         else:
+            layout.under[0].well(stock)
             layout.under[0].text("Empty", theme.SMALL, theme.MIST, center=stock.center)
         if self.shown.acting:
             layout.spots.append(Spot("stock", stock, self._draw, self._drag_stock))
@@ -64,7 +64,7 @@ class SolitaireBoard(Board[View]):
         dealing = self.before is None and not view.history
         for number, column in enumerate(view.columns):
             place = first.move(number * pitch, 0)
-            if view.cards_left:
+            if view.cards_left and not column:
                 layout.under[0].well(place)
             for row, card in enumerate(column):
                 rect = place.move(0, round(row * _FAN * first.height))

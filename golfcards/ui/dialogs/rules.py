@@ -42,9 +42,7 @@ class RulesDialog(Dialog):
             ruling = text.startswith(RULING)
             indent = px(12) * ruling
             colour = theme.GREEN if ruling else theme.INK
-            rect = self.canvas.paragraph(
-                text, room - indent, theme.BODY - 1, colour, topleft=(left + indent, y)
-            )
+            rect = self.canvas.paragraph(text, room - indent, theme.BODY, colour, topleft=(left + indent, y))
             if ruling:
                 self.canvas.box(Rect(left, y + px(3), px(4), rect.height - px(4)), theme.GOLD, 2)
             y = rect.bottom + px(6)

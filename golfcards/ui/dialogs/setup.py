@@ -57,17 +57,23 @@ class SetupDialog(Dialog):
             self._lay_deal(y)
             for seat in range(setup.options.seats if seat_rows else 0):
                 self._lay_seat(seat, MARGIN + seat % 2 * 354, y + (seat // 2 + 1.5) * (ROW + 4))
-        words, colour = (self._fault, theme.RED) if self._fault else (setup.options.summary(), theme.PENCIL)
+        words, colour = (
+            (self._fault, theme.RED)
+            if self._fault
+            else (f"In force: {setup.options.summary()}", theme.PENCIL)
+        )
         place = self.point(MARGIN, self.size[1] - FOOT - 8)
         self.canvas.text(words, theme.SMALL + 1, colour, width=self.px(_WIDTH - 2 * MARGIN), midleft=place)
-        restore = Action("Printed rules", self._restore)
+        restore = Action("Restore printed rules", self._restore)
         self.foot([Action("Cancel", self.close), Action("Start", self._start, primary=True)], [restore])
 
     def _lay_deal(self, y: float) -> None:
         choices = tuple(
             each for each in _DEALS if each.value != "clearable" or self.setup.game == "solitaire"
         )
-        self.option_row(y, Option("deal", "Deal", "random", choices), self._deal, partial(self.set, "_deal"))
+        self.option_row(
+            y, Option("deal", "Which deal", "random", choices), self._deal, partial(self.set, "_deal")
+        )
         if self._deal == "number":
             rect = self.at(336, y, 230, 30)
             self.controls.append(
@@ -125,8 +131,14 @@ class SetupDialog(Dialog):
             )
         raise ValueError(f"Seat {number + 1} needs a name of up to {MAX_NAME} characters.")
 
+    def set(self, name: str, value: object) -> None:
+        self._fault = ""  # Any change may have mended it.
+        super().set(name, value)
+
     def _start(self) -> None:
         try:
+            if self._deal == "number" and not self._number.strip():
+                raise ValueError("Type the deal number, such as 12345.")
             deal = parse_deal(self._number) if self._deal == "number" else None
             seats = tuple(self._checked(number, seat) for number, seat in enumerate(self.setup.seats))
         except ValueError as error:

@@ -55,5 +55,7 @@ class CardArt:
             for ink, other in _FOUR_COLOURS.items():
                 source = source.replace(ink, other)
         picture = shapes.from_svg(source, size)
+        # A hairline, so that one card shows against another at any size.
+        picture.blit(shapes.box(size, round(size[0] * CORNER), None, "#4a3c1860", 1), (0, 0))
         self._spent += time.perf_counter() - started
         return picture

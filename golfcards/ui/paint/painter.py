@@ -13,6 +13,7 @@ from golfcards.ui.paint.cards import CORNER, CardArt
 from golfcards.ui.paint.icons import ICONS
 from golfcards.ui.paint.shapes import Size
 from golfcards.ui.paint.theme import Colour
+from golfcards.ui.paint.writing import write
 
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
 
@@ -52,14 +53,8 @@ class Painter:
         return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
 
     def text(self, words: str, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
-        def draw() -> Surface:
-            font = self.font(size, bold)
-            font.set_linesize(round(self.px(size) * 1.28))
-            if not font.size(words)[0]:
-                return Surface((0, font.get_height()), pygame.SRCALPHA)
-            return font.render(words, True, pygame.Color(colour), None, wrap)
-
-        return self._cache.get(("text", words, self.px(size), colour, bold, wrap), draw)
+        key = "text", words, self.px(size), colour, bold, wrap
+        return self._cache.get(key, lambda: write(words, self.font(size, bold), colour, wrap))
 
     def line(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
         """One line that fits: in smaller type if need be, and cut short only after that."""
@@ -81,7 +76,7 @@ class Painter:
 
     def ring(self, size: Size, colour: Colour, fill: Colour | None = None) -> Surface:
         """The outline of a card of this size. It is a little larger, so centre it."""
-        line = max(round(min(size[0] * 0.04, 4 * self.scale)), 2)
+        line = max(round(min(size[0] * 0.06, 4.5 * self.scale)), 3)
         outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
         return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)
 

@@ -8,7 +8,7 @@ Colour = str  # #rrggbb or #rrggbbaa
 
 GOLD = "#f2c75c"  # you can act here
 IVORY = "#fcf8eb"
-MIST = "#fcf8ebc0"  # quieter text on the felt
+MIST = "#fcf8ebd0"  # quieter text on the felt
 SHADE = "#00000050"
 WELL = "#00000028"
 NIGHT = "#101c18e0"
@@ -67,10 +67,11 @@ def gui_theme(scale: float) -> dict[str, Any]:
         "#paper": button(BAND, "#f3e6bd", INK, RULED, "#a59c84"),
         "#primary": button(GOLD, "#ffdc82", INK, "#c99a2e", "#a59c84"),
         "#chosen": button(GREEN, "#277a57", IVORY, GREEN, "#a59c84"),
-        "#felt": button("#ffffff1c", "#ffffff40", IVORY, "#ffffff38", "#7f958b"),
+        "#felt": button("#ffffff28", "#ffffff50", IVORY, "#ffffff28", "#7f958b")
+        | {"misc": shape | {"border_width": "0"}},
         "text_entry_line": {
             "colours": entry_colours,
             "font": font(REGULAR_FONT, "regular"),
-            "misc": shape | {"padding": f"{round(6 * scale)},0"},
+            "misc": shape | {"text_horiz_alignment_padding": str(round(7 * scale))},
         },
     }

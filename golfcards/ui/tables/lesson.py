@@ -80,7 +80,8 @@ class LessonTable(Table):
             midleft=(title.right + px(14), title.centery),
         )
         if not self.waiting:
-            self.canvas.paragraph(step.text, width, theme.BODY - 1, topleft=(left, card.top + px(24)))
+            size = theme.BODY + 1 if width > px(820) else theme.BODY - 1
+            self.canvas.paragraph(step.text, min(width, px(1000)), size, topleft=(left, card.top + px(24)))
 
     def _after(self, moves: Sequence[str]) -> Hole:
         """Raises ValueError. The lesson's own game stays as it was."""

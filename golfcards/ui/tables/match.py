@@ -20,7 +20,7 @@ from golfcards.ui.dialogs.scores import ScoresDialog
 from golfcards.ui.effects import Confetti
 from golfcards.ui.inputs import COMMAND
 from golfcards.ui.paint import theme
-from golfcards.ui.scorecard import Scorecard, against_par, verdict
+from golfcards.ui.scorecard import Scorecard, verdict
 from golfcards.ui.tables.table import Table
 
 if TYPE_CHECKING:
@@ -85,7 +85,8 @@ class MatchTable(Table):
             news, actions = verdict(session), self._closing_actions()
             if self._is_solitaire:
                 par = pars(self.game, session.index + 1)[-1]
-                prompt += f" That is {against_par(session.hole.scores()[0], par)}."
+                over = session.hole.scores()[0] - par
+                prompt += f" Par was {number(par)}." if over else " You made par."
         elif self.covered and session.person_to_move:
             prompt, news = f"Pass to {session.seats[session.viewer].name}.", "Everybody else, look away."
             actions = [Action("Show my cards", self._uncover, primary=True)]

@@ -16,13 +16,13 @@ def _leaving(rect: Rect, toward: Vector2) -> Vector2:
     return rect.center + toward / max(abs(toward.x) / rect.width, abs(toward.y) / rect.height) / 2
 
 
-def point_at(rects: Sequence[Rect], painter: Painter) -> Canvas:
+def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> Canvas:
     canvas, grow = Canvas(painter), painter.px(8)
     frames = [rect.inflate(grow, grow) for rect in rects]
     for frame in frames:
         canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
         canvas.box(frame, None, 9, theme.POINTER, 3.5)
-    if len(frames) == 2 and not frames[0].inflate(5 * grow, 5 * grow).colliderect(frames[1]):
+    if arrow and len(frames) == 2 and not frames[0].inflate(5 * grow, 5 * grow).colliderect(frames[1]):
         way = (Vector2(frames[1].center) - frames[0].center).normalize()
         start, tip = _leaving(frames[0], way), _leaving(frames[1].inflate(grow, grow), -way)
         left, right = (tip - way.rotate(turn) * painter.px(14) for turn in (28, -28))

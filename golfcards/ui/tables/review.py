@@ -73,10 +73,7 @@ class ReviewTable(ReplayTable):
         if self.review is None:
             return "Looking for lost strokes…", ""
         if loss := self._loss:
-            kind = "You could have seen it coming." if loss.foreseeable else "It was only bad luck."
-            lost = (
-                f"Here you {in_words(self.moves[self.at])} and lost {plural(loss.strokes, 'stroke')}. {kind}"
-            )
+            lost = f"Here you {in_words(self.moves[self.at])} and lost {plural(loss.strokes, 'stroke')}."
             return lost, f"Better: {line_in_words(loss.better)}"
         best, losses = self.review.best, self.review.losses
         if self.at:

@@ -94,7 +94,7 @@ class Table(Screen):
         self.hand.carry()
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
         self._lay_top(Rect(0, 0, window.width, top))
-        self._pointers = point_at(self.layout.pointers, self.app.painter)
+        self._pointers = point_at(self.layout.pointers, self.layout.arrow, self.app.painter)
 
     def _button_width(self, label: str, padding: float) -> int:
         return self.app.painter.font(theme.BODY - 1, True).size(label)[0] + self.px(padding)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import pygame
-from pygame import Event, Rect
+from pygame import Event, Rect, Surface
 
 from golfcards.rules import bouquet
 from golfcards.rules.bouquet import View
@@ -16,8 +16,10 @@ from golfcards.ui.boards.bouquet import showdown, trays, words
 from golfcards.ui.boards.bouquet.chances import Chances
 from golfcards.ui.boards.bouquet.garden import Garden
 from golfcards.ui.focus import ARROWS
+from golfcards.ui.paint import theme
 
 _LAST_LOOK = 1.3  # seconds that the garden stays after the last move
+_OTHER_ORDER = {"rank": "colour", "colour": "rank"}
 _ZOOM_KEYS = {
     pygame.K_EQUALS: 1,
     pygame.K_PLUS: 1,
@@ -43,6 +45,7 @@ class BouquetBoard(Board[View]):
         self.chances: Chances
         self.events: Sequence[bouquet.Event] = ()  # since the last layout
         self.dealing = False
+        self.in_sight: dict[Card, Rect] = {}  # the part of each hand card that the next leaves uncovered
         self._chances_for: object = None
         self._revealed: object = None
 
@@ -57,6 +60,10 @@ class BouquetBoard(Board[View]):
     @property
     def selected(self) -> Cards:
         return self.lifted.cards if self.lifted and self.lifted.origin == "table" else ()
+
+    def tag(self, seat: int) -> Surface:
+        """A player's initial: on their plate, and on the cards that they placed last."""
+        return self.painter.pill(self.shown.name(seat)[0], theme.NIGHT, theme.IVORY, theme.SMALL - 2)
 
     def lay_out(self, area: Rect) -> None:
         view, layout, px = self.view, self.layout, self.px
@@ -90,7 +97,7 @@ class BouquetBoard(Board[View]):
             on_show = self.shown.secrets or (last.seat == view.seat and not self.shown.covered)
             self.garden.open_flowers(last, homes[last.seat], None if on_show else homes[last.seat])
         self._offer_actions()
-        layout.pointers = self._pointed_at()
+        self._point()
         if last or self.dealing:
             self.host.app.sounds.play("deal" if not last else "bloom" if last.flowers else "place")
 
@@ -114,13 +121,11 @@ class BouquetBoard(Board[View]):
         layout, settings = self.layout, self.host.app.settings
         if self.garden.camera.by_hand:
             layout.actions.append(Action("Fit", self._fit))
-        if self.selected and len(self._tree(self.selected[0]).placed) > 1:
+        if self.selected and not self.dragging and len(self._tree(self.selected[0]).placed) > 1:
             what = label(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} cards"
             layout.actions.append(Action(f"Split off {what}", self._split, primary=True))
         elif self.shown.acting and self.lifted is None:
-            layout.actions.append(
-                Action("By colour" if settings.hand_order == "rank" else "By rank", self._sort)
-            )
+            layout.actions.append(Action(f"Sort by {_OTHER_ORDER[settings.hand_order]}", self._sort))
         if (
             self.lifted
             and self.dragging
@@ -149,16 +154,18 @@ class BouquetBoard(Board[View]):
                 ]
                 if len(links) == 1 and not self.selected:
                     return [garden.knot(links[0]).inflate(self.px(6), self.px(6))]
-                return [garden.rect(cards[0]).unionall([garden.rect(card) for card in cards])]
+                return [garden.rect(card) for card in cards]
         return []
 
-    def _pointed_at(self) -> list[Rect]:
+    def _point(self) -> None:
         verb, card, *_ = (self.pointed or "- -").split()
         held = [
-            each.rect for each in self.layout.cards if each.key == card and verb in ("place", "plant", "drop")
+            self.in_sight.get(card, each.rect).inflate(-self.px(4), 0).move(-self.px(2), 0)
+            for each in self.layout.cards
+            if each.key == card and not self.dragging and verb in ("place", "plant", "drop")
         ]
         in_view = [rect for rect in self._pointed_in_garden() if self._garden_area.collidepoint(rect.center)]
-        return held + in_view
+        self.layout.pointers, self.layout.arrow = held + in_view, verb != "split"
 
     def choose_hand_card(self, card: Card) -> None:
         landings = self.chances.places[card]
@@ -217,7 +224,7 @@ class BouquetBoard(Board[View]):
 
     def _sort(self) -> None:
         app = self.host.app
-        app.change_settings(hand_order="colour" if app.settings.hand_order == "rank" else "rank")
+        app.change_settings(hand_order=_OTHER_ORDER[app.settings.hand_order])
 
     def carry_width(self) -> int | None:
         return max(self.garden.camera.width, self.px(44)) if self.in_hand else None

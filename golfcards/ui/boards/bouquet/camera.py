@@ -67,6 +67,7 @@ class Camera:
 
     def _centre(self) -> None:
         self._origin += Vector2(self.view.center) - self.extent.center
+        self._origin.y += max(self.view.top - self.extent.top, 0)  # What is too tall starts at its top.
 
     def _keep_in_reach(self) -> None:
         """No panning past the last tree; and along an axis that fits, nothing is left outside."""

@@ -104,13 +104,12 @@ class Garden:
         badge, marks = max(rect.width * 0.34, board.px(14)), self._stems(tree, card)
         if card in board.selected:
             marks.append((painter.icon("tick", badge), (0, 0.5)))
-        elif card in chances.joinable and not board.in_hand:
+        elif card in self._joints(tree):
             marks.append((painter.icon("join", badge), (0, 0.5)))
         if card in chances.buds:
             marks.append((painter.icon("bud", badge * 1.2), (1, 0.5)))
         if card in self._recent:
-            initial = board.shown.name(self._recent[card])[0]
-            tag = painter.pill(initial, theme.NIGHT, theme.IVORY, theme.SMALL - 2)
+            tag = board.tag(self._recent[card])
             marks.append((tag, (0.5, -0.25 * tag.height / rect.height)))
         hovered = board.hovered == card and idle and chances.may_rearrange
         lit = card in board.selected or hovered or card in self._part_to_cut(tree)
@@ -132,6 +131,14 @@ class Garden:
             click, lift = partial(board.choose_table_card, card), partial(board.lift_tree, card)
             stop = chances.may_rearrange and not board.in_hand
             board.layout.spots.append(Spot(card, rect, click, lift, stop=stop, clip=self._area))
+
+    def _joints(self, tree: Tree) -> Sequence[Card]:
+        """One badge says that a tree can join. Once it is chosen, every card that could touch has one."""
+        board = self._board
+        joints = [card for card in tree.spots if card in board.chances.joinable]
+        if board.lifted is None:
+            return joints[:1]
+        return joints if board.selected and board.selected[0] in tree.spots else ()
 
     def _stems(self, tree: Tree, card: Card) -> list[Mark]:
         """A card carries the stems of its upper links, so that they move with it."""

@@ -101,7 +101,7 @@ def _fill(shapes: Sequence[_Shape], across: int, down: int) -> Cells | None:
     cells: Cells = {}
     taken = 0
     for shape in shapes:
-        corners = ((x, y) for x in range(across - shape.width + 1) for y in range(down - shape.height + 1))
+        corners = ((x, y) for y in range(down - shape.height + 1) for x in range(across - shape.width + 1))
         corner = next((corner for corner in corners if not taken & shape.bits(corner)), None)
         if corner is None:
             return None
@@ -114,7 +114,8 @@ def _afresh(shapes: Sequence[_Shape], room: Room) -> Cells:
     """The smallest rectangle of the view's shape that takes them all. Past the view, it grows downward."""
     widest, tallest = max(shape.width for shape in shapes), max(shape.height for shape in shapes)
     needed = sum(shape.mask.bit_count() for shape in shapes)
-    across, down = widest, tallest
+    # Beside a tree that is too tall for the view, the others line up where one view shows them all.
+    across, down = max(widest, int(room.across)) if tallest > room.down else widest, tallest
     while True:
         if across * down >= needed and (cells := _fill(shapes, across, down)):
             return cells

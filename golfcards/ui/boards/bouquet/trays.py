@@ -106,9 +106,15 @@ def _lay_markers(board: "BouquetBoard", right: int, y: float) -> int:
 def _lay_hand(board: "BouquetBoard", area: Rect) -> None:
     view, layout, chances = board.view, board.layout, board.chances
     cards = in_order(view.hand, board.host.app.settings.hand_order)
-    for at, (card, rect) in enumerate(zip(cards, fan(len(cards), area), strict=True)):
+    rects = fan(len(cards), area)
+    board.in_sight = {
+        card: Rect(rect.topleft, (after.left - rect.left, rect.height))
+        for card, rect, after in zip(cards, rects, rects[1:], strict=False)
+    }
+    for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
         fits = chances.may_plant or bool(chances.places.get(card))
-        lifted, hovered = card == board.in_hand, board.hovered == ("hand", card) and fits
+        lifted = card == board.in_hand
+        hovered = fits and board.hovered == ("hand", card) and not board.host.app.inputs.by_keyboard
         blooms = any(landing.flowers for landing in chances.places.get(card, ()))
         layout.cards.append(
             Placed(
@@ -126,7 +132,15 @@ def _lay_hand(board: "BouquetBoard", area: Rect) -> None:
         )
         if board.shown.acting:
             click, lift = partial(board.choose_hand_card, card), partial(board.lift_hand_card, card)
-            layout.spots.append(Spot(("hand", card), rect, click, lift, stop=fits and not board.in_hand))
+            layout.spots.append(
+                Spot(
+                    ("hand", card),
+                    board.in_sight.get(card, rect),
+                    click,
+                    lift,
+                    stop=fits and not board.in_hand,
+                )
+            )
             if fits and board.lifted is None:
                 layout.first_stop = layout.first_stop or ("hand", card)
 
@@ -141,8 +155,8 @@ def _lay_bouquet(board: "BouquetBoard", area: Rect) -> None:
             layout.cards.append(Placed(card, card, rect, ring=ring, via=via, wait=BLOOMING if via else 0))
             if dropping:
                 layout.spots.append(Spot(("bouquet", card), rect, drop, partial(board.lift_flower, card)))
-                kept = f"Keep {score(best_five(without(view.bouquet, card)))}"
-                size = theme.SMALL - (rect.width < px(54)) * 3
+                kept = f"{score(best_five(without(view.bouquet, card)))} pts"
+                size = theme.SMALL - 2 * (rect.width < px(48))
                 layout.over[0].pill(
                     kept, theme.GOLD, theme.INK, size, midtop=(rect.centerx, rect.bottom + px(1))
                 )
@@ -171,6 +185,7 @@ def lay_plate(board: "BouquetBoard", seat: int, area: Rect) -> Rect:
         canvas.card(None, pile)
     else:
         canvas.well(pile)
+    canvas.put(board.tag(seat), center=pile.center)
     left, right = pile.right + px(8), area.right - px(10)
     upper, lower = area.top + px(13), area.top + px(31)
     counts = f"{view.hand_sizes[seat]} in hand, {view.bouquet_sizes[seat]} in bouquet"

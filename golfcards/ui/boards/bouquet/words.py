@@ -26,6 +26,8 @@ def retell(events: Sequence[Event]) -> str:
         what = labels(words[:2]) + " …" * (len(words) > 2) if verb == "split" else label(words[0])
         parts.append(f"{_VERBS[verb]} {what}" + (f" to {label(words[2])}" if verb == "join" else ""))
         parts += [f"picked {labels(event.flowers)}"] * bool(event.flowers)
+    if len(parts) == 2 and all(part.startswith("placed") for part in parts):
+        parts = [f"{parts[0]} and{parts[1].removeprefix('placed')}"]
     sentence = ", ".join(parts)
     return sentence[:1].upper() + sentence[1:]
 
@@ -43,7 +45,7 @@ def prompt(
     if view.must_drop:
         return (
             f"{turn}: a bouquet holds five, so drop a card.",
-            "Each card shows the score that you would keep.",
+            "Under each card is the score that you would have without it.",
         )
     if in_hand and chances.may_plant:
         return f"{turn}: plant the {label(in_hand)} anywhere in the garden.", ""
@@ -71,6 +73,6 @@ def prompt(
     extra = "".join(f", or {words}" for words, possible in others if possible)
     if chances.buds:
         return f"{turn}: {place}{extra}.", "A pink bud has three leaves: the fourth makes it a flower."
-    return f"{turn}: {place}{extra}.", "Cards with gold arrows can join another tree." * bool(
+    return f"{turn}: {place}{extra}.", "A tree with gold arrows can be dragged onto another." * bool(
         chances.joinable
     )
