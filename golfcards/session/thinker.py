@@ -1,5 +1,6 @@
 """Runs one slow job at a time in another process. In a thread it would make the window stutter."""
 
+import os
 import signal
 import traceback
 from collections.abc import Callable
@@ -14,6 +15,8 @@ Job = Callable[[], Any]
 
 def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The window decides when to stop.
+    if hasattr(os, "nice"):
+        os.nice(5)  # On a busy machine the window comes first.
     try:
         while True:
             job = pipe.recv()

@@ -67,7 +67,7 @@ class Widgets:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._scale = 0.0
-        self._manager: pygame_gui.UIManager
+        self._manager = pygame_gui.UIManager(theme.SMALLEST_WINDOW, enable_live_theme_updates=False)
         self._live: dict[Hashable, tuple[Control, _Widget]] = {}
 
     def fit(self, size: tuple[int, int], density: float) -> None:
@@ -75,9 +75,7 @@ class Widgets:
         scale = self._painter.scale
         if scale != self._scale:
             self._scale = scale
-            self._manager = pygame_gui.UIManager(
-                size, theme.gui_theme(scale), enable_live_theme_updates=False
-            )
+            self._manager.get_theme().load_theme(theme.gui_theme(scale))
         self._manager.set_window_resolution(size)
         self._manager.mouse_pos_scale_factor = [density, density]
 

@@ -30,8 +30,8 @@ class Painter:
 
     def fit(self, size: Size, density: float, settings: Settings) -> None:
         self.scale = theme.scale_for(size, density)
-        # Two windowfuls of each hold any one screen.
-        self._cache.budget = self.cards.cache.budget = size[0] * size[1] * 4 * 2
+        windowful = size[0] * size[1] * 4  # bytes; these hold any one screen
+        self._cache.budget, self.cards.cache.budget = windowful * 2, windowful * 3 // 2
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
         self._large_indices = settings.large_indices
         if (size, settings.felt) != (self.felt.size, self._felt_name):

@@ -1,0 +1,51 @@
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.bench_window import frames, processes, storage
+
+PARTS = ("launch", "idle", "drag", "thinking", "memory", "saving", "history")
+
+
+def measure(part: str, home: Path) -> None:
+    if part in ("launch", "history"):
+        processes.prepare(home)
+    match part:
+        case "launch":
+            processes.launch(home)
+        case "idle":
+            processes.idle(home)
+        case "drag":
+            frames.drag(home)
+        case "thinking":
+            frames.thinking(home)
+        case "memory":
+            frames.memory(home, processes.bare_megabytes(home))
+        case "saving":
+            storage.saving(home)
+        case "history":
+            storage.fill_history(home)
+            processes.launch(home, " with 20,000 matches")
+            storage.statistics(home)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description="Measures the window. It needs a screen of 1920x1080 or more."
+    )
+    parser.add_argument("part", nargs="?", choices=PARTS)
+    part = parser.parse_args().part
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # a mixer that runs, even with no sound card
+    if part is None:  # Each in a fresh process, so that none inherits another's memory.
+        for each in PARTS:
+            subprocess.run([sys.executable, "-m", "tools.bench_window", each], check=True)
+        return
+    with tempfile.TemporaryDirectory() as home:
+        measure(part, Path(home))
+
+
+if __name__ == "__main__":
+    main()

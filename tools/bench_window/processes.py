@@ -1,0 +1,103 @@
+"""Launch time, idle load and memory, each of a real process and beside a bare program."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from golfcards.rules import GAMES
+from golfcards.storage.store import Store
+from tools.screens.positions import our_turn_after, played
+
+SIZE = (1920, 1080)
+BARE = f"""
+import os, pygame, pygame_gui, sys
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as ours; without it, the bare program is slower and larger
+pygame.display.init()
+window = pygame.Window("bare", {SIZE}, resizable=True, allow_high_dpi=True)
+window.get_surface().fill("darkgreen")
+window.flip()
+print("drawn", flush=True)
+sys.stdin.read()
+"""
+# The real command, with a word once the first frame is up. That of a resumed table has all its cards.
+GAME = """
+import sys
+from golfcards.cli import main
+from golfcards.ui.app import App
+run = App.run
+def announced(app):
+    app.step([], 0)
+    print("drawn", flush=True)
+    run(app)
+App.run = announced
+main(sys.argv[1:])
+"""
+
+
+def prepare(home: Path) -> None:
+    store = Store(home)
+    store.change_settings(window=SIZE, lessons_offered=tuple(GAMES))
+    for name in GAMES:
+        store.save(played(name, our_turn_after(0 if name == "solitaire" else 20), deal=4))
+    store.instance.release()
+
+
+@contextmanager
+def started(script: str, home: Path, arguments: Sequence[str] = ()) -> Iterator[tuple[int, float]]:
+    """The process's id, and the seconds to its first frame."""
+    env = os.environ | {"GOLFCARDS_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    start = time.perf_counter()
+    command = [sys.executable, "-c", script, *arguments]
+    with subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdout and process.stdout.readline() == b"drawn\n"
+        try:
+            yield process.pid, time.perf_counter() - start
+        finally:
+            process.kill()
+
+
+def family(pid: int) -> list[int]:
+    listed = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return [pid, *map(int, listed)]
+
+
+def megabytes(pid: int) -> float:
+    """The resident memory of the process and its workers."""
+    pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def _cpu_seconds(pid: int) -> float:
+    tasks = (task for each in family(pid) for task in Path(f"/proc/{each}/task").iterdir())
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def launch(home: Path, label: str = "", runs: int = 9) -> None:
+    times: dict[str, list[float]] = {name: [] for name in ("bare", *GAMES)}
+    for _ in range(runs):
+        for name, seconds in times.items():
+            with started(BARE if name == "bare" else GAME, home, ["play", name]) as (_, taken):
+                seconds.append(taken)
+    bare = statistics.median(times.pop("bare"))
+    for name, seconds in times.items():
+        median = statistics.median(seconds)
+        print(f"launch {name}{label}: {median:.3f} s, {median / bare:.2f}x the bare {bare:.3f} s")
+
+
+def idle(home: Path, seconds: int = 20) -> None:
+    # A new match, so that a sound has played and the bots' process is up.
+    with started(GAME, home, ["play", "bouquet"]) as (pid, _):
+        time.sleep(10)
+        before = _cpu_seconds(pid)
+        time.sleep(seconds)
+        print(f"idle: {(_cpu_seconds(pid) - before) / seconds:.2%} of a core, {len(family(pid))} processes")
+
+
+def bare_megabytes(home: Path) -> float:
+    with started(BARE, home) as (pid, _):
+        return megabytes(pid)
