@@ -1,6 +1,5 @@
 """A JSON file with its previous good copy. What cannot be read is kept, never overwritten."""
 
-import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from golfcards.rules.record import NewerFormat
 from golfcards.storage import files
+from golfcards.storage.log import write_log
 
 T = TypeVar("T")
 
@@ -22,9 +22,11 @@ class PartlyRead(ValueError):
 
 
 class Document(Generic[T]):
-    def __init__(self, path: Path, what: str, parse: Callable[[Any], T], worth: Callable[[T], int]) -> None:
+    def __init__(
+        self, folder: Path, name: str, what: str, parse: Callable[[Any], T], worth: Callable[[T], int]
+    ) -> None:
         """`worth` ranks what can be recovered from a damaged file and from its previous copy."""
-        self.path = path
+        self._folder, self.path = folder, folder / name
         self.notices: list[str] = []
         self._what, self._parse, self._worth = what, parse, worth
         self._to_keep: dict[Path, Path] = {}
@@ -108,14 +110,15 @@ class Document(Generic[T]):
         except OSError as error:
             return None, f"It can't be read: {error.strerror}." if os.path.lexists(path) else None
         except Exception:  # A bug of ours must not lock the player out.
-            logging.getLogger(__name__).exception("Reading %s failed", path.name)
-            return None, "It made the program fail."
+            return None, f"It made the program fail: see {write_log(self._folder)}."
 
     def _mend(self, text: str) -> T | None:
-        """A file that was cut short, closed again after its last whole item."""
-        for ending in ("]}", "}"):
+        """The object without the text around it, or if it was cut short, closed after its last whole item."""
+        text = text[max(text.find("{"), 0) :]
+        cut = text[: text.rfind(",")]
+        for mended in (text[: text.rfind("}") + 1], cut + "]}", cut + "}"):
             with suppress(ValueError):
-                return self._parse(files.parse_json(text[: text.rfind(",")] + ending))
+                return self._parse(files.parse_json(mended))
         return None
 
     def _keep_damaged(self) -> None:

@@ -26,9 +26,14 @@ def read_text(path: Path) -> str:
         raise ValueError("It is not text.") from None
 
 
+def _number(text: str) -> float:
+    """Some JSON tools write 9 as 9.0."""
+    return int(value) if (value := float(text)).is_integer() else value
+
+
 def parse_json(text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except RecursionError:
         raise ValueError("It is nested too deeply.") from None
     except json.JSONDecodeError as error:

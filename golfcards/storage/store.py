@@ -17,6 +17,7 @@ from golfcards.storage.document import Document
 from golfcards.storage.history import History, entry_of
 from golfcards.storage.instance import Instance
 from golfcards.storage.journal import Entry
+from golfcards.storage.log import write_log
 from golfcards.storage.matches import SLOTS, save_document, slot_of
 from golfcards.storage.settings import Settings, parse_settings
 
@@ -30,7 +31,7 @@ class Store:
         self.matches: dict[str, Game] = {}  # by slot, the last played last
         self._saves = {slot: save_document(folder, slot) for slot in SLOTS}
         self._settings_file = Document(
-            folder / "settings.json", "The settings file", parse_settings, lambda _: 0
+            folder, "settings.json", "The settings file", parse_settings, lambda _: 0
         )
         self.settings = self._settings_file.read() or Settings()
 
@@ -45,7 +46,10 @@ class Store:
                 self.matches[slot] = game
                 if game.seat_to_move is None and self.history.finished(_id(game)):
                     self._finished.add(slot)
-                self._track_result(slot, game)
+                try:
+                    self._track_result(slot, game)
+                except Exception:  # A bug of ours must not lock the player out.
+                    write_log(folder)
             if self._saves[slot].damaged:
                 self._saves_due.add(slot)
         self.flush()

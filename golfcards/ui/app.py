@@ -11,10 +11,10 @@ from pygame import Event, Rect, Surface
 from golfcards.session.thinker import Thinker
 from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
+from golfcards.ui import overlays
 from golfcards.ui.controls import Entry, Widgets
 from golfcards.ui.inputs import Inputs
 from golfcards.ui.navigator import Navigator
-from golfcards.ui.paint import theme
 from golfcards.ui.paint.painter import Painter
 from golfcards.ui.screen import Screen
 from golfcards.ui.sound import Sounds
@@ -56,7 +56,7 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         self.store.change_settings(**changes)
         self.window.set_fullscreen(self.settings.fullscreen)
-        self.painter.fit(self.area.size, self.window.density, self.settings)
+        self.painter.fit(self.window.surface.size, self.window.density, self.settings)
         for screen in self.screens:
             screen.stale = True
 
@@ -93,15 +93,16 @@ class App:
         return [*solid, self.top] if self.top.see_through else solid
 
     def _fit(self) -> None:
-        self.area = self.window.surface.get_rect()
-        self.painter.fit(self.area.size, self.window.density, self.settings)
-        self.widgets.fit(self.area.size, self.window.density)
+        self._fitted = size, warning = self.window.surface.size, bool(self.store.trouble)
+        self.painter.fit(size, self.window.density, self.settings)
+        self.widgets.fit(size, self.window.density)
+        self.area = Rect(0, 0, size[0], size[1] - warning * self.painter.px(overlays.STRIP))
         for screen in self.screens:
             screen.on_resize()
 
     def _settle(self) -> bool:
         """Brings the layout up to date, so that the next event meets what the last one did."""
-        if self.window.surface.size != self.area.size:
+        if (self.window.surface.size, bool(self.store.trouble)) != self._fitted:
             self._fit()
         stale = [screen for screen in self._visible if screen.stale]
         for screen in stale:
@@ -170,7 +171,7 @@ class App:
         return words if self.now < until else ""
 
     def draw(self, surface: Surface, seconds: float = 0) -> None:
-        painter, px = self.painter, self.painter.px
+        painter = self.painter
         painter.cards.new_frame()
         surface.blit(painter.felt, (0, 0))
         for screen in self._visible:
@@ -179,14 +180,11 @@ class App:
             screen.draw(surface)
         self.widgets.draw(surface, seconds)
         if self.inputs.by_keyboard and (stop := self.top.focused()):
-            # A dark line inside a white one shows on felt, paper and cards alike.
-            for colour, out in (("#101c18", 2), ("#ffffff", 4), ("#101c18", 5)):
-                rect = stop.rect.inflate(2 * px(out), 2 * px(out))
-                line = px(out) - px(out - 1 if out == 5 else out - 2)
-                surface.blit(painter.box(rect.size, px(7 + out), None, colour, max(line, 1)), rect)
+            overlays.focus_ring(surface, painter, stop.rect)
         if self.banner:
-            pill = painter.pill(self.banner, theme.RED if self.store.trouble else theme.NIGHT, theme.IVORY)
-            surface.blit(pill, pill.get_rect(midtop=(self.area.centerx, px(42))))
+            (overlays.warning_strip if self.store.trouble else overlays.announcement)(
+                surface, painter, self.banner
+            )
 
     def run(self) -> None:
         last = time.perf_counter()

@@ -44,7 +44,3 @@ def toward(stops: Sequence[Stop], current: Stop, direction: tuple[int, int]) -> 
         return ahead(stop) + 4 * max(gap, 0) + abs(aside) * (1 if direction[0] else 0.3)
 
     return min((stop for stop in stops if ahead(stop) > 2), key=cost, default=current)
-
-
-def nearest(stops: Sequence[Stop], rect: Rect) -> Stop:
-    return min(stops, key=lambda stop: pygame.Vector2(stop.rect.center).distance_to(rect.center))

@@ -10,10 +10,11 @@ from golfcards.rules import GAMES
 from golfcards.rules.game import Game
 from golfcards.session.session import has_begun
 from golfcards.session.setup import daily_round
+from golfcards.storage.log import write_log
 from golfcards.storage.matches import SUFFIX, export_match, export_name, open_match, slot_of
 from golfcards.text import number
 from golfcards.ui.boards.board import Action
-from golfcards.ui.crash import BareFelt, CrashMessage, write_log
+from golfcards.ui.crash import BareFelt, CrashMessage
 from golfcards.ui.dialogs.files import FileDialog
 from golfcards.ui.dialogs.message import Message, dismiss
 from golfcards.ui.dialogs.rules import RulesDialog

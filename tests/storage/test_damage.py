@@ -95,6 +95,26 @@ def test_a_save_cut_short_in_its_moves_keeps_those_before(folder):
         assert 15 <= store.matches["sixcard"].cursor < 20
 
 
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text.replace('"You"', '"Y\\tou"'),
+        lambda text: text.replace('"started": "', '"started": "x'),
+        lambda text: text.replace('"format": 1', '"format": "1"'),
+        lambda text: "// my game\n" + text + "end",
+        lambda text: text.replace('"holes": 1', '"holes": 1.0'),
+    ],
+)
+def test_damage_beside_the_cards_and_moves_costs_no_move(folder, spoil):
+    (folder / PREVIOUS).unlink()
+    text = (folder / SAVE).read_text()
+    assert spoil(text) != text
+    (folder / SAVE).write_text(spoil(text))
+    with opened(folder) as store:
+        game = store.matches["sixcard"]
+        assert (game.cursor, [seat.level for seat in game.details.seats]) == (20, [None, "easy", "easy"])
+
+
 def test_one_wrong_setting_does_not_cost_the_others(folder):
     edit(folder / SETTINGS, lambda stored: stored.update(felt=["x"], window=[-1, True], setups={"x": 1}))
     with opened(folder) as store:

@@ -52,6 +52,9 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_h)
     driver.key(pygame.K_TAB)
     yield "solitaire-hint-keyboard"
+    driver.app.store.trouble = "No space left on device"
+    yield "not-saved"
+    driver.app.store.flush()
     _sit(driver, played("solitaire", _hole_over, deal=2))
     yield "solitaire-stuck"
     driver.press("Review")

@@ -192,7 +192,8 @@ class Garden:
                 carried_to = self.spot_rect(landing.tree, dict(landing.arriving)[lifted])
                 spot = Spot(landing.move, ghost, play, target=True, landing=carried_to, clip=self._area)
                 board.layout.spots.append(spot if first else Spot(spot.key, carried_to, play, target=True))
-                board.layout.first_stop = board.layout.first_stop or landing.move
+                if self._area.contains(ghost):
+                    board.layout.first_stop = board.layout.first_stop or landing.move
             if board.hovered == landing.move:
                 self._preview(landing)
 

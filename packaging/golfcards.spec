@@ -1,0 +1,47 @@
+# PyInstaller's recipe for all three systems. packages.py runs it, after drawing the icon.
+import os
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from golfcards import __version__
+
+root = Path(SPECPATH).parent
+icon = str(root / "build" / "icon.png")  # PyInstaller converts it for Windows and macOS.
+
+analysis = Analysis(
+    [str(root / "packaging" / "launcher.py")],
+    pathex=[str(root)],
+    datas=[(str(root / "assets"), "golfcards/assets"), *collect_data_files("golfcards")],
+    hiddenimports=collect_submodules("golfcards"),  # Commands and bots are imported by name.
+    excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "ssl", "_hashlib", "readline", "unittest"],
+)
+
+# pygame-gui brings 40 MB of fonts for other scripts. It loads only its default ones, and we show none.
+OTHER_SCRIPTS = tuple(f"NotoSans{script}-" for script in ("JP", "KR", "SC", "Arabic", "Georgian", "Hebrew"))
+datas = [entry for entry in analysis.datas if not os.path.basename(entry[0]).startswith(OTHER_SCRIPTS)]
+# Every Linux has these, and its own graphics drivers may need newer ones than ours.
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))]
+(root / "build" / "binaries.txt").write_text("\n".join(entry[1] for entry in binaries), encoding="utf-8")
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="golfcards",
+    console=False,
+    icon=None if sys.platform == "linux" else icon,
+)
+# A folder, since a single file would unpack itself at every launch.
+folder = COLLECT(program, binaries, datas, name="golfcards")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Golf Cards.app",
+        icon=icon,
+        bundle_identifier="org.golfcards.GolfCards",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+    )

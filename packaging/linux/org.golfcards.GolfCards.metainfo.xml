@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.golfcards.GolfCards</id>
+  <name>Golf Cards</name>
+  <summary>Golf Solitaire, Six-card Golf and Bouquet</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>Three card games to play offline. Close the window at any moment, and resume where you were. Each game has a short lesson.</p>
+    <ul>
+      <li>Golf Solitaire, with the exact par of every deal and a review of where strokes were lost</li>
+      <li>Six-card Golf, against bots that cannot peek or with friends at one screen</li>
+      <li>Bouquet, where cards grow into trees and flowers</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">org.golfcards.GolfCards.desktop</launchable>
+  <provides>
+    <binary>golfcards</binary>
+    <mediatype>application/x-golfcards</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
+</component>

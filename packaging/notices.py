@@ -1,0 +1,54 @@
+"""Gathers the notice of everything that a package carries into one text."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+_LIBRARIES = ("pygame-ce", "pygame-gui", "python-i18n", "platformdirs", "tqdm", "pyinstaller")
+_NOTICE_NAMES = ("licen", "copying", "lgpl")
+
+
+def _of_libraries() -> Iterator[tuple[str, Path]]:
+    for library in map(distribution, _LIBRARIES):
+        found = [
+            Path(str(file.locate()))
+            for file in library.files or ()
+            if file.suffix not in (".py", ".pyc", ".html")
+            and any(part in file.name.lower() for part in _NOTICE_NAMES)
+        ]
+        if not found:
+            raise SystemExit(f"{library.name} has no licence file to ship.")
+        yield from ((f"{library.name} {library.version}: {path.name}", path) for path in found)
+
+
+def _of_python() -> Iterator[tuple[str, Path]]:
+    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    yield f"Python {sys.version.split()[0]}", next(path for path in places if path.exists())
+
+
+def _of_system(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """The shared libraries that Python takes from a Debian system."""
+    owners = set()
+    for binary in binaries if shutil.which("dpkg") else ():
+        if binary.startswith(("/lib", "/usr/lib")):
+            answer = subprocess.run(["dpkg", "-S", f"*/{Path(binary).name}"], capture_output=True, text=True)
+            owners |= {line.split(":")[0] for line in answer.stdout.splitlines()[:1]}
+    yield from ((owner, Path("/usr/share/doc", owner, "copyright")) for owner in sorted(owners))
+
+
+def notices(root: Path, binaries: Iterable[str]) -> str:
+    parts = [
+        ("Golf Cards", root / "LICENSE"),
+        ("Source Sans 3", root / "assets" / "fonts" / "OFL.txt"),
+        *_of_python(),
+        *_of_libraries(),
+        ("Libraries inside pygame-ce", root / "packaging" / "library-notices.txt"),
+        *_of_system(binaries),
+    ]
+    return "\n".join(
+        f"======== {title} ========\n\n{path.read_text('utf-8', 'replace')}" for title, path in parts
+    )

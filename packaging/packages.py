@@ -1,0 +1,116 @@
+"""Freezes the program, and wraps it as this system expects."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pygame
+from notices import notices
+
+from golfcards import __version__
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD, DIST, LINUX = ROOT / "build", ROOT / "dist", ROOT / "packaging" / "linux"
+APP_ID = "org.golfcards.GolfCards"
+_ICON_SIZES = (32, 48, 64, 128, 256)
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+def made(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def draw_icon(path: Path, side: int) -> None:
+    pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets" / "icon.svg", (side, side)), made(path))
+
+
+def freeze() -> tuple[Path, str]:
+    """The folder that holds the program, and the notices for it."""
+    shutil.rmtree(BUILD, ignore_errors=True)
+    draw_icon(BUILD / "icon.png", 512)
+    places = ["--distpath", str(BUILD / "frozen"), "--workpath", str(BUILD / "work")]
+    run(
+        sys.executable,
+        "-m",
+        "PyInstaller",
+        "--log-level",
+        "WARN",
+        *places,
+        ROOT / "packaging" / "golfcards.spec",
+    )
+    folder = BUILD / "frozen" / "golfcards"
+    if sys.platform == "darwin":  # The notices lie beside the bundle: inside, they would break its signature.
+        folder = BUILD / "frozen" / "Golf Cards"
+        (BUILD / "frozen" / "Golf Cards.app").rename(made(folder / "Golf Cards.app"))
+    text = notices(ROOT, (BUILD / "binaries.txt").read_text("utf-8").splitlines())
+    (folder / "NOTICES.txt").write_text(text, encoding="utf-8")
+    return folder, text
+
+
+def archive(folder: Path) -> None:
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    name = made(DIST / f"golfcards-{__version__}-{system}-{platform.machine().lower()}")
+    if sys.platform == "darwin":  # It keeps the bundle's links.
+        run("ditto", "-c", "-k", "--keepParent", folder, f"{name}.zip")
+    else:
+        shutil.make_archive(
+            str(name), "zip" if sys.platform == "win32" else "xztar", folder.parent, folder.name
+        )
+
+
+def debian(folder: Path, notice: str) -> None:
+    tree = BUILD / "deb"
+    share = tree / "usr" / "share"
+    shutil.copytree(folder, tree / "usr" / "lib" / "golfcards", symlinks=True)
+    made(tree / "usr" / "bin" / "golfcards").symlink_to("../lib/golfcards/golfcards")
+    for name, place in (
+        (".desktop", "applications"),
+        (".metainfo.xml", "metainfo"),
+        (".xml", "mime/packages"),
+    ):
+        text = (LINUX / f"{APP_ID}{name}").read_text("utf-8")
+        text = text.replace("@VERSION@", __version__).replace("@DATE@", time.strftime("%Y-%m-%d"))
+        made(share / place / f"{APP_ID}{name}").write_text(text, encoding="utf-8")
+    for side in _ICON_SIZES:
+        draw_icon(share / "icons" / "hicolor" / f"{side}x{side}" / "apps" / f"{APP_ID}.png", side)
+    shutil.copy(ROOT / "assets" / "icon.svg", made(share / "icons/hicolor/scalable/apps" / f"{APP_ID}.svg"))
+    made(share / "doc" / "golfcards" / "copyright").write_text(notice, encoding="utf-8")
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    size = sum(path.lstat().st_size for path in tree.rglob("*")) // 1024
+    control = (LINUX / "control").read_text("utf-8")
+    fields = {
+        "version": __version__,
+        "architecture": architecture,
+        "size": size,
+        "libc": platform.libc_ver()[1],
+    }
+    made(tree / "DEBIAN" / "control").write_text(control.format(**fields), encoding="utf-8")
+    run("chmod", "-R", "u+rw,go=rX", tree)
+    run(
+        "dpkg-deb",
+        "--root-owner-group",
+        "-Zxz",
+        "--build",
+        tree,
+        DIST / f"golfcards_{__version__}_{architecture}.deb",
+    )
+
+
+def main() -> None:
+    folder, notice = freeze()
+    archive(folder)
+    if sys.platform == "linux" and shutil.which("dpkg-deb"):
+        debian(folder, notice)
+    for path in sorted(DIST.iterdir()):
+        print(f"{path.relative_to(ROOT)}  {path.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
