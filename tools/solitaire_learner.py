@@ -1,6 +1,6 @@
 """The Solitaire network of golfcards.bots.solitaire.judge, in NumPy and with its gradient."""
 
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
@@ -17,6 +17,19 @@ SHAPES = [
     (RANK_UNITS + COLUMN_UNITS + STOCK + 2, LAST_UNITS),
     (LAST_UNITS + 1, 3),
 ]
+
+
+class _Pass(NamedTuple):
+    """What each layer saw, kept for the gradient."""
+
+    inputs: Array
+    ranks: Array
+    digits: Array
+    stacked: Array
+    piles: Array
+    pooled: Array
+    last: Array
+    outputs: Array
 
 
 class SolitaireLearner(Learner):
@@ -41,7 +54,7 @@ class SolitaireLearner(Learner):
         self.shared = np.array(rows)
         self.sharing = (self.shared.ravel() == np.arange(features.SHARED_ROWS)[:, None]).astype(np.float32)
 
-    def forward(self, positions: Array) -> dict[str, Any]:
+    def forward(self, positions: Array) -> _Pass:
         count, columns, stock = len(positions), positions[:, :COLUMNS], positions[:, COLUMNS:]
         size = stock.sum(1)
         inputs = np.asarray(sum(self.inputs.take(column, 0) for column in columns.T), np.float32)
@@ -64,31 +77,28 @@ class SolitaireLearner(Learner):
             ]
         )
         last = rectify(apply(self.layers[3], pooled))
-        outputs = apply(self.layers[4], last)
-        return locals()
+        return _Pass(inputs, ranks, digits, stacked, piles, pooled, last, apply(self.layers[4], last))
 
     def outputs(self, positions: Array) -> Array:
         # In pieces that fit the processor's cache.
         return np.vstack(
-            [self.forward(positions[at : at + 400])["outputs"] for at in range(0, len(positions), 400)]
+            [self.forward(positions[at : at + 400]).outputs for at in range(0, len(positions), 400)]
         )
 
     def slopes(self, inputs: Array, targets: Array) -> list[Array]:
         seen, count = self.forward(inputs), len(inputs)
-        error = (seen["outputs"] - targets) / count
-        last = error @ self.layers[4][:-1].T * (seen["last"] > 0)
+        error = (seen.outputs - targets) / count
+        last = error @ self.layers[4][:-1].T * (seen.last > 0)
         pooled = last @ self.layers[3][: RANK_UNITS + COLUMN_UNITS].T
-        piles = pooled[:, RANK_UNITS:].repeat(COLUMNS, 0) * (seen["piles"] > 0)
+        piles = pooled[:, RANK_UNITS:].repeat(COLUMNS, 0) * (seen.piles > 0)
         cards = (piles @ self.layers[2][: ROWS * TRAITS].T).reshape(count, -1, TRAITS)
-        owners = (seen["digits"][:, None] == np.arange(1, BASE)[:, None]).astype(np.float32)
+        owners = (seen.digits[:, None] == np.arange(1, BASE)[:, None]).astype(np.float32)
         traits = (owners @ cards).reshape(-1, TRAITS)
-        ranks = (traits @ self.layers[1][:-1].T + pooled[:, :RANK_UNITS].repeat(RANKS, 0)) * (
-            seen["ranks"] > 0
-        )
+        ranks = (traits @ self.layers[1][:-1].T + pooled[:, :RANK_UNITS].repeat(RANKS, 0)) * (seen.ranks > 0)
         return [
-            self.sharing @ slope(seen["inputs"], ranks.reshape(count, -1)).reshape(-1, RANK_UNITS),
-            slope(seen["ranks"], traits),
-            slope(seen["stacked"], piles),
-            slope(seen["pooled"], last),
-            slope(seen["last"], error),
+            self.sharing @ slope(seen.inputs, ranks.reshape(count, -1)).reshape(-1, RANK_UNITS),
+            slope(seen.ranks, traits),
+            slope(seen.stacked, piles),
+            slope(seen.pooled, last),
+            slope(seen.last, error),
         ]
