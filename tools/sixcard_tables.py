@@ -13,7 +13,7 @@ from golfcards.bots.sixcard import features
 from golfcards.bots.sixcard.features import DOWN, DOWNS, FIXED, FOURS, GRID, HIDDEN, RANKS, SOON, USUAL
 from golfcards.rules.cards import rank
 from golfcards.rules.sixcard import Options
-from tools.network_solitaire_sixcard import Array
+from tools.learner import Array
 
 PARTNER = np.array([3, 4, 5, 0, 1, 2])
 _TALLY = np.array([16**each for each in range(RANKS)] + [0, 0])  # a hexadecimal digit for each rank

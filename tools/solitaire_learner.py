@@ -7,7 +7,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from golfcards.bots.solitaire import features
 from golfcards.bots.solitaire.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE, STOCK
 from golfcards.rules.solitaire import COLUMNS, ROWS
-from tools.network_solitaire_sixcard import Array, Learner, apply, rectify, slope
+from tools.learner import Array, Learner, apply, rectify, slope
 
 RANK_UNITS, TRAITS, COLUMN_UNITS, LAST_UNITS = 24, 8, 32, 32
 SHAPES = [

@@ -16,7 +16,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from golfcards.bots.sixcard import features, simple
 from golfcards.bots.sixcard.features import DOWN, GIFT, GRID, RANKS, SPREAD, STROKES, TURNING
 from golfcards.rules.sixcard import Options
-from tools.network_solitaire_sixcard import Array, Learner, apply, rectify, slope
+from tools.learner import Array, Learner, apply, rectify, slope
 from tools.sixcard_tables import PARTNER, Tables, unpaired
 
 WEIGHTS = Path(features.__file__).with_name("weights.bin")

@@ -18,7 +18,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from golfcards.bots.solitaire import features
 from golfcards.bots.solitaire.features import BASE, STOCK
 from golfcards.rules.solitaire import COLUMNS, ROWS, TABLEAU, followers
-from tools.network_solitaire_sixcard import Array
+from tools.learner import Array
 from tools.solitaire_learner import SHAPES, SolitaireLearner
 
 FOLDER = Path(features.__file__).parent

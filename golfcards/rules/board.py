@@ -14,11 +14,6 @@ _HEADING = re.compile(r"\s*(?:(talon|stock)|foundations?|waste)\s*(:?)", re.IGNO
 _WORD = re.compile(r"[^\s,;]+")
 
 
-def board_text(hole: Hole) -> str:
-    lines = [("Talon:", *hole.stock), ("Foundations:", hole.waste), *hole.columns]
-    return "".join(" ".join(line) + "\n" for line in lines)
-
-
 def _card(word: str) -> Card | None:
     card = word.upper().translate(_SUITS).replace("10", "T")
     return card if card in PACK else None

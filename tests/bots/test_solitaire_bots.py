@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from golfcards.bots import bot
+from golfcards.bots.network import ONE, Layer
 from golfcards.bots.solitaire import explain
-from golfcards.bots.solitaire.network import ONE, Layer
 from golfcards.bots.solver import numbered_hole
 from golfcards.rules.solitaire import Options
 from tests.bots.solitaire_positions import position

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from golfcards.bots.solver import numbered_hole
-from golfcards.rules.board import board_text, parse_boards
+from golfcards.rules.board import parse_boards
 from golfcards.rules.solitaire import Options
+from tests.cli.boards import board_text
 
 HOLE = numbered_hole(2, Options())
 TEXT = """\

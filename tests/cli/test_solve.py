@@ -8,8 +8,8 @@ import pytest
 
 from golfcards.bots.solver import numbered_hole
 from golfcards.cli import main
-from golfcards.rules.board import board_text
 from golfcards.rules.solitaire import Options
+from tests.cli.boards import board_text
 
 FIRST, SECOND = (board_text(numbered_hole(deal, Options())) for deal in (1, 2))
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from operator import mul
 
+from golfcards.bots.network import Layer, load
 from golfcards.bots.sixcard.features import DOWN, DOWNS, GIFT, GRID, SPREAD, STROKES, Odds, Ranks, unpaired
-from golfcards.bots.solitaire.network import Layer, load
 
 
 @cache

@@ -7,9 +7,9 @@ column as the traits of its cards, and adds up what it found in ranks and column
 from functools import cache, lru_cache
 from operator import mul
 
+from golfcards.bots.network import ONE, Layer, load
 from golfcards.bots.solitaire import features
 from golfcards.bots.solitaire.features import INPUTS, OF_COLUMNS, OF_RANK, RANK_INPUTS, RANKS
-from golfcards.bots.solitaire.network import ONE, Layer, load
 from golfcards.rules.solitaire import ROWS
 
 Columns = tuple[int, ...]  # each as a number: see features.BASE
