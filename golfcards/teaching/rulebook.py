@@ -17,6 +17,10 @@ class Figure:
     caption: str
     cards: tuple[tuple[Card | None, float, float], ...]  # with their corners, in card widths and heights
 
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(x for _, x, _ in self.cards) + 1, max(y for _, _, y in self.cards) + 1
+
 
 @dataclass(frozen=True)
 class Page:

@@ -115,7 +115,7 @@ class App:
         if event.type == pygame.QUIT:
             self.go.quit()
         elif event.type == pygame.DROPFILE:
-            self.go.open_file(Path(event.file))
+            self.go.files.open(Path(event.file))
         else:
             self.inputs.handle(self.window.in_pixels(event))
 

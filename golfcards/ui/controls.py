@@ -14,6 +14,15 @@ from golfcards.ui.paint.painter import Painter
 
 
 @dataclass(frozen=True)
+class Action:
+    """A button that has no place yet."""
+
+    label: str
+    action: Callable[[], object]
+    primary: bool = False
+
+
+@dataclass(frozen=True)
 class Button:
     label: str
     rect: Rect

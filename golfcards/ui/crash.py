@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from golfcards.storage.matches import slot_of
-from golfcards.ui.boards.board import Action
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.message import Message
 from golfcards.ui.screen import Screen
 from golfcards.ui.tables.match import MatchTable

@@ -84,7 +84,7 @@ class Home(Screen):
         others = [
             (daily, go.daily),
             ("Statistics", go.statistics),
-            ("Open a match…", go.choose_file),
+            ("Open a match…", go.files.choose),
             ("Settings", go.settings),
             ("Quit", go.quit),
         ]

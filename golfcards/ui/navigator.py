@@ -11,16 +11,16 @@ from golfcards.rules.game import Game
 from golfcards.session.session import has_begun
 from golfcards.session.setup import daily_round
 from golfcards.storage.log import write_log
-from golfcards.storage.matches import SUFFIX, export_match, export_name, open_match, slot_of
+from golfcards.storage.matches import slot_of
 from golfcards.text import number
-from golfcards.ui.boards.board import Action
+from golfcards.ui.controls import Action
 from golfcards.ui.crash import BareFelt, CrashMessage
-from golfcards.ui.dialogs.files import FileDialog
 from golfcards.ui.dialogs.message import Message, dismiss
 from golfcards.ui.dialogs.rules import RulesDialog
 from golfcards.ui.dialogs.settings import SettingsDialog
 from golfcards.ui.dialogs.setup import SetupDialog
 from golfcards.ui.dialogs.statistics import StatisticsDialog
+from golfcards.ui.exchange import Exchange
 from golfcards.ui.home import Home
 from golfcards.ui.tables.lesson import LessonTable
 from golfcards.ui.tables.match import MatchTable
@@ -36,6 +36,7 @@ class Navigator:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._store = app.store
+        self.files = Exchange(app)
 
     def say(self, title: str, text: str, *actions: Action) -> None:
         self._app.open(Message(self._app, title, text, actions))
@@ -49,7 +50,7 @@ class Navigator:
         """What the command line asked for, here or in a second process."""
         match request:
             case {"open": str(path)}:
-                self.open_file(Path(path))
+                self.files.open(Path(path))
             case {"play": str(name), "deal": int() | None as deal, "players": int() | None as players} if (
                 name in GAMES
             ):
@@ -90,6 +91,7 @@ class Navigator:
         else:
             what = "daily round" if old.details.daily else f"{old.rules.title} match"
             text = f"Your unfinished {what} would be recorded as abandoned."
+        self._app.inputs.guard.hold(self._app.now)  # A second Enter must not answer this.
         keep = Action("Continue that one", partial(self.table, old))
         self.say(
             "Give up the match in play?",
@@ -172,46 +174,6 @@ class Navigator:
 
     def rules(self, name: str) -> None:
         self._app.open(RulesDialog(self._app, name, self._app.settings.setup(name).options))
-
-    def choose_file(self) -> None:
-        self._app.open(FileDialog(self._app, "Open", "", self.open_file))
-
-    def open_file(self, path: Path) -> None:
-        try:
-            game = open_match(path)
-        except ValueError as error:
-            self.say("That is not a match", str(error))
-            return
-        self._close_file_dialog()
-        if game.seat_to_move is None:
-            self.replay(game)
-        elif self._store.is_recorded(game):
-            self.practise(game)  # Its score is final already.
-        else:
-            self.start(game)
-
-    def export(self, game: Game) -> None:
-        self._app.open(FileDialog(self._app, "Export", export_name(game), partial(self._export, game)))
-
-    def _export(self, game: Game, path: Path, overwrite: bool = False) -> None:
-        try:
-            path = path if path.suffix else path.with_suffix(SUFFIX)
-            if path.exists() and not overwrite:
-                again = Action("Replace", partial(self._export, game, path, True))
-                self.say(
-                    "Replace the file?", f"{path.name} is there already.", dismiss("Cancel", True), again
-                )
-                return
-            export_match(game, path)
-        except (OSError, ValueError) as error:
-            self.say("The match was not exported", f"{path}: {getattr(error, 'strerror', None) or error}.")
-            return
-        self._close_file_dialog()
-        self.say("Exported", f"The match is in {path}")
-
-    def _close_file_dialog(self) -> None:
-        if isinstance(self._app.top, FileDialog):
-            self._app.top.close()
 
     def quit(self) -> None:
         self._store.flush()

@@ -154,7 +154,7 @@ def test_an_export_opens_from_the_menu_and_by_dropping_it(driver, tmp_path):
 
 def test_an_export_asks_before_it_replaces_a_file_and_reports_a_bad_folder(driver, tmp_path):
     (tmp_path / "mine.golfcards").write_text("keep")
-    driver.app.go.export(played("solitaire", lambda game: True))
+    driver.app.go.files.export(played("solitaire", lambda game: True))
     for name, answer, way_back in (
         ("mine", "is there already", "Cancel"),
         ("no/such/place", "not exported", "OK"),

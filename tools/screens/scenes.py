@@ -58,7 +58,7 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     _sit(driver, played("solitaire", _hole_over, deal=2))
     yield "solitaire-stuck"
     driver.press("Review")
-    driver.wait(0.5)
+    driver.wait(1.2)
     yield "review"
     driver.press("Next loss")
     driver.wait(0.5)

@@ -8,6 +8,7 @@ from pygame import Event, Rect
 
 from golfcards.rules.base import Hole, View
 from golfcards.rules.details import Seat
+from golfcards.ui.controls import Action
 from golfcards.ui.effects import Effect
 from golfcards.ui.paint.canvas import Canvas
 from golfcards.ui.scorecard import Scorecard
@@ -48,15 +49,6 @@ class Spot:
     landing: Rect | None = None  # where else the carried card may be for such a drop
     stop: bool = True  # the keyboard stops here
     clip: Rect | None = None
-
-
-@dataclass(frozen=True)
-class Action:
-    """A button under the table."""
-
-    label: str
-    action: Callable[[], object]
-    primary: bool = False
 
 
 @dataclass

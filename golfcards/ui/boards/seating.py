@@ -11,9 +11,11 @@ from golfcards.ui.paint.cards import ASPECT, card_rect
 _GAP = 0.11
 _GRID_WIDTH, _GRID_HEIGHT = 3 + 2 * _GAP, 2 * ASPECT + _GAP
 _PILES = 2.4  # the two piles, and the card in hand between them and the grid
+_BETWEEN = 0.25  # two grids
 _AISLE = 0.4  # beside a player at the side
 # In units.
 _PLATE, _CAPTION, _MARGIN = 25, 27, 7
+_LEGIBLE = 44  # until the others' cards are this wide, they come first
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class Place:
     plate: Rect
     slots: tuple[Rect, ...]
     caption: Rect
+
+    @property
+    def mat(self) -> Rect:
+        return self.plate.unionall([*self.slots, self.caption])
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,7 @@ def _place(cell: Rect, width: float, scale: float) -> Place:
         for slot in range(6)
     )
     plate = Rect(left, top - _PLATE * scale, slots[2].right - left, (_PLATE - 4) * scale)
-    plate.inflate_ip(max(min(cell.width - _MARGIN * scale, 230 * scale) - plate.width, 0), 0)
+    plate.inflate_ip(max(min(cell.width - 2 * _MARGIN * scale, 200 * scale) - plate.width, 0), 0)
     caption = Rect(plate.left, slots[5].bottom + 9 * scale, plate.width, (_CAPTION - 9) * scale)
     return Place(plate, slots, caption)
 
@@ -55,7 +61,7 @@ def seating(players: int, bounds: tuple[int, int, int, int], scale: float) -> Se
     area = Rect(bounds).inflate(-margin, -margin)
 
     def cell(width: float) -> tuple[float, float]:
-        return width * _GRID_WIDTH + 2 * margin, width * _GRID_HEIGHT + trim
+        return width * (_GRID_WIDTH + _BETWEEN) + 2 * margin, width * _GRID_HEIGHT + trim
 
     # Try each way to seat the others at the left, top and right, and keep the one with the largest cards.
     tried = []
@@ -73,7 +79,8 @@ def seating(players: int, bounds: tuple[int, int, int, int], scale: float) -> Se
                 (room[0] - 4 * margin) / (_GRID_WIDTH + _PILES), (room[1] - trim - margin) / _GRID_HEIGHT
             )
             if across * top <= area.width and down * left <= room[1] and ours >= theirs * 1.35:
-                tried.append((ours**1.3 * theirs, ours, theirs, left, top, right))
+                legible = min(theirs / (_LEGIBLE * scale), 1) ** 2
+                tried.append((ours**1.3 * theirs * legible, ours, theirs, left, top, right))
     _, ours, theirs, left, top, right = max(tried)
 
     across, down = cell(theirs)

@@ -9,9 +9,10 @@ from pygame import Event, Rect
 from golfcards.rules.sixcard import Hole, View
 from golfcards.rules.sixcard.scoring import column_points, grid_points, is_pair, penalties
 from golfcards.text import number
-from golfcards.ui.boards.board import DEAL_STEP, Action, Board, Spot, added
+from golfcards.ui.boards.board import DEAL_STEP, Board, Spot, added
 from golfcards.ui.boards.seating import Place, seating
 from golfcards.ui.boards.sixcard_story import prompt, story_of
+from golfcards.ui.controls import Action
 from golfcards.ui.paint import theme
 from golfcards.ui.sprites import Placed
 
@@ -137,6 +138,7 @@ class SixcardBoard(Board[View]):
             caption = (
                 f"Four of a kind: +{extra}" if extra else f"Match total {number(view.totals[seat] + points)}"
             )
+        canvas.box(place.mat.inflate(self.px(8), self.px(2)), theme.WELL, 12)
         canvas.box(plate, theme.GOLD if to_move else theme.SHADE, 10)
         colour = theme.INK if to_move else theme.IVORY
         total = canvas.text(

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.rules.options import Option, Value
-from golfcards.ui.boards.board import Action
-from golfcards.ui.controls import Button, Stepper
+from golfcards.ui.controls import Action, Button, Stepper
 from golfcards.ui.paint import theme
 from golfcards.ui.screen import Screen
 

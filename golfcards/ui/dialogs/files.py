@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from golfcards.storage.folders import export_folder
 from golfcards.storage.matches import SUFFIX
-from golfcards.ui.boards.board import Action
-from golfcards.ui.controls import Button, Entry
+from golfcards.ui.controls import Action, Button, Entry
 from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.ui.paint import theme
 
@@ -34,9 +33,7 @@ class FileDialog(Dialog):
         listed = []
         with suppress(OSError):
             listed = [path for path in self.folder.iterdir() if not path.name.startswith(".")]
-        matches = sorted(
-            path for path in listed if path.suffix.lower() in (SUFFIX, ".json") and os.path.isfile(path)
-        )
+        matches = sorted(path for path in listed if path.suffix.lower() == SUFFIX and os.path.isfile(path))
         return matches + sorted(filter(os.path.isdir, listed))
 
     def arrange(self) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from golfcards.ui.boards.board import Action
-from golfcards.ui.controls import Button
+from golfcards.ui.controls import Action, Button
 from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.ui.dialogs.message import dismiss
 

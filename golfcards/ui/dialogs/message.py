@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from golfcards.ui.boards.board import Action
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.ui.paint import theme
 

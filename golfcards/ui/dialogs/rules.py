@@ -1,5 +1,6 @@
 """The rules of a game, a page at a time, worded for the options in force."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ from pygame import Rect
 from golfcards.rules import GAMES
 from golfcards.rules.options import Options
 from golfcards.teaching.rulebook import RULING, Figure, pages
-from golfcards.ui.boards.board import Action
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.ui.paint import theme
 from golfcards.ui.paint.cards import ASPECT, card_rect
@@ -33,9 +34,7 @@ class RulesDialog(Dialog):
         if page.figures:
             band = self.at(MARGIN, TOP - 4, _WIDTH - 2 * MARGIN, _PICTURES)
             self.canvas.box(band, theme.FELTS[self.app.settings.felt], 8)
-            width = band.width // len(page.figures)
-            for number, figure in enumerate(page.figures):
-                self._draw(figure, Rect(band.left + number * width, band.top, width, band.height))
+            self._draw(page.figures, band)
             y = band.bottom + px(10)
         left, room = self.point(MARGIN, 0)[0], px(_WIDTH - 2 * MARGIN)
         for text in page.paragraphs:
@@ -58,21 +57,23 @@ class RulesDialog(Dialog):
             self.canvas.text(note, theme.SMALL, theme.PENCIL, midleft=self.point(MARGIN + 186, _HEIGHT - 37))
         self.foot([Action("Close", self.close, primary=True)])
 
-    def _draw(self, figure: Figure, cell: Rect) -> None:
-        room = Rect(
-            cell.left + self.px(8),
-            cell.top + self.px(10),
-            cell.width - self.px(16),
-            cell.height - self.px(42),
+    def _draw(self, figures: Sequence[Figure], band: Rect) -> None:
+        """Side by side, with cards of one size."""
+        sizes, px = [figure.size for figure in figures], self.px
+        across, down = sum(each for each, _ in sizes), max(each for _, each in sizes)
+        width = min(
+            (band.width - px(40) * len(figures)) / across, (band.height - px(42)) / down / ASPECT, px(76)
         )
-        across, down = max(x for _, x, _ in figure.cards) + 1, max(y for _, _, y in figure.cards) + 1
-        width = min(room.width / across, room.height / down / ASPECT, self.px(76))
-        left, top = room.centerx - across * width / 2, room.centery - down * width * ASPECT / 2
-        for card, x, y in figure.cards:
-            rect = card_rect(width, topleft=(left + x * width, top + y * width * ASPECT))
-            self.canvas.card(card, rect, "garden" if self._game == "bouquet" else None)
-        place = cell.centerx, cell.bottom - self.px(16)
-        self.canvas.text(figure.caption, theme.SMALL + 1, theme.IVORY, True, room.width, center=place)
+        gap, left = (band.width - across * width) / len(figures), float(band.left)
+        for figure, (wide, tall) in zip(figures, sizes, strict=True):
+            top = band.centery - px(11) - tall * width * ASPECT / 2
+            for card, x, y in figure.cards:
+                rect = card_rect(width, topleft=(left + gap / 2 + x * width, top + y * width * ASPECT))
+                self.canvas.card(card, rect, "garden" if self._game == "bouquet" else None)
+            room = gap + wide * width
+            place = left + room / 2, band.bottom - px(16)
+            self.canvas.text(figure.caption, theme.SMALL + 1, theme.IVORY, True, room - px(8), center=place)
+            left += room
 
     def on_rules(self) -> None:
         self.close()

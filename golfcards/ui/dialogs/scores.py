@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 
 from golfcards.session.session import Session
-from golfcards.ui.boards.board import Action
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.ui.dialogs.message import dismiss
 from golfcards.ui.inputs import COMMAND

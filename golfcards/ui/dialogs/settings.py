@@ -4,7 +4,7 @@ from functools import partial
 
 from golfcards.rules.options import Value
 from golfcards.storage.settings import PREFERENCES
-from golfcards.ui.boards.board import Action
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.dialog import FOOT, ROW, TOP, Dialog
 from golfcards.ui.paint.cards import card_rect
 from golfcards.ui.paint.theme import FELTS

@@ -10,8 +10,7 @@ from golfcards.rules.deals import parse_deal
 from golfcards.rules.details import LEVELS, MAX_NAME, Seat
 from golfcards.rules.options import Choice, Option, Value
 from golfcards.session.setup import BOT_NAMES, Setup
-from golfcards.ui.boards.board import Action
-from golfcards.ui.controls import Entry, Stepper
+from golfcards.ui.controls import Action, Entry, Stepper
 from golfcards.ui.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog
 from golfcards.ui.dialogs.rules import RulesDialog
 from golfcards.ui.paint import theme

@@ -11,8 +11,7 @@ from golfcards.rules import GAMES
 from golfcards.storage import report, stats
 from golfcards.storage.result import Result
 from golfcards.text import number
-from golfcards.ui.boards.board import Action
-from golfcards.ui.controls import Button, Stepper
+from golfcards.ui.controls import Action, Button, Stepper
 from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.ui.paint import theme
 

@@ -7,7 +7,8 @@ from pygame import Rect
 
 from golfcards.rules.base import Hole
 from golfcards.teaching.lessons import LESSONS, Step
-from golfcards.ui.boards.board import Action, Shown
+from golfcards.ui.boards.board import Shown
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.menu import Menu
 from golfcards.ui.paint import theme
 from golfcards.ui.tables.table import Table

@@ -14,7 +14,8 @@ from golfcards.rules.game import Game
 from golfcards.session.pars import best_score, pars
 from golfcards.session.session import Session, has_begun
 from golfcards.text import number
-from golfcards.ui.boards.board import Action, Shown
+from golfcards.ui.boards.board import Shown
+from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.menu import Menu
 from golfcards.ui.dialogs.scores import ScoresDialog
 from golfcards.ui.effects import Confetti
@@ -274,8 +275,8 @@ class MatchTable(Table):
         actions += [
             Action("Lesson", self._take_lesson),
             Action("Statistics", partial(go.statistics, name)),
-            Action("Export this match…", partial(go.export, self.game)),
-            Action("Open a match…", go.choose_file),
+            Action("Export this match…", partial(go.files.export, self.game)),
+            Action("Open a match…", go.files.choose),
         ]
         self.app.open(
             Menu(self.app, actions, Action("Leave practice" if self.practice else "Home", self._leave))

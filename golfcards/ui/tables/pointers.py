@@ -16,8 +16,9 @@ def _leaving(rect: Rect, toward: Vector2) -> Vector2:
     return rect.center + toward / max(abs(toward.x) / rect.width, abs(toward.y) / rect.height) / 2
 
 
-def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> Canvas:
-    canvas, grow = Canvas(painter), painter.px(8)
+def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canvas, Canvas]:
+    """The arrow, which goes under the cards so that it hides no index, and the frames."""
+    under, canvas, grow = Canvas(painter), Canvas(painter), painter.px(8)
     frames = [rect.inflate(grow, grow) for rect in rects]
     for frame in frames:
         canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
@@ -27,6 +28,6 @@ def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> Canvas:
         start, tip = _leaving(frames[0], way), _leaving(frames[1].inflate(grow, grow), -way)
         left, right = (tip - way.rotate(turn) * painter.px(14) for turn in (28, -28))
         points = [(point.x, point.y) for point in (start, tip, left, tip, right)]
-        canvas.path(points, _EDGE, 5.5)
-        canvas.path(points, theme.POINTER, 3)
-    return canvas
+        under.path(points, _EDGE, 5.5)
+        under.path(points, theme.POINTER, 3)
+    return under, canvas

@@ -10,8 +10,8 @@ from pygame import Event, Rect
 from golfcards.rules.game import Game
 from golfcards.session.session import Session, hole_at, hole_span
 from golfcards.teaching.moves import in_words
-from golfcards.ui.boards.board import Action, Shown
-from golfcards.ui.controls import Button, Stepper
+from golfcards.ui.boards.board import Shown
+from golfcards.ui.controls import Action, Button, Stepper
 from golfcards.ui.dialogs.menu import Menu
 from golfcards.ui.dialogs.scores import ScoresDialog
 from golfcards.ui.paint import theme
@@ -174,5 +174,5 @@ class ReplayTable(Table):
         self.app.close(self)
 
     def open_menu(self) -> None:
-        export = Action("Export this match…", partial(self.app.go.export, self.game))
+        export = Action("Export this match…", partial(self.app.go.files.export, self.game))
         self.app.open(Menu(self.app, [export], Action("Leave the replay", self.on_escape)))

@@ -14,7 +14,8 @@ from golfcards.rules.game import Game
 from golfcards.session.session import Session
 from golfcards.teaching.moves import in_words, line_in_words
 from golfcards.text import number, plural
-from golfcards.ui.boards.board import Action, Shown
+from golfcards.ui.boards.board import Shown
+from golfcards.ui.controls import Action
 from golfcards.ui.paint import theme
 from golfcards.ui.scorecard import Scorecard
 from golfcards.ui.tables.replay import ReplayTable

@@ -9,8 +9,8 @@ from pygame import Event, Rect, Surface
 
 from golfcards.rules.game import Game
 from golfcards.ui.boards import BOARDS
-from golfcards.ui.boards.board import Action, Board, Layout, Shown, Spot
-from golfcards.ui.controls import Button
+from golfcards.ui.boards.board import Board, Layout, Shown, Spot
+from golfcards.ui.controls import Action, Button
 from golfcards.ui.dialogs.rules import RulesDialog
 from golfcards.ui.effects import Effect
 from golfcards.ui.focus import ARROWS, Stop
@@ -94,7 +94,7 @@ class Table(Screen):
         self.hand.carry()
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
         self._lay_top(Rect(0, 0, window.width, top))
-        self._pointers = point_at(self.layout.pointers, self.layout.arrow, self.app.painter)
+        self._arrow, self._frames = point_at(self.layout.pointers, self.layout.arrow, self.app.painter)
 
     def _button_width(self, label: str, padding: float) -> int:
         return self.app.painter.font(theme.BODY - 1, True).size(label)[0] + self.px(padding)
@@ -158,10 +158,10 @@ class Table(Screen):
                 self.app.announce(f"Deal number {number} copied")
 
     def draw(self, surface: Surface) -> None:
-        for canvas in (self.canvas, *self.layout.under):
+        for canvas in (self.canvas, *self.layout.under, self._arrow):
             canvas.draw(surface)
         self.sprites.draw(surface, aloft=False)
-        for canvas in (*self.layout.over, self._pointers):
+        for canvas in (*self.layout.over, self._frames):
             canvas.draw(surface)
         self.sprites.draw(surface, aloft=True)
         for effect in self.effects:

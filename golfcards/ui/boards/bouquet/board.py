@@ -11,10 +11,11 @@ from golfcards.rules import bouquet
 from golfcards.rules.bouquet import View
 from golfcards.rules.bouquet.table import Tree, step, tree_of
 from golfcards.rules.cards import Card, Cards, label, without
-from golfcards.ui.boards.board import Action, Board, Host, Spot, added
+from golfcards.ui.boards.board import Board, Host, Spot, added
 from golfcards.ui.boards.bouquet import showdown, trays, words
 from golfcards.ui.boards.bouquet.chances import Chances
 from golfcards.ui.boards.bouquet.garden import Garden
+from golfcards.ui.controls import Action
 from golfcards.ui.focus import ARROWS
 from golfcards.ui.paint import theme
 
