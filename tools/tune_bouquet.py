@@ -64,7 +64,7 @@ def lead(one: Policy, other: Policy, deal: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the weights of Bouquet's hard bot.")
-    parser.add_argument("--steps", type=int, default=1500, help="two games each")
+    parser.add_argument("--steps", type=int, default=1200, help="two games each")
     parser.add_argument("--resume", action="store_true", help="start from the tuned weights")
     parser.add_argument("--deal", type=int, default=FIRST_DEAL, help="the first deal")
     parser.add_argument("--out", type=Path, default=Path(weights.__file__).with_name(weights.WEIGHTS_FILE))
