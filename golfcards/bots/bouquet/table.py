@@ -19,7 +19,19 @@ _CORNERS = tuple((step, BELOW if step > 0 else ABOVE) for step in STEPS.values()
 class Tree:
     """Never changed once made. It remembers what moves made of it, since a search repeats them."""
 
-    __slots__ = ("_grown", "_joins", "_splits", "at", "buds", "cards", "free", "gaps", "pockets", "tips")
+    __slots__ = (
+        "_grown",
+        "_joins",
+        "_key",
+        "_splits",
+        "at",
+        "buds",
+        "cards",
+        "free",
+        "gaps",
+        "pockets",
+        "tips",
+    )
 
     def __init__(self, at: dict[int, int]) -> None:
         free: dict[int, int] = {}
@@ -47,8 +59,10 @@ class Tree:
         self.gaps = gaps  # each card's free corners
         self.buds = [card for card, empty in gaps.items() if len(empty) <= 2]  # within a turn of blooming
         self.pockets = [spot for spot, around in touched.items() if around > 2]  # a card there is ripe
-        self._grown: dict[tuple[int | Tree, int], Growth] = {}
-        self._joins: dict[Tree, list[int]] = {}
+        # Trees that remembered each other would form cycles, and collecting those makes the window stutter.
+        self._key = object()
+        self._grown: dict[tuple[object, int], Growth] = {}
+        self._joins: dict[object, list[int]] = {}
         self._splits: dict[int, tuple[Tree, ...]] | None = None
 
     @staticmethod
@@ -62,10 +76,10 @@ class Tree:
         return growth
 
     def with_tree(self, mover: "Tree", shift: int) -> "Growth":
-        growth = self._grown.get((mover, shift))
+        growth = self._grown.get((mover._key, shift))
         if growth is None:
             moved = {spot + shift: card for spot, card in mover.at.items()}
-            growth = self._grown[mover, shift] = _bloom(self.at | moved)
+            growth = self._grown[mover._key, shift] = _bloom(self.at | moved)
         return growth
 
     def links_with(self, mover: "Tree", shift: int) -> set[int]:
@@ -103,10 +117,10 @@ class Tree:
 
     def shifts(self, mover: "Tree") -> list[int]:
         """Every join of the other tree onto this one."""
-        if mover not in self._joins:
+        if mover._key not in self._joins:
             found = [shift for spot in self.free for shift in self.shifts_onto(spot, mover)]
-            self._joins[mover] = list(dict.fromkeys(found))
-        return self._joins[mover]
+            self._joins[mover._key] = list(dict.fromkeys(found))
+        return self._joins[mover._key]
 
     def splits(self) -> dict[int, tuple["Tree", ...]]:
         """The splits that the rules list, each by the cards of one part."""
@@ -116,7 +130,7 @@ class Tree:
 
     def _cuts(self) -> list[int]:
         """Each part that hangs by one link, and each card on a loop that the rest can do without."""
-        at, cuts = self.at, []
+        at, gaps, cuts = self.at, self.gaps, []
         order: dict[int, int] = {}
 
         def visit(spot: int, parent: int | None) -> int:
@@ -134,7 +148,7 @@ class Tree:
                     hanging += back >= number
                     if back > number:
                         cuts.append(sum(1 << at[each] for each in list(order)[first:]))
-            if len(self.gaps[at[spot]]) < 3 and hanging == (parent is None):
+            if len(gaps[at[spot]]) < 3 and hanging == (parent is None):
                 cuts.append(1 << at[spot])
             return earliest
 
