@@ -14,6 +14,7 @@ from golfcards.storage.store import Store
 from golfcards.ui import overlays
 from golfcards.ui.controls import Entry, Widgets
 from golfcards.ui.inputs import Inputs
+from golfcards.ui.memory import economise
 from golfcards.ui.navigator import Navigator
 from golfcards.ui.paint.painter import Painter
 from golfcards.ui.screen import Screen
@@ -28,6 +29,7 @@ _CHORES = 1.0
 
 class App:
     def __init__(self, store: Store, thinker: Thinker | None = None) -> None:
+        economise()
         self.store = store
         self.thinker = thinker or Thinker()
         self.window = Window(store.settings)
@@ -172,11 +174,11 @@ class App:
 
     def draw(self, surface: Surface, seconds: float = 0) -> None:
         painter = self.painter
-        painter.cards.new_frame()
+        painter.new_frame()
         surface.blit(painter.felt, (0, 0))
         for screen in self._visible:
             if screen.see_through:
-                surface.blit(painter.box(self.area.size, 0, "#06100ca8"), (0, 0))
+                overlays.dim(surface, painter, self.area)
             screen.draw(surface)
         self.widgets.draw(surface, seconds)
         if self.inputs.by_keyboard and (stop := self.top.focused()):

@@ -1,12 +1,19 @@
-"""What is drawn over every screen: the focus ring, a passing announcement, and the "not saved" strip."""
+"""Drawn over any screen: the shade under a dialog, the focus ring, an announcement, "not saved"."""
 
 from pygame import Rect, Surface
 
 from golfcards.ui.paint import theme
+from golfcards.ui.paint.canvas import Canvas
 from golfcards.ui.paint.painter import Painter
 
 STRIP = 22  # units. The screens give way to it, since it may stay for long.
 _DARK = "#101c18"
+
+
+def dim(surface: Surface, painter: Painter, area: Rect) -> None:
+    canvas = Canvas(painter)
+    canvas.box(area, "#06100ca8")
+    canvas.draw(surface)
 
 
 def focus_ring(surface: Surface, painter: Painter, around: Rect) -> None:

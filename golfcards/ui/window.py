@@ -1,9 +1,6 @@
 """The system's window. Everything else counts in pixels, whatever the screen's density."""
 
-import ctypes
 import os
-import sys
-from contextlib import suppress
 
 import pygame
 from pygame import Event, Surface
@@ -13,18 +10,10 @@ from golfcards.ui.assets import ASSETS
 from golfcards.ui.paint.theme import SMALLEST_WINDOW
 
 _FIRST_SIZE = (1280, 800)
-_M_MMAP_THRESHOLD = -3
 
 
 class NoDisplay(Exception):
     pass
-
-
-def _return_freed_pictures() -> None:
-    """glibc learns to keep large freed blocks, and each resize would then leave a windowful behind."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
 
 
 def open_display() -> None:
@@ -41,7 +30,6 @@ def open_display() -> None:
     if pygame.display.get_driver() == "x11":
         # We draw in memory, and X takes that directly. SDL's detour through OpenGL is slow without a GPU.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    _return_freed_pictures()
     pygame.font.init()
     pygame.key.set_repeat(350, 45)
 

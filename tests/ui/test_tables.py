@@ -7,6 +7,7 @@ from pygame import Event
 import golfcards
 from golfcards.rules.cards import label
 from golfcards.rules.details import Seat
+from golfcards.ui.boards.bouquet.trays import grouped
 from golfcards.ui.tables.match import MatchTable
 from tests.ui.players import Clicker
 from tools.driver import seated
@@ -231,6 +232,14 @@ def test_an_idle_table_draws_nothing_and_dozes(driver, monkeypatch):
     assert not pygame.mixer.get_init()
 
 
+def test_a_still_table_draws_no_card_twice_however_small_the_cache(driver, monkeypatch):
+    sit(driver, "solitaire", "draw")
+    driver.app.painter.cards.cache.budget = 0
+    first = driver.picture().copy()
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *_: pytest.fail("drawn again"))
+    assert driver.picture().get_view().raw == first.get_view().raw
+
+
 def test_a_dense_screen_gets_its_clicks_in_pixels(driver, monkeypatch):
     monkeypatch.setattr(type(driver.app.window), "density", 2)
     driver.resize((1600, 1200))
@@ -239,3 +248,9 @@ def test_a_dense_screen_gets_its_clicks_in_pixels(driver, monkeypatch):
         x, y = driver.place(key)
         driver.click((x // 2, y // 2))
         assert game.moves == moves
+
+
+@pytest.mark.parametrize("cards", ["AD XR 3H", "XB QS KH", "5C XR 7C XB 9D"])
+def test_a_joker_stands_where_it_counts_in_a_straight(cards):
+    ((_, laid),) = grouped(tuple(sorted(cards.split())), pygame.Rect(0, 0, 600, 100))
+    assert [card[0] for card, _ in laid] == [card[0] for card in cards.split()]

@@ -12,7 +12,7 @@ from golfcards.rules import GAMES
 from golfcards.rules.details import Seat
 from golfcards.session.thinker import Thinker
 from golfcards.ui.tables.match import MatchTable
-from tools.bench_window.processes import SIZE, megabytes
+from tools.bench_window.processes import SIZE, family, megabytes
 from tools.driver import Driver, seated
 from tools.screens.positions import full_garden
 
@@ -68,7 +68,9 @@ def memory(home: Path, bare: float) -> None:
     driver.app.thinker = Thinker()
 
     def report(when: str) -> None:
-        print(f"memory {when}: {megabytes(os.getpid()) - bare:+.0f} MB on the bare {bare:.0f} MB")
+        window, *workers = map(megabytes, family(os.getpid()))
+        total = window + sum(workers) - bare
+        print(f"memory {when}: {total:+.0f} MB on the bare {bare:.0f}, of which workers {sum(workers):.0f}")
 
     for hole, name in enumerate(islice(cycle(GAMES), 100), 1):
         people = [Seat(f"P{seat}") for seat in range(GAMES[name].options.parse({}).seats)]

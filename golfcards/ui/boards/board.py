@@ -105,6 +105,10 @@ class Board(Generic[V]):
         """How long the scores take to add up."""
         return 0
 
+    @property
+    def counted(self) -> bool:
+        return self.since_end >= self.counting_time
+
     def arrange(self, shown: Shown[V], area: Rect) -> Layout:
         self.shown = shown
         self.layout = Layout([Canvas(self.painter)], [Canvas(self.painter)])
@@ -119,7 +123,7 @@ class Board(Generic[V]):
 
     def count(self, seconds: float) -> bool:
         """Moves the adding up along. True until it is done."""
-        counting = self.view.seat_to_move is None and self.since_end < self.counting_time
+        counting = self.view.seat_to_move is None and not self.counted
         if counting:
             self.since_end += seconds
             self.host.stale = True

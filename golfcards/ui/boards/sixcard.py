@@ -17,7 +17,7 @@ from golfcards.ui.paint import theme
 from golfcards.ui.sprites import Placed
 
 _COUNT_STEP = 0.45  # seconds for each column, when the hole is added up
-_PAIRED = "#9be58a"
+_PAIRED, _CHANGED = "#9be58a", "#c9a8ff"
 
 
 class SixcardBoard(Board[View]):
@@ -101,7 +101,7 @@ class SixcardBoard(Board[View]):
             elif is_pair(grid[slot % 3], grid[slot % 3 + 3]):
                 ring = _PAIRED
             else:
-                ring = theme.POINTER if self._story.changed[seat] == slot and seat != view.seat else None
+                ring = _CHANGED if self._story.changed[seat] == slot and seat != view.seat else None
             self.layout.cards.append(
                 Placed(
                     self._story.grids[seat][slot],

@@ -14,6 +14,12 @@ class PictureCache:
         self.budget = budget
         self._pictures: dict[Hashable, Surface] = {}  # the one used last comes last
         self._used = 0
+        self._in_frame: set[Hashable] = set()
+        self._in_last_frame: set[Hashable] = set()
+
+    def new_frame(self) -> None:
+        """What a frame shows is kept whatever the budget, or each frame would draw it all again."""
+        self._in_last_frame, self._in_frame = self._in_frame, set()
 
     def peek(self, key: Hashable) -> Surface | None:
         return self._pictures.get(key)
@@ -23,7 +29,14 @@ class PictureCache:
         if picture is None:
             picture = draw()
             self._used += _bytes(picture)
-            while self._pictures and self._used > self.budget:
-                self._used -= _bytes(self._pictures.pop(next(iter(self._pictures))))
+            self._make_room()
+        self._in_frame.add(key)
         self._pictures[key] = picture
         return picture
+
+    def _make_room(self) -> None:
+        while self._pictures and self._used > self.budget:
+            oldest = next(iter(self._pictures))
+            if oldest in self._in_frame or oldest in self._in_last_frame:
+                return
+            self._used -= _bytes(self._pictures.pop(oldest))

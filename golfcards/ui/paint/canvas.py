@@ -1,7 +1,7 @@
 """A list of pictures and their places. A screen fills one when it changes, and each frame only copies it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
@@ -12,6 +12,7 @@ from golfcards.ui.paint.painter import Painter
 from golfcards.ui.paint.theme import Colour
 
 Point = tuple[float, float]
+_BAND = 48  # pixels
 
 
 class Canvas:
@@ -72,14 +73,30 @@ class Canvas:
         line: float = 1,
     ) -> None:
         px = self.painter.px
-        picture = self.painter.box(rect.size, px(radius), fill, stroke, max(px(line), 1) if stroke else 0)
-        self.put(picture, topleft=rect.topleft)
+        corner, thickness = px(radius), max(px(line), 1) if stroke else 0
+        end = max(corner, thickness) + 1
+        self._tall(rect, end, lambda size: self.painter.box(size, corner, fill, stroke, thickness))
 
     def paper(self, rect: Rect) -> None:
-        px = self.painter.px
-        shadow = self.painter.glow(rect.size, px(10), px(8), "#00000070")
-        self.put(shadow, center=(rect.centerx, rect.centery + px(3)))
+        corner, blur = self.painter.px(10), self.painter.px(8)
+
+        def shadow(size: shapes.Size) -> Surface:
+            return self.painter.glow((size[0] - 2 * blur, size[1] - 2 * blur), corner, blur, "#00000070")
+
+        self._tall(rect.inflate(2 * blur, 2 * blur).move(0, blur // 3), corner + 2 * blur, shadow)
         self.box(rect, theme.PAPER, 10)
+
+    def _tall(self, rect: Rect, end: int, draw: Callable[[shapes.Size], Surface]) -> None:
+        """A shape that is the same between its ends repeats one band, and so needs little memory."""
+        if rect.height <= 2 * end + _BAND:
+            self.put(draw(rect.size), topleft=rect.topleft)
+            return
+        short = draw((rect.width, 2 * end + _BAND))
+        self.put(short.subsurface(0, 0, short.width, end), topleft=rect.topleft)
+        for top in range(rect.top + end, rect.bottom - end, _BAND):
+            band = short.subsurface(0, end, short.width, min(_BAND, rect.bottom - end - top))
+            self.put(band, topleft=(rect.left, top))
+        self.put(short.subsurface(0, end + _BAND, short.width, end), bottomleft=rect.bottomleft)
 
     def card(self, card: Card | None, rect: Rect, face: str | None = None) -> None:
         painter, radius = self.painter, round(rect.width * CORNER)

@@ -15,6 +15,7 @@ from golfcards.ui.paint.shapes import Size
 from golfcards.ui.paint.theme import Colour
 from golfcards.ui.paint.writing import write
 
+_LEAST_BUDGET = 8 * 2**20  # bytes
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
 
 
@@ -30,12 +31,16 @@ class Painter:
 
     def fit(self, size: Size, density: float, settings: Settings) -> None:
         self.scale = theme.scale_for(size, density)
-        windowful = size[0] * size[1] * 4  # bytes; these hold any one screen
-        self._cache.budget, self.cards.cache.budget = windowful * 2, windowful * 3 // 2
+        windowful = max(size[0] * size[1] * 4, _LEAST_BUDGET)
+        self._cache.budget, self.cards.cache.budget = windowful // 2, windowful
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
         self._large_indices = settings.large_indices
         if (size, settings.felt) != (self.felt.size, self._felt_name):
             self.felt, self._felt_name = shapes.felt(size, theme.FELTS[settings.felt]), settings.felt
+
+    def new_frame(self) -> None:
+        self.cards.new_frame()
+        self._cache.new_frame()
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

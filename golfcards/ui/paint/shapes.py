@@ -90,8 +90,9 @@ def felt(size: Size, colour: Colour) -> Surface:
             light.set_at((x, y), base.lerp("black", min(away**2 * 1.05, 1)))
     cloth = pygame.transform.smoothscale(light, size)
     # A fine grain, which also hides the steps of the vignette.
-    specks = bytes(value % 7 for value in random.Random(1).randbytes(128 * 128) for _ in range(3))
-    grain = pygame.image.frombytes(specks, (128, 128), "RGB").convert(cloth)
+    grain = pygame.image.frombytes(random.Random(1).randbytes(128 * 128), (128, 128), "P")
+    grain.set_palette([(value % 7,) * 3 for value in range(256)])
+    grain = grain.convert(cloth)
     for x in range(0, size[0], grain.width):
         for y in range(0, size[1], grain.height):
             cloth.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)

@@ -83,7 +83,7 @@ class MatchTable(Table):
         session, layout = self.session, self.layout
         prompt, news, actions = layout.prompt, layout.news, layout.actions
         if session.seat_to_move is None:
-            news, actions = verdict(session), self._closing_actions()
+            news, actions = verdict(session) if self.board.counted else "", self._closing_actions()
             if self._is_solitaire:
                 par = pars(self.game, session.index + 1)[-1]
                 over = session.hole.scores()[0] - par
@@ -235,7 +235,7 @@ class MatchTable(Table):
         if self.app.top is not self or self.stale:
             return moving
         self._waited += seconds
-        if seat is None and self._scorecard_due and self.board.since_end >= self.board.counting_time:
+        if seat is None and self._scorecard_due and self.board.counted:
             self.show_scores()
             self.app.inputs.guard.hold(self.app.now)
         elif seat is not None and (level := session.seats[seat].level):

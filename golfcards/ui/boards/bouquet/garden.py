@@ -168,7 +168,9 @@ class Garden:
             board.layout.spots.append(
                 Spot(link, rect, partial(board.cut, tree, link), stop=cuts, clip=self._area)
             )
-            if board.hovered == link and cuts:
+            pointed = (board.pointed or "").split()
+            hinted = cuts and pointed[:1] == ["split"] and set(pointed[1:]) == set(tree.cuts[link])
+            if hinted or (board.hovered == link and cuts):
                 self._over.put(board.painter.icon("cut", rect.width * 1.3), center=rect.center)
 
     def _lay_ghosts(self) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from golfcards.rules.bouquet import Hole
 from golfcards.rules.bouquet.scoring import BOUQUET_SIZE, Group, best_five, best_groups, score
-from golfcards.rules.cards import Card, Cards, is_joker, is_red, labels, rank, without
+from golfcards.rules.cards import KING, Card, Cards, is_joker, is_red, labels, rank, without
 from golfcards.text import plural
 from golfcards.ui.boards.board import DEAL_STEP, Spot
 from golfcards.ui.boards.bouquet import words
@@ -38,11 +38,21 @@ def in_order(cards: Sequence[Card], by: str) -> list[Card]:
     )
 
 
+def _as_read(group: Group) -> Sequence[Card]:
+    """In a straight, a joker stands in the gap that it fills."""
+    natural = {rank(card): card for card in group.cards if not is_joker(card)}
+    if not group.straight:
+        return group.cards
+    jokers = [card for card in group.cards if is_joker(card)]
+    low = min(*natural, KING + 1 - len(group.cards))
+    return [natural.get(number) or jokers.pop() for number in range(low, low + len(group.cards))]
+
+
 def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Card, Rect]]]]:
     """A bouquet in a row, with a gap between its groups. The cards that score nothing come last."""
     groups = best_groups(best_five(cards))
     rest = in_order([card for card in cards if not any(card in group.cards for group in groups)], "rank")
-    parts: list[tuple[Group | None, Sequence[Card]]] = [(group, group.cards) for group in groups]
+    parts: list[tuple[Group | None, Sequence[Card]]] = [(group, _as_read(group)) for group in groups]
     parts += [(None, rest)] * bool(rest)
     width = min(area.height / ASPECT, area.width / (max(len(cards), BOUQUET_SIZE) * 1.04 + 0.4))
     x, laid = float(area.left), []
@@ -162,7 +172,7 @@ def _lay_bouquet(board: "BouquetBoard", area: Rect) -> None:
                 )
         if group and not dropping:
             span = part[0][1].union(part[-1][1])
-            name = f"{group.name} +{group.points}"
+            name = f"{group.name.split()[0]} +{group.points}"
             layout.under[0].text(
                 name, theme.SMALL, theme.IVORY, width=span.width, midtop=(span.centerx, span.bottom + px(1))
             )
