@@ -1,6 +1,5 @@
 """Deal numbers and the shuffles that they stand for."""
 
-import hashlib
 import random
 import re
 import unicodedata
@@ -41,6 +40,8 @@ def random_deal() -> int:
 
 def daily_deal(day: date) -> int:
     """The first deal of that day's round: the same on every machine."""
+    import hashlib  # It loads OpenSSL: 4 MB in every process that would never use it.
+
     digest = hashlib.sha256(f"golfcards daily {day.isoformat()}".encode()).digest()
     return int.from_bytes(digest[:8]) % _RANDOM_DEALS + 1
 

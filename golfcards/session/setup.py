@@ -33,7 +33,9 @@ class Setup:
 
     @staticmethod
     def default(game: str) -> "Setup":
-        return Setup(game, GAMES[game].options.parse({}))
+        level = "easy" if game == "bouquet" else "medium"  # Everybody is new to Bouquet.
+        seats = tuple(replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS)
+        return Setup(game, GAMES[game].options.parse({}), seats)
 
     @staticmethod
     def parse(game: str, stored: object) -> "Setup":

@@ -65,7 +65,7 @@ def seating(players: int, bounds: tuple[int, int, int, int], scale: float) -> Se
 
     # Try each way to seat the others at the left, top and right, and keep the one with the largest cards.
     tried = []
-    for left, right in ((0, 0), (1, 0), (1, 1), (2, 2)):
+    for left, right in ((0, 0), (1, 0), (1, 1), (2, 1), (2, 2)):
         top = players - 1 - left - right
         if top < 0 or (left != right and top):
             continue
