@@ -63,7 +63,7 @@ class Setup:
             deals.append(number)
             number = deal_after(number)
         game = numbered_game(GAMES[self.game], self.options, deals)
-        seed = int.from_bytes(os.urandom(4))
+        seed = random_deal()  # Never the match's own number, which would tell the bots every card.
         game.details = Details(self.seats[: self.options.seats], new_id(), timestamp(), bot_seed=seed)
         return game
 

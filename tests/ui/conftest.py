@@ -1,6 +1,9 @@
+import itertools
+
 import pytest
 
 from golfcards.rules import GAMES
+from golfcards.session import setup
 from tools.driver import Driver
 
 
@@ -10,6 +13,7 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("GOLFCARDS_HOME", str(tmp_path))
+    monkeypatch.setattr(setup, "random_deal", itertools.count(1000).__next__)
     running = []
 
     def start(size=(1024, 700), **settings):

@@ -59,6 +59,8 @@ def mischief(rng, driver):
 
 def assert_settled(driver):
     driver.step(Event(pygame.WINDOWFOCUSLOST))
+    driver.app.change_settings(bot_pace="slow")  # Fast bots can keep a card in the air all the time.
+    driver.step()
     table = driver.table
     for _ in range(400):
         if not any(sprite.moving for sprite in table.sprites.by_key.values()):
@@ -67,6 +69,7 @@ def assert_settled(driver):
     assert table.board.view == table.shown().view
     wanted = {each.key: (each.card, tuple(each.rect)) for each in table.layout.cards if not each.leaves}
     assert {key: (each.card, tuple(each.rect)) for key, each in table.sprites.by_key.items()} == wanted
+    driver.app.change_settings(bot_pace="fast")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -8,6 +8,7 @@ from golfcards.rules.cards import Card, label, labels
 from golfcards.ui.boards.board import Shown
 from golfcards.ui.boards.bouquet.chances import Chances
 
+_LINKS = "Cards link by one colour or next ranks, with the higher card above."
 _VERBS = {"place": "placed", "plant": "planted", "split": "cut off", "join": "joined"}
 
 
@@ -65,14 +66,14 @@ def prompt(
         )
     place = "no card fits, so plant one" if chances.may_plant else "place a card from your hand"
     if not chances.may_rearrange:
-        return f"{turn}: {place}.", "The same colour or one rank apart, with the higher card above."
+        return f"{turn}: {place}.", _LINKS
     others = [
         ("cut at a gold knot", any(tree.links() for tree in view.trees)),
         ("join two trees", chances.joinable),
     ]
     extra = "".join(f", or {words}" for words, possible in others if possible)
     if chances.buds:
-        return f"{turn}: {place}{extra}.", "A pink bud has three leaves: the fourth makes it a flower."
-    return f"{turn}: {place}{extra}.", "A tree with gold arrows can be dragged onto another." * bool(
-        chances.joinable
-    )
+        tip = "A pink bud has three leaves: the fourth makes it a flower."
+    else:
+        tip = "A tree with gold arrows can be dragged onto another." if chances.joinable else _LINKS
+    return f"{turn}: {place}{extra}.", tip
