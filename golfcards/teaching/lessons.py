@@ -198,13 +198,14 @@ _BOUQUET = Lesson(
         _step(
             "A rank link, on a lower corner",
             "Red and black link only when they are one rank apart. The 6♣ is one lower than the 7♥, so it "
-            "goes on a lower corner.",
+            "goes on a lower corner. Dimmed cards fit nowhere.",
             "place 6C sw 7H",
         ),
         _step(
             "A flower",
             "A turn has two actions. The 7♥ is now a bud with three leaves. Close its last corner with the "
-            "8♠: you pick the 7♥, and its leaves are thrown away.",
+            "8♠: you pick the 7♥, and its leaves are thrown away. A blossom marks each card that could "
+            "close it.",
             "place 8S ne 7H",
             then="place TS se JH; place QH ne JH; place 4S se TS; place 3D se 4S",
         ),

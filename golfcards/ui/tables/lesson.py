@@ -66,7 +66,7 @@ class LessonTable(Table):
         left = card.left + px(14)
         width = self.lay_actions(actions, card.right - px(12), card.centery, "paper") - left - px(6)
         title = self.canvas.text(
-            "The others play…" if self.waiting else step.title,
+            "Play goes on…" if self.waiting else step.title,
             theme.BODY,
             theme.GREEN,
             True,

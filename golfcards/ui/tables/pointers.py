@@ -8,6 +8,7 @@ from golfcards.ui.paint import theme
 from golfcards.ui.paint.canvas import Canvas
 from golfcards.ui.paint.painter import Painter
 
+_TINT = "#3cc8ff48"  # A frame alone is lost among gold ones.
 _EDGE = "#06202c"  # so that it shows on cards too
 
 
@@ -22,7 +23,7 @@ def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canv
     frames = [rect.inflate(grow, grow) for rect in rects]
     for frame in frames:
         canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
-        canvas.box(frame, None, 9, theme.POINTER, 3.5)
+        canvas.box(frame, _TINT, 9, theme.POINTER, 3.5)
     if arrow and len(frames) == 2 and not frames[0].inflate(5 * grow, 5 * grow).colliderect(frames[1]):
         way = (Vector2(frames[1].center) - frames[0].center).normalize()
         start, tip = _leaving(frames[0], way), _leaving(frames[1].inflate(grow, grow), -way)
