@@ -250,7 +250,7 @@ def test_a_dense_screen_gets_its_clicks_in_pixels(driver, monkeypatch):
         assert game.moves == moves
 
 
-@pytest.mark.parametrize("cards", ["AD XR 3H", "XB QS KH", "5C XR 7C XB 9D"])
+@pytest.mark.parametrize("cards", ["AD XR 3H", "XB QS KS", "5C 6D XR 8C 9D"])
 def test_a_joker_stands_where_it_counts_in_a_straight(cards):
     ((_, laid),) = grouped(tuple(sorted(cards.split())), pygame.Rect(0, 0, 600, 100))
     assert [card[0] for card, _ in laid] == [card[0] for card in cards.split()]

@@ -166,7 +166,11 @@ class BouquetBoard(Board[View]):
             if each.key == card and not self.dragging and verb in ("place", "plant", "drop")
         ]
         in_view = [rect for rect in self._pointed_in_garden() if self._garden_area.collidepoint(rect.center)]
-        self.layout.pointers, self.layout.arrow = held + in_view, verb != "split"
+        self.layout.pointers = ends = held + in_view
+        # An arrow that ran into another card would seem to point at that one.
+        others = [self.garden.rect(each) for each in self.garden.cells if each != card] if ends else []
+        blocked = any(rect.clipline(ends[0].center, ends[-1].center) for rect in others)
+        self.layout.arrow = verb != "split" and not blocked
 
     def choose_hand_card(self, card: Card) -> None:
         landings = self.chances.places[card]
