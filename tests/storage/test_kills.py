@@ -21,10 +21,10 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path):
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
         ) as child:
-            first = child.stdout.readline()
-            time.sleep(rng.uniform(0, 0.2))
+            seen = [child.stdout.readline() for _ in range(rng.randint(1, 40))]
+            time.sleep(rng.uniform(0, 0.05))
             child.kill()
-            reports = [line.split() for line in [first, *child.stdout] if line.endswith("\n")]
+            reports = [line.split() for line in [*seen, *child.stdout] if line.endswith("\n")]
         finished |= {match for match, _, over in reports if over == "1"}
         match, cursor, over = reports[-1]
         with opened(tmp_path) as store:
@@ -32,11 +32,13 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path):
             assert store.take_notices() == []
         ids = [each.id for each in results]
         assert len(ids) == len(set(ids))
-        assert finished <= set(ids) <= finished | {match}
+        if game and game.seat_to_move is None:  # The kill may have come between the save and its report.
+            finished.add(game.details.id)
+        assert finished <= set(ids), "A result was lost."
+        assert set(ids) <= finished | {match}
         assert not any(each.abandoned for each in results)
         if game and game.details.id == match:
             assert game.cursor - int(cursor) in (0, 1)
-            assert game.seat_to_move is not None or match in ids
         else:  # between two matches
             assert over == "1" and (game is None or game.cursor == 0)
     assert finished
