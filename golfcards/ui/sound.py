@@ -1,29 +1,12 @@
 """Sounds. The mixer is open only while they are needed, since an open one is never idle."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
 import pygame
 
 from golfcards.ui.assets import ASSETS
+from golfcards.ui.quiet import quietly
 
 _CLOSE_AFTER = 4.0  # seconds with no sound and no input
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """With no sound card, ALSA writes a page of complaints straight to stderr."""
-    kept = None
-    with suppress(OSError), open(os.devnull, "w") as nowhere:
-        kept = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        if kept is not None:
-            os.dup2(kept, 2)
-            os.close(kept)
 
 
 class Sounds:
@@ -51,7 +34,7 @@ class Sounds:
 
     def _start(self, names: set[str], volume: float) -> None:
         if not pygame.mixer.get_init():
-            with _quietly():
+            with quietly():
                 pygame.mixer.init(44100, -16, 2, 1024)
         for name in names:
             if name not in self._loaded:

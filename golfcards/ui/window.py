@@ -8,6 +8,7 @@ from pygame import Event, Surface
 from golfcards.storage.settings import Settings
 from golfcards.ui.assets import ASSETS
 from golfcards.ui.paint.theme import SMALLEST_WINDOW
+from golfcards.ui.quiet import quietly
 
 _FIRST_SIZE = (1280, 800)
 
@@ -22,7 +23,8 @@ def open_display() -> None:
     os.environ.update(SDL_VIDEO_X11_WMCLASS="golfcards", SDL_VIDEO_WAYLAND_WMCLASS="golfcards")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
-        pygame.display.init()
+        with quietly():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(f"the window can't be opened: {error}") from None
     if not os.environ.get("SDL_VIDEODRIVER") and pygame.display.get_driver() in ("offscreen", "dummy"):

@@ -18,7 +18,7 @@ def environment(home, **more):
     plain = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("SDL_", "DISPLAY", "WAYLAND"))
+        if not name.startswith(("SDL_", "DISPLAY", "WAYLAND", "XDG_RUNTIME"))
     }
     root = str(Path(__file__).parents[2])
     return plain | {"GOLFCARDS_HOME": str(home), "PYTHONPATH": root, "SDL_AUDIODRIVER": "dummy"} | more
@@ -66,7 +66,7 @@ def saved(home, slot):
     ],
 )
 def test_a_mistake_gets_one_line_and_status_2(tmp_path, arguments, said):
-    done = run(arguments, environment(tmp_path, XDG_RUNTIME_DIR=str(tmp_path)))
+    done = run(arguments, environment(tmp_path))
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert said in done.stderr
     assert not (tmp_path / "saves").exists()

@@ -1,0 +1,19 @@
+"""When SDL probes for a device that is missing, ALSA and Wayland complain straight to stderr."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    kept = None
+    with suppress(OSError), open(os.devnull, "w") as nowhere:
+        kept = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        if kept is not None:
+            os.dup2(kept, 2)
+            os.close(kept)
