@@ -1,6 +1,5 @@
 """Sounds. The mixer is open only while they are needed, since an open one is never idle."""
 
-
 import pygame
 
 from golfcards.ui.assets import ASSETS
