@@ -12,7 +12,15 @@ _MARKS = (
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark; failing those, Windows-1252. Raises ValueError."""
+    """Raises ValueError, with a message for the player."""
+    try:
+        return _decode(data)
+    except UnicodeDecodeError:
+        raise ValueError("It is not text.") from None
+
+
+def _decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte order mark; failing those, Windows-1252."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding)
@@ -24,6 +32,11 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8").lstrip("\ufeff")
     except UnicodeDecodeError:
         return data.decode("cp1252")
+
+
+def printable(text: str) -> str:
+    """A file name may hold what no font can draw."""
+    return "".join(each if each.isprintable() else "?" for each in text)
 
 
 def number(value: int, signed: bool = False) -> str:

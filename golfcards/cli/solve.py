@@ -58,10 +58,7 @@ def _read(name: str) -> str:
         data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
     if len(data) > MAX_BYTES:
         raise ValueError("It is over 1 MB, which is too much for board text.")
-    try:
-        text = decode(data)
-    except ValueError:
-        raise ValueError("It is not text.") from None
+    text = decode(data)
     if not text.strip():
         raise ValueError("It is empty.")
     return text

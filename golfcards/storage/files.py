@@ -20,10 +20,7 @@ def read_text(path: Path) -> str:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise ValueError("It is larger than 5 MB, and no match is.")
-    try:
-        return decode(data)
-    except ValueError:
-        raise ValueError("It is not text.") from None
+    return decode(data)
 
 
 def _number(text: str) -> float:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from golfcards.storage.folders import export_folder
 from golfcards.storage.matches import SUFFIX
+from golfcards.text import printable
 from golfcards.ui.controls import Action, Button, Entry
 from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.ui.paint import theme
@@ -19,30 +20,28 @@ if TYPE_CHECKING:
 _WIDTH, _HEIGHT, _LISTED = 680, 540, 9
 
 
-def _readable(text: str) -> str:
-    return "".join(each if each.isprintable() else "?" for each in text)
-
-
 class FileDialog(Dialog):
     def __init__(self, app: "App", verb: str, name: str, on_choice: Callable[[Path], None]) -> None:
         super().__init__(app)
         self._verb, self._on_choice = verb, on_choice
-        self.folder, self.name, self.page = export_folder(), name, 0
+        self.name = name
+        self._enter(export_folder())
 
-    def _entries(self) -> list[Path]:
+    def _enter(self, folder: Path) -> None:
+        self.folder, self.page, self.stale = folder, 0, True
         listed = []
         with suppress(OSError):
             listed = [path for path in self.folder.iterdir() if not path.name.startswith(".")]
         matches = sorted(path for path in listed if path.suffix.lower() == SUFFIX and os.path.isfile(path))
-        return matches + sorted(filter(os.path.isdir, listed))
+        self._entries = matches + sorted(filter(os.path.isdir, listed))
 
     def arrange(self) -> None:
         self.sheet(_WIDTH, _HEIGHT, f"{self._verb} a match")
-        width, entries = _WIDTH - 2 * MARGIN, self._entries()
+        width, entries = _WIDTH - 2 * MARGIN, self._entries
         self.controls.append(
             Button("↑ Up", self.at(MARGIN, TOP, 70, 30), partial(self._pick, self.folder.parent))
         )
-        where = _readable(str(self.folder))
+        where = printable(str(self.folder))
         where = where if len(where) <= 80 else "…" + where[-79:]
         self.canvas.text(
             where, colour=theme.PENCIL, width=self.px(width - 82), midleft=self.point(MARGIN + 82, TOP + 15)
@@ -51,7 +50,7 @@ class FileDialog(Dialog):
         for row, path in enumerate(entries[self.page * _LISTED :][:_LISTED]):
             y, is_folder = TOP + 45 + row * 34, os.path.isdir(path)
             # A name is drawn as text: a button would look it up as a phrase.
-            name = _readable(path.name) + os.sep * is_folder
+            name = printable(path.name) + os.sep * is_folder
             self.canvas.text(
                 name, bold=is_folder, width=self.px(width - 120), midleft=self.point(MARGIN + 12, y + 15)
             )
@@ -77,8 +76,7 @@ class FileDialog(Dialog):
 
     def _pick(self, path: Path) -> None:
         if os.path.isdir(path):
-            self.page = 0
-            self.set("folder", path)
+            self._enter(path)
         else:
             self._on_choice(path)
 

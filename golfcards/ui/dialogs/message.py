@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from golfcards.text import printable
 from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.ui.paint import theme
@@ -21,8 +22,7 @@ class Message(Dialog):
     def __init__(self, app: "App", title: str, text: str, actions: Sequence[Action] = ()) -> None:
         super().__init__(app)
         self.title, self.actions = title, actions or [dismiss("OK", primary=True)]
-        # A file name may hold what no font can draw.
-        self.text = "".join(each if each.isprintable() or each == "\n" else "?" for each in text[:2000])
+        self.text = "\n".join(map(printable, text[:2000].split("\n")))
 
     def arrange(self) -> None:
         painter = self.app.painter
