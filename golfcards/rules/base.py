@@ -64,6 +64,7 @@ class Rules:
     lowest_wins: bool
     deck: Callable[[Any, int], Cards]  # the options and a deal number give a deck order
     deal: Callable[[Any, int, Cards], Hole]  # the options, the hole's index and a deck order give a hole
+    hole_word: str = "hole"  # what players call one deal of a match
 
     def winners(self, totals: Sequence[int]) -> list[int]:
         best = min(totals) if self.lowest_wins else max(totals)

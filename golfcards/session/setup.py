@@ -1,7 +1,7 @@
 """From the choices in the set-up dialog to a new match."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
@@ -47,7 +47,7 @@ class Setup:
         raise ValueError("This is not a set-up.")
 
     def to_dict(self) -> dict[str, Any]:
-        seats = [{"name": seat.name, "level": seat.level} for seat in self.seats]
+        seats = list(map(asdict, self.seats))
         return {"options": self.options.to_dict(), "seats": seats, "clearable": self.clearable}
 
     def with_option(self, name: str, value: object) -> "Setup":

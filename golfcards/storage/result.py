@@ -1,7 +1,7 @@
 """What the history says of one match without replaying it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -19,7 +19,7 @@ Row = tuple[Any, ...]
 
 def row_of(game: Game, ended: str) -> Row:
     details, scores = game.details, game.hole_scores()
-    seats = [{"name": seat.name, "level": seat.level} for seat in details.seats]
+    seats = list(map(asdict, details.seats))
     return (
         details.id,
         game.rules.name,

@@ -40,7 +40,7 @@ def _progress(game: Game) -> str:
     name = f"daily round of {game.details.daily}" if game.details.daily else game.rules.title
     if game.seat_to_move is None:
         return f"{name}, final score"
-    word, holes = "deal" if game.rules.name == "bouquet" else "hole", game.options.holes
+    word, holes = game.rules.hole_word, game.options.holes
     return f"{name}, {word} {Session(game).index + 1} of {holes}" if holes > 1 else name
 
 

@@ -37,7 +37,7 @@ class Scorecard:
     def of(cls, session: Session, par_in_advance: bool) -> Self:
         game = session.game
         scores, totals = game.hole_scores(), game.scores()
-        heading = "Deal" if game.rules.name == "bouquet" else "Hole"
+        heading = game.rules.hole_word.capitalize()
         if game.rules.name == "solitaire":
             own = [hole[0] for hole in scores]
             best = pars(game, max(len(own), session.index + par_in_advance))
@@ -60,7 +60,7 @@ class Scorecard:
                 )
                 for at, seat in enumerate(session.seats)
             ]
-            legend = f"A circle is the best score of a {heading.lower()}. A square is the worst."
+            legend = f"A circle is the best score of a {game.rules.hole_word}. A square is the worst."
         return cls(heading, game.options.holes, session.index, rows, legend)
 
     def draw(

@@ -156,7 +156,7 @@ class Sprites:
         rect = Rect([round(each) for each in sprite.rect])
         if not rect.inflate(rect.width, rect.width).colliderect(surface.get_clip()):
             return
-        # In passing, the larger of its two sizes is scaled down. At rest it is drawn at its own size.
+        # In passing, the picture for its place is scaled. At rest or in hand it is drawn at its own size.
         size = (
             rect.size if carried else (placed.via or placed.rect).size if placed.leaves else placed.rect.size
         )

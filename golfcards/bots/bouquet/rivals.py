@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass
 from math import exp, sqrt
 
-from golfcards.bots.bouquet.bits import CARDS, EVERY_CARD, KINDS, cards_in, mask_of
+from golfcards.bots.bouquet.bits import CARDS, EVERY_CARD, FIRST_TWINS, KINDS, cards_in, mask_of
 from golfcards.bots.bouquet.scores import TOP_SCORE, fives, key_of, outs, points, score_of
 from golfcards.rules.bouquet import View
+from golfcards.rules.bouquet.play import FIRST_BOUQUET
 from golfcards.rules.bouquet.view import PLAYERS
 
-_FIRST_BOUQUET = 3
 _USUAL_SCORE, _SPREAD = 5.6, 1.3  # of a good player, over one deal
 _IDLE_PICK = 0.25  # how likely a pick that gained nothing is, against one that did
 
@@ -85,7 +85,7 @@ def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Ra
     picks = [mask_of(event.flowers) for event in view.history if event.seat == seat and event.flowers]
     keys: dict[int, float] = {}
     for _ in range(samples):
-        dealt = sum(1 << card for card in rng.sample(unseen, min(_FIRST_BOUQUET, len(unseen))))
+        dealt = sum(1 << card for card in rng.sample(unseen, min(FIRST_BOUQUET, len(unseen))))
         bouquet, likelihood = guess_bouquet(picks, dealt)
         keys[key_of(bouquet)] = keys.get(key_of(bouquet), 0) + likelihood
     total, menace = sum(keys.values()), _menace(view, seat)
@@ -93,7 +93,7 @@ def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Ra
     for key, likelihood in keys.items():
         now, share = points(key), likelihood / total
         for score in range(now + 1, TOP_SCORE + 1):
-            for card in cards_in(outs(key) >> CARDS * score & EVERY_CARD // 3):
+            for card in cards_in(outs(key) >> CARDS * score & FIRST_TWINS):
                 wants[card >> 1] += share * (score == now + 1)
                 harm[card >> 1] += share * menace * (score / TOP_SCORE) ** 2  # The last points decide games.
     return Rival(view.hand_sizes[seat], view.hand_sizes[seat] / _pace(view, seat), wants, harm)

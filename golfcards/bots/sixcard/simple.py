@@ -1,5 +1,6 @@
 """The levels that follow rules of thumb."""
 
+from collections.abc import Callable
 from random import Random
 
 from golfcards.rules.cards import Card, rank
@@ -10,14 +11,39 @@ FACE_DOWN = 5.5
 CLEARLY = 2
 
 
-def _slot_for(view: View, card: Card, margin: float) -> int | None:
+def _loose(view: View) -> list[int]:
     grid = view.grids[view.seat]
-    loose = [slot for slot in range(6) if not is_pair(grid[slot], grid[slot - 3])]
-    for slot in loose:
-        if is_pair(card, grid[slot - 3]) and rank_points(rank(card), view.options) > 0:
-            return slot
+    return [slot for slot in range(6) if not is_pair(grid[slot], grid[slot - 3])]
+
+
+def _pairing_slot(view: View, card: Card) -> int | None:
+    grid, costs = view.grids[view.seat], rank_points(rank(card), view.options) > 0
+    return next((slot for slot in _loose(view) if costs and is_pair(card, grid[slot - 3])), None)
+
+
+def _turn(
+    view: View, other_slot: Callable[[View, Card, float], int | None], taking: float, keeping: float
+) -> str:
+    """A pair comes first. Failing that the level's own rule decides, with its limit for each pile."""
+
+    def slot_for(card: Card, limit: float) -> int | None:
+        pairing = _pairing_slot(view, card)
+        return other_slot(view, card, limit) if pairing is None else pairing
+
+    if view.phase in ("opening", "flip"):
+        return view.legal_moves()[0]
+    if view.phase == "pick":
+        wanted = view.may_take and view.discard and slot_for(view.discard, taking) is not None
+        return "take" if wanted else "draw"
+    assert view.held is not None
+    slot = slot_for(view.held, keeping)
+    return view.legal_moves()[-1] if slot is None else f"swap {slot + 1}"
+
+
+def _worst_slot(view: View, card: Card, margin: float) -> int | None:
+    grid = view.grids[view.seat]
     cost = [FACE_DOWN if each is None else rank_points(rank(each), view.options) for each in grid]
-    worst = max(loose, key=cost.__getitem__, default=None)
+    worst = max(_loose(view), key=cost.__getitem__, default=None)
     if worst is not None and cost[worst] - rank_points(rank(card), view.options) >= margin:
         return worst
     return None
@@ -25,23 +51,12 @@ def _slot_for(view: View, card: Card, margin: float) -> int | None:
 
 def baseline(view: View, rng: Random) -> str:
     """Takes a pair or a card clearly lower than its worst, and replaces its worst."""
-    if view.phase in ("opening", "flip"):
-        return view.legal_moves()[0]
-    if view.phase == "pick":
-        wanted = view.may_take and view.discard and _slot_for(view, view.discard, CLEARLY) is not None
-        return "take" if wanted else "draw"
-    assert view.held is not None
-    slot = _slot_for(view, view.held, 0.5)
-    return view.legal_moves()[-1] if slot is None else f"swap {slot + 1}"
+    return _turn(view, _worst_slot, taking=CLEARLY, keeping=0.5)
 
 
-def _casual_slot(view: View, card: Card, most: int) -> int | None:
-    """Where a beginner puts the card: in a pair, or if it is low, on a high card or a hidden one."""
-    grid, points = view.grids[view.seat], rank_points(rank(card), view.options)
-    loose = [slot for slot in range(6) if not is_pair(grid[slot], grid[slot - 3])]
-    for slot in loose:
-        if is_pair(card, grid[slot - 3]) and points > 0:
-            return slot
+def _casual_slot(view: View, card: Card, most: float) -> int | None:
+    """Where a beginner puts a low card: on a high card or a hidden one."""
+    grid, points, loose = view.grids[view.seat], rank_points(rank(card), view.options), _loose(view)
     shown = {slot: rank_points(rank(each), view.options) for slot in loose if (each := grid[slot])}
     worst = max(shown, key=shown.__getitem__, default=None)
     hidden = [slot for slot in loose if grid[slot] is None]
@@ -54,11 +69,4 @@ def _casual_slot(view: View, card: Card, most: int) -> int | None:
 
 def easy(view: View, rng: Random) -> str:
     """Sees pairs and likes low cards. It settles for an 8, and goes out without a look at the others."""
-    if view.phase in ("opening", "flip"):
-        return view.legal_moves()[0]
-    if view.phase == "pick":
-        wanted = view.may_take and view.discard and _casual_slot(view, view.discard, 3) is not None
-        return "take" if wanted else "draw"
-    assert view.held is not None
-    slot = _casual_slot(view, view.held, 8)
-    return view.legal_moves()[-1] if slot is None else f"swap {slot + 1}"
+    return _turn(view, _casual_slot, taking=3, keeping=8)

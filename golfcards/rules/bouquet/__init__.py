@@ -13,4 +13,4 @@ def _deck(_options: Options, number: int) -> Cards:
     return shuffled(PACK + JOKERS, f"bouquet {number}")
 
 
-RULES = Rules("bouquet", "Bouquet", Options, False, _deck, deal)
+RULES = Rules("bouquet", "Bouquet", Options, False, _deck, deal, hole_word="deal")

@@ -12,7 +12,7 @@ from golfcards.rules.bouquet.view import PLAYERS, Event, Options, View
 from golfcards.rules.cards import ALL_CARDS, Card, Cards, label, without
 from golfcards.rules.errors import IllegalMove, MalformedMove, quoted
 
-_SHARE, _FIRST_BOUQUET = 18, 3
+_SHARE, FIRST_BOUQUET = 18, 3
 _ACTIONS = 2
 
 
@@ -206,11 +206,11 @@ class Hole:
 def deal(options: Options, hole: int, deck: Cards) -> Hole:
     shares = [deck[_SHARE * seat : _SHARE * (seat + 1)] for seat in range(PLAYERS)]
     first = (options.first + hole) % PLAYERS
-    seed = shares[first][_FIRST_BOUQUET]
+    seed = shares[first][FIRST_BOUQUET]
     return Hole(
         options,
-        hands=tuple(tuple(card for card in share[_FIRST_BOUQUET:] if card != seed) for share in shares),
-        bouquets=tuple(share[:_FIRST_BOUQUET] for share in shares),
+        hands=tuple(tuple(card for card in share[FIRST_BOUQUET:] if card != seed) for share in shares),
+        bouquets=tuple(share[:FIRST_BOUQUET] for share in shares),
         trees=(Tree(((seed, (0, 0)),)),),
         order=(seed,),
         seat=(first + 1) % PLAYERS,

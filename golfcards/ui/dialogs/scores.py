@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
+from golfcards.rules.solitaire import RATED_HOLES
 from golfcards.session.session import Session
 from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
@@ -33,7 +34,7 @@ class ScoresDialog(Dialog):
         names = min(max(longest + 24, 80), 150 if many else 230)
         width = min(max(names + card.holes * 46 + 110, 560), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
-        rated = game.rules.name == "solitaire" and card.holes == 5
+        rated = game.rules.name == "solitaire" and card.holes == RATED_HOLES
         notes = [
             card.legend,
             *[_RATINGS] * rated,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from math import ceil, floor
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -116,7 +117,8 @@ class StatisticsDialog(Dialog):
         title += f" ({'lower' if lowest else 'higher'} is better)"
         canvas.text(title, theme.SMALL, theme.PENCIL, True, midleft=(frame.left + px(10), frame.top + px(14)))
         plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(66))
-        low, high = int(min(means) // 1), max(-int(-max(means) // 1), int(min(means) // 1) + 1)
+        low = floor(min(means))
+        high = max(ceil(max(means)), low + 1)
         for value, y in ((high, plot.top), (low, plot.bottom)):
             canvas.box(Rect(plot.left, y, plot.width, max(px(1), 1)), theme.RULED)
             canvas.text(number(value), theme.SMALL, theme.PENCIL, midright=(plot.left - px(8), y))

@@ -181,11 +181,7 @@ class MatchTable(Table):
         if session.seat_to_move is None:
             actions = [Action("Review" if self._is_solitaire else "Replay", self.look_back)]
             if not session.over:
-                actions.append(
-                    Action(
-                        "Next deal" if self.game.rules.name == "bouquet" else "Next hole", self.move_on, True
-                    )
-                )
+                actions.append(Action(f"Next {self.game.rules.hole_word}", self.move_on, True))
             else:
                 actions += [Action("Home", self._leave), Action("New match", self._new_match, primary=True)]
         app.open(ScoresDialog(app, session, actions))
@@ -194,7 +190,7 @@ class MatchTable(Table):
             self.effects.append(Confetti(app.area))
 
     def _leave(self) -> None:
-        if self.practice and self is not self.app.screens[0]:
+        if self.practice:
             self.app.close(self)
             return
         if self.session.over:

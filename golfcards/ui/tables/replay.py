@@ -36,7 +36,7 @@ class ReplayTable(Table):
         self.open_hole(index)
 
     def open_hole(self, index: int) -> None:
-        self.index = index % self._holes
+        self.index = index
         start, end = hole_span(self.game, self.index)
         self.clear_table()
         self.moves = self.game.line[start:end]

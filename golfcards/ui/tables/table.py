@@ -89,7 +89,7 @@ class Table(Screen):
         if self._jump or not self._speed:
             self.sprites.finish()
             self._jump = False
-        elif self._speed:
+        else:
             self.effects += self.layout.effects
         self.hand.carry()
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
@@ -249,5 +249,5 @@ class Table(Screen):
         self.jump()
 
     def hole_words(self, index: int) -> str:
-        word, holes = "Deal" if self.game.rules.name == "bouquet" else "Hole", self.game.options.holes
+        word, holes = self.game.rules.hole_word.capitalize(), self.game.options.holes
         return f" · {word} {index + 1} of {holes}" if holes > 1 else ""

@@ -80,8 +80,7 @@ class Garden:
             area, theme.WELL, 12, theme.GOLD if board.in_hand and board.chances.may_plant else None, 2
         )
         self._area = area
-        self._under, self._over = Canvas(board.painter, area), Canvas(board.painter, area)
-        layout.under.append(self._under)
+        self._over = Canvas(board.painter, area)
         layout.over.append(self._over)
         self._recent = {
             event.move.split()[1]: seat

@@ -51,14 +51,14 @@ class _Shape:
     def bits(self, corner: Cell) -> int:
         return self.mask << corner[1] * _STRIDE + corner[0]
 
-    def stays(self, before: Mapping[Card, Cell]) -> tuple[Cell, int] | None:
-        """The corner that leaves most of its cards where they were, and how many those are."""
+    def stays(self, before: Mapping[Card, Cell]) -> Cell | None:
+        """The corner that leaves most of its cards where they were."""
         votes = Counter(
             (before[card][0] - x, before[card][1] - y)
             for card, (x, y) in self.cards.items()
             if card in before
         )
-        return votes.most_common(1)[0] if votes else None
+        return votes.most_common(1)[0][0] if votes else None
 
 
 def _settle(shapes: Sequence[_Shape], before: Cells, room: Room) -> Cells:
@@ -72,11 +72,11 @@ def _settle(shapes: Sequence[_Shape], before: Cells, room: Room) -> Cells:
     taken, waiting = 0, []
     for shape in shapes:
         stay = shape.stays(before)
-        if stay and not taken & shape.bits(stay[0]):
-            taken |= shape.bits(stay[0])
-            cells |= shape.at(stay[0])
+        if stay and not taken & shape.bits(stay):
+            taken |= shape.bits(stay)
+            cells |= shape.at(stay)
         else:
-            waiting.append((shape, stay[0] if stay else (middle[0] - 1, middle[1] - 1)))
+            waiting.append((shape, stay or (middle[0] - 1, middle[1] - 1)))
     for shape, wanted in waiting:
         corner = _best_corner(shape, wanted, taken, bounds_of(cells), room) if cells else wanted
         taken |= shape.bits(corner)

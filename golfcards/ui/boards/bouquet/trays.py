@@ -21,13 +21,14 @@ if TYPE_CHECKING:
     from golfcards.ui.boards.bouquet.board import BouquetBoard
 
 HEADER = 25  # units, above the tray's cards
+_WIDEST_STEP = 0.72  # of a card's width, from one to the next
 _INDEX = 0.38  # the share of a card's width that its large index needs
 
 
-def fan(count: int, area: Rect, widest_step: float = 0.72) -> list[Rect]:
+def fan(count: int, area: Rect) -> list[Rect]:
     """Cards in a row, as large as the area allows while every index shows."""
     width = min(area.height / ASPECT, area.width / (1 + max(count - 1, 0) * _INDEX))
-    step = min((area.width - width) / max(count - 1, 1), width * widest_step)
+    step = min((area.width - width) / max(count - 1, 1), width * _WIDEST_STEP)
     return [card_rect(width, bottomleft=(area.left + at * step, area.bottom)) for at in range(count)]
 
 
