@@ -8,7 +8,7 @@ from datetime import date
 from golfcards.rules import GAMES
 from golfcards.storage import report, stats
 from golfcards.storage.folders import data_folder
-from golfcards.storage.history import History
+from golfcards.storage.history import History, Unreadable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,8 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     history = History(data_folder() / "history")
-    results, assisted = history.results(), not arguments.unassisted
-    if history.needs_repair:
+    try:
+        results, assisted = history.results(), not arguments.unassisted
+    except Unreadable as error:
+        print("golfcards:", error, file=sys.stderr)
+        return 1
+    if history.damaged:
         print(
             "golfcards: the history is damaged. These are the matches that can be recovered.", file=sys.stderr
         )

@@ -23,8 +23,9 @@ class Details:
     started: str | None = None  # ISO 8601, with the player's offset from UTC
     daily: str | None = None  # the date of a daily round
     bot_seed: int = 0
-    assisted: bool = False  # undo or a hint was used
+    assisted: bool = False  # undo or a hint was used, or a deal had been seen before
     settled: int = 0  # holes whose score is final, because the player has moved on
+    practice: bool = False  # it never enters the history
 
     @staticmethod
     def plain(seats: int) -> "Details":

@@ -12,7 +12,7 @@ from golfcards.rules.details import Details
 from golfcards.rules.errors import IllegalMove, MalformedMove, quoted
 from golfcards.rules.options import MAX_HOLES, Options
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)

@@ -129,4 +129,5 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         bot_seed=bot_seed,
         assisted=_field(record, "assisted", bool, False),
         settled=settled,
+        practice=_field(record, "practice", bool, False),
     )

@@ -168,6 +168,20 @@ def deal(options: Options, hole: int, deck: Cards) -> Hole:
     return Hole(options, columns, pile=(deck[TABLEAU],), stock=deck[TABLEAU + 1 :])
 
 
+def deck_of(hole: Hole) -> Cards:
+    """The deck order that deals this hole. A ValueError if it is not a whole deal."""
+    if (
+        any(len(column) != ROWS for column in hole.columns)
+        or len(hole.pile) != 1
+        or len(hole.cards()) != len(PACK)
+    ):
+        raise ValueError(
+            "It is a position in mid-game. Only a whole deal can be played; 'golfcards solve' takes both."
+        )
+    rows = zip(*hole.columns, strict=True)
+    return (*(card for row in rows for card in row), hole.waste, *hole.stock)
+
+
 RULES = base.Rules(
     "solitaire", "Golf Solitaire", Options, True, lambda _options, number: solitaire_deck(number), deal
 )

@@ -23,10 +23,22 @@ def hole_at(game: Game, index: int, cursor: int) -> Hole:
     return position.finished[index] if index < len(position.finished) else position.hole
 
 
+def person_moved_after(game: Game, cursor: int) -> bool:
+    """Moves that were undone count too."""
+    movers = (position.hole.seat_to_move for position in game.positions[cursor : len(game.line)])
+    return any(seat is not None and game.details.seats[seat].is_person for seat in movers)
+
+
 def has_begun(game: Game) -> bool:
     """Whether a person has moved. Until then there is nothing to lose."""
-    movers = (position.hole.seat_to_move for position in game.positions[: len(game.line)])
-    return any(seat is not None and game.details.seats[seat].is_person for seat in movers)
+    return person_moved_after(game, 0)
+
+
+def hole_on_show(game: Game) -> int:
+    """The first hole that the player has not moved on from."""
+    # A record from the API settles nothing by itself, but a move in a hole settles those before it.
+    behind = len(game.positions[max(game.cursor - 1, 0)].finished)
+    return min(max(game.details.settled, behind), game.position.index)
 
 
 class Session:
@@ -34,9 +46,6 @@ class Session:
         self.game = game
         self.revision = 0  # An answer that was made for an earlier one is dropped.
         self._on_change = on_change
-        # A record from the API settles nothing by itself, but a move in a hole settles those before it.
-        behind = len(game.positions[max(game.cursor - 1, 0)].finished)
-        game.details = replace(game.details, settled=max(game.details.settled, behind))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -53,7 +62,13 @@ class Session:
     @property
     def index(self) -> int:
         """The hole on show."""
-        return min(self.game.details.settled, self.game.position.index)
+        return hole_on_show(self.game)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the last scorecard has been shown. From then on nothing changes the result."""
+        details = self.game.details
+        return self.over and details.settled > self.index and not details.practice
 
     @property
     def hole(self) -> Hole:
@@ -100,6 +115,8 @@ class Session:
 
     @property
     def _undo_to(self) -> int | None:
+        if self.is_final:
+            return None
         start, end = hole_span(self.game, self.index)
         return next((at for at in range(end - 1, start - 1, -1) if self._is_decision(at)), None)
 
@@ -117,11 +134,12 @@ class Session:
             self._go_back(cursor)
 
     def restart(self) -> None:
-        self._go_back(hole_span(self.game, self.index)[0])
+        if self.can_undo:
+            self._go_back(hole_span(self.game, self.index)[0])
 
     def _go_back(self, cursor: int) -> None:
+        self.game.details = replace(self.game.details, assisted=True, settled=self.index)
         self.game.seek(cursor)
-        self.game.details = replace(self.game.details, assisted=True)
         self._changed()
 
     def redo(self) -> None:
@@ -134,12 +152,12 @@ class Session:
 
     def move_on(self) -> None:
         """Makes the score of the finished hole final."""
-        if self.seat_to_move is None and not self.over:
+        if self.seat_to_move is None and self.game.details.settled <= self.index:
             self.game.details = replace(self.game.details, settled=self.index + 1)
             self._changed()
 
     def mark_assisted(self) -> None:
-        if not self.game.details.assisted:
+        if not self.game.details.assisted and not self.over:
             self.game.details = replace(self.game.details, assisted=True)
             self._on_change()
 

@@ -1,6 +1,7 @@
 """From the choices in the set-up dialog to a new match."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 from typing import Any
@@ -66,6 +67,24 @@ class Setup:
         seed = random_deal()  # Never the match's own number, which would tell the bots every card.
         game.details = Details(self.seats[: self.options.seats], new_id(), timestamp(), bot_seed=seed)
         return game
+
+
+def as_practice(game: Game) -> Game:
+    """Marks the match as one that counts for nothing, under an id of its own."""
+    game.details = replace(game.details, id=new_id(), daily=None, practice=True)
+    return game
+
+
+def practice_hole(game: Game, index: int, moves: Sequence[str] = ()) -> Game:
+    """One hole of a match for one player, to try again from after these moves."""
+    hole = slice(index, index + 1)
+    retry = Game(
+        game.rules, replace(game.options, holes=1), game.decks[hole], game.deals and game.deals[hole]
+    )
+    retry.details = Details(game.details.seats)
+    for move in moves:
+        retry.play(move)
+    return as_practice(retry)
 
 
 def daily_round(day: date) -> Game:

@@ -30,7 +30,7 @@ class Document(Generic[T]):
         self.notices: list[str] = []
         self._what, self._parse, self._worth = what, parse, worth
         self._to_keep: dict[Path, Path] = {}
-        self._seen: object = None  # the file as we last read or wrote it
+        self._seen: files.Stamp | None = None  # the file as we last read or wrote it
 
     @property
     def _previous(self) -> Path:
@@ -46,11 +46,15 @@ class Document(Generic[T]):
         self._seen = self._stamp()
         return value
 
-    def _stamp(self) -> object:
+    def _stamp(self) -> files.Stamp | None:
         with suppress(OSError):
-            status = self.path.stat()
-            return status.st_mtime_ns, status.st_size
+            return files.stamp(self.path)
         return None
+
+    @property
+    def has_vanished(self) -> bool:
+        """Whether the file that we last read or wrote has been deleted since."""
+        return self._seen is not None and self._stamp() is None
 
     def _read_best(self) -> T | None:
         own = files.beside_newer(self.path)
@@ -140,6 +144,7 @@ class Document(Generic[T]):
         self._keep_damaged()
         self._previous.unlink(missing_ok=True)  # First, or a stop in between would bring it back.
         self.path.unlink(missing_ok=True)
+        self._seen = None
 
     def set_aside(self) -> Path:
         """The next write or removal keeps the file under the name returned."""

@@ -5,11 +5,28 @@ import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from golfcards.rules.game import FORMAT
 from golfcards.text import decode
 
 MAX_BYTES = 5 * 2**20
+
+
+class Stamp(NamedTuple):
+    """Enough to tell that a file has changed."""
+
+    size: int
+    modified: int  # nanoseconds
+
+
+def stamp(path: Path) -> Stamp | None:
+    """None if there is no such file. Raises OSError if that can't be told."""
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return Stamp(status.st_size, status.st_mtime_ns)
 
 
 def read_text(path: Path) -> str:
@@ -85,7 +102,12 @@ def free_name(path: Path, tag: str) -> Path:
 
 def beside_newer(path: Path) -> Path:
     """Our own file, where a newer version of the program has the usual name."""
-    return tagged(path, "format-1")
+    return tagged(path, f"format-{FORMAT}")
+
+
+def older_beside(path: Path) -> list[Path]:
+    """Where earlier versions keep their own files, once this version has the usual name."""
+    return [tagged(path, f"format-{number}") for number in range(1, FORMAT)]
 
 
 def newer_notice(what: str, path: Path) -> str:

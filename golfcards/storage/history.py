@@ -1,185 +1,206 @@
-"""Finished and abandoned matches, in SQLite. A match is one row, by its id, so it never counts twice."""
+"""Finished and abandoned matches. A match is one row, by its id, so it never counts twice.
 
-import json
+There are two copies. A change goes to the journal first, and is safe from then on. The database follows, and
+notes the journal's size and time, so that a journal which has changed behind its back is noticed at once.
+"""
+
 import os
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from golfcards.rules.game import Game
 from golfcards.storage import files, journal
-from golfcards.storage.journal import Entry
-from golfcards.storage.result import COLUMNS, Result, Row, row_of
-
-FORMAT = 1
-_SCHEMA = f"""
-PRAGMA user_version = {FORMAT};
-CREATE TABLE matches (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL, seats TEXT NOT NULL, ended TEXT NOT NULL,
-    daily TEXT, assisted INTEGER NOT NULL, abandoned INTEGER NOT NULL,
-    scores TEXT NOT NULL, pars TEXT NOT NULL
-);
-CREATE INDEX by_daily ON matches (daily) WHERE daily IS NOT NULL;
-CREATE TABLE records (id TEXT PRIMARY KEY, record TEXT NOT NULL);
-"""
-_SELECT = f"SELECT {', '.join(COLUMNS)} FROM matches"
-# These say nothing against the file itself.
-_PASSING = (
-    "SQLITE_BUSY",
-    "SQLITE_LOCKED",
-    "SQLITE_FULL",
-    "SQLITE_IOERR",
-    "SQLITE_READONLY",
-    "SQLITE_CANTOPEN",
-)
+from golfcards.storage.database import FORMAT, Database
+from golfcards.storage.recovery import Recovery, journal_of, recover
+from golfcards.storage.result import Entry, Result, Row, understood
 
 
-def entry_of(game: Game, ended: str) -> Entry:
-    return row_of(game, ended), json.dumps(game.record(), separators=(",", ":"))
+class Unreadable(Exception):
+    """Neither copy can be read for now. The message is fit to show a player."""
 
 
-def _insert(database: sqlite3.Connection, entry: Entry) -> None:
-    row, record = entry
-    database.execute(f"INSERT OR REPLACE INTO matches VALUES ({', '.join('?' * len(row))})", row)
-    database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (row[0], record))
-
-
-@contextmanager
-def _connect(path: Path) -> Iterator[sqlite3.Connection]:
-    """One transaction. Trouble with the disk is an OSError; a damaged file is a ValueError."""
-    try:
-        with closing(sqlite3.connect(path, timeout=1)) as database, database:
-            yield database
-    except sqlite3.Error as error:
-        passing = getattr(error, "sqlite_errorname", "").startswith(_PASSING) and not path.is_dir()
-        raise (OSError if passing else ValueError)(str(error)) from error
+def _matching(entries: Iterable[Entry], wanted: dict[str, str]) -> list[Row]:
+    rows = (entry.row for entry in entries)
+    return [row for row in rows if all(getattr(row, column) == value for column, value in wanted.items())]
 
 
 class History:
-    """Reading changes nothing on disk. While the database is damaged, reads come from the journal."""
+    """Reading changes nothing on disk: only repair() and write() do."""
 
     def __init__(self, folder: Path) -> None:
         self.notices: list[str] = []
-        self._path = folder / "history.sqlite3"
-        self._spare: dict[str, Entry] | None = None
-        self._keep_as: Path | None = None
-        if self._version() > FORMAT:
-            self.notices.append(files.newer_notice("The history", self._path))
-            self._path = files.beside_newer(self._path)
-        self._journal = self._path.with_suffix(".jsonl")
-        if os.path.exists(self._path):
-            self._select("LIMIT 1")
-        elif os.path.exists(self._journal):
-            self._spare = journal.read(self._journal)
+        path = folder / "history.sqlite3"
+        self._older = [Database(each) for each in files.older_beside(path)]
+        if Database(path).version() > FORMAT:
+            self.notices.append(files.newer_notice("The history", path))
+            path = files.beside_newer(path)
+        self._database = Database(path)
+        self._journal = journal_of(self._database)
+        self._recovery: Recovery | None = None  # the whole history, while the copies disagree
+        self._taken_in: list[Database] = []  # an older version's files, whose matches the recovery holds
+        self._compared: object = None  # the two files, as they were when last compared
+        self._journal_read: tuple[files.Stamp | None, dict[str, Entry]] = None, {}
 
-    def _version(self) -> int:
-        with suppress(OSError, ValueError):
-            if self._path.is_file():
-                with _connect(self._path) as database:
-                    return int(database.execute("PRAGMA user_version").fetchone()[0])
-        return 0
+    def _stamps(self) -> tuple[files.Stamp | None, files.Stamp | None]:
+        return files.stamp(self._database.path), files.stamp(self._journal)
+
+    def _compare(self) -> None:
+        """Notices if the copies disagree. Quick while neither has changed. Raises OSError."""
+        stamps = database, journal_now = self._stamps()
+        if stamps == self._compared:
+            return
+        try:
+            noted = self._database.journal_stamp() if database else None
+        except ValueError:
+            self._recover(damaged=True)
+            return
+        agree = noted == journal_now if noted else not (database or journal_now)
+        if agree and not self._left_by_older_versions():
+            self._recovery, self._compared = None, stamps
+        else:
+            self._recover()
+
+    def _left_by_older_versions(self) -> list[Database]:
+        return [each for each in self._older if os.path.exists(each.path) or os.path.exists(journal_of(each))]
+
+    def _recover(self, damaged: bool = False) -> Recovery:
+        stamps, told = self._stamps(), self._recovery
+        recovery = recover(self._database, damaged or bool(told and told.database_damaged))
+        self._taken_in = []
+        for older in self._left_by_older_versions():
+            with suppress(OSError):  # It will be tried again at the next start.
+                recovery.take_in(recover(older).entries)
+                self._taken_in.append(older)
+        if recovery.database_damaged and not (told and told.database_damaged):
+            kept = files.free_name(self._database.path, "damaged")
+            self.notices.append(
+                f"The history was damaged. Matches recovered: {len(recovery.entries)}. "
+                f"The file is kept as {kept.name}."
+            )
+        elif recovery.journal_damaged and not (told and told.journal_damaged):
+            self.notices.append(
+                f"The history's spare copy, {self._journal.name}, was damaged. No match is lost, "
+                "and the copy is written again."
+            )
+        self._recovery, self._compared = recovery, stamps
+        return recovery
+
+    @property
+    def damaged(self) -> bool:
+        return bool(self._recovery and (self._recovery.database_damaged or self._recovery.journal_damaged))
 
     @property
     def needs_repair(self) -> bool:
-        return self._spare is not None
+        try:
+            self._compare()
+        except OSError:
+            return False
+        return self._recovery is not None
 
-    def _salvage(self) -> dict[str, Entry]:
-        """The rows that can still be read, in case the journal lacks them."""
-        entries = {}
-        with suppress(OSError, ValueError), _connect(self._path) as database:
-            database.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that was cut short.
-            query = f"SELECT {', '.join(COLUMNS)}, record FROM matches JOIN records USING (id)"
-            for *row, record in database.execute(query):
-                with suppress(ValueError):
-                    entries[Result.parse(tuple(row)).id] = tuple(row), str(record)
-        return entries
+    def _journal_entries(self) -> dict[str, Entry]:
+        """Empty if the journal can't be read. It is kept in memory only until the next repair."""
+        with suppress(OSError):
+            stamp = files.stamp(self._journal)
+            if stamp != self._journal_read[0]:
+                self._journal_read = stamp, journal.read(self._journal).entries
+            return self._journal_read[1]
+        return {}
 
-    def _recover(self) -> dict[str, Entry]:
-        self._spare = self._salvage() | journal.read(self._journal)
-        self._keep_as = files.free_name(self._path, "damaged")
-        self.notices.append(
-            f"The history was damaged. Matches recovered: {len(self._spare)}. "
-            f"The file is kept as {self._keep_as.name}."
-        )
-        return self._spare
+    def _select(self, **wanted: str) -> list[Result]:
+        try:
+            self._compare()
+            if self._recovery is None:
+                try:
+                    return self._select_from_database(wanted)
+                except ValueError:
+                    self._recover(damaged=True)
+            assert self._recovery
+            entries = self._recovery.entries
+        except OSError as error:
+            entries = self._journal_entries() or self._database.salvage()
+            if not entries:
+                raise Unreadable(f"The history can't be read: {error.strerror or error}.") from None
+        return list(filter(None, map(understood, _matching(entries.values(), wanted))))
 
-    def _select(self, clause: str, *values: str) -> list[Result]:
-        """From the journal the clause is not applied, so callers filter too."""
-        spare = self._spare
-        if spare is None:
-            try:
-                if not self._path.exists():
-                    return []
-                with _connect(self._path) as database:
-                    rows: list[Row] = database.execute(f"{_SELECT} {clause}", values).fetchall()
-                return list(map(Result.parse, rows))
-            except OSError:
-                spare = journal.read(self._journal)
-            except ValueError:
-                spare = self._recover()
-        return [Result.parse(row) for row, _ in spare.values()]
+    def _select_from_database(self, wanted: dict[str, str]) -> list[Result]:
+        rows = self._database.rows(**wanted) if files.stamp(self._database.path) else []
+        results = list(map(understood, rows))
+        for row, result in zip(rows, results, strict=True):
+            # A changed letter looks like a later version's game. The journal knows which it is.
+            if result is None and self._journal_entries().get(row.id, Entry(row, "")).row != row:
+                raise ValueError("The copies of a row differ.")
+        return list(filter(None, results))
 
     def results(self) -> list[Result]:
-        """Oldest first."""
-        return self._select("ORDER BY rowid")
+        """Oldest first, without the rows of later versions. Raises Unreadable."""
+        return self._select()
+
+    def _first_finished(self, **wanted: str) -> Result | None:
+        with suppress(Unreadable):
+            return next((each for each in self._select(**wanted) if not each.abandoned), None)
+        return None
 
     def finished(self, match_id: str) -> bool:
-        found = self._select("WHERE id = ?", match_id)
-        return any(each.id == match_id and not each.abandoned for each in found)
+        return self._first_finished(id=match_id) is not None
 
     def daily(self, day: str) -> Result | None:
-        found = self._select("WHERE daily = ?", day)
-        return next((each for each in found if each.daily == day and not each.abandoned), None)
+        return self._first_finished(daily=day)
 
     def records(self, match_id: str) -> Iterator[str]:
         """Each copy of a match's record, so that the second can stand in for a damaged first."""
-        if self._spare is None and self._path.exists():
-            found = []
-            with suppress(OSError, ValueError), _connect(self._path) as database:
-                found = database.execute("SELECT record FROM records WHERE id = ?", (match_id,)).fetchall()
-            yield from (str(record) for (record,) in found)
-        if entry := (self._spare or journal.read(self._journal)).get(match_id):
-            yield entry[1]
+        record = None
+        with suppress(OSError, ValueError):
+            self._compare()
+            if self._recovery:
+                entry = self._recovery.entries.get(match_id)
+                record = entry.record if entry else None
+            elif files.stamp(self._database.path):
+                record = self._database.record(match_id)
+        if record:
+            yield record
+        with suppress(OSError):
+            if entry := journal.read(self._journal).entries.get(match_id):
+                yield entry.record
 
     def repair(self) -> None:
-        """Builds the database under another name and then moves it in, so that it is never half there."""
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = files.tagged(self._path, "tmp")
-        for leftover in (draft, Path(f"{draft}-journal")):
-            leftover.unlink(missing_ok=True)
-        with _connect(draft) as database:
-            database.executescript(_SCHEMA)
-            for entry in (self._spare or {}).values():
-                _insert(database, entry)
-        for suffix in ("", "-journal"):  # SQLite would apply the old file's rollback journal to the new one.
+        """Makes the copies agree, in today's format. Raises OSError."""
+        self._compare()
+        if not (recovery := self._recovery):
+            return
+        entries, path = recovery.entries.values(), self._database.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not recovery.journal_is_whole:
+            kept = files.free_name(self._journal, "damaged") if recovery.journal.has_bad_lines else None
+            journal.rewrite(self._journal, entries, kept)
+            recovery.journal = journal.Journal(dict(recovery.entries))
+        stamp = files.stamp(self._journal)
+        if not stamp:  # The database needs a journal to agree with, if only an empty one.
+            journal.rewrite(self._journal, entries, None)
+            stamp = files.stamp(self._journal)
+        refilled = False
+        if files.stamp(path) and not recovery.database_damaged:
+            with suppress(ValueError):
+                self._database.refill(entries, stamp)
+                refilled = True
+        if not refilled:
+            self._database.rebuild(entries, stamp, files.free_name(path, "damaged"))
+        for older in self._taken_in:
+            older.move(files.free_name(path, "taken-in"))
             with suppress(FileNotFoundError):
-                os.rename(
-                    f"{self._path}{suffix}",
-                    f"{self._keep_as or files.free_name(self._path, 'damaged')}{suffix}",
-                )
-        os.replace(draft, self._path)
-        files.sync_folder(self._path.parent)
-        self._spare = self._keep_as = None
+                os.rename(journal_of(older), files.free_name(self._journal, "taken-in"))
+        self._recovery, self._compared, self._journal_read = None, self._stamps(), (None, {})
 
     def write(self, match_id: str, entry: Entry | None) -> None:
-        """Adds, replaces or (with no entry) removes a match. Raises OSError."""
-        if self._spare is None and not self._path.exists():
-            self._spare = journal.read(self._journal)
-        if self.needs_repair:
+        """Adds, replaces or (with no entry) removes a match. Raises OSError if that could not be stored."""
+        agreed = False
+        with suppress(OSError):
             self.repair()
-        try:
-            self._apply(match_id, entry)
-        except ValueError:
-            self._recover()
-            self.repair()
-            self._apply(match_id, entry)
+            agreed = files.stamp(self._database.path) is not None
         journal.append(self._journal, match_id, entry)
-
-    def _apply(self, match_id: str, entry: Entry | None) -> None:
-        with _connect(self._path) as database:
-            if entry:
-                _insert(database, entry)
-            else:
-                database.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-                database.execute("DELETE FROM records WHERE id = ?", (match_id,))
+        with suppress(OSError):  # The journal has the change, and the database catches up when it can.
+            if agreed:
+                try:
+                    self._database.put(match_id, entry, files.stamp(self._journal))
+                except ValueError:
+                    self._recover(damaged=True)
+            self.repair()

@@ -1,44 +1,81 @@
-"""The history's spare copy: every change as one more line of JSON. A damaged line costs only itself."""
+"""The history's first copy: every change as one more line of JSON. A damaged line costs only itself."""
 
 import json
 import os
-from contextlib import suppress
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from golfcards.storage.result import COLUMNS, Result, Row
+from golfcards.storage import files
+from golfcards.storage.result import Entry, Row, understood
 from golfcards.text import decode
 
-Entry = tuple[Row, str]  # a row of the history, and the match's record as JSON
+
+@dataclass
+class Journal:
+    """What a journal file says."""
+
+    changes: dict[str, Entry | None] = field(default_factory=dict)  # the last of each match; None removes it
+    has_bad_lines: bool = False
+    appendable: bool = True  # False once an editor has saved it in another encoding
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        return {match_id: entry for match_id, entry in self.changes.items() if entry}
+
+
+def _line(match_id: str, entry: Entry | None) -> bytes:
+    fields = {**entry.row._asdict(), "record": entry.record} if entry else {"removed": match_id}
+    # Starting with a line end keeps a torn line from spoiling this one.
+    return b"\n" + json.dumps(fields).encode()
 
 
 def append(path: Path, match_id: str, entry: Entry | None) -> None:
     """No entry means that the match has left the history."""
-    line = dict(zip(COLUMNS, entry[0], strict=True), record=entry[1]) if entry else {"removed": match_id}
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
-        # Starting with a line end keeps a torn line from spoiling this one.
-        file.write(b"\n" + json.dumps(line).encode())
+        file.write(_line(match_id, entry))
         file.flush()
         os.fsync(file.fileno())
 
 
-def read(path: Path) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
+def rewrite(path: Path, entries: Iterable[Entry], keep_old_as: Path | None) -> None:
+    files.write_atomically(path, b"".join(_line(entry.row.id, entry) for entry in entries), keep_old_as)
+
+
+def _parse_line(line: str) -> tuple[str, Entry | None]:
+    stored = json.loads(line)
+    if "removed" in stored:
+        return str(stored["removed"]), None
+    row = Row(**{column: stored[column] for column in Row._fields if column in stored})
+    understood(row)
+    if not isinstance(row.extra, str):
+        raise TypeError
+    row = row._replace(assisted=int(bool(row.assisted)), abandoned=int(bool(row.abandoned)))
+    return row.id, Entry(row, str(stored["record"]))
+
+
+def read(path: Path, start: int = 0) -> Journal:
+    """The lines from this byte on. A missing file is empty; one that can't be read raises OSError."""
+    if path.is_dir():
+        return Journal(has_bad_lines=True, appendable=False)
     try:
-        data = path.read_bytes()
-    except OSError:
-        return entries
+        with path.open("rb") as file:
+            file.seek(start)
+            data = file.read()
+    except (FileNotFoundError, NotADirectoryError):
+        return Journal()
     try:
         text = decode(data)
     except ValueError:
         text = data.decode("ascii", "replace")
-    for line in text.splitlines():
-        with suppress(ValueError, TypeError, KeyError, RecursionError):
-            stored = json.loads(line)
-            if "removed" in stored:
-                entries.pop(stored["removed"], None)
-            else:
-                row = tuple(stored[column] for column in COLUMNS)
-                match_id = Result.parse(row).id
-                entries.pop(match_id, None)  # As in the database, the latest change comes last.
-                entries[match_id] = row, str(stored["record"])
-    return entries
+    journal = Journal(appendable=b"\0" not in data[:400])
+    for line in filter(str.strip, text.splitlines()):
+        try:
+            match_id, entry = _parse_line(line)
+        except (ValueError, TypeError, KeyError, RecursionError):
+            journal.has_bad_lines = True
+            continue
+        journal.changes.pop(match_id, None)  # As in the database, the latest change comes last.
+        journal.changes[match_id] = entry
+    return journal

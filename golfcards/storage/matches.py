@@ -6,16 +6,17 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from golfcards.rules import GAMES
+from golfcards.rules import GAMES, solitaire
 from golfcards.rules.details import LEVELS
 from golfcards.rules.game import FORMAT, Game
 from golfcards.rules.record import BadMove, NewerFormat, load, parse_seat
-from golfcards.session.setup import DEFAULT_SEATS, new_id
+from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
 from golfcards.storage.document import Document, PartlyRead
 
 SLOTS = (*GAMES, "daily")
 SUFFIX = ".golfcards"
+BOARD_SUFFIXES = (".txt", ".board", ".json")
 
 
 def slot_of(game: Game) -> str:
@@ -69,10 +70,34 @@ def save_document(folder: Path, slot: str) -> Document[Game]:
     return Document(folder, f"saves/{slot}.json", what, parse, lambda game: game.cursor)
 
 
+def _board_as_match(text: str) -> Game:
+    from golfcards.rules.board import parse_boards  # Few starts need it.
+
+    options = solitaire.Options(holes=1)
+    holes = parse_boards(text, options)
+    if len(holes) > 1:
+        raise ValueError(f"It holds {len(holes)} boards. Open one at a time.")
+    return as_practice(Game(solitaire.RULES, options, [solitaire.deck_of(holes[0])]))
+
+
+def read_match(text: str) -> Game:
+    """A match, or a whole deal in board text, which makes a practice hole. Raises ValueError."""
+    if not text.strip():
+        raise ValueError("It is empty.")
+    if '"format"' in text or '"moves"' in text:
+        return _identified(load(files.parse_json(text)))
+    game = _board_as_match(text)
+    game.details = replace(game.details, seats=DEFAULT_SEATS[:1])
+    return game
+
+
 def open_match(path: Path) -> Game:
     """Raises ValueError, with a message for the player."""
     try:
-        return _identified(load(files.parse_json(files.read_text(path))))
+        text = files.read_text(path)
+        if path.suffix.lower() == SUFFIX:
+            return _identified(load(files.parse_json(text)))
+        return read_match(text)
     except OSError as error:
         raise ValueError(f"{path.name} can't be opened: {error.strerror}.") from None
     except ValueError as error:
@@ -82,6 +107,11 @@ def open_match(path: Path) -> Game:
 def export_name(game: Game) -> str:
     deal = f"-{game.deals[0]}" if game.deals else ""
     return f"{game.rules.name}-{date.today().isoformat()}{deal}{SUFFIX}"
+
+
+def with_suffix(path: Path) -> Path:
+    """The name of an export. A dot in it, as in "round 25.12", does not make a suffix."""
+    return path if path.suffix.lower() == SUFFIX else path.with_name(path.name.rstrip(".") + SUFFIX)
 
 
 def export_match(game: Game, path: Path) -> None:

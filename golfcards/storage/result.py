@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple
 
 from golfcards.rules import rules_of
 from golfcards.rules.details import Seat
@@ -13,18 +13,40 @@ from golfcards.rules.options import Options
 from golfcards.rules.record import parse_seat
 from golfcards.session.pars import pars
 
-COLUMNS = ("id", "game", "options", "seats", "ended", "daily", "assisted", "abandoned", "scores", "pars")
-Row = tuple[Any, ...]
+
+class Row(NamedTuple):
+    """A match as the history stores it. docs/files.md describes the columns."""
+
+    id: str
+    game: str
+    options: str
+    seats: str
+    ended: str
+    daily: str | None
+    assisted: int
+    abandoned: int
+    scores: str
+    pars: str
+    extra: str = "{}"
 
 
-def row_of(game: Game, ended: str) -> Row:
+class Entry(NamedTuple):
+    row: Row
+    record: str  # the whole match, as JSON
+
+
+class UnknownKind(ValueError):
+    """The row is sound, but names a game, an option or a level that this version lacks."""
+
+
+def entry_of(game: Game, ended: str) -> Entry:
     details, scores = game.details, game.hole_scores()
-    seats = list(map(asdict, details.seats))
-    return (
+    assert details.id, "Every match that is stored has an id."
+    row = Row(
         details.id,
         game.rules.name,
         json.dumps(game.options.to_dict()),
-        json.dumps(seats),
+        json.dumps(list(map(asdict, details.seats))),
         ended,
         details.daily,
         int(details.assisted),
@@ -32,17 +54,18 @@ def row_of(game: Game, ended: str) -> Row:
         json.dumps(scores),
         json.dumps(pars(game, len(scores))),
     )
+    return Entry(row, json.dumps(game.record(), separators=(",", ":")))
 
 
-# Thousands of rows share a few tables and sets of rules.
-@lru_cache(maxsize=1024)
-def _options(game: str, text: str) -> Options:
-    return rules_of(game).options.parse(json.loads(text))
-
-
-@lru_cache(maxsize=1024)
-def _seats(text: str) -> tuple[Seat, ...]:
-    return tuple(map(parse_seat, json.loads(text)))
+@lru_cache(maxsize=1024)  # Thousands of rows share a few tables and sets of rules.
+def _rules_and_seats(game: str, options: str, seats: str) -> tuple[Options, tuple[Seat, ...]]:
+    chosen, table = json.loads(options), json.loads(seats)
+    if not (isinstance(game, str) and isinstance(chosen, dict) and isinstance(table, list)):
+        raise ValueError("A row of the history is wrong.")
+    try:
+        return rules_of(game).options.parse(chosen), tuple(map(parse_seat, table))
+    except ValueError as error:
+        raise UnknownKind(str(error)) from None
 
 
 @dataclass(slots=True)
@@ -61,29 +84,36 @@ class Result:
 
     @staticmethod
     def parse(row: Row) -> "Result":
-        """Raises ValueError."""
+        """Raises UnknownKind for a later version's row, and any other ValueError for a damaged one."""
         try:
-            match_id, game, options, seats, ended, daily, assisted, abandoned, scores, par = row
-            chosen, table = _options(game, options), _seats(seats)
-            holes, best = json.loads(scores), json.loads(par)
-            totals = list(map(sum, zip(*holes, strict=True))) or [0] * len(table)
-            datetime.fromisoformat(ended)
+            datetime.fromisoformat(row.ended)
+            if not (isinstance(row.id, str) and isinstance(row.daily, str | None)):
+                raise TypeError
+            holes, best = json.loads(row.scores), json.loads(row.pars)
+            options, seats = _rules_and_seats(row.game, row.options, row.seats)
+            totals = list(map(sum, zip(*holes, strict=True))) or [0] * len(seats)
             sound = (
-                isinstance(match_id, str)
-                and isinstance(daily, str | None)
-                and len(totals) == len(table) == chosen.seats
+                len(totals) == len(seats) == options.seats
                 and type(sum(totals) + sum(best)) is int
-                and len(best) == (len(holes) if game == "solitaire" else 0)
-                and (abandoned or len(holes) == chosen.holes)
+                and len(best) == (len(holes) if row.game == "solitaire" else 0)
+                and (row.abandoned or len(holes) == options.holes)
             )
         except (TypeError, AttributeError, RecursionError):
             sound = False
         if not sound:
             raise ValueError("A row of the history is wrong.")
-        flags = bool(assisted), bool(abandoned)
-        return Result(match_id, game, chosen, table, ended, daily, *flags, holes, best, totals)
+        flags = bool(row.assisted), bool(row.abandoned)
+        return Result(row.id, row.game, options, seats, row.ended, row.daily, *flags, holes, best, totals)
 
     @property
     def player(self) -> int | None:
         """The seat whose record this is: the first person at the table."""
         return next((number for number, seat in enumerate(self.seats) if seat.is_person), None)
+
+
+def understood(row: Row) -> Result | None:
+    """None for a later version's row. Raises ValueError for a damaged one."""
+    try:
+        return Result.parse(row)
+    except UnknownKind:
+        return None

@@ -1,7 +1,7 @@
 """Everything that the window keeps. What cannot be written waits in memory, and is tried again."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,15 +10,17 @@ from typing import Any
 
 from golfcards.rules.game import Game
 from golfcards.rules.record import BadMove, load
-from golfcards.session.session import has_begun
-from golfcards.session.setup import timestamp
+from golfcards.session.session import has_begun, hole_on_show, hole_span
+from golfcards.session.setup import as_practice, timestamp
 from golfcards.storage import files
 from golfcards.storage.document import Document
-from golfcards.storage.history import History, entry_of
+from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
-from golfcards.storage.journal import Entry
 from golfcards.storage.log import write_log
 from golfcards.storage.matches import SLOTS, save_document, slot_of
+from golfcards.storage.ownership import adopt
+from golfcards.storage.result import Entry, Result, entry_of
+from golfcards.storage.seen import SeenDeals
 from golfcards.storage.settings import Settings, parse_settings
 
 
@@ -27,6 +29,7 @@ class Store:
         self.folder = folder
         self.instance = instance or Instance(folder)
         self.history = History(folder / "history")
+        self.seen = SeenDeals(folder / "history" / "seen.txt")
         self.trouble: str | None = None  # why something is not saved
         self.matches: dict[str, Game] = {}  # by slot, the last played last
         self._saves = {slot: save_document(folder, slot) for slot in SLOTS}
@@ -44,7 +47,7 @@ class Store:
         for slot in sorted(SLOTS, key=self._last_written):
             if game := found[slot]:
                 self.matches[slot] = game
-                if game.seat_to_move is None and self.history.finished(_id(game)):
+                if game.seat_to_move is None and self.is_recorded(game):
                     self._finished.add(slot)
                 try:
                     self._track_result(slot, game)
@@ -84,11 +87,23 @@ class Store:
         self.matches[slot] = game
         self._saves_due.add(slot)
         try:
+            self._track_deal(game)
             self._track_result(slot, game)
         finally:  # Even a bug in the solver must not cost the move.
             self.flush()
 
+    def _track_deal(self, game: Game) -> None:
+        index = hole_on_show(game)
+        in_play = index == len(game.position.finished)
+        if in_play and self.seen.in_another_match(game, index):
+            game.details = replace(game.details, assisted=True)
+        first_move, _ = hole_span(game, index)
+        if len(game.line) > first_move or game.details.assisted:
+            self.seen.add(game, index)
+
     def _track_result(self, slot: str, game: Game) -> None:
+        if game.details.practice:
+            return
         over = game.seat_to_move is None
         if over and slot not in self._finished:
             self._results_due[_id(game)] = entry_of(game, timestamp())
@@ -98,14 +113,15 @@ class Store:
             self._finished.remove(slot)
 
     def close(self, game: Game) -> None:
-        """The player has moved on from the match."""
-        if self.matches.get(slot_of(game)) is game:
+        """The player has moved on from the match. While its result is not stored, it stays within reach."""
+        if self.matches.get(slot_of(game)) is game and _id(game) not in self._results_due:
             self._leave(slot_of(game))
             self.flush()
 
     def _leave(self, slot: str) -> None:
         game = self.matches[slot]
-        if slot not in self._finished and has_begun(game) and not self.is_recorded(game):
+        counts = has_begun(game) and not game.details.practice
+        if counts and slot not in self._finished and not self.is_recorded(game):
             self._results_due[_id(game)] = entry_of(game, timestamp())
         self._vacate(slot)
 
@@ -122,14 +138,43 @@ class Store:
         self.flush()
         return kept
 
+    @property
+    def would_lose_play(self) -> bool:
+        """Whether a move or a result exists only in memory."""
+        return bool(self._results_due or self._saves_due & self.matches.keys())
+
+    def _with_results_due(self, stored: Iterable[Result]) -> list[Result]:
+        due = [Result.parse(entry.row) for entry in self._results_due.values() if entry]
+        return [each for each in stored if each.id not in self._results_due] + due
+
+    def results(self) -> list[Result]:
+        """The history, with the results that are yet to be written. Raises Unreadable."""
+        return self._with_results_due(self.history.results())
+
+    def daily_result(self, day: str) -> Result | None:
+        known = self._with_results_due(filter(None, [self.history.daily(day)]))
+        return next((each for each in known if each.daily == day and not each.abandoned), None)
+
     def is_recorded(self, game: Game) -> bool:
-        """Whether the history has this match's final score."""
-        return self._results_due.get(_id(game), ()) is not None and self.history.finished(_id(game))
+        """Whether this match's final score is in the history, or on its way there."""
+        if _id(game) not in self._results_due:
+            return self.history.finished(_id(game))
+        due = self._results_due[_id(game)]
+        return due is not None and not due.row.abandoned
+
+    def adopt(self, opened: Game) -> Game:
+        """The unfinished match of a file, as it may be played here."""
+        day = opened.details.daily
+        if self.is_recorded(opened) or (day and self.daily_result(day)):
+            return as_practice(opened)
+        in_play = (game for game in self.matches.values() if _id(game) == _id(opened))
+        return adopt(opened, next(in_play, None) or self.past_match(_id(opened))[0])
 
     def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
         """As much of a match in the history as can be replayed, and what is wrong with it."""
         game, fault = None, "Its moves are missing from the history."
-        for record in self.history.records(match_id):
+        due = self._results_due.get(match_id)
+        for record in [due.record] if due else self.history.records(match_id):
             try:
                 return load(files.parse_json(record)), None
             except BadMove as error:
@@ -140,8 +185,15 @@ class Store:
 
     def flush(self) -> None:
         """Writes whatever is due. The history comes first, so that a result outlives its save."""
+        self._saves_due |= {slot for slot in self.matches if self._saves[slot].has_vanished}
+        self._settings_due |= self._settings_file.has_vanished
+        # These two can wait without a word, since no match depends on them.
+        if self.history.needs_repair:
+            self._attempt(self.history.repair)
+        if self.seen.due:
+            self._attempt(self.seen.write)
         self.trouble = None
-        recorded = not (self._results_due or self.history.needs_repair) or self._attempt(self._write_history)
+        recorded = not self._results_due or self._attempt(self._write_history)
         for slot in sorted(self._saves_due):
             if recorded or slot not in self._replaced:
                 self._attempt(partial(self._write_save, slot))
@@ -158,8 +210,6 @@ class Store:
         return True
 
     def _write_history(self) -> None:
-        if self.history.needs_repair:
-            self.history.repair()
         for match_id, entry in list(self._results_due.items()):
             self.history.write(match_id, entry)
             del self._results_due[match_id]

@@ -24,7 +24,7 @@ class BareFelt(Screen):
 class CrashMessage(Message):
     def __init__(self, app: "App", log: Path | None) -> None:
         store = app.store
-        tables = [screen for screen in app.screens if isinstance(screen, MatchTable) and not screen.practice]
+        tables = [screen for screen in app.screens if isinstance(screen, MatchTable) and screen.stored]
         # Away from a table, the fault may lie with the match that the home screen offers first.
         suspects = [slot_of(table.game) for table in tables] or list(store.matches)[-1:]
         text = "That is a fault of ours. " + (

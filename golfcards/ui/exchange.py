@@ -4,8 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pygame
+
 from golfcards.rules.game import Game
-from golfcards.storage.matches import SUFFIX, export_match, export_name, open_match
+from golfcards.storage.matches import export_match, export_name, open_match, read_match, with_suffix
 from golfcards.ui.controls import Action
 from golfcards.ui.dialogs.files import FileDialog
 from golfcards.ui.dialogs.message import dismiss
@@ -28,19 +30,34 @@ class Exchange:
             self._app.go.say("That is not a match", str(error))
             return
         self._close_file_dialog()
+        self._show(game)
+
+    def paste(self) -> None:
+        try:
+            game = read_match(pygame.scrap.get_text())
+        except (ValueError, pygame.error) as error:
+            self._app.go.say("That is not a board or a match", f"The pasted text can't be opened. {error}")
+            return
+        self._show(game)
+
+    def _show(self, game: Game) -> None:
+        app = self._app
         if game.seat_to_move is None:
-            self._app.go.replay(game)
-        elif self._app.store.is_recorded(game):
-            self._app.go.practise(game)  # Its score is final already.
+            app.go.replay(game)
+            return
+        game = app.store.adopt(game)
+        if game.details.practice:
+            app.go.start_practice(game)
+            app.announce("This is practice: it does not join your record")
         else:
-            self._app.go.start(game)
+            app.go.start(game)
 
     def export(self, game: Game) -> None:
         self._app.open(FileDialog(self._app, "Export", export_name(game), partial(self._export, game)))
 
     def _export(self, game: Game, path: Path, overwrite: bool = False) -> None:
         try:
-            path = path if path.suffix else path.with_suffix(SUFFIX)
+            path = with_suffix(path)
             if path.exists() and not overwrite:
                 again = Action("Replace", partial(self._export, game, path, True))
                 self._app.go.say(

@@ -38,6 +38,8 @@ _PICTURES: dict[str, tuple[int, list[tuple[str | None, float, float]]]] = {
 
 def _progress(game: Game) -> str:
     name = f"daily round of {game.details.daily}" if game.details.daily else game.rules.title
+    if game.details.practice:
+        name += " practice"
     if game.seat_to_move is None:
         return f"{name}, final score"
     word, holes = game.rules.hole_word, game.options.holes
@@ -45,6 +47,8 @@ def _progress(game: Game) -> str:
 
 
 class Home(Screen):
+    _day = ""  # whose daily round is on offer
+
     def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
         area, px = self.app.area, self.px
         return Rect(
@@ -79,8 +83,12 @@ class Home(Screen):
             )
         for column, name in enumerate(GAMES):
             self._lay_tile(name, column * (_TILE + 14), saved.get(name))
-        today = self.app.store.history.daily(date.today().isoformat())
-        daily = "Daily round" + (" ✓" if today else " …" if "daily" in saved else "")
+        self._day = date.today().isoformat()
+        daily = "Daily round"
+        if self.app.store.daily_result(self._day):
+            daily += " ✓"
+        elif "daily" in saved and saved["daily"].details.daily == self._day:
+            daily += " …"
         others = [
             (daily, go.daily),
             ("Statistics", go.statistics),
@@ -90,6 +98,10 @@ class Home(Screen):
         ]
         for column, (label, action) in enumerate(others):
             self.controls.append(Button(label, self._at(column * 154, 520, 144, 36), action, "felt"))
+
+    def update(self, seconds: float) -> bool:
+        self.stale |= self._day != date.today().isoformat()
+        return False
 
     def _lay_tile(self, name: str, x: float, saved: Game | None) -> None:
         canvas, go, px = self.canvas, self.app.go, self.px

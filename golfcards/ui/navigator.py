@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from golfcards.rules import GAMES
 from golfcards.rules.game import Game
 from golfcards.session.session import has_begun
-from golfcards.session.setup import daily_round
+from golfcards.session.setup import as_practice, daily_round
+from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
 from golfcards.storage.matches import slot_of
 from golfcards.text import number
@@ -23,7 +24,7 @@ from golfcards.ui.dialogs.statistics import StatisticsDialog
 from golfcards.ui.exchange import Exchange
 from golfcards.ui.home import Home
 from golfcards.ui.tables.lesson import LessonTable
-from golfcards.ui.tables.match import MatchTable
+from golfcards.ui.tables.match import SEEN_BEFORE, MatchTable
 from golfcards.ui.tables.replay import ReplayTable
 
 if TYPE_CHECKING:
@@ -74,7 +75,16 @@ class Navigator:
         self._app.switch(MatchTable(self._app, game))
 
     def practise(self, game: Game) -> None:
-        self._app.open(MatchTable(self._app, game, practice=True))
+        """On top of the screen on show, and not saved."""
+        self._app.open(MatchTable(self._app, as_practice(game), stored=False))
+
+    def start_practice(self, game: Game) -> None:
+        """Saved like any match, unless it would take the place of one that counts."""
+        old = self._store.matches.get(slot_of(game))
+        if old and not old.details.practice and (has_begun(old) or old.seat_to_move is None):
+            self.practise(game)
+        else:
+            self.start(game)
 
     def set_up(self, name: str) -> None:
         self._app.open(SetupDialog(self._app, name))
@@ -88,6 +98,8 @@ class Navigator:
             return
         if old.details.id == game.details.id:
             text = "The file holds your match in play as it stood when it was exported, and would replace it."
+        elif old.details.practice:
+            text = f"Your unfinished {old.rules.title} practice would be put away for good."
         else:
             what = "daily round" if old.details.daily else f"{old.rules.title} match"
             text = f"Your unfinished {what} would be recorded as abandoned."
@@ -102,8 +114,11 @@ class Navigator:
         )
 
     def _start(self, game: Game, offer_lesson: bool) -> None:
+        helped = game.details.assisted
         self._store.save(game)
         self.table(game)
+        if game.details.assisted and not helped and not game.details.practice:
+            self._app.announce(SEEN_BEFORE)
         name = game.rules.name
         if offer_lesson and name not in self._app.settings.lessons_offered:
             self.note_lesson_offered(name)
@@ -117,7 +132,7 @@ class Navigator:
 
     def daily(self) -> None:
         today = date.today()
-        saved, played = self._store.matches.get("daily"), self._store.history.daily(today.isoformat())
+        saved, played = self._store.matches.get("daily"), self._store.daily_result(today.isoformat())
         if saved and saved.details.daily == today.isoformat():
             self.table(saved)
         elif played:
@@ -166,7 +181,10 @@ class Navigator:
             self.say("This match is damaged", fault + " The moves before that can be replayed." * bool(game))
 
     def statistics(self, game: str | None = None) -> None:
-        self._app.open(StatisticsDialog(self._app, game))
+        try:
+            self._app.open(StatisticsDialog(self._app, self._store.results(), game))
+        except Unreadable as error:
+            self.say("The statistics can’t be shown", f"{error} Nothing in it has been changed.")
         self.tell_notices()
 
     def settings(self) -> None:
@@ -178,13 +196,9 @@ class Navigator:
     def quit(self) -> None:
         self._store.flush()
         top = self._app.top
-        if (
-            self._store.trouble
-            and self._store.matches
-            and not (isinstance(top, Message) and top.title == _NOT_SAVED)
-        ):
-            text = f"{self._store.trouble}. If you quit now, the moves since the last save are lost. "
-            text += "You can export the match from the menu."
+        if self._store.would_lose_play and not (isinstance(top, Message) and top.title == _NOT_SAVED):
+            text = f"{self._store.trouble}. If you quit now, what you played since the last save is lost. "
+            text += "You can export a match to another disk from the menu at its table."
             self.say(_NOT_SAVED, text, Action("Quit anyway", self._stop), dismiss("Stay", primary=True))
         else:
             self._stop()

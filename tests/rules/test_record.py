@@ -80,7 +80,7 @@ def test_a_missing_or_wrong_reshuffle_is_refused(damage):
 
 def test_a_newer_format_says_so():
     with pytest.raises(NewerFormat):
-        load(new_game("bouquet").record() | {"format": 2})
+        load(new_game("bouquet").record() | {"format": 99})
 
 
 def test_a_bad_move_gives_the_match_up_to_it():

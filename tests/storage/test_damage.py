@@ -100,7 +100,7 @@ def test_a_save_cut_short_in_its_moves_keeps_those_before(folder):
     [
         lambda text: text.replace('"You"', '"Y\\tou"'),
         lambda text: text.replace('"started": "', '"started": "x'),
-        lambda text: text.replace('"format": 1', '"format": "1"'),
+        lambda text: text.replace('"format": 2', '"format": "2"'),
         lambda text: "// my game\n" + text + "end",
         lambda text: text.replace('"holes": 1', '"holes": 1.0'),
     ],
@@ -133,7 +133,7 @@ def test_a_wrong_row_or_record_in_the_history_comes_back_from_the_journal(folder
             assert (game.scores(), fault) == (each.totals, None)
 
 
-def test_the_history_needs_no_journal_and_a_torn_journal_costs_one_line(folder):
+def test_the_history_needs_no_journal_and_a_torn_journal_costs_nothing(folder):
     journal = folder / "history/history.jsonl"
     journal.write_bytes(journal.read_bytes()[:-30])
     with opened(folder) as store:
@@ -141,7 +141,7 @@ def test_the_history_needs_no_journal_and_a_torn_journal_costs_one_line(folder):
         play(store, holes=1)
     (folder / HISTORY).write_bytes(b"")
     with opened(folder) as store:
-        assert len(store.history.results()) == 3
+        assert len(store.history.results()) == 4
 
 
 @pytest.mark.parametrize("name", [SAVE, SETTINGS, HISTORY])
@@ -157,9 +157,9 @@ def test_a_folder_in_place_of_a_file(folder, name):
 def test_a_newer_file_is_left_untouched_and_play_is_still_saved(folder, name):
     if name == HISTORY:
         with closing(sqlite3.connect(folder / name)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 99")
     else:
-        edit(folder / name, lambda stored: stored.update(format=2))
+        edit(folder / name, lambda stored: stored.update(format=99))
     newer = (folder / name).read_bytes()
     with opened(folder) as store:
         assert "newer version" in store.take_notices()[0]
@@ -216,7 +216,7 @@ def test_any_damage_leaves_a_program_that_plays_and_saves(original, name, where,
         (b"[" * 10**6, "nested too deeply"),
         (b'{"format": 1, "game": "sixcard", "options": {"holes": 1000000000}}', "holes"),
         (b'{"format": ' + b"9" * 10**5 + b"}", "long number"),
-        (b'{"format": 2}', "newer version"),
+        (b'{"format": 99}', "newer version"),
         (b"", "empty"),
         (b"\xff\xfe\x00", "not text"),
     ],

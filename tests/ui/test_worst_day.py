@@ -45,8 +45,7 @@ def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
     driver.step()
     assert (driver.table.board.view, type(driver.app.top)) == (view, screen)
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
-    undone = driver.table.game.cursor
-    assert undone < game.cursor
+    assert (driver.table.game.cursor < game.cursor) == (moment != "the last scorecard")
 
     driver = start()
     driver.press("continue")

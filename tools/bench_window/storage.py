@@ -5,7 +5,8 @@ from pathlib import Path
 
 from golfcards.rules import GAMES
 from golfcards.storage import journal
-from golfcards.storage.history import History, entry_of
+from golfcards.storage.history import History
+from golfcards.storage.result import Entry, entry_of
 from golfcards.storage.store import Store
 from tools.bench_window.processes import SIZE
 from tools.driver import Driver
@@ -34,7 +35,9 @@ def fill_history(home: Path, matches: int = 20_000) -> None:
     (home / "history").mkdir()
     for number in range(matches):
         row, record = entries[number % len(entries)]
-        journal.append(home / "history" / "history.jsonl", str(number), ((str(number), *row[1:]), record))
+        journal.append(
+            home / "history" / "history.jsonl", str(number), Entry(row._replace(id=str(number)), record)
+        )
     History(home / "history").repair()
 
 

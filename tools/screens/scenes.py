@@ -10,7 +10,7 @@ import pygame
 from golfcards.bots.solver import solve
 from golfcards.rules import bouquet, sixcard, solitaire
 from golfcards.rules.game import Game
-from golfcards.storage.history import entry_of
+from golfcards.storage.result import entry_of
 from golfcards.ui.boards.bouquet.chances import Chances
 from golfcards.ui.dialogs.rules import RulesDialog
 from golfcards.ui.tables.lesson import LessonTable

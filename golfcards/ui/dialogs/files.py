@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from golfcards.storage.folders import export_folder
-from golfcards.storage.matches import SUFFIX
+from golfcards.storage.matches import BOARD_SUFFIXES, SUFFIX
 from golfcards.text import printable
 from golfcards.ui.controls import Action, Button, Entry
 from golfcards.ui.dialogs.dialog import MARGIN, TOP, Dialog
@@ -25,6 +25,7 @@ class FileDialog(Dialog):
         super().__init__(app)
         self._verb, self._on_choice = verb, on_choice
         self.name = name
+        self._suffixes = (SUFFIX,) if name else (SUFFIX, *BOARD_SUFFIXES)
         self._enter(export_folder())
 
     def _enter(self, folder: Path) -> None:
@@ -32,7 +33,9 @@ class FileDialog(Dialog):
         listed = []
         with suppress(OSError):
             listed = [path for path in self.folder.iterdir() if not path.name.startswith(".")]
-        matches = sorted(path for path in listed if path.suffix.lower() == SUFFIX and os.path.isfile(path))
+        matches = sorted(
+            path for path in listed if path.suffix.lower() in self._suffixes and os.path.isfile(path)
+        )
         self._entries = matches + sorted(filter(os.path.isdir, listed))
 
     def arrange(self) -> None:

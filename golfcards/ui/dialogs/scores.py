@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
+from golfcards.rules.details import Details
 from golfcards.rules.solitaire import RATED_HOLES
 from golfcards.session.session import Session
 from golfcards.ui.controls import Action
@@ -19,6 +20,12 @@ if TYPE_CHECKING:
     from golfcards.ui.app import App
 
 _RATINGS = "Five holes: under 10 is competitive, under 5 strong, and five clears exceptional."
+
+
+def _standing(details: Details) -> list[str]:
+    if details.practice:
+        return ["practice, which is not recorded"]
+    return ["assisted"] if details.assisted else []
 
 
 class ScoresDialog(Dialog):
@@ -38,7 +45,7 @@ class ScoresDialog(Dialog):
         notes = [
             card.legend,
             *[_RATINGS] * rated,
-            game.options.summary() + " · assisted" * game.details.assisted,
+            " · ".join([game.options.summary(), *_standing(game.details)]),
         ]
         note, room = "\n".join(notes), self.px(width - 2 * MARGIN)
         below = (

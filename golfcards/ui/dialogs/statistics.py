@@ -25,9 +25,9 @@ _RIGHT, _LISTED, _CHART_POINTS = 350, 6, 60
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, app: "App", game: str | None) -> None:
+    def __init__(self, app: "App", results: Sequence[Result], game: str | None) -> None:
         super().__init__(app)
-        self._results = app.store.history.results()
+        self._results = results
         latest = self._results[-1].game if self._results else "solitaire"
         self.tab, self.rules, self.page, self.assisted = list(_TABS).index(game or latest), 0, 0, True
         self._worked_out: dict[object, tuple[list[str], list[report.Line], list[Result]]] = {}

@@ -13,6 +13,7 @@ from golfcards.rules import bouquet, solitaire
 from golfcards.rules.game import Game
 from golfcards.session.pars import best_score, pars
 from golfcards.session.session import Session, has_begun
+from golfcards.session.setup import practice_hole
 from golfcards.text import number
 from golfcards.ui.boards.board import Shown
 from golfcards.ui.controls import Action
@@ -27,19 +28,37 @@ from golfcards.ui.tables.table import Table
 if TYPE_CHECKING:
     from golfcards.ui.app import App
 
+SEEN_BEFORE = "You have seen this deal before, so the match counts as assisted"
+_ASSISTED = "This match now counts as assisted"
 _PACES = {"fast": 0.35, "normal": 1, "slow": 1.9}
 
 
 class MatchTable(Table):
-    def __init__(self, app: "App", game: Game, practice: bool = False) -> None:
-        """A practice match is never stored."""
+    def __init__(self, app: "App", game: Game, stored: bool = True) -> None:
+        """A match that is not stored is practice, on top of the screen that it was started from."""
         super().__init__(app, game)
-        self.practice = practice
-        self.session = Session(game, (lambda: None) if practice else partial(app.store.save, game))
+        self.stored = stored
+        self.session = Session(game, self._save)
+        self._was_assisted = game.details.assisted
         self._uncovered: int | None = None  # the person who last asked to see their cards
         self._waited = 0.0  # since the last move
         self._bot_move: str | None = None
         self._scorecard_due = self.board.scorecard_follows
+
+    @property
+    def practice(self) -> bool:
+        return self.game.details.practice
+
+    def _save(self) -> None:
+        store, game = self.app.store, self.game
+        if not self.stored:
+            store.seen.add(game, self.session.index)
+            return
+        helped = game.details.assisted
+        store.save(game)
+        if game.details.assisted and not self._was_assisted and not self.practice:
+            self.app.announce(_ASSISTED if helped else SEEN_BEFORE)
+        self._was_assisted = game.details.assisted
 
     @property
     def _is_solitaire(self) -> bool:
@@ -61,14 +80,11 @@ class MatchTable(Table):
         return Shown(view, session.seats, session.person_to_move and not covered, covered, scorecard=card)
 
     def heading(self) -> str:
-        name = (
-            "Practice"
-            if self.practice
-            else "Daily round"
-            if self.game.details.daily
-            else self.game.rules.title
-        )
-        return name + self.hole_words(self.session.index)
+        details, hole = self.game.details, self.hole_words(self.session.index)
+        if details.practice:
+            return f"Practice{hole}"
+        name = "Daily round" if details.daily else self.game.rules.title
+        return f"{name}{hole} · Assisted" if details.assisted else f"{name}{hole}"
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
         session = self.session
@@ -101,6 +117,12 @@ class MatchTable(Table):
     def _closing_actions(self) -> list[Action]:
         if not self._is_solitaire:
             return [Action("Replay", self.look_back), Action("Scorecard", self.show_scores, primary=True)]
+        if self.session.is_final:
+            return [
+                Action("Practise this deal", self._practise),
+                Action("Review", self.look_back),
+                Action("Scorecard", self.show_scores, primary=True),
+            ]
         retries = [
             Action("Undo last", self.undo),
             Action("Restart", self.restart),
@@ -112,6 +134,9 @@ class MatchTable(Table):
             *retries,
             Action("Done", self._leave, True) if self.practice else Action("Finish", self.show_scores, True),
         ]
+
+    def _practise(self) -> None:
+        self.app.go.practise(practice_hole(self.game, self.session.index))
 
     def _take_lesson(self) -> None:
         self.app.go.lesson(self.game.rules.name)
@@ -157,6 +182,8 @@ class MatchTable(Table):
             self._changed()
 
     def undo(self) -> None:
+        if self.session.is_final:
+            self.refuse("The result is final: it is on the scorecard.")
         self._step(self.session.can_undo, self.session.undo)
 
     def redo(self) -> None:
@@ -178,6 +205,9 @@ class MatchTable(Table):
         self._scorecard_due = False
         session, app = self.session, self.app
         actions = []
+        if session.over:
+            session.move_on()
+            self.stale = True
         if session.seat_to_move is None:
             actions = [Action("Review" if self._is_solitaire else "Replay", self.look_back)]
             if not session.over:
@@ -190,7 +220,7 @@ class MatchTable(Table):
             self.effects.append(Confetti(app.area))
 
     def _leave(self) -> None:
-        if self.practice:
+        if not self.stored:
             self.app.close(self)
             return
         if self.session.over:
@@ -250,7 +280,7 @@ class MatchTable(Table):
             self.redo()
         elif command and event.key == pygame.K_z:
             self.undo()
-        elif event.key == pygame.K_h:
+        elif event.key == pygame.K_h and not event.mod & (COMMAND | pygame.KMOD_ALT):
             self.hint()
         elif event.key == pygame.K_n:
             self._new_match()
@@ -275,5 +305,5 @@ class MatchTable(Table):
             Action("Open a match…", go.files.choose),
         ]
         self.app.open(
-            Menu(self.app, actions, Action("Leave practice" if self.practice else "Home", self._leave))
+            Menu(self.app, actions, Action("Home" if self.stored else "Leave practice", self._leave))
         )

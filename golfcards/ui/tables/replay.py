@@ -37,6 +37,7 @@ class ReplayTable(Table):
 
     def open_hole(self, index: int) -> None:
         self.index = index
+        self.app.store.seen.add(self.game, index)
         start, end = hole_span(self.game, self.index)
         self.clear_table()
         self.moves = self.game.line[start:end]

@@ -10,8 +10,8 @@ from pygame import Rect
 from golfcards.bots.review import Loss, Review, review
 from golfcards.bots.solver import solve
 from golfcards.rules import solitaire
-from golfcards.rules.game import Game
 from golfcards.session.session import Session
+from golfcards.session.setup import practice_hole
 from golfcards.teaching.moves import in_words, line_in_words
 from golfcards.text import number, plural
 from golfcards.ui.boards.board import Shown
@@ -160,10 +160,4 @@ class ReviewTable(ReplayTable):
             self._show_line("The better line", [*self._own[: self.at], *loss.better], self.at)
 
     def _play_on(self) -> None:
-        game, hole = self.game, slice(self.index, self.index + 1)
-        retry = Game(
-            game.rules, replace(game.options, holes=1), game.decks[hole], game.deals and game.deals[hole]
-        )
-        for move in self.moves[: self.at]:
-            retry.play(move)
-        self.app.go.practise(retry)
+        self.app.go.practise(practice_hole(self.game, self.index, self.moves[: self.at]))

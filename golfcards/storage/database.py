@@ -1,0 +1,161 @@
+"""The history's second copy, in SQLite, from which the statistics are read quickly.
+
+Trouble with the disk, or another program's lock, is an OSError. A damaged file is a ValueError.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from golfcards.storage import files
+from golfcards.storage.files import Stamp
+from golfcards.storage.result import Entry, Row, understood
+
+FORMAT = 2
+_TABLES = {
+    "matches": """id TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL, seats TEXT NOT NULL,
+        ended TEXT NOT NULL, daily TEXT, assisted INTEGER NOT NULL, abandoned INTEGER NOT NULL,
+        scores TEXT NOT NULL, pars TEXT NOT NULL, extra TEXT NOT NULL DEFAULT '{}'""",
+    "records": "id TEXT PRIMARY KEY, record TEXT NOT NULL",
+    "journal": "size INTEGER NOT NULL, modified INTEGER NOT NULL",
+}
+_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
+_DISK_TROUBLE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")
+_PATIENCE = 0.2  # seconds, for a lock that `golfcards stats` may hold
+_HEADER, _VERSION_BYTES = b"SQLite format 3\0", slice(60, 64)
+
+
+def _insert(connection: sqlite3.Connection, entry: Entry) -> None:
+    connection.execute(
+        f"INSERT OR REPLACE INTO matches VALUES ({', '.join('?' * len(entry.row))})", entry.row
+    )
+    connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (entry.row.id, entry.record))
+
+
+def _note_journal(connection: sqlite3.Connection, stamp: Stamp | None) -> None:
+    connection.execute("DELETE FROM journal")
+    if stamp:
+        connection.execute("INSERT INTO journal VALUES (?, ?)", stamp)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._was_locked = False
+
+    @contextmanager
+    def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
+        """One transaction. A lock is waited for only once, or it would slow every frame."""
+        timeout = 0 if self._was_locked else _PATIENCE
+        try:
+            with closing(sqlite3.connect(self.path, timeout, isolation_level=None)) as connection:
+                connection.execute("BEGIN EXCLUSIVE" if writing else "BEGIN")
+                yield connection
+                connection.commit()
+        except sqlite3.Error as error:
+            name = getattr(error, "sqlite_errorname", "")
+            if name.startswith(_LOCKED):
+                self._was_locked = True
+                raise OSError("Another program has locked the history") from error
+            passing = name.startswith(_DISK_TROUBLE) and not os.path.isdir(self.path)
+            raise (OSError if passing else ValueError)(str(error)) from error
+        if writing:
+            self._was_locked = False
+
+    def version(self) -> int:
+        """0 if there is none. It is read from the file's header, which no lock hides."""
+        with suppress(OSError):
+            if self.path.is_file():
+                with self.path.open("rb") as file:
+                    header = file.read(_VERSION_BYTES.stop)
+                if header.startswith(_HEADER):
+                    return int.from_bytes(header[_VERSION_BYTES])
+        return 0
+
+    def journal_stamp(self) -> Stamp | None:
+        """The journal as it was when this copy last agreed with it. Format 1 did not note that."""
+        with self._open() as connection:
+            if connection.execute("PRAGMA user_version").fetchone()[0] != FORMAT:
+                return None
+            connection.execute(f"SELECT {', '.join(Row._fields)} FROM matches LIMIT 1")
+            match connection.execute("SELECT size, modified FROM journal").fetchall():
+                case [(int(size), int(modified))]:
+                    return Stamp(size, modified)
+        return None
+
+    def rows(self, **wanted: str) -> list[Row]:
+        """Oldest first: all of them, or those with these values."""
+        condition = " AND ".join(f"{column} = :{column}" for column in wanted) or "1"
+        query = f"SELECT {', '.join(Row._fields)} FROM matches WHERE {condition} ORDER BY rowid"
+        with self._open() as connection:
+            return list(map(Row._make, connection.execute(query, wanted)))
+
+    def record(self, match_id: str) -> str | None:
+        with self._open() as connection:
+            found = connection.execute("SELECT record FROM records WHERE id = ?", (match_id,)).fetchone()
+        return str(found[0]) if found else None
+
+    @staticmethod
+    def _stored_entries(connection: sqlite3.Connection) -> Iterator[Entry]:
+        has_extra = connection.execute("PRAGMA user_version").fetchone()[0] >= 2
+        columns = ", ".join(Row._fields if has_extra else Row._fields[:-1])
+        query = f"SELECT {columns}, record FROM matches LEFT JOIN records USING (id) ORDER BY matches.rowid"
+        for *row, record in connection.execute(query):
+            yield Entry(Row(*row), str(record or ""))
+
+    def entries(self) -> dict[str, Entry]:
+        """Everything, in any format up to ours. One damaged row makes the file damaged."""
+        with self._open() as connection:
+            entries = {entry.row.id: entry for entry in self._stored_entries(connection)}
+        for entry in entries.values():
+            understood(entry.row)
+        return entries
+
+    def salvage(self) -> dict[str, Entry]:
+        """The rows of a damaged file that can still be read."""
+        entries = {}
+        with suppress(OSError, ValueError), self._open() as connection:
+            connection.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that was cut short.
+            for entry in self._stored_entries(connection):
+                with suppress(ValueError):
+                    understood(entry.row)
+                    entries[entry.row.id] = entry
+        return entries
+
+    def put(self, match_id: str, entry: Entry | None, journal: Stamp | None) -> None:
+        with self._open(writing=True) as connection:
+            if entry:
+                _insert(connection, entry)
+            else:
+                connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+                connection.execute("DELETE FROM records WHERE id = ?", (match_id,))
+            _note_journal(connection, journal)
+
+    def refill(self, entries: Iterable[Entry], journal: Stamp | None) -> None:
+        """Replaces the contents in one transaction, in today's format."""
+        with self._open(writing=True) as connection:
+            for name, columns in _TABLES.items():
+                connection.execute(f"DROP TABLE IF EXISTS {name}")
+                connection.execute(f"CREATE TABLE {name} ({columns})")
+            connection.execute("CREATE INDEX by_daily ON matches (daily) WHERE daily IS NOT NULL")
+            connection.execute(f"PRAGMA user_version = {FORMAT}")
+            for entry in entries:
+                _insert(connection, entry)
+            _note_journal(connection, journal)
+
+    def rebuild(self, entries: Iterable[Entry], journal: Stamp | None, keep_old_as: Path) -> None:
+        """Builds a new file under another name and then moves it in, so that it is never half there."""
+        draft = files.tagged(self.path, "tmp")
+        for leftover in (draft, Path(f"{draft}-journal")):
+            leftover.unlink(missing_ok=True)
+        Database(draft).refill(entries, journal)
+        self.move(keep_old_as)
+        os.replace(draft, self.path)
+        files.sync_folder(self.path.parent)
+
+    def move(self, target: Path) -> None:
+        for suffix in ("", "-journal"):  # SQLite would apply the old file's rollback journal to a new one.
+            with suppress(FileNotFoundError):
+                os.rename(f"{self.path}{suffix}", f"{target}{suffix}")
