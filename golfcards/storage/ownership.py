@@ -13,9 +13,9 @@ def adopt(opened: Game, own: Game | None) -> Game:
     if details.practice or (own and own.details.practice):
         return as_practice(opened)
     if own is None:
-        if has_begun(opened):  # Somebody else made these moves.
+        if has_begun(opened) or details.daily:  # It is somebody else's.
             return as_practice(opened)
-        opened.details = replace(details, id=new_id(), daily=None)
+        opened.details = replace(details, id=new_id())
         return opened
     if own.seat_to_move is None:  # Its score stands.
         return as_practice(opened)

@@ -162,13 +162,20 @@ class Store:
         due = self._results_due[_id(game)]
         return due is not None and not due.row.abandoned
 
+    def _own_copy(self, game: Game) -> Game | None:
+        in_play = (each for each in self.matches.values() if _id(each) == _id(game))
+        return next(in_play, None) or self.past_match(_id(game))[0]
+
+    def gives_away_daily(self, opened: Game, day: str) -> bool:
+        """Whether this is somebody else's round of that day, while the player's own is still to come."""
+        return opened.details.daily == day and not self.daily_result(day) and not self._own_copy(opened)
+
     def adopt(self, opened: Game) -> Game:
         """The unfinished match of a file, as it may be played here."""
         day = opened.details.daily
         if self.is_recorded(opened) or (day and self.daily_result(day)):
             return as_practice(opened)
-        in_play = (game for game in self.matches.values() if _id(game) == _id(opened))
-        return adopt(opened, next(in_play, None) or self.past_match(_id(opened))[0])
+        return adopt(opened, self._own_copy(opened))
 
     def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
         """As much of a match in the history as can be replayed, and what is wrong with it."""

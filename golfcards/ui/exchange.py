@@ -1,5 +1,6 @@
 """Exporting a match to a file, and opening one."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,7 +31,7 @@ class Exchange:
             self._app.go.say("That is not a match", str(error))
             return
         self._close_file_dialog()
-        self._show(game)
+        self._offer(game)
 
     def paste(self) -> None:
         try:
@@ -38,7 +39,19 @@ class Exchange:
         except (ValueError, pygame.error) as error:
             self._app.go.say("That is not a board or a match", f"The pasted text can't be opened. {error}")
             return
-        self._show(game)
+        self._offer(game)
+
+    def _offer(self, game: Game) -> None:
+        go = self._app.go
+        if not self._app.store.gives_away_daily(game, date.today().isoformat()):
+            self._show(game)
+            return
+        go.say(
+            "Play today’s round first?",
+            "This is somebody else’s go at it. Once you have seen its cards, your own counts as assisted.",
+            Action("Open it anyway", partial(self._show, game)),
+            Action("Play my round", go.daily, primary=True),
+        )
 
     def _show(self, game: Game) -> None:
         app = self._app

@@ -3,12 +3,14 @@
 from datetime import date
 from functools import partial
 
-from pygame import Rect
+import pygame
+from pygame import Event, Rect
 
 from golfcards.rules import GAMES
 from golfcards.rules.game import Game
 from golfcards.session.session import Session
 from golfcards.ui.controls import Button
+from golfcards.ui.inputs import COMMAND
 from golfcards.ui.paint import theme
 from golfcards.ui.paint.cards import ASPECT, card_rect
 from golfcards.ui.screen import Screen
@@ -138,6 +140,12 @@ class Home(Screen):
             )
         rect = self._at(x + 24 + half, 458, half, 30) if saved else self._at(x + 16, 458, full, 30)
         self.controls.append(Button("Lesson", rect, partial(go.lesson, name), name=("lesson", name)))
+
+    def on_key(self, event: Event) -> bool:
+        pasting = event.key == pygame.K_v and bool(event.mod & COMMAND)
+        if pasting:
+            self.app.go.files.paste()
+        return pasting
 
     def on_rules(self) -> None:
         stop = self.focused()

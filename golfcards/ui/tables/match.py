@@ -280,6 +280,8 @@ class MatchTable(Table):
             self.redo()
         elif command and event.key == pygame.K_z:
             self.undo()
+        elif command and event.key == pygame.K_v:
+            self.app.go.files.paste()
         elif event.key == pygame.K_h and not event.mod & (COMMAND | pygame.KMOD_ALT):
             self.hint()
         elif event.key == pygame.K_n:
