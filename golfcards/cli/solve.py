@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import sys
 from collections.abc import Iterable
 from typing import Any
@@ -12,12 +11,11 @@ from tqdm import tqdm
 from golfcards.bots.intervals import share_of
 from golfcards.bots.solver import Solution, numbered_hole, solve
 from golfcards.cli import UsageError
-from golfcards.rules.board import parse_boards
-from golfcards.rules.cards import label
-from golfcards.rules.deals import parse_deal
-from golfcards.rules.errors import quoted
+from golfcards.cli.deal_list import parse_deal_list
+from golfcards.rules.board import is_whole_deal, parse_boards
+from golfcards.rules.cards import PACK, label
 from golfcards.rules.solitaire import Hole, Options
-from golfcards.text import decode
+from golfcards.text import decode, plural
 
 MAX_BYTES = 1_000_000
 
@@ -26,8 +24,12 @@ Board = tuple[dict[str, Any], Hole]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="*", help="board text; - is standard input")
-    parser.add_argument("--deals", metavar="N|A-B", help="a deal number, or a range of them")
+    parser.add_argument(
+        "files", metavar="FILE", nargs="*", help="board text or Solvitaire's JSON; - is standard input"
+    )
+    parser.add_argument(
+        "--deals", metavar="LIST", action="append", help="deal numbers and ranges, such as 7 or 1-3,7"
+    )
     for option in Options.describe():
         if option.name != "holes":
             values = [choice.value for choice in option.choices]
@@ -35,19 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
                 f"--{option.name}", choices=values, default=option.default, help="default: %(default)s"
             )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
-
-
-def _deal_range(text: str) -> tuple[int, int]:
-    """One dash makes a range. More of them only group the digits of a long number."""
-    ends = re.split(r"\.\.|[-‐-―−]", text)
-    if len(ends) != 2:
-        return parse_deal(text), parse_deal(text)
-    if not all(end.strip() for end in ends):
-        raise ValueError(f"--deals takes a number or a range such as 1-100, not {quoted(text)}.")
-    first, last = map(parse_deal, ends)
-    if first > last:
-        raise ValueError(f"The range {first}-{last} runs backwards. For one deal, leave the dash out.")
-    return first, last
 
 
 def _read(name: str) -> str:
@@ -72,7 +61,13 @@ def _boards_in(name: str, options: Options) -> list[Board]:
         raise UsageError(f"{where}: {error.strerror or 'It cannot be read'}.") from None
     except ValueError as error:
         raise UsageError(f"{where}: {error}") from None
-    return [({"file": name, "board": number}, hole) for number, hole in enumerate(holes, 1)]
+    boards = []
+    for number, hole in enumerate(holes, 1):
+        source: dict[str, Any] = {"file": name, "board": number}
+        if not is_whole_deal(hole):  # Each move buries one card.
+            source["played"] = len(PACK) - len(hole.cards())
+        boards.append((source, hole))
+    return boards
 
 
 def _boards(arguments: argparse.Namespace) -> tuple[Iterable[Board], int]:
@@ -84,11 +79,13 @@ def _boards(arguments: argparse.Namespace) -> tuple[Iterable[Board], int]:
         boards = [board for name in arguments.files for board in _boards_in(name, options)]
         return boards, len(boards)
     try:
-        first, last = _deal_range(arguments.deals)
+        spans, notes = parse_deal_list(", ".join(arguments.deals))
     except ValueError as error:
         raise UsageError(str(error)) from None
-    deals = (({"deal": number}, numbered_hole(number, options)) for number in range(first, last + 1))
-    return deals, last - first + 1
+    for note in notes:
+        print("golfcards:", note, file=sys.stderr)
+    deals = (({"deal": number}, numbered_hole(number, options)) for span in spans for number in span)
+    return deals, sum(span.stop - span.start for span in spans)  # len() overflows on a long range.
 
 
 def _in_words(source: dict[str, Any], solution: Solution) -> str:
@@ -96,12 +93,14 @@ def _in_words(source: dict[str, Any], solution: Solution) -> str:
         name = f"Deal {source['deal']}"
     else:
         name = f"Board {source['board']}" + ("" if source["file"] == "-" else f" of {source['file']}")
+    if "played" in source:
+        name += f", after {plural(source['played'], 'move')}"
     line = " ".join(move if move == "draw" else label(move.split()[1]) for move in solution.moves)
     try:
         line.encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:  # Without its suit symbols the line would be useless.
         line = line.translate(str.maketrans("♣♦♥♠", "CDHS"))
-    return f"{name}: par {solution.par}: {line}"
+    return f"{name}: par {solution.par}: {line or 'no moves'}"
 
 
 def _summary(pars: list[int]) -> str:

@@ -1,11 +1,12 @@
 import re
+from dataclasses import replace
 
 import pytest
 
-from golfcards.bots.solver import numbered_hole
-from golfcards.rules.board import parse_boards
+from golfcards.bots.solver import numbered_hole, solve
+from golfcards.rules.board import is_whole_deal, parse_boards
 from golfcards.rules.solitaire import Options
-from tests.cli.boards import board_text
+from tests.cli.boards import board_json, board_text, position_text
 
 HOLE = numbered_hole(2, Options())
 TEXT = """\
@@ -19,6 +20,7 @@ KC JD TD QH AC
 2C QS 6C KS 9S
 KD 6D 8S 7C TC
 """
+COLONS, JSON = position_text(HOLE), board_json(HOLE)
 SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 FORMS = {
     "as written": TEXT,
@@ -39,6 +41,14 @@ FORMS = {
     "title with a card in it": "As dealt\n" + TEXT,
     "title like a heading": "Waste of an evening\n" + TEXT,
     "comment": TEXT.replace("QD", "# the columns\nQD"),
+    "colons": COLONS,
+    "colons with no space": COLONS.replace(": ", ":"),
+    "colours": COLONS.replace("Talon:", "\x1b[32mTalon:\x1b[0m"),
+    "json": JSON,
+    "json from a chat": f"```json\n{JSON}\n```\n",
+    "json on many lines": "\ufeff" + board_json(HOLE, indent=2).replace("\n", "\r\n"),
+    "json in a list": f"[\n{JSON}\n]",
+    "json under a title": "Deal 2\n" + JSON.lower(),
 }
 
 
@@ -49,6 +59,42 @@ def test_writes_the_form_that_other_solvers_read():
 @pytest.mark.parametrize("form", FORMS)
 def test_reads_it_however_it_was_typed(form):
     assert parse_boards(FORMS[form], Options()) == [HOLE]
+
+
+def test_reads_several_boards_in_json():
+    other = numbered_hole(1, Options())
+    for text in (f"{JSON}\n{board_json(other)}", f"[{JSON}, {board_json(other)}]", TEXT + board_json(other)):
+        assert parse_boards(text, Options()) == [HOLE, other]
+
+
+def positions(hole):
+    """Every position along a best line, with only what a board shows of it."""
+    for move in solve(hole).moves:
+        hole = hole.play(move)
+        yield replace(hole, pile=(hole.waste,), history=())
+
+
+@pytest.mark.parametrize(("deal", "rules"), [(1, "standard"), (2, "standard"), (3, "wrap"), (4, "strict")])
+def test_every_position_of_a_printed_solution_is_read_and_keeps_its_par(deal, rules):
+    start = numbered_hole(deal, Options(rules=rules, bonus="stock"))
+    line = [start, *positions(start)]
+    between = "\nDeal talon\n\nInfo: Card moved is 3S\n\n====================\n\n"
+    read = parse_boards("Solved!\n" + between.join(map(position_text, line)), start.options)
+    assert read == line
+    assert {solve(hole).par for hole in read} == {solve(start).par}
+    assert list(filter(is_whole_deal, read)) == [start]
+
+
+@pytest.mark.parametrize("write", [board_text, board_json])
+def test_a_position_well_into_the_game_needs_no_colons(write):
+    position = list(positions(HOLE))[9]
+    assert parse_boards(write(position), Options()) == [position]
+
+
+@pytest.mark.parametrize("card", HOLE.cards())
+def test_a_whole_deal_with_any_card_left_out_is_refused(card):
+    with pytest.raises(ValueError, match="Missing: "):
+        parse_boards(TEXT.replace(card, ""), Options())
 
 
 def test_reads_several_boards():
@@ -72,6 +118,18 @@ def test_reads_several_boards():
         (TEXT.split("\n", 1)[1], "no 'Talon:' line"),
         (TEXT + "KD 6D 8S 7C TC\n", "Line 10: cards follow a complete board."),
         ("Dear diary\n", "There is no board."),
+        (COLONS.replace(" 9C", ""), "Line 5: the column has 4 cards, not 5. Missing: 9♣."),
+        (COLONS.replace(": KD 6D 8S 7C TC\n", ""), "Lines 2 to 9: the board has 6 columns"),
+        (COLONS.replace("[END", ":\n[END"), "Line 11: cards follow a complete board."),
+        (COLONS.replace("6S\n: QC", "6S QC\n:"), "Line 4: the column has 6 cards, not 5."),
+        (TEXT.replace(" JH", "").replace(" 9C", ""), "use board text with ':' before each column."),
+        (JSON.replace('"9C"', "9"), "Board 1, pile 2: '9' is not a card."),
+        (JSON.replace("9C", "2S"), 'Board 1, "hole": 2♠ is there twice. It is also on board 1, pile 2.'),
+        (JSON.replace('"JH", ', ""), "the talon has 15 cards, not 16. Missing: J♥."),
+        (JSON.replace("[[", "[[], ["), '"tableau piles" must be 7 lists of cards.'),
+        (JSON.replace("hole", "cells"), 'and a card "hole".'),
+        (JSON + "\n" + JSON[:-1], "Line 2: the JSON is damaged"),
+        ('{"stock": ' + "[" * 100_000, "nested too deeply"),
     ],
     ids=lambda value: value[-30:],
 )

@@ -9,8 +9,9 @@ import pytest
 from golfcards.bots.solver import numbered_hole
 from golfcards.cli import main
 from golfcards.rules.solitaire import Options
-from tests.cli.boards import board_text
+from tests.cli.boards import board_text, position_text
 
+REFERENCE = Path(__file__).parents[3] / "shared" / "data" / "boards"
 FIRST, SECOND = (board_text(numbered_hole(deal, Options())) for deal in (1, 2))
 
 
@@ -47,6 +48,59 @@ def test_a_pasted_number(solve, text):
     assert solve("--deals", text)[1].startswith("Deal 1234567: par ")
 
 
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [
+        ("1,2,3", [1, 2, 3]),
+        ("1-3,7", [1, 2, 3, 7]),
+        ("9,1..2,9", [9, 1, 2, 9]),
+        ("#ms24,ms25–ms26", [24, 25, 26]),
+        ("100, 200", [100, 200]),
+        ("1000,2000", [1000, 2000]),
+        ("1,2,300", [1, 2, 300]),
+        ("100,200-201", [100, 200, 201]),
+        ("999-1,000", [999, 1000]),
+        ("1,000, 5", [1000, 5]),
+        ("1.234.567,8", [1234567, 8]),
+        ("1 - 2", [1, 2]),
+    ],
+)
+def test_a_list_is_read_as_a_list(solve, text, deals):
+    status, out, err = solve("--json", "--deals", text)
+    assert (status, [each["deal"] for each in results(out)]) == (0, deals)
+    assert f" of {len(deals)} can be cleared" in err
+    assert err.count("\n") == 1
+
+
+def test_deals_may_be_repeated(solve):
+    assert [each["deal"] for each in results(solve("--json", "--deals", 100, "--deals", 200)[1])] == [
+        100,
+        200,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "deal", "as_list"),
+    [("12,345", 12345, "12, 345"), ("100 200", 100200, "100, 200"), ("1,10,100", 110100, "1, 10, 100")],
+)
+def test_a_number_that_might_be_a_list_says_how_it_was_read(solve, text, deal, as_list):
+    status, out, err = solve("--json", "--deals", text)
+    assert (status, [each["deal"] for each in results(out)]) == (0, [deal])
+    assert f'{text} is read as deal {deal}. For a list, write --deals "{as_list}".' in err
+
+
+def test_a_position_says_how_far_the_game_has_gone(solve):
+    text = position_text(numbered_hole(1, Options()).play("draw").play("draw")).encode()
+    assert solve("-", stdin=text)[1].startswith("Board 1, after 2 moves: par ")
+    assert results(solve("--json", "-", stdin=text)[1])[0]["played"] == 2
+
+
+@pytest.mark.skipif(not REFERENCE.is_dir(), reason="The reference boards are not here.")
+@pytest.mark.parametrize(("name", "par"), [("colons.txt", 0), ("mid-game.txt", 5), ("solvitaire.json", 6)])
+def test_the_files_of_other_solvers(solve, name, par):
+    assert [each["par"] for each in results(solve("--json", REFERENCE / name)[1])] == [par]
+
+
 def test_players_read_ten_and_suit_symbols(solve):
     assert " 10♣ " in solve("--deals", 2)[1]
 
@@ -67,6 +121,11 @@ def test_files_and_standard_input_keep_their_order(solve, tmp_path, encoding):
         (["--deals", "0"], "", "from 1"),
         (["--deals", "9-3"], "", "backwards"),
         (["--deals", "9-"], "", "range such as"),
+        (["--deals", "1,000,7"], "", "not a list of deals"),
+        (["--deals", "1,,2"], "", "not a list of deals"),
+        (["--deals", "1,9-3"], "", "backwards"),
+        (["--deals", "1 2 3"], "", "not a deal number"),
+        (["--deals", "ms40,123"], "", "Above 32000"),
         (["--deals", "soon"], "", "not a deal number"),
         (["--deals", "1", "--rules", "loose"], "", "loose"),
         (["no such file"], "", "no such file: "),

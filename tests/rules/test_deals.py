@@ -77,6 +77,13 @@ def test_other_numbers_are_refused(number):
         "1\u202f234\xa0567",
         "123-45–67",
         "１２３４５６７",
+        "1.234.567",
+        "1’234’567",
+        "1_234_567",
+        "12,34,567",
+        "123 4567",
+        "12-34567",
+        "\u200e1234567",
     ],
 )
 def test_a_number_is_read_as_people_paste_it(text):
@@ -88,6 +95,48 @@ def test_other_text_is_no_deal_number(text):
     with pytest.raises(ValueError, match="deal number") as error:
         parse_deal(text)
     assert len(str(error.value)) < 150
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,2,3",
+        "12,34",
+        "1234,567",
+        "1,2345",
+        "1,234.567",
+        "1,,234",
+        "1,234,",
+        "0.123",
+        "24.0",
+        "1 2",
+        "100\n200",
+        "1-3",
+        "1-100",
+        "1-2-3",
+        "12-",
+        "10²",
+        "ms",
+        "24ms",
+        "msms24",
+        "ms0",
+    ],
+)
+def test_a_separator_that_groups_nothing_is_not_dropped(text):
+    with pytest.raises(ValueError, match="deal number"):
+        parse_deal(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "number"), [("#ms24", 24), ("ms24", 24), ("# MS 24", 24), ("ms32,000", 32000)]
+)
+def test_pysolfc_marks_a_short_number_with_ms(text, number):
+    assert parse_deal(text) == number
+
+
+def test_ms_before_a_larger_number_is_another_deal():
+    with pytest.raises(ValueError, match=r"Above 32000, 'ms' means a shuffle .* 32001 here has other cards"):
+        parse_deal("#ms32001")
 
 
 def test_the_daily_deal_depends_on_the_date_alone():
