@@ -1,13 +1,17 @@
 """Bots against each other on the same deals, with the seats rotated."""
 
 import multiprocessing
+import os
 import signal
+import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
+from multiprocessing.connection import Connection
 from statistics import fmean
 from typing import Any
 
@@ -140,25 +144,41 @@ def play_game(contest: Contest, number: int) -> list[Showing]:
     ]
 
 
-def _die_quietly_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _start_worker(lifeline: Connection) -> None:
+    """Makes the worker end, even in mid-game, once the other end of the lifeline is closed.
+
+    The system closes it for a parent that is killed.
+    """
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C gives no traceback.
+    threading.Thread(target=watch, daemon=True).start()
 
 
-def play(contest: Contest, jobs: int = 1) -> Iterator[list[Showing]]:
-    """Every game of the contest, in order."""
+def play(contest: Contest, jobs: int = 1) -> Generator[list[Showing], None, None]:
+    """Every game of the contest, in order. Closing the generator ends its workers."""
     jobs = min(jobs, contest.games, 61)  # Windows allows no more workers.
     if jobs == 1:
         yield from (play_game(contest, number) for number in range(contest.games))
         return
     spawn = multiprocessing.get_context("spawn")  # the one method that every system has
-    with ProcessPoolExecutor(jobs, spawn, _die_quietly_on_interrupt) as pool:
-        # Only a few games wait at a time, so that a long contest starts and stops at once.
+    lifeline, our_end = spawn.Pipe(duplex=False)
+    with lifeline, our_end, ProcessPoolExecutor(jobs, spawn, _start_worker, (lifeline,)) as pool:
+        # Only a few games wait at a time, so that a long contest starts at once.
         waiting: deque[Future[list[Showing]]] = deque()
-        for number in range(contest.games):
-            waiting.append(pool.submit(play_game, contest, number))
-            if len(waiting) >= 4 * jobs:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
+        try:
+            for number in range(contest.games):
+                waiting.append(pool.submit(play_game, contest, number))
+                if len(waiting) >= 4 * jobs:
+                    yield waiting.popleft().result()
+            yield from (future.result() for future in waiting)
+        except BaseException:
+            our_end.close()  # Or the pool would finish its games first.
+            raise
 
 
 def summarise(contest: Contest, games: Sequence[list[Showing]]) -> tuple[list[Standing], list[Difference]]:

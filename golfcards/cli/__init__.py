@@ -1,11 +1,13 @@
 """The golfcards command. Each subcommand is a module with add_arguments(parser) and run(arguments)."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from golfcards import __version__
 
@@ -16,6 +18,8 @@ COMMANDS = {
     "arena": "bots against each other",
     "stats": "your record",
 }
+# How a write fails: a full disk, a quota, a size limit, a lost device, a stream that is not open for writing.
+_WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 class UsageError(Exception):
@@ -25,6 +29,10 @@ class UsageError(Exception):
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see '{self.prog} --help')")
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        # argparse's own hides a failed write, so --help would report success on a full disk.
+        print(message, end="", file=file or sys.stderr, flush=True)
 
 
 def _run(argv: list[str]) -> int:
@@ -44,6 +52,20 @@ def _run(argv: list[str]) -> int:
     return status
 
 
+def _complain(message: str) -> None:
+    with suppress(OSError):  # With no stderr either, the exit status must do.
+        print("golfcards:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes once more at exit, and would complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
@@ -54,11 +76,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except UsageError as error:
-        print("golfcards:", " ".join(str(error).splitlines()), file=sys.stderr)
+        _complain(str(error))
         return 2
     except BrokenPipeError:
-        # Python flushes once more at exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        if error.errno not in _WRITE_ERRORS:
+            raise
+        _complain(f"{error.filename or 'The output'} could not be written: {error.strerror}.")
+        return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        _drop_unwritable_output()

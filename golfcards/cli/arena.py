@@ -3,9 +3,11 @@
 import argparse
 import json
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 
 from tqdm import tqdm
@@ -17,6 +19,8 @@ from golfcards.rules import GAMES, rules_of
 from golfcards.rules.deals import parse_deal
 from golfcards.rules.errors import quoted
 from golfcards.rules.options import Value
+
+_SIGNAL_STATUS = 128  # Shells report a signal as this plus its number.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -87,6 +91,16 @@ def _report(contest: arena.Contest, standings: list[arena.Standing], gaps: list[
     return f"{heading}\n\n{_table(rows)}"
 
 
+@contextmanager
+def _exit_on_sigterm() -> Iterator[None]:
+    """An orderly exit releases what the workers shared. After a sudden one, Python warns of leaks."""
+    before = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(_SIGNAL_STATUS + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
 def run(arguments: argparse.Namespace) -> int:
     if arguments.jobs is not None and arguments.jobs < 1:
         raise UsageError("--jobs must be at least 1.")
@@ -95,10 +109,10 @@ def run(arguments: argparse.Namespace) -> int:
         contest = arena.plan(arguments.game, arguments.levels, arguments.games, deal, options)
     except ValueError as error:
         raise UsageError(str(error)) from None
-    played = arena.play(contest, arguments.jobs or _cores())
     try:
-        # disable=None shows the bar on a terminal only.
-        games = list(tqdm(played, total=contest.games, unit="game", leave=False, disable=None))
+        with _exit_on_sigterm(), closing(arena.play(contest, arguments.jobs or _cores())) as played:
+            # disable=None shows the bar on a terminal only.
+            games = list(tqdm(played, total=contest.games, unit="game", leave=False, disable=None))
     except BrokenExecutor:
         print("golfcards: A worker process was stopped. Try again, or with --jobs 1.", file=sys.stderr)
         return 1
