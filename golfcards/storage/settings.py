@@ -9,8 +9,9 @@ from golfcards.rules.record import check_format
 from golfcards.session.setup import Setup
 from golfcards.storage.document import PartlyRead
 
-FORMAT = 1
+FORMAT = 2
 _LARGEST_WINDOW = 16384
+_FARTHEST_POSITION = 10**6
 
 
 def _named(title: str, default: str, meaning: str, *values: str) -> str:
@@ -38,17 +39,26 @@ class Settings:
     fullscreen: bool = _switch("Full screen", "F11 does the same.")
     hand_order: str = _named("Bouquet hand", "rank", "What your hand is sorted by.", "rank", "colour")
     window: tuple[int, int] | None = None
+    position: tuple[int, int] | None = None
+    maximised: bool = False
     lessons_offered: tuple[str, ...] = ()
     setups: dict[str, Setup] = field(default_factory=dict)
+    # What another version stored and this one does not know. It is written back as it was read.
+    unknown_entries: dict[str, Any] = field(default_factory=dict)
+    unknown_setups: dict[str, Any] = field(default_factory=dict)
 
     def setup(self, game: str) -> Setup:
         return self.setups.get(game) or Setup.default(game)
 
     def to_dict(self) -> dict[str, Any]:
-        stored = {each.name: getattr(self, each.name) for each in fields(self)}
+        stored = {name: getattr(self, name) for name in _PLAIN_ENTRIES}
         setups = {game: setup.to_dict() for game, setup in self.setups.items()}
-        return {"format": FORMAT, **stored, "setups": setups}
+        return {"format": FORMAT, **stored, "setups": setups | self.unknown_setups, **self.unknown_entries}
 
+
+_PLAIN_ENTRIES = [
+    each.name for each in fields(Settings) if each.name not in ("setups", "unknown_entries", "unknown_setups")
+]
 
 PREFERENCES = {
     each.name: Option(
@@ -61,28 +71,51 @@ PREFERENCES = {
 
 def _value(name: str, stored: Any) -> Any:
     match name, stored:
-        case "window", None:
+        case "window" | "position", None:
             return None
         case "window", [int(width), int(height)] if all(0 < side <= _LARGEST_WINDOW for side in stored):
             return width, height
-        case "lessons_offered", list() if all(isinstance(game, str) and game in GAMES for game in stored):
+        case "position", [int(x), int(y)] if max(abs(x), abs(y)) <= _FARTHEST_POSITION:
+            return x, y
+        case "maximised", bool():
+            return stored
+        case "lessons_offered", list() if all(isinstance(game, str) for game in stored):
             return tuple(stored)
-        case "setups", dict():
-            return {game: Setup.parse(game, setup) for game, setup in stored.items()}
         case _ if name in PREFERENCES:
             return PREFERENCES[name].choice(stored).value
     raise ValueError(name)
 
 
-def parse_settings(stored: object) -> Settings:
-    """One wrong entry does not cost the others."""
-    entries = check_format(stored, FORMAT)
-    values, wrong = {}, []
-    for name in (each.name for each in fields(Settings) if each.name in entries):
+def _setups(stored: object) -> tuple[dict[str, Setup], dict[str, Any], list[str]]:
+    """The sound set-ups, those of games that this version does not know, and the names of the wrong ones."""
+    if not isinstance(stored, dict):
+        return {}, {}, ["setups"]
+    sound, unknown, wrong = {}, {}, []
+    for game, setup in stored.items():
+        if game not in GAMES:
+            unknown[game] = setup
+            continue
         try:
-            values[name] = _value(name, entries[name])
+            sound[game] = Setup.parse(game, setup)
         except ValueError:
-            wrong.append(name)
+            wrong.append(f"setups.{game}")
+    return sound, unknown, wrong
+
+
+def parse_settings(stored: object) -> Settings:
+    """One wrong entry does not cost the others. Format 1 differs only in having fewer entries."""
+    entries = check_format(stored, FORMAT)
+    setups, unknown_setups, wrong = _setups(entries.get("setups", {}))
+    values, unknown = {}, {}
+    for name, entry in entries.items():
+        if name in _PLAIN_ENTRIES:
+            try:
+                values[name] = _value(name, entry)
+            except ValueError:
+                wrong.append(name)
+        elif name not in ("format", "setups"):
+            unknown[name] = entry
+    settings = Settings(**values, setups=setups, unknown_entries=unknown, unknown_setups=unknown_setups)
     if wrong:
-        raise PartlyRead(f"These entries are wrong: {', '.join(wrong)}.", Settings(**values))
-    return Settings(**values)
+        raise PartlyRead(f"These entries are wrong: {', '.join(wrong)}.", settings)
+    return settings
