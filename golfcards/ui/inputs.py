@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
-from golfcards.ui import focus
+from golfcards.ui import focus, keys
 from golfcards.ui.controls import Entry, Stepper
 from golfcards.ui.guard import ClickGuard
 
 if TYPE_CHECKING:
     from golfcards.ui.app import App
 
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI  # Ctrl, or Cmd on macOS
+COMMAND = keys.COMMAND  # for screens, which get their keys from here
 _REPEATING = {*focus.ARROWS, pygame.K_TAB, pygame.K_z, pygame.K_y, pygame.K_EQUALS, pygame.K_MINUS}
 _LEAVING_A_FIELD = {pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11}
 _LEAVING_A_FIELD |= {pygame.K_RETURN, pygame.K_KP_ENTER}
@@ -25,19 +25,22 @@ class Inputs:
         self.by_keyboard = False  # the focus ring shows
         self.pointer = (0, 0)
         self._held: set[int] = set()
+        self._in_shortcut = False  # the last key to go down was one, and is still down
 
     def handle(self, event: Event) -> None:
         match event.type:
             case pygame.KEYDOWN:
-                self._key(event)
+                self._key(keys.normalised(event))
             case pygame.KEYUP:
-                self._held.discard(event.key)
-            case pygame.TEXTINPUT:
+                self._held.discard(keys.normalised(event).key)
+                self._in_shortcut = False
+            case pygame.TEXTINPUT if not self._in_shortcut:  # On some layouts Ctrl+A types a letter too.
                 self._app.widgets.handle(event)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION | pygame.MOUSEWHEEL:
                 self._mouse(event)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._held.clear()
+                self._in_shortcut = False
                 self._app.top.interrupt()
 
     def _mouse(self, event: Event) -> None:
@@ -61,7 +64,9 @@ class Inputs:
         app, screen, key = self._app, self._app.top, event.key
         stop, repeated = screen.focused(), key in self._held
         self._held.add(key)
-        if isinstance(stop, Entry) and key not in _LEAVING_A_FIELD:
+        self._in_shortcut = keys.is_shortcut(event)
+        quits = self._in_shortcut and key == pygame.K_q
+        if isinstance(stop, Entry) and key not in _LEAVING_A_FIELD and not quits:
             app.widgets.handle(event)
         elif repeated and key not in _REPEATING:
             return
@@ -74,7 +79,7 @@ class Inputs:
         elif key == pygame.K_m and not event.mod & COMMAND:
             app.change_settings(muted=not app.settings.muted)
             app.announce("Sound off" if app.settings.muted else "Sound on")
-        elif key == pygame.K_q and event.mod & COMMAND:
+        elif quits:
             app.go.quit()
         elif not screen.on_key(event) and stop:
             self._navigate(event, stop)
