@@ -20,14 +20,23 @@ class AlreadyRunning(OSError):
 class Instance:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._mail = folder / "request.json"
+        self._lock_path = folder / "lock"
         self._lock: sqlite3.Connection | None = None
+        self._locked_file: os.stat_result | None = None
+
+    def _holds_lock(self) -> bool:
+        """A lock on a file that has since been deleted keeps nobody out."""
+        if self._lock and self._locked_file:
+            with suppress(OSError):
+                return os.path.samestat(self._locked_file, self._lock_path.stat())
+        return False
 
     def acquire(self) -> None:
         """Raises AlreadyRunning, or another OSError if the folder cannot be written."""
-        if self._lock:
+        if self._holds_lock():
             return
-        path = self._folder / "lock"
+        self.release()
+        path = self._lock_path
         self._folder.mkdir(parents=True, exist_ok=True)
         if not path.exists() or path.stat().st_size or not os.access(path, os.W_OK):
             path.write_bytes(b"")
@@ -40,7 +49,7 @@ class Instance:
             if error.sqlite_errorname == "SQLITE_BUSY":
                 raise AlreadyRunning("Another Golf Cards window has the folder") from None
             raise OSError(str(error)) from None
-        self._lock = lock
+        self._lock, self._locked_file = lock, path.stat()
 
     def release(self) -> None:
         if self._lock:
@@ -52,37 +61,46 @@ class Instance:
 
         Raises AlreadyRunning if another holds the folder and does not answer.
         """
+        # A file of its own, so that no other start overwrites it. The names sort by age.
+        mail = self._folder / f"request-{time.time_ns()}-{os.urandom(4).hex()}.json"
         deadline, sent = time.monotonic() + _PATIENCE, False
         while True:
             try:
                 self.acquire()
             except AlreadyRunning:
-                if sent and not self._mail.exists():
+                if sent and not mail.exists():
                     return False
                 if time.monotonic() > deadline:
-                    self._clear_mail()
+                    _discard(mail)
                     raise
                 with suppress(OSError):
                     if not sent:
-                        files.write_atomically(self._mail, json.dumps(request).encode())
+                        files.write_atomically(mail, json.dumps(request).encode())
                         sent = True
                 continue
             except OSError:  # Play goes on unsaved. Every write asks for the lock again.
                 return True
             if sent:
-                self._clear_mail()
+                _discard(mail)
             return True
 
-    def _clear_mail(self) -> None:
-        with suppress(OSError):
-            self._mail.unlink()
-
     def take_request(self) -> dict[str, Any] | None:
-        if not self._lock or not os.path.exists(self._mail):
-            return None
-        request = None
-        with suppress(OSError, ValueError):
-            text, age = files.read_text(self._mail), time.time() - self._mail.stat().st_mtime
-            self._mail.unlink()
-            request = files.parse_json(text) if age < 2 * _PATIENCE else None
-        return request if isinstance(request, dict) else None
+        """The oldest request that another start has left, if there is one."""
+        waiting: list[Path] = []
+        with suppress(OSError):
+            waiting = sorted(self._folder.glob("request*.json")) if self._holds_lock() else []
+        for mail in waiting:
+            with suppress(OSError, ValueError):
+                try:
+                    text, age = files.read_text(mail), time.time() - mail.stat().st_mtime
+                finally:
+                    mail.unlink()
+                request = files.parse_json(text)
+                if isinstance(request, dict) and age < 2 * _PATIENCE:  # An older one's sender was killed.
+                    return request
+        return None
+
+
+def _discard(mail: Path) -> None:
+    with suppress(OSError):
+        mail.unlink()

@@ -94,17 +94,23 @@ class App:
         solid = [screen for screen in self.screens if not screen.see_through][-1:]
         return [*solid, self.top] if self.top.see_through else solid
 
+    @property
+    def _room(self) -> tuple[tuple[int, int], float, bool]:
+        """What every layout depends on: the size, the density, and whether the warning strip shows."""
+        return self.window.surface.size, self.window.density, bool(self.store.trouble)
+
     def _fit(self) -> None:
-        self._fitted = size, warning = self.window.surface.size, bool(self.store.trouble)
-        self.painter.fit(size, self.window.density, self.settings)
-        self.widgets.fit(size, self.window.density)
-        self.area = Rect(0, 0, size[0], size[1] - warning * self.painter.px(overlays.STRIP))
+        self._fitted = size, density, warning = self._room
+        self.painter.fit(size, density, self.settings)
+        self.widgets.fit(size, density)
+        strip = self.painter.px(overlays.STRIP) if warning else 0
+        self.area = Rect(0, 0, size[0], size[1] - strip)
         for screen in self.screens:
             screen.on_resize()
 
     def _settle(self) -> bool:
         """Brings the layout up to date, so that the next event meets what the last one did."""
-        if (self.window.surface.size, bool(self.store.trouble)) != self._fitted:
+        if self._room != self._fitted:
             self._fit()
         stale = [screen for screen in self._visible if screen.stale]
         for screen in stale:
@@ -119,6 +125,7 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.go.files.open(Path(event.file))
         else:
+            self.window.notice(event)
             self.inputs.handle(self.window.in_pixels(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
@@ -133,18 +140,26 @@ class App:
         self.thinker.poll()
         if self.now - self._chores_done > _CHORES:
             self._do_chores()
-        for screen in self._visible:
-            moving |= screen.update(seconds)
+        moving |= self._update(seconds)
         if self._settle() or moving or self._banner_drawn != self.banner:
             self._stirred, self._banner_drawn = self.now, self.banner
             self._give_caret()
         caret_blinks = isinstance(self.top.focused(), Entry) if self.top.see_through else False
         if draw and (self.now - self._stirred < _REDRAW or self.painter.cards.rough or caret_blinks):
             self.draw(self.window.surface, seconds)
-            self.window.system.flip()
+            self.window.flip()
         awake = self.now - self._stirred < _AWAKE
         self.sounds.update(seconds, 0 if self.settings.muted else self.settings.volume / 100, awake)
         return awake or self.thinker.busy
+
+    def _update(self, seconds: float) -> bool:
+        """Lays out before each update, since a chore, an answer or another update may change the screens."""
+        moving = False
+        for screen in self._visible:
+            moving |= self._settle()
+            if screen in self._visible:
+                moving |= screen.update(seconds)
+        return moving
 
     def _give_caret(self) -> None:
         stop = self.top.focused()
@@ -154,16 +169,16 @@ class App:
         self._chores_done = self.now
         if self.store.trouble:
             self.store.flush()
-        self._remember_size()
-        request = self.store.instance.take_request()
-        if request is not None:
+        self._remember_window()
+        while (request := self.store.instance.take_request()) is not None:
             self.window.come_forward()
             self.go.follow(request)
+            self._stirred = self.now
+            self._settle()
         self.go.tell_notices()
 
-    def _remember_size(self) -> None:
-        if not self.settings.fullscreen:
-            self.store.change_settings(window=tuple(self.window.system.size))
+    def _remember_window(self) -> None:
+        self.store.change_settings(**self.window.to_remember())
 
     @property
     def banner(self) -> str:
@@ -202,7 +217,7 @@ class App:
 
     def shut_down(self) -> None:
         self.thinker.close()
-        self._remember_size()
+        self._remember_window()
         self.store.flush()
         self.store.instance.release()
         self.window.system.destroy()
