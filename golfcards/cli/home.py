@@ -7,6 +7,17 @@ from typing import Any
 from golfcards.cli import UsageError
 
 
+def refusal(reason: str) -> UsageError:
+    """The error to raise. After a double-click nobody would see it, so a window shows the reason first."""
+    from golfcards.cli.terminal import nobody_reads_stderr  # Its imports would slow the launch.
+
+    if nobody_reads_stderr():
+        from golfcards.ui.refusal import show_refusal
+
+        show_refusal(reason)
+    return UsageError(reason)
+
+
 def open_window(request: dict[str, Any]) -> int:
     # Imported only now, so that --help and a mistyped option need no pygame.
     from golfcards.storage.instance import AlreadyRunning
@@ -19,7 +30,7 @@ def open_window(request: dict[str, Any]) -> int:
     except NoDisplay as error:
         raise UsageError(str(error)) from None
     except AlreadyRunning:
-        raise UsageError("already running, but that window does not answer. Close it first.") from None
+        raise refusal("already running, but that window does not answer. Close it first.") from None
     return 0
 
 

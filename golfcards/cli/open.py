@@ -3,8 +3,7 @@
 import argparse
 from pathlib import Path
 
-from golfcards.cli import UsageError
-from golfcards.cli.home import open_window
+from golfcards.cli.home import open_window, refusal
 from golfcards.storage.matches import open_match
 
 
@@ -16,5 +15,5 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         open_match(arguments.file)
     except ValueError as error:
-        raise UsageError(str(error)) from None
+        raise refusal(str(error)) from None
     return open_window({"open": str(arguments.file.absolute())})

@@ -2,8 +2,7 @@
 
 import argparse
 
-from golfcards.cli import UsageError
-from golfcards.cli.home import open_window
+from golfcards.cli.home import open_window, refusal
 from golfcards.rules import GAMES
 from golfcards.rules.deals import parse_deal
 from golfcards.rules.game import new_game
@@ -21,5 +20,5 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.players is not None:
             new_game(arguments.game, players=arguments.players, holes=1)
     except ValueError as error:
-        raise UsageError(str(error)) from None
+        raise refusal(str(error)) from None
     return open_window({"play": arguments.game, "deal": deal, "players": arguments.players})
