@@ -8,12 +8,14 @@ from pygame import Event
 
 import golfcards
 from golfcards.rules.details import Seat
+from golfcards.session.session import Session
 from golfcards.ui.dialogs.files import FileDialog
 from golfcards.ui.tables.table import Table
 from tools.driver import seated
 
 KEY_NAMES = "RETURN RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE F1 h n m d t x p s f z y 1 2 3 7 MINUS EQUALS"
 KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES.split()]
+FEWEST_MOVES = 5  # A monkey that never gets to play has tested nothing.
 MATCHES = {
     "solitaire": {},
     "sixcard": {"players": 3, "holes": 2, "after_discard": "flip"},
@@ -72,14 +74,28 @@ def assert_settled(driver):
     driver.app.change_settings(bot_pace="fast")
 
 
+@pytest.fixture
+def own_moves(monkeypatch):
+    """The moves that people, not bots, have made."""
+    made, play = [], Session.play
+
+    def counting(session, *moves):
+        by_person = session.person_to_move
+        play(session, *moves)
+        if by_person:
+            made.extend(moves)
+
+    monkeypatch.setattr(Session, "play", counting)
+    return made
+
+
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", MATCHES)
-def test_the_monkey_breaks_nothing(start, name, seed, steps=600):
+def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
     rng, driver = random.Random(f"{name} {seed}"), start(bot_pace="fast", muted=True)
     seats = [Seat("Ann"), Seat("Bo")][: 1 + seed % 2]
     game = seated(golfcards.new_game(name, deal=seed + 1, **MATCHES[name]), *seats)
     driver.app.go.start(game)
-    checked = 0
     for step in range(steps):
         if isinstance(driver.app.top, FileDialog):  # The monkey has no business in other folders.
             driver.key(pygame.K_ESCAPE)
@@ -92,7 +108,7 @@ def test_the_monkey_breaks_nothing(start, name, seed, steps=600):
                     driver.app.store.matches.get(name) or seated(golfcards.new_game(name, deal=step))
                 )
             assert_settled(driver)
-            checked += 1
-    assert checked == steps // 50
+
+    assert len(own_moves) >= FEWEST_MOVES
     for slot, kept in driver.app.store.matches.items():
         assert start().app.store.matches[slot].record() == kept.record()

@@ -111,4 +111,3 @@ def test_real_pointer_events_play_quit_and_resume(tmp_path):
             eventually(
                 lambda: len(saved(tmp_path, "sixcard").get("moves", [])) == 2
             )  # the bot, in its process
-    assert not (tmp_path / "errors.log").exists()

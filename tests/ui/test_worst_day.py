@@ -75,6 +75,7 @@ def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
     assert '"moves": ["draw"]' in (tmp_path / "saves/solitaire.json").read_text()
 
 
+@pytest.mark.usefixtures("logs_a_fault")
 def test_a_bug_is_logged_and_its_match_can_be_set_aside(driver, tmp_path, monkeypatch):
     def broken(board):
         raise ZeroDivisionError("a bug")
@@ -101,3 +102,17 @@ def test_no_sound_device_is_just_silence(start, monkeypatch, capfd):
     driver.app.go.start(played("solitaire", lambda game: True, deal=2))
     driver.key(pygame.K_d)
     assert (driver.table.game.moves, pygame.mixer.get_init(), capfd.readouterr().err) == (["draw"], None, "")
+
+
+def test_sound_returns_with_its_device(start, monkeypatch):
+    driver = start()
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.key(pygame.K_d)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    driver.key(pygame.K_d)
+    assert not pygame.mixer.get_init()  # It does not look again with every card.
+    driver.wait(6)
+    driver.key(pygame.K_d)
+    assert pygame.mixer.get_init()
