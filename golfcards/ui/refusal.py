@@ -35,9 +35,10 @@ def _show(reason: str) -> None:
     heading = canvas.text(TITLE, theme.HEADING, theme.GREEN, bold=True, topleft=(_MARGIN, _MARGIN))
     text = canvas.paragraph(reason, _WIDTH - 2 * _MARGIN, topleft=(_MARGIN, heading.bottom + _MARGIN / 2))
     button = Rect((_WIDTH - _MARGIN - _BUTTON[0], text.bottom + _MARGIN), _BUTTON)
+    window = pygame.Window(TITLE, (_WIDTH, button.bottom + _MARGIN))
+    window.get_surface()  # Shapes can be drawn only once pygame knows the pixel format.
     canvas.box(button, theme.GOLD, radius=7)
     canvas.text("OK", bold=True, center=button.center)
-    window = pygame.Window(TITLE, (_WIDTH, button.bottom + _MARGIN))
     while not any(_dismisses(event, button) for event in pygame.event.get()):
         surface = window.get_surface()
         surface.fill(theme.PAPER)

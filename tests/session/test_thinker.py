@@ -1,0 +1,30 @@
+"""A worker that stops answering is replaced, and one that is only slow is not."""
+
+import os
+import signal
+import time
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from golfcards.session.thinker import Thinker
+from tests.session.test_session import answers_of
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs SIGSTOP")
+def test_a_stopped_worker_is_replaced():
+    with closing(Thinker(patience=1)) as thinker:
+        (stopped,) = answers_of(thinker, os.getpid)
+        os.kill(stopped, signal.SIGSTOP)
+        (replacement,) = answers_of(thinker, os.getpid)
+        assert replacement not in (stopped, os.getpid())
+        with pytest.raises(ProcessLookupError):
+            os.kill(stopped, 0)
+
+
+def test_a_slow_worker_is_left_to_finish():
+    with closing(Thinker(patience=2)) as thinker:
+        worker = answers_of(thinker, os.getpid)
+        assert answers_of(thinker, partial(time.sleep, 2.5)) == [None]
+        assert answers_of(thinker, os.getpid) == worker
