@@ -169,15 +169,7 @@ def deal(options: Options, hole: int, deck: Cards) -> Hole:
 
 
 def deck_of(hole: Hole) -> Cards:
-    """The deck order that deals this hole. A ValueError if it is not a whole deal."""
-    if (
-        any(len(column) != ROWS for column in hole.columns)
-        or len(hole.pile) != 1
-        or len(hole.cards()) != len(PACK)
-    ):
-        raise ValueError(
-            "It is a position in mid-game. Only a whole deal can be played; 'golfcards solve' takes both."
-        )
+    """The deck order that deals this hole, in which no move has been made."""
     rows = zip(*hole.columns, strict=True)
     return (*(card for row in rows for card in row), hole.waste, *hole.stock)
 

@@ -71,12 +71,14 @@ def save_document(folder: Path, slot: str) -> Document[Game]:
 
 
 def _board_as_match(text: str) -> Game:
-    from golfcards.rules.board import parse_boards  # Few starts need it.
+    from golfcards.rules.board import is_whole_deal, parse_boards  # Few starts need it.
 
     options = solitaire.Options(holes=1)
     holes = parse_boards(text, options)
     if len(holes) > 1:
         raise ValueError(f"It holds {len(holes)} boards. Open one at a time.")
+    if not is_whole_deal(holes[0]):
+        raise ValueError("It is a position in mid-game, and only a whole deal can be played.")
     return as_practice(Game(solitaire.RULES, options, [solitaire.deck_of(holes[0])]))
 
 

@@ -167,8 +167,7 @@ class App:
 
     def _do_chores(self) -> None:
         self._chores_done = self.now
-        if self.store.trouble:
-            self.store.flush()
+        self.store.flush()  # It also notices files that have changed behind our back.
         self._remember_window()
         while (request := self.store.instance.take_request()) is not None:
             self.window.come_forward()

@@ -268,8 +268,8 @@ def test_a_whole_board_starts_as_a_practice_hole(driver, tmp_path, monkeypatch, 
 def test_a_board_that_is_no_whole_deal_is_refused_with_the_reason(driver, monkeypatch):
     game = golfcards.new_game("solitaire", deal=2, holes=1)
     whole = board_text(game)
-    for move in ("play AC", "draw"):
-        game.play(move)
+    while game.cursor < 20:
+        game.play(game.legal_moves()[0])
     for text, reason in ((board_text(game), "mid-game"), (f"{whole}\n{whole}", "2 boards"), ("", "empty")):
         monkeypatch.setattr(pygame.scrap, "get_text", lambda text=text: text)
         driver.key(pygame.K_v, pygame.KMOD_CTRL)
