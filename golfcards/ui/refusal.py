@@ -10,7 +10,7 @@ from golfcards.ui.focus import ACTIVATE
 from golfcards.ui.paint import theme
 from golfcards.ui.paint.canvas import Canvas
 from golfcards.ui.paint.painter import Painter
-from golfcards.ui.window import UNSEEN_DRIVERS, NoDisplay, open_display
+from golfcards.ui.window import UNSEEN_DRIVERS, NoDisplay, icon, open_display
 
 TITLE = "Golf Cards can’t start"
 _WIDTH, _MARGIN, _BUTTON = 520, 24, (84, 34)  # pixels
@@ -36,6 +36,7 @@ def _show(reason: str) -> None:
     text = canvas.paragraph(reason, _WIDTH - 2 * _MARGIN, topleft=(_MARGIN, heading.bottom + _MARGIN / 2))
     button = Rect((_WIDTH - _MARGIN - _BUTTON[0], text.bottom + _MARGIN), _BUTTON)
     window = pygame.Window(TITLE, (_WIDTH, button.bottom + _MARGIN))
+    window.set_icon(icon())
     window.get_surface()  # Shapes can be drawn only once pygame knows the pixel format.
     canvas.box(button, theme.GOLD, radius=7)
     canvas.text("OK", bold=True, center=button.center)

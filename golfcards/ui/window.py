@@ -41,6 +41,10 @@ def open_display() -> None:
     pygame.key.set_repeat(350, 45)
 
 
+def icon() -> Surface:
+    return pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64))
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         # The place and size that the window has when it is neither maximised nor full screen.
@@ -53,7 +57,7 @@ class Window:
             "Golf Cards", self._normal.size, self._normal.topleft, resizable=True, allow_high_dpi=True
         )
         self.system.minimum_size = SMALLEST_WINDOW
-        self.system.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64)))
+        self.system.set_icon(icon())
         if settings.position or settings.maximised:
             self._take_place()
         self.set_fullscreen(settings.fullscreen)
