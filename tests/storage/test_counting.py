@@ -13,6 +13,7 @@ from golfcards.rules.record import load
 from golfcards.session.session import Session
 from golfcards.session.setup import as_practice, new_id
 from golfcards.storage import files, journal
+from golfcards.storage.seen import SeenDeals
 from golfcards.storage.store import Store
 from tests.storage.helpers import opened
 from tools.driver import seated
@@ -318,3 +319,22 @@ def test_junk_or_a_byte_order_mark_in_the_seen_deals_costs_no_deal(tmp_path, spo
     path.write_bytes(spoil(path.read_bytes()))
     with opened(tmp_path) as store:
         assert saved(store, dealt()).details.assisted
+
+
+def test_every_seen_deal_is_remembered_whether_or_not_it_could_be_written(tmp_path):
+    path = tmp_path / "new/history/seen.txt"
+    seen = SeenDeals(path)
+    for deal in (1, 2, 3):
+        seen.add(dealt(deal), 0)
+        if deal != 3:
+            seen.write()
+    assert [seen.in_another_match(dealt(deal), 0) for deal in (1, 2, 3, 4)] == [True, True, True, False]
+    assert [SeenDeals(path).in_another_match(dealt(deal), 0) for deal in (1, 2, 3)] == [True, True, False]
+
+
+def test_with_nothing_due_nothing_is_written(store):
+    store.save(advanced(dealt()))
+    store.change_settings(felt="blue")
+    with refused(files, "write_atomically"), refused(journal, "append"):
+        store.flush()
+    assert store.trouble is None

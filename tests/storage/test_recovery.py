@@ -13,7 +13,7 @@ from golfcards.storage import files, journal, matches
 from golfcards.storage.database import Database
 from golfcards.storage.history import History
 from golfcards.storage.result import Entry, Result, Row, UnknownKind
-from tests.storage.helpers import contents
+from tests.storage.helpers import contents, opened
 from tools.driver import seated
 
 DATABASE, JOURNAL = "history.sqlite3", "history.jsonl"
@@ -338,3 +338,63 @@ def test_one_board_opens_as_a_practice_hole_and_two_are_refused():
     assert [seat.is_person for seat in found.details.seats] == [True]
     with pytest.raises(ValueError, match="2 boards"):
         matches.read_match(f"{board}\n{board}")
+
+
+def test_matches_that_are_taken_in_go_by_their_time_and_not_by_their_id(tmp_path):
+    written(tmp_path, entry("z", 1), entry("a", 3))
+    journal.append(tmp_path / "history.format-1.jsonl", "m", entry("m", 2))
+    assert repaired(tmp_path)[0] == "zma"
+
+
+def test_a_clock_that_was_put_back_does_not_reorder_the_history(tmp_path):
+    written(tmp_path, entry("z", 5), entry("a", 1))
+    (tmp_path / JOURNAL).unlink()
+    assert repaired(tmp_path)[0] == "za"
+
+
+def test_one_more_match_does_not_write_the_whole_history_again(folder, monkeypatch):
+    monkeypatch.delattr(Database, "refill")
+    monkeypatch.delattr(journal, "rewrite")
+    written(folder, entry("d", 4)).write("a", None)
+    assert repaired(folder) == ("bcd", [])
+
+
+def test_the_journal_gives_the_moves_that_a_damaged_database_cannot(folder):
+    sql(folder, "DROP TABLE records")
+    assert list(History(folder).records("b")) == ["moves of b"]
+
+
+def test_questions_about_a_locked_history_are_answered_as_far_as_they_can_be(folder, monkeypatch):
+    monkeypatch.setattr("golfcards.storage.database._PATIENCE", 0)
+    with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        history = History(folder)
+        assert (history.finished("b"), list(history.records("b"))) == (True, ["moves of b"])
+        (folder / JOURNAL).unlink()
+        assert (history.finished("b"), list(history.records("b")), history.notices) == (False, [], [])
+
+
+@pytest.mark.parametrize(
+    ("record", "moves", "fault"), [(spoiled_at(6), 6, "Move 7"), ("junk", None, "JSON")], ids=["move", "all"]
+)
+def test_a_past_match_is_replayed_as_far_as_it_is_sound(tmp_path, record, moves, fault):
+    written(tmp_path / "history", Entry(ROW, record))
+    with opened(tmp_path) as store:
+        game, found = store.past_match(ROW.id)
+    assert (game and game.cursor) == moves and fault in found
+
+
+def test_a_damaged_seat_does_not_cost_the_others_their_names(tmp_path):
+    record = seated(golfcards.new_game("sixcard", deal=2, holes=1)).record()
+    record["seats"] = [{"name": "Ann", "level": "hard"}, 7]
+    document = matches.save_document(tmp_path, "sixcard")
+    document.write(record)
+    assert document.read().record()["seats"][0] == record["seats"][0]
+
+
+def test_a_newer_save_beside_our_own_is_mentioned_at_every_start(tmp_path):
+    document, _ = read_save(tmp_path, '{"format": 99}', None)
+    document.write(game_after(2).record())
+    again, game = read_save(tmp_path, None, None)
+    assert (game.cursor, again.notices) == (2, document.notices)
+    assert "newer version" in again.notices[0]
