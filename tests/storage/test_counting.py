@@ -338,3 +338,12 @@ def test_with_nothing_due_nothing_is_written(store):
     with refused(files, "write_atomically"), refused(journal, "append"):
         store.flush()
     assert store.trouble is None
+
+
+def test_a_match_that_was_left_never_comes_back_as_the_next_ones_previous_copy(tmp_path):
+    with opened(tmp_path) as store:
+        store.save(advanced(saved(store, dealt()), 2))
+        store.save(dealt(3))
+    (tmp_path / "saves/solitaire.json").write_text("junk")
+    with opened(tmp_path) as store:
+        assert store.matches == {}
