@@ -37,7 +37,11 @@ class _Parser(argparse.ArgumentParser):
 
 def _run(argv: list[str]) -> int:
     # A file alone, as a file manager passes it, is a match to open.
-    if len(argv) == 1 and argv[0] not in COMMANDS and os.path.isfile(argv[0]):
+    if (
+        len(argv) == 1
+        and argv[0] not in COMMANDS
+        and (os.path.isfile(argv[0]) or argv[0].endswith(".golfcards"))
+    ):
         argv = ["open", *argv]
     parser = _Parser(prog="golfcards", description="Three card games. With no command, opens the window.")
     parser.add_argument("--version", action="version", version=f"golfcards {__version__}")

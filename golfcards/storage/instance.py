@@ -88,7 +88,9 @@ class Instance:
         """The oldest request that another start has left, if there is one."""
         waiting: list[Path] = []
         with suppress(OSError):
-            waiting = sorted(self._folder.glob("request*.json")) if self._holds_lock() else []
+            if self._lock:
+                self.acquire()  # again, if the lock's file has been deleted
+                waiting = sorted(self._folder.glob("request*.json"))
         for mail in waiting:
             with suppress(OSError, ValueError):
                 try:

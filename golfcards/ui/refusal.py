@@ -16,10 +16,11 @@ TITLE = "Golf Cards can’t start"
 _WIDTH, _MARGIN, _BUTTON = 520, 24, (84, 34)  # pixels
 _LONGEST_TEXT = 1000  # characters
 _DOZE = 0.05  # seconds
+_SHOWN_FOR = 30  # seconds. A script that throws stderr away looks like a double-click, and must not hang.
 
 
 def show_refusal(reason: str) -> None:
-    """Returns once the player has closed it, or at once if nobody could see it."""
+    """Returns once it has closed, or at once if nobody could see it."""
     try:
         open_display()
         if pygame.display.get_driver() not in UNSEEN_DRIVERS:
@@ -40,7 +41,8 @@ def _show(reason: str) -> None:
     window.get_surface()  # Shapes can be drawn only once pygame knows the pixel format.
     canvas.box(button, theme.GOLD, radius=7)
     canvas.text("OK", bold=True, center=button.center)
-    while not any(_dismisses(event, button) for event in pygame.event.get()):
+    deadline = time.monotonic() + _SHOWN_FOR
+    while time.monotonic() < deadline and not any(_dismisses(event, button) for event in pygame.event.get()):
         surface = window.get_surface()
         surface.fill(theme.PAPER)
         canvas.draw(surface)

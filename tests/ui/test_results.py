@@ -243,9 +243,8 @@ def test_every_export_is_listed_by_open(driver, tmp_path, typed, name):
 
 def board_text(game):
     hole = game.position.hole
-    return "\n".join(
-        [f"Talon: {' '.join(hole.stock)}", f"Foundations: {hole.waste}", *map(" ".join, hole.columns)]
-    )
+    columns = [" ".join([":", *column]) for column in hole.columns]
+    return "\n".join([f"Talon: {' '.join(hole.stock)}", f"Foundations: {hole.waste}", *columns])
 
 
 @pytest.mark.parametrize("way", ["dropped", "opened", "pasted"])
