@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol
 
-from golfcards.rules import rules_of
+from golfcards.rules import spec_of
 from golfcards.rules.base import View
 from golfcards.rules.errors import quoted
 
@@ -40,7 +40,7 @@ class Bot:
 
     def choose(self, view: View) -> str:
         if not isinstance(view, View) or not isinstance(
-            getattr(view, "options", None), rules_of(self.game).options
+            getattr(view, "options", None), spec_of(self.game).options
         ):
             raise ValueError(f"This bot needs a view of {self.game}.")
         if view.seat_to_move != view.seat:
@@ -55,7 +55,7 @@ class Bot:
 
 def _bots(game: str) -> _GameBots:
     # Imported on first use, so that no game pays for another's tables.
-    return import_module(f"golfcards.bots.{rules_of(game).name}")
+    return import_module(f"golfcards.bots.{spec_of(game).name}")
 
 
 def bot(game: str, level: str, seed: int = 0) -> Bot:

@@ -17,7 +17,7 @@ from typing import Any
 
 from golfcards.bots import bot
 from golfcards.bots.intervals import Estimate, mean_of, share_of
-from golfcards.rules import rules_of
+from golfcards.rules import spec_of
 from golfcards.rules.deals import check_deal, deal_after
 from golfcards.rules.game import new_game
 from golfcards.rules.options import Options
@@ -86,7 +86,7 @@ def plan(
     options: Mapping[str, Any] | None = None,
 ) -> Contest:
     """A checked contest, with the games rounded up to whole rotations. A mistake is a ValueError."""
-    rules = rules_of(game)
+    spec = spec_of(game)
     for level in levels:
         bot(game, level)
     if not levels:
@@ -98,11 +98,11 @@ def plan(
         given.setdefault("holes", 1)
     elif game == "sixcard" and "players" not in given:
         if not 2 <= len(levels) <= 8:
-            raise ValueError(f"{rules.title} needs 2 to 8 levels, one for each seat, not {len(levels)}.")
+            raise ValueError(f"{spec.title} needs 2 to 8 levels, one for each seat, not {len(levels)}.")
         given["players"] = len(levels)
-    chosen = rules.options.parse(given)
+    chosen = spec.options.parse(given)
     if chosen.seats not in (1, len(levels)):
-        raise ValueError(f"{rules.title} needs {chosen.seats} levels, one for each seat, not {len(levels)}.")
+        raise ValueError(f"{spec.title} needs {chosen.seats} levels, one for each seat, not {len(levels)}.")
     return Contest(game, tuple(levels), chosen, check_deal(first_deal), -(-games // chosen.seats))
 
 
@@ -130,7 +130,7 @@ def play_game(contest: Contest, number: int) -> list[Showing]:
     # Solitaire's entrants play the deal one after another, each at a table of its own.
     tables = [[entrant] for entrant in entrants] if contest.options.seats == 1 else [entrants]
     results = [result for table in tables for result in _play_table(contest, deal, table)]
-    winners = rules_of(contest.game).winners([total for total, _ in results])
+    winners = spec_of(contest.game).winners([total for total, _ in results])
     return [
         Showing(
             contest.levels[entrants[seat]],

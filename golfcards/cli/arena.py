@@ -15,7 +15,7 @@ from tqdm import tqdm
 from golfcards.bots import arena
 from golfcards.bots.intervals import Estimate
 from golfcards.cli import UsageError
-from golfcards.rules import GAMES, rules_of
+from golfcards.rules import GAMES, spec_of
 from golfcards.rules.deals import parse_deal
 from golfcards.rules.errors import quoted
 from golfcards.rules.options import Value
@@ -67,11 +67,11 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _report(contest: arena.Contest, standings: list[arena.Standing], gaps: list[arena.Difference]) -> str:
-    rules = rules_of(contest.game)
+    spec = spec_of(contest.game)
     heading = (
-        f"{rules.title} ({contest.options.summary()}). "
+        f"{spec.title} ({contest.options.summary()}). "
         f"Games: {contest.games}, from deal {contest.first_deal}.\n"
-        f"{'Lower' if rules.lowest_wins else 'Higher'} scores are better. In brackets: 95% intervals."
+        f"{'Lower' if spec.lowest_wins else 'Higher'} scores are better. In brackets: 95% intervals."
     )
     rows = [["level", "wins a seat", "score a hole", "mean time", "worst time"]]
     rows += [
@@ -126,7 +126,7 @@ def run(arguments: argparse.Namespace) -> int:
         "games": contest.games,
         "deals": contest.deals,
         "first_deal": contest.first_deal,
-        "lowest_wins": rules_of(contest.game).lowest_wins,
+        "lowest_wins": spec_of(contest.game).lowest_wins,
         "levels": list(map(asdict, standings)),
         "differences": list(map(asdict, differences)),
     }

@@ -1,4 +1,4 @@
-"""What every game provides: a Rules entry, an immutable Hole, and a View of it for each seat."""
+"""What every game provides: a GameSpec entry, an immutable Hole, and a View of it for each seat."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
@@ -57,7 +57,7 @@ class Hole(Protocol):
 
 
 @dataclass(frozen=True)
-class Rules:
+class GameSpec:
     name: str
     title: str
     options: type[Options]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from golfcards.rules import rules_of
-from golfcards.rules.base import Hole, Rules, View
+from golfcards.rules import spec_of
+from golfcards.rules.base import GameSpec, Hole, View
 from golfcards.rules.cards import Card, Cards
 from golfcards.rules.deals import check_deal, deal_after, random_deal, shuffled
 from golfcards.rules.details import Details
@@ -31,19 +31,19 @@ class Game:
 
     def __init__(
         self,
-        rules: Rules,
+        spec: GameSpec,
         options: Options,
         decks: Sequence[Cards],
         deals: Sequence[int] | None = None,
         reshuffles: Iterable[Cards] = (),
     ) -> None:
-        self.rules = rules
+        self.spec = spec
         self.options = options
         self.decks = tuple(decks)
         self.deals = tuple(deals) if deals else None
         self.details = Details.plain(options.seats)
         self.line: list[str] = []  # the moves made, then those that redo() would make
-        self.positions = [Position(rules.deal(options, 0, self.decks[0]), totals=((0,) * options.seats,))]
+        self.positions = [Position(spec.deal(options, 0, self.decks[0]), totals=((0,) * options.seats,))]
         self.cursor = 0
         # Stored orders win over today's shuffle, so that changing the shuffle cannot alter a stored game.
         self._stored = {(number, *sorted(order)): order for number, order in enumerate(reshuffles)}
@@ -93,7 +93,7 @@ class Game:
         totals = (*now.totals, tuple(map(sum, zip(now.totals[-1], hole.scores(), strict=True))))
         index = min(now.index + 1, self.options.holes - 1)
         if index > now.index:
-            hole = self.rules.deal(self.options, index, self.decks[index])
+            hole = self.spec.deal(self.options, index, self.decks[index])
         return Position(hole, index, finished, totals, reshuffles)
 
     def undo(self) -> bool:
@@ -120,7 +120,7 @@ class Game:
 
     def winners(self) -> list[int]:
         """The seats with the best total; empty until the match is over."""
-        return self.rules.winners(self.scores()) if self.seat_to_move is None else []
+        return self.spec.winners(self.scores()) if self.seat_to_move is None else []
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.options.seats:
@@ -133,7 +133,7 @@ class Game:
         details = asdict(self.details)
         return {
             "format": FORMAT,
-            "game": self.rules.name,
+            "game": self.spec.name,
             "options": self.options.to_dict(),
             **details,
             "seats": list(details["seats"]),
@@ -145,10 +145,10 @@ class Game:
         }
 
 
-def check_decks(rules: Rules, options: Options, decks: object) -> list[Cards]:
+def check_decks(spec: GameSpec, options: Options, decks: object) -> list[Cards]:
     if not isinstance(decks, list | tuple) or len(decks) != options.holes:
         raise ValueError(f"There must be one deck for each of the {options.holes} holes.")
-    pack = sorted(rules.deck(options, 1))
+    pack = sorted(spec.deck(options, 1))
     for number, deck in enumerate(decks, 1):
         is_cards = isinstance(deck, list | tuple) and all(isinstance(card, str) for card in deck)
         if not is_cards or sorted(deck) != pack:
@@ -156,26 +156,26 @@ def check_decks(rules: Rules, options: Options, decks: object) -> list[Cards]:
     return [tuple(deck) for deck in decks]
 
 
-def numbered_game(rules: Rules, options: Options, deals: Sequence[int]) -> Game:
-    return Game(rules, options, [rules.deck(options, number) for number in deals], deals)
+def numbered_game(spec: GameSpec, options: Options, deals: Sequence[int]) -> Game:
+    return Game(spec, options, [spec.deck(options, number) for number in deals], deals)
 
 
 def new_game(
     game: str, *, deal: int | None = None, decks: Sequence[Sequence[Card]] | None = None, **options: Any
 ) -> Game:
     """A match from a deal number, from exact deck orders, or at random. A bad option is a ValueError."""
-    rules = rules_of(game)
-    if "players" in options and not hasattr(rules.options, "players"):
-        players, seats = options.pop("players"), rules.options.parse({}).seats
+    spec = spec_of(game)
+    if "players" in options and not hasattr(spec.options, "players"):
+        players, seats = options.pop("players"), spec.options.parse({}).seats
         if type(players) is not int or players != seats:
-            raise ValueError(f"{rules.title} is for exactly {seats}, not {quoted(players)}.")
+            raise ValueError(f"{spec.title} is for exactly {seats}, not {quoted(players)}.")
     if decks is None:
-        chosen = rules.options.parse(options)
+        chosen = spec.options.parse(options)
         first = random_deal() if deal is None else check_deal(deal)
-        return numbered_game(rules, chosen, [deal_after(first, hole) for hole in range(chosen.holes)])
+        return numbered_game(spec, chosen, [deal_after(first, hole) for hole in range(chosen.holes)])
     if deal is not None:
         raise ValueError("Give a deal number or decks, not both.")
     if not isinstance(decks, list | tuple) or not 1 <= len(decks) <= MAX_HOLES:
         raise ValueError(f"decks must be a list of 1 to {MAX_HOLES} decks, one for each hole.")
-    chosen = rules.options.parse({"holes": len(decks), **options})
-    return Game(rules, chosen, check_decks(rules, chosen, decks))
+    chosen = spec.options.parse({"holes": len(decks), **options})
+    return Game(spec, chosen, check_decks(spec, chosen, decks))

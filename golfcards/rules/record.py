@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, TypeVar
 
-from golfcards.rules import rules_of
+from golfcards.rules import spec_of
 from golfcards.rules.cards import ALL_CARDS
 from golfcards.rules.deals import check_deal
 from golfcards.rules.details import LEVELS, MAX_NAME, Details, Seat
@@ -38,16 +38,16 @@ def check_format(stored: object, newest: int) -> dict[str, Any]:
 def load(record: object) -> Game:
     """The match that Game.record() described. Anything wrong with it is a ValueError."""
     record = check_format(record, FORMAT)
-    rules = rules_of(record.get("game"))
-    options = rules.options.parse(_field(record, "options", dict))
-    decks = check_decks(rules, options, record.get("decks"))
+    spec = spec_of(record.get("game"))
+    options = spec.options.parse(_field(record, "options", dict))
+    decks = check_decks(spec, options, record.get("decks"))
     deals = None if record.get("deals") is None else list(map(check_deal, _field(record, "deals", list)))
     if deals is not None and len(deals) != options.holes:
         raise ValueError("There must be one deal number for each hole.")
     reshuffles = _field(record, "reshuffles", list, [])
     if not all(isinstance(order, list) and all(map(_is_card, order)) for order in reshuffles):
         raise ValueError("Each reshuffle must be a list of cards.")
-    game = Game(rules, options, decks, deals, map(tuple, reshuffles))
+    game = Game(spec, options, decks, deals, map(tuple, reshuffles))
     game.details = _details(record, options.seats)
     moves = _field(record, "moves", list)
     fault = _replay(game, moves + _field(record, "redo", list, []))

@@ -174,6 +174,6 @@ def deck_of(hole: Hole) -> Cards:
     return (*(card for row in rows for card in row), hole.waste, *hole.stock)
 
 
-RULES = base.Rules(
+SPEC = base.GameSpec(
     "solitaire", "Golf Solitaire", Options, True, lambda _options, number: solitaire_deck(number), deal
 )

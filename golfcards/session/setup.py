@@ -78,9 +78,7 @@ def as_practice(game: Game) -> Game:
 def practice_hole(game: Game, index: int, moves: Sequence[str] = ()) -> Game:
     """One hole of a match for one player, to try again from after these moves."""
     hole = slice(index, index + 1)
-    retry = Game(
-        game.rules, replace(game.options, holes=1), game.decks[hole], game.deals and game.deals[hole]
-    )
+    retry = Game(game.spec, replace(game.options, holes=1), game.decks[hole], game.deals and game.deals[hole])
     retry.details = Details(game.details.seats)
     for move in moves:
         retry.play(move)

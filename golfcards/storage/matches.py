@@ -20,7 +20,7 @@ BOARD_SUFFIXES = (".txt", ".board", ".json")
 
 
 def slot_of(game: Game) -> str:
-    return "daily" if game.details.daily else game.rules.name
+    return "daily" if game.details.daily else game.spec.name
 
 
 def _identified(game: Game) -> Game:
@@ -79,7 +79,7 @@ def _board_as_match(text: str) -> Game:
         raise ValueError(f"It holds {len(holes)} boards. Open one at a time.")
     if not is_whole_deal(holes[0]):
         raise ValueError("It is a position in mid-game, and only a whole deal can be played.")
-    return as_practice(Game(solitaire.RULES, options, [solitaire.deck_of(holes[0])]))
+    return as_practice(Game(solitaire.SPEC, options, [solitaire.deck_of(holes[0])]))
 
 
 def read_match(text: str) -> Game:
@@ -108,7 +108,7 @@ def open_match(path: Path) -> Game:
 
 def export_name(game: Game) -> str:
     deal = f"-{game.deals[0]}" if game.deals else ""
-    return f"{game.rules.name}-{date.today().isoformat()}{deal}{SUFFIX}"
+    return f"{game.spec.name}-{date.today().isoformat()}{deal}{SUFFIX}"
 
 
 def with_suffix(path: Path) -> Path:

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcards.rules import rules_of
+from golfcards.rules import spec_of
 from golfcards.rules.details import Seat
 from golfcards.rules.game import Game
 from golfcards.rules.options import Options
@@ -44,7 +44,7 @@ def entry_of(game: Game, ended: str) -> Entry:
     assert details.id, "Every match that is stored has an id."
     row = Row(
         details.id,
-        game.rules.name,
+        game.spec.name,
         json.dumps(game.options.to_dict()),
         json.dumps(list(map(asdict, details.seats))),
         ended,
@@ -63,7 +63,7 @@ def _rules_and_seats(game: str, options: str, seats: str) -> tuple[Options, tupl
     if not (isinstance(game, str) and isinstance(chosen, dict) and isinstance(table, list)):
         raise ValueError("A row of the history is wrong.")
     try:
-        return rules_of(game).options.parse(chosen), tuple(map(parse_seat, table))
+        return spec_of(game).options.parse(chosen), tuple(map(parse_seat, table))
     except ValueError as error:
         raise UnknownKind(str(error)) from None
 

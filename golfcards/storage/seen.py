@@ -45,7 +45,7 @@ class SeenDeals:
 
 
 def _deal_name(game: Game, index: int) -> str:
-    return f"{game.rules.name} {''.join(game.decks[index][:_TELLING_CARDS])} "
+    return f"{game.spec.name} {''.join(game.decks[index][:_TELLING_CARDS])} "
 
 
 def _match_name(game: Game) -> str:

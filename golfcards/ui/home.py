@@ -39,12 +39,12 @@ _PICTURES: dict[str, tuple[int, list[tuple[str | None, float, float]]]] = {
 
 
 def _progress(game: Game) -> str:
-    name = f"daily round of {game.details.daily}" if game.details.daily else game.rules.title
+    name = f"daily round of {game.details.daily}" if game.details.daily else game.spec.title
     if game.details.practice:
         name += " practice"
     if game.seat_to_move is None:
         return f"{name}, final score"
-    word, holes = game.rules.hole_word, game.options.holes
+    word, holes = game.spec.hole_word, game.options.holes
     return f"{name}, {word} {Session(game).index + 1} of {holes}" if holes > 1 else name
 
 

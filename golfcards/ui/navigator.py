@@ -99,9 +99,9 @@ class Navigator:
         if old.details.id == game.details.id:
             text = "The file holds your match in play as it stood when it was exported, and would replace it."
         elif old.details.practice:
-            text = f"Your unfinished {old.rules.title} practice would be put away for good."
+            text = f"Your unfinished {old.spec.title} practice would be put away for good."
         else:
-            what = "daily round" if old.details.daily else f"{old.rules.title} match"
+            what = "daily round" if old.details.daily else f"{old.spec.title} match"
             text = f"Your unfinished {what} would be recorded as abandoned."
         self._app.inputs.guard.hold(self._app.now)  # A second Enter must not answer this.
         keep = Action("Continue that one", partial(self.table, old))
@@ -119,12 +119,12 @@ class Navigator:
         self.table(game)
         if game.details.assisted and not helped and not game.details.practice:
             self._app.announce(SEEN_BEFORE)
-        name = game.rules.name
+        name = game.spec.name
         if offer_lesson and name not in self._app.settings.lessons_offered:
             self.note_lesson_offered(name)
             text = "A short lesson on the real table shows how it goes. You can also take it from the menu."
             self.say(
-                f"New to {game.rules.title}?",
+                f"New to {game.spec.title}?",
                 text,
                 dismiss("Skip"),
                 Action("Take the lesson", partial(self.lesson, name), True),
@@ -161,7 +161,7 @@ class Navigator:
         """Back to where the lesson began. Whoever took all of it from the home screen goes on to a match."""
         self._app.close(lesson)
         if isinstance(self._app.top, Home) and lesson.number == len(lesson.lesson.steps) - 1:
-            name = lesson.game.rules.name
+            name = lesson.game.spec.name
             if saved := self._store.matches.get(name):
                 self.table(saved)
             else:
@@ -170,7 +170,7 @@ class Navigator:
     def replay(self, game: Game, index: int = 0, holes: int | None = None) -> None:
         from golfcards.ui.tables.review import ReviewTable  # The solver and the bots would slow the launch.
 
-        kind = ReviewTable if game.rules.name == "solitaire" else ReplayTable
+        kind = ReviewTable if game.spec.name == "solitaire" else ReplayTable
         self._app.open(kind(self._app, game, index, holes or len(game.position.finished)))
 
     def replay_past(self, match_id: str) -> None:

@@ -37,8 +37,8 @@ class Scorecard:
     def of(cls, session: Session, par_in_advance: bool) -> Self:
         game = session.game
         scores, totals = game.hole_scores(), game.scores()
-        heading = game.rules.hole_word.capitalize()
-        if game.rules.name == "solitaire":
+        heading = game.spec.hole_word.capitalize()
+        if game.spec.name == "solitaire":
             own = [hole[0] for hole in scores]
             best = pars(game, max(len(own), session.index + par_in_advance))
             over = [strokes - par for strokes, par in zip(own, best, strict=False)]
@@ -49,18 +49,18 @@ class Scorecard:
             ]
             legend = f"A circle is a hole in par. A square is {_BAD_HOLE} or more over."
         else:
-            leaders = game.rules.winners(totals) if scores else []
+            leaders = game.spec.winners(totals) if scores else []
             rows = [
                 Row(
                     seat.name,
                     [hole[at] for hole in scores],
-                    [_mark(hole, at, game.rules.lowest_wins) for hole in scores],
+                    [_mark(hole, at, game.spec.lowest_wins) for hole in scores],
                     totals[at],
                     at in leaders,
                 )
                 for at, seat in enumerate(session.seats)
             ]
-            legend = f"A circle is the best score of a {game.rules.hole_word}. A square is the worst."
+            legend = f"A circle is the best score of a {game.spec.hole_word}. A square is the worst."
         return cls(heading, game.options.holes, session.index, rows, legend)
 
     def draw(
@@ -113,13 +113,13 @@ def verdict(session: Session) -> str:
     totals, played = game.scores(), len(game.position.finished)
     if not played:
         return "No score yet."
-    if game.rules.name == "solitaire":
+    if game.spec.name == "solitaire":
         result = f"{plural(totals[0], 'stroke')}, {_against_par(totals[0], sum(pars(game, played)))}"
         if not session.over:
             return f"After {plural(played, 'hole')}: {result}."
         word = solitaire.rating([hole[0] for hole in game.hole_scores()])
         return f"{word.capitalize()} round: {result}." if word else f"Round over: {result}."
-    best = game.rules.winners(totals)
+    best = game.spec.winners(totals)
     names = [session.seats[seat].name for seat in best]
     verb = ("share the win" if len(best) > 1 else "win") if session.over else "lead"
     who = listing(names) if len(best) <= 3 else f"{len(best)} players"

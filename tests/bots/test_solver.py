@@ -12,7 +12,7 @@ from golfcards.rules.deals import MAX_DEAL
 from golfcards.rules.solitaire import Hole, Options
 from tests.bots.plain_solver import plain_par
 
-RULES = ("standard", "strict", "wrap")
+SPEC = ("standard", "strict", "wrap")
 BONUSES = ("none", "two", "stock")
 REFERENCE = Path(__file__).parents[3] / "shared" / "data" / "par.csv"
 
@@ -33,11 +33,11 @@ def proven_par(hole):
     [(1, [6, 6, 0]), (2, [0, 0, 0]), (17988965686916146765, [2, 4, 0]), (91068860544289519743, [1, 1, 0])],
 )
 def test_pars_known_from_black_hole_solver(deal, pars):
-    assert [proven_par(numbered_hole(deal, Options(rules=rules))) for rules in RULES] == pars
+    assert [proven_par(numbered_hole(deal, Options(rules=rules))) for rules in SPEC] == pars
 
 
 @pytest.mark.skipif(not REFERENCE.exists(), reason="the reference pars are not in the repository")
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", SPEC)
 def test_every_reference_par(rules):
     with REFERENCE.open(newline="") as file:
         wanted = {int(row["deal"]): int(row[rules]) for row in csv.DictReader(file)}
@@ -46,7 +46,7 @@ def test_every_reference_par(rules):
 
 
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)
-@given(st.integers(1, MAX_DEAL), st.sampled_from(RULES), st.sampled_from(BONUSES), st.integers(20, 50))
+@given(st.integers(1, MAX_DEAL), st.sampled_from(SPEC), st.sampled_from(BONUSES), st.integers(20, 50))
 def test_mid_hole_agrees_with_the_plain_search(deal, rules, bonus, length):
     hole, rng = numbered_hole(deal, Options(rules=rules, bonus=bonus)), Random(deal)
     # A best line with a few slips, so that clears, and their bonuses, are common.
@@ -77,7 +77,7 @@ def test_a_finished_hole_gives_its_score_and_no_moves(bonus, clear):
     assert solve(replace(cleared, columns=(("AC", "KC"), *[()] * 6), stock=())) == Solution(2, ())
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", SPEC)
 @pytest.mark.parametrize("start", [1, 2, 40, MAX_DEAL])
 def test_next_clearable_is_the_first(rules, start):
     found = next_clearable(start, rules)

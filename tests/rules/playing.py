@@ -117,7 +117,7 @@ def twin(game, seat, rng):
     record = game.record() | {"deals": None, "redo": []}
     record["reshuffles"] = [list(order) for order in game.position.reshuffles]
     hide = {"solitaire": _hide_solitaire, "sixcard": _hide_sixcard, "bouquet": _hide_bouquet}
-    hide[game.rules.name](game, seat, record, rng)
+    hide[game.spec.name](game, seat, record, rng)
     for later in record["decks"][game.position.index + 1 :]:
         rng.shuffle(later)
     return load(record)

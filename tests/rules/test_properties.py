@@ -76,7 +76,7 @@ def near_misses(game, rng):
     yield from ("draw", "take", "discard")
     yield from (f"{verb} {slot}" for verb in ("open", "flip", "swap") for slot in range(8))
     yield from (f"{verb} {card}" for verb in ("play", "plant", "drop", "split") for card in cards)
-    for _ in range(150 if game.rules.name == "bouquet" else 3):
+    for _ in range(150 if game.spec.name == "bouquet" else 3):
         verb, corner = rng.choice(["place", "join"]), rng.choice(list(CORNERS))
         yield f"{verb} {rng.choice(cards)} {corner} {rng.choice(cards)}"
     for move in game.legal_moves()[:3]:

@@ -130,9 +130,9 @@ def play_until(player, choose, done):
             return
         if session.seat_to_move is None:
             driver.wait_until(lambda: driver.app.top is not table or not table.board.scorecard_follows)
-            if game.rules.name == "bouquet":
+            if game.spec.name == "bouquet":
                 player.use("Scorecard")
-            player.use("Next deal" if game.rules.name == "bouquet" else "Next hole")
+            player.use("Next deal" if game.spec.name == "bouquet" else "Next hole")
             continue
         if table.covered:
             player.use("Show my cards")

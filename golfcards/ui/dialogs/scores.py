@@ -41,7 +41,7 @@ class ScoresDialog(Dialog):
         names = min(max(longest + 24, 80), 150 if many else 230)
         width = min(max(names + card.holes * 46 + 110, 560), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
-        rated = game.rules.name == "solitaire" and card.holes == RATED_HOLES
+        rated = game.spec.name == "solitaire" and card.holes == RATED_HOLES
         notes = [
             card.legend,
             *[_RATINGS] * rated,

@@ -41,7 +41,7 @@ class LessonTable(Table):
         )
 
     def heading(self) -> str:
-        return f"{self.game.rules.title} · Lesson, step {self.number + 1} of {len(self.lesson.steps)}"
+        return f"{self.game.spec.title} · Lesson, step {self.number + 1} of {len(self.lesson.steps)}"
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
         return [(Action("Skip the lesson", self._finish), True)]

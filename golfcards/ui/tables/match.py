@@ -62,13 +62,13 @@ class MatchTable(Table):
 
     @property
     def _is_solitaire(self) -> bool:
-        return self.game.rules.name == "solitaire"
+        return self.game.spec.name == "solitaire"
 
     @property
     def covered(self) -> bool:
         """With several people, a hand shows only on its owner's turn, and once they have asked."""
         session = self.session
-        secret = self.game.rules.name == "bouquet" and len(session.people) > 1
+        secret = self.game.spec.name == "bouquet" and len(session.people) > 1
         return secret and session.seat_to_move not in (None, self._uncovered)
 
     def shown(self) -> Shown[Any]:
@@ -83,7 +83,7 @@ class MatchTable(Table):
         details, hole = self.game.details, self.hole_words(self.session.index)
         if details.practice:
             return f"Practice{hole}"
-        name = "Daily round" if details.daily else self.game.rules.title
+        name = "Daily round" if details.daily else self.game.spec.title
         return f"{name}{hole} · Assisted" if details.assisted else f"{name}{hole}"
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
@@ -110,7 +110,7 @@ class MatchTable(Table):
         elif isinstance(session.hole, solitaire.Hole) and self.app.settings.show_reachable:
             session.mark_assisted()
             news += f" · best still reachable: {number(best_score(session.hole))}"
-        if self.game.rules.name not in self.app.settings.lessons_offered and not has_begun(self.game):
+        if self.game.spec.name not in self.app.settings.lessons_offered and not has_begun(self.game):
             actions = [Action("New to this game? Take the lesson", self._take_lesson), *actions]
         self.lay_status(bar, prompt, news, actions)
 
@@ -139,7 +139,7 @@ class MatchTable(Table):
         self.app.go.practise(practice_hole(self.game, self.session.index))
 
     def _take_lesson(self) -> None:
-        self.app.go.lesson(self.game.rules.name)
+        self.app.go.lesson(self.game.spec.name)
 
     def _uncover(self) -> None:
         self._uncovered, self.stale = self.session.seat_to_move, True
@@ -172,7 +172,7 @@ class MatchTable(Table):
             self.refuse(str(error))
             return
         self._changed()
-        self.app.go.note_lesson_offered(self.game.rules.name)
+        self.app.go.note_lesson_offered(self.game.spec.name)
 
     def _step(self, possible: bool, step: Callable[[], None]) -> None:
         if possible:
@@ -211,7 +211,7 @@ class MatchTable(Table):
         if session.seat_to_move is None:
             actions = [Action("Review" if self._is_solitaire else "Replay", self.look_back)]
             if not session.over:
-                actions.append(Action(f"Next {self.game.rules.hole_word}", self.move_on, True))
+                actions.append(Action(f"Next {self.game.spec.hole_word}", self.move_on, True))
             else:
                 actions += [Action("Home", self._leave), Action("New match", self._new_match, primary=True)]
         app.open(ScoresDialog(app, session, actions))
@@ -228,7 +228,7 @@ class MatchTable(Table):
         self.app.go.home()
 
     def _new_match(self) -> None:
-        self.app.go.set_up(self.game.rules.name)
+        self.app.go.set_up(self.game.spec.name)
 
     def _ask(self, job: Callable[[], Any], on_answer: Callable[[Any], None]) -> None:
         revision = self.session.revision
@@ -237,7 +237,7 @@ class MatchTable(Table):
         )
 
     def _bot(self, level: str) -> Bot:
-        return Bot(self.game.rules.name, level, self.game.details.bot_seed)
+        return Bot(self.game.spec.name, level, self.game.details.bot_seed)
 
     def hint(self) -> None:
         if self.board.shown.acting and not self.app.thinker.busy:
@@ -296,7 +296,7 @@ class MatchTable(Table):
             self.forget_note()
 
     def open_menu(self) -> None:
-        go, name = self.app.go, self.game.rules.name
+        go, name = self.app.go, self.game.spec.name
         actions = [Action("New match…", self._new_match)]
         if self._is_solitaire and self.session.can_undo:
             actions.append(Action("Restart this deal", self.restart))

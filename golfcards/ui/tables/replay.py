@@ -81,7 +81,7 @@ class ReplayTable(Table):
         )
         if self._eyes is not None:
             return last, f"Only what {seats[self._eyes].name} could see."
-        dimmed = self.game.rules.name == "sixcard"
+        dimmed = self.game.spec.name == "sixcard"
         return (
             last,
             "Dimmed cards were face down: nobody knew them."

@@ -58,7 +58,7 @@ class Table(Screen):
 
     def clear_table(self) -> None:
         """For a new deal."""
-        self.board = BOARDS[self.game.rules.name](self)
+        self.board = BOARDS[self.game.spec.name](self)
         self.sprites = Sprites(self.app.painter)
         self.effects: list[Effect] = []
         self._jump, self.stale = False, True
@@ -238,7 +238,7 @@ class Table(Screen):
         raise NotImplementedError
 
     def on_rules(self) -> None:
-        self.app.open(RulesDialog(self.app, self.game.rules.name, self.game.options))
+        self.app.open(RulesDialog(self.app, self.game.spec.name, self.game.options))
 
     def interrupt(self) -> None:
         self.hand.let_go(put_down=self.hand.carrying)
@@ -249,5 +249,5 @@ class Table(Screen):
         self.jump()
 
     def hole_words(self, index: int) -> str:
-        word, holes = self.game.rules.hole_word.capitalize(), self.game.options.holes
+        word, holes = self.game.spec.hole_word.capitalize(), self.game.options.holes
         return f" · {word} {index + 1} of {holes}" if holes > 1 else ""
