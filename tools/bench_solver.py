@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from statistics import fmean
 
-from golfcards.bots.solver import numbered_hole, solve
-from golfcards.rules.solitaire import Hole, Options
-from tests.bots.plain_solver import plain_par
+from golfcards.games.solitaire.rules import Hole, Options
+from golfcards.games.solitaire.solver import numbered_hole, solve
+from tests.games.solitaire.plain_solver import plain_par
 
 
 def _milliseconds(solver: Callable[[Hole], object], hole: Hole) -> float:

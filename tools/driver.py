@@ -8,14 +8,14 @@ from typing import Any
 import pygame
 from pygame import Event
 
-from golfcards.rules.details import Details, Seat
-from golfcards.rules.game import Game
+from golfcards.app.app import App
+from golfcards.app.tables.table import Table
+from golfcards.app.window import open_display
+from golfcards.core.details import Details, Seat
+from golfcards.core.game import Game
 from golfcards.session.setup import DEFAULT_SEATS, new_id, timestamp
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
-from golfcards.ui.app import App
-from golfcards.ui.tables.table import Table
-from golfcards.ui.window import open_display
 
 Position = tuple[int, int]
 FRAME = 1 / 60

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
-from golfcards.bots.network import ONE, matrices
+from golfcards.core.network import ONE, matrices
 
 Array = Any
 _LARGEST = 32767 / ONE

@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 from math import comb
 from pathlib import Path
 
-from golfcards.bots.bouquet import scores
-from golfcards.bots.bouquet.bits import NAMES
-from golfcards.rules.bouquet.scoring import score
+from golfcards.games.bouquet.bots import scores
+from golfcards.games.bouquet.bots.bits import NAMES
+from golfcards.games.bouquet.rules.scoring import score
 
 
 @cache

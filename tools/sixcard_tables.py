@@ -1,7 +1,7 @@
 """Many Six-card holes at once, for training: the rules and the network's inputs in NumPy arrays.
 
 A hidden card is picked from the unseen ones only when it is turned up. The inputs are those of
-golfcards.bots.sixcard.features, with one more axis for the holes.
+golfcards.games.sixcard.bots.features, with one more axis for the holes.
 """
 
 from collections import Counter
@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
-from golfcards.bots.sixcard import features
-from golfcards.bots.sixcard.features import DOWN, DOWNS, FIXED, FOURS, GRID, HIDDEN, RANKS, SOON, USUAL
-from golfcards.rules.cards import rank
-from golfcards.rules.sixcard import Options
+from golfcards.core.cards import rank
+from golfcards.games.sixcard.bots import features
+from golfcards.games.sixcard.bots.features import DOWN, DOWNS, FIXED, FOURS, GRID, HIDDEN, RANKS, SOON, USUAL
+from golfcards.games.sixcard.rules import Options
 from tools.learner import Array
 
 PARTNER = np.array([3, 4, 5, 0, 1, 2])

@@ -1,12 +1,12 @@
-"""The Solitaire network of golfcards.bots.solitaire.judge, in NumPy and with its gradient."""
+"""The Solitaire network of golfcards.games.solitaire.bots.judge, in NumPy and with its gradient."""
 
 from typing import NamedTuple
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
-from golfcards.bots.solitaire import features
-from golfcards.bots.solitaire.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE, STOCK
-from golfcards.rules.solitaire import COLUMNS, ROWS
+from golfcards.games.solitaire.bots import features
+from golfcards.games.solitaire.bots.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE, STOCK
+from golfcards.games.solitaire.rules import COLUMNS, ROWS
 from tools.learner import Array, Learner, apply, rectify, slope
 
 RANK_UNITS, TRAITS, COLUMN_UNITS, LAST_UNITS = 24, 8, 32, 32

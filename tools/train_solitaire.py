@@ -15,9 +15,9 @@ from typing import Any
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
-from golfcards.bots.solitaire import features
-from golfcards.bots.solitaire.features import BASE, STOCK
-from golfcards.rules.solitaire import COLUMNS, ROWS, TABLEAU, followers
+from golfcards.games.solitaire.bots import features
+from golfcards.games.solitaire.bots.features import BASE, STOCK
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, TABLEAU, followers
 from tools.learner import Array
 from tools.solitaire_learner import SHAPES, SolitaireLearner
 

@@ -15,11 +15,11 @@ from statistics import fmean
 from tqdm import trange
 
 from golfcards import new_game
-from golfcards.bots import Policy
-from golfcards.bots.bouquet import weights
-from golfcards.bots.bouquet.baselines import careful
-from golfcards.bots.bouquet.search import Effort, Planner
-from golfcards.bots.bouquet.weights import Weights
+from golfcards.games.bot import Policy
+from golfcards.games.bouquet.bots import weights
+from golfcards.games.bouquet.bots.baselines import careful
+from golfcards.games.bouquet.bots.search import Effort, Planner
+from golfcards.games.bouquet.bots.weights import Weights
 
 FIRST_DEAL = 1_000_000  # far from the deals that the ladder is measured on
 NUDGE, RATE = 0.55, 0.018

@@ -12,13 +12,13 @@ from dataclasses import asdict
 
 from tqdm import tqdm
 
-from golfcards.bots import arena
-from golfcards.bots.intervals import Estimate
+from golfcards.arena import contest as arena
+from golfcards.arena.intervals import Estimate
 from golfcards.cli import UsageError
-from golfcards.rules import GAMES, spec_of
-from golfcards.rules.deals import parse_deal
-from golfcards.rules.errors import quoted
-from golfcards.rules.options import Value
+from golfcards.core.deals import parse_deal
+from golfcards.core.errors import quoted
+from golfcards.core.options import Value
+from golfcards.games import GAMES, spec_of
 
 _SIGNAL_STATUS = 128  # Shells report a signal as this plus its number.
 

@@ -2,8 +2,8 @@
 
 import re
 
-from golfcards.rules.deals import OtherShuffle, parse_deal, plain_spelling
-from golfcards.rules.errors import quoted
+from golfcards.core.deals import OtherShuffle, parse_deal, plain_spelling
+from golfcards.core.errors import quoted
 
 
 def _span(text: str) -> range:

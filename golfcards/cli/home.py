@@ -12,7 +12,7 @@ def refusal(reason: str) -> UsageError:
     from golfcards.cli.terminal import nobody_reads_stderr  # Its imports would slow the launch.
 
     if nobody_reads_stderr():
-        from golfcards.ui.refusal import show_refusal
+        from golfcards.app.refusal import show_refusal
 
         show_refusal(reason)
     return UsageError(reason)
@@ -20,9 +20,9 @@ def refusal(reason: str) -> UsageError:
 
 def open_window(request: dict[str, Any]) -> int:
     # Imported only now, so that --help and a mistyped option need no pygame.
+    from golfcards.app.launch import launch
+    from golfcards.app.window import NoDisplay
     from golfcards.storage.instance import AlreadyRunning
-    from golfcards.ui.launch import launch
-    from golfcards.ui.window import NoDisplay
 
     try:
         if not launch(request):

@@ -3,9 +3,9 @@
 import argparse
 
 from golfcards.cli.home import open_window, refusal
-from golfcards.rules import GAMES
-from golfcards.rules.deals import parse_deal
-from golfcards.rules.game import new_game
+from golfcards.core.deals import parse_deal
+from golfcards.core.game import new_game
+from golfcards.games import GAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

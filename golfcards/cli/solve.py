@@ -8,14 +8,14 @@ from typing import Any
 
 from tqdm import tqdm
 
-from golfcards.bots.intervals import share_of
-from golfcards.bots.solver import Solution, numbered_hole, solve
+from golfcards.arena.intervals import share_of
 from golfcards.cli import UsageError
 from golfcards.cli.deal_list import parse_deal_list
-from golfcards.rules.board import is_whole_deal, parse_boards
-from golfcards.rules.cards import PACK, label
-from golfcards.rules.solitaire import Hole, Options
-from golfcards.text import decode, plural
+from golfcards.core.cards import PACK, label
+from golfcards.core.text import decode, plural
+from golfcards.games.solitaire.board_text import is_whole_deal, parse_boards
+from golfcards.games.solitaire.rules import Hole, Options
+from golfcards.games.solitaire.solver import Solution, numbered_hole, solve
 
 MAX_BYTES = 1_000_000
 

@@ -5,8 +5,8 @@ import json
 import sys
 from datetime import date
 
-from golfcards.rules import GAMES
-from golfcards.storage import report, stats
+from golfcards.games import GAMES
+from golfcards.progress import report, stats
 from golfcards.storage.folders import data_folder
 from golfcards.storage.history import History, Unreadable
 

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from golfcards.rules import solitaire
-from golfcards.rules.game import Game
+from golfcards.core.game import Game
+from golfcards.games.solitaire import rules as solitaire
 
 
 @lru_cache(maxsize=128)
 def best_score(hole: solitaire.Hole) -> int:
-    from golfcards.bots.solver import par  # Its tables would slow the launch.
+    from golfcards.games.solitaire.solver import par  # Its tables would slow the launch.
 
     return par(hole)
 

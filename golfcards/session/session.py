@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 
-from golfcards.rules.base import Hole, View
-from golfcards.rules.details import Seat
-from golfcards.rules.game import Game
+from golfcards.core.details import Seat
+from golfcards.core.game import Game
+from golfcards.core.hole import Hole, View
 
 
 def hole_span(game: Game, index: int) -> tuple[int, int]:

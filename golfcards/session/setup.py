@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
-from golfcards.rules import GAMES, solitaire
-from golfcards.rules.deals import daily_deal, deal_after, random_deal
-from golfcards.rules.details import Details, Seat
-from golfcards.rules.game import Game, numbered_game
-from golfcards.rules.options import Options
-from golfcards.rules.record import parse_seat
+from golfcards.core.deals import daily_deal, deal_after, random_deal
+from golfcards.core.details import Details, Seat
+from golfcards.core.game import Game, numbered_game
+from golfcards.core.options import Options
+from golfcards.core.record import parse_seat
+from golfcards.games import GAMES
+from golfcards.games.solitaire import rules as solitaire
 
 BOT_NAMES = ("Albatross", "Birdie", "Eagle", "Bogey", "Mulligan", "Divot", "Caddie", "Wedge")
 DEFAULT_SEATS = (Seat("You"), *(Seat(name, "medium") for name in BOT_NAMES[1:]))
@@ -58,7 +59,9 @@ class Setup:
         deals, number = [], random_deal() if deal is None else deal
         for _ in range(self.options.holes):
             if self.clearable and isinstance(self.options, solitaire.Options):
-                from golfcards.bots.solver import next_clearable  # Its tables would slow the launch.
+                from golfcards.games.solitaire.solver import (
+                    next_clearable,
+                )  # Its tables would slow the launch.
 
                 number = next_clearable(number, self.options.rules)
             deals.append(number)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from golfcards.rules.record import NewerFormat
+from golfcards.core.record import NewerFormat
 from golfcards.storage import files
 from golfcards.storage.log import write_log
 

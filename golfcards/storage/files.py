@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from golfcards.rules.game import FORMAT
-from golfcards.text import decode
+from golfcards.core.game import FORMAT
+from golfcards.core.text import decode
 
 MAX_BYTES = 5 * 2**20
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from golfcards.core.text import decode
 from golfcards.storage import files
 from golfcards.storage.result import Entry, Row, understood
-from golfcards.text import decode
 
 
 @dataclass

@@ -6,10 +6,11 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from golfcards.rules import GAMES, solitaire
-from golfcards.rules.details import LEVELS
-from golfcards.rules.game import FORMAT, Game
-from golfcards.rules.record import BadMove, NewerFormat, load, parse_seat
+from golfcards.core.details import LEVELS
+from golfcards.core.game import FORMAT, Game
+from golfcards.core.record import BadMove, NewerFormat, load, parse_seat
+from golfcards.games import GAMES
+from golfcards.games.solitaire import rules as solitaire
 from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
 from golfcards.storage.document import Document, PartlyRead
@@ -71,7 +72,10 @@ def save_document(folder: Path, slot: str) -> Document[Game]:
 
 
 def _board_as_match(text: str) -> Game:
-    from golfcards.rules.board import is_whole_deal, parse_boards  # Few starts need it.
+    from golfcards.games.solitaire.board_text import (
+        is_whole_deal,  # Few starts need it.
+        parse_boards,
+    )
 
     options = solitaire.Options(holes=1)
     holes = parse_boards(text, options)

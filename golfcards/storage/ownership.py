@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from golfcards.rules.game import Game
+from golfcards.core.game import Game
 from golfcards.session.session import has_begun, person_moved_after
 from golfcards.session.setup import as_practice, new_id
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcards.rules import spec_of
-from golfcards.rules.details import Seat
-from golfcards.rules.game import Game
-from golfcards.rules.options import Options
-from golfcards.rules.record import parse_seat
+from golfcards.core.details import Seat
+from golfcards.core.game import Game
+from golfcards.core.options import Options
+from golfcards.core.record import parse_seat
+from golfcards.games import spec_of
 from golfcards.session.pars import pars
 
 

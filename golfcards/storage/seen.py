@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from golfcards.rules.game import Game
+from golfcards.core.game import Game
 
 _TELLING_CARDS = 10  # No two shuffles that a player will ever meet begin with the same ten.
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from golfcards.rules import GAMES
-from golfcards.rules.options import Option, option
-from golfcards.rules.record import check_format
+from golfcards.core.options import Option, option
+from golfcards.core.record import check_format
+from golfcards.games import GAMES
 from golfcards.session.setup import Setup
 from golfcards.storage.document import PartlyRead
 

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from golfcards.rules.game import Game
-from golfcards.rules.record import BadMove, load
+from golfcards.core.game import Game
+from golfcards.core.record import BadMove, load
 from golfcards.session.session import has_begun, hole_on_show, hole_span
 from golfcards.session.setup import as_practice, timestamp
 from golfcards.storage import files

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from golfcards.rules import GAMES, bouquet
-from golfcards.rules.base import Hole
-from golfcards.rules.details import Details
-from golfcards.rules.game import Game, new_game
+from golfcards.core.details import Details
+from golfcards.core.game import Game, new_game
+from golfcards.core.hole import Hole
+from golfcards.games import GAMES
+from golfcards.games.bouquet import rules as bouquet
 from golfcards.session.setup import DEFAULT_SEATS
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golfcards.rules.cards import label, labels
+from golfcards.core.cards import label, labels
 
 _QUOTED = 9  # moves
 _SIDES = {"nw": "above", "ne": "above", "sw": "below", "se": "below"}

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from golfcards.rules import bouquet, sixcard, solitaire
-from golfcards.rules.bouquet.scoring import score
-from golfcards.rules.cards import Card
-from golfcards.rules.options import Options
-from golfcards.rules.sixcard.scoring import grid_points
-from golfcards.text import number, plural
+from golfcards.core.cards import Card
+from golfcards.core.options import Options
+from golfcards.core.text import number, plural
+from golfcards.games.bouquet import rules as bouquet
+from golfcards.games.bouquet.rules.scoring import score
+from golfcards.games.sixcard import rules as sixcard
+from golfcards.games.sixcard.rules.scoring import grid_points
+from golfcards.games.solitaire import rules as solitaire
 
 RULING = "Ruling: "
 

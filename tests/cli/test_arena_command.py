@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
-from golfcards.bots import arena
+from golfcards.arena import contest as arena
 from golfcards.cli import main
 
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from golfcards.bots.solver import numbered_hole, solve
-from golfcards.rules.board import is_whole_deal, parse_boards
-from golfcards.rules.solitaire import Options
+from golfcards.games.solitaire.board_text import is_whole_deal, parse_boards
+from golfcards.games.solitaire.rules import Options
+from golfcards.games.solitaire.solver import numbered_hole, solve
 from tests.cli.boards import board_json, board_text, position_text
 
 HOLE = numbered_hole(2, Options())

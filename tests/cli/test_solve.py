@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from golfcards.bots.solver import numbered_hole
 from golfcards.cli import main
-from golfcards.rules.solitaire import Options
+from golfcards.games.solitaire.rules import Options
+from golfcards.games.solitaire.solver import numbered_hole
 from tests.cli.boards import board_text, position_text
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "data" / "boards"

@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 import golfcards
-from golfcards.bots.solver import par
-from golfcards.rules import solitaire
+from golfcards.games.solitaire import rules as solitaire
+from golfcards.games.solitaire.solver import par
 from golfcards.session.session import Session
 from golfcards.session.setup import Setup
 from golfcards.session.thinker import Thinker

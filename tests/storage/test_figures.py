@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 import golfcards
-from golfcards.rules.details import Seat
-from golfcards.storage import report, stats
+from golfcards.core.details import Seat
+from golfcards.progress import report, stats
 from golfcards.storage.result import Result
 
 ENDED = "2026-01-01T00:00:00"

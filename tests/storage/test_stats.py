@@ -7,11 +7,11 @@ from datetime import date
 import pytest
 
 import golfcards
-from golfcards.bots.solver import solve
 from golfcards.cli import main
-from golfcards.rules.details import Seat
+from golfcards.core.details import Seat
+from golfcards.games.solitaire.solver import solve
+from golfcards.progress import stats
 from golfcards.session.setup import daily_round
-from golfcards.storage import stats
 from golfcards.storage.result import Result
 from tests.storage.helpers import opened, play
 from tools.driver import seated

@@ -8,10 +8,10 @@ from itertools import cycle, islice
 from pathlib import Path
 
 import golfcards
-from golfcards.rules import GAMES
-from golfcards.rules.details import Seat
+from golfcards.app.tables.match import MatchTable
+from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from golfcards.session.thinker import Thinker
-from golfcards.ui.tables.match import MatchTable
 from tools.bench_window.processes import SIZE, family, megabytes
 from tools.driver import Driver, seated
 from tools.screens.positions import full_garden

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import golfcards
-from golfcards.rules import GAMES
+from golfcards.games import GAMES
 from golfcards.storage.store import Store
 from tools.screens.positions import our_turn_after, played
 
@@ -30,7 +30,7 @@ sys.stdin.read()
 GAME = """
 import sys
 from golfcards.cli import main
-from golfcards.ui.app import App
+from golfcards.app.app import App
 run = App.run
 def announced(app):
     app.step([], 0)

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from golfcards.rules import GAMES
+from golfcards.games import GAMES
 from golfcards.storage import journal
 from golfcards.storage.history import History
 from golfcards.storage.result import Entry, entry_of

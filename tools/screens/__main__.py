@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from golfcards.rules import GAMES
+from golfcards.games import GAMES
 from tools.driver import Driver
 from tools.screens.scenes import GROUPS
 

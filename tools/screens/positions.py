@@ -6,11 +6,11 @@ from itertools import cycle
 from typing import Any
 
 import golfcards
-from golfcards.rules import bouquet
-from golfcards.rules.bouquet.table import Spot, Tree
-from golfcards.rules.cards import JOKERS, PACK, Card
-from golfcards.rules.details import Seat
-from golfcards.rules.game import Game
+from golfcards.core.cards import JOKERS, PACK, Card
+from golfcards.core.details import Seat
+from golfcards.core.game import Game
+from golfcards.games.bouquet import rules as bouquet
+from golfcards.games.bouquet.rules.table import Spot, Tree
 from tools.driver import seated
 
 LONG_NAMES = (

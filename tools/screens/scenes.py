@@ -7,13 +7,15 @@ from datetime import date, timedelta
 
 import pygame
 
-from golfcards.bots.solver import solve
-from golfcards.rules import bouquet, sixcard, solitaire
-from golfcards.rules.game import Game
+from golfcards.app.dialogs.rules import RulesDialog
+from golfcards.app.tables.lesson import LessonTable
+from golfcards.core.game import Game
+from golfcards.games.bouquet import rules as bouquet
+from golfcards.games.bouquet.scene.chances import Chances
+from golfcards.games.sixcard import rules as sixcard
+from golfcards.games.solitaire import rules as solitaire
+from golfcards.games.solitaire.solver import solve
 from golfcards.storage.result import entry_of
-from golfcards.ui.boards.bouquet.chances import Chances
-from golfcards.ui.dialogs.rules import RulesDialog
-from golfcards.ui.tables.lesson import LessonTable
 from tools.driver import Driver
 from tools.screens.positions import full_garden, garden, long_named, our_turn_after, played
 

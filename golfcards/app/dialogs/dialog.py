@@ -1,0 +1,100 @@
+"""A sheet of paper in the middle of the window, laid out in units from its own corner."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from golfcards.app.controls import Action, Button, Stepper
+from golfcards.app.screen import Screen
+from golfcards.core.options import Option, Value
+from golfcards.table.paint import theme
+
+MARGIN, TOP, ROW, FOOT = 24, 62, 36, 64  # units
+
+
+class Dialog(Screen):
+    see_through = True
+    size = 0.0, 0.0  # of the sheet, in units
+
+    def sheet(self, width: float, height: float, title: str) -> None:
+        self.size = width, height
+        self.canvas.paper(self.at(0, 0, width, height))
+        room = self.px(width - 2 * MARGIN)
+        self.canvas.text(title, theme.HEADING, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        centre = self.app.area.center
+        return centre[0] + self.px(x - self.size[0] / 2), centre[1] + self.px(y - self.size[1] / 2)
+
+    def at(self, x: float, y: float, width: float, height: float) -> Rect:
+        return Rect(self.point(x, y), (self.px(width), self.px(height)))
+
+    def width_of(self, label: str) -> float:
+        return max(
+            self.app.painter.font(theme.BODY - 1, True).size(label)[0] / self.app.painter.scale + 30, 84
+        )
+
+    def foot(self, actions: Sequence[Action], left: Sequence[Action] = ()) -> None:
+        """The buttons along the bottom. The primary one has the focus at first."""
+        start = self.size[0] - MARGIN - sum(self.width_of(each.label) + 8 for each in actions) + 8
+        for x, row in ((float(MARGIN), left), (start, actions)):
+            for each in row:
+                rect = self.at(x, self.size[1] - 54, self.width_of(each.label), 34)
+                self.controls.append(
+                    Button(each.label, rect, each.action, "primary" if each.primary else "paper")
+                )
+                x += self.width_of(each.label) + 8
+                if each.primary and self.focus is None:
+                    self.focus = each.label
+
+    def tabs(self, names: Sequence[str], chosen: int, choose: Callable[[int], None]) -> None:
+        """At the top right."""
+        x = self.size[0] - MARGIN - sum(self.width_of(name) + 4 for name in names) + 4
+        for number, name in enumerate(names):
+            rect, style = self.at(x, 17, self.width_of(name), 30), "chosen" if number == chosen else "paper"
+            self.controls.append(Button(name, rect, partial(choose, number), style))
+            x += self.width_of(name) + 4
+
+    def labelled(self, y: float, title: str, meaning: str) -> Rect:
+        """Writes a row's title and explanation, and returns the place of its control."""
+        self.canvas.text(title, width=self.px(140), midleft=self.point(MARGIN, y + 15))
+        room = self.px(self.size[0] - MARGIN - 336)
+        self.canvas.paragraph(meaning, room, theme.SMALL, theme.PENCIL, midleft=self.point(336, y + 15))
+        return self.at(MARGIN + 144, y, 156, 30)
+
+    def option_row(self, y: float, option: Option, value: Value, change: Callable[[Value], object]) -> None:
+        choice = option.choice(value)
+
+        def step(by: int) -> None:
+            change(option.choices[(option.choices.index(choice) + by) % len(option.choices)].value)
+            self.stale = True
+
+        self.controls.append(
+            Stepper(option.name, choice.label, self.labelled(y, option.title, choice.meaning), step)
+        )
+
+    def pager(self, key: Hashable, rect: Rect, page: int, pages: int, turn: Callable[[int], None]) -> None:
+        if pages > 1:
+            self.controls.append(
+                Stepper(key, f"Page {page + 1} of {pages}", rect, lambda by: turn((page + by) % pages))
+            )
+
+    def set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.stale = True
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def closing(self, action: Action) -> Action:
+        """The same action, after this dialog has gone."""
+
+        def both() -> None:
+            self.close()
+            action.action()
+
+        return Action(action.label, both, action.primary)
+
+    def on_escape(self) -> None:
+        self.close()

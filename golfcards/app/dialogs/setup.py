@@ -1,0 +1,152 @@
+"""A new match: who plays, which deal, and the house rules."""
+
+import unicodedata
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from golfcards.app.controls import Action, Entry, Stepper
+from golfcards.app.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog
+from golfcards.app.dialogs.rules import RulesDialog
+from golfcards.core.deals import parse_deal
+from golfcards.core.details import LEVELS, MAX_NAME, Seat
+from golfcards.core.options import Choice, Option, Value
+from golfcards.games import GAMES
+from golfcards.session.setup import BOT_NAMES, Setup
+from golfcards.table.paint import theme
+
+if TYPE_CHECKING:
+    from golfcards.app.app import App
+
+_WIDTH = 740
+_MATCH_OPTIONS = ("holes", "players")
+_DEALS = (
+    Choice("random", "Random", "Any deal. Its number shows above the table."),
+    Choice("clearable", "Clearable only", "Only deals that perfect play can clear."),
+    Choice("number", "By number", ""),
+)
+_KINDS = (None, *LEVELS)
+
+
+class SetupDialog(Dialog):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        self.setup = app.settings.setup(game)
+        self.tab = 0
+        self._deal: Value = "clearable" if self.setup.clearable else "random"
+        self._number = ""
+        self._fault = ""
+
+    def arrange(self) -> None:
+        setup, options = self.setup, self.setup.options.describe()
+        tabbed = setup.game == "sixcard"  # Eight seats and eight house rules need a page each.
+        seat_rows = (setup.options.seats + 1) // 2 if setup.options.seats > 1 else 0
+        rows = 8 if tabbed else len(options) + 1 + seat_rows + bool(seat_rows) / 2
+        self.sheet(_WIDTH, TOP + rows * (ROW + 4) + 22 + FOOT, f"New {GAMES[setup.game].title} match")
+        if tabbed:
+            self.tabs(["Players", "House rules"], self.tab, partial(self.set, "tab"))
+            options = tuple(each for each in options if (each.name in _MATCH_OPTIONS) == (self.tab == 0))
+        y = TOP
+        for option in options:
+            self.option_row(
+                y, option, getattr(setup.options, option.name), partial(self._change, option.name)
+            )
+            y += ROW + 4
+        if self.tab == 0:
+            self._lay_deal(y)
+            for seat in range(setup.options.seats if seat_rows else 0):
+                self._lay_seat(seat, MARGIN + seat % 2 * 354, y + (seat // 2 + 1.5) * (ROW + 4))
+        words, colour = (
+            (self._fault, theme.RED)
+            if self._fault
+            else (f"In force: {setup.options.summary()}", theme.PENCIL)
+        )
+        place = self.point(MARGIN, self.size[1] - FOOT - 8)
+        self.canvas.text(words, theme.SMALL + 1, colour, width=self.px(_WIDTH - 2 * MARGIN), midleft=place)
+        restore = Action("Restore printed rules", self._restore)
+        self.foot([Action("Cancel", self.close), Action("Start", self._start, primary=True)], [restore])
+
+    def _lay_deal(self, y: float) -> None:
+        choices = tuple(
+            each for each in _DEALS if each.value != "clearable" or self.setup.game == "solitaire"
+        )
+        self.option_row(
+            y, Option("deal", "Which deal", "random", choices), self._deal, partial(self.set, "_deal")
+        )
+        if self._deal == "number":
+            rect = self.at(336, y, 230, 30)
+            self.controls.append(
+                Entry("number", self._number, rect, partial(self.set, "_number"), self._start, 60)
+            )
+            self.canvas.text("Type or paste it.", theme.SMALL, theme.PENCIL, midleft=self.point(576, y + 15))
+
+    def _lay_seat(self, number: int, x: float, y: float) -> None:
+        seat = self.setup.seats[number]
+        self.canvas.text(str(number + 1), colour=theme.PENCIL, midleft=self.point(x, y + 15))
+        rename = partial(self._rename, number)
+        self.controls.append(
+            Entry(("name", number), seat.name, self.at(x + 16, y, 184, 30), rename, self._start, MAX_NAME)
+        )
+        kind = f"{seat.level.capitalize()} bot" if seat.level else "Person"
+        self.controls.append(
+            Stepper(("kind", number), kind, self.at(x + 204, y, 134, 30), partial(self._step_kind, number))
+        )
+
+    def _seat(self, number: int, seat: Seat) -> None:
+        seats = self.setup.seats
+        self.set("setup", replace(self.setup, seats=(*seats[:number], seat, *seats[number + 1 :])))
+
+    def _rename(self, number: int, name: str) -> None:
+        self._seat(number, replace(self.setup.seats[number], name=name))
+
+    def _step_kind(self, number: int, by: int) -> None:
+        seat = self.setup.seats[number]
+        level = _KINDS[(_KINDS.index(seat.level) + by) % len(_KINDS)]
+        # A name that the player has not chosen follows the kind of seat.
+        names = BOT_NAMES[number], "You" if number == 0 else f"Player {number + 1}"
+        self._seat(number, Seat(names[level is None] if seat.name in names else seat.name, level))
+
+    def _change(self, name: str, value: Value) -> None:
+        self.set("setup", self.setup.with_option(name, value))
+
+    def _restore(self) -> None:
+        printed = Setup.default(self.setup.game)
+        if self.setup.game == "sixcard":
+            printed = printed.with_option("players", self.setup.options.seats)
+        self.set("setup", replace(self.setup, options=printed.options))
+
+    def _checked(self, number: int, seat: Seat) -> Seat:
+        name = unicodedata.normalize("NFC", seat.name).strip()
+        strange = next(
+            (each for each in name if not each.isprintable() or not self.app.painter.can_write(each)), None
+        )
+        if name and len(name) <= MAX_NAME and strange is None:
+            return replace(seat, name=name)
+        if number >= self.setup.options.seats:
+            return Setup.default(self.setup.game).seats[number]
+        if strange:
+            raise ValueError(
+                f"The name of seat {number + 1} has a character that the font lacks (U+{ord(strange):04X})."
+            )
+        raise ValueError(f"Seat {number + 1} needs a name of up to {MAX_NAME} characters.")
+
+    def set(self, name: str, value: object) -> None:
+        self._fault = ""  # Any change may have mended it.
+        super().set(name, value)
+
+    def _start(self) -> None:
+        try:
+            if self._deal == "number" and not self._number.strip():
+                raise ValueError("Type the deal number, such as 12345.")
+            deal = parse_deal(self._number) if self._deal == "number" else None
+            seats = tuple(self._checked(number, seat) for number, seat in enumerate(self.setup.seats))
+        except ValueError as error:
+            self.tab = 0
+            self.set("_fault", str(error))
+            return
+        setup = replace(self.setup, seats=seats, clearable=self._deal == "clearable")
+        self.app.change_settings(setups={**self.app.settings.setups, setup.game: setup})
+        self.app.go.start(setup.start(deal), offer_lesson=True)
+
+    def on_rules(self) -> None:
+        self.app.open(RulesDialog(self.app, self.setup.game, self.setup.options))

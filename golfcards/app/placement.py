@@ -1,0 +1,51 @@
+"""Where the window opens: where it was, if that place is still on a screen."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from golfcards.table.paint.theme import SMALLEST_WINDOW
+
+Pair = tuple[int, int]
+
+_FIRST_SIZE = (1280, 800)
+_FIRST_SHARE = 0.9  # of the screen's height, to leave room for panels and the title bar
+
+
+def screens() -> list[Rect]:
+    """Each screen's part of the desktop, the main one first."""
+    sizes = pygame.display.get_desktop_sizes()
+    if len(sizes) == 1:
+        return [Rect((0, 0), sizes[0])]
+    return [locate_screen(number, size) for number, size in enumerate(sizes)]
+
+
+def locate_screen(number: int, size: Pair) -> Rect:
+    """pygame does not tell where a screen is, but it can centre a hidden window on one."""
+    centred = pygame.WINDOWPOS_CENTERED | number
+    probe = pygame.Window(size=size, position=(centred, centred), hidden=True)
+    corner = probe.position
+    probe.destroy()
+    return Rect(corner, size)
+
+
+def opening_place(size: Pair | None, corner: Pair | None, screens: Sequence[Rect]) -> Rect:
+    """The remembered window, moved wholly onto the screen that has most of it, or else the main one."""
+    main = screens[0]
+    first_size = min(_FIRST_SIZE[0], main.width), min(_FIRST_SIZE[1], int(main.height * _FIRST_SHARE))
+    window = Rect(corner or (0, 0), size or first_size)
+
+    def shared_area(screen: Rect) -> int:
+        shared = screen.clip(window)
+        return shared.width * shared.height if corner else 0
+
+    screen = max(screens, key=shared_area)
+    still_there = shared_area(screen) > 0
+    window.width = max(min(window.width, screen.width), SMALLEST_WINDOW[0])
+    window.height = max(min(window.height, screen.height), SMALLEST_WINDOW[1])
+    if not still_there:
+        window.center = screen.center
+    window.clamp_ip(screen)
+    window.top = max(window.top, screen.top)  # On a tiny screen it is the title bar that must show.
+    return window

@@ -1,0 +1,1 @@
+"""What all games share: cards, options, the match and its record, and GameSpec. No files and no pygame."""

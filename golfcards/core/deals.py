@@ -1,0 +1,113 @@
+"""Deal numbers and the shuffles that they stand for."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from golfcards.core.cards import PACK, RANKS, Card, Cards
+from golfcards.core.errors import quoted
+
+MAX_DEAL = 10**20 - 1
+_LAST_SHORT_DEAL = 32000
+_RANDOM_DEALS = 10**9 - 1  # short enough to read out to a friend
+
+_MOST_DIGITS_READ = 40  # Leading zeros are allowed, but Python refuses thousands of digits.
+_DASH = re.compile("[‐-―−]")
+_PREFIX = re.compile(r"#?\s*(?P<ms>ms)?\s*", re.IGNORECASE)
+_DIGITS = re.compile(
+    r"""
+      \d+
+    | (?!0)\d{1,3} (?P<mark>[,.' _]) \d{3} (?:(?P=mark)\d{3})*   # 1,234,567
+    | (?!0)\d{1,2} (?:,\d{2})+ ,\d{3}                            # 12,34,567, as in India
+    | \d{1,4} (?:[ _]\d{4})+ | \d{1,5} (?:[ _]\d{5})+            # long numbers, in fours or fives
+    | \d{2,3}-\d{3} | \d{2,4}-\d{4} | \d{2,5}-\d{5}              # but not 1-100, which is a range
+    | \d+ (?:-\d{2,}){2,}                                        # 123-45-67: too many dashes for a range
+    """,
+    re.VERBOSE,
+)
+
+
+class OtherShuffle(ValueError):
+    """The text names a PySolFC deal that no number of ours gives."""
+
+
+def check_deal(number: object) -> int:
+    if type(number) is not int or not 1 <= number <= MAX_DEAL:
+        raise ValueError(f"A deal number is a whole number from 1 up to 20 digits, not {quoted(number)}.")
+    return number
+
+
+def plain_spelling(text: str) -> str:
+    """With one kind each of space, dash, apostrophe and comma, and no invisible marks."""
+    # Numerals stay as they are, or 10² would become 102.
+    plain = "".join(
+        each if each.isnumeric() else unicodedata.normalize("NFKC", each)
+        for each in text
+        if unicodedata.category(each) != "Cf"
+    )
+    return _DASH.sub("-", plain).replace("’", "'").strip()
+
+
+def parse_deal(text: str) -> int:
+    """A deal number as people paste it: with #, with PySolFC's ms, or with its digits in groups."""
+    plain = plain_spelling(text)
+    prefix = _PREFIX.match(plain)
+    assert prefix  # Every part of it is optional.
+    grouped = plain[prefix.end() :]
+    digits = re.sub(r"\D", "", grouped)
+    if not _DIGITS.fullmatch(grouped) or len(digits) > _MOST_DIGITS_READ:
+        raise ValueError(f"{quoted(text)} is not a deal number. Type up to 20 digits, such as 12345.")
+    number = check_deal(int(digits))
+    if prefix["ms"] and number > _LAST_SHORT_DEAL:
+        raise OtherShuffle(
+            f"Above {_LAST_SHORT_DEAL}, 'ms' means a shuffle that this game does not have: "
+            f"deal number {number} here has other cards."
+        )
+    return number
+
+
+def deal_after(number: int, steps: int = 1) -> int:
+    """The last number is followed by 1."""
+    return (number - 1 + steps) % MAX_DEAL + 1
+
+
+def random_deal() -> int:
+    return random.SystemRandom().randint(1, _RANDOM_DEALS)
+
+
+def daily_deal(day: date) -> int:
+    """The first deal of that day's round: the same on every machine."""
+    import hashlib  # It loads OpenSSL: 4 MB in every process that would never use it.
+
+    digest = hashlib.sha256(f"golfcards daily {day.isoformat()}".encode()).digest()
+    return int.from_bytes(digest[:8]) % _RANDOM_DEALS + 1
+
+
+def _walk(cards: Sequence[Card], pick: Callable[[int], int]) -> Cards:
+    deck = list(cards)
+    for last in range(len(deck) - 1, 0, -1):
+        other = pick(last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+    return tuple(reversed(deck))
+
+
+def shuffled(cards: Sequence[Card], seed: int | str) -> Cards:
+    # Only random() is promised to give the same numbers in every Python; shuffle() is not.
+    source = random.Random(seed)
+    return _walk(cards, lambda size: int(source.random() * size))
+
+
+def solitaire_deck(number: int) -> Cards:
+    """The deck that gives PySolFC's Golf layout of this number."""
+    if number > _LAST_SHORT_DEAL:
+        return shuffled([rank + suit for suit in "CSHD" for rank in RANKS], number)
+    state = number
+
+    def pick(size: int) -> int:
+        nonlocal state
+        state = (state * 214013 + 2531011) % 2**31
+        return (state >> 16) % size
+
+    return _walk(PACK, pick)

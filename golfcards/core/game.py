@@ -1,0 +1,181 @@
+"""A match is its deals plus a list of moves. Undo, saves and replays all derive from those."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from golfcards.core.cards import Card, Cards
+from golfcards.core.deals import check_deal, deal_after, random_deal, shuffled
+from golfcards.core.details import Details
+from golfcards.core.errors import IllegalMove, MalformedMove, quoted
+from golfcards.core.hole import GameSpec, Hole, View
+from golfcards.core.options import MAX_HOLES, Options
+from golfcards.games import spec_of
+
+FORMAT = 2
+
+
+@dataclass(frozen=True)
+class Position:
+    """The match after some number of moves."""
+
+    hole: Hole  # the one in play; the last one when the match is over
+    index: int = 0
+    finished: tuple[Hole, ...] = ()
+    totals: tuple[tuple[int, ...], ...] = ()  # before each hole, and after the last finished one
+    reshuffles: tuple[Cards, ...] = ()
+
+
+class Game:
+    """A match of any of the games. Make one with new_game() or load()."""
+
+    def __init__(
+        self,
+        spec: GameSpec,
+        options: Options,
+        decks: Sequence[Cards],
+        deals: Sequence[int] | None = None,
+        reshuffles: Iterable[Cards] = (),
+    ) -> None:
+        self.spec = spec
+        self.options = options
+        self.decks = tuple(decks)
+        self.deals = tuple(deals) if deals else None
+        self.details = Details.plain(options.seats)
+        self.line: list[str] = []  # the moves made, then those that redo() would make
+        self.positions = [Position(spec.deal(options, 0, self.decks[0]), totals=((0,) * options.seats,))]
+        self.cursor = 0
+        # Stored orders win over today's shuffle, so that changing the shuffle cannot alter a stored game.
+        self._stored = {(number, *sorted(order)): order for number, order in enumerate(reshuffles)}
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def moves(self) -> list[str]:
+        return self.line[: self.cursor]
+
+    @property
+    def seat_to_move(self) -> int | None:
+        return self.position.hole.seat_to_move
+
+    def legal_moves(self) -> list[str]:
+        seat = self.seat_to_move
+        return [] if seat is None else self.view(seat).legal_moves()
+
+    def play(self, move: str) -> None:
+        after = self.after(move)
+        self.line[self.cursor :] = [move]
+        self.positions[self.cursor + 1 :] = [after]
+        self.cursor += 1
+
+    def after(self, move: str) -> Position:
+        """The position that this move would lead to. Raises MalformedMove or IllegalMove."""
+        if not isinstance(move, str):
+            raise MalformedMove(f"A move is a string, not {quoted(move)}.")
+        now = self.position
+        if now.hole.seat_to_move is None:
+            raise IllegalMove("The match is over.")
+        reshuffles = now.reshuffles
+
+        def shuffle(pile: Cards) -> Cards:
+            nonlocal reshuffles
+            number, cards = len(reshuffles), sorted(pile)
+            seed = f"reshuffle {self.deals[now.index] if self.deals else 0} {number}"
+            reshuffles += (self._stored.get((number, *cards)) or shuffled(cards, seed),)
+            return reshuffles[-1]
+
+        hole = now.hole.play(move, shuffle)
+        if hole.seat_to_move is not None:
+            return Position(hole, now.index, now.finished, now.totals, reshuffles)
+        finished = (*now.finished, hole)
+        totals = (*now.totals, tuple(map(sum, zip(now.totals[-1], hole.scores(), strict=True))))
+        index = min(now.index + 1, self.options.holes - 1)
+        if index > now.index:
+            hole = self.spec.deal(self.options, index, self.decks[index])
+        return Position(hole, index, finished, totals, reshuffles)
+
+    def undo(self) -> bool:
+        """Takes back one move. False if there is none."""
+        return self.seek(self.cursor - 1)
+
+    def redo(self) -> bool:
+        """Makes the move that was last taken back. False if there is none."""
+        return self.seek(self.cursor + 1)
+
+    def seek(self, cursor: int) -> bool:
+        possible = 0 <= cursor <= len(self.line)
+        if possible:
+            self.cursor = cursor
+        return possible
+
+    def scores(self) -> list[int]:
+        """Each seat's total over the finished holes."""
+        return list(self.position.totals[-1])
+
+    def hole_scores(self) -> list[list[int]]:
+        """For each finished hole, each seat's score."""
+        return [list(hole.scores()) for hole in self.position.finished]
+
+    def winners(self) -> list[int]:
+        """The seats with the best total; empty until the match is over."""
+        return self.spec.winners(self.scores()) if self.seat_to_move is None else []
+
+    def view(self, seat: int) -> View:
+        if type(seat) is not int or not 0 <= seat < self.options.seats:
+            raise ValueError(f"The seats are 0 to {self.options.seats - 1}, not {quoted(seat)}.")
+        now = self.position
+        return now.hole.view(seat, now.index, now.totals[now.index])
+
+    def record(self) -> dict[str, Any]:
+        """The match as plain JSON: the same as a save file."""
+        details = asdict(self.details)
+        return {
+            "format": FORMAT,
+            "game": self.spec.name,
+            "options": self.options.to_dict(),
+            **details,
+            "seats": list(details["seats"]),
+            "deals": self.deals and list(self.deals),
+            "decks": [list(deck) for deck in self.decks],
+            "reshuffles": [list(order) for order in self.positions[-1].reshuffles],
+            "moves": self.moves,
+            "redo": self.line[self.cursor :],
+        }
+
+
+def check_decks(spec: GameSpec, options: Options, decks: object) -> list[Cards]:
+    if not isinstance(decks, list | tuple) or len(decks) != options.holes:
+        raise ValueError(f"There must be one deck for each of the {options.holes} holes.")
+    pack = sorted(spec.deck(options, 1))
+    for number, deck in enumerate(decks, 1):
+        is_cards = isinstance(deck, list | tuple) and all(isinstance(card, str) for card in deck)
+        if not is_cards or sorted(deck) != pack:
+            raise ValueError(f"Deck {number} must be a list of exactly the {len(pack)} cards of this game.")
+    return [tuple(deck) for deck in decks]
+
+
+def numbered_game(spec: GameSpec, options: Options, deals: Sequence[int]) -> Game:
+    return Game(spec, options, [spec.deck(options, number) for number in deals], deals)
+
+
+def new_game(
+    game: str, *, deal: int | None = None, decks: Sequence[Sequence[Card]] | None = None, **options: Any
+) -> Game:
+    """A match from a deal number, from exact deck orders, or at random. A bad option is a ValueError."""
+    spec = spec_of(game)
+    if "players" in options and not hasattr(spec.options, "players"):
+        players, seats = options.pop("players"), spec.options.parse({}).seats
+        if type(players) is not int or players != seats:
+            raise ValueError(f"{spec.title} is for exactly {seats}, not {quoted(players)}.")
+    if decks is None:
+        chosen = spec.options.parse(options)
+        first = random_deal() if deal is None else check_deal(deal)
+        return numbered_game(spec, chosen, [deal_after(first, hole) for hole in range(chosen.holes)])
+    if deal is not None:
+        raise ValueError("Give a deal number or decks, not both.")
+    if not isinstance(decks, list | tuple) or not 1 <= len(decks) <= MAX_HOLES:
+        raise ValueError(f"decks must be a list of 1 to {MAX_HOLES} decks, one for each hole.")
+    chosen = spec.options.parse({"holes": len(decks), **options})
+    return Game(spec, chosen, check_decks(spec, chosen, decks))

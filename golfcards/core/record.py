@@ -1,0 +1,133 @@
+"""Turns a record back into a match, trusting nothing in it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any, TypeVar
+
+from golfcards.core.cards import ALL_CARDS
+from golfcards.core.deals import check_deal
+from golfcards.core.details import LEVELS, MAX_NAME, Details, Seat
+from golfcards.core.errors import quoted
+from golfcards.core.game import FORMAT, Game, check_decks
+from golfcards.games import spec_of
+
+T = TypeVar("T")
+
+
+class NewerFormat(ValueError):
+    """A later version of Golf Cards wrote this."""
+
+
+class BadMove(ValueError):
+    """A record that is sound up to one move. `game` is the match just before it."""
+
+    def __init__(self, message: str, game: Game | None = None) -> None:
+        super().__init__(message)
+        self.game = game
+
+
+def check_format(stored: object, newest: int) -> dict[str, Any]:
+    if not isinstance(stored, dict) or type(stored.get("format")) is not int or stored["format"] < 1:
+        raise ValueError("This is not Golf Cards data: it has no format version.")
+    if stored["format"] > newest:
+        raise NewerFormat("It comes from a newer version of Golf Cards.")
+    return stored
+
+
+def load(record: object) -> Game:
+    """The match that Game.record() described. Anything wrong with it is a ValueError."""
+    record = check_format(record, FORMAT)
+    spec = spec_of(record.get("game"))
+    options = spec.options.parse(_field(record, "options", dict))
+    decks = check_decks(spec, options, record.get("decks"))
+    deals = None if record.get("deals") is None else list(map(check_deal, _field(record, "deals", list)))
+    if deals is not None and len(deals) != options.holes:
+        raise ValueError("There must be one deal number for each hole.")
+    reshuffles = _field(record, "reshuffles", list, [])
+    if not all(isinstance(order, list) and all(map(_is_card, order)) for order in reshuffles):
+        raise ValueError("Each reshuffle must be a list of cards.")
+    game = Game(spec, options, decks, deals, map(tuple, reshuffles))
+    game.details = _details(record, options.seats)
+    moves = _field(record, "moves", list)
+    fault = _replay(game, moves + _field(record, "redo", list, []))
+    game.seek(min(len(moves), game.cursor))
+    # More settled holes than finished ones would hide the next scorecard.
+    game.details = replace(game.details, settled=min(game.details.settled, len(game.position.finished)))
+    if fault:
+        raise BadMove(fault, game)
+    used = [list(order) for order in game.positions[-1].reshuffles]
+    if used != reshuffles[: len(used)]:
+        raise ValueError("The reshuffles do not match the discard piles.")
+    return game
+
+
+def _replay(game: Game, moves: list[Any]) -> str | None:
+    for number, move in enumerate(moves, 1):
+        try:
+            game.play(move)
+        except ValueError as error:
+            return f"Move {number} can't be played. {error}"
+    return None
+
+
+def _is_card(value: object) -> bool:
+    return isinstance(value, str) and value in ALL_CARDS
+
+
+def _is_plain_date(text: str) -> bool:
+    """Daily rounds are told apart by this text, so a day must have one spelling."""
+    return date.fromisoformat(text).isoformat() == text
+
+
+def _field(record: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
+    value = record.get(name, default)
+    if type(value) is not kind:
+        raise ValueError(f"The entry '{name}' is missing or wrong: {quoted(value)}.")
+    return value
+
+
+def _text(record: dict[str, Any], name: str, check: Callable[[str], object]) -> str | None:
+    if record.get(name) is None:
+        return None
+    text = _field(record, name, str)
+    try:
+        if len(text) <= 64 and text.isprintable() and check(text):
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f"The entry '{name}' is wrong: {quoted(text)}.")
+
+
+def parse_seat(stored: object) -> Seat:
+    if isinstance(stored, dict):
+        name, level = stored.get("name"), stored.get("level")
+        if (
+            isinstance(name, str)
+            and 0 < len(name) <= MAX_NAME
+            and name.isprintable()
+            and level in (None, *LEVELS)
+        ):
+            return Seat(name, level)
+    raise ValueError(
+        f"A seat needs a name of up to {MAX_NAME} characters and a known level: {quoted(stored)}."
+    )
+
+
+def _details(record: dict[str, Any], seats: int) -> Details:
+    listed = tuple(map(parse_seat, _field(record, "seats", list)))
+    if len(listed) != seats:
+        raise ValueError(f"This match needs {seats} seats, but lists {len(listed)}.")
+    settled, bot_seed = _field(record, "settled", int, 0), _field(record, "bot_seed", int, 0)
+    if settled < 0 or not 0 <= bot_seed < 2**64:
+        raise ValueError("The entries 'settled' and 'bot_seed' are out of range.")
+    return Details(
+        listed,
+        id=_text(record, "id", bool),
+        started=_text(record, "started", datetime.fromisoformat),
+        daily=_text(record, "daily", _is_plain_date),
+        bot_seed=bot_seed,
+        assisted=_field(record, "assisted", bool, False),
+        settled=settled,
+        practice=_field(record, "practice", bool, False),
+    )

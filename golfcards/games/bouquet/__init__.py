@@ -1,0 +1,1 @@
+"""Bouquet: cards grow into trees, and whoever closes a flower picks it."""

@@ -1,0 +1,37 @@
+"""Bouquet's bots, and the reasons for their moves."""
+
+import random
+
+from golfcards.games.bot import Policy
+from golfcards.games.bouquet.bots.baselines import careful, greedy, plain_drop
+from golfcards.games.bouquet.bots.beginner import beginners_move
+from golfcards.games.bouquet.bots.reasons import explain
+from golfcards.games.bouquet.bots.search import Effort, Planner
+from golfcards.games.bouquet.bots.weights import Weights, tuned
+from golfcards.games.bouquet.rules import View
+
+__all__ = ["POLICIES", "explain"]
+
+# A regular plans the turn in hand, and splits or joins only to pick a flower.
+_REGULAR = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
+
+
+def easy(view: View, rng: random.Random) -> str:
+    return plain_drop(view, rng) if view.must_drop else beginners_move(view)
+
+
+def medium(view: View, _rng: random.Random) -> str:
+    return Planner(view, Weights(), _REGULAR).choose()
+
+
+def hard(view: View, _rng: random.Random) -> str:
+    return Planner(view, tuned(), Effort()).choose()
+
+
+POLICIES: dict[str, Policy] = {
+    "easy": easy,
+    "medium": medium,
+    "hard": hard,
+    "greedy": greedy,
+    "careful": careful,
+}

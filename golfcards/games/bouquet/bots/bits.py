@@ -1,0 +1,38 @@
+"""Cards as numbers, and sets of cards as bit masks.
+
+Only rank and colour matter in Bouquet, so each card has a twin. The two are one *kind*, and their numbers
+are 2 * kind and 2 * kind + 1. The jokers are the last kind.
+"""
+
+from collections.abc import Iterable
+
+from golfcards.core.cards import JOKERS, RANKS, Card
+from golfcards.games.bouquet.rules import links
+
+NAMES = (*(rank + suit for rank in RANKS for suit in "CSDH"), *JOKERS)
+NUMBERS = {name: number for number, name in enumerate(NAMES)}
+CARDS, KINDS = len(NAMES), len(NAMES) // 2
+EVERY_CARD = (1 << CARDS) - 1
+FIRST_TWINS = EVERY_CARD // 3  # every other bit
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(1 << NUMBERS[card] for card in cards)
+
+
+def cards_in(mask: int) -> list[int]:
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return cards
+
+
+def without_twins(mask: int) -> int:
+    """One card of each kind in the set."""
+    return mask & ~((mask & FIRST_TWINS) << 1)
+
+
+ABOVE = tuple(mask_of(links.ABOVE[name]) for name in NAMES)
+BELOW = tuple(mask_of(links.BELOW[name]) for name in NAMES)

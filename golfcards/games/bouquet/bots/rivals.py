@@ -1,0 +1,107 @@
+"""What can be told of the other two players from the public moves."""
+
+import random
+from dataclasses import dataclass
+from math import exp, sqrt
+
+from golfcards.games.bouquet.bots.bits import CARDS, EVERY_CARD, FIRST_TWINS, KINDS, cards_in, mask_of
+from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, key_of, outs, points, score_of
+from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules.play import FIRST_BOUQUET
+from golfcards.games.bouquet.rules.view import PLAYERS
+
+_USUAL_SCORE, _SPREAD = 5.6, 1.3  # of a good player, over one deal
+_IDLE_PICK = 0.25  # how likely a pick that gained nothing is, against one that did
+
+
+@dataclass(frozen=True)
+class Rival:
+    cards: int  # how many are in the hand
+    turns: float  # how long they will last, at the pace so far
+    wants: list[float]  # for each kind, the chance that it would raise the score
+    harm: list[float]  # for each kind, what our prospects would lose by that pick
+
+
+def unseen_cards(view: View) -> int:
+    """The cards in the others' hands, or dealt to their bouquets."""
+    seen = {*view.hand, *view.bouquet, *(card for tree in view.trees for card in tree.spots)}
+    for event in view.history:
+        seen.update(event.flowers, event.leaves, event.move.split()[1:] if event.move[:4] == "drop" else ())
+    return EVERY_CARD ^ mask_of(seen)
+
+
+def _beats(view: View, seat: int, ours: float, theirs: float) -> float:
+    """The chance of ending the match ahead of that seat, after these scores in this deal."""
+    lead = view.totals[view.seat] + ours - view.totals[seat] - theirs
+    doubt = _SPREAD * sqrt(1 + 2 * (view.options.holes - 1 - view.hole))
+    return 1 / (1 + exp(max(-30.0, min(30.0, -1.7 * lead / doubt))))
+
+
+def _others(view: View) -> list[int]:
+    return [(view.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS)]
+
+
+def _wins(view: View, ours: float, theirs: dict[int, float]) -> float:
+    first, second = (_beats(view, seat, ours, theirs.get(seat, _USUAL_SCORE)) for seat in _others(view))
+    return first * second
+
+
+def utilities(view: View) -> list[float]:
+    """What each final score is worth for the match, from 0 to 1. Every point counts a little."""
+    wins = [_wins(view, score, {}) for score in range(TOP_SCORE + 1)]
+    span = wins[-1] - wins[0] + 1e-9
+    values = [0.85 * (win - wins[0]) / span + 0.15 * score / TOP_SCORE for score, win in enumerate(wins)]
+    return [value / values[-1] for value in values]
+
+
+def _menace(view: View, seat: int) -> float:
+    """How much a point of this rival's matters, beside one of the other's. The two average 1."""
+    base = _wins(view, _USUAL_SCORE, {})
+    losses = {
+        each: base - _wins(view, _USUAL_SCORE, {each: _USUAL_SCORE + 1}) + 1e-9 for each in _others(view)
+    }
+    return 2 * losses[seat] / sum(losses.values())
+
+
+def guess_bouquet(picks: list[int], dealt: int) -> tuple[int, float]:
+    """The bouquet that these picks make of three dealt cards, and how well it explains them."""
+    bouquet, likelihood = dealt, 1.0
+    for flowers in picks:
+        before = score_of(bouquet)
+        bouquet = max(fives(bouquet | flowers), key=score_of)
+        likelihood *= 1 if score_of(bouquet) > before else _IDLE_PICK
+    return bouquet, likelihood
+
+
+def _pace(view: View, seat: int) -> float:
+    """Hand cards used in a turn. Whoever splits or joins uses one, and lasts longer."""
+    verbs = [event.move[:4] for event in view.history if event.seat == seat]
+    rearranged = verbs.count("spli") + verbs.count("join")
+    placed = verbs.count("plac") + verbs.count("plan")
+    return max(1.0, 2 * (placed + 2) / (placed + rearranged + 2.5))
+
+
+def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Random) -> Rival:
+    picks = [mask_of(event.flowers) for event in view.history if event.seat == seat and event.flowers]
+    keys: dict[int, float] = {}
+    for _ in range(samples):
+        dealt = sum(1 << card for card in rng.sample(unseen, min(FIRST_BOUQUET, len(unseen))))
+        bouquet, likelihood = guess_bouquet(picks, dealt)
+        keys[key_of(bouquet)] = keys.get(key_of(bouquet), 0) + likelihood
+    total, menace = sum(keys.values()), _menace(view, seat)
+    wants, harm = [0.0] * KINDS, [0.0] * KINDS
+    for key, likelihood in keys.items():
+        now, share = points(key), likelihood / total
+        for score in range(now + 1, TOP_SCORE + 1):
+            for card in cards_in(outs(key) >> CARDS * score & FIRST_TWINS):
+                wants[card >> 1] += share * (score == now + 1)
+                harm[card >> 1] += share * menace * (score / TOP_SCORE) ** 2  # The last points decide games.
+    return Rival(view.hand_sizes[seat], view.hand_sizes[seat] / _pace(view, seat), wants, harm)
+
+
+def read_rivals(view: View, samples: int) -> list[Rival]:
+    """Those who still hold cards, next to play first. Their bouquets are sampled from the unseen cards."""
+    unseen = cards_in(unseen_cards(view))
+    # Our own actions leave these cards as they are, so both actions of a turn go by the same guesses.
+    rng = random.Random(str(unseen))
+    return [_read(view, seat, unseen, samples, rng) for seat in _others(view) if view.hand_sizes[seat]]

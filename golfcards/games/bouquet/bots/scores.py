@@ -1,0 +1,78 @@
+"""Bouquet scores by look-up. tools/make_bouquet_scores.py writes the table from the rules' own scoring.
+
+A bouquet's *key* counts its cards of each kind, in two bits a kind, so twins give the same key.
+"""
+
+import zlib
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import combinations
+from math import comb
+
+from golfcards.games.bouquet.bots.bits import CARDS, FIRST_TWINS, KINDS, cards_in
+from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
+
+TOP_SCORE = 7
+NO_CARD = KINDS  # pads a bouquet of fewer than five
+ROW = KINDS + 1
+TABLE_FILE = "scores.bin"
+
+
+def key_of(cards: int) -> int:
+    return (cards & FIRST_TWINS) + (cards >> 1 & FIRST_TWINS)
+
+
+def row_number(four: Sequence[int]) -> int:
+    """Where four sorted kinds are in the table. Their row holds the score with each fifth kind."""
+    return sum(comb(kind + place, place + 1) for place, kind in enumerate(four))
+
+
+@cache
+def _table() -> bytes:
+    return zlib.decompress(files("golfcards.games.bouquet.bots").joinpath(TABLE_FILE).read_bytes())
+
+
+def _kinds(key: int) -> list[int]:
+    return [bit >> 1 for bit in cards_in(key) for _ in range(1 + (bit & 1))]
+
+
+def _row(kinds: list[int]) -> bytes:
+    start = ROW * row_number(kinds + [NO_CARD] * (4 - len(kinds)))
+    return _table()[start : start + ROW]
+
+
+@lru_cache(maxsize=1 << 15)
+def points(key: int) -> int:
+    """The score of the best five."""
+    kinds = _kinds(key)
+    if len(kinds) > BOUQUET_SIZE:
+        return max(points(key - (1 << 2 * kind)) for kind in kinds)
+    return _row(kinds[:4])[kinds[4] if len(kinds) == BOUQUET_SIZE else NO_CARD]
+
+
+@lru_cache(maxsize=1 << 15)
+def outs(key: int) -> int:
+    """For each score from 0 up, a mask of the cards that would lift the bouquet to it, laid end to end."""
+    kinds, masks = _kinds(key), 0
+    if len(kinds) >= BOUQUET_SIZE:
+        for kind in kinds:
+            masks |= outs(key - (1 << 2 * kind))
+        return masks
+    for kind, score in enumerate(_row(kinds)[:KINDS]):
+        masks |= _UP_TO[score] << 2 * kind
+    return masks
+
+
+_UP_TO = [sum(3 << CARDS * level for level in range(score + 1)) for score in range(TOP_SCORE + 1)]
+
+
+def score_of(cards: int) -> int:
+    return points(key_of(cards))
+
+
+def fives(cards: int) -> list[int]:
+    """Each bouquet that could be kept of these cards."""
+    if cards.bit_count() <= BOUQUET_SIZE:
+        return [cards]
+    return [sum(five) for five in combinations([1 << card for card in cards_in(cards)], BOUQUET_SIZE)]

@@ -1,0 +1,220 @@
+"""A game of Bouquet, move by move."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from golfcards.core.cards import ALL_CARDS, Card, Cards, label, without
+from golfcards.core.errors import IllegalMove, MalformedMove, quoted
+from golfcards.core.hole import Shuffle
+from golfcards.games.bouquet.rules.moves import placements
+from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, score
+from golfcards.games.bouquet.rules.table import CORNERS, Spot, Tree, step, tree_of
+from golfcards.games.bouquet.rules.view import PLAYERS, Event, Options, View
+
+_SHARE, FIRST_BOUQUET = 18, 3
+_ACTIONS = 2
+
+
+def parse(move: str) -> list[str]:
+    words = move.split(" ")
+    match words:
+        case ["place" | "join", card, corner, bud] if corner in CORNERS and {card, bud} <= ALL_CARDS:
+            return words
+        case ["plant" | "drop", card] if card in ALL_CARDS:
+            return words
+        case ["split", *cards] if cards and len(ALL_CARDS.intersection(cards)) == len(cards):
+            return words
+    raise MalformedMove(
+        f"{quoted(move)} is not a move. The moves are 'place <card> <corner> <bud>', 'plant <card>', "
+        "'split <cards…>', 'join <card> <corner> <bud>' and 'drop <card>'."
+    )
+
+
+@dataclass(frozen=True)
+class Hole:
+    options: Options
+    hands: tuple[Cards, ...]
+    bouquets: tuple[Cards, ...]
+    trees: tuple[Tree, ...]  # oldest first
+    order: Cards  # every card that has come to the table, in turn
+    seat: int
+    opening: int = 0
+    actions: int = _ACTIONS
+    placed: bool = False
+    gone: Cards = ()  # discarded leaves and dropped cards
+    history: tuple[Event, ...] = ()
+
+    @property
+    def _must_drop(self) -> bool:
+        return len(self.bouquets[self.seat]) > BOUQUET_SIZE
+
+    @property
+    def seat_to_move(self) -> int | None:
+        return self.seat if any(self.hands) or self._must_drop else None
+
+    def play(self, move: str, shuffle: Shuffle | None = None) -> Self:
+        verb, *words = parse(move)
+        if self._must_drop and verb != "drop":
+            raise IllegalMove("A bouquet holds five cards: drop one first.")
+        if verb in ("split", "join") and self.actions == 1 and not self.placed:
+            raise IllegalMove(
+                "The game opens with one card from each player: place a card."
+                if self.opening
+                else "One action of each turn must place a card from your hand."
+            )
+        logged = replace(self, history=(*self.history, Event(self.seat, move)))
+        match verb:
+            case "drop":
+                return logged._drop(words[0])._pass_on()
+            case "place":
+                after = logged._place(*words)
+            case "plant":
+                after = logged._plant(words[0])
+            case "split":
+                after = logged._split(words)
+            case _:
+                after = logged._join(*words)
+        return replace(after, actions=self.actions - 1)._pass_on()
+
+    def _tree(self, card: Card) -> Tree:
+        tree = tree_of(self.trees, card)
+        if tree is None:
+            raise IllegalMove(f"{label(card)} is not on the table.")
+        return tree
+
+    def _own(self, piles: tuple[Cards, ...], cards: Cards) -> tuple[Cards, ...]:
+        return tuple(cards if seat == self.seat else pile for seat, pile in enumerate(piles))
+
+    def _from_hand(self, card: Card) -> Self:
+        hand = self.hands[self.seat]
+        if card not in hand:
+            raise IllegalMove(f"{label(card)} is not in your hand.")
+        hands = self._own(self.hands, without(hand, card))
+        return replace(self, hands=hands, order=(*self.order, card), placed=True)
+
+    def _with_trees(self, old: Sequence[Tree], new: Sequence[Tree]) -> Self:
+        trees = [tree for tree in self.trees if tree not in old] + list(new)
+        return replace(self, trees=tuple(sorted(trees, key=lambda tree: self.order.index(tree.placed[0][0]))))
+
+    def _place(self, card: Card, corner: str, bud: Card) -> Self:
+        after, tree = self._from_hand(card), self._tree(bud)
+        return after._grow(tree, [(card, step(tree.spots[bud], corner))])
+
+    def _plant(self, card: Card) -> Self:
+        after = self._from_hand(card)
+        for _, fitting, _, _ in placements(self.trees, self.hands[self.seat]):
+            raise IllegalMove(
+                f"A new tree is allowed only when no hand card fits, and your {label(fitting)} does."
+            )
+        return after._with_trees([], [Tree(((card, (0, 0)),))])
+
+    def _join(self, card: Card, corner: str, bud: Card) -> Self:
+        mover, target = self._tree(card), self._tree(bud)
+        if mover is target:
+            raise IllegalMove(f"{label(card)} and {label(bud)} are in one tree already: a join needs two.")
+        moved = mover.moved(card, step(target.spots[bud], corner))
+        links = ((each, other) for each, spot in moved for other, _ in target.touching(spot))
+        return self._log_links(links)._with_trees([mover], [])._grow(target, moved)
+
+    def _split(self, cards: Sequence[Card]) -> Self:
+        tree = self._tree(cards[0])
+        if any(self._tree(card) is not tree for card in cards):
+            raise IllegalMove("A split parts one tree, but these cards are in different trees.")
+        rest = [card for card in tree.spots if card not in cards]
+        if not rest:
+            raise IllegalMove("A split must leave some of the tree behind.")
+        if len(tree.parts(cards)) > 1:
+            raise IllegalMove("The cards that you split off must hang together.")
+        if len(tree.parts(rest)) > 1:
+            raise IllegalMove("A split makes exactly two trees: the rest must hang together too.")
+        after = self._log_links((card, leaf) for card in cards for leaf in tree.leaves(card) if leaf in rest)
+        return after._with_trees([tree], [tree.only(cards, self.order), tree.only(rest, self.order)])
+
+    def _log_links(self, links: Iterable[tuple[Card, Card]]) -> Self:
+        return replace(self, history=(*self.history[:-1], replace(self.history[-1], links=tuple(links))))
+
+    def _grow(self, tree: Tree, arriving: Sequence[tuple[Card, Spot]]) -> Self:
+        """Adds cards to a tree, and picks every flower that they close."""
+        for card, spot in arriving:
+            if refusal := tree.refusal(card, spot):
+                raise IllegalMove(refusal)
+        grown = Tree.of([*tree.placed, *arriving], self.order)
+        flowers = grown.flowers()
+        if not flowers:
+            return self._with_trees([tree], [grown])
+        around = {leaf for flower in flowers for leaf in grown.leaves(flower)}
+        leaves = tuple(card for card in grown.spots if card in around and card not in flowers)
+        parts = grown.parts(grown.spots.keys() - {*flowers, *leaves})
+        return replace(
+            self._with_trees([tree], [grown.only(part, self.order) for part in parts]),
+            bouquets=self._own(self.bouquets, self.bouquets[self.seat] + flowers),
+            gone=self.gone + leaves,
+            history=(*self.history[:-1], replace(self.history[-1], flowers=flowers, leaves=leaves)),
+        )
+
+    def _drop(self, card: Card) -> Self:
+        bouquet = self.bouquets[self.seat]
+        if not self._must_drop:
+            raise IllegalMove("You drop a card only when your bouquet has more than five.")
+        if card not in bouquet:
+            raise IllegalMove(f"{label(card)} is not in your bouquet.")
+        return replace(
+            self, bouquets=self._own(self.bouquets, without(bouquet, card)), gone=(*self.gone, card)
+        )
+
+    def _pass_on(self) -> Self:
+        """Ends the turn if nothing is left of it."""
+        if self._must_drop or (self.actions and self.hands[self.seat]):
+            return self
+        waiting = [(self.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS + 1)]
+        seat = next((seat for seat in waiting if self.hands[seat]), self.seat)
+        opening = max(self.opening - 1, 0)
+        return replace(self, seat=seat, opening=opening, actions=1 if opening else _ACTIONS, placed=False)
+
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(score, self.bouquets))
+
+    def view(self, seat: int, hole: int, totals: tuple[int, ...]) -> View:
+        history = tuple(
+            Event(event.seat, "drop") if event.seat != seat and event.move.startswith("drop") else event
+            for event in self.history
+        )
+        return View(
+            seat,
+            self.seat_to_move,
+            hole,
+            totals,
+            options=self.options,
+            hand=self.hands[seat],
+            bouquet=self.bouquets[seat],
+            trees=self.trees,
+            hand_sizes=tuple(map(len, self.hands)),
+            bouquet_sizes=tuple(map(len, self.bouquets)),
+            bouquets=self.bouquets if self.seat_to_move is None else (),
+            opening=self.opening,
+            actions=self.actions,
+            placed=self.placed,
+            history=history,
+        )
+
+    def cards(self) -> Cards:
+        table = tuple(card for tree in self.trees for card in tree.spots)
+        return sum(self.hands + self.bouquets, table + self.gone)
+
+
+def deal(options: Options, hole: int, deck: Cards) -> Hole:
+    shares = [deck[_SHARE * seat : _SHARE * (seat + 1)] for seat in range(PLAYERS)]
+    first = (options.first + hole) % PLAYERS
+    seed = shares[first][FIRST_BOUQUET]
+    return Hole(
+        options,
+        hands=tuple(tuple(card for card in share[FIRST_BOUQUET:] if card != seed) for share in shares),
+        bouquets=tuple(share[:FIRST_BOUQUET] for share in shares),
+        trees=(Tree(((seed, (0, 0)),)),),
+        order=(seed,),
+        seat=(first + 1) % PLAYERS,
+        opening=PLAYERS - 1,
+        actions=1,
+        history=(Event(first, f"plant {seed}"),),
+    )

@@ -1,0 +1,69 @@
+"""A bouquet scores its best division into pairs, threes, fours and straights."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from golfcards.core.cards import Card, Cards, is_joker, is_red, rank
+
+BOUQUET_SIZE = 5
+
+
+@dataclass(frozen=True)
+class Group:
+    cards: Cards
+    straight: bool
+    one_colour: bool
+
+    @property
+    def points(self) -> int:
+        return len(self.cards) + self.one_colour
+
+    @property
+    def name(self) -> str:
+        size = len(self.cards)
+        return f"Straight of {size}" if self.straight else ("Pair", "Three", "Four")[size - 2]
+
+
+def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, frozenset[int]]]:
+    """Each way to read exactly these cards as one group, with the ranks that then have their set."""
+    natural = [card for card in cards if not is_joker(card)]
+    ranks = frozenset(map(rank, natural))
+    one_colour = len(set(map(is_red, natural))) <= 1
+    if len(ranks) <= 1 and len(cards) <= 4 and not ranks & used_ranks:
+        yield Group(cards, False, one_colour), used_ranks | ranks
+    if 3 <= len(cards) <= 5 and len(ranks) == len(natural) and max(ranks) - min(ranks) < len(cards):
+        yield Group(cards, True, one_colour), used_ranks
+
+
+@lru_cache(maxsize=4096)
+def _divide(cards: Cards, used_ranks: frozenset[int]) -> tuple[Group, ...]:
+    if len(cards) < 2:
+        return ()
+    first, rest = cards[0], cards[1:]
+    divisions = [_divide(rest, used_ranks)]
+    for size in range(len(rest), 0, -1):
+        for others in combinations(rest, size):
+            left = tuple(card for card in rest if card not in others)
+            divisions += [
+                (group, *_divide(left, used)) for group, used in _groups((first, *others), used_ranks)
+            ]
+    return max(divisions, key=_points)
+
+
+def _points(groups: Iterable[Group]) -> int:
+    return sum(group.points for group in groups)
+
+
+def best_groups(cards: Iterable[Card]) -> tuple[Group, ...]:
+    return _divide(tuple(sorted(cards, key=lambda card: (is_joker(card), rank(card), card))), frozenset())
+
+
+def score(cards: Iterable[Card]) -> int:
+    return _points(best_groups(cards))
+
+
+def best_five(cards: Cards) -> Cards:
+    """The cards to keep of a bouquet that may be too large."""
+    return max(combinations(cards, min(len(cards), BOUQUET_SIZE)), key=score)

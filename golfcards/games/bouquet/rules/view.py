@@ -1,0 +1,73 @@
+"""Bouquet's options, and what one seat knows of a game."""
+
+from dataclasses import dataclass
+
+from golfcards.core import hole as base
+from golfcards.core import options
+from golfcards.core.cards import Card, Cards
+from golfcards.core.options import MAX_HOLES, count, option
+from golfcards.games.bouquet.rules.moves import joins, placements, splits
+from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
+from golfcards.games.bouquet.rules.table import Tree
+
+PLAYERS = 3
+
+
+@dataclass(frozen=True)
+class Options(options.Options):
+    holes: int = count("Deals", 1, 1, MAX_HOLES, "Points add up. Three deals give each seat the start once.")
+    first: int = option(
+        "First to play",
+        0,
+        {seat: (f"Seat {seat + 1}", "Who starts. It passes left with each deal.") for seat in range(PLAYERS)},
+    )
+
+    @property
+    def seats(self) -> int:
+        return PLAYERS
+
+
+@dataclass(frozen=True)
+class Event:
+    """A past move. Drops are made face down, so another player's reads just "drop"."""
+
+    seat: int
+    move: str
+    flowers: Cards = ()
+    leaves: Cards = ()  # discarded
+    links: tuple[tuple[Card, Card], ...] = ()  # made by a join, or broken by a split
+
+
+@dataclass(frozen=True)
+class View(base.View):
+    options: Options
+    hand: Cards
+    bouquet: Cards
+    trees: tuple[Tree, ...]
+    hand_sizes: tuple[int, ...]
+    bouquet_sizes: tuple[int, ...]
+    bouquets: tuple[Cards, ...]  # everybody's, once the game is over; empty until then
+    opening: int  # opening placements still to come; each is a turn of one action
+    actions: int  # left in this turn
+    placed: bool  # a hand card came to the table in this turn
+    history: tuple[Event, ...]
+
+    @property
+    def must_drop(self) -> bool:
+        return self.seat_to_move == self.seat and len(self.bouquet) > BOUQUET_SIZE
+
+    @property
+    def must_place(self) -> bool:
+        return self.actions == 1 and not self.placed
+
+    def legal_moves(self) -> list[str]:
+        if self.seat_to_move != self.seat:
+            return []
+        if self.must_drop:
+            return [f"drop {card}" for card in self.bouquet]
+        moves = [move for move, *_ in placements(self.trees, self.hand)]
+        moves = moves or [f"plant {card}" for card in self.hand]
+        if not self.must_place:
+            moves += [move for tree in self.trees for move in splits(tree)]
+            moves += joins(self.trees)
+        return moves

@@ -1,0 +1,48 @@
+"""Everything that could be done on the table now, worked out once for each view."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from golfcards.core.cards import Card, Cards
+from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules.moves import dockings, placements
+from golfcards.games.bouquet.rules.table import Spot, Tree
+
+
+@dataclass(frozen=True)
+class Landing:
+    """One way for a hand card or a whole tree to come onto a tree."""
+
+    move: str
+    tree: Tree
+    arriving: Sequence[tuple[Card, Spot]]
+
+    @cached_property
+    def joints(self) -> dict[Card, Spot]:
+        """The arriving cards that touch the tree."""
+        return {card: spot for card, spot in self.arriving if spot in self.tree.free}
+
+    @cached_property
+    def flowers(self) -> Cards:
+        return Tree((*self.tree.placed, *self.arriving)).flowers()
+
+
+class Chances:
+    def __init__(self, view: View, acting: bool) -> None:
+        self.places: dict[Card, list[Landing]] = defaultdict(list)
+        self.joins: dict[Tree, list[Landing]] = defaultdict(list)  # by the tree that moves
+        can_act = acting and not view.must_drop
+        for move, card, tree, spot in placements(view.trees, view.hand if can_act else ()):
+            self.places[card].append(Landing(move, tree, [(card, spot)]))
+        self.may_plant = can_act and not self.places
+        self.may_rearrange = can_act and not view.must_place
+        for mover in view.trees if self.may_rearrange else ():
+            for target in view.trees:
+                if target is not mover:
+                    self.joins[mover] += [
+                        Landing(move, target, moved) for move, moved in dockings(mover, target)
+                    ]
+        self.joinable = {card for each in self.joins.values() for landing in each for card in landing.joints}
+        self.buds = {card for tree in view.trees for card in tree.spots if len(tree.leaves(card)) == 3}

@@ -1,0 +1,119 @@
+"""The hard level: judges the table after each move that it could make, for each card that it could draw."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+from statistics import NormalDist, fmean
+
+from golfcards.core.cards import rank
+from golfcards.games.sixcard.bots.ending import best_rival_totals
+from golfcards.games.sixcard.bots.features import DOWN, TURNING, Ranks
+from golfcards.games.sixcard.bots.judge import Judge
+from golfcards.games.sixcard.bots.reading import grids_of, has_four, odds_of, replaced
+from golfcards.games.sixcard.rules import View
+from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY
+
+HOLE_SPREAD = 10.0  # the standard deviation of one hole's margin between two players
+MATCH_WEIGHT = 200.0  # the strokes that winning the match is worth, on top of the strokes themselves
+PATIENCE = 12  # After this many turns of its own, each face-down card costs it more with every turn.
+
+
+class _Planner:
+    """One decision. A cost is in strokes, and lower is better."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.grids, self.odds = view, grids_of(view), odds_of(view)
+        self.own = self.grids[0]
+        self.judge = Judge(self.grids, self.odds, view.turns) if view.out is None else None
+        self.haste = 0.25 * max(view.turns // view.options.players - PATIENCE, 0)
+        # The network measures against the others' mean, but the match is against the best of them.
+        self.totals = totals = view.totals[view.seat :] + view.totals[: view.seat]
+        others = list(map(self.odds.total, self.grids[1:]))
+        rival = min(total + (now - fmean(others)) / 2 for total, now in zip(totals[1:], others, strict=True))
+        self.lead = rival - totals[0]
+        self.later = (view.options.holes - 1 - view.hole) * HOLE_SPREAD**2
+
+    def cost(self, grid: Ranks, discard: int) -> float:
+        if self.judge is None:
+            return self._last_cost(grid, discard)
+        margin, error = self.judge.outlook(grid, discard)
+        if not self.later and DOWN not in grid and TURNING not in grid:
+            return margin + MATCH_WEIGHT * self._chance_of_losing(grid)
+        margin += self.haste * grid.count(DOWN)
+        # A bot that is behind likes a wide spread, and one that is ahead a narrow one.
+        behind = (margin - self.lead) / (self.later + (1.25 * max(error, 1)) ** 2) ** 0.5
+        return margin + MATCH_WEIGHT * NormalDist().cdf(behind)
+
+    def _penalty(self, grid: Ranks) -> int:
+        """What this grid makes the others add, which is as good as taking it off its own score."""
+        return FOUR_OF_A_KIND_PENALTY * (self.view.options.four_of_a_kind and has_four(grid))
+
+    @cached_property
+    def _rival_totals(self) -> list[float]:
+        grids, totals = self.grids[1:], self.totals[1:]
+        totals = tuple(total - self._penalty(grid) for grid, total in zip(grids, totals, strict=True))
+        return best_rival_totals(grids, totals, self.odds)
+
+    def _chance_of_losing(self, grid: Ranks) -> float:
+        """If this grid goes out and so ends the match. A tie counts half."""
+        total = self.totals[0] + self.odds.total(grid) - self._penalty(grid)
+        return fmean((total > rival) + (total == rival) / 2 for rival in self._rival_totals)
+
+    def _last_cost(self, grid: Ranks, discard: int) -> float:
+        """On the last turn every card is face up, so it can count."""
+        view, odds, options = self.view, self.odds, self.view.options
+        cost = odds.total(grid) - self._penalty(grid)
+        if options.last_turn == "either" and (view.seat + 1) % options.players != view.out:
+            gift = max(odds.saving(self.grids[1], slot, discard) for slot in range(6))
+            cost += max(gift - 3, 0) / (options.players - 1)  # A draw would save the next player about 3.
+        return cost
+
+    def flips(self, discard: int) -> Iterator[tuple[float, str]]:
+        for slot, card in enumerate(self.own):
+            if card == DOWN:
+                yield self.cost(replaced(self.own, slot, TURNING), discard), f"flip {slot + 1}"
+
+    def best(self, card: int, may_discard: bool) -> tuple[float, str]:
+        """What to do with this card in hand."""
+        choices, tried = [], set()
+        if may_discard and self.view.options.after_discard == "flip" and DOWN in self.own:
+            choices.append((min(self.flips(card))[0], "discard"))
+        elif may_discard:
+            choices.append((self.cost(self.own, card), "discard"))
+        for slot, old in enumerate(self.own):
+            # Swapping a card for its like would only mark time, and alike slots need one look.
+            if old != card and (old, self.own[slot - 3]) not in tried:
+                tried.add((old, self.own[slot - 3]))
+                choices.append((self.cost(replaced(self.own, slot, card), old), f"swap {slot + 1}"))
+        return min(choices, key=lambda choice: choice[0], default=(float("inf"), "swap 1"))
+
+    def worth_taking(self, top: int) -> bool:
+        # It takes a card only to improve its grid or to turn one up, never to mark time.
+        taking, move = self.best(top, may_discard=False)
+        slot = int(move[-1]) - 1
+        makes_four = self._penalty(replaced(self.own, slot, top)) > self._penalty(self.own)
+        if self.own[slot] != DOWN and self.odds.saving(self.own, slot, top) <= 0 and not makes_four:
+            return False
+        chances = enumerate(self.odds.chances)
+        return taking < sum(chance * self.best(card, True)[0] for card, chance in chances if chance)
+
+
+def hard(view: View, rng: Random) -> str:
+    moves = view.legal_moves()
+    if len(moves) == 1:
+        return moves[0]
+    if view.phase == "opening":
+        return moves[0]  # With a free choice that is two columns, which leaves two cards to pair.
+    planner = _Planner(view)
+    if view.held is not None:
+        return planner.best(rank(view.held), may_discard=view.phase == "drawn")[1]
+    assert view.discard is not None
+    if view.phase == "flip":
+        return min(planner.flips(rank(view.discard)))[1]
+    return "take" if planner.worth_taking(rank(view.discard)) else "draw"
+
+
+def slot_for_discard(view: View) -> int:
+    """Where it would put the top of the discard pile, from 0."""
+    assert view.discard is not None
+    return int(_Planner(view).best(rank(view.discard), may_discard=False)[1][-1]) - 1

@@ -1,0 +1,97 @@
+"""A Golf Solitaire board while it is being read, and the checks that every form of board must pass."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from golfcards.core.cards import PACK, SUIT_SYMBOLS, Card, Cards, label, rank
+from golfcards.core.errors import quoted
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, TABLEAU, Hole, Options, followers
+
+STOCK = len(PACK) - TABLEAU - 1
+_SUITS = str.maketrans("".join(SUIT_SYMBOLS.values()) + "♧♢♡♤", "".join(SUIT_SYMBOLS) * 2)
+_SHORT_PILES_OF_A_GAME = 3  # Fewer are more likely slips in typing a whole deal.
+_MOST_CARDS_LISTED = 10
+
+
+def card_of(word: object) -> Card | None:
+    if not isinstance(word, str):
+        return None
+    card = word.strip().upper().translate(_SUITS).replace("10", "T")
+    return card if card in PACK else None
+
+
+@dataclass
+class Draft:
+    """The piles read so far. A place, such as "line 3", says in a message where a mistake is."""
+
+    stock: Cards | None = None  # in drawing order
+    waste: Cards | None = None
+    columns: list[Cards] = field(default_factory=list)
+    marked_as_position: bool = False
+    _places: dict[Card, str] = field(default_factory=dict)
+    _short_piles: list[str] = field(default_factory=list)
+    _impossible_piles: list[str] = field(default_factory=list)
+
+    def set_stock(self, place: str, words: Sequence[object]) -> None:
+        self.stock = self._read(place, words, "the talon", 0, STOCK)
+
+    def set_waste(self, place: str, words: Sequence[object]) -> None:
+        self.waste = self._read(place, words, "the foundation", 1, 1)
+
+    def add_column(self, place: str, words: Sequence[object]) -> None:
+        self.columns.append(self._read(place, words, "the column", 0, ROWS))
+
+    def _read(self, place: str, words: Sequence[object], pile: str, fewest: int, dealt: int) -> Cards:
+        where = place.capitalize()
+        cards = []
+        for word in words:
+            if (card := card_of(word)) is None:
+                raise ValueError(f"{where}: {quoted(word)} is not a card. Write cards like 7H, 10S or K♦.")
+            if card in self._places:
+                other = "" if self._places[card] == place else f" It is also on {self._places[card]}."
+                raise ValueError(f"{where}: {label(card)} is there twice.{other}")
+            self._places[card] = place
+            cards.append(card)
+        # Reported at the end, when it is known which cards are missing.
+        if len(cards) != dealt:
+            problems = self._short_piles if fewest <= len(cards) < dealt else self._impossible_piles
+            noun = "card" if len(cards) == 1 else "cards"
+            problems.append(f"{where}: {pile} has {len(cards)} {noun}, not {dealt}.")
+        return tuple(cards)
+
+    def finish(self, where: str, options: Options) -> Hole:
+        """A whole deal or a position in mid-game. Anything else is a ValueError."""
+        if self.stock is None:
+            raise ValueError(f"{where}: the board has no 'Talon:' line.")
+        if self.waste is None:
+            raise ValueError(f"{where}: the board has no 'Foundations:' line.")
+        if self._impossible_piles:
+            raise self._mistake(self._impossible_piles[0])
+        if len(self.columns) != COLUMNS:
+            problem = f"{where}: the board has {len(self.columns)} columns, not {COLUMNS}."
+            raise self._mistake(problem, "An empty column is a line with only ':'.")
+        hole = Hole(options, tuple(self.columns), self.waste, self.stock)
+        if not self._short_piles:
+            return hole
+        if not self._has_a_last_move(hole):
+            raise self._mistake(self._short_piles[0])
+        if not self.marked_as_position and len(self._short_piles) < _SHORT_PILES_OF_A_GAME:
+            advice = "For a position in mid-game, use board text with ':' before each column."
+            raise self._mistake(self._short_piles[0], advice)
+        return hole
+
+    def _missing(self) -> list[Card]:
+        return [card for card in PACK if card not in self._places]
+
+    def _has_a_last_move(self, hole: Hole) -> bool:
+        """With nothing drawn yet, the waste card must have been played on one of the missing cards."""
+        neighbours = followers(rank(hole.waste), "wrap")  # The game so far may have had any rules.
+        return len(hole.stock) < STOCK or any(rank(card) in neighbours for card in self._missing())
+
+    def _mistake(self, problem: str, advice: str = "") -> ValueError:
+        missing = [label(card) for card in self._missing()]
+        if not missing:
+            return ValueError(problem)
+        if len(missing) > _MOST_CARDS_LISTED:
+            missing[_MOST_CARDS_LISTED:] = ["…"]
+        return ValueError(f"{problem} Missing: {' '.join(missing)}. {advice}".rstrip())

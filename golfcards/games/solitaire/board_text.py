@@ -1,0 +1,85 @@
+"""Board text: a Golf Solitaire deal or position as other solvers write it, and as people type it."""
+
+import re
+import unicodedata
+
+from golfcards.games.solitaire.board_draft import STOCK, Draft, card_of
+from golfcards.games.solitaire.board_json import json_start, parse_json_boards
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, Hole, Options
+
+_HEADING = re.compile(r"\s*(?:(talon|stock)|foundations?|waste)\s*(:?)", re.IGNORECASE)
+_COLUMN_MARK = re.compile(r"\s*:")
+_END_MARK = re.compile(r"\s*\[END\s+BOARD\]", re.IGNORECASE)
+_DECORATION = re.compile(r"\x1b\[[0-9;]*m|^\s*```\w*")  # a terminal's colours, a Markdown fence
+_WORD = re.compile(r"[^\s,;]+")
+
+
+def is_whole_deal(hole: Hole) -> bool:
+    """Whether no card has been played or drawn."""
+    return len(hole.stock) == STOCK and all(len(column) == ROWS for column in hole.columns)
+
+
+def _visible(line: str) -> str:
+    """Without decoration or unseen marks: byte order marks, zero-width spaces, emoji selectors, Ctrl+Z."""
+    line = unicodedata.normalize("NFKC", _DECORATION.sub("", line)).replace("\u200b", " ")
+    return "".join(
+        each for each in line if each not in "\ufe0e\ufe0f\x1a" and unicodedata.category(each) != "Cf"
+    )
+
+
+def _text_boards(lines: list[str], options: Options) -> list[Hole]:
+    holes: list[Hole] = []
+    draft = None
+    first_line, where = 0, ""
+    for number, line in enumerate(lines, 1):
+        heading, column_mark = _HEADING.match(line), _COLUMN_MARK.match(line)
+        prefix = heading or column_mark
+        words = _WORD.findall(line, prefix.end() if prefix else 0)
+        if not (words or prefix) or line.lstrip().startswith("#"):
+            continue
+        if draft is None:
+            cards = sum(card_of(word) is not None for word in words)
+            has_colon = heading[2] if heading else column_mark and not words
+            # Between boards, a line that is mostly words is a title, even "Stock market" or "As dealt".
+            if cards * 2 <= len(words) and not has_colon:
+                continue
+            if holes and not heading:
+                raise ValueError(
+                    f"Line {number}: cards follow a complete board. A new one starts with 'Talon:'."
+                )
+            draft, first_line = Draft(), number
+        next_board_begins = heading and (draft.stock if heading[1] else draft.waste) is not None
+        if next_board_begins or _END_MARK.match(line):
+            break  # The board is unfinished: finish() says what it lacks.
+        place, where = f"line {number}", f"Lines {first_line} to {number}"
+        if heading and heading[1]:
+            draft.set_stock(place, words)
+        elif heading:
+            draft.set_waste(place, words)
+        else:
+            draft.add_column(place, words)
+            if column_mark:
+                draft.marked_as_position = True
+        if draft.stock is not None and draft.waste is not None and len(draft.columns) == COLUMNS:
+            holes.append(draft.finish(where, options))
+            draft = None
+    if draft is not None:
+        holes.append(draft.finish(where, options))
+    return holes
+
+
+def parse_boards(text: str, options: Options) -> list[Hole]:
+    """Every board in the text: whole deals, and positions in mid-game, which lack the cards already played.
+
+    Board text may be followed by Solvitaire's JSON. A mistake is a ValueError that names the line or pile.
+    """
+    text = "\n".join(map(_visible, text.splitlines()))
+    start = json_start(text)
+    holes = _text_boards(text[:start].splitlines(), options)
+    if start is not None:
+        holes += parse_json_boards(text, start, options)
+    if not holes:
+        raise ValueError(
+            "There is no board. One has a 'Talon:' line, a 'Foundations:' line and seven columns."
+        )
+    return holes

@@ -1,0 +1,143 @@
+"""The hard level: looks a few draws ahead, over every rank that may come, and lets the judge do the rest."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from functools import lru_cache
+from math import inf
+from random import Random
+
+from golfcards.core.cards import PACK, Cards, rank
+from golfcards.games.solitaire.bots.features import BASE, column_ranks
+from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
+from golfcards.games.solitaire.rules import View, followers, score
+
+# For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
+FIELD = ((5, 0.8), (3, 0.2))
+INNER_FIELD = (2, 0.3)  # the same, inside such a look
+ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
+STEPS = 2500  # After this many positions it drops the look that it is on.
+
+
+def _columns(columns: Iterable[Cards]) -> Columns:
+    return tuple(sum(rank(card) * BASE**depth for depth, card in enumerate(each[::-1])) for each in columns)
+
+
+def _without_exposed(columns: Columns, index: int) -> Columns:
+    return (*columns[:index], columns[index] // BASE, *columns[index + 1 :])
+
+
+@lru_cache(maxsize=1 << 14)
+def _guess(columns: Columns, stock: Stock, rules: str, bonus: str) -> float:
+    # Cached across calls, since the next move of a chain asks about the same positions.
+    strokes, clears, spare = judge(rules).outlook(columns, stock)
+    guess = strokes - {"none": 0, "two": 2 * clears, "stock": spare}[bonus]
+    # A guess may overshoot, but it must never look better than a clear that is certain.
+    return max(guess, score(0, len(stock) - 1, bonus) + 0.001)
+
+
+class _OutOfSteps(Exception):
+    pass
+
+
+class _Planner:
+    """One decision. An "end" is the columns as a chain leaves them; the chain may be empty."""
+
+    def __init__(self, view: View, steps: float = inf) -> None:
+        self.steps = steps
+        self.view, self.rules, self.bonus = view, view.options.rules, view.options.bonus
+        self.follow = [followers(each, self.rules) for each in range(BASE)]
+        self.known: dict[tuple[Columns, Stock, int], float] = {}
+        self.found: dict[tuple[Columns, int], set[Columns]] = {}
+        seen = {card for cards in (*view.columns, view.pile) for card in cards}
+        self.stock = tuple(rank(card) for card in PACK if card not in seen)
+        self.start = _columns(view.columns)
+
+    def ends(self, columns: Columns, waste: int) -> set[Columns]:
+        if (columns, waste) not in self.found:
+            ends = self.found[columns, waste] = {columns}
+            for index, column in enumerate(columns):
+                if column % BASE in self.follow[waste]:
+                    ends |= self.ends(_without_exposed(columns, index), column % BASE)
+        return self.found[columns, waste]
+
+    def ends_by_move(self) -> dict[str, set[Columns]]:
+        moves, ends = self.view.legal_moves(), {}
+        for index, column in enumerate(self.view.columns):
+            if column and (move := f"play {column[-1]}") in moves:
+                ends[move] = self.ends(_without_exposed(self.start, index), rank(column[-1]))
+        return ends | {"draw": {self.start}} if "draw" in moves else ends
+
+    def value(self, columns: Columns, stock: Stock, draws: int) -> float:
+        """The score to expect before a draw, looking this many draws ahead."""
+        key = columns, stock, draws
+        if key not in self.known:
+            if not stock or not any(columns):
+                self.known[key] = score(
+                    sum(len(column_ranks(each)) for each in columns), len(stock), self.bonus
+                )
+            elif not draws:
+                self.known[key] = _guess(columns, stock, self.rules, self.bonus)
+            else:
+                outcomes = (
+                    stock.count(each) * self._after_draw(columns, stock, stock.index(each), draws - 1)
+                    for each in dict.fromkeys(stock)
+                )
+                self.known[key] = sum(outcomes) / len(stock)
+        return self.known[key]
+
+    def _after_draw(self, columns: Columns, stock: Stock, at: int, draws: int) -> float:
+        ends: Collection[Columns] = self.ends(columns, stock[at])
+        if len(self.known) + len(ends) > self.steps:
+            raise _OutOfSteps
+        rest = stock[:at] + stock[at + 1 :]
+        # Close to the end it costs less to look at everything than to ask the judge.
+        if draws and (draws < len(rest) or draws > 2):
+            ends = self.leaders(ends, rest, 0, *INNER_FIELD)
+        return min(self.value(each, rest, draws) for each in ends)
+
+    def leaders(
+        self, ends: Iterable[Columns], stock: Stock, draws: int, most: int, gap: float
+    ) -> list[Columns]:
+        """The best few ends, the best first."""
+        if len(ends := list(ends)) == 1:
+            return ends
+        ranked = sorted((self.value(each, stock, draws), each) for each in ends)
+        return [each for value, each in ranked[:most] if value <= ranked[0][0] + gap]
+
+    def best_move(self) -> str:
+        by_move, stock = self.ends_by_move(), self.stock
+        field, done = list(set.union(*by_move.values())), 0
+        for draws, (most, gap) in enumerate(FIELD, 1):
+            field = self.leaders(field, stock, done, most, gap)
+            if any(ends.issuperset(field) for ends in by_move.values()):
+                break  # One move keeps them all open.
+            draws = len(stock) if draws > 1 and len(stock) <= ENDGAME else draws
+            looked = []
+            with suppress(_OutOfSteps):
+                for each in field:
+                    self.value(each, stock, draws)
+                    looked.append(each)
+            if len(looked) < 2:
+                break
+            field, done = looked, draws
+        best = self.leaders(field, stock, done, 1, 0)[0]
+        return next(move for move, ends in by_move.items() if best in ends)
+
+
+def hard(view: View, rng: Random) -> str:
+    return best_move(view)
+
+
+def best_move(view: View) -> str:
+    moves = view.legal_moves()
+    return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move()
+
+
+def expected_scores(view: View) -> dict[str, float]:
+    """The score to expect after each legal move, from a look of one draw ahead."""
+    planner = _Planner(view)
+    stock = planner.stock
+    return {
+        move: min(planner.value(each, stock, 1) for each in planner.leaders(ends, stock, 0, *INNER_FIELD))
+        for move, ends in planner.ends_by_move().items()
+    }

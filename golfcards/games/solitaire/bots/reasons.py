@@ -1,0 +1,40 @@
+"""One true line on what a Solitaire move achieves."""
+
+from golfcards.core.cards import ACE, KING, Card, a_rank, label, rank
+from golfcards.games.solitaire.bots.chains import after, longest
+from golfcards.games.solitaire.rules import View, playable
+
+_ONLY_NEIGHBOUR = {ACE: ACE + 1, KING: KING - 1}
+
+
+def explain(view: View, move: str) -> str:
+    return _drawing(view) if move == "draw" else _playing(view, move.removeprefix("play "))
+
+
+def _drawing(view: View) -> str:
+    cards = playable(view.columns, view.waste, view.options.rules)
+    if not cards:
+        return f"Nothing fits on {label(view.waste)}: draw"
+    if view.options.rules != "wrap":
+        for card in cards:
+            for column in view.columns:
+                for other in column:
+                    if _ONLY_NEIGHBOUR.get(rank(other)) == rank(card):
+                        return (
+                            f"Draw, and keep {label(card)}: {label(other)} fits only on {a_rank(rank(card))}"
+                        )
+    return f"Draw, and keep {label(cards[0])} for a later chain"
+
+
+def _playing(view: View, card: Card) -> str:
+    rules = view.options.rules
+    length = 1 + len(longest(after(view.columns, (card,)), card, rules))
+    if length == view.cards_left:
+        return "Clears the table" if length == 1 else f"Starts a chain of {length} that clears the table"
+    column = next(column for column in view.columns if card in column)
+    effect = f"uncovers {label(column[-2])}" if len(column) > 1 else "empties its column"
+    if length > 1:
+        return f"Starts a chain of up to {length} cards, and {effect}"
+    if rules != "wrap" and rank(card) in _ONLY_NEIGHBOUR:
+        return f"Gets rid of {a_rank(rank(card))}, which fits only on {a_rank(_ONLY_NEIGHBOUR[rank(card)])}"
+    return f"Saves a stroke, and {effect}"

@@ -1,0 +1,48 @@
+"""The levels that follow rules of thumb."""
+
+from random import Random
+
+from golfcards.core.cards import ACE, KING, Cards, rank
+from golfcards.games.solitaire.bots.chains import after, chains, longest
+from golfcards.games.solitaire.rules import View, playable
+
+# What a regular adds to a card's one stroke: for each card under it, and for a King or an Ace.
+BURYING, END_RANK = 0.3, 0.8
+LAST_HELPER = 1.2  # and takes off for a Queen or a 2, while Kings or Aces still wait for one
+
+
+def _first(chain: Cards) -> str:
+    return f"play {chain[0]}" if chain else "draw"
+
+
+def baseline(view: View, rng: Random) -> str:
+    """Always the longest chain."""
+    return _first(longest(view.columns, view.waste, view.options.rules))
+
+
+def easy(view: View, rng: Random) -> str:
+    """Plays whenever it can, and looks one card ahead for a follow-up."""
+    rules = view.options.rules
+    cards = playable(view.columns, view.waste, rules)
+    followed = [card for card in cards if playable(after(view.columns, (card,)), card, rules)]
+    return _first(tuple(followed or cards))
+
+
+def medium(view: View, rng: Random) -> str:
+    """Thinks in whole chains, digs into tall columns, and minds the Kings and Aces."""
+    rules = view.options.rules
+    if not view.stock:
+        return baseline(view, rng)
+    beneath = {card: depth for column in view.columns for depth, card in enumerate(column)}
+    ends = {} if rules == "wrap" else {ACE: ACE + 1, KING: KING - 1}
+    spare = {end: 4 - sum(rank(card) == helper for card in view.pile) for end, helper in ends.items()}
+
+    def worth(chain: Cards) -> float:
+        ranks = list(map(rank, chain))
+        total = sum(1 + BURYING * beneath[card] + END_RANK * (rank(card) in ends) for card in chain)
+        for end, helper in ends.items():
+            waiting = sum(rank(card) == end for card in beneath) - ranks.count(end)
+            total -= LAST_HELPER * max(waiting - spare[end] + ranks.count(helper), 0)
+        return total + 100 * (len(chain) == len(beneath))
+
+    return _first(max([*chains(view.columns, view.waste, rules), ()], key=worth))

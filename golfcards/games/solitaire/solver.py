@@ -1,0 +1,231 @@
+"""Exact par for Golf Solitaire, with the order of the stock known.
+
+A tableau is fixed by how many cards each column has lost, so it is a number with one digit for each column,
+below 6^7. A set of tableaux is one Python integer with a bit for each. Playing a card in all of them at once
+is a mask (where is it exposed?) and a shift (add one to that column's digit).
+
+The set is cut into blocks by its last two digits, since most steps touch only a few of them.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from operator import mul, or_
+
+from golfcards.core.cards import ACE, KING, Card, Cards, rank
+from golfcards.core.deals import deal_after, solitaire_deck
+from golfcards.games.solitaire import rules as solitaire
+from golfcards.games.solitaire.rules import Hole, followers
+
+# The columns that count within a block. Five was the fastest: 36 blocks of 7,776 bits.
+_INNER = 5
+
+
+@dataclass(frozen=True)
+class Solution:
+    par: int
+    moves: tuple[str, ...]  # to the end of the hole
+
+
+@dataclass(frozen=True)
+class _Block:
+    """All the tableaux that columns of certain heights can shrink to."""
+
+    size: int
+    exposed: tuple[tuple[int, ...], ...]  # by column and depth: the tableaux in which that card is exposed
+    at_most: tuple[int, ...]  # by number: the tableaux with no more cards than that
+
+
+def _strides(heights: Iterable[int]) -> list[int]:
+    """What one card of each column adds to a tableau's number, and last the count of tableaux."""
+    return list(accumulate((height + 1 for height in heights), mul, initial=1))
+
+
+@lru_cache(maxsize=16)
+def _block(heights: tuple[int, ...]) -> _Block:
+    *strides, size = _strides(heights)
+    everything = (1 << size) - 1
+    exposed, by_cards_played = [], [1]
+    for height, stride in zip(heights, strides, strict=True):
+        untouched, period = (1 << stride) - 1, stride * (height + 1)
+        while period < size:
+            untouched |= untouched << period
+            period *= 2
+        exposed.append(tuple((untouched & everything) << depth * stride for depth in range(height)))
+        wider = [0] * (len(by_cards_played) + height)
+        for played, tableaux in enumerate(by_cards_played):
+            for depth in range(height + 1):
+                wider[played + depth] |= tableaux << depth * stride
+        by_cards_played = wider
+    return _Block(size, tuple(exposed), tuple(accumulate(reversed(by_cards_played), or_)))
+
+
+class _Search:
+    """Finds every tableau that can be reached, one waste card at a time.
+
+    With a lag, it drops those that trail the best by more cards than that, and may miss the best line.
+    """
+
+    def __init__(self, hole: Hole, lag: int | None = None) -> None:
+        self.hole = hole
+        self.columns = [column[::-1] for column in hole.columns]  # exposed card first
+        *self.strides, size = _strides(map(len, self.columns))
+        self.block = _block(tuple(map(len, self.columns[:_INNER])))
+        self.follow = [(), *(followers(each, hole.options.rules) for each in range(ACE, KING + 1))]
+        self.wastes = [rank(card) for card in (hole.waste, *hole.stock)]
+        # reached[n] holds, block by block, the tableaux that are possible before waste card n is played on.
+        self.reached = [[1] + [0] * (size // self.block.size - 1)]
+        self.outer_counts = [
+            sum(len(cards) for cards, _ in self._outer_cards(index)) for index in range(len(self.reached[0]))
+        ]
+        self.cards_left = sum(map(len, self.columns))
+        self._spread(lag)
+        self.cards_left = self._fewest_cards(self.reached[-1], self.cards_left)
+
+    def _outer_cards(self, index: int) -> list[tuple[Cards, int]]:
+        """For each outer column: the cards that it still has in this block, and the block after a play."""
+        return [
+            (column[index // step % (len(column) + 1) :], index + step)
+            for column, stride in zip(self.columns[_INNER:], self.strides[_INNER:], strict=True)
+            for step in [stride // self.block.size]
+        ]
+
+    def _spread(self, lag: int | None) -> None:
+        follow, size = self.follow, self.block.size
+        plays: list[list[tuple[int, int]]] = [[] for _ in follow]
+        exposed = [0] * len(follow)
+        for column, masks, stride in zip(self.columns, self.block.exposed, self.strides, strict=False):
+            for card, mask in zip(column, masks, strict=True):
+                plays[rank(card)].append((mask, stride))
+                exposed[rank(card)] |= mask
+
+        reached = self.reached[0]
+        blocks = []
+        for index in range(len(reached)):
+            # Where each rank is exposed and not yet tried. A second try, with less stock, can gain nothing.
+            untried = exposed.copy()
+            exits: list[tuple[int, ...]] = [()] * len(follow)
+            for cards, target in self._outer_cards(index):
+                if cards:
+                    untried[rank(cards[0])] = (1 << size) - 1
+                    exits[rank(cards[0])] += (target,)
+            blocks.append((untried, exits))
+
+        for waste in self.wastes:
+            if reached[-1].bit_length() == size:  # cleared, and with as much stock left as can be
+                return
+            starts = reached = reached.copy()
+            if lag is not None:
+                self.cards_left = self._fewest_cards(reached, self.cards_left)
+                starts = self._leading(reached, self.cards_left + lag)
+            # For each block and rank: the tableaux whose waste now takes that rank.
+            queues = [dict.fromkeys(follow[waste], each) if each else {} for each in starts]
+            for index, waiting in enumerate(queues):
+                untried, exits = blocks[index]
+                while waiting:
+                    number = next(iter(waiting))
+                    if not (fresh := waiting.pop(number) & untried[number]):
+                        continue
+                    untried[number] ^= fresh
+                    after = 0
+                    for mask, stride in plays[number]:
+                        if found := fresh & mask:
+                            after = after | found << stride if after else found << stride
+                    if after:
+                        reached[index] |= after
+                        for each in follow[number]:
+                            waiting[each] = waiting[each] | after if each in waiting else after
+                    for target in exits[number]:
+                        reached[target] |= fresh
+                        later = queues[target]
+                        for each in follow[number]:
+                            later[each] = later[each] | fresh if each in later else fresh
+            self.reached.append(reached)
+
+    def _leading(self, reached: list[int], cards_left: int) -> list[int]:
+        """Those of the tableaux that have at most this many cards."""
+        masks = self.block.at_most
+        return [
+            tableaux & masks[min(cards_left - outer, len(masks) - 1)] if outer <= cards_left else 0
+            for tableaux, outer in zip(reached, self.outer_counts, strict=True)
+        ]
+
+    def _fewest_cards(self, reached: list[int], known: int) -> int:
+        while known and any(self._leading(reached, known - 1)):
+            known -= 1
+        return known
+
+    def _was_reached(self, tableau: int, turn: int) -> bool:
+        index, bit = divmod(tableau, self.block.size)
+        return bool(self.reached[turn][index] >> bit & 1)
+
+    @property
+    def par(self) -> int:
+        stock_left = len(self.hole.stock) - max(len(self.reached) - 2, 0)
+        return solitaire.score(self.cards_left, stock_left, self.hole.options.bonus)
+
+    def line(self) -> tuple[str, ...]:
+        """Walks back from the best tableau, asking of each waste card which chain led there."""
+        best = enumerate(self._leading(self.reached[-1], self.cards_left))
+        tableau = next(index * self.block.size + each.bit_length() - 1 for index, each in best if each)
+        moves = []
+        for turn in reversed(range(len(self.reached) - 1)):
+            if not self._was_reached(tableau, turn):
+                chain, tableau = self._chain_to(tableau, turn)
+                moves += [f"play {card}" for card in reversed(chain)]
+            if turn:
+                moves.append("draw")
+        return tuple(reversed(moves))
+
+    def _chain_to(self, goal: int, turn: int) -> tuple[Sequence[Card], int]:
+        """A chain on that turn's waste card that ends in the goal, and the tableau that it starts from."""
+        openers = self.follow[self.wastes[turn]]
+        ends: list[tuple[int, tuple[Card, ...]]] = [(goal, ())]
+        seen = set()
+        for tableau, chain in ends:
+            for column, stride in zip(self.columns, self.strides, strict=True):
+                played = tableau // stride % (len(column) + 1)
+                if not played:
+                    continue
+                card, before = column[played - 1], tableau - stride
+                number = rank(card)
+                if (chain and rank(chain[0]) not in self.follow[number]) or (before, number) in seen:
+                    continue
+                if number in openers and self._was_reached(before, turn):
+                    return (card, *chain), before
+                seen.add((before, number))
+                ends.append((before, (card, *chain)))
+        raise AssertionError("Every tableau that was reached has a chain that leads to it.")
+
+
+def _search(hole: Hole) -> _Search:
+    # Nearly every wrap deal can be cleared, mostly by a line that a narrow search finds. No line beats that.
+    if hole.options.rules == "wrap" and hole.options.bonus != "stock":
+        narrow = _Search(hole, lag=4)
+        if not narrow.cards_left:
+            return narrow
+    return _Search(hole)
+
+
+def par(hole: Hole) -> int:
+    """The lowest score that any line of play reaches from here."""
+    return _search(hole).par
+
+
+def solve(hole: Hole) -> Solution:
+    """Par, and a line that scores it."""
+    search = _search(hole)
+    return Solution(search.par, search.line())
+
+
+def numbered_hole(number: int, options: solitaire.Options) -> Hole:
+    return solitaire.deal(options, 0, solitaire_deck(number))
+
+
+def next_clearable(number: int, rules: str) -> int:
+    """The first deal at or after this number that can be cleared."""
+    options = solitaire.Options.parse({"rules": rules})
+    while par(numbered_hole(number, options)) > 0:
+        number = deal_after(number)
+    return number

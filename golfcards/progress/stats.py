@@ -1,0 +1,121 @@
+"""The player's record, computed afresh from the history each time so that it cannot drift."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from golfcards.core.details import LEVELS
+from golfcards.core.options import Options
+from golfcards.games import GAMES
+from golfcards.storage.result import Result
+
+_OPPONENTS = (*LEVELS, "friends")
+
+
+@dataclass(frozen=True)
+class Group:
+    """The matches of one game under one set of rules, oldest first."""
+
+    game: str
+    options: Options
+    results: list[Result]
+
+    @property
+    def finished(self) -> list[Result]:
+        return [each for each in self.results if not each.abandoned]
+
+
+def groups(results: Iterable[Result], assisted: bool = True) -> list[Group]:
+    """By game, the most played rules first. Matches among bots alone are nobody's record."""
+    found = defaultdict(list)
+    for each in results:
+        if each.player is not None and (assisted or not each.assisted):
+            found[each.game, each.options].append(each)
+    listed = [Group(game, options, played) for (game, options), played in found.items()]
+    return sorted(listed, key=lambda group: (list(GAMES).index(group.game), -len(group.results)))
+
+
+def score(result: Result) -> int:
+    return result.totals[result.player or 0]
+
+
+def won(result: Result) -> bool:
+    """A shared first place is a win. In Solitaire it is a round in par, cleared or not."""
+    if result.abandoned:
+        return False
+    if result.game == "solitaire":
+        return score(result) <= sum(result.pars)
+    return result.player in GAMES[result.game].winners(result.totals)
+
+
+def _opponents(result: Result) -> str:
+    """The strongest bot at the table."""
+    levels = [seat.level for seat in result.seats]
+    return next((level for level in reversed(LEVELS) if level in levels), "friends")
+
+
+def _streaks(successes: Iterable[bool]) -> dict[str, int]:
+    current = longest = 0
+    for success in successes:
+        current = current + 1 if success else 0
+        longest = max(longest, current)
+    return {"current": current, "longest": longest}
+
+
+def _mean(values: Sequence[int]) -> float | None:
+    return round(sum(values) / len(values), 2) if values else None
+
+
+def figures(group: Group) -> dict[str, Any]:
+    finished = group.finished
+    scores, wins = list(map(score, finished)), list(map(won, group.results))
+    common = {
+        "game": group.game,
+        "options": group.options.to_dict(),
+        "matches": len(finished),
+        "abandoned": len(group.results) - len(finished),
+        "assisted": sum(each.assisted for each in finished),
+        "wins": sum(wins),
+        "best": (min if GAMES[group.game].lowest_wins else max)(scores, default=None),
+        "average": _mean(scores),
+        "streak": _streaks(wins),
+    }
+    if group.game != "solitaire":
+        levels = {level: {"matches": 0, "wins": 0} for level in _OPPONENTS}
+        for each, win in zip(group.results, wins, strict=True):
+            tally = levels[_opponents(each)]
+            tally["matches"] += not each.abandoned
+            tally["wins"] += win
+        return common | {"against": levels}
+    holes = [
+        (hole[0], par) for each in group.results for hole, par in zip(each.scores, each.pars, strict=True)
+    ]
+    return common | {
+        "holes": len(holes),
+        "holes_cleared": sum(strokes <= 0 for strokes, _ in holes),
+        "holes_in_par": sum(strokes <= par for strokes, par in holes),
+        "par_streak": _streaks(strokes <= par for strokes, par in holes),
+        "over_par": _mean([strokes - par for strokes, par in holes]),
+    }
+
+
+def daily_figures(results: Iterable[Result], today: date, assisted: bool = True) -> dict[str, Any]:
+    rounds: dict[str, Result] = {}
+    for each in results:
+        if each.daily and not each.abandoned and (assisted or not each.assisted):
+            rounds.setdefault(each.daily, each)
+    # Today's round may yet be played, so it does not break the streak.
+    day, streak = today if today.isoformat() in rounds else today - timedelta(1), 0
+    while day.isoformat() in rounds:
+        day, streak = day - timedelta(1), streak + 1
+    scores = list(map(score, rounds.values()))
+    return {
+        "rounds": [
+            {"date": on, "score": score(rounds[on]), "par": sum(rounds[on].pars)} for on in sorted(rounds)
+        ],
+        "best": min(scores, default=None),
+        "average": _mean(scores),
+        "streak": streak,
+    }

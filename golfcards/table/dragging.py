@@ -1,0 +1,157 @@
+"""The mouse on the table: a click, a drag of cards, or a drag of the felt."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Rect, Vector2
+
+from golfcards.table.paint.cards import card_rect
+from golfcards.table.scene import Spot
+
+if TYPE_CHECKING:
+    from golfcards.app.tables.table import Table
+
+_SLOP = 5  # units that the pointer may move in a click
+_HASTY = 22  # and in a hasty one, which starts a drag that goes nowhere
+
+
+@dataclass
+class _Press:
+    start: tuple[int, int]
+    last: tuple[int, int]
+    spot: Spot | None
+    view: object  # what the table showed
+    lifted: object  # and what was picked up
+    travel: float = 0
+    carried: Sequence[Hashable] = ()
+
+
+class Hand:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._press: _Press | None = None
+
+    @property
+    def carrying(self) -> bool:
+        return bool(self._press and self._press.carried)
+
+    def spot_at(self, position: tuple[int, int]) -> Spot | None:
+        spots = reversed(self._table.layout.spots)
+        return next(
+            (s for s in spots if s.rect.collidepoint(position) and (s.clip or s.rect).collidepoint(position)),
+            None,
+        )
+
+    def handle(self, event: Event) -> None:
+        table, board = self._table, self._table.board
+        if event.type == pygame.MOUSEWHEEL:
+            sideways = event.x or (event.y if pygame.key.get_mods() & pygame.KMOD_SHIFT else 0)
+            if sideways:
+                board.pan((-sideways * table.px(40), 0))
+            else:
+                board.zoom(event.y, table.app.inputs.pointer)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if self.carrying:  # The release was lost.
+                self.let_go()
+            self._press = _Press(event.pos, event.pos, self.spot_at(event.pos), board.view, board.lifted)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.let_go()
+        elif event.type == pygame.MOUSEMOTION and self._press:
+            self._move(self._press, event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._press:
+            self._move(self._press, event.pos)
+            self._release()
+
+    def _move(self, press: _Press, position: tuple[int, int]) -> None:
+        table, slop = self._table, self._table.px(_SLOP)
+        was_still, moved = press.travel <= slop, Vector2(position) - press.last
+        press.last, press.travel = position, max(press.travel, math.dist(press.start, position))
+        if press.travel <= slop:
+            return
+        if not press.spot or not press.spot.lift:
+            table.board.pan((moved.x, moved.y))
+        elif was_still and table.board.view == press.view:
+            table.sprites.finish()
+            press.carried = table.sprites.carried = press.spot.lift()
+            table.board.dragging = bool(press.carried)
+            table.refresh()
+        self.carry()
+
+    def _carried_rect(self, press: _Press) -> Rect:
+        assert press.spot
+        home = press.spot.rect
+        rect = card_rect(
+            self._table.board.carry_width() or self._table.sprites.by_key[press.carried[0]].placed.rect.width
+        )
+        grip = (press.start[0] - home.x) / home.width, (press.start[1] - home.y) / home.height
+        if self._table.board.carry_width():
+            grip = 0.5, 0.5  # The card has shrunk to the size of its places, so the pointer is the aim.
+        return rect.move(press.last[0] - grip[0] * rect.width, press.last[1] - grip[1] * rect.height)
+
+    def carry(self) -> None:
+        """Keeps the carried sprites under the pointer."""
+        press, sprites = self._press, self._table.sprites.by_key
+        if not press or not press.carried:
+            return
+        if not all(key in sprites for key in press.carried):
+            self.let_go()
+            return
+        rect, first = self._carried_rect(press), sprites[press.carried[0]].placed.rect
+        for key in press.carried:
+            home = sprites[key].placed.rect
+            sprites[key].hold_at(rect.move(home.x - first.x, home.y - first.y))
+
+    def target(self) -> Spot | None:
+        """The nearest target that the carried card or the pointer touches."""
+        press = self._press
+        if not press or not press.carried:
+            return None
+        rect = self._carried_rect(press)
+        touched = [
+            (math.dist(place.center, rect.center), number)
+            for number, spot in enumerate(self._table.layout.spots)
+            for place in (spot.rect, spot.landing)
+            if spot.target and place and (spot.clip or place).colliderect(rect)
+            if place.collidepoint(press.last) or _overlap(place, rect) > 0.15
+        ]
+        return self._table.layout.spots[min(touched)[1]] if touched else None
+
+    def _release(self) -> None:
+        table, board, press = self._table, self._table.board, self._press
+        if not press:
+            return
+        unchanged, hasty = board.view == press.view, press.travel < table.px(_HASTY)
+        if press.carried and not hasty:
+            if target := self.target():
+                target.action()
+            else:
+                board.drop_at(self._carried_rect(press))
+            self.let_go()
+            return
+        self.let_go(put_down=False)
+        if press.carried:
+            board.pick_up(press.lifted)
+        if (
+            press.spot
+            and unchanged
+            and (hasty or (not press.spot.lift and press.spot.rect.collidepoint(press.last)))
+        ):
+            press.spot.action()
+        elif not press.spot and press.travel <= table.px(_SLOP):
+            board.click_felt(press.last)
+
+    def let_go(self, put_down: bool = True) -> None:
+        """Whatever was carried glides home."""
+        table, self._press = self._table, None
+        table.sprites.carried, table.board.dragging, table.stale = (), False, True
+        if put_down:
+            table.board.pick_up(None)
+
+
+def _overlap(one: Rect, other: Rect) -> float:
+    """As a share of the smaller."""
+    common = one.clip(other)
+    return common.width * common.height / max(min(one.width * one.height, other.width * other.height), 1)

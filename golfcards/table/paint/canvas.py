@@ -1,0 +1,125 @@
+"""A list of pictures and their places. A screen fills one when it changes, and each frame only copies it."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from golfcards.core.cards import Card
+from golfcards.table.paint import shapes, theme
+from golfcards.table.paint.cards import CORNER
+from golfcards.table.paint.painter import Painter
+from golfcards.table.paint.theme import Colour
+
+Point = tuple[float, float]
+_BAND = 48  # pixels
+
+
+class Canvas:
+    def __init__(self, painter: Painter, clip: Rect | None = None) -> None:
+        self.painter = painter
+        self.clip = clip
+        self.words: list[tuple[str, Rect]] = []  # what is written where
+        self._pictures: list[tuple[Surface, Rect]] = []
+
+    def draw(self, surface: Surface) -> None:
+        surface.set_clip(self.clip)
+        surface.fblits([(picture, rect.topleft) for picture, rect in self._pictures])
+        surface.set_clip(None)
+
+    def put(self, picture: Surface, **anchor: Point) -> Rect:
+        rect = picture.get_rect(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})
+        self._pictures.append((picture, rect))
+        return rect
+
+    def text(
+        self,
+        words: str,
+        size: float = theme.BODY,
+        colour: Colour = theme.INK,
+        bold: bool = False,
+        width: float = math.inf,
+        **anchor: Point,
+    ) -> Rect:
+        rect = self.put(self.painter.line(words, size, colour, bold, int(min(width, 10**6))), **anchor)
+        self.words.append((words, rect))
+        return rect
+
+    def paragraph(
+        self, words: str, width: int, size: float = theme.BODY, colour: Colour = theme.INK, **anchor: Point
+    ) -> Rect:
+        rect = self.put(self.painter.text(words, size, colour, wrap=width), **anchor)
+        self.words.append((words, rect))
+        return rect
+
+    def pill(
+        self,
+        words: str,
+        fill: Colour = theme.NIGHT,
+        colour: Colour = theme.IVORY,
+        size: float = theme.SMALL,
+        **anchor: Point,
+    ) -> Rect:
+        rect = self.put(self.painter.pill(words, fill, colour, size), **anchor)
+        self.words.append((words, rect))
+        return rect
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour | None,
+        radius: float = 0,
+        stroke: Colour | None = None,
+        line: float = 1,
+    ) -> None:
+        px = self.painter.px
+        corner, thickness = px(radius), max(px(line), 1) if stroke else 0
+        end = max(corner, thickness) + 1
+        self._tall(rect, end, lambda size: self.painter.box(size, corner, fill, stroke, thickness))
+
+    def paper(self, rect: Rect) -> None:
+        corner, blur = self.painter.px(10), self.painter.px(8)
+
+        def shadow(size: shapes.Size) -> Surface:
+            return self.painter.glow((size[0] - 2 * blur, size[1] - 2 * blur), corner, blur, "#00000070")
+
+        self._tall(rect.inflate(2 * blur, 2 * blur).move(0, blur // 3), corner + 2 * blur, shadow)
+        self.box(rect, theme.PAPER, 10)
+
+    def _tall(self, rect: Rect, end: int, draw: Callable[[shapes.Size], Surface]) -> None:
+        """A shape that is the same between its ends repeats one band, and so needs little memory."""
+        if rect.height <= 2 * end + _BAND:
+            self.put(draw(rect.size), topleft=rect.topleft)
+            return
+        short = draw((rect.width, 2 * end + _BAND))
+        self.put(short.subsurface(0, 0, short.width, end), topleft=rect.topleft)
+        for top in range(rect.top + end, rect.bottom - end, _BAND):
+            band = short.subsurface(0, end, short.width, min(_BAND, rect.bottom - end - top))
+            self.put(band, topleft=(rect.left, top))
+        self.put(short.subsurface(0, end + _BAND, short.width, end), bottomleft=rect.bottomleft)
+
+    def card(self, card: Card | None, rect: Rect, face: str | None = None) -> None:
+        painter, radius = self.painter, round(rect.width * CORNER)
+        blur = max(rect.width // 20, 2)
+        shadow = painter.glow(rect.size, radius, blur, "#00000080")
+        self.put(shadow, center=(rect.centerx, rect.centery + blur / 3))
+        self.put(
+            painter.cards.picture(card, face or painter.face(rect.width), rect.size), topleft=rect.topleft
+        )
+
+    def well(self, rect: Rect) -> None:
+        """The place of a card that is not there."""
+        self.put(self.painter.ring(rect.size, "#ffffff30", theme.WELL), center=rect.center)
+
+    def path(self, points: Sequence[Point], colour: Colour, line: float) -> None:
+        width = line * self.painter.scale
+        left, top = (math.floor(min(axis) - width) for axis in zip(*points, strict=True))
+        right, bottom = (math.ceil(max(axis) + width) for axis in zip(*points, strict=True))
+        listed = " ".join(f"{x - left:.1f},{y - top:.1f}" for x, y in points)
+        body = f'<polyline points="{listed}" {shapes.paint(None, colour, width)}/>'
+        self.put(shapes.drawing(body, (right - left, bottom - top)), topleft=(left, top))
+
+    def dot(self, centre: Point, radius: float, fill: Colour | None, stroke: Colour | None = None) -> None:
+        half = self.painter.px(radius)
+        line = max(self.painter.px(1.5), 1) if stroke else 0
+        self.put(self.painter.box((2 * half, 2 * half), half, fill, stroke, line), center=centre)

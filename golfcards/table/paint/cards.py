@@ -1,0 +1,83 @@
+"""Card pictures, drawn from their SVG at the size they are shown."""
+
+import time
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from golfcards.core.cards import Card
+from golfcards.table.assets import ASSETS
+from golfcards.table.paint import shapes
+from golfcards.table.paint.cache import PictureCache
+
+ASPECT = 1.4
+_FILE_SIZE = (250, 350)
+CORNER = 0.072  # of the width
+# Diamonds and clubs have inks of their own in the files. Warm and dark stay two families, for Bouquet.
+_FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
+_FRAME_SHARE = 0.010  # seconds of one frame that may go into new pictures
+
+_Kind = tuple[str, bool]  # a file, and whether it is in four colours
+
+
+def card_rect(width: float, **anchor: tuple[float, float]) -> Rect:
+    rect = Rect(0, 0, int(width), round(int(width) * ASPECT))
+    for name, (x, y) in anchor.items():
+        setattr(rect, name, (round(x), round(y)))
+    return rect
+
+
+class CardArt:
+    def __init__(self) -> None:
+        self.four_colour = False
+        self.back = "claret"
+        self.rough = False  # this frame showed a scaled stand-in, so another frame is needed
+        self.cache = PictureCache(0)
+        self._spent = 0.0
+        self._last_size: dict[_Kind, shapes.Size] = {}
+
+    def new_frame(self) -> None:
+        self._spent, self.rough = 0, False
+        self.cache.new_frame()
+
+    def _kind(self, card: Card | None, face: str) -> _Kind:
+        return f"{face}/{card}" if card else f"backs/{self.back}", self.four_colour
+
+    def picture(self, card: Card | None, face: str, size: shapes.Size, in_a_hurry: bool = False) -> Surface:
+        """In a hurry, as during a resize, an earlier size may stand in for a frame or two."""
+        kind = self._kind(card, face)
+        if in_a_hurry and self._spent > _FRAME_SHARE and not self.cache.peek((kind, size)):
+            earlier = self.cache.peek((kind, self._last_size.get(kind)))
+            if earlier:
+                self.rough = True
+                return pygame.transform.smoothscale(earlier, size)
+        self._last_size[kind] = size
+        return self.cache.get((kind, size), lambda: self._timed(kind, size))
+
+    def _timed(self, kind: _Kind, size: shapes.Size) -> Surface:
+        started = time.perf_counter()
+        picture = _draw(kind, size)
+        self._spent += time.perf_counter() - started
+        return picture
+
+
+@lru_cache(maxsize=3)
+def _blank(outline: str, size: shapes.Size) -> Surface:
+    """With a hairline, so that one card shows against another at any size."""
+    picture = shapes.drawing(outline, size, _FILE_SIZE)
+    picture.blit(shapes.box(size, round(size[0] * CORNER), None, "#4a3c1860", 1), (0, 0))
+    return picture
+
+
+def _draw(kind: _Kind, size: shapes.Size) -> Surface:
+    name, four_colour = kind
+    source = (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
+    for ink, other in _FOUR_COLOURS.items() if four_colour else ():
+        source = source.replace(ink, other)
+    # Every file starts with the same blank card, a third of the work. It is drawn once for each size.
+    start = source.index("<rect")
+    end = source.index("/>", start) + 2
+    picture = _blank(source[start:end], size).copy()
+    picture.blit(shapes.from_svg(source[:start] + source[end:], size), (0, 0))
+    return picture

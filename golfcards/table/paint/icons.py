@@ -1,0 +1,38 @@
+"""Small pictures that the font lacks, as SVG in a box of 100 by 100."""
+
+from golfcards.table.paint.shapes import paint
+from golfcards.table.paint.theme import GOLD, INK
+
+_DISC = f'<circle cx="50" cy="50" r="46" {paint(GOLD, "#8a6414", 5)}/>'
+_LINE = paint(None, INK, 8)
+_STEM = (
+    f'<path d="M10 6C30 20 38 38 50 50S70 80 90 94" {paint(None, "#24591f", 13)}/>'
+    f'<path d="M10 6C30 20 38 38 50 50S70 80 90 94" {paint(None, "#5fae45", 7)}/>'
+    f'<path d="M50 50C48 22 70 6 96 6C96 32 78 52 50 50Z" {paint("#7cc95a", "#24591f", 4)}/>'
+    f'<path d="M50 50C52 78 30 94 4 94C4 68 22 48 50 50Z" {paint("#5fae45", "#24591f", 4)}/>'
+)
+_KNOT = f'<circle cx="50" cy="50" r="21" {paint(GOLD, "#6b4c0c", 6)}/>'
+
+
+def _mirrored(body: str) -> str:
+    return f'<g transform="translate(100 0) scale(-1 1)">{body}</g>'
+
+
+ICONS = {
+    "stem nw": _STEM,
+    "stem ne": _mirrored(_STEM),
+    "knot nw": _STEM + _KNOT,
+    "knot ne": _mirrored(_STEM) + _KNOT,
+    "cut": (
+        f'{_DISC}<path d="M36 20L58 60M64 20L42 60" {_LINE}/>'
+        f'<circle cx="35" cy="69" r="10" {paint(None, INK, 6)}/>'
+        f'<circle cx="65" cy="69" r="10" {paint(None, INK, 6)}/>'
+    ),
+    "join": f'{_DISC}<path d="M24 38H74L61 25M76 62H26L39 75" {_LINE}/>',
+    "tick": f'{_DISC}<path d="M28 52L44 68L73 34" {paint(None, INK, 11)}/>',
+    "bud": (
+        f'<path d="M50 4C78 26 84 62 50 82C16 62 22 26 50 4Z" {paint("#f27ba0", "#a8365e", 5)}/>'
+        f'<path d="M50 96C22 92 12 70 14 50C32 56 44 66 50 80C56 66 68 56 86 50C88 70 78 92 50 96Z" '
+        f"{paint('#5fae45', '#24591f', 5)}/>"
+    ),
+}

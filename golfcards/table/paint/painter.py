@@ -1,0 +1,107 @@
+"""Text and shapes at the window's scale, each drawn once and then kept."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from golfcards.storage.settings import Settings
+from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
+from golfcards.table.paint import shapes, theme
+from golfcards.table.paint.cache import PictureCache
+from golfcards.table.paint.cards import CORNER, CardArt
+from golfcards.table.paint.icons import ICONS
+from golfcards.table.paint.shapes import Size
+from golfcards.table.paint.theme import Colour
+from golfcards.table.paint.writing import write
+
+_LEAST_BUDGET = 8 * 2**20  # bytes
+_SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.scale = 1.0
+        self.cards = CardArt()
+        self.felt = Surface((1, 1))
+        self._felt_name = ""
+        self._large_indices = False
+        self._cache = PictureCache(0)
+        self._font = lru_cache(maxsize=16)(lambda path, pixels: pygame.font.Font(path, pixels))
+
+    def fit(self, size: Size, density: float, settings: Settings) -> None:
+        self.scale = theme.scale_for(size, density)
+        windowful = max(size[0] * size[1] * 4, _LEAST_BUDGET)
+        self._cache.budget, self.cards.cache.budget = windowful // 2, windowful
+        self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
+        self._large_indices = settings.large_indices
+        if (size, settings.felt) != (self.felt.size, self._felt_name):
+            self.felt, self._felt_name = shapes.felt(size, theme.FELTS[settings.felt]), settings.felt
+
+    def new_frame(self) -> None:
+        self.cards.new_frame()
+        self._cache.new_frame()
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def face(self, width: int) -> str:
+        return "large" if self._large_indices or width < self.px(_SMALL_CARD) else "standard"
+
+    def font(self, size: float, bold: bool = False) -> pygame.font.Font:
+        return self._font(BOLD_FONT if bold else REGULAR_FONT, max(self.px(size), 6))
+
+    def can_write(self, character: str) -> bool:
+        """A character that the font lacks comes out as the same box as one that no font has."""
+        font = self.font(theme.TITLE)
+        drawn, missing = (font.render(each, True, "white") for each in (character, "\U0010fffd"))
+        return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
+
+    def text(self, words: str, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
+        key = "text", words, self.px(size), colour, bold, wrap
+        return self._cache.get(key, lambda: write(words, self.font(size, bold), colour, wrap))
+
+    def line(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
+        """One line that fits: in smaller type if need be, and cut short only after that."""
+        while size > theme.SMALL - 2 and self.font(size, bold).size(words)[0] > width:
+            size -= 1
+        while len(words) > 1 and self.font(size, bold).size(words)[0] > width:
+            words = words[:-2] + "…"
+        return self.text(words, size, colour, bold)
+
+    def box(
+        self, size: Size, radius: int, fill: Colour | None, stroke: Colour | None = None, line: int = 0
+    ) -> Surface:
+        key = "box", size, radius, fill, stroke, line
+        return self._cache.get(key, lambda: shapes.box(size, radius, fill, stroke, line))
+
+    def glow(self, size: Size, radius: int, blur: int, colour: Colour) -> Surface:
+        key = "glow", size, radius, blur, colour
+        return self._cache.get(key, lambda: shapes.glow(size, radius, blur, colour))
+
+    def ring(self, size: Size, colour: Colour, fill: Colour | None = None) -> Surface:
+        """The outline of a card of this size. It is a little larger, so centre it."""
+        line = max(round(min(size[0] * 0.06, 4.5 * self.scale)), 3)
+        outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
+        return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)
+
+    def pill(self, words: str, fill: Colour, colour: Colour, size: float = theme.SMALL) -> Surface:
+        def draw() -> Surface:
+            label, height = self.text(words, size, colour, True), self.px(size * 1.5)
+            width = max(label.width + self.px(size), height)
+            picture = shapes.box((width, height), height // 2, fill)
+            picture.blit(label, label.get_rect(center=picture.get_rect().center))
+            return picture
+
+        return self._cache.get(("pill", words, fill, colour, self.px(size)), draw)
+
+    def icon(self, name: str, side: float) -> Surface:
+        """One of ours, or the name of a square SVG file among the assets."""
+        size = round(side), round(side)
+
+        def draw() -> Surface:
+            if name in ICONS:
+                return shapes.drawing(ICONS[name], size, (100, 100))
+            return shapes.from_svg((ASSETS / f"{name}.svg").read_text(encoding="utf-8"), size)
+
+        return self._cache.get(("icon", name, size), draw)

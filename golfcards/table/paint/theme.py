@@ -1,0 +1,77 @@
+"""A quiet clubhouse: the colours, the type sizes, and pygame-gui's theme."""
+
+from typing import Any
+
+from golfcards.table.assets import BOLD_FONT, REGULAR_FONT
+
+Colour = str  # #rrggbb or #rrggbbaa
+
+GOLD = "#f2c75c"  # you can act here
+IVORY = "#fcf8eb"
+MIST = "#fcf8ebd0"  # quieter text on the felt
+SHADE = "#00000050"
+WELL = "#00000028"
+NIGHT = "#101c18e0"
+ROSE = "#f59db4"
+ALERT = "#ffb9a6"  # a refusal, on the felt
+POINTER = "#7fe0ff"  # a hint
+PAPER = "#f8f2e2"
+BAND = "#ebe2c9"
+RULED = "#cfc3a2"
+INK = "#262a2e"
+PENCIL = "#655f4e"
+GREEN = "#1d6144"
+RED = "#b3202f"
+FELTS = {"green": "#1a6847", "blue": "#21527f", "wine": "#6d2838", "charcoal": "#3d444b"}
+
+# Sizes are in units: one unit is a pixel in the smallest window.
+SMALL, BODY, HEADING, TITLE = 13, 16, 22, 44
+SMALLEST_WINDOW = (800, 600)
+
+
+def scale_for(size: tuple[int, int], density: float) -> float:
+    """Pixels to a unit. Text grows slower than the window, and in steps, since each step loads fonts."""
+    room = min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
+    wanted = min(room, density * (room / density) ** 0.88)
+    return max(int(wanted * 20 + 1e-6) / 20, 0.5)
+
+
+def gui_theme(scale: float) -> dict[str, Any]:
+    def font(path: object, name: str) -> dict[str, str]:
+        return {"name": name, "size": str(round((BODY - 1) * scale)), "regular_path": str(path)}
+
+    def button(fill: Colour, hover: Colour, text: Colour, edge: Colour, off: Colour) -> dict[str, Any]:
+        colours = {"disabled_bg": "#00000010", "disabled_text": off, "disabled_border": "#00000010"}
+        for state in ("normal", "hovered", "active", "selected"):
+            background = fill if state == "normal" else hover
+            colours |= {f"{state}_bg": background, f"{state}_text": text, f"{state}_border": edge}
+        return {"colours": colours, "font": font(BOLD_FONT, "semibold"), "misc": shape}
+
+    shape = {
+        "shape": "rounded_rectangle",
+        "shape_corner_radius": str(round(7 * scale)),
+        "border_width": str(round(scale)),
+        "shadow_width": "0",
+        "text_horiz_alignment_padding": "0",
+        "text_vert_alignment_padding": "0",
+    }
+    entry_colours = {
+        "dark_bg": "#fffdf6",
+        "normal_text": INK,
+        "normal_border": RULED,
+        "text_cursor": INK,
+        "selected_bg": GOLD,
+        "selected_text": INK,
+    }
+    return {
+        "#paper": button(BAND, "#f3e6bd", INK, RULED, "#a59c84"),
+        "#primary": button(GOLD, "#ffdc82", INK, "#c99a2e", "#a59c84"),
+        "#chosen": button(GREEN, "#277a57", IVORY, GREEN, "#a59c84"),
+        "#felt": button("#ffffff28", "#ffffff50", IVORY, "#ffffff28", "#7f958b")
+        | {"misc": shape | {"border_width": "0"}},
+        "text_entry_line": {
+            "colours": entry_colours,
+            "font": font(REGULAR_FONT, "regular"),
+            "misc": shape | {"text_horiz_alignment_padding": str(round(7 * scale))},
+        },
+    }

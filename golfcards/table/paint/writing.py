@@ -1,0 +1,43 @@
+"""Sets a text in lines, with hearts and diamonds in red: in Bouquet the colour decides what is legal."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from golfcards.table.paint.theme import RED, Colour
+
+_LEADING = 1.28
+_LIGHT_RED = "#ff9c94"  # beside light text
+
+
+def _lines(words: str, font: Font, width: int) -> Iterator[str]:
+    for rest in words.split("\n"):
+        while width and len(rest) > 1 and font.size(rest)[0] > width:
+            end = len(rest)
+            while end > 1 and font.size(rest[:end])[0] > width:
+                space = rest.rfind(" ", 1, end)
+                end = space if space > 0 else end - 1  # A long path has no space to break at.
+            yield rest[:end]
+            rest = rest[end:].lstrip(" ")
+        yield rest
+
+
+def write(words: str, font: Font, colour: Colour, width: int = 0) -> Surface:
+    lines, ink = list(_lines(words, font, width)), pygame.Color(colour)
+    leading, height = round(font.point_size * _LEADING), font.size("Ag")[1]
+    size = max(font.size(line)[0] for line in lines), leading * (len(lines) - 1) + height
+    picture = Surface(size, pygame.SRCALPHA)
+    red = pygame.Color(_LIGHT_RED if ink.grayscale().r > 128 else RED)
+    for number, line in enumerate(lines):
+        if not font.size(line)[0]:
+            continue
+        row = font.render(line, True, ink)
+        for at in (at for at, character in enumerate(line) if character in "♥♦"):
+            left, right = font.size(line[:at])[0], font.size(line[: at + 1])[0]
+            row.fill("#000000", (left, 0, right - left, row.height), pygame.BLEND_RGB_MULT)
+            row.fill(red, (left, 0, right - left, row.height), pygame.BLEND_RGB_ADD)
+        picture.blit(row, (0, number * leading))
+    picture.fill((255, 255, 255, ink.a), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

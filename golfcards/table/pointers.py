@@ -1,0 +1,34 @@
+"""How a hint or a lesson points at a move: a frame around each place, and an arrow between two."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Vector2
+
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
+
+_TINT = "#3cc8ff48"  # A frame alone is lost among gold ones.
+_EDGE = "#06202c"  # so that it shows on cards too
+
+
+def _leaving(rect: Rect, toward: Vector2) -> Vector2:
+    """Where a line from the middle of the rectangle crosses its side."""
+    return rect.center + toward / max(abs(toward.x) / rect.width, abs(toward.y) / rect.height) / 2
+
+
+def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canvas, Canvas]:
+    """The arrow, which goes under the cards so that it hides no index, and the frames."""
+    under, canvas, grow = Canvas(painter), Canvas(painter), painter.px(8)
+    frames = [rect.inflate(grow, grow) for rect in rects]
+    for frame in frames:
+        canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
+        canvas.box(frame, _TINT, 9, theme.POINTER, 3.5)
+    if arrow and len(frames) == 2 and not frames[0].inflate(5 * grow, 5 * grow).colliderect(frames[1]):
+        way = (Vector2(frames[1].center) - frames[0].center).normalize()
+        start, tip = _leaving(frames[0], way), _leaving(frames[1].inflate(grow, grow), -way)
+        left, right = (tip - way.rotate(turn) * painter.px(14) for turn in (28, -28))
+        points = [(point.x, point.y) for point in (start, tip, left, tip, right)]
+        under.path(points, _EDGE, 5.5)
+        under.path(points, theme.POINTER, 3)
+    return under, canvas

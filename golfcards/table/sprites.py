@@ -1,0 +1,182 @@
+"""Cards in motion. A sprite only follows the layout, so any animation may be cut short at any moment."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from golfcards.core.cards import Card
+from golfcards.table.paint.cards import CORNER
+from golfcards.table.paint.painter import Painter
+from golfcards.table.paint.theme import Colour
+
+GLIDE, FLIP = 0.24, 0.22  # seconds
+
+Mark = tuple[Surface, tuple[float, float]]  # a picture, and its centre in fractions of the card
+
+
+@dataclass(frozen=True)
+class Placed:
+    """Where the layout wants one card."""
+
+    key: Hashable
+    card: Card | None  # None shows a back
+    rect: Rect
+    face: str | None = None  # by default, chosen by size and settings
+    dim: bool = False
+    ring: Colour | None = None
+    marks: tuple[Mark, ...] = ()
+    clip: Rect | None = None
+    source: Rect | None = None  # where it comes from, face down, if it is new
+    via: Rect | None = None  # where it stops on the way
+    wait: float = 0  # seconds before it sets off (from `via`, if there is one)
+    leaves: bool = False  # it fades on its way, and is gone
+    buried: bool = False  # once at rest, there is no need to draw it
+
+
+def ease(share: float) -> float:
+    return 1 - (1 - min(max(share, 0), 1)) ** 3
+
+
+class Sprite:
+    def __init__(self, placed: Placed) -> None:
+        self.placed = placed
+        self.rect = FRect(placed.source or placed.rect)
+        self.card = None if placed.source else placed.card
+        self.unborn = bool(placed.source and placed.wait and not placed.via)
+        self.travelling = False
+        self._legs: list[tuple[Rect, float]] = []  # each with the pause before it
+        self._start, self._time, self._flip = self.rect.copy(), 0.0, 0.0
+        self._set_off()
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._legs or self._flip) or self.card != self.placed.card
+
+    @property
+    def width_share(self) -> float:
+        """A card that is turning over is seen edge on."""
+        return abs(1 - 2 * self._flip)
+
+    @property
+    def opacity(self) -> float:
+        last_leg = self.placed.leaves and len(self._legs) == 1
+        return 1 - max((self._time - self._legs[0][1]) / GLIDE, 0) ** 3 if last_leg else 1
+
+    def follow(self, placed: Placed) -> None:
+        moved, self.placed = placed.rect != self.placed.rect or placed.leaves, placed
+        if moved or (not self._legs and self.rect != FRect(placed.rect)):
+            self._set_off()
+
+    def _set_off(self) -> None:
+        placed = self.placed
+        self._legs = [(placed.via, 0.0)] if placed.via else []
+        if placed.via or placed.leaves or self.rect != FRect(placed.rect):
+            self._legs.append((placed.rect, placed.wait))
+        self._start, self._time = self.rect.copy(), 0.0
+        away = pygame.Vector2(self.rect.center).distance_to((placed.via or placed.rect).center)
+        self.travelling = (
+            placed.leaves or away > placed.rect.width or self.rect.width > placed.rect.width * 1.3
+        )
+
+    def hold_at(self, rect: Rect) -> None:
+        self._legs, self.rect, self.unborn = [], FRect(rect), False
+
+    def finish(self) -> None:
+        self.hold_at(self.placed.rect)
+        self.card, self._flip, self.travelling = self.placed.card, 0.0, False
+
+    def update(self, seconds: float) -> None:
+        if self._legs:
+            self._time += seconds
+            target, pause = self._legs[0]
+            share = ease((self._time - pause) / GLIDE)
+            self.unborn &= self._time < pause
+            self.rect = FRect(
+                [old + (new - old) * share for old, new in zip(self._start, target, strict=True)]
+            )
+            if share == 1:
+                self._legs.pop(0)
+                self.rect, self._start, self._time = FRect(target), FRect(target), 0.0
+                self.travelling &= bool(self._legs)
+        if not self.unborn and (self._flip or self.card != self.placed.card):
+            self._flip += seconds / FLIP
+            if self._flip >= 0.5:
+                self.card = self.placed.card
+            if self._flip >= 1:
+                self._flip = 0.0
+
+
+class Sprites:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self.by_key: dict[Hashable, Sprite] = {}  # in drawing order
+        self.carried: Sequence[Hashable] = ()
+
+    def follow(self, layout: Iterable[Placed]) -> None:
+        old, self.by_key = self.by_key, {}
+        for placed in layout:
+            sprite = old.pop(placed.key, None)
+            if sprite and placed.key in self.carried:
+                sprite.placed = placed
+            elif sprite:
+                sprite.follow(placed)
+            self.by_key[placed.key] = sprite or Sprite(placed)
+        self.by_key |= {key: sprite for key, sprite in old.items() if sprite.placed.leaves}
+
+    def finish(self) -> None:
+        self.by_key = {key: sprite for key, sprite in self.by_key.items() if not sprite.placed.leaves}
+        for key, sprite in self.by_key.items():
+            if key not in self.carried:
+                sprite.finish()
+
+    def update(self, seconds: float) -> bool:
+        moving = [(key, sprite) for key, sprite in self.by_key.items() if sprite.moving]
+        for key, sprite in moving:
+            sprite.update(seconds)
+            if sprite.placed.leaves and not sprite.moving:
+                del self.by_key[key]
+        return bool(moving)
+
+    def draw(self, surface: Surface, aloft: bool) -> None:
+        """Either the cards on the table, or those that pass above it."""
+        for key, sprite in self.by_key.items():
+            carried = key in self.carried
+            hidden = sprite.unborn or (sprite.placed.buried and not sprite.moving)
+            if not hidden and aloft == (carried or sprite.travelling):
+                clip = sprite.placed.clip
+                arriving = sprite.travelling and clip and clip.contains(sprite.placed.rect)
+                surface.set_clip(None if carried or arriving else clip)
+                self._draw(surface, sprite, carried)
+        surface.set_clip(None)
+
+    def _draw(self, surface: Surface, sprite: Sprite, carried: bool) -> None:
+        painter, placed = self._painter, sprite.placed
+        rect = Rect([round(each) for each in sprite.rect])
+        if not rect.inflate(rect.width, rect.width).colliderect(surface.get_clip()):
+            return
+        # In passing, the picture for its place is scaled. At rest or in hand it is drawn at its own size.
+        size = (
+            rect.size if carried else (placed.via or placed.rect).size if placed.leaves else placed.rect.size
+        )
+        picture = painter.cards.picture(
+            sprite.card, placed.face or painter.face(size[0]), size, in_a_hurry=True
+        )
+        shown = rect.inflate(-round(rect.width * (1 - sprite.width_share)), 0)
+        if shown.size != size or sprite.opacity < 1:
+            picture = pygame.transform.smoothscale(picture, shown.size)
+            picture.set_alpha(round(255 * sprite.opacity))
+            surface.blit(picture, shown)
+            return
+        radius, blur = round(size[0] * CORNER), max(size[0] // (9 if carried else 22), 2)
+        shadow = painter.glow(size, radius, blur, "#00000090")
+        surface.blit(shadow, (rect.x - blur, rect.y - blur + (blur if carried else blur // 3)))
+        if placed.ring:
+            ring = painter.ring(size, placed.ring)
+            surface.blit(ring, ring.get_rect(center=rect.center))
+        surface.blit(picture, rect)
+        if placed.dim and not carried:
+            surface.blit(painter.box(size, radius, "#10241c50"), rect)
+        for mark, (x, y) in placed.marks:
+            surface.blit(mark, mark.get_rect(center=(rect.x + x * rect.width, rect.y + y * rect.height)))

@@ -1,0 +1,53 @@
+import itertools
+import tempfile
+
+import pytest
+
+from golfcards.games import GAMES
+from golfcards.session import setup
+from tools.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def no_fault_is_logged(request, tmp_path, tmp_path_factory, monkeypatch):
+    """The app survives its own faults and only logs them, so a test would not otherwise notice one."""
+    spare = tmp_path_factory.mktemp("spare")  # The log goes here if the data folder can't be written.
+    monkeypatch.setattr(tempfile, "tempdir", str(spare))
+    monkeypatch.setenv("TMPDIR", str(spare))
+    yield
+    logs = [*tmp_path.rglob("errors.log"), *spare.glob("golfcards-*.log")]
+    faults = "".join(log.read_text(encoding="utf-8") for log in logs)
+    if "logs_a_fault" in request.fixturenames:
+        assert faults, "The test should have logged a fault."
+    else:
+        assert not faults, f"A fault was logged:\n{faults}"
+
+
+@pytest.fixture
+def logs_a_fault():
+    """A test that provokes a fault on purpose asks for this fixture."""
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Starts the app on this test's data folder. Starting it again quits it first."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("GOLFCARDS_HOME", str(tmp_path))
+    monkeypatch.setattr(setup, "random_deal", itertools.count(1000).__next__)
+    running = []
+
+    def start(size=(1024, 700), **settings):
+        if running:
+            running.pop().close()
+        running.append(Driver(tmp_path, size, **{"lessons_offered": tuple(GAMES), **settings}))
+        return running[0]
+
+    yield start
+    for driver in running:
+        driver.close()
+
+
+@pytest.fixture
+def driver(start):
+    return start()

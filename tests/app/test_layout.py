@@ -1,0 +1,149 @@
+"""Nothing is cut off, out of reach or covered, in any position and any window."""
+
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Event, Rect
+
+import golfcards
+from golfcards.app.tables.table import Table
+from golfcards.games import GAMES
+from golfcards.games.bouquet.scene.camera import SMALLEST
+from golfcards.teaching.rulebook import pages
+from tools.driver import seated
+from tools.screens.positions import full_garden, garden, long_named
+from tools.screens.scenes import GROUPS
+
+# Where each face has its index, of 250 by 350.
+INDEX = {"standard": Rect(11, 14, 50, 95), "large": Rect(10, 12, 80, 98), "garden": Rect(68, 72, 114, 206)}
+SIZES = [(800, 600), (1920, 1080), (801, 1400), (2400, 600), (1280, 720), (3840, 2160), (800, 600)]
+
+
+def assert_tidy(driver):
+    top, window = driver.app.top, driver.app.area
+    canvases = [top.canvas, *(top.layout.under if isinstance(top, Table) else ())]
+    words = [(text, rect) for canvas in canvases if not canvas.clip for text, rect in canvas.words if text]
+    for control in top.controls:
+        label = getattr(control, "label", "")
+        assert driver.app.painter.font(15, True).size(label)[0] < control.rect.width, label
+    things = words + [(control.key, control.rect) for control in top.controls]
+    for name, rect in things:
+        assert window.contains(rect), name
+    slack = driver.app.painter.px(7)  # A line of text has air above and below it.
+    for (one, here), (other, there) in combinations(things, 2):
+        assert not here.inflate(0, -slack).colliderect(there.inflate(0, -slack)), (one, other)
+
+
+def assert_cards_read(driver):
+    table, painter = driver.table, driver.app.painter
+    cards = [each for each in table.layout.cards if not each.leaves]
+    for at, placed in enumerate(cards):
+        rect, above = placed.rect, [each.rect for each in cards[at + 1 :] if each.clip == placed.clip]
+        assert placed.clip or driver.app.area.contains(rect)
+        assert placed.clip or rect.collidelist([control.rect for control in table.controls]) < 0
+        if placed.card and rect not in above:  # A card squarely under another is in a pile.
+            box, unit = INDEX[placed.face or painter.face(rect.width)], rect.width / 250
+            index = Rect(rect.x + box.x * unit, rect.y + box.y * unit, box.w * unit, box.h * unit)
+            assert index.inflate(-2, -2).collidelist(above) < 0, placed.card
+
+
+def assert_garden_in_reach(driver):
+    board = driver.table.board
+    for tree in board.view.trees if board.view.seat_to_move is not None else ():
+        assert board.garden.camera.width >= driver.app.painter.px(SMALLEST)
+        for spot in [*tree.at, *tree.free]:
+            board.garden.camera.reveal([board.garden.spot_rect(tree, spot)])
+            assert board.garden.camera.view.collidepoint(board.garden.spot_rect(tree, spot).center)
+    places = (
+        [
+            board.garden.spot_rect(tree, spot).center
+            for tree in board.view.trees
+            for spot in [*tree.at, *tree.free]
+        ]
+        if board.garden.cells
+        else []
+    )
+    assert len(places) == len(set(places))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("name", GAMES)
+def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
+    rng, driver = random.Random(seed), start(large_indices=seed % 2 == 1, animation="off")
+    for size in SIZES[:-2] if seed else SIZES:
+        options = {"players": rng.randint(2, 8)} if name == "sixcard" else {}
+        game = golfcards.new_game(
+            name, deal=rng.randrange(1, 10 ** rng.choice([4, 20])), holes=rng.choice([1, 18]), **options
+        )
+        seats = [type(seat)(seat.name) for seat in long_named(game.options.seats)]
+        driver.app.go.table(seated(game, *seats))
+        driver.step()
+        driver.resize(size)
+        for _ in range(8):
+            for _ in range(rng.randint(1, 14)):
+                if driver.table.covered:
+                    driver.press("Show my cards")
+                if driver.table.session.seat_to_move is not None:
+                    driver.table.play(rng.choice(game.legal_moves()))
+                    driver.step()
+            if driver.app.top is not driver.table:
+                break
+            assert_tidy(driver)
+            assert_cards_read(driver)
+            if name == "bouquet":
+                assert_garden_in_reach(driver)
+
+
+@pytest.mark.parametrize("position", [full_garden, lambda: garden([16, 4, 3, 1, 1], tall=True, hand=15)])
+def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
+    driver = start((800, 600))
+    driver.app.go.table(position())
+    driver.step()
+    assert_cards_read(driver)
+    assert "more" in driver.words()
+    board, seen = driver.table.board, set()
+    for key in [pygame.K_UP] * 12 + [pygame.K_DOWN] * 24:
+        driver.key(key, pygame.KMOD_SHIFT)
+        seen |= {
+            card for card in board.garden.cells if board.garden.camera.view.contains(board.garden.rect(card))
+        }
+    assert seen == set(board.garden.cells)
+
+
+def test_zooming_is_undone_by_fit(driver):
+    driver.app.go.table(garden([5, 3]))
+    driver.step()
+    camera = driver.table.board.garden.camera
+    fitted = camera.width
+    driver.step(Event(pygame.MOUSEWHEEL, x=0, y=3))
+    assert camera.width > fitted
+    driver.press("Fit")
+    assert camera.width == fitted
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1500, 900)])
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_screen_is_tidy(start, group, size):
+    driver = start(size)
+    for name in GROUPS[group](driver):
+        driver.step()
+        print(name)
+        assert_tidy(driver)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "said", "unsaid"),
+    [
+        ("solitaire", {"rules": "strict"}, "Nothing goes on a King", "neighbours"),
+        ("solitaire", {"bonus": "two"}, "A clear scores −2", "A clear scores 0"),
+        ("sixcard", {"jokers": False}, "without jokers", "A joker scores"),
+        ("sixcard", {"twos": -2}, "a 2 scores −2", "a 2 scores 2"),
+        ("sixcard", {"four_of_a_kind": False, "last_turn": "none"}, "ends at once", "add 10"),
+        ("bouquet", {"holes": 3}, "3 deals are added up", "The best bouquet wins"),
+    ],
+)
+def test_the_rules_are_worded_for_the_options(name, options, said, unsaid):
+    text = " ".join(text for page in pages(GAMES[name].options.parse(options)) for text in page.paragraphs)
+    assert said in text and unsaid not in text and "Ruling: " in text

@@ -1,0 +1,59 @@
+"""The window's place, and sizes that a window manager forces on it."""
+
+import pytest
+from pygame import Rect
+
+from golfcards.app.placement import locate_screen, opening_place, screens
+from tools.screens.positions import played
+from tools.screens.scenes import GROUPS
+
+MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-1280, 100, 1280, 1024)
+TINY = [(100, 100), (1, 1), (400, 300), (1, 1200), (3000, 2), (400, 1400), (3000, 300)]
+
+
+@pytest.mark.parametrize(
+    ("size", "corner", "present", "place"),
+    [
+        (None, None, [MAIN, LEFT], (320, 140, 1280, 800)),
+        ((900, 700), (50, 60), [MAIN], (50, 60, 900, 700)),
+        ((900, 700), (-1200, 200), [MAIN, LEFT], (-1200, 200, 900, 700)),
+        ((900, 700), (-1200, 200), [MAIN], (510, 190, 900, 700)),
+        ((900, 700), (1900, 1000), [MAIN], (1020, 380, 900, 700)),
+        ((3000, 2000), (0, 0), [MAIN], (0, 0, 1920, 1080)),
+        ((100, 100), (5, 5), [MAIN], (5, 5, 800, 600)),
+        (None, None, [Rect(0, 0, 640, 480)], (-80, 0, 800, 600)),
+    ],
+)
+def test_the_opening_place(size, corner, present, place):
+    assert opening_place(size, corner, present) == place
+
+
+def test_a_screen_is_found_where_it_is(driver):
+    (only,) = screens()
+    assert locate_screen(0, only.size) == only
+
+
+def force(driver, size):
+    driver.app.window.system.minimum_size = (1, 1)
+    driver.resize(size)
+    assert driver.app.window.system.get_surface().size == size
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_screen_is_drawn_in_a_tiny_window(start, group):
+    driver = start((800, 600))
+    for _ in GROUPS[group](driver):
+        for size in TINY:
+            force(driver, size)
+            driver.app.draw(driver.app.window.surface)
+            driver.app.window.flip()
+        force(driver, (800, 600))
+
+
+def test_a_tiny_window_still_takes_clicks(driver):
+    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    force(driver, (100, 100))
+    driver.pause()
+    x, y = driver.place("stock")
+    driver.click((x // 4, y // 4))
+    assert driver.table.game.moves == ["draw"]

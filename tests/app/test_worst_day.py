@@ -1,0 +1,118 @@
+"""Quitting in mid-turn, damaged files, a full disk and our own bugs, as the player meets them."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from golfcards.app.dialogs.scores import ScoresDialog
+from golfcards.app.home import Home
+from golfcards.games.solitaire.scene import SolitaireBoard
+from tools.screens.positions import our_turn_after, played
+
+MOMENTS = {
+    "a drawn card in hand": (
+        "sixcard",
+        lambda game: game.cursor > 9 and game.view(0).held and game.moves[-1] == "draw",
+    ),
+    "a bot thinking": ("sixcard", lambda game: game.cursor > 9 and game.seat_to_move == 1),
+    "a scorecard showing": ("sixcard", lambda game: game.position.finished),
+    "the last scorecard": ("sixcard", lambda game: False),
+    "no move left": ("solitaire", lambda game: game.position.finished),
+    "one action made": (
+        "bouquet",
+        lambda game: game.cursor > 9 and game.seat_to_move == 0 and game.view(0).actions == 1,
+    ),
+    "a drop due": ("bouquet", lambda game: game.view(0).must_drop),
+}
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
+    name, reached = MOMENTS[moment]
+    game = next(
+        game for deal in range(1, 99) if reached(game := played(name, reached, deal=deal)) or "last" in moment
+    )
+    driver = start()
+    driver.app.go.start(game)
+    driver.step()
+    view, screen = driver.table.board.view, type(driver.app.top)
+    assert (screen is ScoresDialog) == ("scorecard" in moment)
+    driver.step(Event(pygame.QUIT))
+    assert not driver.app.running
+
+    driver = start()
+    driver.key(pygame.K_RETURN)  # Continue comes first.
+    driver.step()
+    assert (driver.table.board.view, type(driver.app.top)) == (view, screen)
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (driver.table.game.cursor < game.cursor) == (moment != "the last scorecard")
+
+    driver = start()
+    driver.press("continue")
+    while driver.table.session.can_redo:
+        driver.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert driver.table.game.moves == game.moves
+
+
+def test_a_damaged_save_is_mentioned_once(start, tmp_path):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves/bouquet.json").write_text("{")
+    assert "The file is kept as bouquet.damaged-1.json" in start().words()
+    assert isinstance(start().app.top, Home)
+
+
+def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
+    (tmp_path / "saves").write_text("in the way")
+    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.key(pygame.K_d)
+    assert driver.app.banner.startswith("Not saved")
+    driver.step(Event(pygame.QUIT))
+    driver.press("Stay")
+    assert driver.app.running
+    (tmp_path / "saves").unlink()
+    driver.wait(1.5)
+    assert driver.app.banner == ""
+    assert '"moves": ["draw"]' in (tmp_path / "saves/solitaire.json").read_text()
+
+
+@pytest.mark.usefixtures("logs_a_fault")
+def test_a_bug_is_logged_and_its_match_can_be_set_aside(driver, tmp_path, monkeypatch):
+    def broken(board):
+        raise ZeroDivisionError("a bug")
+
+    driver.app.go.start(played("solitaire", our_turn_after(2), deal=2))
+    driver.step()
+    monkeypatch.setattr(SolitaireBoard, "_lay_waste", broken)
+    batches = iter([[Event(pygame.KEYDOWN, key=pygame.K_d, mod=0)], [], [Event(pygame.QUIT)]])
+    monkeypatch.setattr(pygame.event, "get", lambda: next(batches))
+    driver.app.run()
+    assert "Your game is saved" in driver.words() and str(tmp_path / "errors.log") in driver.words()
+    assert "ZeroDivisionError: a bug" in (tmp_path / "errors.log").read_text()
+    saved = (tmp_path / "saves/solitaire.json").read_text()
+    assert driver.app.store.matches["solitaire"].cursor == 3
+    driver.press("Set the match aside")
+    assert isinstance(driver.app.top, Home) and not driver.app.store.matches
+    assert (tmp_path / "saves/solitaire.aside-1.json").read_text() == saved
+
+
+def test_no_sound_device_is_just_silence(start, monkeypatch, capfd):
+    driver = start()
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.key(pygame.K_d)
+    assert (driver.table.game.moves, pygame.mixer.get_init(), capfd.readouterr().err) == (["draw"], None, "")
+
+
+def test_sound_returns_with_its_device(start, monkeypatch):
+    driver = start()
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.key(pygame.K_d)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    driver.key(pygame.K_d)
+    assert not pygame.mixer.get_init()  # It does not look again with every card.
+    driver.wait(6)
+    driver.key(pygame.K_d)
+    assert pygame.mixer.get_init()

@@ -1,0 +1,132 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from golfcards import bot, new_game
+from golfcards.games.sixcard.bots import explain
+from golfcards.games.sixcard.bots.reasons import PLACES
+from golfcards.games.sixcard.rules import Options, View
+from golfcards.games.sixcard.rules.scoring import grid_points
+
+LEVELS = ("easy", "medium", "hard", "baseline")
+FRESH = "8H .. .. 6H .. .."
+HOUSE_RULES = [
+    {},
+    {"players": 3, "opening": "any", "jokers": False, "last_turn": "either"},
+    {"players": 4, "twos": -2, "negative_pairs": "keep", "after_take": "swap"},
+    {"players": 8, "after_discard": "flip", "last_turn": "none", "four_of_a_kind": False},
+]
+
+
+def table(own, other=FRESH, top="QS", held=None, **options):
+    """Seat 0's view. A grid is slots 1 to 6, with ".." for a face-down card."""
+    grids = tuple(tuple(None if card == ".." else card for card in grid.split()) for grid in (own, other))
+    phase = "drawn" if held else "pick"
+    return View(0, 0, 0, (0, 0), Options(**options), grids, top, held, 30, (top,), phase, None, 8, ())
+
+
+def choice(level, view):
+    return bot("sixcard", level).choose(view)
+
+
+def views(levels, deal, **options):
+    game = new_game("sixcard", deal=deal, **options)
+    while (seat := game.seat_to_move) is not None:
+        view = game.view(seat)
+        move = choice(levels[seat % len(levels)], view)
+        yield view, move
+        game.play(move)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_takes_a_pair_and_leaves_a_queen(level):
+    assert choice(level, table("9C .. .. JD .. ..", top="9D")) == "take"
+    assert choice(level, table("9C .. .. JD .. ..", held="9D")) == "swap 4"
+    assert choice(level, table("3C .. .. 4D .. ..", top="QD")) == "draw"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_goes_out_when_ahead_and_waits_when_behind(level):
+    own = "KC 3C 2C AD 3D .."
+    assert choice(level, table(own, "JH 9H .. TH 8H ..", held="5S")) == "swap 6"
+    assert choice(level, table("6C 3C 4C 7D 3D ..", "KH 9H .. XR 9S ..", held="8S")) == "discard"
+
+
+def test_hard_plays_to_the_match_score():
+    view = replace(table("KC 3C 2C AD 3D ..", "4H 9H .. 4S 9S KH", held="4D"), hole=8)
+    assert choice("hard", replace(view, totals=(40, 40))) == "discard"
+    # Going out loses the hole, but by too little to lose the match.
+    assert choice("hard", replace(view, totals=(30, 40))) == "swap 6"
+
+
+def test_hard_knows_the_house_rules():
+    grid = "2C 4C KC 2D AD .."
+    assert choice("hard", table(grid, "KH 9H .. XR 9S ..", held="KD", twos=-2)) != "discard"
+    last = replace(table("XR 3C KC AD 3D KD", "KH 9H 2H KS 9S 2S", held="XB"), out=1)
+    assert choice("hard", last) in ("swap 2", "swap 3", "swap 5", "swap 6")  # A pair of jokers would cancel.
+    assert choice("hard", replace(last, options=Options(negative_pairs="keep"))) == "swap 4"
+
+
+def test_hard_counts_four_of_a_kind_on_the_last_turn():
+    last = replace(table("5C 5H 2C 5D 6D 9D", "KH 9H 2H KS 9S 2S", held="5S"), out=1)
+    assert bot("sixcard", "hard").hint(last).reason == "Makes four of a kind: every other player adds 10"
+    poor = replace(last, grids=(("5C", "5H", "2C", "5D", "KD", "AD"), last.grids[1]), held="5S")
+    assert choice("hard", poor) == "swap 5"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_no_level_stalls(level, options):
+    turns = [view.turns // view.options.players for view, _ in views([level], 7, holes=2, **options)]
+    assert max(turns) < 30
+
+
+def test_hard_beats_the_baseline():
+    *_, (view, _) = views(["hard", "baseline"], 1, holes=18)
+    assert view.totals[0] < view.totals[1]
+
+
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_hints_keep_their_word(options):
+    promised, checked = None, 0
+    for view, move in views(["hard"], 11, holes=2, **options):
+        reason = explain(view, move)
+        assert 0 < len(reason) <= 80
+        if promised:
+            assert move == promised
+        promised = (
+            f"swap {PLACES.index(reason.split('.')[0].removeprefix('Put it ')) + 1}"
+            if move == "take"
+            else None
+        )
+        if move.startswith("swap"):
+            before, slot = view.grids[view.seat], int(move[-1]) - 1
+            after = (*before[:slot], view.held, *before[slot + 1 :])
+            now, then = grid_points(before, view.options), grid_points(after, view.options)
+            for word, number in re.findall(r"(saves|[Cc]osts|out with) (−?\d+)", reason):
+                assert int(number.replace("−", "-")) == {"saves": now - then, "out with": then}.get(
+                    word, then - now
+                )
+                checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize(
+    ("own", "card", "move", "reason"),
+    [
+        ("9C .. .. .. .. 2D", "9D", "swap 4", "Pairs your 9: saves 9 points"),
+        ("9C .. .. JD .. ..", "9D", "take", "Put it bottom left. Pairs your 9: saves 19 points"),
+        ("KC .. .. .. .. 2D", "KD", "swap 4", "Pairs your King: the column scores 0"),
+        ("9C .. .. JD .. ..", "3D", "swap 4", "A 3 for your Jack saves 7 points"),
+        ("9C .. .. JD .. ..", "AD", "swap 2", "An Ace beats a face-down card, which averages 5.2"),
+        ("KC 3C 2C AD 3D ..", "5S", "swap 6", "Goes out with 8 points"),
+        ("KC 3C 2C AD 3D ..", "4S", "discard", "Not yet: the 4 would take you out with 7 points"),
+        ("3C .. .. 4D .. ..", "JS", "draw", "The Jack is not likely to lower your score: try the stock"),
+        ("3C .. .. 9D .. ..", "7S", "discard", "The 7 would save 2 points at best"),
+        ("3C .. .. 4D .. ..", "8S", "swap 2", "The next player could pair this 8, so keep it"),
+    ],
+)
+def test_reasons(own, card, move, reason):
+    view = table(own, top=card) if move in ("draw", "take") else table(own, held=card)
+    assert explain(view, move) == reason

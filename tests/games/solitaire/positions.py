@@ -1,0 +1,12 @@
+"""Small Solitaire positions, written out."""
+
+from golfcards.core.cards import PACK
+from golfcards.games.solitaire.rules import Hole, Options
+
+
+def position(columns, waste, stock, **options):
+    """Columns are split by "|". Every card not named lies in the waste pile."""
+    piles = [tuple(column.split()) for column in columns.split("|")]
+    named = {*columns.replace("|", " ").split(), waste, *stock.split()}
+    pile = (*(card for card in PACK if card not in named), waste)
+    return Hole(Options(**options), (*piles, *[()] * (7 - len(piles))), pile, tuple(stock.split()))

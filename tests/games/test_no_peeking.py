@@ -1,0 +1,39 @@
+"""Two games that differ only in cards hidden from a seat give it the same view, bot move and hint."""
+
+import random
+
+import pytest
+
+from golfcards import bot, new_game
+from golfcards.core.details import LEVELS
+from tests.games.playing import twin
+
+TABLES = [
+    ("solitaire", {}),
+    ("solitaire", {"rules": "wrap", "bonus": "stock"}),
+    ("sixcard", {}),
+    ("sixcard", {"players": 4, "opening": "any", "after_discard": "flip", "last_turn": "either"}),
+    ("bouquet", {}),
+    ("bouquet", {"first": 2}),
+]
+MOMENTS = 8
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("name", "options"), TABLES)
+def test_hidden_cards_change_no_view_move_or_hint(name, options, level):
+    game, rng = new_game(name, deal=11 + len(options), holes=1, **options), random.Random(level)
+    while (seat := game.seat_to_move) is not None:
+        game.play(bot(name, "medium").choose(game.view(seat)))
+    different = 0
+    for cursor in sorted(rng.sample(range(game.cursor), MOMENTS)):
+        game.seek(cursor)
+        seat = game.seat_to_move
+        other = twin(game, seat, rng)
+        different += other.position.hole != game.position.hole
+        assert other.view(seat) == game.view(seat)
+        hint = bot(name, level, seed=3).hint(game.view(seat))
+        assert hint.move in game.legal_moves()
+        assert bot(name, level, seed=3).choose(other.view(seat)) == hint.move
+        assert bot(name, level, seed=3).hint(other.view(seat)) == hint
+    assert different >= MOMENTS // 2
