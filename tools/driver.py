@@ -34,6 +34,7 @@ class Driver:
         store = Store(folder)
         store.change_settings(**settings)
         self.app = App(store, Thinker(use_process=False))
+        self.stage = self.app.stage
         self.draws = False  # Most steps need no picture, and are much quicker without.
         self.app.window.system.size = size
         self.app.go.begin({})
@@ -44,7 +45,7 @@ class Driver:
 
     @property
     def table(self) -> Table:
-        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, Table))
+        return next(screen for screen in reversed(self.stage.screens) if isinstance(screen, Table))
 
     def step(self, *events: Event, seconds: float = FRAME) -> None:
         self.app.step(events, seconds, self.draws)
@@ -54,10 +55,10 @@ class Driver:
             self.step(seconds=0.05)
 
     def wait_until(self, done: Callable[[], object], limit: float = 120) -> None:
-        end = self.app.now + limit
+        end = self.stage.now + limit
         while not done():
-            if self.app.now > end:
-                raise TimeoutError(f"Nothing came of {limit} seconds on {type(self.app.top).__name__}.")
+            if self.stage.now > end:
+                raise TimeoutError(f"Nothing came of {limit} seconds on {type(self.stage.top).__name__}.")
             self.step(seconds=0.2)
 
     def pause(self) -> None:
@@ -85,7 +86,7 @@ class Driver:
     def drag(self, start: Position, end: Position | Callable[[], Position]) -> None:
         """The end may be a function, since a target appears only once a card is lifted."""
         self.down(start)
-        self.move((start[0], start[1] - self.app.painter.px(30)))
+        self.move((start[0], start[1] - self.stage.painter.px(30)))
         goal = end() if callable(end) else end
         self.move(goal)
         self.up(goal)
@@ -96,16 +97,21 @@ class Driver:
     def type(self, text: str) -> None:
         self.step(*(Event(pygame.TEXTINPUT, text=character) for character in text))
 
+    def key_of(self, name: Hashable) -> Hashable:
+        """A button may be named by its label, as a player would."""
+        labelled = (each.key for each in self.stage.top.controls if getattr(each, "label", None) == name)
+        return next(labelled, name)
+
     def place(self, key: Hashable) -> Position:
         """A point at which the mouse hits this control, or this spot of the table."""
-        top = self.app.top
+        top, key = self.stage.top, self.key_of(key)
         for control in top.controls:
             if control.key == key:
                 return control.rect.center
         for spot in top.layout.spots if isinstance(top, Table) else ():
             for share in (0.5, 0.15, 0.85) if spot.key == key else ():
                 point = round(spot.rect.left + spot.rect.width * share), spot.rect.centery
-                if self.table.hand.spot_at(point) is spot:
+                if self.table.drag.spot_at(point) is spot:
                     return point
         raise KeyError(f"{key!r} can't be clicked on {type(top).__name__}.")
 
@@ -115,7 +121,7 @@ class Driver:
 
     def words(self) -> str:
         """All the text on the top screen."""
-        top = self.app.top
+        top = self.stage.top
         canvases = [top.canvas, *(top.layout.under + top.layout.over if isinstance(top, Table) else ())]
         labels = [getattr(control, "label", "") for control in top.controls]
         return "\n".join([words for canvas in canvases for words, _ in canvas.words] + labels)
@@ -124,6 +130,6 @@ class Driver:
         surface = self.app.window.surface
         for _ in range(3):  # pygame-gui draws a button's states over several frames.
             self.app.draw(surface)
-        while self.app.painter.cards.rough:
+        while self.stage.painter.cards.rough:
             self.app.draw(surface)
         return surface

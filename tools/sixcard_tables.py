@@ -12,7 +12,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots import features
 from golfcards.games.sixcard.bots.features import DOWN, DOWNS, FIXED, FOURS, GRID, HIDDEN, RANKS, SOON, USUAL
-from golfcards.games.sixcard.rules import Options
+from golfcards.games.sixcard.rules.options import Options
 from tools.learner import Array
 
 PARTNER = np.array([3, 4, 5, 0, 1, 2])

@@ -15,7 +15,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from golfcards.games.sixcard.bots import features, simple
 from golfcards.games.sixcard.bots.features import DOWN, GIFT, GRID, RANKS, SPREAD, STROKES, TURNING
-from golfcards.games.sixcard.rules import Options
+from golfcards.games.sixcard.rules.options import Options
 from tools.learner import Array, Learner, apply, rectify, slope
 from tools.sixcard_tables import PARTNER, Tables, unpaired
 

@@ -15,7 +15,7 @@ from statistics import fmean
 from tqdm import trange
 
 from golfcards import new_game
-from golfcards.games.bot import Policy
+from golfcards.core.spec import Policy
 from golfcards.games.bouquet.bots import weights
 from golfcards.games.bouquet.bots.baselines import careful
 from golfcards.games.bouquet.bots.search import Effort, Planner
@@ -55,7 +55,7 @@ def lead(one: Policy, other: Policy, deal: int) -> float:
         seats: dict[int, Policy] = {ours: one, theirs: other, 2: careful}
         game, rng = new_game("bouquet", deal=deal, first=deal % 3), random.Random(deal)
         while (seat := game.seat_to_move) is not None:
-            game.play(seats[seat](game.view(seat), rng))
+            game.play(str(seats[seat](game.view(seat), rng)))
         winners, scores = game.winners(), game.scores()
         total += ((ours in winners) - (theirs in winners)) / len(winners)
         total += POINT * (scores[ours] - scores[theirs])

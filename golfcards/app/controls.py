@@ -14,26 +14,13 @@ from golfcards.table.paint.painter import Painter
 
 
 @dataclass(frozen=True)
-class Action:
-    """A button that has no place yet."""
-
-    label: str
-    action: Callable[[], object]
-    primary: bool = False
-
-
-@dataclass(frozen=True)
 class Button:
+    key: Hashable  # what the focus knows it by, whatever its label says
     label: str
     rect: Rect
     action: Callable[[], object]
     style: str = "paper"  # paper, primary, chosen or felt
     enabled: bool = True
-    name: Hashable = None  # where the label changes, or is not the only one
-
-    @property
-    def key(self) -> Hashable:
-        return self.name or self.label
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The home screen: Continue, the three games, and everything else."""
+"""The home screen: Continue, a tile for each game, and everything else."""
 
 from datetime import date
 from functools import partial
@@ -6,36 +6,23 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.controls import Button
-from golfcards.app.inputs import COMMAND
-from golfcards.app.screen import Screen
+from golfcards.app.controls import Button, Stepper
+from golfcards.app.keys import COMMAND
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Screen, Stage
 from golfcards.core.game import Game
+from golfcards.core.spec import GameSpec, Tile
 from golfcards.games import GAMES
-from golfcards.session.session import Session
+from golfcards.session.session import hole_on_show
+from golfcards.storage.store import Store
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
 
-_WIDTH, _HEIGHT, _TILE = 760, 570, 244
-_BLURBS = {
-    "solitaire": "Clear seven columns, one rank up or down. Every deal has its par.",
-    "sixcard": "Swap and pair your six cards for the lowest score. For 2 to 8.",
-    "bouquet": "Grow trees of cards, close a flower and pick it. For 3.",
-}
-# A card, and where it lies in card widths and heights from the middle.
-_PICTURES: dict[str, tuple[int, list[tuple[str | None, float, float]]]] = {
-    "solitaire": (74, [("9C", -0.9, 0), ("TH", -0.45, 0), ("JS", 0, 0), ("QH", 0.45, 0), ("KS", 0.9, 0)]),
-    "sixcard": (
-        46,
-        [
-            (card, (at % 3 - 1) * 1.1, (at // 3 - 0.5) * 1.07)
-            for at, card in enumerate(["7H", None, "KC", "7S", "XR", None])
-        ],
-    ),
-    "bouquet": (
-        38,
-        [("9H", -0.86, -0.82), ("8S", 0.86, -0.82), ("7H", 0, 0), ("6C", -0.86, 0.82), ("2D", 0.86, 0.82)],
-    ),
-}
+# In units, from the middle of the window across, and from the top of the title down.
+_HEIGHT = 570
+_WIDEST_TILE, _GAP, _SIDE_MARGIN = 244, 10, 14
+_TILES_TO_A_PAGE = 4
+_WIDEST_CARD = 74
 
 
 def _progress(game: Game) -> str:
@@ -45,108 +32,126 @@ def _progress(game: Game) -> str:
     if game.seat_to_move is None:
         return f"{name}, final score"
     word, holes = game.spec.hole_word, game.options.holes
-    return f"{name}, {word} {Session(game).index + 1} of {holes}" if holes > 1 else name
+    return f"{name}, {word} {hole_on_show(game) + 1} of {holes}" if holes > 1 else name
 
 
 class Home(Screen):
-    _day = ""  # whose daily round is on offer
+    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
+        super().__init__(stage)
+        self.go, self._store = go, store
+        self._page = 0
+        self._day = ""
+        self._daily_played = False
+
+    def on_top(self) -> None:
+        self._day = date.today().isoformat()
+        self._daily_played, self.stale = self._store.daily_result(self._day) is not None, True
+
+    def update(self, seconds: float) -> bool:
+        if self._day != date.today().isoformat():
+            self.on_top()
+        return False
 
     def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
-        area, px = self.app.area, self.px
-        return Rect(
-            area.centerx + px(x - _WIDTH / 2), area.centery + px(y - _HEIGHT / 2), px(width), px(height)
-        )
+        area, px = self.stage.area, self.px
+        return Rect(area.centerx + px(x), area.centery + px(y - _HEIGHT / 2), px(width), px(height))
 
     def arrange(self) -> None:
-        go, saved = self.app.go, self.app.store.matches
-        title = self.canvas.text(
-            "Golf Cards", theme.TITLE, theme.IVORY, True, center=self._at(_WIDTH / 2 + 34, 40).topleft
-        )
-        self.canvas.put(
-            self.app.painter.icon("icon", self.px(60)), midright=(title.left - self.px(10), title.centery)
+        self._lay_title()
+        specs = list(GAMES.values())[self._page * _TILES_TO_A_PAGE :][:_TILES_TO_A_PAGE]
+        room = self.stage.area.width / self.stage.painter.scale - 2 * _SIDE_MARGIN
+        pitch = min((room + _GAP) / min(len(GAMES), _TILES_TO_A_PAGE), _WIDEST_TILE + _GAP)
+        for column, spec in enumerate(specs):
+            self._lay_tile(spec, (column - len(specs) / 2) * pitch + _GAP / 2, pitch - _GAP)
+        if len(GAMES) > _TILES_TO_A_PAGE:
+            self.controls.append(
+                Stepper("games", "More games", self._at(230, 24, 150, 34), self._turn_page, "felt")
+            )
+        self._lay_others()
+
+    def _turn_page(self, by: int) -> None:
+        pages = -(-len(GAMES) // _TILES_TO_A_PAGE)
+        self._page, self.stale = (self._page + by) % pages, True
+
+    def _lay_title(self) -> None:
+        canvas, saved = self.canvas, self._store.matches
+        title = canvas.text("Golf Cards", theme.TITLE, theme.IVORY, True, center=self._at(34, 40).topleft)
+        canvas.put(
+            self.stage.painter.icon("icon", self.px(60)), midright=(title.left - self.px(10), title.centery)
         )
         if saved:
             latest = list(saved.values())[-1]
-            resume = partial(go.table, latest)
-            self.controls.append(
-                Button(
-                    f"Continue: {_progress(latest)}",
-                    self._at(160, 86, 440, 42),
-                    resume,
-                    "primary",
-                    name="continue",
-                )
-            )
+            words, resume = f"Continue: {_progress(latest)}", partial(self.go.table, latest)
+            self.controls.append(Button("continue", words, self._at(-220, 86, 440, 42), resume, "primary"))
         else:
-            self.canvas.text(
-                "Choose a game. Close the window whenever you like: every move is saved.",
-                colour=theme.MIST,
-                center=self._at(_WIDTH / 2, 104).topleft,
-            )
-        for column, name in enumerate(GAMES):
-            self._lay_tile(name, column * (_TILE + 14), saved.get(name))
-        self._day = date.today().isoformat()
+            words = "Choose a game. Close the window whenever you like: every move is saved."
+            canvas.text(words, colour=theme.MIST, center=self._at(0, 104).topleft)
+
+    def _lay_others(self) -> None:
+        go, begun = self.go, self._store.matches.get("daily")
         daily = "Daily round"
-        if self.app.store.daily_result(self._day):
+        if self._daily_played:
             daily += " ✓"
-        elif "daily" in saved and saved["daily"].details.daily == self._day:
+        elif begun and begun.details.daily == self._day:
             daily += " …"
         others = [
-            (daily, go.daily),
-            ("Statistics", go.statistics),
-            ("Open a match…", go.files.choose),
-            ("Settings", go.settings),
-            ("Quit", go.quit),
+            ("daily", daily, go.daily),
+            ("statistics", "Statistics", go.statistics),
+            ("open", "Open a match…", go.files.choose),
+            ("settings", "Settings", go.settings),
+            ("quit", "Quit", go.quit),
         ]
-        for column, (label, action) in enumerate(others):
-            self.controls.append(Button(label, self._at(column * 154, 520, 144, 36), action, "felt"))
-
-    def update(self, seconds: float) -> bool:
-        self.stale |= self._day != date.today().isoformat()
-        return False
-
-    def _lay_tile(self, name: str, x: float, saved: Game | None) -> None:
-        canvas, go, px = self.canvas, self.app.go, self.px
-        canvas.paper(self._at(x, 146, _TILE, 356))
-        window = self._at(x + 10, 156, _TILE - 20, 166)
-        canvas.box(window, theme.FELTS[self.app.settings.felt], 7)
-        width, cards = px(_PICTURES[name][0]), _PICTURES[name][1]
-        for card, across, down in cards:
-            rect = card_rect(
-                width, center=(window.centerx + across * width, window.centery + down * width * ASPECT)
-            )
-            canvas.card(card, rect, "garden" if name == "bouquet" else None)
-        if name == "bouquet":
-            for side in (-1, 1):
-                canvas.put(
-                    self.app.painter.icon("cards/flower", px(30)),
-                    center=(window.centerx + side * px(42), window.centery),
-                )
-        canvas.text(
-            GAMES[name].title, theme.HEADING, theme.GREEN, True, midleft=self._at(x + 16, 344).topleft
-        )
-        canvas.paragraph(
-            _BLURBS[name], px(_TILE - 28), theme.BODY - 1, theme.PENCIL, topleft=self._at(x + 16, 360).topleft
-        )
-        new, full, half = partial(go.set_up, name), _TILE - 32, (_TILE - 40) / 2
-        main = ("Continue", partial(go.table, saved)) if saved else ("Play", new)
-        style = "chosen" if self.app.store.matches else "primary"
-        self.controls.append(
-            Button(main[0], self._at(x + 16, 412, full, 38), main[1], style, name=("play", name))
-        )
-        if saved:
+        for column, (key, label, action) in enumerate(others):
             self.controls.append(
-                Button("New match", self._at(x + 16, 458, half, 30), new, name=("new", name))
+                Button(key, label, self._at(column * 154 - 380, 520, 144, 36), action, "felt")
             )
-        rect = self._at(x + 24 + half, 458, half, 30) if saved else self._at(x + 16, 458, full, 30)
-        self.controls.append(Button("Lesson", rect, partial(go.lesson, name), name=("lesson", name)))
+
+    def _lay_tile(self, spec: GameSpec, x: float, width: float) -> None:
+        canvas, go, name, saved = self.canvas, self.go, spec.name, self._store.matches.get(spec.name)
+        canvas.paper(self._at(x, 146, width, 356))
+        self._lay_picture(spec.tile, self._at(x + 8, 154, width - 16, 150))
+        left, inner = x + 10, width - 20
+        canvas.text(
+            spec.title,
+            theme.HEADING,
+            theme.GREEN,
+            True,
+            self.px(inner),
+            midleft=self._at(left + 2, 325).topleft,
+        )
+        corner = self._at(left + 2, 340).topleft
+        canvas.paragraph(spec.tile.blurb, self.px(inner - 2), theme.BODY - 1, theme.PENCIL, topleft=corner)
+        new = partial(go.set_up, name)
+        label, action = ("Continue", partial(go.table, saved)) if saved else ("Play", new)
+        style = "chosen" if self._store.matches else "primary"
+        self.controls.append(Button(("play", name), label, self._at(left, 414, inner, 38), action, style))
+        if saved:
+            share = inner * 0.56
+            self.controls.append(Button(("new", name), "New match", self._at(left, 460, share, 30), new))
+            left, inner = left + share + 6, inner - share - 6
+        self.controls.append(
+            Button(("lesson", name), "Lesson", self._at(left, 460, inner, 30), partial(go.lesson, name))
+        )
+
+    def _lay_picture(self, tile: Tile, frame: Rect) -> None:
+        self.canvas.box(frame, theme.FELTS[self.stage.settings.felt], 7)
+        (across, down), room = tile.picture.size, frame.inflate(-self.px(18), -self.px(14))
+        width = min(room.width / across, room.height / down / ASPECT, self.px(_WIDEST_CARD))
+
+        def point(x: float, y: float) -> tuple[float, float]:
+            return frame.centerx + (x - across / 2) * width, frame.centery + (y - down / 2) * width * ASPECT
+
+        for card, x, y in tile.picture.cards:
+            self.canvas.card(card, card_rect(width, topleft=point(x, y)), tile.picture.face)
+        for icon, x, y in tile.icons:
+            self.canvas.put(self.stage.painter.icon(icon, width * 0.8), center=point(x, y))
 
     def on_key(self, event: Event) -> bool:
         pasting = event.key == pygame.K_v and bool(event.mod & COMMAND)
         if pasting:
-            self.app.go.files.paste()
+            self.go.files.paste()
         return pasting
 
     def on_rules(self) -> None:
         stop = self.focused()
-        self.app.go.rules(stop.key[1] if stop and isinstance(stop.key, tuple) else "solitaire")
+        self.go.rules(stop.key[1] if stop and isinstance(stop.key, tuple) else next(iter(GAMES)))

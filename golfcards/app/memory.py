@@ -11,7 +11,7 @@ _M_MMAP_THRESHOLD = -3
 
 @cache
 def economise() -> None:
-    """Once, after the imports."""
+    """Freezes the imported objects, so that the garbage collector skips them. Call it after the imports."""
     # Screens and widgets are cycles that hold pictures. With the modules out of the count, Python's full
     # collections become both quick and frequent.
     gc.freeze()

@@ -1,35 +1,110 @@
-"""What the event loop asks of every screen and dialog."""
+"""A Screen, and the Stage that shows a stack of them. They are in one module because each calls the other."""
 
-from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
 
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from golfcards.app.controls import Control
+from golfcards.app.double_click_guard import ClickGuard
 from golfcards.app.focus import Stop
+from golfcards.app.sound import Sounds
+from golfcards.storage.settings import Settings
+from golfcards.storage.store import Store
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
 
-if TYPE_CHECKING:
-    from golfcards.app.app import App
+_ANNOUNCED_FOR = 3.0  # seconds
+
+
+class Stage:
+    """What every screen may use: paint, sound, the settings, and the stack that it is in."""
+
+    def __init__(self, store: Store, on_new_top: Callable[[], None]) -> None:
+        self._store, self._on_new_top = store, on_new_top
+        self.painter = Painter()
+        self.sounds = Sounds()
+        self.guard = ClickGuard()
+        self.screens: list[Screen] = []
+        self.area = Rect()
+        self.now = 0.0  # seconds
+        self.pointer = (0, 0)
+        self.by_keyboard = False  # the focus ring shows
+        self._announcement = "", 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self._store.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self._store.change_settings(**changes)
+        for screen in self.screens:
+            screen.stale = True
+
+    def announce(self, words: str) -> None:
+        """Shows a line above any screen for a moment."""
+        self._announcement = words, self.now + _ANNOUNCED_FOR
+
+    @property
+    def announcement(self) -> str:
+        words, until = self._announcement
+        return words if self.now < until else ""
+
+    def ignore_hasty_input(self) -> None:
+        """No click or Enter counts until the player has paused."""
+        self.guard.hold(self.now)
+
+    @property
+    def top(self) -> "Screen":
+        return self.screens[-1]
+
+    @property
+    def visible(self) -> "list[Screen]":
+        """The top screen, and the table beneath it if it is a dialog."""
+        solid = [screen for screen in self.screens if not screen.see_through][-1:]
+        return [*solid, self.top] if self.top.see_through else solid
+
+    def open(self, screen: "Screen") -> None:
+        """Puts a screen on top of the others."""
+        if self.screens:
+            self.top.interrupt()
+        self.screens.append(screen)
+        self._top_changed()
+
+    def close(self, screen: "Screen") -> None:
+        """Takes a screen away, with any that it opened."""
+        if screen in self.screens[1:]:
+            del self.screens[self.screens.index(screen) :]
+            self._top_changed()
+
+    def switch(self, screen: "Screen") -> None:
+        self.screens = [screen]
+        self._top_changed()
+
+    def _top_changed(self) -> None:
+        self._on_new_top()
+        self.guard.screen_changed()
+        self.top.stale = True
+        self.top.on_top()
 
 
 class Screen:
     see_through = False  # the screen beneath shows around it
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.px = app.painter.px
-        self.canvas = Canvas(app.painter)
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.px = stage.painter.px
+        self.canvas = Canvas(stage.painter)
         self.controls: list[Control] = []
         self.focus: Hashable = None
         self.stale = True  # the loop arranges it again before the next event or frame
 
     def arrange(self) -> None:
-        """Fills the canvas and the controls, which are empty."""
+        """Fills the canvas and the controls, which are empty. It changes nothing else."""
         raise NotImplementedError
 
     def rearrange(self) -> None:
-        self.canvas, self.controls, self.stale = Canvas(self.app.painter), [], False
+        self.canvas, self.controls, self.stale = Canvas(self.stage.painter), [], False
         self.arrange()
 
     def stops(self) -> Sequence[Stop]:
@@ -61,6 +136,9 @@ class Screen:
 
     def on_rules(self) -> None:
         pass
+
+    def on_top(self) -> None:
+        """It has been opened, or the screen above it has closed."""
 
     def interrupt(self) -> None:
         """The window has lost the focus or changed size, or another screen has covered this one."""

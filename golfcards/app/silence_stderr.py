@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
+def stderr_silenced() -> Iterator[None]:
     kept = None
     with suppress(OSError), open(os.devnull, "w") as nowhere:
         kept = os.dup(2)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from golfcards.app.silence_stderr import quietly
+from golfcards.app.silence_stderr import stderr_silenced
 from golfcards.table.assets import ASSETS
 
 _CLOSE_AFTER = 4.0  # seconds with no sound and no input
@@ -42,7 +42,7 @@ class Sounds:
 
     def _start(self, names: set[str], volume: float) -> None:
         if not pygame.mixer.get_init():
-            with quietly():
+            with stderr_silenced():
                 pygame.mixer.init(44100, -16, 2, 1024)
         for name in names:
             if name not in self._loaded:

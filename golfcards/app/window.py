@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, Surface
 
 from golfcards.app import placement
-from golfcards.app.silence_stderr import quietly
+from golfcards.app.silence_stderr import stderr_silenced
 from golfcards.storage.settings import Settings
 from golfcards.table.assets import ASSETS
 from golfcards.table.paint.theme import SMALLEST_WINDOW
@@ -28,7 +28,7 @@ def open_display() -> None:
     os.environ.update(SDL_VIDEO_X11_WMCLASS="golfcards", SDL_VIDEO_WAYLAND_WMCLASS="golfcards")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
-        with quietly():
+        with stderr_silenced():
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(f"the window can't be opened: {error}") from None

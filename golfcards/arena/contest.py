@@ -17,10 +17,10 @@ from typing import Any
 
 from golfcards.arena.intervals import Estimate, mean_of, share_of
 from golfcards.core.deals import check_deal, deal_after
-from golfcards.core.game import new_game
 from golfcards.core.options import Options
 from golfcards.games import spec_of
 from golfcards.games.bot import bot
+from golfcards.games.matches import new_game
 
 MAX_GAMES = 1_000_000
 
@@ -94,12 +94,14 @@ def plan(
     if not 1 <= games <= MAX_GAMES:
         raise ValueError(f"The number of games must be 1 to {MAX_GAMES:,}.")
     given = dict(options or {})
-    if game == "solitaire":
-        given.setdefault("holes", 1)
-    elif game == "sixcard" and "players" not in given:
-        if not 2 <= len(levels) <= 8:
-            raise ValueError(f"{spec.title} needs 2 to 8 levels, one for each seat, not {len(levels)}.")
+    if spec.options.has("players") and "players" not in given:
+        counts = [choice.value for choice in spec.options.option("players").choices]
+        if len(levels) not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}"
+            raise ValueError(f"{spec.title} needs {allowed} levels, one for each seat, not {len(levels)}.")
         given["players"] = len(levels)
+    elif spec.options.parse({}).seats == 1:
+        given.setdefault("holes", 1)
     chosen = spec.options.parse(given)
     if chosen.seats not in (1, len(levels)):
         raise ValueError(f"{spec.title} needs {chosen.seats} levels, one for each seat, not {len(levels)}.")
@@ -127,14 +129,14 @@ def play_game(contest: Contest, number: int) -> list[Showing]:
     deal = deal_after(contest.first_deal, index * contest.options.holes)
     size = len(contest.levels)
     entrants = [(seat - rotation) % size for seat in range(size)]
-    # Solitaire's entrants play the deal one after another, each at a table of its own.
+    # In a game for one, the entrants play the deal one after another, each at a table of its own.
     tables = [[entrant] for entrant in entrants] if contest.options.seats == 1 else [entrants]
     results = [result for table in tables for result in _play_table(contest, deal, table)]
     winners = spec_of(contest.game).winners([total for total, _ in results])
     return [
         Showing(
             contest.levels[entrants[seat]],
-            (seat in winners) / len(winners),
+            1 / len(winners) if seat in winners else 0,
             total / contest.options.holes,
             len(times),
             sum(times),

@@ -10,20 +10,17 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from golfcards import __version__
+from golfcards.cli.errors import UsageError
 
 COMMANDS = {
     "play": "go straight to a table",
     "open": "open an exported match",
-    "solve": "par and a best line for Golf Solitaire deals",
+    "solve": "par and a best line for a deal",
     "arena": "bots against each other",
     "stats": "your record",
 }
 # How a write fails: a full disk, a quota, a size limit, a lost device, a stream that is not open for writing.
 _WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
-
-
-class UsageError(Exception):
-    """A user's mistake: one line on stderr, and exit status 2."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,7 +40,7 @@ def _run(argv: list[str]) -> int:
         and (os.path.isfile(argv[0]) or argv[0].endswith(".golfcards"))
     ):
         argv = ["open", *argv]
-    parser = _Parser(prog="golfcards", description="Three card games. With no command, opens the window.")
+    parser = _Parser(prog="golfcards", description="Golf card games. With no command, opens the window.")
     parser.add_argument("--version", action="version", version=f"golfcards {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, purpose in COMMANDS.items():

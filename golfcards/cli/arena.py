@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from golfcards.arena import contest as arena
 from golfcards.arena.intervals import Estimate
-from golfcards.cli import UsageError
+from golfcards.cli.errors import UsageError
 from golfcards.core.deals import parse_deal
 from golfcards.core.errors import quoted
 from golfcards.core.options import Value

@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import Any
 
-from golfcards.cli import UsageError
+from golfcards.cli.errors import UsageError
 
 
 def refusal(reason: str) -> UsageError:

@@ -4,14 +4,16 @@ import argparse
 
 from golfcards.cli.home import open_window, refusal
 from golfcards.core.deals import parse_deal
-from golfcards.core.game import new_game
 from golfcards.games import GAMES
+from golfcards.games.matches import new_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", choices=list(GAMES), metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("--deal", metavar="N", help="start a new match with this deal number")
-    parser.add_argument("--players", type=int, metavar="N", help="start a new match for 2 to 8 (sixcard)")
+    parser.add_argument(
+        "--players", type=int, metavar="N", help="start a new match for this many, where the game allows"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

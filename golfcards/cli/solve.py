@@ -1,4 +1,4 @@
-"""golfcards solve: par and a best line for Golf Solitaire deals."""
+"""golfcards solve: par and a best line for each deal or board."""
 
 import argparse
 import json
@@ -9,18 +9,30 @@ from typing import Any
 from tqdm import tqdm
 
 from golfcards.arena.intervals import share_of
-from golfcards.cli import UsageError
 from golfcards.cli.deal_list import parse_deal_list
-from golfcards.core.cards import PACK, label
+from golfcards.cli.errors import UsageError
+from golfcards.core.hole import Hole
+from golfcards.core.options import Options
+from golfcards.core.par import Solution
+from golfcards.core.spec import GameSpec
 from golfcards.core.text import decode, plural
-from golfcards.games.solitaire.board_text import is_whole_deal, parse_boards
-from golfcards.games.solitaire.rules import Hole, Options
-from golfcards.games.solitaire.solver import Solution, numbered_hole, solve
+from golfcards.games import GAMES
 
+_SOLVABLE = {name: spec for name, spec in GAMES.items() if spec.has_par}
 MAX_BYTES = 1_000_000
 
 # Where a board came from, as it goes into the JSON, and the board.
 Board = tuple[dict[str, Any], Hole]
+
+
+def _house_rules() -> dict[str, list[object]]:
+    """Each option that one of the games has, with every value that it may take in any."""
+    found: dict[str, list[object]] = {}
+    for option in (option for spec in _SOLVABLE.values() for option in spec.options.describe()):
+        values = found.setdefault(option.name, [])
+        values += [choice.value for choice in option.choices if choice.value not in values]
+    del found["holes"]
+    return found
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,12 +42,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deals", metavar="LIST", action="append", help="deal numbers and ranges, such as 7 or 1-3,7"
     )
-    for option in Options.describe():
-        if option.name != "holes":
-            values = [choice.value for choice in option.choices]
-            parser.add_argument(
-                f"--{option.name}", choices=values, default=option.default, help="default: %(default)s"
-            )
+    parser.add_argument(
+        "--game", choices=list(_SOLVABLE), default=next(iter(_SOLVABLE)), help="default: %(default)s"
+    )
+    for name, values in _house_rules().items():
+        parser.add_argument(f"--{name}", choices=values, help="default: the game's own")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
@@ -53,10 +64,10 @@ def _read(name: str) -> str:
     return text
 
 
-def _boards_in(name: str, options: Options) -> list[Board]:
+def _boards_in(name: str, spec: GameSpec, options: Options) -> list[Board]:
     where = "standard input" if name == "-" else name
     try:
-        holes = parse_boards(_read(name), options)
+        holes = spec.board_text.parse_boards(_read(name), options)
     except OSError as error:
         raise UsageError(f"{where}: {error.strerror or 'It cannot be read'}.") from None
     except ValueError as error:
@@ -64,19 +75,26 @@ def _boards_in(name: str, options: Options) -> list[Board]:
     boards = []
     for number, hole in enumerate(holes, 1):
         source: dict[str, Any] = {"file": name, "board": number}
-        if not is_whole_deal(hole):  # Each move buries one card.
-            source["played"] = len(PACK) - len(hole.cards())
+        if played := spec.board_text.moves_played(hole):
+            source["played"] = played
         boards.append((source, hole))
     return boards
 
 
 def _boards(arguments: argparse.Namespace) -> tuple[Iterable[Board], int]:
     """The boards and their count. Every file is read first, so that a mistake shows before any result."""
-    options = Options(rules=arguments.rules, bonus=arguments.bonus)
+    spec = _SOLVABLE[arguments.game]
+    given = {name: value for name in _house_rules() if (value := getattr(arguments, name)) is not None}
+    try:
+        options = spec.options.parse(given)
+    except ValueError as error:
+        raise UsageError(f"{spec.title}: {error}") from None
+    if arguments.files and not spec.has_board_text:
+        raise UsageError(f"{spec.title} has no board text. Give --deals N or A-B.")
     if (arguments.deals is None) == (not arguments.files):
         raise UsageError("Give either --deals N or A-B, or board files (- is standard input).")
     if arguments.files:
-        boards = [board for name in arguments.files for board in _boards_in(name, options)]
+        boards = [board for name in arguments.files for board in _boards_in(name, spec, options)]
         return boards, len(boards)
     try:
         spans, notes = parse_deal_list(", ".join(arguments.deals))
@@ -84,7 +102,7 @@ def _boards(arguments: argparse.Namespace) -> tuple[Iterable[Board], int]:
         raise UsageError(str(error)) from None
     for note in notes:
         print("golfcards:", note, file=sys.stderr)
-    deals = (({"deal": number}, numbered_hole(number, options)) for span in spans for number in span)
+    deals = (({"deal": number}, spec.numbered_hole(options, number)) for span in spans for number in span)
     return deals, sum(span.stop - span.start for span in spans)  # len() overflows on a long range.
 
 
@@ -95,7 +113,7 @@ def _in_words(source: dict[str, Any], solution: Solution) -> str:
         name = f"Board {source['board']}" + ("" if source["file"] == "-" else f" of {source['file']}")
     if "played" in source:
         name += f", after {plural(source['played'], 'move')}"
-    line = " ".join(move if move == "draw" else label(move.split()[1]) for move in solution.moves)
+    line = " ".join(move.brief for move in solution.moves)
     try:
         line.encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:  # Without its suit symbols the line would be useless.
@@ -119,9 +137,9 @@ def run(arguments: argparse.Namespace) -> int:
     # disable=None shows the bar on a terminal only.
     with tqdm(total=count, unit="deal", leave=False, disable=True if count == 1 else None) as bar:
         for source, hole in boards:
-            solution = solve(hole)
+            solution = _SOLVABLE[arguments.game].solver.solve(hole)
             pars.append(solution.par)
-            result = {**source, "par": solution.par, "moves": solution.moves}
+            result = {**source, "par": solution.par, "moves": list(map(str, solution.moves))}
             line = json.dumps(result) if arguments.json else _in_words(source, solution)
             if sys.stdout.isatty():
                 bar.write(line)  # above the bar

@@ -85,7 +85,8 @@ def daily_deal(day: date) -> int:
     return int.from_bytes(digest[:8]) % _RANDOM_DEALS + 1
 
 
-def _walk(cards: Sequence[Card], pick: Callable[[int], int]) -> Cards:
+def _shuffle_with(cards: Sequence[Card], pick: Callable[[int], int]) -> Cards:
+    """Fisher and Yates's shuffle. pick(n) gives a number below n."""
     deck = list(cards)
     for last in range(len(deck) - 1, 0, -1):
         other = pick(last + 1)
@@ -96,11 +97,11 @@ def _walk(cards: Sequence[Card], pick: Callable[[int], int]) -> Cards:
 def shuffled(cards: Sequence[Card], seed: int | str) -> Cards:
     # Only random() is promised to give the same numbers in every Python; shuffle() is not.
     source = random.Random(seed)
-    return _walk(cards, lambda size: int(source.random() * size))
+    return _shuffle_with(cards, lambda size: int(source.random() * size))
 
 
-def solitaire_deck(number: int) -> Cards:
-    """The deck that gives PySolFC's Golf layout of this number."""
+def pysol_deck(number: int) -> Cards:
+    """The deck that PySolFC deals for this number."""
     if number > _LAST_SHORT_DEAL:
         return shuffled([rank + suit for suit in "CSHD" for rank in RANKS], number)
     state = number
@@ -110,4 +111,4 @@ def solitaire_deck(number: int) -> Cards:
         state = (state * 214013 + 2531011) % 2**31
         return (state >> 16) % size
 
-    return _walk(PACK, pick)
+    return _shuffle_with(PACK, pick)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 LEVELS = ("easy", "medium", "hard")
 MAX_NAME = 24
+UNNAMED = "You"  # what files hold for a person who has given no name; never reword it
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,10 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.is_person and self.name == UNNAMED
 
 
 @dataclass(frozen=True)

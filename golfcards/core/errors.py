@@ -8,9 +8,13 @@ _LONGEST_QUOTE = 60
 class MalformedMove(ValueError):
     """The text is not a move of this game."""
 
+    __module__ = "golfcards"  # its public name, for tracebacks
+
 
 class IllegalMove(ValueError):
     """The move is well formed, but a rule forbids it now."""
+
+    __module__ = "golfcards"
 
 
 def quoted(value: object) -> str:

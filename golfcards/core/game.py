@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from golfcards.core.cards import Card, Cards
-from golfcards.core.deals import check_deal, deal_after, random_deal, shuffled
+from golfcards.core.cards import Cards
+from golfcards.core.deals import shuffled
 from golfcards.core.details import Details
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
-from golfcards.core.hole import GameSpec, Hole, View
-from golfcards.core.options import MAX_HOLES, Options
-from golfcards.games import spec_of
+from golfcards.core.hole import Hole, Move, View
+from golfcards.core.options import Options
+from golfcards.core.spec import GameSpec
 
 FORMAT = 2
 
@@ -24,6 +24,7 @@ class Position:
     finished: tuple[Hole, ...] = ()
     totals: tuple[tuple[int, ...], ...] = ()  # before each hole, and after the last finished one
     reshuffles: tuple[Cards, ...] = ()
+    move: Move | None = None  # the one that led here
 
 
 class Game:
@@ -56,6 +57,10 @@ class Game:
     def moves(self) -> list[str]:
         return self.line[: self.cursor]
 
+    def parsed_moves(self, start: int, end: int) -> list[Move]:
+        """The moves between two cursors."""
+        return [position.move for position in self.positions[start + 1 : end + 1] if position.move]
+
     @property
     def seat_to_move(self) -> int | None:
         return self.position.hole.seat_to_move
@@ -86,15 +91,16 @@ class Game:
             reshuffles += (self._stored.get((number, *cards)) or shuffled(cards, seed),)
             return reshuffles[-1]
 
-        hole = now.hole.play(move, shuffle)
+        parsed = self.spec.parse_move(move)
+        hole = now.hole.play(parsed, shuffle)
         if hole.seat_to_move is not None:
-            return Position(hole, now.index, now.finished, now.totals, reshuffles)
+            return Position(hole, now.index, now.finished, now.totals, reshuffles, parsed)
         finished = (*now.finished, hole)
         totals = (*now.totals, tuple(map(sum, zip(now.totals[-1], hole.scores(), strict=True))))
         index = min(now.index + 1, self.options.holes - 1)
         if index > now.index:
             hole = self.spec.deal(self.options, index, self.decks[index])
-        return Position(hole, index, finished, totals, reshuffles)
+        return Position(hole, index, finished, totals, reshuffles, parsed)
 
     def undo(self) -> bool:
         """Takes back one move. False if there is none."""
@@ -158,24 +164,3 @@ def check_decks(spec: GameSpec, options: Options, decks: object) -> list[Cards]:
 
 def numbered_game(spec: GameSpec, options: Options, deals: Sequence[int]) -> Game:
     return Game(spec, options, [spec.deck(options, number) for number in deals], deals)
-
-
-def new_game(
-    game: str, *, deal: int | None = None, decks: Sequence[Sequence[Card]] | None = None, **options: Any
-) -> Game:
-    """A match from a deal number, from exact deck orders, or at random. A bad option is a ValueError."""
-    spec = spec_of(game)
-    if "players" in options and not hasattr(spec.options, "players"):
-        players, seats = options.pop("players"), spec.options.parse({}).seats
-        if type(players) is not int or players != seats:
-            raise ValueError(f"{spec.title} is for exactly {seats}, not {quoted(players)}.")
-    if decks is None:
-        chosen = spec.options.parse(options)
-        first = random_deal() if deal is None else check_deal(deal)
-        return numbered_game(spec, chosen, [deal_after(first, hole) for hole in range(chosen.holes)])
-    if deal is not None:
-        raise ValueError("Give a deal number or decks, not both.")
-    if not isinstance(decks, list | tuple) or not 1 <= len(decks) <= MAX_HOLES:
-        raise ValueError(f"decks must be a list of 1 to {MAX_HOLES} decks, one for each hole.")
-    chosen = spec.options.parse({"holes": len(decks), **options})
-    return Game(spec, chosen, check_decks(spec, chosen, decks))

@@ -1,14 +1,28 @@
-"""What every game provides: a GameSpec entry, an immutable Hole, and a View of it for each seat."""
+"""What a game's rules are made of: moves, an immutable Hole, and a View of it for each seat."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, Protocol, Self
+from typing import Any, ClassVar, Self
 
 from golfcards.core.cards import Cards
-from golfcards.core.options import Options
 
 # Puts a pile in a new order. The match supplies it, so that holes stay pure and every order is stored.
 Shuffle = Callable[[Cards], Cards]
+
+
+class Move:
+    """A game has a frozen dataclass for each kind of move. str() gives the text that records hold."""
+
+    # True if the move shows no hidden card, and the table makes it and the next one as a single decision.
+    is_half_a_decision: ClassVar[bool] = False
+
+    def __str__(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def brief(self) -> str:
+        """The move as players read it in a long line of moves."""
+        return str(self)
 
 
 @dataclass(frozen=True)
@@ -20,15 +34,20 @@ class View:
     hole: int  # from 0
     totals: tuple[int, ...]  # over the holes before this one
 
-    def legal_moves(self) -> list[str]:
-        """The moves of this seat: none unless it is to move."""
+    def moves(self) -> Sequence[Move]:
+        """The legal moves of this seat: none unless it is to move."""
         raise NotImplementedError
+
+    def legal_moves(self) -> list[str]:
+        return list(map(str, self.moves()))
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Move):
+        return str(value)
     if hasattr(value, "to_dict"):
         return value.to_dict()
     if is_dataclass(value):
@@ -38,34 +57,28 @@ def _plain(value: Any) -> Any:
     return value
 
 
-class Hole(Protocol):
-    """One deal at one moment, secrets included."""
+class Hole:
+    """One deal at one moment, secrets included. Each game's is a frozen dataclass."""
 
     @property
-    def seat_to_move(self) -> int | None: ...
+    def seat_to_move(self) -> int | None:
+        raise NotImplementedError
 
-    def play(self, move: str, shuffle: Shuffle) -> Self:
-        """The hole after the move. Raises MalformedMove or IllegalMove."""
+    def play(self, move: Any, shuffle: Shuffle = tuple) -> Self:
+        """The hole after one of this game's moves. Raises IllegalMove."""
+        raise NotImplementedError
 
     def scores(self) -> tuple[int, ...]:
         """Each seat's score, once the hole is over."""
+        raise NotImplementedError
 
-    def view(self, seat: int, hole: int, totals: tuple[int, ...]) -> View: ...
+    def view(self, seat: int, hole: int, totals: tuple[int, ...]) -> View:
+        raise NotImplementedError
 
     def cards(self) -> Cards:
         """Every card of the deal, wherever it lies."""
+        raise NotImplementedError
 
-
-@dataclass(frozen=True)
-class GameSpec:
-    name: str
-    title: str
-    options: type[Options]
-    lowest_wins: bool
-    deck: Callable[[Any, int], Cards]  # the options and a deal number give a deck order
-    deal: Callable[[Any, int, Cards], Hole]  # the options, the hole's index and a deck order give a hole
-    hole_word: str = "hole"  # what players call one deal of a match
-
-    def winners(self, totals: Sequence[int]) -> list[int]:
-        best = min(totals) if self.lowest_wins else max(totals)
-        return [seat for seat, total in enumerate(totals) if total == best]
+    def same_position(self, other: "Hole") -> bool:
+        """A game in which one move has several names leaves those names out of this comparison."""
+        return self == other

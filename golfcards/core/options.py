@@ -61,6 +61,18 @@ class Options:
         )
 
     @classmethod
+    def has(cls, name: str) -> bool:
+        return any(each.name == name for each in fields(cls))
+
+    @classmethod
+    def option(cls, name: str) -> Option:
+        return next(each for each in cls.describe() if each.name == name)
+
+    def meaning(self, name: str) -> str:
+        """One line on the value that this option has here."""
+        return self.option(name).choice(getattr(self, name)).meaning
+
+    @classmethod
     def parse(cls, given: Mapping[str, Any]) -> Self:
         """Options from outside, checked. Whatever is not given keeps its default."""
         known = {each.name: each for each in cls.describe()}
@@ -74,10 +86,10 @@ class Options:
         return asdict(self)
 
     def summary(self) -> str:
-        """The options that differ from the printed rules, in words."""
+        """The options that differ from the standard rules, in words."""
         changed = [
             f"{each.title}: {each.choice(getattr(self, each.name)).label}"
             for each in self.describe()
             if getattr(self, each.name) != each.default
         ]
-        return ", ".join(changed) or "Printed rules"
+        return ", ".join(changed) or "Standard rules"

@@ -9,8 +9,8 @@ from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
 from golfcards.core.details import LEVELS, MAX_NAME, Details, Seat
 from golfcards.core.errors import quoted
-from golfcards.core.game import FORMAT, Game, check_decks
-from golfcards.games import spec_of
+from golfcards.core.game import Game, check_decks
+from golfcards.core.spec import GameSpec
 
 T = TypeVar("T")
 
@@ -35,10 +35,8 @@ def check_format(stored: object, newest: int) -> dict[str, Any]:
     return stored
 
 
-def load(record: object) -> Game:
-    """The match that Game.record() described. Anything wrong with it is a ValueError."""
-    record = check_format(record, FORMAT)
-    spec = spec_of(record.get("game"))
+def replay_record(spec: GameSpec, record: dict[str, Any]) -> Game:
+    """The match that a record of this game describes. Anything wrong with it is a ValueError."""
     options = spec.options.parse(_field(record, "options", dict))
     decks = check_decks(spec, options, record.get("decks"))
     deals = None if record.get("deals") is None else list(map(check_deal, _field(record, "deals", list)))

@@ -49,4 +49,10 @@ def plural(count: int, noun: str) -> str:
 
 
 def listing(words: Sequence[str]) -> str:
+    """As in "Ann, Bo and Cy"."""
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def sentence(words: str) -> str:
+    """With a capital first letter. Unlike str.capitalize(), it leaves the rest alone."""
+    return words[:1].upper() + words[1:]

@@ -1,12 +1,13 @@
-"""The three games. Pure and immutable: no files, no clock, no pygame."""
+"""The only list of games. Each is a folder whose __init__.py has its GameSpec, as SPEC."""
+
+from importlib import import_module
 
 from golfcards.core.errors import quoted
-from golfcards.core.hole import GameSpec
-from golfcards.games.bouquet import rules as bouquet
-from golfcards.games.sixcard import rules as sixcard
-from golfcards.games.solitaire import rules as solitaire
+from golfcards.core.spec import GameSpec
 
-GAMES = {spec.name: spec for spec in (solitaire.SPEC, sixcard.SPEC, bouquet.SPEC)}
+_FOLDERS = ("solitaire", "sixcard", "bouquet")
+
+GAMES: dict[str, GameSpec] = {name: import_module(f"{__name__}.{name}").SPEC for name in _FOLDERS}
 
 
 def spec_of(name: object) -> GameSpec:

@@ -1,27 +1,11 @@
-"""Computer players. A bot is given a View and nothing else, so it cannot peek."""
+"""A computer player for any listed game. It is given a View and nothing else, so it cannot peek."""
 
 import random
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Protocol
 
 from golfcards.core.errors import quoted
-from golfcards.core.hole import View
+from golfcards.core.hole import Move, View
 from golfcards.games import spec_of
-
-__all__ = ["Bot", "Hint", "Policy", "bot"]
-
-Policy = Callable[[Any, random.Random], str]
-
-
-class _GameBots(Protocol):
-    """What the module golfcards.bots.<game> provides."""
-
-    POLICIES: Mapping[str, Policy]  # easy, medium, hard, and the arena's baselines
-
-    def explain(self, view: Any, move: str) -> str:
-        """One true line on what the move achieves."""
 
 
 @dataclass(frozen=True)
@@ -38,29 +22,29 @@ class Bot:
     level: str
     seed: int = 0
 
-    def choose(self, view: View) -> str:
-        if not isinstance(view, View) or not isinstance(
-            getattr(view, "options", None), spec_of(self.game).options
-        ):
+    def decide(self, view: View) -> Move:
+        spec = spec_of(self.game)
+        if not isinstance(view, View) or not isinstance(getattr(view, "options", None), spec.options):
             raise ValueError(f"This bot needs a view of {self.game}.")
         if view.seat_to_move != view.seat:
             raise ValueError("It is not this seat's turn.")
-        rng = random.Random(f"{self.seed} {view!r}")
-        return _bots(self.game).POLICIES[self.level](view, rng)
+        return spec.bots.POLICIES[self.level](view, random.Random(f"{self.seed} {view!r}"))
+
+    def decide_with_reason(self, view: View) -> tuple[Move, str]:
+        move = self.decide(view)
+        return move, spec_of(self.game).bots.explain(view, move)
+
+    def choose(self, view: View) -> str:
+        return str(self.decide(view))
 
     def hint(self, view: View) -> Hint:
-        move = self.choose(view)
-        return Hint(move, _bots(self.game).explain(view, move))
-
-
-def _bots(game: str) -> _GameBots:
-    # Imported on first use, so that no game pays for another's tables.
-    return import_module(f"golfcards.games.{spec_of(game).name}.bots")
+        move, reason = self.decide_with_reason(view)
+        return Hint(str(move), reason)
 
 
 def bot(game: str, level: str, seed: int = 0) -> Bot:
     """A bot for one of the games, at the level easy, medium or hard."""
-    levels = _bots(game).POLICIES
+    levels = spec_of(game).bots.POLICIES
     if not isinstance(level, str) or level not in levels:
         raise ValueError(f"There is no {game} level {quoted(level)}. The levels are {', '.join(levels)}.")
     return Bot(game, level, seed)

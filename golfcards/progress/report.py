@@ -38,6 +38,8 @@ def lines(figures: dict[str, Any]) -> list[Line]:
             for level, tally in figures["against"].items()
             if tally["matches"]
         ]
+    if "over_par" not in figures:
+        return listed
     return [
         *listed,
         ("Rounds in par", _share(figures["wins"], matches)),

@@ -42,11 +42,11 @@ def score(result: Result) -> int:
 
 
 def won(result: Result) -> bool:
-    """A shared first place is a win. In Solitaire it is a round in par, cleared or not."""
+    """A shared first place is a win. Alone, it is a round in par, cleared or not."""
     if result.abandoned:
         return False
-    if result.game == "solitaire":
-        return score(result) <= sum(result.pars)
+    if len(result.seats) == 1:
+        return GAMES[result.game].has_par and score(result) <= sum(result.pars)
     return result.player in GAMES[result.game].winners(result.totals)
 
 
@@ -82,13 +82,15 @@ def figures(group: Group) -> dict[str, Any]:
         "average": _mean(scores),
         "streak": _streaks(wins),
     }
-    if group.game != "solitaire":
+    if group.options.seats > 1:
         levels = {level: {"matches": 0, "wins": 0} for level in _OPPONENTS}
         for each, win in zip(group.results, wins, strict=True):
             tally = levels[_opponents(each)]
             tally["matches"] += not each.abandoned
             tally["wins"] += win
         return common | {"against": levels}
+    if not GAMES[group.game].has_par:
+        return common
     holes = [
         (hole[0], par) for each in group.results for hole, par in zip(each.scores, each.pars, strict=True)
     ]

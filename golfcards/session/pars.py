@@ -1,21 +1,27 @@
-"""Solitaire's par for the scorecard and the history."""
+"""Par, for the scorecard, the history and the review. Each position is solved once."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from golfcards.core.game import Game
-from golfcards.games.solitaire import rules as solitaire
+from golfcards.core.hole import Hole, Move
+from golfcards.core.par import Review
+from golfcards.games import GAMES
 
 
 @lru_cache(maxsize=128)
-def best_score(hole: solitaire.Hole) -> int:
-    from golfcards.games.solitaire.solver import par  # Its tables would slow the launch.
-
-    return par(hole)
+def best_score(game_name: str, hole: Hole) -> int:
+    return GAMES[game_name].solver.par(hole)
 
 
 def pars(game: Game, holes: int) -> list[int]:
-    """The par of the first holes. The other two games have none."""
-    options = game.options
-    if not isinstance(options, solitaire.Options):
+    """The par of the first holes; nothing for a game that has none."""
+    spec = game.spec
+    if not spec.has_par:
         return []
-    return [best_score(solitaire.deal(options, 0, deck)) for deck in game.decks[:holes]]
+    return [best_score(spec.name, spec.deal(game.options, 0, deck)) for deck in game.decks[:holes]]
+
+
+def review(game_name: str, start: Hole, moves: Sequence[Move]) -> Review:
+    """It takes the game by name, so that it can be sent to the thinker's process, which loads the coach."""
+    return GAMES[game_name].coach.review(start, moves)

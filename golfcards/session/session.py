@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
-from golfcards.core.hole import Hole, View
+from golfcards.core.hole import Hole, Move, View
 
 
 def hole_span(game: Game, index: int) -> tuple[int, int]:
@@ -46,6 +46,7 @@ class Session:
         self.game = game
         self.revision = 0  # An answer that was made for an earlier one is dropped.
         self._on_change = on_change
+        self._uncovered: int | None = None  # the person who has asked to see their cards in this turn
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -94,7 +95,26 @@ class Session:
     def view(self, seat: int) -> View:
         return self.hole.view(seat, self.index, self.game.position.totals[self.index])
 
-    def play(self, *moves: str) -> None:
+    @property
+    def covered(self) -> bool:
+        """The curtain: with several people, a seat's secrets show only on its turn, once it has asked."""
+        has_secrets = self.game.spec.conceal is not None and len(self.people) > 1
+        return has_secrets and self.seat_to_move not in (None, self._uncovered)
+
+    def uncover(self) -> None:
+        if self.person_to_move:
+            self._uncovered = self.seat_to_move
+
+    @property
+    def may_act(self) -> bool:
+        return self.person_to_move and not self.covered
+
+    @property
+    def view_on_screen(self) -> View:
+        view, conceal = self.view(self.viewer), self.game.spec.conceal
+        return conceal(view) if conceal and self.covered else view
+
+    def play(self, *moves: Move) -> None:
         """Makes all of the moves, or raises ValueError and makes none."""
         game = self.game
         if self.seat_to_move is None:
@@ -102,16 +122,16 @@ class Session:
         before = game.line[:], game.positions[:], game.cursor
         try:
             for move in moves:
-                game.play(move)
+                game.play(str(move))
         except ValueError:
             game.line, game.positions, game.cursor = before
             raise
         self._changed()
 
     def _is_decision(self, cursor: int) -> bool:
-        # At the table, taking the discard and placing it are one decision.
-        taken = cursor > 0 and self.game.line[cursor - 1] == "take"
-        return self.game.positions[cursor].hole.seat_to_move in self.people and not taken
+        position = self.game.positions[cursor]
+        halfway = position.move is not None and position.move.is_half_a_decision
+        return position.hole.seat_to_move in self.people and not halfway
 
     @property
     def _undo_to(self) -> int | None:
@@ -163,4 +183,6 @@ class Session:
 
     def _changed(self) -> None:
         self.revision += 1
+        if self.seat_to_move != self._uncovered:
+            self._uncovered = None
         self._on_change()

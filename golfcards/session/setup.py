@@ -7,15 +7,23 @@ from datetime import date, datetime
 from typing import Any
 
 from golfcards.core.deals import daily_deal, deal_after, random_deal
-from golfcards.core.details import Details, Seat
+from golfcards.core.details import UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
+from golfcards.core.hole import Move
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
+from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
-from golfcards.games.solitaire import rules as solitaire
+from golfcards.games.matches import new_game
 
 BOT_NAMES = ("Albatross", "Birdie", "Eagle", "Bogey", "Mulligan", "Divot", "Caddie", "Wedge")
-DEFAULT_SEATS = (Seat("You"), *(Seat(name, "medium") for name in BOT_NAMES[1:]))
+DEFAULT_SEATS = (Seat(UNNAMED), *(Seat(name, "medium") for name in BOT_NAMES[1:]))
+
+
+def default_name(seat: int, level: str | None) -> str:
+    if level:
+        return BOT_NAMES[seat]
+    return f"Player {seat + 1}" if seat else UNNAMED
 
 
 def timestamp() -> str:
@@ -31,11 +39,11 @@ class Setup:
     game: str
     options: Options
     seats: tuple[Seat, ...] = DEFAULT_SEATS  # all eight, so that a smaller table forgets no name
-    clearable: bool = False  # Solitaire only
+    clearable: bool = False  # only in a game with a par
 
     @staticmethod
     def default(game: str) -> "Setup":
-        level = "easy" if game == "bouquet" else "medium"  # Everybody is new to Bouquet.
+        level = GAMES[game].first_level
         seats = tuple(replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS)
         return Setup(game, GAMES[game].options.parse({}), seats)
 
@@ -56,17 +64,18 @@ class Setup:
         return replace(self, options=self.options.parse({**self.options.to_dict(), name: value}))
 
     def start(self, deal: int | None = None) -> Game:
+        spec = GAMES[self.game]
         deals, number = [], random_deal() if deal is None else deal
         for _ in range(self.options.holes):
-            if self.clearable and isinstance(self.options, solitaire.Options):
-                from golfcards.games.solitaire.solver import (
-                    next_clearable,
-                )  # Its tables would slow the launch.
-
-                number = next_clearable(number, self.options.rules)
+            while (
+                self.clearable
+                and spec.has_par
+                and spec.solver.par(spec.numbered_hole(self.options, number)) > 0
+            ):
+                number = deal_after(number)
             deals.append(number)
             number = deal_after(number)
-        game = numbered_game(GAMES[self.game], self.options, deals)
+        game = numbered_game(spec, self.options, deals)
         seed = random_deal()  # Never the match's own number, which would tell the bots every card.
         game.details = Details(self.seats[: self.options.seats], new_id(), timestamp(), bot_seed=seed)
         return game
@@ -78,18 +87,30 @@ def as_practice(game: Game) -> Game:
     return game
 
 
-def practice_hole(game: Game, index: int, moves: Sequence[str] = ()) -> Game:
+def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
     """One hole of a match for one player, to try again from after these moves."""
     hole = slice(index, index + 1)
     retry = Game(game.spec, replace(game.options, holes=1), game.decks[hole], game.deals and game.deals[hole])
     retry.details = Details(game.details.seats)
     for move in moves:
-        retry.play(move)
+        retry.play(str(move))
     return as_practice(retry)
 
 
+def lesson_game(spec: GameSpec) -> Game:
+    """The lesson's prepared deal, before its first move."""
+    lesson = spec.lesson
+    named = lesson.deck.split()
+    rest = [card for card in spec.deck(spec.options.parse(lesson.options), 1) if card not in named]
+    deck = [rest.pop() if card == "." else card for card in named]
+    game = new_game(spec.name, decks=[deck + rest], **lesson.options)
+    game.details = Details(DEFAULT_SEATS[: game.options.seats])
+    return game
+
+
 def daily_round(day: date) -> Game:
-    """Under the printed rules, so that everybody's scores compare."""
-    game = Setup.default("solitaire").start(daily_deal(day))
+    """Under the standard rules, so that everybody's scores compare."""
+    name = next(name for name, spec in GAMES.items() if spec.has_daily)
+    game = Setup.default(name).start(daily_deal(day))
     game.details = replace(game.details, daily=day.isoformat())
     return game

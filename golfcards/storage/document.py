@@ -23,10 +23,11 @@ class PartlyRead(ValueError):
 
 class Document(Generic[T]):
     def __init__(
-        self, folder: Path, name: str, what: str, parse: Callable[[Any], T], worth: Callable[[T], int]
+        self, folder: Path, path: Path, what: str, parse: Callable[[Any], T], worth: Callable[[T], int]
     ) -> None:
         """`worth` ranks what can be recovered from a damaged file and from its previous copy."""
-        self._folder, self.path = folder, folder / name
+        self._folder, self.usual_path = folder, path
+        self.path = path  # another one, if a newer version has the usual one
         self.notices: list[str] = []
         self._what, self._parse, self._worth = what, parse, worth
         self._to_keep: dict[Path, Path] = {}
@@ -50,6 +51,12 @@ class Document(Generic[T]):
         with suppress(OSError):
             return files.stamp(self.path)
         return None
+
+    @property
+    def last_written(self) -> int:
+        """In nanoseconds; 0 if there is no file."""
+        stamp = self._stamp()
+        return stamp.modified if stamp else 0
 
     @property
     def has_vanished(self) -> bool:
@@ -134,10 +141,13 @@ class Document(Generic[T]):
                 os.rename(path, kept)
             del self._to_keep[path]
 
-    def write(self, data: dict[str, Any]) -> None:
+    def write(self, data: dict[str, Any], keep_previous: bool = True) -> None:
+        """Without `keep_previous`, what the file held is another match, which must not come back."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._keep_damaged()
-        files.write_atomically(self.path, files.to_json(data), keep_old_as=self._previous)
+        if not keep_previous:
+            self._previous.unlink(missing_ok=True)
+        files.write_atomically(self.path, files.to_json(data), self._previous if keep_previous else None)
         self._seen = self._stamp()
 
     def remove(self) -> None:

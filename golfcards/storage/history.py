@@ -77,6 +77,11 @@ class History:
                 f"The history was damaged. Matches recovered: {len(recovery.entries)}. "
                 f"The file is kept as {kept.name}."
             )
+        elif recovery.lines_lost and not (told and told.lines_lost):
+            self.notices.append(
+                f"The history's database was missing, and {self._journal.name} was damaged. "
+                f"Matches recovered: {len(recovery.entries)}."
+            )
         elif recovery.journal_damaged and not (told and told.journal_damaged):
             self.notices.append(
                 f"The history's spare copy, {self._journal.name}, was damaged. No match is lost, "
@@ -87,7 +92,8 @@ class History:
 
     @property
     def damaged(self) -> bool:
-        return bool(self._recovery and (self._recovery.database_damaged or self._recovery.journal_damaged))
+        found = self._recovery
+        return bool(found and (found.database_damaged or found.journal_damaged or found.lines_lost))
 
     @property
     def needs_repair(self) -> bool:

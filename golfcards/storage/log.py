@@ -3,29 +3,31 @@
 import sys
 import tempfile
 import traceback
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from golfcards import __version__
 from golfcards.session.setup import timestamp
 
-_LONGEST_LOG = 2**20
+_LONGEST_LOG = 2**20  # bytes; a longer one becomes errors.log.1
 
 
 def write_log(folder: Path) -> Path | None:
     """Logs the exception being handled, in the data folder or failing that with the temporary files."""
+    from logging import makeLogRecord  # Few runs need these, and they would slow the launch.
+    from logging.handlers import RotatingFileHandler
+
     report = f"{timestamp()} Golf Cards {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n"
     report += traceback.format_exc()
     print(report, file=sys.stderr)
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / "errors.log"
-        with path.open(
-            "w" if path.exists() and path.stat().st_size > _LONGEST_LOG else "a",
-            encoding="utf-8",
-            errors="replace",
-        ) as log:
-            log.write(report + "\n")
+        log = RotatingFileHandler(
+            path, maxBytes=_LONGEST_LOG, backupCount=1, encoding="utf-8", errors="replace"
+        )
+        with closing(log):  # Closing it raises the error of a write that failed.
+            log.emit(makeLogRecord({"msg": report}))
         return path
     with (
         suppress(OSError),

@@ -8,9 +8,9 @@ from typing import Any
 
 from golfcards.core.details import LEVELS
 from golfcards.core.game import FORMAT, Game
-from golfcards.core.record import BadMove, NewerFormat, load, parse_seat
+from golfcards.core.record import BadMove, NewerFormat, parse_seat
 from golfcards.games import GAMES
-from golfcards.games.solitaire import rules as solitaire
+from golfcards.games.matches import load
 from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
 from golfcards.storage.document import Document, PartlyRead
@@ -18,6 +18,8 @@ from golfcards.storage.document import Document, PartlyRead
 SLOTS = (*GAMES, "daily")
 SUFFIX = ".golfcards"
 BOARD_SUFFIXES = (".txt", ".board", ".json")
+# What a damaged save can do without. Each is kept if it is sound.
+_DISPENSABLE = ("id", "started", "deals", "bot_seed", "settled", "redo", "assisted", "practice")
 
 
 def slot_of(game: Game) -> str:
@@ -44,13 +46,24 @@ def _cards_and_moves(stored: Any) -> Game | None:
                 {"name": default.name, "level": level if level in (None, *LEVELS) else default.level}
             )
     record = stored | {"format": FORMAT, "seats": seats}
-    for dropped in ((), ("started", "deals", "bot_seed", "settled", "redo", "id", "assisted")):
-        with suppress(ValueError):
-            return _identified(load({name: value for name, value in record.items() if name not in dropped}))
+    core = {name: value for name, value in record.items() if name not in _DISPENSABLE}
+    game = _loaded(core)
+    for name in (name for name in _DISPENSABLE if game and name in record):
+        if better := _loaded(core | {name: record[name]}):
+            game, core = better, core | {name: record[name]}
+        elif name in ("assisted", "practice"):  # In doubt, a match does not count as clean.
+            core["assisted"] = True
+            game = _loaded(core)
+    return game and _identified(game)
+
+
+def _loaded(record: dict[str, Any]) -> Game | None:
+    with suppress(ValueError):
+        return load(record)
     return None
 
 
-def save_document(folder: Path, slot: str) -> Document[Game]:
+def save_document(folder: Path, slot: str, path: Path | None = None) -> Document[Game]:
     def checked(game: Game) -> Game:
         if slot_of(game) != slot:
             raise ValueError("It holds a match of another game.")
@@ -68,22 +81,18 @@ def save_document(folder: Path, slot: str) -> Document[Game]:
             raise PartlyRead(str(error), game if game and slot_of(game) == slot else None) from None
 
     what = "The saved daily round" if slot == "daily" else f"The saved {GAMES[slot].title} match"
-    return Document(folder, f"saves/{slot}.json", what, parse, lambda game: game.cursor)
+    return Document(folder, path or folder / "saves" / f"{slot}.json", what, parse, lambda game: game.cursor)
 
 
 def _board_as_match(text: str) -> Game:
-    from golfcards.games.solitaire.board_text import (
-        is_whole_deal,  # Few starts need it.
-        parse_boards,
-    )
-
-    options = solitaire.Options(holes=1)
-    holes = parse_boards(text, options)
+    spec = next(each for each in GAMES.values() if each.has_board_text)
+    options = spec.options.parse({"holes": 1})
+    holes = spec.board_text.parse_boards(text, options)
     if len(holes) > 1:
         raise ValueError(f"It holds {len(holes)} boards. Open one at a time.")
-    if not is_whole_deal(holes[0]):
+    if spec.board_text.moves_played(holes[0]):
         raise ValueError("It is a position in mid-game, and only a whole deal can be played.")
-    return as_practice(Game(solitaire.SPEC, options, [solitaire.deck_of(holes[0])]))
+    return as_practice(Game(spec, options, [spec.board_text.deck_of(holes[0])]))
 
 
 def read_match(text: str) -> Game:

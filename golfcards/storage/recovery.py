@@ -15,6 +15,7 @@ class Recovery:
     journal: journal.Journal  # as it was found
     database_damaged: bool = False
     journal_damaged: bool = False  # it lacked matches that the database has
+    lines_lost: bool = False  # it has damaged lines, and there is no database to make up for them
 
     @property
     def journal_is_whole(self) -> bool:
@@ -49,7 +50,7 @@ def recover(database: Database, damaged: bool = False) -> Recovery:
     """Raises OSError if either copy is there, but can't be read for now."""
     found = journal.read(journal_of(database))
     if not files.stamp(database.path):
-        return Recovery(found.entries, found)
+        return Recovery(found.entries, found, lines_lost=found.has_bad_lines)
     if not damaged:
         try:
             return _catch_up(database, found)

@@ -95,7 +95,7 @@ class Result:
             sound = (
                 len(totals) == len(seats) == options.seats
                 and type(sum(totals) + sum(best)) is int
-                and len(best) == (len(holes) if row.game == "solitaire" else 0)
+                and len(best) == (len(holes) if spec_of(row.game).has_par else 0)
                 and (row.abandoned or len(holes) == options.holes)
             )
         except (TypeError, AttributeError, RecursionError):

@@ -1,17 +1,21 @@
 """The player's preferences, and what the program remembers between runs."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any
 
-from golfcards.core.options import Option, option
+from golfcards.core.options import Option, Value, option
 from golfcards.core.record import check_format
 from golfcards.games import GAMES
 from golfcards.session.setup import Setup
-from golfcards.storage.document import PartlyRead
+from golfcards.storage.document import Document, PartlyRead
 
 FORMAT = 2
 _LARGEST_WINDOW = 16384
 _FARTHEST_POSITION = 10**6
+# The preferences that the games bring along. In the file they stand among the others.
+GAME_PREFERENCES = {each.name: each for spec in GAMES.values() for each in spec.preferences}
+_GAME_DEFAULTS = {name: each.default for name, each in GAME_PREFERENCES.items()}
 
 
 def _named(title: str, default: str, meaning: str, *values: str) -> str:
@@ -32,33 +36,39 @@ class Settings:
     large_indices: bool = _switch("Large indices", "Simpler faces that read from afar.")
     felt: str = _named("Felt", "green", "", "green", "blue", "wine", "charcoal")
     back: str = _named("Card back", "claret", "", "claret", "navy", "forest", "slate")
-    show_par: bool = _switch("Par at the deal", "Solitaire: see the hole's par before you play it.")
-    show_reachable: bool = _switch(
-        "Best still reachable", "Solitaire: it knows the stock, so it counts as help."
-    )
+    show_par: bool = _switch("Par at the deal", "See the hole's par before you play it.")
+    show_reachable: bool = _switch("Best still reachable", "It knows the hidden cards, so it counts as help.")
     fullscreen: bool = _switch("Full screen", "F11 does the same.")
-    hand_order: str = _named("Bouquet hand", "rank", "What your hand is sorted by.", "rank", "colour")
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None
     maximised: bool = False
     lessons_offered: tuple[str, ...] = ()
     setups: dict[str, Setup] = field(default_factory=dict)
+    game_preferences: dict[str, Value] = field(default_factory=lambda: dict(_GAME_DEFAULTS))
     # What another version stored and this one does not know. It is written back as it was read.
     unknown_entries: dict[str, Any] = field(default_factory=dict)
     unknown_setups: dict[str, Any] = field(default_factory=dict)
+
+    def value(self, name: str) -> Any:
+        return self.game_preferences[name] if name in GAME_PREFERENCES else getattr(self, name)
+
+    def changed(self, **changes: Any) -> "Settings":
+        of_games = {name: changes.pop(name, value) for name, value in self.game_preferences.items()}
+        return replace(self, game_preferences=of_games, **changes)
 
     def setup(self, game: str) -> Setup:
         return self.setups.get(game) or Setup.default(game)
 
     def to_dict(self) -> dict[str, Any]:
-        stored = {name: getattr(self, name) for name in _PLAIN_ENTRIES}
+        stored = {name: self.value(name) for name in _PLAIN_ENTRIES}
         setups = {game: setup.to_dict() for game, setup in self.setups.items()}
         return {"format": FORMAT, **stored, "setups": setups | self.unknown_setups, **self.unknown_entries}
 
 
-_PLAIN_ENTRIES = [
-    each.name for each in fields(Settings) if each.name not in ("setups", "unknown_entries", "unknown_setups")
-]
+_NOT_PLAIN = ("setups", "game_preferences", "unknown_entries", "unknown_setups")
+_PLAIN_ENTRIES = [each.name for each in fields(Settings) if each.name not in _NOT_PLAIN] + list(
+    GAME_PREFERENCES
+)
 
 PREFERENCES = {
     each.name: Option(
@@ -66,7 +76,7 @@ PREFERENCES = {
     )
     for each in fields(Settings)
     if each.metadata
-}
+} | GAME_PREFERENCES
 
 
 def _value(name: str, stored: Any) -> Any:
@@ -115,7 +125,15 @@ def parse_settings(stored: object) -> Settings:
                 wrong.append(name)
         elif name not in ("format", "setups"):
             unknown[name] = entry
-    settings = Settings(**values, setups=setups, unknown_entries=unknown, unknown_setups=unknown_setups)
+    settings = Settings(setups=setups, unknown_entries=unknown, unknown_setups=unknown_setups).changed(
+        **values
+    )
     if wrong:
         raise PartlyRead(f"These entries are wrong: {', '.join(wrong)}.", settings)
     return settings
+
+
+def settings_document(folder: Path, path: Path | None = None) -> Document[Settings]:
+    return Document(
+        folder, path or folder / "settings.json", "The settings file", parse_settings, lambda _: 0
+    )

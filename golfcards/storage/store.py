@@ -1,27 +1,26 @@
 """Everything that the window keeps. What cannot be written waits in memory, and is tried again."""
 
-import os
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from golfcards.core.game import Game
-from golfcards.core.record import BadMove, load
+from golfcards.core.record import BadMove
+from golfcards.games.matches import load
 from golfcards.session.session import has_begun, hole_on_show, hole_span
 from golfcards.session.setup import as_practice, timestamp
 from golfcards.storage import files
-from golfcards.storage.document import Document
 from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
 from golfcards.storage.log import write_log
 from golfcards.storage.matches import SLOTS, save_document, slot_of
+from golfcards.storage.older_versions import resume_waiting, take_in_save, take_in_settings
 from golfcards.storage.ownership import adopt
 from golfcards.storage.result import Entry, Result, entry_of
 from golfcards.storage.seen import SeenDeals
-from golfcards.storage.settings import Settings, parse_settings
+from golfcards.storage.settings import Settings, settings_document
 
 
 class Store:
@@ -33,34 +32,38 @@ class Store:
         self.trouble: str | None = None  # why something is not saved
         self.matches: dict[str, Game] = {}  # by slot, the last played last
         self._saves = {slot: save_document(folder, slot) for slot in SLOTS}
-        self._settings_file = Document(
-            folder, "settings.json", "The settings file", parse_settings, lambda _: 0
-        )
+        self._settings_file = settings_document(folder)
         self.settings = self._settings_file.read() or Settings()
-
-        self._settings_due = self._settings_file.damaged
         self._saves_due: set[str] = set()
         self._replaced: set[str] = set()  # slots whose file still holds a match that has been left
         self._results_due: dict[str, Entry | None] = {}
         self._finished: set[str] = set()  # slots whose match is over and in the history
+
         found = {slot: document.read() for slot, document in self._saves.items()}
-        for slot in sorted(SLOTS, key=self._last_written):
-            if game := found[slot]:
-                self.matches[slot] = game
-                if game.seat_to_move is None and self.is_recorded(game):
-                    self._finished.add(slot)
-                try:
-                    self._track_result(slot, game)
-                except Exception:  # A bug of ours must not lock the player out.
-                    write_log(folder)
+        self._attempt(partial(self._take_in_older_files, found))
+        for slot in sorted(SLOTS, key=lambda slot: self._saves[slot].last_written):
+            self._resume(slot, found[slot])
             if self._saves[slot].damaged:
                 self._saves_due.add(slot)
+        self._settings_due = self._settings_file.damaged
         self.flush()
 
-    def _last_written(self, slot: str) -> float:
-        with suppress(OSError):
-            return os.path.getmtime(self._saves[slot].path)
-        return 0
+    def _take_in_older_files(self, found: dict[str, Game | None]) -> None:
+        self.settings = take_in_settings(self.folder, self._settings_file, self.settings)
+        for slot, document in self._saves.items():
+            found[slot] = take_in_save(self.folder, slot, document, found[slot])
+            found[slot] = found[slot] or resume_waiting(self.folder, slot, document)
+
+    def _resume(self, slot: str, game: Game | None) -> None:
+        if game is None:
+            return
+        self.matches[slot] = game
+        if game.seat_to_move is None and self.is_recorded(game):
+            self._finished.add(slot)
+        try:
+            self._track_result(slot, game)
+        except Exception:  # A bug of ours must not lock the player out.
+            write_log(self.folder)
 
     def take_notices(self) -> list[str]:
         """What the player should be told about their files, once."""
@@ -72,7 +75,7 @@ class Store:
         return notices
 
     def change_settings(self, **changes: Any) -> None:
-        changed = replace(self.settings, **changes)
+        changed = self.settings.changed(**changes)
         if changed != self.settings:
             self.settings, self._settings_due = changed, True
             self.flush()
@@ -114,9 +117,14 @@ class Store:
 
     def close(self, game: Game) -> None:
         """The player has moved on from the match. While its result is not stored, it stays within reach."""
-        if self.matches.get(slot_of(game)) is game and _id(game) not in self._results_due:
-            self._leave(slot_of(game))
+        slot = slot_of(game)
+        if self.matches.get(slot) is game and _id(game) not in self._results_due:
+            self._leave(slot)
             self.flush()
+            if not self.trouble:
+                self._attempt(
+                    lambda: self._resume(slot, resume_waiting(self.folder, slot, self._saves[slot]))
+                )
 
     def _leave(self, slot: str) -> None:
         game = self.matches[slot]

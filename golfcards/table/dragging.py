@@ -3,19 +3,32 @@
 import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import pygame
 from pygame import Event, Rect, Vector2
 
 from golfcards.table.paint.cards import card_rect
-from golfcards.table.scene import Spot
-
-if TYPE_CHECKING:
-    from golfcards.app.tables.table import Table
+from golfcards.table.scene import Layout, Scene, Spot
+from golfcards.table.sprites import Sprites
 
 _SLOP = 5  # units that the pointer may move in a click
 _HASTY = 22  # and in a hasty one, which starts a drag that goes nowhere
+
+
+class Table(Protocol):
+    """What dragging needs of the screen that it happens on."""
+
+    scene: Scene[Any]
+    layout: Layout
+    sprites: Sprites
+    stale: bool
+
+    @property
+    def pointer(self) -> tuple[int, int]: ...
+
+    def refresh(self) -> None:
+        """Lays the scene out at once."""
 
 
 @dataclass
@@ -29,8 +42,8 @@ class _Press:
     carried: Sequence[Hashable] = ()
 
 
-class Hand:
-    def __init__(self, table: "Table") -> None:
+class Dragging:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._press: _Press | None = None
 
@@ -46,17 +59,17 @@ class Hand:
         )
 
     def handle(self, event: Event) -> None:
-        table, board = self._table, self._table.board
+        table, scene = self._table, self._table.scene
         if event.type == pygame.MOUSEWHEEL:
             sideways = event.x or (event.y if pygame.key.get_mods() & pygame.KMOD_SHIFT else 0)
             if sideways:
-                board.pan((-sideways * table.px(40), 0))
+                scene.pan((-sideways * table.scene.px(40), 0))
             else:
-                board.zoom(event.y, table.app.inputs.pointer)
+                scene.zoom(event.y, table.pointer)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if self.carrying:  # The release was lost.
                 self.let_go()
-            self._press = _Press(event.pos, event.pos, self.spot_at(event.pos), board.view, board.lifted)
+            self._press = _Press(event.pos, event.pos, self.spot_at(event.pos), scene.view, scene.lifted)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.let_go()
         elif event.type == pygame.MOUSEMOTION and self._press:
@@ -66,17 +79,17 @@ class Hand:
             self._release()
 
     def _move(self, press: _Press, position: tuple[int, int]) -> None:
-        table, slop = self._table, self._table.px(_SLOP)
+        table, slop = self._table, self._table.scene.px(_SLOP)
         was_still, moved = press.travel <= slop, Vector2(position) - press.last
         press.last, press.travel = position, max(press.travel, math.dist(press.start, position))
         if press.travel <= slop:
             return
         if not press.spot or not press.spot.lift:
-            table.board.pan((moved.x, moved.y))
-        elif was_still and table.board.view == press.view:
+            table.scene.pan((moved.x, moved.y))
+        elif was_still and table.scene.view == press.view:
             table.sprites.finish()
             press.carried = table.sprites.carried = press.spot.lift()
-            table.board.dragging = bool(press.carried)
+            table.scene.dragging = bool(press.carried)
             table.refresh()
         self.carry()
 
@@ -84,10 +97,10 @@ class Hand:
         assert press.spot
         home = press.spot.rect
         rect = card_rect(
-            self._table.board.carry_width() or self._table.sprites.by_key[press.carried[0]].placed.rect.width
+            self._table.scene.carry_width() or self._table.sprites.by_key[press.carried[0]].placed.rect.width
         )
         grip = (press.start[0] - home.x) / home.width, (press.start[1] - home.y) / home.height
-        if self._table.board.carry_width():
+        if self._table.scene.carry_width():
             grip = 0.5, 0.5  # The card has shrunk to the size of its places, so the pointer is the aim.
         return rect.move(press.last[0] - grip[0] * rect.width, press.last[1] - grip[1] * rect.height)
 
@@ -120,35 +133,35 @@ class Hand:
         return self._table.layout.spots[min(touched)[1]] if touched else None
 
     def _release(self) -> None:
-        table, board, press = self._table, self._table.board, self._press
+        table, scene, press = self._table, self._table.scene, self._press
         if not press:
             return
-        unchanged, hasty = board.view == press.view, press.travel < table.px(_HASTY)
+        unchanged, hasty = scene.view == press.view, press.travel < table.scene.px(_HASTY)
         if press.carried and not hasty:
             if target := self.target():
                 target.action()
             else:
-                board.drop_at(self._carried_rect(press))
+                scene.drop_at(self._carried_rect(press))
             self.let_go()
             return
         self.let_go(put_down=False)
         if press.carried:
-            board.pick_up(press.lifted)
+            scene.pick_up(press.lifted)
         if (
             press.spot
             and unchanged
             and (hasty or (not press.spot.lift and press.spot.rect.collidepoint(press.last)))
         ):
             press.spot.action()
-        elif not press.spot and press.travel <= table.px(_SLOP):
-            board.click_felt(press.last)
+        elif not press.spot and press.travel <= table.scene.px(_SLOP):
+            scene.click_felt(press.last)
 
     def let_go(self, put_down: bool = True) -> None:
         """Whatever was carried glides home."""
         table, self._press = self._table, None
-        table.sprites.carried, table.board.dragging, table.stale = (), False, True
+        table.sprites.carried, table.scene.dragging, table.stale = (), False, True
         if put_down:
-            table.board.pick_up(None)
+            table.scene.pick_up(None)
 
 
 def _overlap(one: Rect, other: Rect) -> float:

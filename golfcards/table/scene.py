@@ -1,23 +1,25 @@
-"""What a game's board is given, and what it hands back to the table."""
+"""What a game's scene is given, and what it hands back to the table around it."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from pygame import Event, Rect
 
-from golfcards.app.controls import Action
 from golfcards.core.details import Seat
-from golfcards.core.hole import Hole, View
+from golfcards.core.hole import Hole, Move, View
+from golfcards.core.names import Names
+from golfcards.core.options import Value
+from golfcards.core.scorecard import Scorecard
+from golfcards.core.spec import GameSpec
+from golfcards.table.action import Action
 from golfcards.table.effects import Effect
 from golfcards.table.paint.canvas import Canvas
-from golfcards.table.scorecard import Scorecard
+from golfcards.table.paint.painter import Painter
 from golfcards.table.sprites import Placed
 
-if TYPE_CHECKING:
-    from golfcards.app.app import App
-
 V = TypeVar("V", bound=View)
+T = TypeVar("T")
 DEAL_STEP = 0.018  # seconds between two cards of a deal
 
 
@@ -30,11 +32,9 @@ class Shown(Generic[V]):
     secrets: Hole | None = None  # only in a replay
     scorecard: Scorecard | None = None
 
-    def name(self, seat: int) -> str:
-        return self.seats[seat].name
-
-    def whose(self, seat: int) -> str:
-        return "Your" if self.name(seat) == "You" else f"{self.name(seat)}’s"
+    @property
+    def names(self) -> Names:
+        return Names(self.seats)
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,7 @@ class Layout:
     spots: list[Spot] = field(default_factory=list)  # the last is on top
     actions: list[Action] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
+    sounds: list[str] = field(default_factory=list)  # cues, which the table plays
     pointers: list[Rect] = field(default_factory=list)  # what a hint points at
     arrow: bool = True  # from the first of two pointers to the second
     prompt: str = ""  # whose turn it is, and what they can do
@@ -67,10 +68,21 @@ class Layout:
 
 
 class Host(Protocol):
-    app: "App"
-    stale: bool
+    """The table around a scene."""
 
-    def play(self, *moves: str) -> None:
+    stale: bool  # set it to be laid out again
+
+    @property
+    def painter(self) -> Painter: ...
+
+    @property
+    def pointer(self) -> tuple[int, int]: ...
+
+    @property
+    def by_keyboard(self) -> bool:
+        """Whether the player last used the keys rather than the mouse."""
+
+    def play(self, *moves: Move) -> None:
         """Makes the moves, or shows why not."""
 
     def refuse(self, why: str) -> None: ...
@@ -78,19 +90,26 @@ class Host(Protocol):
     def jump(self) -> None:
         """The next layout is shown at once, with no gliding."""
 
+    def preference(self, name: str) -> Value:
+        """One of the settings that the game's GameSpec lists."""
 
-class Board(Generic[V]):
+    def set_preference(self, name: str, value: Value) -> None: ...
+
+
+class Scene(Generic[V]):
+    """Lays out a View, and names the moves that the player makes on it. Laying out changes nothing else."""
+
     bot_pause = 0.7  # seconds before a bot's move
     scorecard_follows = False  # by itself, after a hole
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.painter = host.app.painter
+        self.painter = host.painter
         self.px = self.painter.px
         self.lifted: Any = None  # what the player has picked up; it commits nothing
         self.dragging = False
         self.hovered: Hashable = None
-        self.pointed: str | None = None  # the move of a hint
+        self.pointed: tuple[Move, ...] = ()  # the decision that a hint or a lesson points at
         self.before: V | None = None  # the view of the last layout
         self.since_end = 0.0  # seconds since the hole ended, for adding up the scores
         self.shown: Shown[V]
@@ -122,12 +141,16 @@ class Board(Generic[V]):
         raise NotImplementedError
 
     def count(self, seconds: float) -> bool:
-        """Moves the adding up along. True until it is done."""
+        """Moves the adding up of a finished hole along. True until it is done."""
         counting = self.view.seat_to_move is None and not self.counted
         if counting:
             self.since_end += seconds
             self.host.stale = True
         return counting
+
+    def button(self, key: str, label: str, *moves: Move, primary: bool = False) -> Action:
+        """A button in the bar that makes these moves."""
+        return Action(key, label, lambda: self.host.play(*moves), primary, moves)
 
     def pick_up(self, what: object) -> None:
         self.lifted, self.host.stale = what, True
@@ -145,19 +168,27 @@ class Board(Generic[V]):
     def on_key(self, event: Event) -> bool:
         return False
 
+    # The rest is for a scene that can be larger than the window.
+
     def pan(self, by: tuple[float, float]) -> None:
-        """Only Bouquet's table can be larger than the window."""
+        pass
 
     def zoom(self, steps: float, about: tuple[int, int] | None = None) -> None:
         pass
 
     def reveal(self, rect: Rect) -> None:
-        pass
+        """Pans until this is in view."""
 
     def drift(self, pointer: tuple[int, int], seconds: float) -> None:
-        """Each frame of a drag."""
+        """Called in each frame of a drag, so that the view can follow a pointer at its edge."""
 
 
-def added(before: Sequence[Any], now: Sequence[Any]) -> Sequence[Any]:
+def new_scene(spec: GameSpec, host: Host) -> Scene[Any]:
+    """A game's folder has a module `scene`, whose SCENE is its Scene class."""
+    scene: Scene[Any] = spec.part("scene").SCENE(host)
+    return scene
+
+
+def added(before: Sequence[T], now: Sequence[T]) -> Sequence[T]:
     """What a history has gained; nothing after an undo."""
     return now[len(before) :] if now[: len(before)] == before else ()

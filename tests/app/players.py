@@ -1,17 +1,13 @@
-"""Three ways to make any move through the screen alone: by dragging, by clicking, and with the keyboard."""
+"""Three ways to make any move through the screen alone: by dragging, by clicking, and with the keyboard.
+
+Which places make which move is each game's own affair: see make() in tests/games/<name>/at_the_table.py.
+"""
+
+from importlib import import_module
 
 import pygame
 
 from golfcards.app.tables.match import MatchTable
-from golfcards.games.bouquet.rules.table import tree_of
-
-
-def _ghost(driver, move):
-    """The key of the lit place that makes this move, under whichever name."""
-    game = driver.table.game
-    wanted = game.after(move).hole.trees
-    ghosts = (spot.key for spot in driver.table.layout.spots if spot.target)
-    return next(key for key in ghosts if game.after(key).hole.trees == wanted)
 
 
 class Clicker:
@@ -19,9 +15,9 @@ class Clicker:
         self.driver = driver
 
     def use(self, key):
-        stop = next((stop for stop in self.driver.app.top.stops() if stop.key == key), None)
+        stop = next((stop for stop in self.driver.stage.top.stops() if stop.key == key), None)
         if getattr(stop, "clip", None):
-            self.driver.table.board.reveal(stop.rect)  # in place of panning by hand
+            self.driver.table.scene.reveal(stop.rect)  # in place of panning by hand
             self.driver.step()
         self.driver.press(key)
 
@@ -31,65 +27,32 @@ class Clicker:
         if self.driver.table.game.cursor == cursor:  # With one target, one click is enough.
             self.use(target() if callable(target) else target)
 
-    def make(self, *moves):
-        view = self.driver.table.board.view
-        match " ".join(moves).split():
-            case ["draw"]:
-                self.use("stock")
-            case ["play", card]:
-                self.carry(
-                    ("column", next(at for at, cards in enumerate(view.columns) if card in cards)), "waste"
-                )
-            case ["open" | "flip", slot]:
-                self.use(("slot", int(slot) - 1))
-            case ["take", "discard"]:
-                self.use("Pass")
-            case ["take", "swap", slot]:
-                self.carry("take", ("slot", int(slot) - 1))
-            case ["swap", slot]:
-                self.put_held(("slot", int(slot) - 1))
-            case ["discard"]:
-                self.put_held("discards")
-            case ["place", card, _, _]:
-                self.carry(("hand", card), lambda: _ghost(self.driver, moves[0]))
-            case ["join", card, _, _]:
-                self.carry(card, lambda: _ghost(self.driver, moves[0]))
-            case ["plant", card]:
-                self.carry(("hand", card), "garden")
-            case ["drop", card]:
-                self.carry(("bouquet", card), "garden")
-            case ["split", *cards]:
-                self.split(tree_of(view.trees, cards[0]), cards)
-
     def put_held(self, target):
         self.use(target)
 
-    def split(self, tree, cards):
-        link = next((link for link, part in tree.cuts.items() if set(part) == set(cards)), None)
-        for key in [link] if link else cards:
-            self.use(key)
-        if not link:
-            self.use(next(each.key for each in self.driver.table.controls if each.label.startswith("Split")))
+    def make(self, *moves):
+        spec = self.driver.table.game.spec
+        import_module(f"tests.games.{spec.name}.at_the_table").make(self, *map(spec.parse_move, moves))
 
 
 class Dragger(Clicker):
-    def carry(self, source, target):
-        driver = self.driver
+    def _in_view(self, key):
+        def spot():
+            return next(spot for spot in self.driver.table.layout.spots if spot.key == key)
 
+        if spot().clip:
+            self.driver.table.scene.reveal(spot().rect)
+            self.driver.step()
+        return spot()
+
+    def carry(self, source, target):
         def end():
-            key = target() if callable(target) else target
-            spot = next(spot for spot in driver.table.layout.spots if spot.key == key)
-            if spot.clip:
-                driver.table.board.reveal(spot.rect)
-                driver.step()
-                spot = next(spot for spot in driver.table.layout.spots if spot.key == key)
+            spot = self._in_view(target() if callable(target) else target)
             return (spot.landing if isinstance(source, str) and spot.landing else spot.rect).center
 
-        driver.pause()
-        if isinstance(source, str) and len(source) == 2:
-            driver.table.board.reveal(driver.table.board.garden.rect(source))
-            driver.step()
-        driver.drag(driver.place(source), end)
+        self.driver.pause()
+        self._in_view(source)
+        self.driver.drag(self.driver.place(source), end)
 
     def put_held(self, target):
         self.carry("held", target)
@@ -98,9 +61,9 @@ class Dragger(Clicker):
 class Typist(Clicker):
     def use(self, key):
         driver = self.driver
-        for _ in range(len(driver.app.top.stops()) + 1):
-            stop = driver.app.top.focused()
-            if stop and stop.key == key:
+        for _ in range(len(driver.stage.top.stops()) + 1):
+            stop = driver.stage.top.focused()
+            if stop and stop.key == driver.key_of(key):
                 driver.pause()
                 driver.key(pygame.K_RETURN)
                 return
@@ -108,12 +71,17 @@ class Typist(Clicker):
         raise AssertionError(f"Tab never reaches {key!r}")
 
 
+def try_move(table, move):
+    """Hands the table a move, as its scene would."""
+    table.play(table.game.spec.parse_move(move))
+
+
 def decision(game, choose):
     """One move, or two where the table makes them as one."""
-    move = choose(game.view(game.seat_to_move))
-    if move != "take":
-        return [move]
     seat = game.seat_to_move
+    move = choose(game.view(seat))
+    if not game.spec.parse_move(move).is_half_a_decision:
+        return [move]
     return [move, choose(game.after(move).hole.view(seat, 0, game.view(seat).totals))]
 
 
@@ -129,16 +97,17 @@ def play_until(player, choose, done):
         if session.over:
             return
         if session.seat_to_move is None:
-            driver.wait_until(lambda: driver.app.top is not table or not table.board.scorecard_follows)
-            if game.spec.name == "bouquet":
-                player.use("Scorecard")
-            player.use("Next deal" if game.spec.name == "bouquet" else "Next hole")
+            driver.wait_until(lambda: driver.stage.top is not table or not table.scene.scorecard_follows)
+            if "next hole" not in [control.key for control in driver.stage.top.controls]:
+                player.use("scorecard")
+            player.use("next hole")
             continue
-        if table.covered:
+        if session.covered:
+            driver.wait_until(lambda: "Show my cards" in driver.words())
             player.use("Show my cards")
         moves, cursor = decision(game, choose), game.cursor
         wanted = game.after(moves[0]).hole
         player.make(*moves)
         assert game.cursor >= cursor + len(moves), f"{moves} was not made: {table.note}"
-        made = game.positions[cursor + 1].hole
-        assert game.line[cursor : cursor + len(moves)] == moves or made.trees == wanted.trees
+        assert game.positions[cursor + 1].hole.same_position(wanted)
+        assert game.line[cursor + 1 : cursor + len(moves)] == moves[1:]

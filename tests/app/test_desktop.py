@@ -67,7 +67,7 @@ def test_shortcuts_work_in_a_text_field(tmp_path, layout):
         driver.press(("name", 0))
         print("ready", flush=True)
         driver.app.run()
-        print(driver.app.top.setup.seats[0].name)
+        print(driver.stage.top.setup.seats[0].name)
     """
     with (
         desktop(tmp_path, layout=layout) as screen,

@@ -12,7 +12,7 @@ from golfcards.app.tables.match import MatchTable
 from golfcards.app.tables.replay import ReplayTable
 from golfcards.games import GAMES
 from golfcards.storage.settings import PREFERENCES
-from tests.app.players import Typist
+from tests.app.players import Typist, try_move
 from tools.screens.positions import our_turn_after, played
 
 
@@ -54,16 +54,16 @@ def test_every_option_is_offered_remembered_and_restored(start, name):
         if name == "sixcard" and option.name == "opening":
             driver.press("House rules")
         Typist(driver).use(option.name)
-        assert option.choice(getattr(driver.app.top.setup.options, option.name)).meaning in driver.words()
+        assert option.choice(getattr(driver.stage.top.setup.options, option.name)).meaning in driver.words()
     driver.press("Start")
     chosen = driver.table.game.options
     assert all(getattr(chosen, option.name) != option.default for option in options)
 
     driver = start()
     driver.press(("new", name))
-    assert driver.app.top.setup.options == chosen
-    driver.press("Restore printed rules")
-    assert driver.app.top.setup.options.summary() in ("Printed rules", "Players: 3")
+    assert driver.stage.top.setup.options == chosen
+    driver.press("Restore standard rules")
+    assert driver.stage.top.setup.options.summary() in ("Standard rules", "Players: 3")
     assert driver.app.store.matches[name].options == chosen
 
 
@@ -82,14 +82,14 @@ def test_a_new_match_over_an_unfinished_one_asks_first(driver):
 
 def test_every_setting_changes_by_keyboard_and_is_remembered(start):
     driver = start()
-    before, typist = driver.app.settings, Typist(driver)
+    before, typist = driver.stage.settings, Typist(driver)
     typist.use("Settings")
     for tab in ("Table", "Play"):
         typist.use(tab)
-        for name in [stop.key for stop in driver.app.top.stops() if stop.key in PREFERENCES]:
+        for name in [stop.key for stop in driver.stage.top.stops() if stop.key in PREFERENCES]:
             typist.use(name)
-    after = start().app.settings
-    assert [name for name in PREFERENCES if getattr(before, name) == getattr(after, name)] == []
+    after = start().app.stage.settings
+    assert [name for name in PREFERENCES if before.value(name) == after.value(name)] == []
 
 
 def test_the_window_size_is_remembered(start):
@@ -108,7 +108,7 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
     assert driver.app.store.matches["solitaire"].cursor == 3
     while not table.session.over:
         table.session.move_on()
-        table.play(table.game.legal_moves()[0])
+        try_move(table, table.game.legal_moves()[0])
     driver.step()
     for key in ("Finish", "Home", "Daily round ✓", "Practise it", "stock"):
         driver.press(key)
@@ -142,11 +142,11 @@ def test_an_export_opens_from_the_menu_and_by_dropping_it(driver, tmp_path):
     driver.key(pygame.K_ESCAPE)
     for key in ("Open a match…", ("row", 0)):
         typist.use(key)
-    assert isinstance(driver.app.top, MatchTable) and driver.table.game.moves == game.moves
+    assert isinstance(driver.stage.top, MatchTable) and driver.table.game.moves == game.moves
 
     path.write_text(json.dumps(played("sixcard", lambda game: False, holes=1).record()))
     driver.step(Event(pygame.DROPFILE, file=str(path)))
-    assert isinstance(driver.app.top, ReplayTable)
+    assert isinstance(driver.stage.top, ReplayTable)
     path.write_text("nonsense")
     driver.step(Event(pygame.DROPFILE, file=str(path)))
     assert "not valid JSON" in driver.words()
@@ -159,7 +159,7 @@ def test_an_export_asks_before_it_replaces_a_file_and_reports_a_bad_folder(drive
         ("mine", "is there already", "Cancel"),
         ("no/such/place", "not exported", "OK"),
     ):
-        driver.app.top.set("name", name)
+        driver.stage.top.set("name", name)
         driver.step()
         driver.press("Export")
         assert answer in driver.words()

@@ -35,6 +35,6 @@ def test_altgr_q_types_in_a_field_and_ctrl_q_quits(driver):
         Event(pygame.TEXTINPUT, text="@"),
         Event(pygame.KEYUP, key=pygame.K_q, mod=0),
     )
-    assert driver.app.running and "@" in driver.app.top.setup.seats[0].name
+    assert driver.app.running and "@" in driver.stage.top.setup.seats[0].name
     driver.key(pygame.K_q, pygame.KMOD_CTRL)
     assert not driver.app.running

@@ -9,9 +9,10 @@ from pygame import Event, Rect
 
 import golfcards
 from golfcards.app.tables.table import Table
+from golfcards.core.teaching import Ruling
 from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.camera import SMALLEST
-from golfcards.teaching.rulebook import pages
+from tests.app.players import try_move
 from tools.driver import seated
 from tools.screens.positions import full_garden, garden, long_named
 from tools.screens.scenes import GROUPS
@@ -22,26 +23,26 @@ SIZES = [(800, 600), (1920, 1080), (801, 1400), (2400, 600), (1280, 720), (3840,
 
 
 def assert_tidy(driver):
-    top, window = driver.app.top, driver.app.area
+    top, window = driver.stage.top, driver.stage.area
     canvases = [top.canvas, *(top.layout.under if isinstance(top, Table) else ())]
     words = [(text, rect) for canvas in canvases if not canvas.clip for text, rect in canvas.words if text]
     for control in top.controls:
         label = getattr(control, "label", "")
-        assert driver.app.painter.font(15, True).size(label)[0] < control.rect.width, label
+        assert driver.stage.painter.font(15, True).size(label)[0] < control.rect.width, label
     things = words + [(control.key, control.rect) for control in top.controls]
     for name, rect in things:
         assert window.contains(rect), name
-    slack = driver.app.painter.px(7)  # A line of text has air above and below it.
+    slack = driver.stage.painter.px(7)  # A line of text has air above and below it.
     for (one, here), (other, there) in combinations(things, 2):
         assert not here.inflate(0, -slack).colliderect(there.inflate(0, -slack)), (one, other)
 
 
 def assert_cards_read(driver):
-    table, painter = driver.table, driver.app.painter
+    table, painter = driver.table, driver.stage.painter
     cards = [each for each in table.layout.cards if not each.leaves]
     for at, placed in enumerate(cards):
         rect, above = placed.rect, [each.rect for each in cards[at + 1 :] if each.clip == placed.clip]
-        assert placed.clip or driver.app.area.contains(rect)
+        assert placed.clip or driver.stage.area.contains(rect)
         assert placed.clip or rect.collidelist([control.rect for control in table.controls]) < 0
         if placed.card and rect not in above:  # A card squarely under another is in a pile.
             box, unit = INDEX[placed.face or painter.face(rect.width)], rect.width / 250
@@ -50,19 +51,19 @@ def assert_cards_read(driver):
 
 
 def assert_garden_in_reach(driver):
-    board = driver.table.board
-    for tree in board.view.trees if board.view.seat_to_move is not None else ():
-        assert board.garden.camera.width >= driver.app.painter.px(SMALLEST)
+    scene = driver.table.scene
+    for tree in scene.view.trees if scene.view.seat_to_move is not None else ():
+        assert scene.plot.camera.width >= driver.stage.painter.px(SMALLEST)
         for spot in [*tree.at, *tree.free]:
-            board.garden.camera.reveal([board.garden.spot_rect(tree, spot)])
-            assert board.garden.camera.view.collidepoint(board.garden.spot_rect(tree, spot).center)
+            scene.plot.camera.reveal([scene.plot.spot_rect(tree, spot)])
+            assert scene.plot.camera.view.collidepoint(scene.plot.spot_rect(tree, spot).center)
     places = (
         [
-            board.garden.spot_rect(tree, spot).center
-            for tree in board.view.trees
+            scene.plot.spot_rect(tree, spot).center
+            for tree in scene.view.trees
             for spot in [*tree.at, *tree.free]
         ]
-        if board.garden.cells
+        if scene.plot.cells
         else []
     )
     assert len(places) == len(set(places))
@@ -73,7 +74,7 @@ def assert_garden_in_reach(driver):
 def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
     rng, driver = random.Random(seed), start(large_indices=seed % 2 == 1, animation="off")
     for size in SIZES[:-2] if seed else SIZES:
-        options = {"players": rng.randint(2, 8)} if name == "sixcard" else {}
+        options = {"players": rng.randint(2, 8)} if GAMES[name].options.has("players") else {}
         game = golfcards.new_game(
             name, deal=rng.randrange(1, 10 ** rng.choice([4, 20])), holes=rng.choice([1, 18]), **options
         )
@@ -83,12 +84,12 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
         driver.resize(size)
         for _ in range(8):
             for _ in range(rng.randint(1, 14)):
-                if driver.table.covered:
+                if driver.table.session.covered:
                     driver.press("Show my cards")
                 if driver.table.session.seat_to_move is not None:
-                    driver.table.play(rng.choice(game.legal_moves()))
+                    try_move(driver.table, rng.choice(game.legal_moves()))
                     driver.step()
-            if driver.app.top is not driver.table:
+            if driver.stage.top is not driver.table:
                 break
             assert_tidy(driver)
             assert_cards_read(driver)
@@ -103,19 +104,17 @@ def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
     driver.step()
     assert_cards_read(driver)
     assert "more" in driver.words()
-    board, seen = driver.table.board, set()
+    scene, seen = driver.table.scene, set()
     for key in [pygame.K_UP] * 12 + [pygame.K_DOWN] * 24:
         driver.key(key, pygame.KMOD_SHIFT)
-        seen |= {
-            card for card in board.garden.cells if board.garden.camera.view.contains(board.garden.rect(card))
-        }
-    assert seen == set(board.garden.cells)
+        seen |= {card for card in scene.plot.cells if scene.plot.camera.view.contains(scene.plot.rect(card))}
+    assert seen == set(scene.plot.cells)
 
 
 def test_zooming_is_undone_by_fit(driver):
     driver.app.go.table(garden([5, 3]))
     driver.step()
-    camera = driver.table.board.garden.camera
+    camera = driver.table.scene.plot.camera
     fitted = camera.width
     driver.step(Event(pygame.MOUSEWHEEL, x=0, y=3))
     assert camera.width > fitted
@@ -145,5 +144,7 @@ def test_every_screen_is_tidy(start, group, size):
     ],
 )
 def test_the_rules_are_worded_for_the_options(name, options, said, unsaid):
-    text = " ".join(text for page in pages(GAMES[name].options.parse(options)) for text in page.paragraphs)
-    assert said in text and unsaid not in text and "Ruling: " in text
+    spec = GAMES[name]
+    paragraphs = [text for page in spec.pages(spec.options.parse(options)) for text in page.paragraphs]
+    text = " ".join(paragraphs)
+    assert said in text and unsaid not in text and any(isinstance(each, Ruling) for each in paragraphs)

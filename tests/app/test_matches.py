@@ -8,6 +8,7 @@ import pytest
 import golfcards
 from golfcards.app.home import Home
 from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from tests.app.players import Clicker, Dragger, Typist, play_until
 from tools.driver import seated
 
@@ -27,12 +28,12 @@ def chooser(game):
 
 
 @pytest.mark.parametrize("kind", [Dragger, Clicker, Typist])
-@pytest.mark.parametrize("name", ["solitaire", "sixcard", "bouquet"])
+@pytest.mark.parametrize("name", GAMES)
 def test_a_whole_match_with_a_quit_in_the_middle(start, name, kind):
     player = kind(start(bot_pace="fast"))
     player.use(("play", name))
     player.use("deal")
-    if name == "solitaire":
+    if GAMES[name].has_par:
         player.use("deal")
     player.use("number") if kind is not Typist else player.driver.key(pygame.K_TAB)
     player.driver.type("# 12,345")
@@ -50,13 +51,13 @@ def test_a_whole_match_with_a_quit_in_the_middle(start, name, kind):
     assert len(game.hole_scores()) == game.options.holes
 
     driver = player.driver
-    if name == "sixcard":
-        driver.wait_until(lambda: driver.app.top is not driver.table)
+    if driver.table.scene.scorecard_follows:
+        driver.wait_until(lambda: driver.stage.top is not driver.table)
     else:
-        player.use("Finish" if name == "solitaire" else "Scorecard")
+        player.use("Finish" if game.options.seats == 1 else "Scorecard")
     assert str(game.scores()[0]).replace("-", "−") in driver.words()
     player.use("Home")
-    assert isinstance(driver.app.top, Home)
+    assert isinstance(driver.stage.top, Home)
     assert not driver.app.store.matches
     assert [each.totals for each in driver.app.store.history.results()] == [game.scores()]
 

@@ -10,6 +10,7 @@ import golfcards
 from golfcards.app.dialogs.files import FileDialog
 from golfcards.app.tables.table import Table
 from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from golfcards.session.session import Session
 from tools.driver import seated
 
@@ -17,19 +18,18 @@ KEY_NAMES = "RETURN RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE F1 h n m d t x p 
 KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES.split()]
 FEWEST_MOVES = 5  # A monkey that never gets to play has tested nothing.
 MATCHES = {
-    "solitaire": {},
     "sixcard": {"players": 3, "holes": 2, "after_discard": "flip"},
     "bouquet": {"holes": 2},
 }
 
 
 def somewhere(rng, driver):
-    top = driver.app.top
+    top = driver.stage.top
     rects = [spot.rect for spot in top.layout.spots] if isinstance(top, Table) else []
     targets = [spot.rect for spot in top.layout.spots if spot.target] if rects else []
     rects = targets if targets and rng.random() < 0.7 else rects
     if not rects or rng.random() < 0.1:
-        rects = [control.rect for control in top.controls] + [driver.app.area]
+        rects = [control.rect for control in top.controls] + [driver.stage.area]
     rect = rng.choice(rects)
     return rng.randint(rect.left, rect.right), rng.randint(rect.top, rect.bottom)
 
@@ -61,17 +61,17 @@ def mischief(rng, driver):
 
 def assert_settled(driver):
     driver.step(Event(pygame.WINDOWFOCUSLOST))
-    driver.app.change_settings(bot_pace="slow")  # Fast bots can keep a card in the air all the time.
+    driver.stage.change_settings(bot_pace="slow")  # Fast bots can keep a card in the air all the time.
     driver.step()
     table = driver.table
     for _ in range(400):
         if not any(sprite.moving for sprite in table.sprites.by_key.values()):
             break
         driver.step(seconds=0.05)
-    assert table.board.view == table.shown().view
+    assert table.scene.view == table.shown().view
     wanted = {each.key: (each.card, tuple(each.rect)) for each in table.layout.cards if not each.leaves}
     assert {key: (each.card, tuple(each.rect)) for key, each in table.sprites.by_key.items()} == wanted
-    driver.app.change_settings(bot_pace="fast")
+    driver.stage.change_settings(bot_pace="fast")
 
 
 @pytest.fixture
@@ -90,20 +90,20 @@ def own_moves(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", MATCHES)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
     rng, driver = random.Random(f"{name} {seed}"), start(bot_pace="fast", muted=True)
     seats = [Seat("Ann"), Seat("Bo")][: 1 + seed % 2]
-    game = seated(golfcards.new_game(name, deal=seed + 1, **MATCHES[name]), *seats)
+    game = seated(golfcards.new_game(name, deal=seed + 1, **MATCHES.get(name, {})), *seats)
     driver.app.go.start(game)
     for step in range(steps):
-        if isinstance(driver.app.top, FileDialog):  # The monkey has no business in other folders.
+        if isinstance(driver.stage.top, FileDialog):  # The monkey has no business in other folders.
             driver.key(pygame.K_ESCAPE)
         mischief(rng, driver)
         if step % 10 == 0:
             driver.app.draw(driver.app.window.surface)
         if step % 50 == 49:
-            if not isinstance(driver.app.top, Table):
+            if not isinstance(driver.stage.top, Table):
                 driver.app.go.table(
                     driver.app.store.matches.get(name) or seated(golfcards.new_game(name, deal=step))
                 )

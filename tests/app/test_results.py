@@ -17,6 +17,7 @@ from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.session.setup import daily_round, new_id
 from golfcards.storage.matches import export_match
+from tests.app.players import try_move
 from tests.storage.test_disk_trouble import full_disk
 from tools.driver import seated
 from tools.screens.positions import our_turn_after, played
@@ -27,7 +28,7 @@ def play_out(driver):
     while not table.session.over:
         if table.session.seat_to_move is None:
             table.move_on()
-        table.play(table.game.legal_moves()[0])
+        try_move(table, table.game.legal_moves()[0])
     driver.step()
 
 
@@ -63,7 +64,7 @@ def test_after_the_last_scorecard_a_retry_is_practice(start, daily):
         driver.key(pygame.K_z, pygame.KMOD_CTRL)
         assert "The result is final" in driver.words()
         driver.press("Practise this deal")
-        assert driver.table.game.decks == driver.app.screens[0].game.decks[-1:]
+        assert driver.table.game.decks == driver.stage.screens[0].game.decks[-1:]
         play_out(driver)
         driver.press("Done")
         assert driver.app.store.results() == earned
@@ -76,7 +77,7 @@ def test_no_game_can_be_undone_past_its_last_scorecard(driver, name):
     game = played(name, lambda game: False, deal=3, holes=1)
     driver.app.go.start(game)
     driver.step()
-    if driver.app.top is driver.table:
+    if driver.stage.top is driver.table:
         driver.press("Scores")
     moves = game.moves
     for _ in range(2):
@@ -134,8 +135,8 @@ def test_a_deal_that_was_reviewed_is_assisted_when_it_comes_again(start, tmp_pat
     game = start_deal(driver, deal=8 - hole, holes=2)
     while driver.table.session.index < hole:
         assert not game.details.assisted
-        driver.table.play(
-            *game.legal_moves()[:1]
+        try_move(
+            driver.table, *game.legal_moves()[:1]
         ) if driver.table.session.person_to_move else driver.table.move_on()
     driver.step()
     assert game.details.assisted
@@ -152,7 +153,7 @@ def test_practice_from_the_review_does_not_spoil_the_round_behind_it(driver):
     play_out(driver)
     for key in ("Review", "Play on from here", "stock"):
         driver.press(key)
-    driver.app.close(driver.app.screens[1])
+    driver.stage.close(driver.stage.screens[1])
     driver.step()
     driver.press("Finish")
     assert not game.details.assisted and not driver.app.store.results()[0].assisted
@@ -225,7 +226,7 @@ def test_the_statistics_say_when_the_history_cannot_be_read(driver, tmp_path):
     with closing(sqlite3.connect(tmp_path / "history/history.sqlite3", isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         driver.press("Statistics")
-    assert isinstance(driver.app.top, Message) and "locked" in driver.words()
+    assert isinstance(driver.stage.top, Message) and "locked" in driver.words()
 
 
 @pytest.mark.parametrize(
@@ -234,7 +235,7 @@ def test_the_statistics_say_when_the_history_cannot_be_read(driver, tmp_path):
 )
 def test_every_export_is_listed_by_open(driver, tmp_path, typed, name):
     driver.app.go.files.export(played("solitaire", lambda game: True))
-    driver.app.top.set("name", typed)
+    driver.stage.top.set("name", typed)
     driver.step()
     for key in ("Export", "OK", "Open a match…"):
         driver.press(key)

@@ -51,7 +51,7 @@ def test_a_finished_match_opens_over_a_table_that_has_only_just_opened(driver, t
     (tmp_path / "request-1.json").write_text(json.dumps({"play": name, "deal": 1, "players": None}))
     (tmp_path / "request-2.json").write_text(json.dumps({"open": str(tmp_path / "over.golfcards")}))
     driver.step(seconds=1.1)
-    assert isinstance(driver.app.top, ReplayTable) and name in driver.app.store.matches
+    assert isinstance(driver.stage.top, ReplayTable) and name in driver.app.store.matches
 
 
 def test_no_screen_is_updated_before_it_is_laid_out_or_after_it_has_gone(driver):
@@ -63,15 +63,15 @@ def test_no_screen_is_updated_before_it_is_laid_out_or_after_it_has_gone(driver)
 
         def update(self, seconds):
             calls.append("update")
-            self.app.go.home()
+            driver.app.go.home()
             return False
 
     class Covering(Restless):
         see_through = True
 
     def open_both(answer):
-        driver.app.open(Restless(driver.app))
-        driver.app.open(Covering(driver.app))
+        driver.stage.open(Restless(driver.stage))
+        driver.stage.open(Covering(driver.stage))
 
     driver.app.thinker.ask(int, open_both)
     driver.step()

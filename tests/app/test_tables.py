@@ -6,10 +6,10 @@ from pygame import Event
 
 import golfcards
 from golfcards.app.tables.match import MatchTable
-from golfcards.core.cards import label
 from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.trays import grouped
-from tests.app.players import Clicker
+from tests.app.players import Clicker, try_move
 from tools.driver import seated
 from tools.screens.positions import garden, our_turn_after, played
 
@@ -52,7 +52,7 @@ def test_a_run_of_clicks_or_keys_does_not_fall_into_the_next_hole(driver):
     sit(driver, "solitaire", deal=1)
     session = driver.table.session
     while session.seat_to_move is not None:
-        driver.table.play(session.view(0).legal_moves()[0])
+        try_move(driver.table, session.view(0).legal_moves()[0])
     for _ in range(10):
         driver.step(seconds=0.12)
         driver.click(driver.place("Next hole"))
@@ -82,8 +82,8 @@ def test_a_refused_drop_glides_home_and_says_why(driver):
 def test_a_refused_placement_names_the_link(driver):
     driver.app.go.table(garden([1]))
     driver.step()
-    board = driver.table.board
-    below = board.garden.spot_rect(board.view.trees[0], (1, -1))
+    scene = driver.table.scene
+    below = scene.plot.spot_rect(scene.view.trees[0], (1, -1))
     driver.drag(driver.place(("hand", "2C")), below.center)
     assert "2♣ can't go above K♠: the higher card must be the upper one." in driver.words()
 
@@ -92,7 +92,7 @@ def test_a_refused_placement_names_the_link(driver):
     "interrupt",
     [
         lambda driver: driver.step(Event(pygame.WINDOWFOCUSLOST)),
-        lambda driver: driver.resize((driver.app.area.width - 40, 650)),
+        lambda driver: driver.resize((driver.stage.area.width - 40, 650)),
         lambda driver: driver.key(pygame.K_ESCAPE),
     ],
 )
@@ -104,7 +104,7 @@ def test_an_interrupted_drag_puts_the_card_back_but_a_drawn_card_stays_drawn(dri
         interrupt(driver)
         driver.up(driver.place(("slot", 0)))
         assert game.moves[2:] == moves
-        assert driver.app.top is driver.table and not driver.table.board.lifted
+        assert driver.stage.top is driver.table and not driver.table.scene.lifted
 
 
 def test_picking_up_the_discard_commits_nothing(driver):
@@ -130,7 +130,7 @@ def test_undo_drops_a_bots_answer_and_the_same_moves_bring_the_same_cards(driver
     assert views[0] == views[1]
 
 
-@pytest.mark.parametrize("name", ["solitaire", "sixcard", "bouquet"])
+@pytest.mark.parametrize("name", GAMES)
 def test_a_hint_points_explains_and_counts_as_help(driver, name):
     game = played(name, our_turn_after(6), deal=3)
     driver.app.go.start(game)
@@ -200,19 +200,19 @@ def test_a_review_marks_losses_and_retries_change_no_score(driver):
     assert f"Par is 0. You lost {game.scores()[0]} strokes." in driver.words()
     driver.press("Next loss")
     better = review.review.losses[0].better[0]
-    assert f"Better: {better if better == 'draw' else label(better[5:])}" in driver.words()
+    assert f"Better: {better.brief}" in driver.words()
     driver.press("Play on from here")
     assert isinstance(driver.table, MatchTable) and driver.table.game.moves == game.moves[: review.at]
     while driver.table.session.seat_to_move is not None:
-        driver.key(pygame.K_d) if driver.table.board.view.stock else driver.table.play(
-            driver.table.game.legal_moves()[0]
+        driver.key(pygame.K_d) if driver.table.scene.view.stock else try_move(
+            driver.table, driver.table.game.legal_moves()[0]
         )
     driver.step()
     driver.press("Done")
     driver.key(pygame.K_LEFT)
     driver.press("Show par line")
     driver.wait_until(lambda: not review.playing)
-    assert review.board.view.cards_left == 0
+    assert review.scene.view.cards_left == 0
     assert (game.record(), driver.app.store.history.results()) == (record, results)
 
 
@@ -234,7 +234,7 @@ def test_an_idle_table_draws_nothing_and_dozes(driver, monkeypatch):
 
 def test_a_still_table_draws_no_card_twice_however_small_the_cache(driver, monkeypatch):
     sit(driver, "solitaire", "draw")
-    driver.app.painter.cards.cache.budget = 0
+    driver.stage.painter.cards.cache.budget = 0
     first = driver.picture().copy()
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *_: pytest.fail("drawn again"))
     assert driver.picture().get_view().raw == first.get_view().raw

@@ -6,7 +6,7 @@ from pygame import Event
 
 from golfcards.app.dialogs.scores import ScoresDialog
 from golfcards.app.home import Home
-from golfcards.games.solitaire.scene import SolitaireBoard
+from golfcards.games.solitaire.scene import SolitaireScene
 from tools.screens.positions import our_turn_after, played
 
 MOMENTS = {
@@ -35,7 +35,7 @@ def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
     driver = start()
     driver.app.go.start(game)
     driver.step()
-    view, screen = driver.table.board.view, type(driver.app.top)
+    view, screen = driver.table.scene.view, type(driver.stage.top)
     assert (screen is ScoresDialog) == ("scorecard" in moment)
     driver.step(Event(pygame.QUIT))
     assert not driver.app.running
@@ -43,7 +43,7 @@ def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
     driver = start()
     driver.key(pygame.K_RETURN)  # Continue comes first.
     driver.step()
-    assert (driver.table.board.view, type(driver.app.top)) == (view, screen)
+    assert (driver.table.scene.view, type(driver.stage.top)) == (view, screen)
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     assert (driver.table.game.cursor < game.cursor) == (moment != "the last scorecard")
 
@@ -58,7 +58,7 @@ def test_a_damaged_save_is_mentioned_once(start, tmp_path):
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves/bouquet.json").write_text("{")
     assert "The file is kept as bouquet.damaged-1.json" in start().words()
-    assert isinstance(start().app.top, Home)
+    assert isinstance(start().app.stage.top, Home)
 
 
 def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
@@ -77,12 +77,12 @@ def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
 
 @pytest.mark.usefixtures("logs_a_fault")
 def test_a_bug_is_logged_and_its_match_can_be_set_aside(driver, tmp_path, monkeypatch):
-    def broken(board):
+    def broken(*_):
         raise ZeroDivisionError("a bug")
 
     driver.app.go.start(played("solitaire", our_turn_after(2), deal=2))
     driver.step()
-    monkeypatch.setattr(SolitaireBoard, "_lay_waste", broken)
+    monkeypatch.setattr(SolitaireScene, "_lay_waste", broken)
     batches = iter([[Event(pygame.KEYDOWN, key=pygame.K_d, mod=0)], [], [Event(pygame.QUIT)]])
     monkeypatch.setattr(pygame.event, "get", lambda: next(batches))
     driver.app.run()
@@ -91,7 +91,7 @@ def test_a_bug_is_logged_and_its_match_can_be_set_aside(driver, tmp_path, monkey
     saved = (tmp_path / "saves/solitaire.json").read_text()
     assert driver.app.store.matches["solitaire"].cursor == 3
     driver.press("Set the match aside")
-    assert isinstance(driver.app.top, Home) and not driver.app.store.matches
+    assert isinstance(driver.stage.top, Home) and not driver.app.store.matches
     assert (tmp_path / "saves/solitaire.aside-1.json").read_text() == saved
 
 

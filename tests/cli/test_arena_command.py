@@ -19,7 +19,7 @@ def test_the_table_has_a_row_for_each_level_and_their_difference(capsys):
     assert run("bouquet easy greedy greedy --games 5 --jobs 1") == 0
     out, err = capsys.readouterr()
     heading, _, _, _, *rows = out.splitlines()
-    assert heading == "Bouquet (Printed rules). Games: 6, from deal 1."
+    assert heading == "Bouquet (Standard rules). Games: 6, from deal 1."
     assert [row.split("   ")[0] for row in rows] == ["easy", "greedy x2", "easy - greedy"]
     assert all(row.count(" to ") == 2 for row in rows)
     assert err == ""

@@ -65,8 +65,8 @@ def test_a_record_shares_nothing_with_its_game():
 def test_a_change_to_the_shuffle_cannot_alter_a_stored_game(monkeypatch):
     game = reshuffled_game()
     assert len(game.record()["reshuffles"]) == 1
-    for module in "game", "sixcard":
-        monkeypatch.setattr(f"golfcards.core.{module}.shuffled", lambda cards, _seed: tuple(cards))
+    for module in "core.game", "games.sixcard.rules.play":
+        monkeypatch.setattr(f"golfcards.{module}.shuffled", lambda cards, _seed: tuple(cards))
     assert load(game.record()).position == game.position
 
 

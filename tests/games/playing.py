@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from golfcards import IllegalMove, load, new_game
 from golfcards.games import GAMES
+from golfcards.games.bouquet.rules.moves import Plant
 
 
 def stacked(pack, cards):
@@ -99,7 +100,7 @@ def _hide_bouquet(game, seat, record, rng):
     if game.seat_to_move is None:
         return
     # Who plants shows that no card of that hand fits, so such a hand is not wholly hidden.
-    planters = {event.seat for event in hole.history[1:] if event.move.startswith("plant")}
+    planters = {event.seat for event in hole.history[1:] if isinstance(event.move, Plant)}
     hidden = [
         at
         for at, card in enumerate(deck)

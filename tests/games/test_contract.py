@@ -21,10 +21,11 @@ every_game = pytest.mark.parametrize("name", GAMES)
 def test_the_package_and_its_bots_do_not_import_pygame():
     program = (
         "import sys, golfcards\n"
-        "assert not [name for name in sys.modules if name.startswith('golfcards.bots.')]\n"
+        "assert not [name for name in sys.modules if 'bots' in name.split('.')]\n"
         "for name in 'solitaire', 'sixcard', 'bouquet':\n"
         "    game = golfcards.new_game(name, deal=1)\n"
         "    game.play(golfcards.bot(name, 'easy').choose(game.view(game.seat_to_move)))\n"
+        "    assert f'golfcards.games.{name}.bots' in sys.modules\n"
         "print('pygame' in sys.modules)"
     )
     folder = Path(golfcards.__file__).parent.parent

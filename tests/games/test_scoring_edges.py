@@ -12,8 +12,8 @@ from golfcards.games.sixcard.rules.scoring import column_points, hole_scores
     [
         ("7H 7S 7C", [("Three", 3)]),
         ("7H 7S 7C 7D", [("Four", 4)]),
-        ("7H 7D XR", [("Three", 4)]),
-        ("7H 7S 7C KH KD", [("Pair", 3), ("Three", 3)]),
+        ("7H 7D XR", [("Three, one colour", 4)]),
+        ("7H 7S 7C KH KD", [("Pair, one colour", 3), ("Three", 3)]),
         ("3H 4S 5H 6H 7H", [("Straight of 5", 5)]),
     ],
 )
@@ -25,7 +25,7 @@ def test_no_straight_is_longer_than_a_bouquet():
     groups = best_groups(["3H", "4H", "5H", "6H", "7H", "8S"])
     assert sorted((group.name, group.points) for group in groups) == [
         ("Straight of 3", 3),
-        ("Straight of 3", 4),
+        ("Straight of 3, one colour", 4),
     ]
 
 

@@ -6,6 +6,8 @@ from functools import partial
 import pytest
 
 import golfcards
+from golfcards.games.chain.rules import Draw
+from golfcards.games.sixcard.rules.moves import Discard, Take
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import par
 from golfcards.session.session import Session
@@ -16,7 +18,7 @@ from tools.driver import seated
 
 def session_of(name, *moves, **options):
     session = Session(seated(golfcards.new_game(name, deal=2, **options)))
-    session.play(*moves)
+    session.play(*map(session.game.spec.parse_move, moves))
     return session
 
 
@@ -35,18 +37,18 @@ def test_two_moves_are_made_together_or_not_at_all():
     session.undo()
     before = session.game.record()
     with pytest.raises(golfcards.IllegalMove):
-        session.play("take", "discard")
+        session.play(Take(), Discard())
     assert session.game.record() == before
 
 
 def test_a_finished_hole_stays_until_the_player_moves_on_and_is_then_final():
     session = session_of("solitaire")
     while session.seat_to_move is not None:
-        session.play(session.view(0).legal_moves()[0])
+        session.play(session.view(0).moves()[0])
     assert (session.index, session.can_undo) == (0, True)
     assert Session(golfcards.load(session.game.record())).seat_to_move is None
     with pytest.raises(ValueError, match="over"):
-        session.play("draw")
+        session.play(Draw())
     session.move_on()
     assert (session.index, session.seat_to_move, session.can_undo) == (1, 0, False)
 

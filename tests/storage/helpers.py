@@ -23,7 +23,7 @@ def play(store, name="solitaire", moves=10**6, *seats, **options):
     session, bot = Session(game, lambda: store.save(game)), golfcards.bot(name, "easy")
     while game.cursor < moves and not session.over:
         session.move_on()
-        session.play(bot.choose(session.view(session.seat_to_move)))
+        session.play(bot.decide(session.view(session.seat_to_move)))
     return session
 
 

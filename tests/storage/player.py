@@ -18,7 +18,7 @@ def main(folder):
             game = Setup.default("solitaire").with_option("holes", 1).start()
             store.save(game)
         else:
-            Session(game, lambda game=game: store.save(game)).play(bot.choose(game.view(0)))
+            Session(game, lambda game=game: store.save(game)).play(bot.decide(game.view(0)))
         print(game.details.id, game.cursor, int(game.seat_to_move is None), flush=True)
         store.change_settings(volume=turn // 10 % 10 * 10)
 

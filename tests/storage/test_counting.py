@@ -9,7 +9,7 @@ from datetime import date
 import pytest
 
 import golfcards
-from golfcards.core.record import load
+from golfcards.games.matches import load
 from golfcards.session.session import Session
 from golfcards.session.setup import as_practice, new_id
 from golfcards.storage import files, journal

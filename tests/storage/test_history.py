@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from golfcards.cli import main
+from golfcards.progress import stats
 from golfcards.storage import database, journal
 from tests.storage.helpers import contents, opened, play
 
@@ -163,3 +164,31 @@ def test_reading_a_history_whose_copies_disagree_changes_no_file(tmp_path, playe
     assert main(["stats", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["games"][0]["matches"] == 3
     assert contents(tmp_path) == before
+
+
+def test_a_damaged_line_with_no_database_to_make_up_for_it_is_mentioned(tmp_path, played):
+    (tmp_path / DATABASE).unlink()
+    (tmp_path / JOURNAL).write_bytes((tmp_path / JOURNAL).read_bytes()[:-30])
+    with opened(tmp_path) as store:
+        assert ids(store) == played[:2]
+        assert "Matches recovered: 2" in store.take_notices()[0]
+
+
+@pytest.mark.parametrize("key", ["started", "deals", "bot_seed", "settled", "redo", "assisted"])
+def test_one_damaged_entry_of_a_save_neither_doubles_its_result_nor_cleans_it(tmp_path, key):
+    with opened(tmp_path) as store:
+        session = play(store, holes=1)
+        session.undo()
+        session.redo()
+    save = tmp_path / "saves/solitaire.json"
+    save.write_text(json.dumps(json.loads(save.read_text()) | {key: {"wrong": 1}}))
+    with opened(tmp_path) as store:
+        assert store.matches["solitaire"].details.assisted
+        assert [(each.id, each.assisted) for each in store.results()] == [(session.game.details.id, True)]
+
+
+def test_a_row_from_before_an_option_existed_is_in_the_group_of_its_default(tmp_path, played):
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as connection, connection:
+        connection.execute("""UPDATE matches SET options = '{"holes": 1}' WHERE rowid = 2""")
+    with opened(tmp_path) as store:
+        assert [len(group.results) for group in stats.groups(store.results())] == [3]

@@ -66,7 +66,7 @@ def test_a_stop_before_each_step_of_the_last_move_and_the_next_match(tmp_path, m
     with monkeypatch.context() as patch, pytest.raises(PowerCut):
         for name in ("fsync", "replace", "unlink"):
             patch.setattr(os, name, failing(getattr(os, name)))
-        session.play(last)
+        session.play(session.game.spec.parse_move(last))
         play(store, deal=3)
     store.instance.release()
 

@@ -398,3 +398,23 @@ def test_a_newer_save_beside_our_own_is_mentioned_at_every_start(tmp_path):
     again, game = read_save(tmp_path, None, None)
     assert (game.cursor, again.notices) == (2, document.notices)
     assert "newer version" in again.notices[0]
+
+
+@pytest.mark.parametrize("name", ["SQLITE_FULL", "SQLITE_IOERR_READ", "SQLITE_CANTOPEN"])
+def test_trouble_with_the_disk_is_not_taken_for_a_damaged_database(folder, monkeypatch, name):
+    def failing(*_arguments, **_keywords):
+        error = sqlite3.OperationalError("trouble")
+        error.sqlite_errorname = name
+        raise error
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", failing)
+        history = written(folder, entry("d", 4))
+        assert (ids(history), history.notices) == ("abcd", [])
+    assert repaired(folder) == ("abcd", [])
+
+
+def test_the_sound_part_of_another_games_save_is_not_resumed(tmp_path):
+    document = matches.save_document(tmp_path, "sixcard")
+    document.write(json.loads(spoiled_at(6)))
+    assert document.read() is None

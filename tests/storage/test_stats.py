@@ -87,7 +87,7 @@ def test_par_on_a_deal_that_cannot_be_cleared_is_a_success(tmp_path, monkeypatch
     with opened(tmp_path) as store:
         game = seated(golfcards.new_game("solitaire", deal=11, holes=1))
         for move in solve(game.position.hole).moves:
-            game.play(move)
+            game.play(str(move))
         assert game.scores() == [2]
         store.save(game)
         missed = play(store, deal=2, holes=1).game.scores()[0]

@@ -42,7 +42,7 @@ def drag(home: Path, frames: int = 1000) -> None:
             started = time.perf_counter()
             driver.move((round(960 + 800 * math.sin(frame / 70)), round(480 + 280 * math.sin(frame / 23))))
             times.append(time.perf_counter() - started)
-            assert driver.table.hand.carrying
+            assert driver.table.drag.carrying
         print(f"dragging {what}: {_summary(times)}")
     driver.close()
 
@@ -85,7 +85,7 @@ def memory(home: Path, bare: float) -> None:
         while driver.app.thinker.busy:
             driver.step()
         while game.seat_to_move is not None:
-            table.session.play(rng.choice(game.legal_moves()))
+            table.session.play(rng.choice(table.session.view(game.seat_to_move).moves()))
             table.forget_note()
             table.refresh()
             driver.app.draw(driver.app.window.surface)

@@ -9,7 +9,7 @@ import golfcards
 from golfcards.core.cards import JOKERS, PACK, Card
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
-from golfcards.games.bouquet import rules as bouquet
+from golfcards.games.bouquet.rules import play as bouquet
 from golfcards.games.bouquet.rules.table import Spot, Tree
 from tools.driver import seated
 

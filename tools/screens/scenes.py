@@ -10,9 +10,10 @@ import pygame
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.tables.lesson import LessonTable
 from golfcards.core.game import Game
-from golfcards.games.bouquet import rules as bouquet
+from golfcards.games import GAMES
+from golfcards.games.bouquet.rules import view as bouquet
 from golfcards.games.bouquet.scene.chances import Chances
-from golfcards.games.sixcard import rules as sixcard
+from golfcards.games.sixcard.rules import view as sixcard
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import solve
 from golfcards.storage.result import entry_of
@@ -54,6 +55,7 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_h)
     driver.key(pygame.K_TAB)
     yield "solitaire-hint-keyboard"
+    driver.wait(1.1)  # The loop tries again once a second, and would find the disk in order.
     driver.app.store.trouble = "No space left on device"
     yield "not-saved"
     driver.app.store.flush()
@@ -70,7 +72,7 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     assert isinstance(hole, solitaire.Hole)
     *moves, last = solve(hole).moves
     for move in moves:
-        game.play(move)
+        game.play(str(move))
     _sit(driver, game)
     driver.table.play(last)
     driver.wait(1.2)
@@ -110,13 +112,13 @@ def _sixcard(driver: Driver) -> Iterator[str]:
 
 
 def _lift_best(driver: Driver) -> None:
-    view = driver.table.board.view
+    view = driver.table.scene.view
     assert isinstance(view, bouquet.View)
     places = Chances(view, True).places
     card = max(places, key=lambda card: (any(each.flowers for each in places[card]), len(places[card])))
     start = driver.place(("hand", card))
     driver.down(start)
-    driver.move((start[0] + 40, start[1] - driver.app.painter.px(90)))
+    driver.move((start[0] + 40, start[1] - driver.stage.painter.px(90)))
     driver.wait(0.3)
 
 
@@ -198,10 +200,10 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.press("Export this match…")
     yield "export"
     go.home()
-    driver.app.change_settings(four_colour=True, felt="blue", back="navy")
+    driver.stage.change_settings(four_colour=True, felt="blue", back="navy")
     go.settings()
     yield "settings"
-    driver.app.change_settings(four_colour=False, felt="green", back="claret")
+    driver.stage.change_settings(four_colour=False, felt="green", back="claret")
     _fill_history(driver)
     for name in ("solitaire", "sixcard"):
         go.home()
@@ -210,23 +212,23 @@ def _menus(driver: Driver) -> Iterator[str]:
 
 
 def _teaching(driver: Driver) -> Iterator[str]:
-    for name in ("solitaire", "sixcard", "bouquet"):
+    for name in GAMES:
         driver.app.go.home()
         driver.app.go.rules(name)
-        rules = driver.app.top
+        rules = driver.stage.top
         assert isinstance(rules, RulesDialog)
         for page in range(len(rules.pages)):
             rules.set("page", page)
             yield f"rules-{name}-{page + 1}"
         driver.app.go.lesson(name)
-        lesson = driver.app.top
+        lesson = driver.stage.top
         assert isinstance(lesson, LessonTable)
         for number, step in enumerate(lesson.lesson.steps[:-1]):
             driver.wait_until(lambda: not lesson.waiting)  # noqa: B023
             driver.wait(1.2)
             if number % 3 == 1 or name == "bouquet":
                 yield f"lesson-{name}-{number + 1}"
-            lesson.play(*step.moves) if step.moves else driver.press("Next")
+            lesson.play(*lesson.scene.pointed) if step.moves else driver.press("Next")
 
 
 GROUPS: dict[str, Scenes] = {

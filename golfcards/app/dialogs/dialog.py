@@ -5,12 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from golfcards.app.controls import Action, Button, Stepper
+from golfcards.app.controls import Button, Stepper
 from golfcards.app.screen import Screen
 from golfcards.core.options import Option, Value
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
 MARGIN, TOP, ROW, FOOT = 24, 62, 36, 64  # units
+_ROOM_FOR_TITLE = 140
 
 
 class Dialog(Screen):
@@ -24,7 +26,7 @@ class Dialog(Screen):
         self.canvas.text(title, theme.HEADING, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
 
     def point(self, x: float, y: float) -> tuple[int, int]:
-        centre = self.app.area.center
+        centre = self.stage.area.center
         return centre[0] + self.px(x - self.size[0] / 2), centre[1] + self.px(y - self.size[1] / 2)
 
     def at(self, x: float, y: float, width: float, height: float) -> Rect:
@@ -32,7 +34,7 @@ class Dialog(Screen):
 
     def width_of(self, label: str) -> float:
         return max(
-            self.app.painter.font(theme.BODY - 1, True).size(label)[0] / self.app.painter.scale + 30, 84
+            self.stage.painter.font(theme.BODY - 1, True).size(label)[0] / self.stage.painter.scale + 30, 84
         )
 
     def foot(self, actions: Sequence[Action], left: Sequence[Action] = ()) -> None:
@@ -42,18 +44,24 @@ class Dialog(Screen):
             for each in row:
                 rect = self.at(x, self.size[1] - 54, self.width_of(each.label), 34)
                 self.controls.append(
-                    Button(each.label, rect, each.action, "primary" if each.primary else "paper")
+                    Button(each.key, each.label, rect, each.action, "primary" if each.primary else "paper")
                 )
                 x += self.width_of(each.label) + 8
                 if each.primary and self.focus is None:
-                    self.focus = each.label
+                    self.focus = each.key
 
     def tabs(self, names: Sequence[str], chosen: int, choose: Callable[[int], None]) -> None:
-        """At the top right."""
+        """At the top right. Too many for that become one stepper."""
         x = self.size[0] - MARGIN - sum(self.width_of(name) + 4 for name in names) + 4
+        if x < _ROOM_FOR_TITLE:
+            rect = self.at(self.size[0] - MARGIN - 220, 17, 220, 30)
+            self.controls.append(
+                Stepper("tab", names[chosen], rect, lambda by: choose((chosen + by) % len(names)))
+            )
+            return
         for number, name in enumerate(names):
             rect, style = self.at(x, 17, self.width_of(name), 30), "chosen" if number == chosen else "paper"
-            self.controls.append(Button(name, rect, partial(choose, number), style))
+            self.controls.append(Button(("tab", number), name, rect, partial(choose, number), style))
             x += self.width_of(name) + 4
 
     def labelled(self, y: float, title: str, meaning: str) -> Rect:
@@ -85,7 +93,7 @@ class Dialog(Screen):
         self.stale = True
 
     def close(self) -> None:
-        self.app.close(self)
+        self.stage.close(self)
 
     def closing(self, action: Action) -> Action:
         """The same action, after this dialog has gone."""
@@ -94,7 +102,7 @@ class Dialog(Screen):
             self.close()
             action.action()
 
-        return Action(action.label, both, action.primary)
+        return Action(action.key, action.label, both, action.primary)
 
     def on_escape(self) -> None:
         self.close()

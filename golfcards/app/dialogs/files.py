@@ -5,24 +5,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from golfcards.app.controls import Action, Button, Entry
+from golfcards.app.controls import Button, Entry
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
+from golfcards.app.screen import Stage
 from golfcards.core.text import printable
 from golfcards.storage.folders import export_folder
 from golfcards.storage.matches import BOARD_SUFFIXES, SUFFIX
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
-
-if TYPE_CHECKING:
-    from golfcards.app.app import App
 
 _WIDTH, _HEIGHT, _LISTED = 680, 540, 9
 
 
 class FileDialog(Dialog):
-    def __init__(self, app: "App", verb: str, name: str, on_choice: Callable[[Path], None]) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, verb: str, name: str, on_choice: Callable[[Path], None]) -> None:
+        super().__init__(stage)
         self._verb, self._on_choice = verb, on_choice
         self.name = name
         self._suffixes = (SUFFIX,) if name else (SUFFIX, *BOARD_SUFFIXES)
@@ -42,7 +40,7 @@ class FileDialog(Dialog):
         self.sheet(_WIDTH, _HEIGHT, f"{self._verb} a match")
         width, entries = _WIDTH - 2 * MARGIN, self._entries
         self.controls.append(
-            Button("↑ Up", self.at(MARGIN, TOP, 70, 30), partial(self._pick, self.folder.parent))
+            Button("up", "↑ Up", self.at(MARGIN, TOP, 70, 30), partial(self._pick, self.folder.parent))
         )
         where = printable(str(self.folder))
         where = where if len(where) <= 80 else "…" + where[-79:]
@@ -53,13 +51,13 @@ class FileDialog(Dialog):
         for row, path in enumerate(entries[self.page * _LISTED :][:_LISTED]):
             y, is_folder = TOP + 45 + row * 34, os.path.isdir(path)
             # A name is drawn as text: a button would look it up as a phrase.
-            name = printable(path.name) + os.sep * is_folder
+            name = printable(path.name) + (os.sep if is_folder else "")
             self.canvas.text(
                 name, bold=is_folder, width=self.px(width - 120), midleft=self.point(MARGIN + 12, y + 15)
             )
             rect = self.at(_WIDTH - MARGIN - 96, y + 1, 88, 28)
             self.controls.append(
-                Button("Go in" if is_folder else "Choose", rect, partial(self._pick, path), name=("row", row))
+                Button(("row", row), "Go in" if is_folder else "Choose", rect, partial(self._pick, path))
             )
         if not entries:
             self.canvas.text(
@@ -75,7 +73,9 @@ class FileDialog(Dialog):
             -(-len(entries) // _LISTED),
             partial(self.set, "page"),
         )
-        self.foot([Action("Cancel", self.close), Action(self._verb, self._accept, primary=True)])
+        self.foot(
+            [Action("cancel", "Cancel", self.close), Action("accept", self._verb, self._accept, primary=True)]
+        )
 
     def _pick(self, path: Path) -> None:
         if os.path.isdir(path):

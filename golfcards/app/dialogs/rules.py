@@ -2,46 +2,44 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from golfcards.app.controls import Action
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
+from golfcards.app.screen import Stage
 from golfcards.core.options import Options
-from golfcards.games import GAMES
+from golfcards.core.spec import GameSpec
+from golfcards.core.teaching import Figure, Ruling
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
-from golfcards.teaching.rulebook import RULING, Figure, pages
-
-if TYPE_CHECKING:
-    from golfcards.app.app import App
 
 _WIDTH, _HEIGHT, _PICTURES = 750, 570, 176
 
 
 class RulesDialog(Dialog):
-    def __init__(self, app: "App", game: str, options: Options) -> None:
-        super().__init__(app)
-        self._game, self.pages = game, pages(options)
+    def __init__(self, stage: Stage, spec: GameSpec, options: Options) -> None:
+        super().__init__(stage)
+        self._title, self.pages = spec.title, spec.pages(options)
         self.page = 0
         self.focus = "page"
 
     def arrange(self) -> None:
         page, px = self.pages[self.page], self.px
-        self.sheet(_WIDTH, _HEIGHT, f"{GAMES[self._game].title}: {page.title}")
+        self.sheet(_WIDTH, _HEIGHT, f"{self._title}: {page.title}")
         y = self.point(0, TOP - 4)[1]
         if page.figures:
             band = self.at(MARGIN, TOP - 4, _WIDTH - 2 * MARGIN, _PICTURES)
-            self.canvas.box(band, theme.FELTS[self.app.settings.felt], 8)
+            self.canvas.box(band, theme.FELTS[self.stage.settings.felt], 8)
             self._draw(page.figures, band)
             y = band.bottom + px(10)
         left, room = self.point(MARGIN, 0)[0], px(_WIDTH - 2 * MARGIN)
         for text in page.paragraphs:
-            ruling = text.startswith(RULING)
-            indent = px(12) * ruling
-            colour = theme.GREEN if ruling else theme.INK
-            rect = self.canvas.paragraph(text, room - indent, theme.BODY, colour, topleft=(left + indent, y))
+            ruling = isinstance(text, Ruling)
+            words, indent, colour = (
+                (f"Ruling: {text}", px(12), theme.GREEN) if ruling else (text, 0, theme.INK)
+            )
+            rect = self.canvas.paragraph(words, room - indent, theme.BODY, colour, topleft=(left + indent, y))
             if ruling:
                 self.canvas.box(Rect(left, y + px(3), px(4), rect.height - px(4)), theme.GOLD, 2)
             y = rect.bottom + px(6)
@@ -52,10 +50,10 @@ class RulesDialog(Dialog):
             len(self.pages),
             partial(self.set, "page"),
         )
-        if any(text.startswith(RULING) for text in page.paragraphs):
-            note = "A ruling is ours: it settles what the printed rules leave open."
+        if any(isinstance(text, Ruling) for text in page.paragraphs):
+            note = "A ruling is ours: it settles what the usual rules leave open."
             self.canvas.text(note, theme.SMALL, theme.PENCIL, midleft=self.point(MARGIN + 186, _HEIGHT - 37))
-        self.foot([Action("Close", self.close, primary=True)])
+        self.foot([Action("close", "Close", self.close, primary=True)])
 
     def _draw(self, figures: Sequence[Figure], band: Rect) -> None:
         """Side by side, with cards of one size."""
@@ -69,7 +67,7 @@ class RulesDialog(Dialog):
             top = band.centery - px(11) - tall * width * ASPECT / 2
             for card, x, y in figure.cards:
                 rect = card_rect(width, topleft=(left + gap / 2 + x * width, top + y * width * ASPECT))
-                self.canvas.card(card, rect, "garden" if self._game == "bouquet" else None)
+                self.canvas.card(card, rect, figure.face)
             room = gap + wide * width
             place = left + room / 2, band.bottom - px(16)
             self.canvas.text(figure.caption, theme.SMALL + 1, theme.IVORY, True, room - px(8), center=place)

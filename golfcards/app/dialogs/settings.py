@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from golfcards.app.controls import Action
 from golfcards.app.dialogs.dialog import FOOT, ROW, TOP, Dialog
 from golfcards.core.options import Value
-from golfcards.storage.settings import PREFERENCES
+from golfcards.storage.settings import GAME_PREFERENCES, PREFERENCES
+from golfcards.table.action import Action
 from golfcards.table.paint.cards import card_rect
 from golfcards.table.paint.theme import FELTS
 
-_TABS = {
-    "Table": ("felt", "back", "four_colour", "large_indices", "animation", "fullscreen"),
-    "Play": ("volume", "muted", "bot_pace", "show_par", "show_reachable", "hand_order"),
-}
+_TABS = (
+    ("Table", ("felt", "back", "four_colour", "large_indices", "animation", "fullscreen")),
+    ("Play", ("volume", "muted", "bot_pace", "show_par", "show_reachable", *GAME_PREFERENCES)),
+)
+_ROWS = max(len(names) for _, names in _TABS)
 _SAMPLE = (None, "AS", "7H", "TD", "QC")
 
 
@@ -20,20 +21,20 @@ class SettingsDialog(Dialog):
     tab = 0
 
     def arrange(self) -> None:
-        settings, names = self.app.settings, list(_TABS.values())[self.tab]
-        self.sheet(680, TOP + 6 * (ROW + 4) + 118 + FOOT, "Settings")
-        self.tabs(list(_TABS), self.tab, partial(self.set, "tab"))
+        settings, names = self.stage.settings, _TABS[self.tab][1]
+        self.sheet(680, TOP + _ROWS * (ROW + 4) + 118 + FOOT, "Settings")
+        self.tabs([title for title, _ in _TABS], self.tab, partial(self.set, "tab"))
         for row, name in enumerate(names):
             self.option_row(
-                TOP + row * (ROW + 4), PREFERENCES[name], getattr(settings, name), partial(self._change, name)
+                TOP + row * (ROW + 4), PREFERENCES[name], settings.value(name), partial(self._change, name)
             )
-        top = TOP + 6 * (ROW + 4)
+        top = TOP + _ROWS * (ROW + 4)
         self.canvas.box(self.at(24, top, 632, 112), FELTS[settings.felt], 8)
         for at, card in enumerate(_SAMPLE):
             self.canvas.card(card, card_rect(self.px(66), center=self.point(180 + at * 80, top + 56)))
-        self.foot([Action("Done", self.close, primary=True)])
+        self.foot([Action("done", "Done", self.close, primary=True)])
 
     def _change(self, name: str, value: Value) -> None:
-        self.app.change_settings(**{name: value})
+        self.stage.change_settings(**{name: value})
         if name in ("volume", "muted"):
-            self.app.sounds.play("place")
+            self.stage.sounds.play("place")

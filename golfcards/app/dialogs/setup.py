@@ -3,22 +3,21 @@
 import unicodedata
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from golfcards.app.controls import Action, Entry, Stepper
+from golfcards.app.controls import Entry, Stepper
 from golfcards.app.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog
 from golfcards.app.dialogs.rules import RulesDialog
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
 from golfcards.core.deals import parse_deal
 from golfcards.core.details import LEVELS, MAX_NAME, Seat
 from golfcards.core.options import Choice, Option, Value
 from golfcards.games import GAMES
-from golfcards.session.setup import BOT_NAMES, Setup
+from golfcards.session.setup import Setup, default_name
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-if TYPE_CHECKING:
-    from golfcards.app.app import App
-
-_WIDTH = 740
+_WIDTH, _ROWS_OF_A_TAB = 740, 8
 _MATCH_OPTIONS = ("holes", "players")
 _DEALS = (
     Choice("random", "Random", "Any deal. Its number shows above the table."),
@@ -29,9 +28,10 @@ _KINDS = (None, *LEVELS)
 
 
 class SetupDialog(Dialog):
-    def __init__(self, app: "App", game: str) -> None:
-        super().__init__(app)
-        self.setup = app.settings.setup(game)
+    def __init__(self, stage: Stage, go: Routes, game: str) -> None:
+        super().__init__(stage)
+        self.go, self._spec = go, GAMES[game]
+        self.setup = stage.settings.setup(game)
         self.tab = 0
         self._deal: Value = "clearable" if self.setup.clearable else "random"
         self._number = ""
@@ -39,10 +39,10 @@ class SetupDialog(Dialog):
 
     def arrange(self) -> None:
         setup, options = self.setup, self.setup.options.describe()
-        tabbed = setup.game == "sixcard"  # Eight seats and eight house rules need a page each.
+        tabbed = setup.options.has("players")  # A table that can grow needs a page of its own.
         seat_rows = (setup.options.seats + 1) // 2 if setup.options.seats > 1 else 0
-        rows = 8 if tabbed else len(options) + 1 + seat_rows + bool(seat_rows) / 2
-        self.sheet(_WIDTH, TOP + rows * (ROW + 4) + 22 + FOOT, f"New {GAMES[setup.game].title} match")
+        rows = _ROWS_OF_A_TAB if tabbed else len(options) + 1 + (seat_rows + 0.5 if seat_rows else 0)
+        self.sheet(_WIDTH, TOP + rows * (ROW + 4) + 22 + FOOT, f"New {self._spec.title} match")
         if tabbed:
             self.tabs(["Players", "House rules"], self.tab, partial(self.set, "tab"))
             options = tuple(each for each in options if (each.name in _MATCH_OPTIONS) == (self.tab == 0))
@@ -63,13 +63,14 @@ class SetupDialog(Dialog):
         )
         place = self.point(MARGIN, self.size[1] - FOOT - 8)
         self.canvas.text(words, theme.SMALL + 1, colour, width=self.px(_WIDTH - 2 * MARGIN), midleft=place)
-        restore = Action("Restore printed rules", self._restore)
-        self.foot([Action("Cancel", self.close), Action("Start", self._start, primary=True)], [restore])
+        restore = Action("standard rules", "Restore standard rules", self._restore)
+        self.foot(
+            [Action("cancel", "Cancel", self.close), Action("start", "Start", self._start, primary=True)],
+            [restore],
+        )
 
     def _lay_deal(self, y: float) -> None:
-        choices = tuple(
-            each for each in _DEALS if each.value != "clearable" or self.setup.game == "solitaire"
-        )
+        choices = tuple(each for each in _DEALS if each.value != "clearable" or self._spec.has_par)
         self.option_row(
             y, Option("deal", "Which deal", "random", choices), self._deal, partial(self.set, "_deal")
         )
@@ -103,22 +104,22 @@ class SetupDialog(Dialog):
         seat = self.setup.seats[number]
         level = _KINDS[(_KINDS.index(seat.level) + by) % len(_KINDS)]
         # A name that the player has not chosen follows the kind of seat.
-        names = BOT_NAMES[number], "You" if number == 0 else f"Player {number + 1}"
-        self._seat(number, Seat(names[level is None] if seat.name in names else seat.name, level))
+        chosen = seat.name != default_name(number, seat.level)
+        self._seat(number, Seat(seat.name if chosen else default_name(number, level), level))
 
     def _change(self, name: str, value: Value) -> None:
         self.set("setup", self.setup.with_option(name, value))
 
     def _restore(self) -> None:
-        printed = Setup.default(self.setup.game)
-        if self.setup.game == "sixcard":
-            printed = printed.with_option("players", self.setup.options.seats)
-        self.set("setup", replace(self.setup, options=printed.options))
+        standard = Setup.default(self.setup.game)
+        if self.setup.options.has("players"):
+            standard = standard.with_option("players", self.setup.options.seats)
+        self.set("setup", replace(self.setup, options=standard.options))
 
     def _checked(self, number: int, seat: Seat) -> Seat:
         name = unicodedata.normalize("NFC", seat.name).strip()
         strange = next(
-            (each for each in name if not each.isprintable() or not self.app.painter.can_write(each)), None
+            (each for each in name if not each.isprintable() or not self.stage.painter.can_write(each)), None
         )
         if name and len(name) <= MAX_NAME and strange is None:
             return replace(seat, name=name)
@@ -145,8 +146,8 @@ class SetupDialog(Dialog):
             self.set("_fault", str(error))
             return
         setup = replace(self.setup, seats=seats, clearable=self._deal == "clearable")
-        self.app.change_settings(setups={**self.app.settings.setups, setup.game: setup})
-        self.app.go.start(setup.start(deal), offer_lesson=True)
+        self.stage.change_settings(setups={**self.stage.settings.setups, setup.game: setup})
+        self.go.start(setup.start(deal), offer_lesson=True)
 
     def on_rules(self) -> None:
-        self.app.open(RulesDialog(self.app, self.setup.game, self.setup.options))
+        self.stage.open(RulesDialog(self.stage, self._spec, self.setup.options))

@@ -4,31 +4,30 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from math import ceil, floor
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from golfcards.app.controls import Action, Button, Stepper
+from golfcards.app.controls import Button, Stepper
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
 from golfcards.core.text import number
 from golfcards.games import GAMES
 from golfcards.progress import report, stats
 from golfcards.storage.result import Result
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-if TYPE_CHECKING:
-    from golfcards.app.app import App
-
 _WIDTH, _HEIGHT = 770, 570
-_TABS = {"solitaire": "Solitaire", "sixcard": "Six-card", "bouquet": "Bouquet", "daily": "Daily"}
+_TABS = {**{name: spec.short_title for name, spec in GAMES.items()}, "daily": "Daily"}
 _RIGHT, _LISTED, _CHART_POINTS = 350, 6, 60
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, app: "App", results: Sequence[Result], game: str | None) -> None:
-        super().__init__(app)
-        self._results = results
-        latest = self._results[-1].game if self._results else "solitaire"
+    def __init__(self, stage: Stage, go: Routes, results: Sequence[Result], game: str | None) -> None:
+        super().__init__(stage)
+        self.go, self._results = go, results
+        latest = self._results[-1].game if self._results else next(iter(GAMES))
         self.tab, self.rules, self.page, self.assisted = list(_TABS).index(game or latest), 0, 0, True
         self._worked_out: dict[object, tuple[list[str], list[report.Line], list[Result]]] = {}
 
@@ -41,7 +40,7 @@ class StatisticsDialog(Dialog):
         game = list(_TABS)[self.tab]
         if game == "daily":
             played = [each for each in self._results if each.daily and (self.assisted or not each.assisted)]
-            return ["Printed rules"], report.daily_lines(stats.daily_figures(played, date.today())), played
+            return ["Standard rules"], report.daily_lines(stats.daily_figures(played, date.today())), played
         groups = stats.groups((each for each in self._results if each.game == game), self.assisted)
         if not groups:
             return [], [], []
@@ -68,7 +67,7 @@ class StatisticsDialog(Dialog):
         self.controls.append(
             Stepper("assisted", words, rect, lambda _: self._choose("assisted", not self.assisted))
         )
-        self.foot([Action("Close", self.close, primary=True)])
+        self.foot([Action("close", "Close", self.close, primary=True)])
 
     def _lay_figures(self, rule_sets: Sequence[str], lines: Sequence[report.Line]) -> None:
         y, right = float(TOP), _RIGHT - 26
@@ -90,7 +89,7 @@ class StatisticsDialog(Dialog):
             theme.PENCIL,
             topleft=self.point(MARGIN, y),
         )
-        y += summary.height / self.app.painter.scale + 6
+        y += summary.height / self.stage.painter.scale + 6
         for name, value in lines:
             self.canvas.text(name, theme.BODY - 1, midleft=self.point(MARGIN, y + 15))
             self.canvas.text(
@@ -105,15 +104,13 @@ class StatisticsDialog(Dialog):
         canvas.box(frame, theme.BAND, 8)
         if not finished:
             return
-        solitaire, lowest = finished[0].game == "solitaire", GAMES[finished[0].game].lowest_wins
+        has_par, lowest = GAMES[finished[0].game].has_par, GAMES[finished[0].game].lowest_wins
         scores = [stats.score(each) - sum(each.pars) for each in finished]
         size = -(-len(scores) // _CHART_POINTS)  # matches to a point
         means = [
             sum(part) / len(part) for part in (scores[at : at + size] for at in range(0, len(scores), size))
         ]
-        title = ("Strokes over par" if solitaire else "Score") + (
-            f", mean of every {size}" if size > 1 else ""
-        )
+        title = ("Strokes over par" if has_par else "Score") + (f", mean of every {size}" if size > 1 else "")
         title += f" ({'lower' if lowest else 'higher'} is better)"
         canvas.text(title, theme.SMALL, theme.PENCIL, True, midleft=(frame.left + px(10), frame.top + px(14)))
         plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(66))
@@ -151,8 +148,8 @@ class StatisticsDialog(Dialog):
             self.canvas.text(
                 _outcome(each), theme.BODY - 1, width=self.px(190), midleft=self.point(_RIGHT + 122, y + 15)
             )
-            replay = partial(self.app.go.replay_past, each.id)
-            self.controls.append(Button("Replay", self.at(right - 76, y + 1, 76, 28), replay, name=each.id))
+            replay = partial(self.go.replay_past, each.id)
+            self.controls.append(Button(each.id, "Replay", self.at(right - 76, y + 1, 76, 28), replay))
             y += 34
         pages = -(-len(newest_first) // _LISTED)
         self.pager("page", self.at(right - 190, y + 2, 190, 28), self.page, pages, partial(self.set, "page"))
@@ -162,6 +159,10 @@ def _outcome(result: Result) -> str:
     score = number(stats.score(result))
     if result.abandoned:
         return "Abandoned"
-    if result.game == "solitaire":
-        return f"{score}, par {number(sum(result.pars))}" + " · assisted" * result.assisted
-    return f"{'Won' if stats.won(result) else 'Lost'} with {score}" + " · assisted" * result.assisted
+    if GAMES[result.game].has_par:
+        outcome = f"{score}, par {number(sum(result.pars))}"
+    elif len(result.seats) == 1:
+        outcome = score
+    else:
+        outcome = f"{'Won' if stats.won(result) else 'Lost'} with {score}"
+    return f"{outcome} · assisted" if result.assisted else outcome

@@ -1,1 +1,1 @@
-"""The screens that show a board: a match, a lesson, a replay and a review."""
+"""The screens that show a scene: a match, a lesson, a replay and a review."""

@@ -1,28 +1,29 @@
 """A lesson: the ordinary table and rules, with a coach's card below it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
-from golfcards.app.controls import Action
 from golfcards.app.dialogs.menu import Menu
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
 from golfcards.app.tables.table import Table
-from golfcards.core.hole import Hole
+from golfcards.core.hole import Hole, Move
+from golfcards.core.spec import GameSpec
+from golfcards.core.teaching import Step
+from golfcards.session.setup import lesson_game
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
-from golfcards.teaching.lessons import LESSONS, Step
-
-if TYPE_CHECKING:
-    from golfcards.app.app import App
 
 
 class LessonTable(Table):
     bar_units = 96
 
-    def __init__(self, app: "App", name: str) -> None:
-        self.lesson = LESSONS[name]
-        super().__init__(app, self.lesson.start())
+    def __init__(self, stage: Stage, go: Routes, spec: GameSpec) -> None:
+        super().__init__(stage, go, lesson_game(spec))
+        self.lesson = spec.lesson
         self.number = 0
         self._others: list[str] = []  # moves of the other seats that come before the next step
         self._waited = 0.0
@@ -35,6 +36,10 @@ class LessonTable(Table):
     def waiting(self) -> bool:
         return bool(self._others)
 
+    @property
+    def _wanted(self) -> tuple[Move, ...]:
+        return tuple(map(self.game.spec.parse_move, self.step.moves))
+
     def shown(self) -> Shown[Any]:
         return Shown(
             self.game.view(0), self.game.details.seats, acting=bool(self.step.moves) and not self.waiting
@@ -44,11 +49,10 @@ class LessonTable(Table):
         return f"{self.game.spec.title} · Lesson, step {self.number + 1} of {len(self.lesson.steps)}"
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
-        return [(Action("Skip the lesson", self._finish), True)]
+        return [(Action("skip the lesson", "Skip the lesson", self._finish), True)]
 
     def arrange(self) -> None:
-        wanted = self.step.moves and not self.waiting
-        self.board.pointed = " ".join(self.step.moves) if wanted else None
+        self.scene.pointed = () if self.waiting else self._wanted
         super().arrange()
 
     def lay_bar(self, bar: Rect) -> None:
@@ -58,11 +62,12 @@ class LessonTable(Table):
         if self.waiting:
             actions = []
         elif self.number == len(self.lesson.steps) - 1:
-            actions = [Action("Play", self._finish, primary=True)]
+            actions = [Action("play", "Play", self._finish, primary=True)]
         elif step.moves:
-            actions = [each for each in self.layout.actions if each.label.startswith(("Split", "Discard"))]
+            kinds = list(map(type, self._wanted))  # Only a button for this step's kind of move is shown.
+            actions = [each for each in self.layout.actions if list(map(type, each.moves)) == kinds]
         else:
-            actions = [Action("Next", self._advance, primary=True)]
+            actions = [Action("next", "Next", self._advance, primary=True)]
         left = card.left + px(14)
         width = self.lay_actions(actions, card.right - px(12), card.centery, "paper") - left - px(6)
         title = self.canvas.text(
@@ -84,30 +89,30 @@ class LessonTable(Table):
             size = theme.BODY + 1 if width > px(820) else theme.BODY - 1
             self.canvas.paragraph(step.text, min(width, px(1000)), size, topleft=(left, card.top + px(24)))
 
-    def _after(self, moves: Sequence[str]) -> Hole:
+    def _after(self, moves: Sequence[Move]) -> Hole:
         """Raises ValueError. The lesson's own game stays as it was."""
         cursor = self.game.cursor
         try:
             for move in moves:
-                self.game.play(move)
+                self.game.play(str(move))
             return self.game.position.hole
         finally:
             self.game.seek(cursor)
 
-    def play(self, *moves: str) -> None:
-        if not self.board.shown.acting:
+    def play(self, *moves: Move) -> None:
+        if not self.scene.shown.acting:
             return
         try:
             outcome = self._after(moves)
         except ValueError as error:
             self.refuse(str(error))
             return
-        if not self.lesson.same(outcome, self._after(self.step.moves)):
-            self.board.pick_up(None)
+        if not outcome.same_position(self._after(self._wanted)):
+            self.scene.pick_up(None)
             self.refuse(self.step.wrong)
             return
         for move in moves:
-            self.game.play(move)
+            self.game.play(str(move))
         self._others = list(self.step.then)
         self.forget_note()
         if not self.waiting:
@@ -119,9 +124,9 @@ class LessonTable(Table):
         self.forget_note()
 
     def update(self, seconds: float) -> bool:
-        if self.waiting and self.app.top is self:
+        if self.waiting and self.stage.top is self:
             self._waited += seconds
-            if self._waited > self.board.bot_pause:
+            if self._waited > self.scene.bot_pause:
                 self.game.play(self._others.pop(0))
                 self._waited, self.stale = 0, True
                 if not self.waiting:
@@ -129,7 +134,10 @@ class LessonTable(Table):
         return super().update(seconds)
 
     def _finish(self) -> None:
-        self.app.go.after_lesson(self)
+        self.stage.close(self)
+        self.go.after_lesson(self.game.spec.name, completed=self.number == len(self.lesson.steps) - 1)
 
     def open_menu(self) -> None:
-        self.app.open(Menu(self.app, [], Action("Leave the lesson", self._finish)))
+        self.stage.open(
+            Menu(self.stage, self.go, [], Action("leave the lesson", "Leave the lesson", self._finish))
+        )

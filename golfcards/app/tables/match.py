@@ -1,33 +1,35 @@
-"""A match in play: the player's moves, the bots' turns, hints, the curtain, and the end of each hole."""
+"""A match in play: the table for a session, with its buttons, keys and menu."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.controls import Action
 from golfcards.app.dialogs.menu import Menu
 from golfcards.app.dialogs.scores import ScoresDialog
-from golfcards.app.inputs import COMMAND
+from golfcards.app.keys import COMMAND
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
 from golfcards.app.tables.table import Table
 from golfcards.core.game import Game
+from golfcards.core.hole import Move
+from golfcards.core.names import Names
+from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import number
-from golfcards.games.bot import Bot, Hint
-from golfcards.games.bouquet import rules as bouquet
-from golfcards.games.solitaire import rules as solitaire
+from golfcards.session.bot_turns import BotTurns
+from golfcards.session.hints import Advice, Hints
 from golfcards.session.pars import best_score, pars
+from golfcards.session.scores import scorecard
 from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import practice_hole
+from golfcards.session.thinker import Thinker
+from golfcards.storage.store import Store
+from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
-from golfcards.table.scorecard import Scorecard, verdict
-
-if TYPE_CHECKING:
-    from golfcards.app.app import App
 
 SEEN_BEFORE = "You have seen this deal before, so the match counts as assisted"
 _ASSISTED = "This match now counts as assisted"
@@ -35,50 +37,79 @@ _PACES = {"fast": 0.35, "normal": 1, "slow": 1.9}
 
 
 class MatchTable(Table):
-    def __init__(self, app: "App", game: Game, stored: bool = True) -> None:
+    def __init__(
+        self, stage: Stage, go: Routes, store: Store, thinker: Thinker, game: Game, stored: bool = True
+    ) -> None:
         """A match that is not stored is practice, on top of the screen that it was started from."""
-        super().__init__(app, game)
-        self.stored = stored
-        self.session = Session(game, self._save)
+        super().__init__(stage, go, game)
+        self._store, self._thinker, self.stored = store, thinker, stored
+        self.session = Session(game, self._on_change)
+        self._bots = BotTurns(self.session, thinker)
+        self._hints = Hints(self.session, thinker, self._show_advice)
+        self._revision = self.session.revision  # that the screen has caught up with
         self._was_assisted = game.details.assisted
-        self._uncovered: int | None = None  # the person who last asked to see their cards
-        self._waited = 0.0  # since the last move
-        self._bot_move: str | None = None
-        self._scorecard_due = self.board.scorecard_follows
+        self._scorecard_due = self.scene.scorecard_follows
+        self._scorecard: Scorecard
+        self._par_note = ""
 
     @property
     def practice(self) -> bool:
         return self.game.details.practice
 
+    @property
+    def _solo(self) -> bool:
+        return self.game.options.seats == 1
+
+    def on_top(self) -> None:
+        self._work_out_scores()  # The settings may have changed.
+
+    def _on_change(self) -> None:
+        self._save()
+        if self._revision != self.session.revision:
+            self._revision = self.session.revision
+            self._after_move()
+        self._work_out_scores()
+
     def _save(self) -> None:
-        store, game = self.app.store, self.game
+        game = self.game
         if not self.stored:
-            store.seen.add(game, self.session.index)
+            self._store.seen.add(game, self.session.index)
             return
         helped = game.details.assisted
-        store.save(game)
+        self._store.save(game)
         if game.details.assisted and not self._was_assisted and not self.practice:
-            self.app.announce(_ASSISTED if helped else SEEN_BEFORE)
+            self.stage.announce(_ASSISTED if helped else SEEN_BEFORE)
         self._was_assisted = game.details.assisted
 
-    @property
-    def _is_solitaire(self) -> bool:
-        return self.game.spec.name == "solitaire"
-
-    @property
-    def covered(self) -> bool:
-        """With several people, a hand shows only on its owner's turn, and once they have asked."""
+    def _after_move(self) -> None:
         session = self.session
-        secret = self.game.spec.name == "bouquet" and len(session.people) > 1
-        return secret and session.seat_to_move not in (None, self._uncovered)
+        self._thinker.cancel()
+        self.forget_note()
+        self._scorecard_due = self.scene.scorecard_follows and not session.is_final
+        if not session.person_to_move:
+            self.drag.let_go()
+        if session.seat_to_move is None or not self._solo:
+            self.focus = None
+        if session.seat_to_move is None or session.covered:
+            self.stage.ignore_hasty_input()
+
+    def _work_out_scores(self) -> None:
+        """Whatever needs the solver is done here, after a change, and never while laying out."""
+        session, settings, spec = self.session, self.stage.settings, self.game.spec
+        self._scorecard, self._par_note, self.stale = scorecard(self.game, settings.show_par), "", True
+        if spec.has_par and session.seat_to_move is None:
+            par = pars(self.game, session.index + 1)[-1]
+            made = session.hole.scores()[0] == par
+            self._par_note = "You made par." if made else f"Par was {number(par)}."
+        elif spec.has_par and settings.show_reachable:
+            session.mark_assisted()
+            self._par_note = f"best still reachable: {number(best_score(spec.name, session.hole))}"
 
     def shown(self) -> Shown[Any]:
-        session, covered = self.session, self.covered
-        view = session.view(session.viewer)
-        if covered and isinstance(view, bouquet.View):
-            view = replace(view, hand=(), bouquet=())
-        card = Scorecard.of(session, self.app.settings.show_par) if self._is_solitaire else None
-        return Shown(view, session.seats, session.person_to_move and not covered, covered, scorecard=card)
+        session = self.session
+        return Shown(
+            session.view_on_screen, session.seats, session.may_act, session.covered, None, self._scorecard
+        )
 
     def heading(self) -> str:
         details, hole = self.game.details, self.hole_words(self.session.index)
@@ -90,189 +121,157 @@ class MatchTable(Table):
     def tools(self) -> Sequence[tuple[Action, bool]]:
         session = self.session
         return [
-            (Action("Undo", self.undo), session.can_undo),
-            (Action("Redo", self.redo), session.can_redo),
-            (Action("Hint", self.hint), self.board.shown.acting),
-            (Action("Scores", self.show_scores), True),
+            (Action("undo", "Undo", self.undo), session.can_undo),
+            (Action("redo", "Redo", self.redo), session.can_redo),
+            (Action("hint", "Hint", self.hint), session.may_act),
+            (Action("scores", "Scores", self.show_scores), True),
         ]
 
     def lay_bar(self, bar: Rect) -> None:
         session, layout = self.session, self.layout
         prompt, news, actions = layout.prompt, layout.news, layout.actions
         if session.seat_to_move is None:
-            news, actions = verdict(session) if self.board.counted else "", self._closing_actions()
-            if self._is_solitaire:
-                par = pars(self.game, session.index + 1)[-1]
-                over = session.hole.scores()[0] - par
-                prompt += f" Par was {number(par)}." if over else " You made par."
-        elif self.covered and session.person_to_move:
-            prompt, news = f"Pass to {session.seats[session.viewer].name}.", "Everybody else, look away."
-            actions = [Action("Show my cards", self._uncover, primary=True)]
-        elif isinstance(session.hole, solitaire.Hole) and self.app.settings.show_reachable:
-            session.mark_assisted()
-            news += f" · best still reachable: {number(best_score(session.hole))}"
-        if self.game.spec.name not in self.app.settings.lessons_offered and not has_begun(self.game):
-            actions = [Action("New to this game? Take the lesson", self._take_lesson), *actions]
+            prompt, actions = f"{prompt} {self._par_note}".strip(), self._closing_actions()
+            news = self._scorecard.verdict if self.scene.counted else ""
+        elif session.covered and session.person_to_move:
+            prompt, news = (
+                f"Pass to {Names(session.seats).name(session.viewer)}.",
+                "Everybody else, look away.",
+            )
+            actions = [Action("uncover", "Show my cards", self._uncover, primary=True)]
+        elif self._par_note:
+            news += f" · {self._par_note}"
+        if self.game.spec.name not in self.stage.settings.lessons_offered and not has_begun(self.game):
+            actions = [Action("lesson", "New to this game? Take the lesson", self._take_lesson), *actions]
         self.lay_status(bar, prompt, news, actions)
 
+    @property
+    def _look_back_action(self) -> Action:
+        return Action("look back", "Review" if self.game.spec.has_par else "Replay", self.look_back)
+
+    @property
+    def _next_hole_action(self) -> Action:
+        return Action("next hole", f"Next {self.game.spec.hole_word}", self.move_on, primary=True)
+
     def _closing_actions(self) -> list[Action]:
-        if not self._is_solitaire:
-            return [Action("Replay", self.look_back), Action("Scorecard", self.show_scores, primary=True)]
+        show_scorecard = Action("scorecard", "Scorecard", self.show_scores, primary=True)
+        if not self._solo:
+            return [self._look_back_action, show_scorecard]
         if self.session.is_final:
             return [
-                Action("Practise this deal", self._practise),
-                Action("Review", self.look_back),
-                Action("Scorecard", self.show_scores, primary=True),
+                Action("practise", "Practise this deal", self._practise),
+                self._look_back_action,
+                show_scorecard,
             ]
-        retries = [
-            Action("Undo last", self.undo),
-            Action("Restart", self.restart),
-            Action("Review", self.look_back),
-        ]
         if not self.session.over:
-            return [*retries, Action("Next hole", self.move_on, primary=True)]
-        return [
-            *retries,
-            Action("Done", self._leave, True) if self.practice else Action("Finish", self.show_scores, True),
-        ]
+            onward = self._next_hole_action
+        elif self.practice:
+            onward = Action("done", "Done", self._leave, primary=True)
+        else:
+            onward = Action("finish", "Finish", self.show_scores, primary=True)
+        retries = Action("undo last", "Undo last", self.undo), Action("restart", "Restart", self.restart)
+        return [*retries, self._look_back_action, onward]
 
     def _practise(self) -> None:
-        self.app.go.practise(practice_hole(self.game, self.session.index))
+        self.go.practise(practice_hole(self.game, self.session.index))
 
     def _take_lesson(self) -> None:
-        self.app.go.lesson(self.game.spec.name)
+        self.go.lesson(self.game.spec.name)
 
     def _uncover(self) -> None:
-        self._uncovered, self.stale = self.session.seat_to_move, True
-        self.app.inputs.guard.screen_changed()
+        self.session.uncover()
+        self.stale = True
+        self.stage.guard.screen_changed()
 
-    def _changed(self) -> None:
-        session = self.session
-        self.app.thinker.cancel()
-        if not session.person_to_move:
-            self.hand.let_go()
-        self.forget_note()
-        self._waited, self._bot_move = 0, None
-        self._scorecard_due = self.board.scorecard_follows
-        if not self._is_solitaire:
-            self.focus = None
-        if session.seat_to_move != self._uncovered:
-            self._uncovered = None
-            if self.covered:
-                self.app.inputs.guard.hold(self.app.now)
-        if session.seat_to_move is None:
-            self.focus = None
-            self.app.inputs.guard.hold(self.app.now)
-
-    def play(self, *moves: str) -> None:
-        if not self.session.person_to_move or self.covered:
+    def play(self, *moves: Move) -> None:
+        if not self.session.may_act:
             return
         try:
             self.session.play(*moves)
         except ValueError as error:
             self.refuse(str(error))
             return
-        self._changed()
-        self.app.go.note_lesson_offered(self.game.spec.name)
+        self.go.note_lesson_offered(self.game.spec.name)
 
-    def _step(self, possible: bool, step: Callable[[], None]) -> None:
-        if possible:
-            self.hand.let_go()
-            self.effects = []
-            step()
-            self._changed()
+    def _clear_the_air(self) -> None:
+        self.drag.let_go()
+        self.effects = []
 
     def undo(self) -> None:
         if self.session.is_final:
             self.refuse("The result is final: it is on the scorecard.")
-        self._step(self.session.can_undo, self.session.undo)
+        elif self.session.can_undo:
+            self._clear_the_air()
+            self.session.undo()
 
     def redo(self) -> None:
-        self._step(self.session.can_redo, self.session.redo)
+        if self.session.can_redo:
+            self._clear_the_air()
+            self.session.redo()
 
     def restart(self) -> None:
-        self._step(self.session.can_undo, self.session.restart)
+        self._clear_the_air()
+        self.session.restart()
 
     def move_on(self) -> None:
-        self.session.move_on()
         self.clear_table()
-        self._changed()
-        self.app.inputs.guard.screen_changed()
+        self.session.move_on()
+        self.stage.guard.screen_changed()
 
     def look_back(self) -> None:
-        self.app.go.replay(self.game, self.session.index)
+        self.go.replay(self.game, self.session.index)
 
     def show_scores(self) -> None:
-        self._scorecard_due = False
-        session, app = self.session, self.app
+        session, stage = self.session, self.stage
         actions = []
         if session.over:
-            session.move_on()
-            self.stale = True
-        if session.seat_to_move is None:
-            actions = [Action("Review" if self._is_solitaire else "Replay", self.look_back)]
-            if not session.over:
-                actions.append(Action(f"Next {self.game.spec.hole_word}", self.move_on, True))
-            else:
-                actions += [Action("Home", self._leave), Action("New match", self._new_match, primary=True)]
-        app.open(ScoresDialog(app, session, actions))
-        if session.over and not self._is_solitaire and set(self.game.winners()) & set(session.people):
-            app.sounds.play("win")
-            self.effects.append(Confetti(app.area))
+            session.move_on()  # This makes the result final.
+            home = Action("home", "Home", self._leave)
+            actions = [self._look_back_action, home, Action("new match", "New match", self._new_match, True)]
+        elif session.seat_to_move is None:
+            actions = [self._look_back_action, self._next_hole_action]
+        self._scorecard_due = False
+        stage.open(ScoresDialog(stage, self.game, self._scorecard, actions))
+        if not self._solo and set(self.game.winners()) & set(session.people):
+            stage.sounds.play("win")
+            self.effects.append(Confetti(stage.area))
 
     def _leave(self) -> None:
         if not self.stored:
-            self.app.close(self)
+            self.stage.close(self)
             return
         if self.session.over:
-            self.app.store.close(self.game)
-        self.app.go.home()
+            self._store.close(self.game)
+        self.go.home()
 
     def _new_match(self) -> None:
-        self.app.go.set_up(self.game.spec.name)
-
-    def _ask(self, job: Callable[[], Any], on_answer: Callable[[Any], None]) -> None:
-        revision = self.session.revision
-        self.app.thinker.ask(
-            job, lambda answer: on_answer(answer) if revision == self.session.revision else None
-        )
-
-    def _bot(self, level: str) -> Bot:
-        return Bot(self.game.spec.name, level, self.game.details.bot_seed)
+        self.go.set_up(self.game.spec.name)
 
     def hint(self) -> None:
-        if self.board.shown.acting and not self.app.thinker.busy:
-            self.session.mark_assisted()
+        self._hints.ask()
+        if self._hints.thinking:
             self.note, self.stale = ("Thinking…", theme.POINTER), True
-            self._ask(partial(self._bot("hard").hint, self.board.view), self._show_hint)
 
-    def _show_hint(self, hint: Hint) -> None:
-        self.note, self.board.pointed, self.stale = (f"Hint: {hint.reason}", theme.POINTER), hint.move, True
-        if hint.move == "take":  # That shows no hidden card, so the hint can go on to where the card belongs.
-            view = self.board.view
-            holding = self.game.after("take").hole.view(view.seat, view.hole, view.totals)
-            self._ask(
-                partial(self._bot("hard").choose, holding),
-                lambda move: self._show_hint(replace(hint, move=f"take {move}")),
-            )
+    def _show_advice(self, advice: Advice) -> None:
+        self.note, self.scene.pointed, self.stale = (
+            (f"Hint: {advice.reason}", theme.POINTER),
+            advice.moves,
+            True,
+        )
 
     def update(self, seconds: float) -> bool:
-        moving, session = super().update(seconds), self.session
-        seat = session.seat_to_move
-        if self.app.top is not self or self.stale:
+        moving = super().update(seconds)
+        if self.stage.top is not self or self.stale:
             return moving
-        self._waited += seconds
-        if seat is None and self._scorecard_due and self.board.counted:
+        self._bots.update(seconds, self.scene.bot_pause * _PACES[self.stage.settings.bot_pace])
+        if (
+            self._scorecard_due
+            and not self.stale
+            and self.session.seat_to_move is None
+            and self.scene.counted
+        ):
             self.show_scores()
-            self.app.inputs.guard.hold(self.app.now)
-        elif seat is not None and (level := session.seats[seat].level):
-            if self._bot_move is None and not self.app.thinker.busy:
-                self._ask(
-                    partial(self._bot(level).choose, session.view(seat)), partial(setattr, self, "_bot_move")
-                )
-            elif self._bot_move and self._waited >= self.board.bot_pause * _PACES[self.app.settings.bot_pace]:
-                session.play(self._bot_move)
-                self._changed()
+            self.stage.ignore_hasty_input()
         return moving
 
     def on_key(self, event: Event) -> bool:
@@ -282,7 +281,7 @@ class MatchTable(Table):
         elif command and event.key == pygame.K_z:
             self.undo()
         elif command and event.key == pygame.K_v:
-            self.app.go.files.paste()
+            self.go.files.paste()
         elif event.key == pygame.K_h and not event.mod & (COMMAND | pygame.KMOD_ALT):
             self.hint()
         elif event.key == pygame.K_n:
@@ -293,20 +292,19 @@ class MatchTable(Table):
 
     def interrupt(self) -> None:
         super().interrupt()
-        if self.note[0] == "Thinking…":
+        if self._hints.thinking:
             self.forget_note()
 
     def open_menu(self) -> None:
-        go, name = self.app.go, self.game.spec.name
-        actions = [Action("New match…", self._new_match)]
-        if self._is_solitaire and self.session.can_undo:
-            actions.append(Action("Restart this deal", self.restart))
+        go, name = self.go, self.game.spec.name
+        actions = [Action("new match", "New match…", self._new_match)]
+        if self._solo and self.session.can_undo:
+            actions.append(Action("restart", "Restart this deal", self.restart))
         actions += [
-            Action("Lesson", self._take_lesson),
-            Action("Statistics", partial(go.statistics, name)),
-            Action("Export this match…", partial(go.files.export, self.game)),
-            Action("Open a match…", go.files.choose),
+            Action("lesson", "Lesson", self._take_lesson),
+            Action("statistics", "Statistics", partial(go.statistics, name)),
+            Action("export", "Export this match…", partial(go.files.export, self.game)),
+            Action("open", "Open a match…", go.files.choose),
         ]
-        self.app.open(
-            Menu(self.app, actions, Action("Home" if self.stored else "Leave practice", self._leave))
-        )
+        way_out = Action("leave", "Home" if self.stored else "Leave practice", self._leave)
+        self.stage.open(Menu(self.stage, go, actions, way_out))

@@ -2,33 +2,37 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.controls import Action, Button, Stepper
+from golfcards.app.controls import Button, Stepper
 from golfcards.app.dialogs.menu import Menu
 from golfcards.app.dialogs.scores import ScoresDialog
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
 from golfcards.app.tables.table import Table
 from golfcards.core.game import Game
-from golfcards.session.session import Session, hole_at, hole_span
+from golfcards.core.hole import Move
+from golfcards.core.names import Names
+from golfcards.session.scores import scorecard
+from golfcards.session.session import hole_at, hole_span
+from golfcards.storage.seen import SeenDeals
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
-from golfcards.teaching.moves import in_words
-
-if TYPE_CHECKING:
-    from golfcards.app.app import App
 
 
 class ReplayTable(Table):
     bar_units = 84
     track_units = 30
 
-    def __init__(self, app: "App", game: Game, index: int, holes: int) -> None:
+    def __init__(self, stage: Stage, go: Routes, seen: SeenDeals, game: Game, index: int, holes: int) -> None:
         """Only the first `holes` can be seen: a later one may still be in play."""
-        super().__init__(app, game)
-        self._holes = holes
+        super().__init__(stage, go, game)
+        self._seen, self._holes = seen, holes
+        self.scorecard = scorecard(game)
         self._eyes: int | None = None  # whose view is shown; None for all cards
         self._scrubbing = False
         self.at, self.playing, self._waited = 0, False, 0.0
@@ -37,10 +41,10 @@ class ReplayTable(Table):
 
     def open_hole(self, index: int) -> None:
         self.index = index
-        self.app.store.seen.add(self.game, index)
+        self._seen.add(self.game, index)
         start, end = hole_span(self.game, self.index)
         self.clear_table()
-        self.moves = self.game.line[start:end]
+        self.moves = self.game.parsed_moves(start, end)
         self.line = [hole_at(self.game, self.index, cursor) for cursor in range(start, end + 1)]
         self.go_to(0)
 
@@ -63,31 +67,26 @@ class ReplayTable(Table):
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
         holes = [
-            (Action("‹ Earlier", partial(self.open_hole, self.index - 1)), self.index > 0),
-            (Action("Later ›", partial(self.open_hole, self.index + 1)), self.index < self._holes - 1),
+            (Action("earlier", "‹ Earlier", partial(self.open_hole, self.index - 1)), self.index > 0),
+            (
+                Action("later", "Later ›", partial(self.open_hole, self.index + 1)),
+                self.index < self._holes - 1,
+            ),
         ]
-        return [*(holes if self._holes > 1 else ()), (Action("Scores", self._show_scores), True)]
+        return [*(holes if self._holes > 1 else ()), (Action("scores", "Scores", self._show_scores), True)]
 
     def _show_scores(self) -> None:
-        self.app.open(ScoresDialog(self.app, Session(self.game), []))
+        self.stage.open(ScoresDialog(self.stage, self.game, self.scorecard, []))
 
     def caption(self) -> tuple[str, str]:
-        seats, mover = self.game.details.seats, self.line[max(self.at - 1, 0)].seat_to_move
-        hidden = self._eyes not in (None, mover)
-        last = (
-            f"{seats[mover].name} {in_words(self.moves[self.at - 1], hidden)}."
-            if self.at and mover is not None
-            else "The deal."
-        )
-        if self._eyes is not None:
-            return last, f"Only what {seats[self._eyes].name} could see."
-        dimmed = self.game.spec.name == "sixcard"
-        return (
-            last,
-            "Dimmed cards were face down: nobody knew them."
-            if dimmed
-            else "Each player saw only their own hand and bouquet.",
-        )
+        names, words = Names(self.game.details.seats), self.game.spec.words
+        last, mover = "The deal.", self.line[max(self.at - 1, 0)].seat_to_move
+        if self.at and mover is not None:
+            did = words.in_words(self.moves[self.at - 1], self._eyes not in (None, mover))
+            last = f"{names.name(mover)} {did}."
+        if self._eyes is None:
+            return last, words.ALL_CARDS_UP
+        return last, f"Only what {'you' if names.is_you(self._eyes) else names.name(self._eyes)} could see."
 
     def lay_choices(self, right: int, middle: int) -> int:
         """The controls beside the caption. Returns where they start."""
@@ -112,9 +111,7 @@ class ReplayTable(Table):
             ("▶", "forward", 36, partial(self.go_to, self.at + 1)),
         ):
             rect = Rect(left, middle - px(15), px(width), px(30))
-            self.controls.append(
-                Button(label, rect, action, "primary" if name == "play" else "felt", name=name)
-            )
+            self.controls.append(Button(name, label, rect, action, "primary" if name == "play" else "felt"))
             left = rect.right + px(4)
         done = Rect(bar.right - px(74), middle - px(15), px(66), px(30))
         count = f"{self.at} of {len(self.moves)}"
@@ -124,7 +121,7 @@ class ReplayTable(Table):
         )
         self.draw_track()
         width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
-        self.controls.append(Button("Done", done, self.on_escape, "felt"))
+        self.controls.append(Button("done", "Done", done, self.on_escape, "felt"))
         upper, lower = self.caption()
         canvas.text(upper, theme.BODY + 1, theme.IVORY, True, width, midleft=(px(12), bar.top + px(15)))
         canvas.text(lower, theme.BODY - 1, theme.MIST, False, width, midleft=(px(12), bar.top + px(35)))
@@ -164,16 +161,20 @@ class ReplayTable(Table):
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
-        if self.playing and self.app.top is self and self._waited > self.board.bot_pause:
+        if self.playing and self.stage.top is self and self._waited > self.scene.bot_pause:
             self.go_to(self.at + 1, playing=True)
         return super().update(seconds)
 
-    def play(self, *moves: str) -> None:
+    def play(self, *moves: Move) -> None:
         """A replay takes no moves."""
 
     def on_escape(self) -> None:
-        self.app.close(self)
+        self.stage.close(self)
 
     def open_menu(self) -> None:
-        export = Action("Export this match…", partial(self.app.go.files.export, self.game))
-        self.app.open(Menu(self.app, [export], Action("Leave the replay", self.on_escape)))
+        export = Action("export this match", "Export this match…", partial(self.go.files.export, self.game))
+        self.stage.open(
+            Menu(
+                self.stage, self.go, [export], Action("leave the replay", "Leave the replay", self.on_escape)
+            )
+        )

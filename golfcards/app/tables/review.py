@@ -1,4 +1,4 @@
-"""A Solitaire hole in hindsight: where each stroke was lost, and whether it could be seen coming."""
+"""A hole with a par, in hindsight: where each stroke was lost, and whether it could be seen coming."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,40 +7,52 @@ from typing import Any
 
 from pygame import Rect
 
-from golfcards.app.controls import Action
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
 from golfcards.app.tables.replay import ReplayTable
+from golfcards.core.game import Game
+from golfcards.core.hole import Move
+from golfcards.core.par import Loss, Review
 from golfcards.core.text import number, plural
-from golfcards.games.chain.review import Loss, Review, review
-from golfcards.games.solitaire import rules as solitaire
-from golfcards.games.solitaire.solver import solve
-from golfcards.session.session import Session
+from golfcards.session.pars import review
 from golfcards.session.setup import practice_hole
+from golfcards.session.thinker import Thinker
+from golfcards.storage.seen import SeenDeals
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
-from golfcards.table.scorecard import Scorecard
-from golfcards.teaching.moves import in_words, line_in_words
+
+_QUOTED = 9  # moves of a line
+
+
+def line_in_words(moves: Sequence[Move]) -> str:
+    start = ", ".join(move.brief for move in moves[:_QUOTED])
+    return f"{start} …" if len(moves) > _QUOTED else start
 
 
 class ReviewTable(ReplayTable):
     bar_units = 132
     track_units = 56
 
+    def __init__(
+        self, stage: Stage, go: Routes, seen: SeenDeals, thinker: Thinker, game: Game, index: int, holes: int
+    ) -> None:
+        self._thinker = thinker
+        super().__init__(stage, go, seen, game, index, holes)
+
     def open_hole(self, index: int) -> None:
         super().open_hole(index)
-        self.app.thinker.cancel()
+        self._thinker.cancel()
         self.review: Review | None = None
         self._own = self.moves
         self._other_line = ""  # the name of the line on show, if it is not the player's
         self._parted = 0  # where it leaves the player's
 
-    def _hole(self, at: int) -> solitaire.Hole:
-        hole = self.line[at]
-        assert isinstance(hole, solitaire.Hole)
-        return hole
-
     def update(self, seconds: float) -> bool:
-        if self.review is None and self.app.top is self and not self.app.thinker.busy:
-            self.app.thinker.ask(partial(review, self._hole(0), tuple(self._own)), self._take_review)
+        if self.review is None and self.stage.top is self and not self._thinker.busy:
+            self._thinker.ask(
+                partial(review, self.game.spec.name, self.line[0], tuple(self._own)), self._take_review
+            )
         return super().update(seconds)
 
     def _take_review(self, answer: Review) -> None:
@@ -56,10 +68,14 @@ class ReviewTable(ReplayTable):
         return next((loss for loss in self._losses if loss.index == self.at), None)
 
     def shown(self) -> Shown[Any]:
-        self.board.pointed = self._loss.better[0] if self._loss else None
-        return replace(
-            super().shown(), scorecard=replace(Scorecard.of(Session(self.game), False), current=self.index)
-        )
+        return replace(super().shown(), scorecard=replace(self.scorecard, current=self.index))
+
+    def arrange(self) -> None:
+        self.scene.pointed = self._loss.better[:1] if self._loss else ()
+        super().arrange()
+
+    def _told(self, at: int) -> str:
+        return self.game.spec.words.in_words(self.moves[at], False)
 
     def heading(self) -> str:
         return "Review" + self.hole_words(self.index)
@@ -74,12 +90,12 @@ class ReviewTable(ReplayTable):
         if self.review is None:
             return "Looking for lost strokes…", ""
         if loss := self._loss:
-            lost = f"Here you {in_words(self.moves[self.at])} and lost {plural(loss.strokes, 'stroke')}."
+            lost = f"Here you {self._told(self.at)} and lost {plural(loss.strokes, 'stroke')}."
             return lost, f"Better: {line_in_words(loss.better)}"
         best, losses = self.review.best, self.review.losses
         if self.at:
             return (
-                f"You {in_words(self.moves[self.at - 1])}.",
+                f"You {self._told(self.at - 1)}.",
                 f"Best score still reachable: {number(best[self.at])}",
             )
         if not losses:
@@ -93,16 +109,18 @@ class ReviewTable(ReplayTable):
 
     def lay_choices(self, right: int, middle: int) -> int:
         if self._other_line:
-            actions = [Action("Your line", partial(self._show_line, "", self._own, self._parted))]
+            actions = [
+                Action("your line", "Your line", partial(self._show_line, "", self._own, self._parted))
+            ]
         else:
-            actions = [Action("Next loss", self._next_loss)] * bool(self._losses)
+            actions = [Action("next loss", "Next loss", self._next_loss)] if self._losses else []
             actions.append(
-                Action("Show better line", self._show_better)
+                Action("show better line", "Show better line", self._show_better)
                 if self._loss
-                else Action("Show par line", self._show_par)
+                else Action("show par line", "Show par line", self._show_par)
             )
         if self.line[self.at].seat_to_move is not None:
-            actions.append(Action("Play on from here", self._play_on))
+            actions.append(Action("play on from here", "Play on from here", self._play_on))
         return self.lay_actions(actions, right, middle)
 
     def lay_bar(self, bar: Rect) -> None:
@@ -145,19 +163,19 @@ class ReviewTable(ReplayTable):
         places = [loss.index for loss in self._losses]
         self.go_to(next((at for at in places if at > self.at), places[0]))
 
-    def _show_line(self, name: str, moves: Sequence[str], at: int) -> None:
+    def _show_line(self, name: str, moves: Sequence[Move], at: int) -> None:
         del self.line[1:]
         for move in moves:
-            self.line.append(self._hole(-1).play(move))
+            self.line.append(self.line[-1].play(move))
         self.moves, self._other_line, self._parted = list(moves), name, at
         self.go_to(at, playing=bool(name))
 
     def _show_par(self) -> None:
-        self._show_line("The par line", solve(self._hole(0)).moves, 0)
+        self._show_line("The par line", self.game.spec.solver.solve(self.line[0]).moves, 0)
 
     def _show_better(self) -> None:
         if loss := self._loss:
             self._show_line("The better line", [*self._own[: self.at], *loss.better], self.at)
 
     def _play_on(self) -> None:
-        self.app.go.practise(practice_hole(self.game, self.index, self.moves[: self.at]))
+        self.go.practise(practice_hole(self.game, self.index, self.moves[: self.at]))

@@ -1,28 +1,30 @@
-"""What every table shares: the bars above and below the board, the sprites, the mouse and the focus."""
+"""What every table shares: the bars above and below the scene, the sprites, the mouse and the focus."""
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event, Rect, Surface
 
-from golfcards.app.boards import BOARDS
-from golfcards.app.controls import Action, Button
+from golfcards.app.controls import Button
 from golfcards.app.dialogs.rules import RulesDialog
-from golfcards.app.focus import ARROWS, Stop
-from golfcards.app.inputs import COMMAND
-from golfcards.app.screen import Screen
+from golfcards.app.focus import Stop
+from golfcards.app.keys import COMMAND
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Screen, Stage
 from golfcards.core.game import Game
-from golfcards.table.dragging import Hand
+from golfcards.core.hole import Move
+from golfcards.core.options import Value
+from golfcards.table.action import Action
+from golfcards.table.arrows import ARROWS
+from golfcards.table.dragging import Dragging
 from golfcards.table.effects import Effect
 from golfcards.table.paint import theme
+from golfcards.table.paint.painter import Painter
 from golfcards.table.pointers import point_at
-from golfcards.table.scene import Board, Layout, Shown, Spot
+from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
 from golfcards.table.sprites import Sprites
-
-if TYPE_CHECKING:
-    from golfcards.app.app import App
 
 _SPEEDS = {"off": 0, "fast": 1.6, "normal": 1, "slow": 0.8}
 _TOP_BAR = 40  # units
@@ -31,14 +33,33 @@ _TOP_BAR = 40  # units
 class Table(Screen):
     bar_units = 52  # the height of the bar below
 
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app)
-        self.game = game
-        self.hand = Hand(self)
+    def __init__(self, stage: Stage, go: Routes, game: Game) -> None:
+        super().__init__(stage)
+        self.go, self.game = go, game
+        self.drag = Dragging(self)
+        self._cues: list[str] = []  # sounds that a layout asked for, until the next update plays them
         self.layout = Layout([], [])
-        self.note = "", theme.MIST  # a refusal or a hint, in place of the board's news
-        self.board: Board[Any]
+        self.note = "", theme.MIST  # a refusal or a hint, in place of the scene's news
+        self.scene: Scene[Any]
         self.clear_table()
+
+    @property
+    def painter(self) -> Painter:
+        return self.stage.painter
+
+    @property
+    def pointer(self) -> tuple[int, int]:
+        return self.stage.pointer
+
+    @property
+    def by_keyboard(self) -> bool:
+        return self.stage.by_keyboard
+
+    def preference(self, name: str) -> Value:
+        return self.stage.settings.game_preferences[name]
+
+    def set_preference(self, name: str, value: Value) -> None:
+        self.stage.change_settings(**{name: value})
 
     def shown(self) -> Shown[Any]:
         raise NotImplementedError
@@ -53,51 +74,52 @@ class Table(Screen):
     def lay_bar(self, bar: Rect) -> None:
         raise NotImplementedError
 
-    def play(self, *moves: str) -> None:
+    def play(self, *moves: Move) -> None:
         raise NotImplementedError
 
     def clear_table(self) -> None:
         """For a new deal."""
-        self.board = BOARDS[self.game.spec.name](self)
-        self.sprites = Sprites(self.app.painter)
+        self.scene = new_scene(self.game.spec, self)
+        self.sprites = Sprites(self.stage.painter)
         self.effects: list[Effect] = []
         self._jump, self.stale = False, True
 
     def refuse(self, why: str) -> None:
         self.note, self.stale = (why, theme.ALERT), True
-        self.app.sounds.play("refuse")
+        self.stage.sounds.play("refuse")
 
     def forget_note(self) -> None:
-        self.note, self.board.pointed, self.stale = ("", theme.MIST), None, True
+        self.note, self.scene.pointed, self.stale = ("", theme.MIST), (), True
 
     def jump(self) -> None:
         self._jump = self.stale = True
 
     def refresh(self) -> None:
-        """Lays the board out now, for whoever needs its sprites before the next frame."""
+        """Lays the scene out now, for whoever needs its sprites before the next frame."""
         self.rearrange()
         self.stale = True
 
     @property
     def _speed(self) -> float:
-        return _SPEEDS[self.app.settings.animation]
+        return _SPEEDS[self.stage.settings.animation]
 
     def arrange(self) -> None:
-        window, top, bar = self.app.area, self.px(_TOP_BAR), self.px(self.bar_units)
-        self.layout = self.board.arrange(self.shown(), Rect(0, top, window.width, window.height - top - bar))
+        window, top, bar = self.stage.area, self.px(_TOP_BAR), self.px(self.bar_units)
+        self.layout = self.scene.arrange(self.shown(), Rect(0, top, window.width, window.height - top - bar))
         self.sprites.follow(self.layout.cards)
+        self._cues += self.layout.sounds
         if self._jump or not self._speed:
             self.sprites.finish()
             self._jump = False
         else:
             self.effects += self.layout.effects
-        self.hand.carry()
+        self.drag.carry()
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
         self._lay_top(Rect(0, 0, window.width, top))
-        self._arrow, self._frames = point_at(self.layout.pointers, self.layout.arrow, self.app.painter)
+        self._arrow, self._frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
 
     def _button_width(self, label: str, padding: float) -> int:
-        return self.app.painter.font(theme.BODY - 1, True).size(label)[0] + self.px(padding)
+        return self.stage.painter.font(theme.BODY - 1, True).size(label)[0] + self.px(padding)
 
     def _lay_top(self, bar: Rect) -> None:
         px = self.px
@@ -106,12 +128,12 @@ class Table(Screen):
         def rect(label: str, left: int) -> Rect:
             return Rect(left, bar.top + px(6), self._button_width(label, 20), bar.height - px(12))
 
-        menu = Button("Menu", rect("Menu", px(8)), self.open_menu, "felt")
+        menu = Button("menu", "Menu", rect("Menu", px(8)), self.open_menu, "felt")
         right, tools = bar.right - px(3), []
-        for tool, enabled in reversed([*self.tools(), (Action("Rules", self.on_rules), True)]):
+        for tool, enabled in reversed([*self.tools(), (Action("rules", "Rules", self.on_rules), True)]):
             right -= self._button_width(tool.label, 20) + px(5)
-            tools.append(Button(tool.label, rect(tool.label, right), tool.action, "felt", enabled))
-        number = self.game.deals[self.board.view.hole] if self.game.deals else None
+            tools.append(Button(tool.key, tool.label, rect(tool.label, right), tool.action, "felt", enabled))
+        number = self.game.deals[self.scene.view.hole] if self.game.deals else None
         room = right - menu.rect.right - px(30) - (self._button_width(f"#{number}", 20) if number else 0)
         heading = self.canvas.text(
             self.heading(),
@@ -122,9 +144,7 @@ class Table(Screen):
             midleft=(menu.rect.right + px(12), bar.centery),
         )
         deal = [
-            Button(
-                f"#{number}", rect(f"#{number}", heading.right + px(10)), self.copy_deal, "felt", name="deal"
-            )
+            Button("deal", f"#{number}", rect(f"#{number}", heading.right + px(10)), self.copy_deal, "felt")
         ]
         self.controls += [menu, *(deal if number else ()), *reversed(tools)]
 
@@ -134,7 +154,9 @@ class Table(Screen):
         for each in reversed(actions):
             width = self._button_width(each.label, 26)
             rect = Rect(right - width, middle - self.px(17), width, self.px(34))
-            buttons.append(Button(each.label, rect, each.action, "primary" if each.primary else style))
+            buttons.append(
+                Button(each.key, each.label, rect, each.action, "primary" if each.primary else style)
+            )
             right = rect.left - self.px(6)
         self.controls += reversed(buttons)
         return right
@@ -152,10 +174,10 @@ class Table(Screen):
 
     def copy_deal(self) -> None:
         if self.game.deals:
-            number = self.game.deals[self.board.view.hole]
+            number = self.game.deals[self.scene.view.hole]
             with suppress(pygame.error):
                 pygame.scrap.put_text(str(number))
-                self.app.announce(f"Deal number {number} copied")
+                self.stage.announce(f"Deal number {number} copied")
 
     def draw(self, surface: Surface) -> None:
         for canvas in (self.canvas, *self.layout.under, self._arrow):
@@ -168,29 +190,29 @@ class Table(Screen):
             effect.draw(surface)
 
     def update(self, seconds: float) -> bool:
+        while self._cues:
+            self.stage.sounds.play(self._cues.pop())
         # A slow frame slows the animation rather than skip it.
         passed = min(seconds, 0.05) * self._speed
         moving = self.sprites.update(passed) or bool(self.effects)
-        moving |= self.board.count(passed if self._speed else self.board.counting_time)
+        moving |= self.scene.count(passed if self._speed else self.scene.counting_time)
         for effect in self.effects:
             effect.age += passed
         self.effects = [effect for effect in self.effects if effect.age < effect.life and self._speed]
-        if self.hand.carrying:
-            self.board.drift(self.app.inputs.pointer, min(seconds, 0.05))
-        if (hovered := self._hovered()) != self.board.hovered:
-            self.board.hovered, self.stale = hovered, True
+        if self.drag.carrying:
+            self.scene.drift(self.stage.pointer, min(seconds, 0.05))
+        if (hovered := self._hovered()) != self.scene.hovered:
+            self.scene.hovered, self.stale = hovered, True
         return moving
 
     def _hovered(self) -> Hashable:
         spot: Stop | None
-        if self.app.top is not self:
+        if self.stage.top is not self:
             return None
-        if self.hand.carrying:
-            spot = self.hand.target()
+        if self.drag.carrying:
+            spot = self.drag.target()
         else:
-            spot = (
-                self.focused() if self.app.inputs.by_keyboard else self.hand.spot_at(self.app.inputs.pointer)
-            )
+            spot = self.focused() if self.stage.by_keyboard else self.drag.spot_at(self.stage.pointer)
         return spot.key if spot else None
 
     def stops(self) -> Sequence[Stop]:
@@ -209,28 +231,28 @@ class Table(Screen):
     def move_focus(self, stop: Stop) -> None:
         super().move_focus(stop)
         if isinstance(stop, Spot) and stop.clip:
-            self.board.reveal(stop.rect)
+            self.scene.reveal(stop.rect)
 
     def on_key(self, event: Event) -> bool:
-        if self.hand.carrying:
-            self.hand.let_go()
+        if self.drag.carrying:
+            self.drag.let_go()
         if event.mod & COMMAND:
             if event.key == pygame.K_c:
                 self.copy_deal()
             return True
-        if self.board.on_key(event):
+        if self.scene.on_key(event):
             return True
         if self.focused() is None and event.key in (pygame.K_TAB, *ARROWS):
-            self.focus, self.app.inputs.by_keyboard = self.stops()[0].key, True
+            self.focus, self.stage.by_keyboard = self.stops()[0].key, True
             return True
         return False
 
     def on_pointer(self, event: Event) -> None:
-        self.hand.handle(event)
+        self.drag.handle(event)
 
     def on_escape(self) -> None:
-        if self.hand.carrying or self.board.lifted:
-            self.hand.let_go()
+        if self.drag.carrying or self.scene.lifted:
+            self.drag.let_go()
         else:
             self.open_menu()
 
@@ -238,10 +260,10 @@ class Table(Screen):
         raise NotImplementedError
 
     def on_rules(self) -> None:
-        self.app.open(RulesDialog(self.app, self.game.spec.name, self.game.options))
+        self.stage.open(RulesDialog(self.stage, self.game.spec, self.game.options))
 
     def interrupt(self) -> None:
-        self.hand.let_go(put_down=self.hand.carrying)
+        self.drag.let_go(put_down=self.drag.carrying)
 
     def on_resize(self) -> None:
         super().on_resize()

@@ -1,1 +1,37 @@
 """Bouquet: cards grow into trees, and whoever closes a flower picks it."""
+
+from golfcards.core.options import Choice, Option
+from golfcards.core.spec import GameSpec, Tile
+from golfcards.core.teaching import figure
+from golfcards.games.bouquet.rules.moves import parse_move
+from golfcards.games.bouquet.rules.play import deal, numbered_deck
+from golfcards.games.bouquet.rules.view import Options, View
+
+_SORTED_BY = "What your hand is sorted by."
+
+SPEC = GameSpec(
+    __name__,
+    title="Bouquet",
+    short_title="Bouquet",
+    tile=Tile(
+        "Grow trees of cards, close a flower and pick it. For 3.",
+        figure("", "9H . 8S / . 7H . / 6C . 2D", 0.86, 0.82, "garden"),
+        icons=(("cards/flower", 0.26, 1.32), ("cards/flower", 2.46, 1.32)),
+    ),
+    options=Options,
+    deck=numbered_deck,
+    deal=deal,
+    parse_move=parse_move,
+    lowest_wins=False,
+    hole_word="deal",
+    first_level="easy",  # Everybody is new to Bouquet.
+    conceal=View.concealed,
+    preferences=(
+        Option(
+            "hand_order",
+            "Bouquet hand",
+            "rank",
+            (Choice("rank", "Rank", _SORTED_BY), Choice("colour", "Colour", _SORTED_BY)),
+        ),
+    ),
+)

@@ -1,65 +1,59 @@
-"""Where the strokes of a Solitaire hole went, and which losses could be seen coming."""
+"""Where the strokes of a hole went, and which losses could be seen coming."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from golfcards.core.cards import label
-from golfcards.games.solitaire.bots.planner import best_move, expected_scores
-from golfcards.games.solitaire.rules import Hole
-from golfcards.games.solitaire.solver import solve
+from golfcards.core.hole import Move
+from golfcards.core.par import Loss, Review, Solution
+from golfcards.games.chain import rules
 
 # By how many expected strokes the fair bot must prefer its own move before a loss counts as a mistake.
 CLEARLY = 0.25
 
 
 @dataclass(frozen=True)
-class Loss:
-    index: int  # of the move
-    strokes: int
-    better: tuple[str, ...]  # a best line from the position before the move
-    foreseeable: bool  # the hard bot, blind to the stock, clearly prefers a move that loses less
-    reason: str
+class Reviewer:
+    solve: Callable[[Any], Solution]  # from a hole, with every card known
+    best_move: Callable[[Any], rules.Move]  # from a view
+    expected_scores: Callable[[Any], Mapping[rules.Move, float]]  # from a view, for each legal move
+    hidden: str  # what the player could not see, such as "the stock"
+
+    def review(self, start: rules.Hole, moves: Sequence[rules.Move]) -> Review:
+        """Judges moves made from any position. One that the rules refuse raises their error."""
+        hole, solution = start, self.solve(start)
+        best, line, losses = [solution.par], solution.moves, []
+        for index, move in enumerate(moves):
+            before, hole = hole, hole.play(move)
+            if line[:1] == (move,):
+                best.append(best[-1])
+                line = line[1:]
+                continue
+            solution = self.solve(hole)
+            if solution.par > best[-1]:
+                losses.append(self._judge(before, index, move, Solution(best[-1], line), solution.par))
+            best.append(solution.par)
+            line = solution.moves
+        return Review(tuple(best), tuple(losses))
+
+    def _judge(self, hole: rules.Hole, index: int, move: rules.Move, was: Solution, now: int) -> Loss:
+        """The move has raised the best score within reach from `was` to `now`."""
+        strokes, better = now - was.par, was.moves
+        choice = self.best_move(hole.view())
+        after = self.solve(hole.play(choice))
+        if after.par >= now:
+            reason = f"Bad luck: it took a look at {self.hidden} to see that {_doing(better[0])} was best."
+            return Loss(index, strokes, better, False, reason)
+        if after.par == was.par:  # Show the move that could have been found, since it is as good as any.
+            better = (choice, *after.moves)
+        expected = self.expected_scores(hole.view())
+        if expected[move] - expected[choice] < CLEARLY:
+            reason = f"A close call: {_doing(choice)} was better, but with {self.hidden} unseen only just."
+            return Loss(index, strokes, better, False, reason)
+        reason = f"Could be seen coming: {_doing(choice)} was better, even with {self.hidden} unseen."
+        return Loss(index, strokes, better, True, reason)
 
 
-@dataclass(frozen=True)
-class Review:
-    best: tuple[int, ...]  # the best score still reachable after 0, 1, 2… moves
-    losses: tuple[Loss, ...]
-
-
-def review(start: Hole, moves: Sequence[str]) -> Review:
-    """Judges moves made from any position. One that the rules refuse raises their error."""
-    hole, solution = start, solve(start)
-    best, line, losses = [solution.par], solution.moves, []
-    for index, move in enumerate(moves):
-        before, hole = hole, hole.play(move)
-        if line[:1] == (move,):
-            best.append(best[-1])
-            line = line[1:]
-            continue
-        solution = solve(hole)
-        if solution.par > best[-1]:
-            losses.append(_judge(before, index, move, best[-1], solution.par, line))
-        best.append(solution.par)
-        line = solution.moves
-    return Review(tuple(best), tuple(losses))
-
-
-def _judge(hole: Hole, index: int, move: str, was: int, now: int, better: tuple[str, ...]) -> Loss:
-    choice = best_move(hole.view())
-    after = solve(hole.play(choice))
-    if after.par >= now:
-        reason = f"Bad luck: it took the order of the stock to see that {_doing(better[0])} was best."
-        return Loss(index, now - was, better, False, reason)
-    if after.par == was:  # Show the move that could have been found, since it is as good as any.
-        better = (choice, *after.moves)
-    expected = expected_scores(hole.view())
-    if expected[move] - expected[choice] < CLEARLY:
-        reason = f"A close call: {_doing(choice)} was better, but with the stock unseen only just."
-        return Loss(index, now - was, better, False, reason)
-    reason = f"Could be seen coming: {_doing(choice)} was better, even with the stock unseen."
-    return Loss(index, now - was, better, True, reason)
-
-
-def _doing(move: str) -> str:
-    return "drawing" if move == "draw" else f"playing {label(move.removeprefix('play '))}"
+def _doing(move: Move) -> str:
+    return f"playing {label(move.card)}" if isinstance(move, rules.Play) else "drawing"

@@ -1,1 +1,26 @@
 """Golf Solitaire: clear seven columns onto the waste, one rank up or down at a time."""
+
+from golfcards.core.spec import GameSpec, Tile
+from golfcards.core.teaching import figure
+from golfcards.games.chain.deals import numbered_deck
+from golfcards.games.chain.rules import parse_move
+from golfcards.games.solitaire.ratings import RATINGS
+from golfcards.games.solitaire.rules import Options, deal
+
+SPEC = GameSpec(
+    __name__,
+    title="Golf Solitaire",
+    short_title="Solitaire",
+    tile=Tile(
+        "Clear seven columns, one rank up or down. Every deal has its par.",
+        figure("", "9C TH JS QH KS", 0.45),
+    ),
+    options=Options,
+    deck=numbered_deck,
+    deal=deal,
+    parse_move=parse_move,
+    has_par=True,
+    has_board_text=True,
+    has_daily=True,
+    ratings=RATINGS,
+)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from golfcards.core.cards import PACK, SUIT_SYMBOLS, Card, Cards, label, rank
 from golfcards.core.errors import quoted
-from golfcards.games.solitaire.rules import COLUMNS, ROWS, TABLEAU, Hole, Options, followers
+from golfcards.games.chain.rules import followers
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, TABLEAU, Hole, Options
 
 STOCK = len(PACK) - TABLEAU - 1
 _SUITS = str.maketrans("".join(SUIT_SYMBOLS.values()) + "♧♢♡♤", "".join(SUIT_SYMBOLS) * 2)
@@ -70,7 +71,7 @@ class Draft:
         if len(self.columns) != COLUMNS:
             problem = f"{where}: the board has {len(self.columns)} columns, not {COLUMNS}."
             raise self._mistake(problem, "An empty column is a line with only ':'.")
-        hole = Hole(options, tuple(self.columns), self.waste, self.stock)
+        hole = Hole(options=options, columns=tuple(self.columns), pile=self.waste, stock=self.stock)
         if not self._short_piles:
             return hole
         if not self._has_a_last_move(hole):

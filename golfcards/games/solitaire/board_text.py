@@ -3,9 +3,10 @@
 import re
 import unicodedata
 
-from golfcards.games.solitaire.board_draft import STOCK, Draft, card_of
+from golfcards.core.cards import PACK, Cards
+from golfcards.games.solitaire.board_draft import Draft, card_of
 from golfcards.games.solitaire.board_json import json_start, parse_json_boards
-from golfcards.games.solitaire.rules import COLUMNS, ROWS, Hole, Options
+from golfcards.games.solitaire.rules import COLUMNS, Hole, Options
 
 _HEADING = re.compile(r"\s*(?:(talon|stock)|foundations?|waste)\s*(:?)", re.IGNORECASE)
 _COLUMN_MARK = re.compile(r"\s*:")
@@ -14,9 +15,14 @@ _DECORATION = re.compile(r"\x1b\[[0-9;]*m|^\s*```\w*")  # a terminal's colours, 
 _WORD = re.compile(r"[^\s,;]+")
 
 
-def is_whole_deal(hole: Hole) -> bool:
-    """Whether no card has been played or drawn."""
-    return len(hole.stock) == STOCK and all(len(column) == ROWS for column in hole.columns)
+def moves_played(hole: Hole) -> int:
+    """Of a position read from text, which lists only the top of the waste: each move has buried one card."""
+    return len(PACK) - len(hole.cards())
+
+
+def deck_of(hole: Hole) -> Cards:
+    rows = zip(*hole.columns, strict=True)
+    return (*(card for row in rows for card in row), hole.waste, *hole.stock)
 
 
 def _visible(line: str) -> str:

@@ -14,18 +14,12 @@ from itertools import accumulate
 from operator import mul, or_
 
 from golfcards.core.cards import ACE, KING, Card, Cards, rank
-from golfcards.core.deals import deal_after, solitaire_deck
-from golfcards.games.solitaire import rules as solitaire
-from golfcards.games.solitaire.rules import Hole, followers
+from golfcards.core.par import Solution
+from golfcards.games.chain.rules import Draw, Move, Play, followers, score
+from golfcards.games.solitaire.rules import Hole
 
 # The columns that count within a block. Five was the fastest: 36 blocks of 7,776 bits.
 _INNER = 5
-
-
-@dataclass(frozen=True)
-class Solution:
-    par: int
-    moves: tuple[str, ...]  # to the end of the hole
 
 
 @dataclass(frozen=True)
@@ -163,19 +157,19 @@ class _Search:
     @property
     def par(self) -> int:
         stock_left = len(self.hole.stock) - max(len(self.reached) - 2, 0)
-        return solitaire.score(self.cards_left, stock_left, self.hole.options.bonus)
+        return score(self.cards_left, stock_left, self.hole.options.bonus)
 
-    def line(self) -> tuple[str, ...]:
+    def line(self) -> tuple[Move, ...]:
         """Walks back from the best tableau, asking of each waste card which chain led there."""
         best = enumerate(self._leading(self.reached[-1], self.cards_left))
         tableau = next(index * self.block.size + each.bit_length() - 1 for index, each in best if each)
-        moves = []
+        moves: list[Move] = []
         for turn in reversed(range(len(self.reached) - 1)):
             if not self._was_reached(tableau, turn):
                 chain, tableau = self._chain_to(tableau, turn)
-                moves += [f"play {card}" for card in reversed(chain)]
+                moves += map(Play, reversed(chain))
             if turn:
-                moves.append("draw")
+                moves.append(Draw())
         return tuple(reversed(moves))
 
     def _chain_to(self, goal: int, turn: int) -> tuple[Sequence[Card], int]:
@@ -217,15 +211,3 @@ def solve(hole: Hole) -> Solution:
     """Par, and a line that scores it."""
     search = _search(hole)
     return Solution(search.par, search.line())
-
-
-def numbered_hole(number: int, options: solitaire.Options) -> Hole:
-    return solitaire.deal(options, 0, solitaire_deck(number))
-
-
-def next_clearable(number: int, rules: str) -> int:
-    """The first deal at or after this number that can be cleared."""
-    options = solitaire.Options.parse({"rules": rules})
-    while par(numbered_hole(number, options)) > 0:
-        number = deal_after(number)
-    return number

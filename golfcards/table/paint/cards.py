@@ -14,7 +14,8 @@ from golfcards.table.paint.cache import PictureCache
 ASPECT = 1.4
 _FILE_SIZE = (250, 350)
 CORNER = 0.072  # of the width
-# Diamonds and clubs have inks of their own in the files. Warm and dark stay two families, for Bouquet.
+# Diamonds and clubs have inks of their own in the files.
+# Warm and dark stay two families, for games in which colour counts.
 _FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
 _FRAME_SHARE = 0.010  # seconds of one frame that may go into new pictures
 

@@ -1,11 +1,11 @@
 """Text and shapes at the window's scale, each drawn once and then kept."""
 
 from functools import lru_cache
+from typing import Protocol
 
 import pygame
 from pygame import Surface
 
-from golfcards.storage.settings import Settings
 from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cache import PictureCache
@@ -19,6 +19,19 @@ _LEAST_BUDGET = 8 * 2**20  # bytes
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
 
 
+class Looks(Protocol):
+    """The settings that change what is painted."""
+
+    @property
+    def felt(self) -> str: ...
+    @property
+    def back(self) -> str: ...
+    @property
+    def four_colour(self) -> bool: ...
+    @property
+    def large_indices(self) -> bool: ...
+
+
 class Painter:
     def __init__(self) -> None:
         self.scale = 1.0
@@ -29,7 +42,7 @@ class Painter:
         self._cache = PictureCache(0)
         self._font = lru_cache(maxsize=16)(lambda path, pixels: pygame.font.Font(path, pixels))
 
-    def fit(self, size: Size, density: float, settings: Settings) -> None:
+    def fit(self, size: Size, density: float, settings: Looks) -> None:
         self.scale = theme.scale_for(size, density)
         windowful = max(size[0] * size[1] * 4, _LEAST_BUDGET)
         self._cache.budget, self.cards.cache.budget = windowful // 2, windowful

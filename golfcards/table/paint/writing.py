@@ -1,4 +1,4 @@
-"""Sets a text in lines, with hearts and diamonds in red: in Bouquet the colour decides what is legal."""
+"""Sets a text in lines, with hearts and diamonds in red: in some games the colour decides what is legal."""
 
 from collections.abc import Iterator
 

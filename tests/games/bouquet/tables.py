@@ -3,7 +3,7 @@
 from golfcards import new_game
 from golfcards.core.cards import JOKERS, PACK
 from golfcards.core.game import Position
-from golfcards.games.bouquet.rules import Hole
+from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.rules.table import Tree
 
 

@@ -18,6 +18,7 @@ from golfcards.games.bouquet.bots.bits import NUMBERS, mask_of
 from golfcards.games.bouquet.bots.position import Position, name
 from golfcards.games.bouquet.bots.rivals import read_rivals
 from golfcards.games.bouquet.bots.scores import score_of
+from golfcards.games.bouquet.rules.moves import Join, Split
 from golfcards.games.bouquet.rules.scoring import best_five, score
 from tests.games.bouquet.tables import table
 from tests.games.playing import play, play_at_random
@@ -59,9 +60,9 @@ def test_the_search_knows_the_same_moves_and_flowers_as_the_rules(deal):
         if view.must_drop:
             continue
         position, picks = Position.of(view), set()
-        assert sorted(name(view, move) for move in position.moves()) == sorted(game.legal_moves())
+        assert sorted(str(name(view, move)) for move in position.moves()) == sorted(game.legal_moves())
         for move in position.moves():
-            after, hole = position.after(move), game.after(name(view, move)).hole
+            after, hole = position.after(move), game.after(str(name(view, move))).hole
             assert after.bouquet == mask_of(hole.bouquets[seat])
             assert {tree.cards for tree in after.trees} == {mask_of(tree.spots) for tree in hole.trees}
             picks.add(after.bouquet)
@@ -128,14 +129,14 @@ def test_no_level_shuffles_trees_to_and_fro(levels):
     holes = [position.hole for position in played(*levels, deal=21).positions]
     broken, joined, rearranged = set(), [set(), set(), set()], 0
     for at, (before, after) in enumerate(pairwise(holes)):
-        seat, verb = before.seat, after.history[-1].move.split()[0]
+        seat, kind = before.seat, type(after.history[-1].move)
         made, lost = links(after) - links(before), links(before) - links(after)
-        undoes = (verb == "join" and made & broken) or (verb == "split" and lost & joined[seat])
+        undoes = (kind is Join and made & broken) or (kind is Split and lost & joined[seat])
         if undoes and levels[seat] != "careful":
             assert after.history[-1].flowers or (after.placed is False and holes[at + 2].history[-1].flowers)
-        broken |= lost if verb == "split" else set()
-        joined[seat] |= made if verb == "join" else set()
-        rearranged += verb in ("split", "join")
+        broken |= lost if kind is Split else set()
+        joined[seat] |= made if kind is Join else set()
+        rearranged += kind in (Split, Join)
     assert rearranged > 4
 
 

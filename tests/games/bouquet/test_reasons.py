@@ -9,6 +9,7 @@ import pytest
 from golfcards import bot, new_game
 from golfcards.core.cards import ALL_CARDS, label, labels
 from golfcards.games.bouquet.bots import explain
+from golfcards.games.bouquet.rules.moves import parse_move
 from golfcards.games.bouquet.rules.scoring import best_five, score
 from tests.games.bouquet.tables import table
 
@@ -30,7 +31,7 @@ from tests.games.bouquet.tables import table
     ],
 )
 def test_wording(picture, move, reason):
-    assert explain(table(picture, hand="2D 4D", bouquet="5H 6H KC").view(0), move) == reason
+    assert explain(table(picture, hand="2D 4D", bouquet="5H 6H KC").view(0), parse_move(move)) == reason
 
 
 class Facts:
@@ -74,7 +75,7 @@ class Facts:
         return self.move in [f"plant {card}" for card in self.named(shown)]
 
     def sets_up(self, shown, points):
-        seconds = map(self.new.play, self.new.view(self.seat, 0, ()).legal_moves())
+        seconds = map(self.new.play, self.new.view(self.seat, 0, ()).moves())
         return self.new.actions == 1 and any(
             shown in map(label, hole.history[-1].flowers)
             and self.points(hole) == int(points or self.points(self.old))
@@ -130,7 +131,7 @@ def test_every_reason_is_short_and_true():
             view = game.view(seat)
             chosen = bot("bouquet", ("hard", "medium", "easy")[seat]).choose(view)
             for move in chosen, rng.choice(game.legal_moves()):
-                reason = explain(view, move)
+                reason = explain(view, parse_move(move))
                 (sentence,) = [each for each in SENTENCES if re.fullmatch(each, reason)]
                 claims = re.fullmatch(sentence, reason).groups()
                 assert SENTENCES[sentence](Facts(game, move), *claims), (deal, game.cursor, move, reason)

@@ -6,8 +6,10 @@ import pytest
 from golfcards import bot, new_game
 from golfcards.games.sixcard.bots import explain
 from golfcards.games.sixcard.bots.reasons import PLACES
-from golfcards.games.sixcard.rules import Options, View
+from golfcards.games.sixcard.rules.moves import parse_move
+from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import grid_points
+from golfcards.games.sixcard.rules.view import View
 
 LEVELS = ("easy", "medium", "hard", "baseline")
 FRESH = "8H .. .. 6H .. .."
@@ -91,7 +93,7 @@ def test_hard_beats_the_baseline():
 def test_hints_keep_their_word(options):
     promised, checked = None, 0
     for view, move in views(["hard"], 11, holes=2, **options):
-        reason = explain(view, move)
+        reason = explain(view, parse_move(move))
         assert 0 < len(reason) <= 80
         if promised:
             assert move == promised
@@ -129,4 +131,4 @@ def test_hints_keep_their_word(options):
 )
 def test_reasons(own, card, move, reason):
     view = table(own, top=card) if move in ("draw", "take") else table(own, held=card)
-    assert explain(view, move) == reason
+    assert explain(view, parse_move(move)) == reason

@@ -1,6 +1,7 @@
 """Small Solitaire positions, written out."""
 
 from golfcards.core.cards import PACK
+from golfcards.games.chain.rules import parse_move
 from golfcards.games.solitaire.rules import Hole, Options
 
 
@@ -9,4 +10,13 @@ def position(columns, waste, stock, **options):
     piles = [tuple(column.split()) for column in columns.split("|")]
     named = {*columns.replace("|", " ").split(), waste, *stock.split()}
     pile = (*(card for card in PACK if card not in named), waste)
-    return Hole(Options(**options), (*piles, *[()] * (7 - len(piles))), pile, tuple(stock.split()))
+    return Hole(
+        options=Options(**options),
+        columns=(*piles, *[()] * (7 - len(piles))),
+        pile=pile,
+        stock=tuple(stock.split()),
+    )
+
+
+def line(*moves):
+    return tuple(map(parse_move, moves))

@@ -4,10 +4,10 @@ import pytest
 
 from golfcards.core.network import ONE, Layer
 from golfcards.games.bot import bot
+from golfcards.games.solitaire import SPEC
 from golfcards.games.solitaire.bots import explain
 from golfcards.games.solitaire.rules import Options
-from golfcards.games.solitaire.solver import numbered_hole
-from tests.games.solitaire.positions import position
+from tests.games.solitaire.positions import line, position
 
 LEVELS = ("easy", "medium", "hard", "baseline")
 
@@ -19,7 +19,7 @@ def choice(level, hole):
 def played(level, hole):
     holes = [hole]
     while holes[-1].seat_to_move is not None:
-        holes.append(holes[-1].play(choice(level, holes[-1])))
+        holes.append(holes[-1].play(bot("solitaire", level).decide(holes[-1].view())))
     return holes
 
 
@@ -37,7 +37,7 @@ def test_plays_a_lost_hole_out(level):
 @pytest.mark.parametrize("bonus", ["none", "two", "stock"])
 def test_clears_at_once_when_it_can(level, bonus):
     hole = position("6C|5C", "4H", "4D 4S 4C 6D 6H 6S 5D 5H 5S 7D 7H 7S", bonus=bonus)
-    assert played(level, hole)[-1].history == ("play 5C", "play 6C")
+    assert played(level, hole)[-1].history == line("play 5C", "play 6C")
 
 
 def test_hard_keeps_the_last_queen_for_the_king():
@@ -51,7 +51,7 @@ def test_hard_need_not_keep_it_when_an_ace_will_do():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_order_of_the_stock_changes_no_hint(level):
-    for hole in played("medium", numbered_hole(5, Options()))[:-1:5]:
+    for hole in played("medium", SPEC.numbered_hole(Options(), 5))[:-1:5]:
         other = replace(hole, stock=hole.stock[::-1])
         assert bot("solitaire", level).hint(hole.view()) == bot("solitaire", level).hint(other.view())
 
@@ -61,7 +61,7 @@ def test_the_order_of_the_stock_changes_no_hint(level):
 )
 def test_hard_beats_easy_under_each_rule_set(options):
     def total(level):
-        return sum(played(level, numbered_hole(deal, options))[-1].scores()[0] for deal in range(1, 5))
+        return sum(played(level, SPEC.numbered_hole(options, deal))[-1].scores()[0] for deal in range(1, 5))
 
     assert total("hard") < total("easy")
 
@@ -80,12 +80,12 @@ def test_hard_beats_easy_under_each_rule_set(options):
     ],
 )
 def test_reasons(columns, waste, move, reason):
-    assert explain(position(columns, waste, "8S").view(), move) == reason
+    assert explain(position(columns, waste, "8S").view(), SPEC.parse_move(move)) == reason
 
 
 def test_no_reason_says_that_a_king_needs_a_queen_when_ranks_wrap():
     view = position("9C KC", "QH", "8S", rules="wrap").view()
-    assert explain(view, "play KC") == "Saves a stroke, and uncovers 9♣"
+    assert explain(view, SPEC.parse_move("play KC")) == "Saves a stroke, and uncovers 9♣"
 
 
 def test_packed_sums_equal_plain_arithmetic():

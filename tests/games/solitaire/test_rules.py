@@ -4,7 +4,7 @@ import pytest
 
 from golfcards import MalformedMove, new_game
 from golfcards.core.cards import PACK, RANKS, SUITS
-from golfcards.games.solitaire.rules import rating
+from golfcards.games.solitaire.ratings import rating
 from tests.games.playing import play, refused, stacked
 
 # Up from the Ace, down to the Ace, and up again: 35 cards that clear in one chain on the Ace of clubs.

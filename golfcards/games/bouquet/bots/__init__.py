@@ -2,13 +2,14 @@
 
 import random
 
-from golfcards.games.bot import Policy
+from golfcards.core.spec import Policy
 from golfcards.games.bouquet.bots.baselines import careful, greedy, plain_drop
 from golfcards.games.bouquet.bots.beginner import beginners_move
 from golfcards.games.bouquet.bots.reasons import explain
 from golfcards.games.bouquet.bots.search import Effort, Planner
 from golfcards.games.bouquet.bots.weights import Weights, tuned
-from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules import moves as rules
+from golfcards.games.bouquet.rules.view import View
 
 __all__ = ["POLICIES", "explain"]
 
@@ -16,15 +17,15 @@ __all__ = ["POLICIES", "explain"]
 _REGULAR = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
 
 
-def easy(view: View, rng: random.Random) -> str:
+def easy(view: View, rng: random.Random) -> rules.Move:
     return plain_drop(view, rng) if view.must_drop else beginners_move(view)
 
 
-def medium(view: View, _rng: random.Random) -> str:
+def medium(view: View, _rng: random.Random) -> rules.Move:
     return Planner(view, Weights(), _REGULAR).choose()
 
 
-def hard(view: View, _rng: random.Random) -> str:
+def hard(view: View, _rng: random.Random) -> rules.Move:
     return Planner(view, tuned(), Effort()).choose()
 
 

@@ -5,15 +5,16 @@ import random
 from golfcards.games.bouquet.bots.bits import NAMES, NUMBERS
 from golfcards.games.bouquet.bots.position import Move, Position, name
 from golfcards.games.bouquet.bots.scores import score_of
-from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules import moves as rules
+from golfcards.games.bouquet.rules.view import View
 
 
-def plain_drop(view: View, rng: random.Random) -> str:
+def plain_drop(view: View, rng: random.Random) -> rules.Move:
     """A card that the best five can do without."""
     bouquet = Position.of(view).bouquet
     cards = [NUMBERS[card] for card in view.bouquet]
     rng.shuffle(cards)
-    return f"drop {NAMES[max(cards, key=lambda card: score_of(bouquet ^ 1 << card))]}"
+    return rules.Drop(NAMES[max(cards, key=lambda card: score_of(bouquet ^ 1 << card))])
 
 
 def _shuffled_moves(position: Position, rng: random.Random) -> list[Move]:
@@ -22,7 +23,7 @@ def _shuffled_moves(position: Position, rng: random.Random) -> list[Move]:
     return moves
 
 
-def greedy(view: View, rng: random.Random) -> str:
+def greedy(view: View, rng: random.Random) -> rules.Move:
     """The move that raises its own score most right now."""
     if view.must_drop:
         return plain_drop(view, rng)
@@ -37,7 +38,7 @@ def reachable_score(position: Position) -> int:
     return max(score_of(each.bouquet) for each in (position, *map(position.after, closers)))
 
 
-def careful(view: View, rng: random.Random) -> str:
+def careful(view: View, rng: random.Random) -> rules.Move:
     """Of all the ways to play the whole turn: the best score, then the fewest buds with three leaves."""
     if view.must_drop:
         return plain_drop(view, rng)

@@ -4,7 +4,8 @@ from golfcards.games.bouquet.bots.bits import cards_in
 from golfcards.games.bouquet.bots.position import PLACE, Move, Position, name
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.bots.table import STEPS
-from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules import moves as rules
+from golfcards.games.bouquet.rules.view import View
 
 
 def _gain(bouquet: int, card: int) -> int:
@@ -25,7 +26,7 @@ def _appeal(position: Position, move: Move) -> tuple[int, bool, int, int, int]:
     return score_of(after), after != bouquet, tended, _gain(bouquet, card), -crowd
 
 
-def beginners_move(view: View) -> str:
+def beginners_move(view: View) -> rules.Move:
     """It never splits or joins, and does not think of what the others may want."""
     position = Position.of(view)
     hand = cards_in(position.hand)

@@ -2,7 +2,8 @@
 
 from golfcards.games.bouquet.bots.bits import mask_of
 from golfcards.games.bouquet.bots.position import JOIN, SPLIT, Move, Position
-from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules.moves import Split
+from golfcards.games.bouquet.rules.view import View
 
 
 class Past:
@@ -12,7 +13,7 @@ class Past:
         self.broken: set[int] = set()  # by anybody's split
         self.joined: set[int] = set()  # by our own joins
         for event in view.history:
-            if event.move.startswith("split"):
+            if isinstance(event.move, Split):
                 self.broken.update(map(mask_of, event.links))
             elif event.seat == view.seat:
                 self.joined.update(map(mask_of, event.links))

@@ -1,11 +1,13 @@
-"""One player's turn as the bots search it, and the way from a View and back to a move string."""
+"""One player's turn as the bots search it, and the way from a View and back to a move of the rules."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 from golfcards.games.bouquet.bots.bits import EVERY_CARD, NAMES, cards_in, mask_of, without_twins
 from golfcards.games.bouquet.bots.table import STEPS, Tree, spot_number
-from golfcards.games.bouquet.rules import View, moves
+from golfcards.games.bouquet.rules import listing
+from golfcards.games.bouquet.rules import moves as rules
+from golfcards.games.bouquet.rules.view import View, only_placing_is_left
 
 PLACE, PLANT, SPLIT, JOIN = range(4)
 
@@ -37,7 +39,7 @@ class Position:
 
     @property
     def may_rearrange(self) -> bool:
-        return self.placed or self.actions == 2
+        return not only_placing_is_left(self.actions, self.placed)
 
     @property
     def ripe_buds(self) -> int:
@@ -143,22 +145,21 @@ class Position:
         ]
 
 
-def name(view: View, move: Move) -> str:
-    """A move of Position.of(view), as legal_moves() spells it."""
+def name(view: View, move: Move) -> rules.Move:
+    """A move of Position.of(view), as the view lists it."""
     verb, index, what, where = move
     if verb == PLANT:
-        return f"plant {NAMES[what]}"
+        return rules.Plant(NAMES[what])
     tree = view.trees[index]
     if verb == PLACE:
         corner, bud = next(named for spot, named in tree.free.items() if spot_number(spot) == where)
-        return f"place {NAMES[what]} {corner} {bud}"
+        return rules.Place(NAMES[what], corner, bud)
     if verb == SPLIT:
         parts = what, mask_of(tree.spots) ^ what
-        return next(split for split in moves.splits(tree) if mask_of(split.split()[1:]) in parts)
+        return next(split for split in listing.splits(tree) if mask_of(split.cards) in parts)
     spots = {card: spot_number(spot) for card, spot in tree.placed}
     spots |= {card: spot_number(spot) + where for card, spot in view.trees[what].placed}
-    for join in moves.joins([view.trees[at] for at in sorted((index, what))]):
-        _, card, corner, bud = join.split()
-        if spots[card] == spots[bud] + STEPS[corner]:
+    for join in listing.joins([view.trees[at] for at in sorted((index, what))]):
+        if spots[join.card] == spots[join.onto] + STEPS[join.corner]:
             return join
     raise AssertionError(f"The rules list no join {move}.")

@@ -5,33 +5,37 @@ from golfcards.games.bouquet.bots.bits import NAMES, cards_in
 from golfcards.games.bouquet.bots.position import Position
 from golfcards.games.bouquet.bots.rivals import unseen_cards
 from golfcards.games.bouquet.bots.scores import score_of
-from golfcards.games.bouquet.rules import Hole, View
-from golfcards.games.bouquet.rules.view import PLAYERS
+from golfcards.games.bouquet.rules.moves import Drop, Move, Place, Plant
+from golfcards.games.bouquet.rules.play import Hole
+from golfcards.games.bouquet.rules.view import PLAYERS, View
 
 
-def explain(view: View, move: str) -> str:
-    verb, card = move.split()[:2]
+def explain(view: View, move: Move) -> str:
     after = _after(view, move)
     old, new = Position.of(view), Position.of(after)
     points = score_of(new.bouquet)
-    if verb == "drop":
-        return f"Drops {label(card)}: the rest score {points}{_next_pick(view, new)}"
+    if isinstance(move, Drop) and move.card:
+        return f"Drops {label(move.card)}: the rest score {points}{_next_pick(view, new)}"
     if flowers := after.history[-1].flowers:
         picked = labels(flowers) if len(flowers) <= 3 else f"{len(flowers)} flowers"
         if points > score_of(old.bouquet):
             return f"Picks {picked}: your bouquet goes from {score_of(old.bouquet)} to {points}"
         return f"Picks {picked}{_next_pick(view, new) or ', so that nobody else can'}"
-    if verb == "plant":
-        return f"No hand card fits anywhere, so {label(card)} starts a new tree"
+    if isinstance(move, Plant):
+        return f"No hand card fits anywhere, so {label(move.card)} starts a new tree"
     return (
         (_set_up(old, new) if after.seat_to_move == view.seat else None)
         or _tending(old, new)
         or _pruning(old, new)
-        or (_spending(card, new) if verb == "place" else "Uses an action without spending a hand card")
+        or (
+            _spending(move.card, new)
+            if isinstance(move, Place)
+            else "Uses an action without spending a hand card"
+        )
     )
 
 
-def _after(view: View, move: str) -> View:
+def _after(view: View, move: Move) -> View:
     """The seat's view after its move. The others' cards play no part, so its own stand in for them."""
     order = tuple(card for tree in view.trees for card in tree.spots)
     hands, bouquets = (view.hand,) * PLAYERS, (view.bouquet,) * PLAYERS

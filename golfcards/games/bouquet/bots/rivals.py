@@ -6,9 +6,9 @@ from math import exp, sqrt
 
 from golfcards.games.bouquet.bots.bits import CARDS, EVERY_CARD, FIRST_TWINS, KINDS, cards_in, mask_of
 from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, key_of, outs, points, score_of
-from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.play import FIRST_BOUQUET
-from golfcards.games.bouquet.rules.view import PLAYERS
+from golfcards.games.bouquet.rules.view import PLAYERS, View
 
 _USUAL_SCORE, _SPREAD = 5.6, 1.3  # of a good player, over one deal
 _IDLE_PICK = 0.25  # how likely a pick that gained nothing is, against one that did
@@ -26,7 +26,9 @@ def unseen_cards(view: View) -> int:
     """The cards in the others' hands, or dealt to their bouquets."""
     seen = {*view.hand, *view.bouquet, *(card for tree in view.trees for card in tree.spots)}
     for event in view.history:
-        seen.update(event.flowers, event.leaves, event.move.split()[1:] if event.move[:4] == "drop" else ())
+        seen.update(event.flowers, event.leaves)
+        if isinstance(event.move, Drop) and event.move.card:
+            seen.add(event.move.card)
     return EVERY_CARD ^ mask_of(seen)
 
 
@@ -75,9 +77,9 @@ def guess_bouquet(picks: list[int], dealt: int) -> tuple[int, float]:
 
 def _pace(view: View, seat: int) -> float:
     """Hand cards used in a turn. Whoever splits or joins uses one, and lasts longer."""
-    verbs = [event.move[:4] for event in view.history if event.seat == seat]
-    rearranged = verbs.count("spli") + verbs.count("join")
-    placed = verbs.count("plac") + verbs.count("plan")
+    moves = [event.move for event in view.history if event.seat == seat]
+    rearranged = sum(isinstance(move, Split | Join) for move in moves)
+    placed = sum(isinstance(move, Place | Plant) for move in moves)
     return max(1.0, 2 * (placed + 2) / (placed + rearranged + 2.5))
 
 

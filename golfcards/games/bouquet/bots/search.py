@@ -11,7 +11,8 @@ from golfcards.games.bouquet.bots.position import JOIN, PLACE, SPLIT, Move, Posi
 from golfcards.games.bouquet.bots.rivals import read_rivals, unseen_cards, utilities
 from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, score_of
 from golfcards.games.bouquet.bots.weights import Weights
-from golfcards.games.bouquet.rules import View
+from golfcards.games.bouquet.rules import moves as rules
+from golfcards.games.bouquet.rules.view import View
 
 # What a line of play is worth, its first move, and where it ends.
 Line = tuple[float, Move, Position]
@@ -38,12 +39,12 @@ class Planner:
         self.judge = Judge(weights, utilities(view), rivals, unseen_cards(view), self.start)
         self.past = Past(view)
 
-    def choose(self) -> str:
+    def choose(self) -> rules.Move:
         if self.view.must_drop:
             return self._drop()
         return name(self.view, self._best(self.start, self.effort.solo_steps)[1])
 
-    def _drop(self) -> str:
+    def _drop(self) -> rules.Move:
         start, judge = self.start, self.judge
         options = [start.keeping(five) for five in fives(start.bouquet)]
         options.sort(key=judge.value, reverse=True)
@@ -51,7 +52,7 @@ class Planner:
         if score_of(best.bouquet) < TOP_SCORE and start.hand and (start.actions or not judge.rivals):
             turns = [each if each.actions else each.next_turn() for each in options[:3]]
             best = max(turns, key=lambda turn: self._best(turn, self.effort.solo_steps // 3)[0])
-        return f"drop {NAMES[cards_in(start.bouquet ^ best.bouquet)[0]]}"
+        return rules.Drop(NAMES[cards_in(start.bouquet ^ best.bouquet)[0]])
 
     def _best(self, position: Position, steps: int) -> Line:
         judge = self.judge
@@ -94,7 +95,8 @@ class Planner:
             verb, picked = move[0], middle.bouquet != position.bouquet
             room = not lines or (widened[verb] < self.effort.beam and self.judge.steps < limit)
             wide = room and (picked or not self._idle(position, move))
-            widened[verb] += wide
+            if wide:
+                widened[verb] += 1
             seconds = self._candidates(middle) if wide else middle.closers()
             lines += [(value, move, end) for value, _, end in self._judged(middle, seconds)]
         return lines

@@ -1,47 +1,71 @@
-"""Lists the placements, splits and joins that a table allows."""
+"""Bouquet's moves."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from dataclasses import dataclass
 
-from golfcards.core.cards import Card
-from golfcards.games.bouquet.rules.table import Spot, Tree
-
-
-def placements(trees: Sequence[Tree], hand: Sequence[Card]) -> Iterator[tuple[str, Card, Tree, Spot]]:
-    """One move for each card and free spot, with that card, its tree and the spot."""
-    for card in hand:
-        for tree in trees:
-            for spot, (corner, bud) in tree.free.items():
-                if tree.fits(card, spot):
-                    yield f"place {card} {corner} {bud}", card, tree, spot
+from golfcards.core import hole
+from golfcards.core.cards import ALL_CARDS, Card, Cards
+from golfcards.core.errors import MalformedMove, quoted
+from golfcards.games.bouquet.rules.table import CORNERS
 
 
-def splits(tree: Tree) -> list[str]:
-    """Every split that breaks a single link or cuts off a single card."""
-    parts = list(tree.cuts.values())
-    for card in tree.spots:
-        # A card with one leaf is cut off by its link, so only cards on loops are new here.
-        if len(tree.leaves(card)) > 1 and len(tree.parts(tree.spots.keys() - {card})) == 1:
-            parts.append((card,))
-    return ["split " + " ".join(part) for part in parts]
+@dataclass(frozen=True)
+class Place(hole.Move):
+    card: Card
+    corner: str
+    onto: Card
+
+    def __str__(self) -> str:
+        return f"place {self.card} {self.corner} {self.onto}"
 
 
-def dockings(mover: Tree, target: Tree) -> Iterator[tuple[str, list[tuple[Card, Spot]]]]:
-    """One move for each distinct way to slide a tree onto another, with where its cards come to lie."""
-    tried = set()
-    for spot, (corner, bud) in target.free.items():
-        for card, (x, y) in mover.placed:
-            shift = spot[0] - x, spot[1] - y
-            if shift not in tried and target.fits(card, spot):
-                tried.add(shift)
-                moved = mover.moved(card, spot)
-                if all(target.fits(*each) for each in moved):
-                    yield f"join {card} {corner} {bud}", moved
+@dataclass(frozen=True)
+class Plant(hole.Move):
+    card: Card
+
+    def __str__(self) -> str:
+        return f"plant {self.card}"
 
 
-def joins(trees: Sequence[Tree]) -> Iterator[str]:
-    """Sliding one tree onto another is the same join as the reverse, so only the smaller one moves."""
-    for pair in combinations(trees, 2):
-        target, mover = sorted(pair, key=lambda tree: -len(tree.placed))
-        for move, _ in dockings(mover, target):
-            yield move
+@dataclass(frozen=True)
+class Split(hole.Move):
+    cards: Cards  # one of the two parts
+
+    def __str__(self) -> str:
+        return " ".join(("split", *self.cards))
+
+
+@dataclass(frozen=True)
+class Join(hole.Move):
+    card: Card  # its whole tree slides
+    corner: str
+    onto: Card
+
+    def __str__(self) -> str:
+        return f"join {self.card} {self.corner} {self.onto}"
+
+
+@dataclass(frozen=True)
+class Drop(hole.Move):
+    card: Card | None  # None in the view of another seat: a drop is made face down
+
+    def __str__(self) -> str:
+        return f"drop {self.card}" if self.card else "drop"
+
+
+Move = Place | Plant | Split | Join | Drop
+
+
+def parse_move(text: str) -> Move:
+    match text.split(" "):
+        case ["place" | "join" as verb, card, corner, onto] if (
+            corner in CORNERS and {card, onto} <= ALL_CARDS
+        ):
+            return Place(card, corner, onto) if verb == "place" else Join(card, corner, onto)
+        case ["plant" | "drop" as verb, card] if card in ALL_CARDS:
+            return Plant(card) if verb == "plant" else Drop(card)
+        case ["split", *cards] if cards and len(ALL_CARDS.intersection(cards)) == len(cards):
+            return Split(tuple(cards))
+    raise MalformedMove(
+        f"{quoted(text)} is not a move. The moves are 'place <card> <corner> <bud>', 'plant <card>', "
+        "'split <cards…>', 'join <card> <corner> <bud>' and 'drop <card>'."
+    )

@@ -4,35 +4,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from golfcards.core.cards import ALL_CARDS, Card, Cards, label, without
-from golfcards.core.errors import IllegalMove, MalformedMove, quoted
-from golfcards.core.hole import Shuffle
-from golfcards.games.bouquet.rules.moves import placements
+from golfcards.core import hole as core
+from golfcards.core.cards import JOKERS, PACK, Card, Cards, label, without
+from golfcards.core.deals import shuffled
+from golfcards.core.errors import IllegalMove
+from golfcards.games.bouquet.rules.listing import placements
+from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Place, Plant, Split
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, score
-from golfcards.games.bouquet.rules.table import CORNERS, Spot, Tree, step, tree_of
-from golfcards.games.bouquet.rules.view import PLAYERS, Event, Options, View
+from golfcards.games.bouquet.rules.table import Spot, Tree, step, tree_of
+from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, Options, View, only_placing_is_left
 
-_SHARE, FIRST_BOUQUET = 18, 3
-_ACTIONS = 2
-
-
-def parse(move: str) -> list[str]:
-    words = move.split(" ")
-    match words:
-        case ["place" | "join", card, corner, bud] if corner in CORNERS and {card, bud} <= ALL_CARDS:
-            return words
-        case ["plant" | "drop", card] if card in ALL_CARDS:
-            return words
-        case ["split", *cards] if cards and len(ALL_CARDS.intersection(cards)) == len(cards):
-            return words
-    raise MalformedMove(
-        f"{quoted(move)} is not a move. The moves are 'place <card> <corner> <bud>', 'plant <card>', "
-        "'split <cards…>', 'join <card> <corner> <bud>' and 'drop <card>'."
-    )
+_SHARE, FIRST_BOUQUET = 18, 3  # cards dealt to each player, and how many of them start the bouquet
 
 
 @dataclass(frozen=True)
-class Hole:
+class Hole(core.Hole):
     options: Options
     hands: tuple[Cards, ...]
     bouquets: tuple[Cards, ...]
@@ -40,7 +26,7 @@ class Hole:
     order: Cards  # every card that has come to the table, in turn
     seat: int
     opening: int = 0
-    actions: int = _ACTIONS
+    actions: int = ACTIONS
     placed: bool = False
     gone: Cards = ()  # discarded leaves and dropped cards
     history: tuple[Event, ...] = ()
@@ -53,29 +39,32 @@ class Hole:
     def seat_to_move(self) -> int | None:
         return self.seat if any(self.hands) or self._must_drop else None
 
-    def play(self, move: str, shuffle: Shuffle | None = None) -> Self:
-        verb, *words = parse(move)
-        if self._must_drop and verb != "drop":
+    def play(self, move: Move, shuffle: core.Shuffle = tuple) -> Self:
+        if self._must_drop and not isinstance(move, Drop):
             raise IllegalMove("A bouquet holds five cards: drop one first.")
-        if verb in ("split", "join") and self.actions == 1 and not self.placed:
+        if isinstance(move, Split | Join) and only_placing_is_left(self.actions, self.placed):
             raise IllegalMove(
                 "The game opens with one card from each player: place a card."
                 if self.opening
                 else "One action of each turn must place a card from your hand."
             )
         logged = replace(self, history=(*self.history, Event(self.seat, move)))
-        match verb:
-            case "drop":
-                return logged._drop(words[0])._pass_on()
-            case "place":
-                after = logged._place(*words)
-            case "plant":
-                after = logged._plant(words[0])
-            case "split":
-                after = logged._split(words)
-            case _:
-                after = logged._join(*words)
+        match move:
+            case Drop(card):
+                assert card
+                return logged._drop(card)._pass_on()
+            case Place(card, corner, bud):
+                after = logged._place(card, corner, bud)
+            case Plant(card):
+                after = logged._plant(card)
+            case Split(cards):
+                after = logged._split(cards)
+            case Join(card, corner, bud):
+                after = logged._join(card, corner, bud)
         return replace(after, actions=self.actions - 1)._pass_on()
+
+    def same_position(self, other: core.Hole) -> bool:
+        return isinstance(other, Hole) and replace(self, history=()) == replace(other, history=())
 
     def _tree(self, card: Card) -> Tree:
         tree = tree_of(self.trees, card)
@@ -103,9 +92,9 @@ class Hole:
 
     def _plant(self, card: Card) -> Self:
         after = self._from_hand(card)
-        for _, fitting, _, _ in placements(self.trees, self.hands[self.seat]):
+        for fitting, *_ in placements(self.trees, self.hands[self.seat]):
             raise IllegalMove(
-                f"A new tree is allowed only when no hand card fits, and your {label(fitting)} does."
+                f"A new tree is allowed only when no hand card fits, and your {label(fitting.card)} does."
             )
         return after._with_trees([], [Tree(((card, (0, 0)),))])
 
@@ -170,14 +159,14 @@ class Hole:
         waiting = [(self.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS + 1)]
         seat = next((seat for seat in waiting if self.hands[seat]), self.seat)
         opening = max(self.opening - 1, 0)
-        return replace(self, seat=seat, opening=opening, actions=1 if opening else _ACTIONS, placed=False)
+        return replace(self, seat=seat, opening=opening, actions=1 if opening else ACTIONS, placed=False)
 
     def scores(self) -> tuple[int, ...]:
         return tuple(map(score, self.bouquets))
 
     def view(self, seat: int, hole: int, totals: tuple[int, ...]) -> View:
         history = tuple(
-            Event(event.seat, "drop") if event.seat != seat and event.move.startswith("drop") else event
+            Event(event.seat, Drop(None)) if event.seat != seat and isinstance(event.move, Drop) else event
             for event in self.history
         )
         return View(
@@ -203,6 +192,10 @@ class Hole:
         return sum(self.hands + self.bouquets, table + self.gone)
 
 
+def numbered_deck(_options: Options, number: int) -> Cards:
+    return shuffled(PACK + JOKERS, f"bouquet {number}")
+
+
 def deal(options: Options, hole: int, deck: Cards) -> Hole:
     shares = [deck[_SHARE * seat : _SHARE * (seat + 1)] for seat in range(PLAYERS)]
     first = (options.first + hole) % PLAYERS
@@ -216,5 +209,5 @@ def deal(options: Options, hole: int, deck: Cards) -> Hole:
         seat=(first + 1) % PLAYERS,
         opening=PLAYERS - 1,
         actions=1,
-        history=(Event(first, f"plant {seed}"),),
+        history=(Event(first, Plant(seed)),),
     )

@@ -18,12 +18,16 @@ class Group:
 
     @property
     def points(self) -> int:
-        return len(self.cards) + self.one_colour
+        return len(self.cards) + (1 if self.one_colour else 0)
+
+    @property
+    def kind(self) -> str:
+        return "Straight" if self.straight else ("Pair", "Three", "Four")[len(self.cards) - 2]
 
     @property
     def name(self) -> str:
-        size = len(self.cards)
-        return f"Straight of {size}" if self.straight else ("Pair", "Three", "Four")[size - 2]
+        name = f"Straight of {len(self.cards)}" if self.straight else self.kind
+        return f"{name}, one colour" if self.one_colour else name
 
 
 def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, frozenset[int]]]:

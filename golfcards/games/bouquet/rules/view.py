@@ -1,16 +1,18 @@
 """Bouquet's options, and what one seat knows of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from golfcards.core import hole as base
-from golfcards.core import options
+from golfcards.core import hole, options
 from golfcards.core.cards import Card, Cards
 from golfcards.core.options import MAX_HOLES, count, option
-from golfcards.games.bouquet.rules.moves import joins, placements, splits
+from golfcards.games.bouquet.rules.listing import joins, placements, splits
+from golfcards.games.bouquet.rules.moves import Drop, Move, Plant
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
 from golfcards.games.bouquet.rules.table import Tree
 
 PLAYERS = 3
+ACTIONS = 2  # in a turn
 
 
 @dataclass(frozen=True)
@@ -27,19 +29,24 @@ class Options(options.Options):
         return PLAYERS
 
 
+def only_placing_is_left(actions: int, placed: bool) -> bool:
+    """One action of each turn must put a hand card on the table."""
+    return actions == 1 and not placed
+
+
 @dataclass(frozen=True)
 class Event:
-    """A past move. Drops are made face down, so another player's reads just "drop"."""
+    """A past move, as one seat saw it."""
 
     seat: int
-    move: str
+    move: Move
     flowers: Cards = ()
     leaves: Cards = ()  # discarded
     links: tuple[tuple[Card, Card], ...] = ()  # made by a join, or broken by a split
 
 
 @dataclass(frozen=True)
-class View(base.View):
+class View(hole.View):
     options: Options
     hand: Cards
     bouquet: Cards
@@ -58,16 +65,21 @@ class View(base.View):
 
     @property
     def must_place(self) -> bool:
-        return self.actions == 1 and not self.placed
+        """Whether the turn's last action has come, and no hand card has come to the table yet."""
+        return only_placing_is_left(self.actions, self.placed)
 
-    def legal_moves(self) -> list[str]:
+    def moves(self) -> list[Move]:
         if self.seat_to_move != self.seat:
             return []
         if self.must_drop:
-            return [f"drop {card}" for card in self.bouquet]
-        moves = [move for move, *_ in placements(self.trees, self.hand)]
-        moves = moves or [f"plant {card}" for card in self.hand]
+            return list(map(Drop, self.bouquet))
+        moves: list[Move] = [move for move, *_ in placements(self.trees, self.hand)]
+        moves = moves or list(map(Plant, self.hand))
         if not self.must_place:
             moves += [move for tree in self.trees for move in splits(tree)]
             moves += joins(self.trees)
         return moves
+
+    def concealed(self) -> Self:
+        """What everybody at the table may see of it."""
+        return replace(self, hand=(), bouquet=())

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from golfcards.core.cards import Card, Cards
-from golfcards.games.bouquet.rules import View
-from golfcards.games.bouquet.rules.moves import dockings, placements
+from golfcards.games.bouquet.rules.listing import dockings, placements
+from golfcards.games.bouquet.rules.moves import Join, Place
 from golfcards.games.bouquet.rules.table import Spot, Tree
+from golfcards.games.bouquet.rules.view import View
 
 
 @dataclass(frozen=True)
 class Landing:
     """One way for a hand card or a whole tree to come onto a tree."""
 
-    move: str
+    move: Place | Join
     tree: Tree
     arriving: Sequence[tuple[Card, Spot]]
 
@@ -34,8 +35,8 @@ class Chances:
         self.places: dict[Card, list[Landing]] = defaultdict(list)
         self.joins: dict[Tree, list[Landing]] = defaultdict(list)  # by the tree that moves
         can_act = acting and not view.must_drop
-        for move, card, tree, spot in placements(view.trees, view.hand if can_act else ()):
-            self.places[card].append(Landing(move, tree, [(card, spot)]))
+        for move, tree, spot in placements(view.trees, view.hand if can_act else ()):
+            self.places[move.card].append(Landing(move, tree, [(move.card, spot)]))
         self.may_plant = can_act and not self.places
         self.may_rearrange = can_act and not view.must_place
         for mover in view.trees if self.may_rearrange else ():

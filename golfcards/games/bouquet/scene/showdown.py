@@ -1,18 +1,14 @@
 """The end of a game of Bouquet: the three bouquets are turned up and scored, group by group."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from golfcards.core.text import plural
 from golfcards.games.bouquet.rules.scoring import best_groups, score
-from golfcards.games.bouquet.scene.trays import group_name, grouped
+from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.trays import grouped
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT
 from golfcards.table.sprites import Placed
-
-if TYPE_CHECKING:
-    from golfcards.games.bouquet.scene.scene import BouquetBoard
 
 BEAT = 0.45  # seconds from one turning up or group to the next
 
@@ -21,8 +17,8 @@ def beats(bouquets: tuple[tuple[str, ...], ...]) -> int:
     return sum(len(best_groups(cards)) + 1 for cards in bouquets) + 1
 
 
-def lay_showdown(board: "BouquetBoard", area: Rect, seconds: float) -> None:
-    view, px, canvas = board.view, board.px, board.layout.under[0]
+def lay_showdown(scene: Gestures, area: Rect, seconds: float) -> None:
+    view, px, canvas = scene.view, scene.px, scene.layout.under[0]
     height = min(area.height // 3, px(170))
     width = min(area.width, round((height - px(46)) / ASPECT * 5.6) + px(330))
     beat, done = 0, seconds >= beats(view.bouquets) * BEAT
@@ -31,7 +27,7 @@ def lay_showdown(board: "BouquetBoard", area: Rect, seconds: float) -> None:
         best = done and score(cards) == max(map(score, view.bouquets))
         canvas.box(row, theme.SHADE, 12, theme.GOLD if best else None, 2)
         name = canvas.text(
-            board.shown.name(seat),
+            scene.shown.names.name(seat),
             theme.HEADING,
             theme.IVORY,
             True,
@@ -45,17 +41,18 @@ def lay_showdown(board: "BouquetBoard", area: Rect, seconds: float) -> None:
         for group, part in grouped(
             cards, Rect(row.left + px(200), row.top + px(10), row.width - px(330), row.height - px(38))
         ):
-            beat += bool(group)
+            if group:
+                beat += 1
             counted = group is not None and seconds >= beat * BEAT
             for card, rect in part:
                 shown = card if up or seat == view.seat else None
-                board.layout.cards.append(
+                scene.layout.cards.append(
                     Placed(card, shown, rect, dim=done and not group, ring=theme.GOLD if counted else None)
                 )
             if group and counted:
                 points += group.points
                 span = part[0][1].union(part[-1][1])
-                words = f"{group_name(group)}: {group.points}"
+                words = f"{group.name}: {group.points}"
                 canvas.text(
                     words,
                     theme.SMALL + 1,

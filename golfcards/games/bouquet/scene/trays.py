@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from golfcards.core.cards import KING, Card, Cards, is_joker, is_red, labels, rank, without
 from golfcards.core.text import plural
-from golfcards.games.bouquet.rules import Hole
+from golfcards.games.bouquet.rules.moves import Drop
+from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, Group, best_five, best_groups, score
 from golfcards.games.bouquet.scene import words
 from golfcards.games.bouquet.scene.garden import BLOOMING
+from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
 from golfcards.table.scene import DEAL_STEP, Spot
 from golfcards.table.sprites import Placed
-
-if TYPE_CHECKING:
-    from golfcards.games.bouquet.scene.scene import BouquetBoard
 
 HEADER = 25  # units, above the tray's cards
 _WIDEST_STEP = 0.72  # of a card's width, from one to the next
@@ -54,7 +52,8 @@ def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Car
     groups = best_groups(best_five(cards))
     rest = in_order([card for card in cards if not any(card in group.cards for group in groups)], "rank")
     parts: list[tuple[Group | None, Sequence[Card]]] = [(group, _as_read(group)) for group in groups]
-    parts += [(None, rest)] * bool(rest)
+    if rest:
+        parts.append((None, rest))
     width = min(area.height / ASPECT, area.width / (max(len(cards), BOUQUET_SIZE) * 1.04 + 0.4))
     x, laid = float(area.left), []
     for group, part in parts:
@@ -71,109 +70,106 @@ def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Car
     return laid
 
 
-def group_name(group: Group) -> str:
-    return group.name + ", one colour" * group.one_colour
-
-
-def lay_tray(board: "BouquetBoard", area: Rect) -> Rect:
+def lay_tray(scene: Gestures, area: Rect) -> Rect:
     """Returns where picked flowers fly to."""
-    view, px, canvas = board.view, board.px, board.layout.under[0]
+    view, px, canvas = scene.view, scene.px, scene.layout.under[0]
     share = 0.42 if view.must_drop else 0.65
     hand = Rect(area.left, area.top + px(HEADER + 6), area.width * share, area.height - px(HEADER + 6))
     bouquet = Rect(hand.right + px(12), area.top, area.right - hand.right - px(12), area.height)
-    y, whose = area.top + px(HEADER) / 2, board.shown.whose(view.seat)
+    y, whose = area.top + px(HEADER) / 2, scene.shown.names.whose(view.seat)
     to_move = view.seat_to_move == view.seat
-    right = _lay_markers(board, hand.right, y) if to_move and not view.must_drop else hand.right
+    right = _lay_markers(scene, hand.right, y) if to_move and not view.must_drop else hand.right
     colour = theme.GOLD if to_move else theme.IVORY
     canvas.text(
         f"{whose} hand", theme.SMALL + 1, colour, True, right - hand.left - px(8), midleft=(hand.left, y)
     )
-    canvas.box(bouquet, theme.SHADE, 10, theme.GOLD if view.must_drop and board.shown.acting else None, 2)
+    canvas.box(bouquet, theme.SHADE, 10, theme.GOLD if view.must_drop and scene.shown.acting else None, 2)
     inner = bouquet.inflate(-px(16), 0)
     canvas.text("Bouquet", theme.SMALL + 1, theme.IVORY, True, midleft=(inner.left, y))
     cards = Rect(inner.left, area.top + px(HEADER), inner.width, area.height - px(HEADER + 21))
-    if board.shown.covered:
+    if scene.shown.covered:
         backs = fan(view.hand_sizes[view.seat], hand) + fan(view.bouquet_sizes[view.seat], cards)
-        board.layout.cards += [Placed(("covered", at), None, rect) for at, rect in enumerate(backs)]
+        scene.layout.cards += [Placed(("covered", at), None, rect) for at, rect in enumerate(backs)]
     else:
         points = plural(score(best_five(view.bouquet)), "point")
         canvas.text(points, theme.SMALL + 1, theme.IVORY, True, midright=(inner.right, y))
-        _lay_hand(board, hand)
-        _lay_bouquet(board, cards)
+        _lay_hand(scene, hand)
+        _lay_bouquet(scene, cards)
     return card_rect(cards.height / ASPECT, center=cards.center)
 
 
-def _lay_markers(board: "BouquetBoard", right: int, y: float) -> int:
+def _lay_markers(scene: Gestures, right: int, y: float) -> int:
     """The two actions of a turn: the placement that is owed, and the free one."""
-    view = board.view
+    view = scene.view
     markers = [("Place a card", view.placed)]
-    markers += [("Place, cut or join", view.must_place)] * (not view.opening)
+    if not view.opening:
+        markers.append(("Place, cut or join", view.must_place))
     for words_, done in reversed(markers):
         looks = (f"✓ {words_}", theme.SHADE, theme.MIST) if done else (f"● {words_}", theme.GOLD, theme.INK)
-        right = board.layout.under[0].pill(*looks, midright=(right, y)).left - board.px(6)
+        right = scene.layout.under[0].pill(*looks, midright=(right, y)).left - scene.px(6)
     return right
 
 
-def _lay_hand(board: "BouquetBoard", area: Rect) -> None:
-    view, layout, chances = board.view, board.layout, board.chances
-    cards = in_order(view.hand, board.host.app.settings.hand_order)
+def _lay_hand(scene: Gestures, area: Rect) -> None:
+    view, layout, chances = scene.view, scene.layout, scene.chances
+    cards = in_order(view.hand, scene.hand_order)
     rects = fan(len(cards), area)
-    board.in_sight = {
+    scene.in_sight = {
         card: Rect(rect.topleft, (after.left - rect.left, rect.height))
         for card, rect, after in zip(cards, rects, rects[1:], strict=False)
     }
     for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
         fits = chances.may_plant or bool(chances.places.get(card))
-        lifted = card == board.in_hand
-        hovered = fits and board.hovered == ("hand", card) and not board.host.app.inputs.by_keyboard
+        lifted = card == scene.in_hand
+        hovered = fits and scene.hovered == ("hand", card) and not scene.host.by_keyboard
         blooms = any(landing.flowers for landing in chances.places.get(card, ()))
         layout.cards.append(
             Placed(
                 card,
                 card,
-                rect.move(0, -board.px(6) * (lifted or hovered)),
-                dim=board.shown.acting and not fits,
+                rect.move(0, -scene.px(6)) if lifted or hovered else rect,
+                dim=scene.shown.acting and not fits,
                 ring=theme.GOLD if lifted else None,
-                marks=((board.painter.icon("cards/flower", rect.width * 0.32), (0.19, 0.84)),) * blooms,
-                source=card_rect(rect.width, center=board.garden.camera.view.center)
-                if board.dealing
-                else None,
-                wait=(at + 1) * DEAL_STEP * 1.5 if board.dealing else 0,
+                marks=((scene.painter.icon("cards/flower", rect.width * 0.32), (0.19, 0.84)),)
+                if blooms
+                else (),
+                source=card_rect(rect.width, center=scene.plot.camera.view.center) if scene.dealing else None,
+                wait=(at + 1) * DEAL_STEP * 1.5 if scene.dealing else 0,
             )
         )
-        if board.shown.acting:
-            click, lift = partial(board.choose_hand_card, card), partial(board.lift_hand_card, card)
+        if scene.shown.acting:
+            click, lift = partial(scene.choose_hand_card, card), partial(scene.lift_hand_card, card)
             layout.spots.append(
                 Spot(
                     ("hand", card),
-                    board.in_sight.get(card, rect),
+                    scene.in_sight.get(card, rect),
                     click,
                     lift,
-                    stop=fits and not board.in_hand,
+                    stop=fits and not scene.in_hand,
                 )
             )
-            if fits and board.lifted is None:
+            if fits and scene.lifted is None:
                 layout.first_stop = layout.first_stop or ("hand", card)
 
 
-def _lay_bouquet(board: "BouquetBoard", area: Rect) -> None:
-    view, layout, px = board.view, board.layout, board.px
-    dropping = view.must_drop and board.shown.acting
+def _lay_bouquet(scene: Gestures, area: Rect) -> None:
+    view, layout, px = scene.view, scene.layout, scene.px
+    dropping = view.must_drop and scene.shown.acting
     for group, part in grouped(view.bouquet, area):
         for card, rect in part:
-            via, drop = board.garden.picked.get(card), partial(board.host.play, f"drop {card}")
-            ring = theme.GOLD if dropping and board.hovered == ("bouquet", card) else None
+            via, drop = scene.plot.picked.get(card), partial(scene.host.play, Drop(card))
+            ring = theme.GOLD if dropping and scene.hovered == ("bouquet", card) else None
             layout.cards.append(Placed(card, card, rect, ring=ring, via=via, wait=BLOOMING if via else 0))
             if dropping:
-                layout.spots.append(Spot(("bouquet", card), rect, drop, partial(board.lift_flower, card)))
+                layout.spots.append(Spot(("bouquet", card), rect, drop, partial(scene.lift_flower, card)))
                 kept = f"{score(best_five(without(view.bouquet, card)))} pts"
-                size = theme.SMALL - 2 * (rect.width < px(48))
+                size = theme.SMALL - 2 if rect.width < px(48) else theme.SMALL
                 layout.over[0].pill(
                     kept, theme.GOLD, theme.INK, size, midtop=(rect.centerx, rect.bottom + px(1))
                 )
         if group and not dropping:
             span = part[0][1].union(part[-1][1])
-            name = f"{group.name.split()[0]} +{group.points}"
+            name = f"{group.kind} +{group.points}"
             layout.under[0].text(
                 name, theme.SMALL, theme.IVORY, width=span.width, midtop=(span.centerx, span.bottom + px(1))
             )
@@ -181,14 +177,14 @@ def _lay_bouquet(board: "BouquetBoard", area: Rect) -> None:
         layout.under[0].text(
             "No pair or straight yet", theme.SMALL, theme.MIST, topleft=(area.left, area.bottom + px(1))
         )
-    for card in board.before.bouquet if board.before and board.before.seat == view.seat else ():
-        if board.events and board.events[-1].move == f"drop {card}":
+    for card in scene.before.bouquet if scene.before and scene.before.seat == view.seat else ():
+        if scene.events and scene.events[-1].move == Drop(card):
             layout.cards.append(Placed(card, None, card_rect(px(30), center=area.midtop), leaves=True))
 
 
-def lay_plate(board: "BouquetBoard", seat: int, area: Rect) -> Rect:
+def lay_plate(scene: Gestures, seat: int, area: Rect) -> Rect:
     """Another player. Returns where their cards come from and their flowers go."""
-    view, px, canvas, secrets = board.view, board.px, board.layout.under[0], board.shown.secrets
+    view, px, canvas, secrets = scene.view, scene.px, scene.layout.under[0], scene.shown.secrets
     to_move = view.seat_to_move == seat
     canvas.box(area, theme.SHADE, 10, theme.GOLD if to_move else None, 2)
     pile = card_rect(px(24), topleft=(area.left + px(8), area.top + px(5)))
@@ -196,13 +192,13 @@ def lay_plate(board: "BouquetBoard", seat: int, area: Rect) -> Rect:
         canvas.card(None, pile)
     else:
         canvas.well(pile)
-    canvas.put(board.tag(seat), center=pile.center)
+    canvas.put(scene.tag(seat), center=pile.center)
     left, right = pile.right + px(8), area.right - px(10)
     upper, lower = area.top + px(13), area.top + px(31)
     counts = f"{view.hand_sizes[seat]} in hand, {view.bouquet_sizes[seat]} in bouquet"
     room = canvas.text(counts, theme.SMALL, theme.MIST, midright=(right, upper)).left - left - px(8)
     canvas.text(
-        board.shown.name(seat),
+        scene.shown.names.name(seat),
         theme.SMALL + 2,
         theme.GOLD if to_move else theme.IVORY,
         True,
@@ -232,8 +228,8 @@ def lay_plate(board: "BouquetBoard", seat: int, area: Rect) -> Rect:
         rects += fan(len(bouquet), Rect(row.left + row.width * 0.7, row.top, row.width * 0.3, row.height))
         rings = [None] * len(hand) + [theme.ROSE] * len(bouquet)
         for card, rect, ring in zip(hand + bouquet, rects, rings, strict=True):
-            via = board.garden.picked.get(card)
-            board.layout.cards.append(
+            via = scene.plot.picked.get(card)
+            scene.layout.cards.append(
                 Placed(card, card, rect, ring=ring, via=via, wait=BLOOMING if via else 0)
             )
     return pile

@@ -1,15 +1,16 @@
-"""What Bouquet's board says: whose turn it is, what they can do, and what the others did."""
+"""What Bouquet's scene says: whose turn it is, what they can do, and what the others did."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from golfcards.core.cards import Card, label, labels
-from golfcards.games.bouquet.rules import Event, View
+from golfcards.core.text import sentence
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
+from golfcards.games.bouquet.rules.view import Event, View
 from golfcards.games.bouquet.scene.chances import Chances
 from golfcards.table.scene import Shown
 
 _LINKS = "Cards link by one colour or next ranks, with the higher card above."
-_VERBS = {"place": "placed", "plant": "planted", "split": "cut off", "join": "joined"}
 
 
 def last_turn(view: View, seat: int) -> list[Event]:
@@ -17,20 +18,28 @@ def last_turn(view: View, seat: int) -> list[Event]:
         list(events) for mover, events in groupby(view.history, lambda event: event.seat) if mover == seat
     ]
     # A player who is the last with cards takes turn after turn.
-    return [event for event in (turns[-1] if turns else []) if not event.move.startswith("drop")][-2:]
+    return [event for event in (turns[-1] if turns else []) if not isinstance(event.move, Drop)][-2:]
+
+
+def _told(event: Event) -> list[str]:
+    parts = []
+    match event.move:
+        case Place(card):
+            parts.append(f"placed {label(card)}")
+        case Plant(card):
+            parts.append(f"planted {label(card)}")
+        case Split(cards):
+            parts.append(f"cut off {labels(cards[:2])} …" if len(cards) > 2 else f"cut off {labels(cards)}")
+        case Join(card, _, onto):
+            parts.append(f"joined {label(card)} to {label(onto)}")
+    return [*parts, f"picked {labels(event.flowers)}"] if event.flowers else parts
 
 
 def retell(events: Sequence[Event]) -> str:
-    parts = []
-    for event in events:
-        verb, *words = event.move.split()
-        what = labels(words[:2]) + " …" * (len(words) > 2) if verb == "split" else label(words[0])
-        parts.append(f"{_VERBS[verb]} {what}" + (f" to {label(words[2])}" if verb == "join" else ""))
-        parts += [f"picked {labels(event.flowers)}"] * bool(event.flowers)
-    if len(parts) == 2 and all(part.startswith("placed") for part in parts):
-        parts = [f"{parts[0]} and{parts[1].removeprefix('placed')}"]
-    sentence = ", ".join(parts)
-    return sentence[:1].upper() + sentence[1:]
+    match events:
+        case [Event(move=Place(first), flowers=()), Event(move=Place(second), flowers=())]:
+            return f"Placed {label(first)} and {label(second)}"
+    return sentence(", ".join(part for event in events for part in _told(event)))
 
 
 def prompt(
@@ -40,7 +49,7 @@ def prompt(
     view, seat = shown.view, shown.view.seat_to_move
     if seat is None:
         return "The hands are empty, and the bouquets are scored.", ""
-    turn = f"{shown.whose(seat)} turn"
+    turn = f"{shown.names.whose(seat)} turn"
     if not shown.acting:
         return f"{turn}…", ""
     if view.must_drop:

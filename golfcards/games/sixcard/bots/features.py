@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from golfcards.core.cards import RANKS as LETTERS
-from golfcards.games.sixcard.rules import Options
+from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import column_points, rank_points
 
 RANKS = 14  # with the joker

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from operator import itemgetter
 from random import Random
 from statistics import NormalDist, fmean
 
@@ -10,12 +11,16 @@ from golfcards.games.sixcard.bots.ending import best_rival_totals
 from golfcards.games.sixcard.bots.features import DOWN, TURNING, Ranks
 from golfcards.games.sixcard.bots.judge import Judge
 from golfcards.games.sixcard.bots.reading import grids_of, has_four, odds_of, replaced
-from golfcards.games.sixcard.rules import View
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Move, Swap, Take
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY
+from golfcards.games.sixcard.rules.view import View
 
 HOLE_SPREAD = 10.0  # the standard deviation of one hole's margin between two players
 MATCH_WEIGHT = 200.0  # the strokes that winning the match is worth, on top of the strokes themselves
 PATIENCE = 12  # After this many turns of its own, each face-down card costs it more with every turn.
+
+Choice = tuple[float, Move]  # a move, after its cost
+_COST = itemgetter(0)
 
 
 class _Planner:
@@ -46,7 +51,7 @@ class _Planner:
 
     def _penalty(self, grid: Ranks) -> int:
         """What this grid makes the others add, which is as good as taking it off its own score."""
-        return FOUR_OF_A_KIND_PENALTY * (self.view.options.four_of_a_kind and has_four(grid))
+        return FOUR_OF_A_KIND_PENALTY if self.view.options.four_of_a_kind and has_four(grid) else 0
 
     @cached_property
     def _rival_totals(self) -> list[float]:
@@ -68,29 +73,35 @@ class _Planner:
             cost += max(gift - 3, 0) / (options.players - 1)  # A draw would save the next player about 3.
         return cost
 
-    def flips(self, discard: int) -> Iterator[tuple[float, str]]:
+    def flips(self, discard: int) -> Iterator[Choice]:
         for slot, card in enumerate(self.own):
             if card == DOWN:
-                yield self.cost(replaced(self.own, slot, TURNING), discard), f"flip {slot + 1}"
+                yield self.cost(replaced(self.own, slot, TURNING), discard), Flip(slot)
 
-    def best(self, card: int, may_discard: bool) -> tuple[float, str]:
+    def best(self, card: int, may_discard: bool) -> Choice:
         """What to do with this card in hand."""
-        choices, tried = [], set()
+        choices: list[Choice] = []
+        tried = set()
         if may_discard and self.view.options.after_discard == "flip" and DOWN in self.own:
-            choices.append((min(self.flips(card))[0], "discard"))
+            choices.append((min(self.flips(card), key=_COST)[0], Discard()))
         elif may_discard:
-            choices.append((self.cost(self.own, card), "discard"))
+            choices.append((self.cost(self.own, card), Discard()))
         for slot, old in enumerate(self.own):
             # Swapping a card for its like would only mark time, and alike slots need one look.
             if old != card and (old, self.own[slot - 3]) not in tried:
                 tried.add((old, self.own[slot - 3]))
-                choices.append((self.cost(replaced(self.own, slot, card), old), f"swap {slot + 1}"))
-        return min(choices, key=lambda choice: choice[0], default=(float("inf"), "swap 1"))
+                choices.append((self.cost(replaced(self.own, slot, card), old), Swap(slot)))
+        return min(choices, key=_COST, default=(float("inf"), Swap(0)))
+
+    def best_swap(self, card: int) -> tuple[float, int]:
+        """The cost and the slot."""
+        cost, move = self.best(card, may_discard=False)
+        assert isinstance(move, Swap)
+        return cost, move.slot
 
     def worth_taking(self, top: int) -> bool:
         # It takes a card only to improve its grid or to turn one up, never to mark time.
-        taking, move = self.best(top, may_discard=False)
-        slot = int(move[-1]) - 1
+        taking, slot = self.best_swap(top)
         makes_four = self._penalty(replaced(self.own, slot, top)) > self._penalty(self.own)
         if self.own[slot] != DOWN and self.odds.saving(self.own, slot, top) <= 0 and not makes_four:
             return False
@@ -98,8 +109,8 @@ class _Planner:
         return taking < sum(chance * self.best(card, True)[0] for card, chance in chances if chance)
 
 
-def hard(view: View, rng: Random) -> str:
-    moves = view.legal_moves()
+def hard(view: View, rng: Random) -> Move:
+    moves = view.moves()
     if len(moves) == 1:
         return moves[0]
     if view.phase == "opening":
@@ -109,11 +120,11 @@ def hard(view: View, rng: Random) -> str:
         return planner.best(rank(view.held), may_discard=view.phase == "drawn")[1]
     assert view.discard is not None
     if view.phase == "flip":
-        return min(planner.flips(rank(view.discard)))[1]
-    return "take" if planner.worth_taking(rank(view.discard)) else "draw"
+        return min(planner.flips(rank(view.discard)), key=_COST)[1]
+    return Take() if planner.worth_taking(rank(view.discard)) else Draw()
 
 
 def slot_for_discard(view: View) -> int:
     """Where it would put the top of the discard pile, from 0."""
     assert view.discard is not None
-    return int(_Planner(view).best(rank(view.discard), may_discard=False)[1][-1]) - 1
+    return _Planner(view).best_swap(rank(view.discard))[1]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots.features import DOWN, RANKS, Odds, Ranks, scoring
-from golfcards.games.sixcard.rules import View
+from golfcards.games.sixcard.rules.view import View
 
 
 def grids_of(view: View) -> list[Ranks]:

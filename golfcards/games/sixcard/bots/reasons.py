@@ -1,39 +1,40 @@
 """One true line on what a Six-card move achieves."""
 
 from golfcards.core.cards import a_rank, rank, rank_name
+from golfcards.core.text import plural, sentence
 from golfcards.games.sixcard.bots.features import DOWN, unpaired
 from golfcards.games.sixcard.bots.planner import slot_for_discard
 from golfcards.games.sixcard.bots.reading import grids_of, has_four, odds_of, replaced
-from golfcards.games.sixcard.rules import View
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.view import View
 
 PLACES = [f"{row} {column}" for row in ("top", "bottom") for column in ("left", "middle", "right")]
 
 
-def explain(view: View, move: str) -> str:
-    verb, _, number = move.partition(" ")
-    if verb == "open":
-        return "Any column will do: all six cards are unknown"
-    if verb == "flip":
-        return _flipping(view, int(number) - 1)
-    if verb == "draw" and not view.may_take:
-        return "On the last turn you may draw only from the stock"
+def explain(view: View, move: Move) -> str:
     shown = view.held or view.discard
     assert shown is not None
     card = rank(shown)
-    if verb == "swap":
-        return _sentence(_swapping(view, card, int(number) - 1))
-    if verb == "take":
-        slot = slot_for_discard(view)
-        return f"Put it {PLACES[slot]}. {_sentence(_swapping(view, card, slot))}"
-    return _declining(view, card) + (": try the stock" if verb == "draw" else "")
+    match move:
+        case Open():
+            return "Any column will do: all six cards are unknown"
+        case Flip(slot):
+            return _flipping(view, slot)
+        case Draw() if not view.may_take:
+            return "On the last turn you may draw only from the stock"
+        case Draw():
+            return f"{_declining(view, card)}: try the stock"
+        case Take():
+            slot = slot_for_discard(view)
+            return f"Put it {PLACES[slot]}. {sentence(_swapping(view, card, slot))}"
+        case Swap(slot):
+            return sentence(_swapping(view, card, slot))
+        case Discard():
+            return _declining(view, card)
 
 
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:]
-
-
-def _points(number: int) -> str:
-    return f"{number} point{'' if number == 1 else 's'}".replace("-", "−")
+def _points(points: int) -> str:
+    return plural(points, "point")
 
 
 def _flipping(view: View, slot: int) -> str:
@@ -84,4 +85,5 @@ def _declining(view: View, card: int) -> str:
         return f"Not yet: the {name} would take you out with {_points(total)}"
     if saving < 1:
         return f"The {name} would save less than a point"
-    return f"The {name} would save {'about ' * (grid[slot] == DOWN)}{_points(round(saving))} at best"
+    about = "about " if grid[slot] == DOWN else ""
+    return f"The {name} would save {about}{_points(round(saving))} at best"

@@ -5,7 +5,8 @@ from random import Random
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots.features import DOWN, RANKS, USUAL, Odds, scoring
 from golfcards.games.sixcard.bots.reading import grids_of, replaced
-from golfcards.games.sixcard.rules import View
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Move, Swap, Take
+from golfcards.games.sixcard.rules.view import View
 
 WORTH_TAKING = 3.0  # points that a discard must save
 TURNING_UP = 1.0  # what it gives for getting one more card face up
@@ -39,12 +40,12 @@ def _best_swap(view: View, card: int) -> tuple[float, int]:
     return worth(slot), slot
 
 
-def medium(view: View, rng: Random) -> str:
+def medium(view: View, rng: Random) -> Move:
     if view.phase in ("opening", "flip"):
-        return view.legal_moves()[0]
+        return view.moves()[0]
     if view.phase == "pick":
         wanted = view.may_take and view.discard and _best_swap(view, rank(view.discard))[0] >= WORTH_TAKING
-        return "take" if wanted else "draw"
+        return Take() if wanted else Draw()
     assert view.held is not None
     worth, slot = _best_swap(view, rank(view.held))
-    return f"swap {slot + 1}" if worth > 0 or view.phase == "taken" else "discard"
+    return Swap(slot) if worth > 0 or view.phase == "taken" else Discard()

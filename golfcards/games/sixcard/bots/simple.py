@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from golfcards.core.cards import Card, rank
-from golfcards.games.sixcard.rules import View
+from golfcards.games.sixcard.rules.moves import Draw, Move, Swap, Take
 from golfcards.games.sixcard.rules.scoring import is_pair, rank_points
+from golfcards.games.sixcard.rules.view import View
 
 FACE_DOWN = 5.5
 CLEARLY = 2
@@ -23,7 +24,7 @@ def _pairing_slot(view: View, card: Card) -> int | None:
 
 def _turn(
     view: View, other_slot: Callable[[View, Card, float], int | None], taking: float, keeping: float
-) -> str:
+) -> Move:
     """A pair comes first. Failing that the level's own rule decides, with its limit for each pile."""
 
     def slot_for(card: Card, limit: float) -> int | None:
@@ -31,13 +32,13 @@ def _turn(
         return other_slot(view, card, limit) if pairing is None else pairing
 
     if view.phase in ("opening", "flip"):
-        return view.legal_moves()[0]
+        return view.moves()[0]
     if view.phase == "pick":
         wanted = view.may_take and view.discard and slot_for(view.discard, taking) is not None
-        return "take" if wanted else "draw"
+        return Take() if wanted else Draw()
     assert view.held is not None
     slot = slot_for(view.held, keeping)
-    return view.legal_moves()[-1] if slot is None else f"swap {slot + 1}"
+    return view.moves()[-1] if slot is None else Swap(slot)
 
 
 def _worst_slot(view: View, card: Card, margin: float) -> int | None:
@@ -49,7 +50,7 @@ def _worst_slot(view: View, card: Card, margin: float) -> int | None:
     return None
 
 
-def baseline(view: View, rng: Random) -> str:
+def baseline(view: View, rng: Random) -> Move:
     """Takes a pair or a card clearly lower than its worst, and replaces its worst."""
     return _turn(view, _worst_slot, taking=CLEARLY, keeping=0.5)
 
@@ -67,6 +68,6 @@ def _casual_slot(view: View, card: Card, most: float) -> int | None:
     return hidden[0] if hidden else None
 
 
-def easy(view: View, rng: Random) -> str:
+def easy(view: View, rng: Random) -> Move:
     """Sees pairs and likes low cards. It settles for an 8, and goes out without a look at the others."""
     return _turn(view, _casual_slot, taking=3, keeping=8)

@@ -75,6 +75,10 @@ class Options(options.Options):
         return self.players
 
     @property
+    def decks(self) -> int:
+        return 2 if self.players >= 4 else 1
+
+    @property
     def pack(self) -> Cards:
         """All the cards in play."""
-        return (PACK + JOKERS if self.jokers else PACK) * (2 if self.players >= 4 else 1)
+        return (PACK + JOKERS if self.jokers else PACK) * self.decks

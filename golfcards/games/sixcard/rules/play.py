@@ -3,24 +3,21 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from golfcards.core import hole as core
 from golfcards.core.cards import Card, Cards
-from golfcards.core.errors import IllegalMove, MalformedMove, quoted
+from golfcards.core.deals import shuffled
+from golfcards.core.errors import IllegalMove
 from golfcards.core.hole import Shuffle
+from golfcards.games.sixcard.rules.moves import COLUMNS, SLOTS, Discard, Draw, Flip, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import hole_scores
-from golfcards.games.sixcard.rules.view import Event, Phase, View
+from golfcards.games.sixcard.rules.view import TURN_LIMIT, Event, Phase, View
 
-SLOTS = 6
-TURN_LIMIT = 40
 _ALL_UP = frozenset(range(SLOTS))
-_MOVES = frozenset(
-    ["draw", "take", "discard", "open 1", "open 2", "open 3"]
-    + [f"{verb} {slot}" for verb in ("swap", "flip") for slot in range(1, SLOTS + 1)]
-)
 
 
 @dataclass(frozen=True)
-class Hole:
+class Hole(core.Hole):
     options: Options
     grids: tuple[Cards, ...]
     face_up: tuple[frozenset[int], ...]
@@ -38,70 +35,39 @@ class Hole:
     def seat_to_move(self) -> int | None:
         return None if self.over else self.seat
 
-    def play(self, move: str, shuffle: Shuffle) -> Self:
-        if move not in _MOVES:
-            raise MalformedMove(
-                f"{quoted(move)} is not a move. The moves are 'open <1-3>', 'flip <1-6>', 'draw', 'take', "
-                "'swap <1-6>' and 'discard'."
-            )
-        verb, _, number = move.partition(" ")
-        slot = int(number or 0) - 1
-        self._check(verb, slot)
-        match verb:
-            case "open":
-                return self._turn_up(slot, slot + 3)._log(move)._end_opening()
-            case "flip":
+    def play(self, move: Move, shuffle: Shuffle = tuple) -> Self:
+        if refusal := self.view(self.seat, 0, ()).refusal(move):
+            raise IllegalMove(refusal)
+        match move:
+            case Open(column):
+                return self._turn_up(column, column + COLUMNS)._log(move)._end_opening()
+            case Flip(slot):
                 after = self._turn_up(slot)._log(move, self.grids[self.seat][slot])
                 return after._end_opening() if self.phase == "opening" else after._end_turn(shuffle)
-            case "draw":
+            case Draw():
                 return replace(self, held=self.stock[0], stock=self.stock[1:], phase="drawn")._log(move)
-            case "take":
+            case Take():
                 card = self.pile[-1]
                 return replace(self, held=card, pile=self.pile[:-1], phase="taken")._log(move, card)
-        assert self.held is not None
-        if verb == "swap":
-            return self._swap(slot, self.held, move)._end_turn(shuffle)
-        after = replace(self, pile=(*self.pile, self.held), held=None)._log(move, self.held)
-        if self.options.after_discard == "flip" and self.face_up[self.seat] != _ALL_UP:
-            return replace(after, phase="flip")
-        return after._end_turn(shuffle)
+            case Swap():
+                return self._swap(move)._end_turn(shuffle)
+            case Discard():
+                assert self.held
+                after = replace(self, pile=(*self.pile, self.held), held=None)._log(move, self.held)
+                if self.options.after_discard == "flip" and self.face_up[self.seat] != _ALL_UP:
+                    return replace(after, phase="flip")
+                return after._end_turn(shuffle)
 
-    def _check(self, verb: str, slot: int) -> None:
-        match self.phase:
-            case "opening" if self.options.opening == "column":
-                allowed, demand = ["open"], "First turn up one of your columns."
-            case "opening":
-                allowed, demand = ["flip"], "First turn up any two of your cards."
-            case "flip":
-                allowed, demand = ["flip"], "After a discard you must turn up one of your face-down cards."
-            case "pick":
-                allowed, demand = (
-                    ["draw", "take"],
-                    "A turn starts with a card from the stock or the discard pile.",
-                )
-            case _:
-                allowed, demand = (
-                    ["swap", "discard"],
-                    "You hold a card: swap it into your grid or discard it.",
-                )
-        if verb not in allowed:
-            raise IllegalMove(demand)
-        if verb == "flip" and slot in self.face_up[self.seat]:
-            raise IllegalMove("That card is already face up.")
-        if verb == "take" and self.out is not None and self.options.last_turn == "stock":
-            raise IllegalMove("On the last turn you may draw only from the stock.")
-        if verb == "discard" and self.phase == "taken" and self.options.after_take == "swap":
-            raise IllegalMove("A card taken from the discard pile must be swapped in.")
-
-    def _log(self, move: str, card: Card | None = None, replaced: Card | None = None) -> Self:
+    def _log(self, move: Move, card: Card | None = None, replaced: Card | None = None) -> Self:
         return replace(self, history=(*self.history, Event(self.seat, move, card, replaced)))
 
     def _turn_up(self, *slots: int) -> Self:
         face_up = tuple(up.union(slots) if seat == self.seat else up for seat, up in enumerate(self.face_up))
         return replace(self, face_up=face_up)
 
-    def _swap(self, slot: int, card: Card, move: str) -> Self:
-        old = self.grids[self.seat]
+    def _swap(self, move: Swap) -> Self:
+        assert self.held
+        slot, card, old = move.slot, self.held, self.grids[self.seat]
         new = (*old[:slot], card, *old[slot + 1 :])
         grids = tuple(new if seat == self.seat else grid for seat, grid in enumerate(self.grids))
         after = replace(self, grids=grids, held=None, pile=(*self.pile, old[slot]))
@@ -159,6 +125,10 @@ class Hole:
 
     def cards(self) -> Cards:
         return sum(self.grids, self.pile + self.stock + ((self.held,) if self.held else ()))
+
+
+def numbered_deck(options: Options, number: int) -> Cards:
+    return shuffled(options.pack, f"sixcard {number}")
 
 
 def deal(options: Options, hole: int, deck: Cards) -> Hole:

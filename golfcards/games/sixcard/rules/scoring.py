@@ -36,7 +36,8 @@ def has_four_of_a_kind(grid: Grid) -> bool:
 def penalties(grids: Sequence[Grid], options: Options) -> tuple[int, ...]:
     """What each player adds for the others' fours of a kind."""
     fours = [options.four_of_a_kind and has_four_of_a_kind(grid) for grid in grids]
-    return tuple(FOUR_OF_A_KIND_PENALTY * (sum(fours) - own) for own in fours)
+    others = (fours[:seat] + fours[seat + 1 :] for seat in range(len(grids)))
+    return tuple(FOUR_OF_A_KIND_PENALTY * each.count(True) for each in others)
 
 
 def hole_scores(grids: Sequence[Grid], options: Options) -> tuple[int, ...]:

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from golfcards.core import hole as base
+from golfcards.core import hole
 from golfcards.core.cards import Card, Cards
+from golfcards.games.sixcard.rules.moves import EVERY_MOVE, Discard, Draw, Flip, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.options import Options
+
+TURN_LIMIT = 40  # each; if nobody is out by then, the hole ends
 
 # opening: turn up two cards. pick: draw or take. drawn, taken: swap or discard. flip: owed after a discard.
 Phase = Literal["opening", "pick", "drawn", "taken", "flip"]
@@ -16,14 +19,14 @@ class Event:
     """A past move, as the whole table saw it."""
 
     seat: int
-    move: str
+    move: Move
     card: Card | None = None  # the card taken, swapped in, discarded or flipped; never a card just drawn
     replaced: Card | None = None  # the card that a swap put on the discard pile
     reshuffled: bool = False  # the discard pile then became the new stock
 
 
 @dataclass(frozen=True)
-class View(base.View):
+class View(hole.View):
     options: Options
     grids: tuple[tuple[Card | None, ...], ...]
     discard: Card | None
@@ -43,14 +46,38 @@ class View(base.View):
     def may_pass(self) -> bool:
         return self.may_take and self.options.after_take == "either"
 
-    def legal_moves(self) -> list[str]:
+    @property
+    def may_discard(self) -> bool:
+        return self.refusal(Discard()) is None
+
+    def _phase_allows(self) -> tuple[tuple[type[Move], ...], str]:
+        """The kinds of move that fit this point of the turn, and what to say of any other."""
+        match self.phase:
+            case "opening" if self.options.opening == "column":
+                return (Open,), "First turn up one of your columns."
+            case "opening":
+                return (Flip,), "First turn up any two of your cards."
+            case "flip":
+                return (Flip,), "After a discard you must turn up one of your face-down cards."
+            case "pick":
+                return (Draw, Take), "A turn starts with a card from the stock or the discard pile."
+        return (Swap, Discard), "You hold a card: swap it into your grid or discard it."
+
+    def refusal(self, move: Move) -> str | None:
+        """Why this seat may not make the move on its turn; None if it may. All legality is decided here."""
+        kinds, demand = self._phase_allows()
+        if not isinstance(move, kinds):
+            return demand
+        match move:
+            case Flip(slot) if self.grids[self.seat][slot] is not None:
+                return "That card is already face up."
+            case Take() if not self.may_take:
+                return "On the last turn you may draw only from the stock."
+            case Discard() if self.phase == "taken" and not self.may_pass:
+                return "A card taken from the discard pile must be swapped in."
+        return None
+
+    def moves(self) -> list[Move]:
         if self.seat_to_move != self.seat:
             return []
-        if self.phase == "opening" and self.options.opening == "column":
-            return ["open 1", "open 2", "open 3"]
-        if self.phase in ("opening", "flip"):
-            return [f"flip {slot}" for slot, card in enumerate(self.grids[self.seat], 1) if card is None]
-        if self.phase == "pick":
-            return ["draw", "take"] if self.may_take else ["draw"]
-        swaps = [f"swap {slot}" for slot in range(1, 7)]
-        return [*swaps, "discard"] if self.phase == "drawn" or self.may_pass else swaps
+        return [move for move in EVERY_MOVE if self.refusal(move) is None]

@@ -1,4 +1,4 @@
-"""Six-card Golf's board: the viewer's grid and the piles, with the other players around them."""
+"""Six-card Golf's scene: the viewer's grid and the piles, with the other players around them."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -6,21 +6,23 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.controls import Action
 from golfcards.core.text import number
-from golfcards.games.sixcard.rules import Hole, View
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Open, Swap, Take
+from golfcards.games.sixcard.rules.play import Hole
 from golfcards.games.sixcard.rules.scoring import column_points, grid_points, is_pair, penalties
+from golfcards.games.sixcard.rules.view import TURN_LIMIT, View
 from golfcards.games.sixcard.scene.seating import Place, seating
 from golfcards.games.sixcard.scene.story import prompt, story_of
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
-from golfcards.table.scene import DEAL_STEP, Board, Spot, added
+from golfcards.table.scene import DEAL_STEP, Scene, Spot, added
 from golfcards.table.sprites import Placed
 
 _COUNT_STEP = 0.45  # seconds for each column, when the hole is added up
 _PAIRED, _CHANGED = "#9be58a", "#c9a8ff"
 
 
-class SixcardBoard(Board[View]):
+class SixcardScene(Scene[View]):
     bot_pause = 0.6
     scorecard_follows = True
 
@@ -71,7 +73,7 @@ class SixcardBoard(Board[View]):
         layout.under[0].box(seating.discard, theme.WELL, 6)
         layout.under[0].box(seating.held, theme.WELL, 6)
         layout.under[0].text("In hand", theme.SMALL, "#fcf8eb70", center=seating.held.center)
-        may_discard = self._holding and view.held is not None and "discard" in view.legal_moves()
+        may_discard = self._holding and view.held is not None and view.may_discard
         lit = may_discard or (self._may_pick and view.may_take and not self.lifted)
         if may_discard:
             layout.under[0].put(
@@ -151,7 +153,9 @@ class SixcardBoard(Board[View]):
             ).right
             left += self.px(4)
         room = total.left - left - self.px(6)
-        canvas.text(self.shown.name(seat), theme.SMALL + 1, colour, True, room, midleft=(left, plate.centery))
+        canvas.text(
+            self.shown.names.name(seat), theme.SMALL + 1, colour, True, room, midleft=(left, plate.centery)
+        )
         canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
 
     def _offer_moves(self) -> None:
@@ -165,86 +169,83 @@ class SixcardBoard(Board[View]):
             )
         picking = self._may_pick and not self.lifted
         layout.spots.append(
-            Spot("stock", seating.stock, partial(play, "draw"), self._drag_stock, stop=picking)
+            Spot("stock", seating.stock, partial(play, Draw()), self._drag_stock, stop=picking)
         )
         if view.held:
-            discard = partial(play, "discard")
+            discard = partial(play, Discard())
             layout.spots.append(Spot("discards", seating.discard, discard, target=True))
             layout.spots.append(
                 Spot("held", seating.held, lambda: None, lambda: (self._story.held,), stop=False)
             )
-            layout.actions += [Action("Discard", discard)] * ("discard" in view.legal_moves())
+            if view.may_discard:
+                layout.actions.append(self.button("discard", "Discard", Discard()))
         elif self.lifted:
             layout.spots.append(Spot("back", seating.discard, partial(self.pick_up, None), target=True))
             layout.spots.append(
                 Spot("held", seating.held, partial(self.pick_up, None), self._take, stop=False)
             )
-            layout.actions.append(Action("Put back", partial(self.pick_up, None)))
+            layout.actions.append(Action("put back", "Put back", partial(self.pick_up, None)))
         else:
             layout.spots.append(
                 Spot("take", seating.discard, self._take, self._take, stop=picking and view.may_take)
             )
-            layout.actions += [Action("Pass", self._pass)] * (picking and view.may_pass)
+            if picking and view.may_pass:
+                layout.actions.append(self.button("pass", "Pass", Take(), Discard()))
         layout.first_stop = "stock" if picking else None
 
     def _choose(self, slot: int) -> None:
         view = self.view
         if view.phase == "opening" and view.options.opening == "column":
-            self.host.play(f"open {slot % 3 + 1}")
+            self.host.play(Open(slot % 3))
         elif view.phase in ("opening", "flip"):
-            self.host.play(f"flip {slot + 1}")
+            self.host.play(Flip(slot))
+        elif self.lifted:
+            self.host.play(Take(), Swap(slot))
         else:
-            self.host.play(*["take"] * bool(self.lifted), f"swap {slot + 1}")
+            self.host.play(Swap(slot))
 
     def _drag_stock(self) -> Sequence[Hashable]:
         could = self._may_pick
-        self.host.play("draw")
+        self.host.play(Draw())
         return (len(self.view.history),) if could else ()
 
     def _take(self) -> Sequence[Hashable]:
         """Commits nothing: the move is made when the card lands in the grid."""
-        if "take" not in self.view.legal_moves():
-            self.host.play("take")
+        if self.view.refusal(Take()):
+            self.host.play(Take())  # The rules say why not.
             return ()
         self.pick_up("discard")
         return (self._story.pile[-1],)
 
-    def _pass(self) -> None:
-        self.host.play("take", "discard")
-
     def _point(self) -> None:
-        seating = self._seating
-        slots, piles = seating.places[0].slots, {"draw": seating.stock, "take": seating.discard}
-        places = (
-            [piles["take"]] if self.pointed and self.pointed.startswith("take ") and not self.lifted else []
-        )
-        match (self.pointed or "").removeprefix("take ").split():
-            case ["draw" | "take" as pile]:
-                places = [piles[pile]]
-            case ["discard"]:
-                places = [seating.discard]
-            case ["open", column]:
-                places = [slots[int(column) - 1].union(slots[int(column) + 2])]
-            case [_, slot]:
-                places.append(slots[int(slot) - 1])
-        self.layout.pointers = places
+        seating, pointers = self._seating, self.layout.pointers
+        slots = seating.places[0].slots
+        for move in self.pointed:
+            match move:
+                case Draw():
+                    pointers.append(seating.stock)
+                case Take() | Discard() if not (self.lifted or pointers):
+                    pointers.append(seating.discard)
+                case Open(column):
+                    pointers.append(slots[column].union(slots[column + 3]))
+                case Swap(slot) | Flip(slot):
+                    pointers.append(slots[slot])
 
     def _tell(self) -> None:
-        view, layout, sounds = self.view, self.layout, self.host.app.sounds
+        view, layout = self.view, self.layout
         layout.prompt = prompt(self.shown, self.lifted is not None)
         events = added(self.before.history, view.history) if self.before else ()
         if view.out is not None and view.seat_to_move is not None:
-            layout.news = (
-                f"{self.shown.name(view.out)} went out, so all cards are up and the others get one more turn."
-            )
+            out = self.shown.names.name(view.out)
+            layout.news = f"{out} went out, so all cards are up and the others get one more turn."
             held = self._seating.held
             above = held.centerx, (self._seating.stock.top + held.top) / 2
             size = theme.HEADING if held.width > self.px(95) else theme.BODY
             layout.over[0].pill("Last turn", theme.RED, theme.IVORY, size, center=above)
             if events and self.before and self.before.out is None:
-                sounds.play("chain8")
+                layout.sounds.append("chain8")
         elif view.seat_to_move is None and view.out is None:
-            layout.news = "Nobody went out in 40 turns, so all cards are turned up."
+            layout.news = f"Nobody went out in {TURN_LIMIT} turns, so all cards are turned up."
         elif any(event.reshuffled for event in view.history[-2 * view.options.players :]):
             layout.news = "The discards were shuffled into a new stock."
         elif self.shown.acting:
@@ -252,16 +253,16 @@ class SixcardBoard(Board[View]):
                 ", a joker −2." if view.options.jokers else "."
             )
         if events:
-            sounds.play("place" if events[-1].move.startswith(("swap", "discard")) else "flip")
+            layout.sounds.append("place" if isinstance(events[-1].move, Swap | Discard) else "flip")
         elif self._dealing:
-            sounds.play("deal")
+            layout.sounds.append("deal")
 
     def on_key(self, event: Event) -> bool:
         keys: dict[int, Callable[[], object]] = {
-            pygame.K_d: partial(self.host.play, "draw"),
+            pygame.K_d: partial(self.host.play, Draw()),
             pygame.K_t: self._take,
-            pygame.K_x: partial(self.host.play, "discard"),
-            pygame.K_p: self._pass,
+            pygame.K_x: partial(self.host.play, Discard()),
+            pygame.K_p: partial(self.host.play, Take(), Discard()),
             **{pygame.K_1 + slot: partial(self._choose, slot) for slot in range(6)},
         }
         if event.key in keys and self.shown.acting:

@@ -7,9 +7,10 @@ from math import inf
 from random import Random
 
 from golfcards.core.cards import PACK, Cards, rank
+from golfcards.games.chain.rules import Draw, Move, Play, followers, score
 from golfcards.games.solitaire.bots.features import BASE, column_ranks
 from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
-from golfcards.games.solitaire.rules import View, followers, score
+from golfcards.games.solitaire.rules import View
 
 # For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
 FIELD = ((5, 0.8), (3, 0.2))
@@ -60,12 +61,13 @@ class _Planner:
                     ends |= self.ends(_without_exposed(columns, index), column % BASE)
         return self.found[columns, waste]
 
-    def ends_by_move(self) -> dict[str, set[Columns]]:
-        moves, ends = self.view.legal_moves(), {}
+    def ends_by_move(self) -> dict[Move, set[Columns]]:
+        moves = self.view.moves()
+        ends: dict[Move, set[Columns]] = {}
         for index, column in enumerate(self.view.columns):
-            if column and (move := f"play {column[-1]}") in moves:
+            if column and (move := Play(column[-1])) in moves:
                 ends[move] = self.ends(_without_exposed(self.start, index), rank(column[-1]))
-        return ends | {"draw": {self.start}} if "draw" in moves else ends
+        return ends | {Draw(): {self.start}} if Draw() in moves else ends
 
     def value(self, columns: Columns, stock: Stock, draws: int) -> float:
         """The score to expect before a draw, looking this many draws ahead."""
@@ -104,7 +106,7 @@ class _Planner:
         ranked = sorted((self.value(each, stock, draws), each) for each in ends)
         return [each for value, each in ranked[:most] if value <= ranked[0][0] + gap]
 
-    def best_move(self) -> str:
+    def best_move(self) -> Move:
         by_move, stock = self.ends_by_move(), self.stock
         field, done = list(set.union(*by_move.values())), 0
         for draws, (most, gap) in enumerate(FIELD, 1):
@@ -124,16 +126,16 @@ class _Planner:
         return next(move for move, ends in by_move.items() if best in ends)
 
 
-def hard(view: View, rng: Random) -> str:
+def hard(view: View, rng: Random) -> Move:
     return best_move(view)
 
 
-def best_move(view: View) -> str:
-    moves = view.legal_moves()
+def best_move(view: View) -> Move:
+    moves = view.moves()
     return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move()
 
 
-def expected_scores(view: View) -> dict[str, float]:
+def expected_scores(view: View) -> dict[Move, float]:
     """The score to expect after each legal move, from a look of one draw ahead."""
     planner = _Planner(view)
     stock = planner.stock

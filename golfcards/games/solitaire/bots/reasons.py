@@ -1,18 +1,19 @@
 """One true line on what a Solitaire move achieves."""
 
 from golfcards.core.cards import ACE, KING, Card, a_rank, label, rank
+from golfcards.games.chain.rules import Move, Play
 from golfcards.games.solitaire.bots.chains import after, longest
-from golfcards.games.solitaire.rules import View, playable
+from golfcards.games.solitaire.rules import View
 
 _ONLY_NEIGHBOUR = {ACE: ACE + 1, KING: KING - 1}
 
 
-def explain(view: View, move: str) -> str:
-    return _drawing(view) if move == "draw" else _playing(view, move.removeprefix("play "))
+def explain(view: View, move: Move) -> str:
+    return _playing(view, move.card) if isinstance(move, Play) else _drawing(view)
 
 
 def _drawing(view: View) -> str:
-    cards = playable(view.columns, view.waste, view.options.rules)
+    cards = view.playable
     if not cards:
         return f"Nothing fits on {label(view.waste)}: draw"
     if view.options.rules != "wrap":

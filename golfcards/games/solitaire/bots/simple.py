@@ -3,24 +3,26 @@
 from random import Random
 
 from golfcards.core.cards import ACE, KING, Cards, rank
+from golfcards.games.chain.rules import Draw, Move, Play
 from golfcards.games.solitaire.bots.chains import after, chains, longest
 from golfcards.games.solitaire.rules import View, playable
 
 # What a regular adds to a card's one stroke: for each card under it, and for a King or an Ace.
 BURYING, END_RANK = 0.3, 0.8
 LAST_HELPER = 1.2  # and takes off for a Queen or a 2, while Kings or Aces still wait for one
+CLEAR = 100  # more than any chain that does not clear the table is worth
 
 
-def _first(chain: Cards) -> str:
-    return f"play {chain[0]}" if chain else "draw"
+def _first(chain: Cards) -> Move:
+    return Play(chain[0]) if chain else Draw()
 
 
-def baseline(view: View, rng: Random) -> str:
+def baseline(view: View, rng: Random) -> Move:
     """Always the longest chain."""
     return _first(longest(view.columns, view.waste, view.options.rules))
 
 
-def easy(view: View, rng: Random) -> str:
+def easy(view: View, rng: Random) -> Move:
     """Plays whenever it can, and looks one card ahead for a follow-up."""
     rules = view.options.rules
     cards = playable(view.columns, view.waste, rules)
@@ -28,7 +30,7 @@ def easy(view: View, rng: Random) -> str:
     return _first(tuple(followed or cards))
 
 
-def medium(view: View, rng: Random) -> str:
+def medium(view: View, rng: Random) -> Move:
     """Thinks in whole chains, digs into tall columns, and minds the Kings and Aces."""
     rules = view.options.rules
     if not view.stock:
@@ -39,10 +41,10 @@ def medium(view: View, rng: Random) -> str:
 
     def worth(chain: Cards) -> float:
         ranks = list(map(rank, chain))
-        total = sum(1 + BURYING * beneath[card] + END_RANK * (rank(card) in ends) for card in chain)
+        total = sum(1 + BURYING * beneath[card] + (END_RANK if rank(card) in ends else 0) for card in chain)
         for end, helper in ends.items():
             waiting = sum(rank(card) == end for card in beneath) - ranks.count(end)
             total -= LAST_HELPER * max(waiting - spare[end] + ranks.count(helper), 0)
-        return total + 100 * (len(chain) == len(beneath))
+        return total + CLEAR if len(chain) == len(beneath) else total
 
     return _first(max([*chains(view.columns, view.waste, rules), ()], key=worth))

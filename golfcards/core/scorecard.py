@@ -1,0 +1,29 @@
+"""What a scorecard says. The session fills one in, and a table or a dialog draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Mark(Enum):
+    GOOD = auto()  # golf's circle
+    BAD = auto()  # and its square
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    scores: Sequence[int]
+    marks: Sequence[Mark | None] = ()
+    total: int | None = None
+    leads: bool = False
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    heading: str
+    holes: int
+    current: int
+    rows: Sequence[Row]
+    legend: str
+    verdict: str  # the state of the match in one line

@@ -1,0 +1,125 @@
+"""GameSpec: all that shared code may ask of a game. It never asks for a game by name."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from golfcards.core.cards import Cards
+from golfcards.core.hole import Hole, Move, View
+from golfcards.core.options import Option, Options
+from golfcards.core.par import Ratings, Review, Solution
+from golfcards.core.teaching import Figure, Lesson, Page
+
+Policy = Callable[[Any, random.Random], Move]  # from a seat's View to its move
+
+
+class Bots(Protocol):
+    POLICIES: Mapping[str, Policy]  # the levels, and the arena's baselines
+
+    def explain(self, view: Any, move: Any) -> str:
+        """One true line on what the move achieves."""
+
+
+class Words(Protocol):
+    ALL_CARDS_UP: str  # under a replay that shows every card: what the players could not see
+
+    def in_words(self, move: Any, by_another: bool) -> str:
+        """To follow a name: "drew from the stock". Another player's move must give away no secret."""
+
+
+class Solver(Protocol):
+    def par(self, hole: Any) -> int:
+        """The lowest score that any line of play reaches from here, with every card known."""
+
+    def solve(self, hole: Any) -> Solution: ...
+
+
+class Coach(Protocol):
+    def review(self, start: Any, moves: Sequence[Any]) -> Review: ...
+
+
+class BoardText(Protocol):
+    def parse_boards(self, text: str, options: Any) -> Sequence[Hole]:
+        """Every position in the text. Raises ValueError."""
+
+    def moves_played(self, hole: Any) -> int: ...
+
+    def deck_of(self, hole: Any) -> Cards:
+        """The deck order that deals this position, in which no move has been played."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """The game on the home screen."""
+
+    blurb: str
+    picture: Figure
+    icons: tuple[tuple[str, float, float], ...] = ()  # each with its centre, in the picture's measure
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """The rules come with it. Each other part is a module of the game's folder, loaded on first use."""
+
+    package: str  # the game's folder, which is also its name
+    title: str
+    short_title: str
+    tile: Tile
+    options: type[Options]
+    deck: Callable[[Any, int], Cards]  # the options and a deal number give a deck order
+    deal: Callable[[Any, int, Cards], Hole]  # the options, the hole's index and a deck order give a hole
+    parse_move: Callable[[str], Move]  # raises MalformedMove
+    lowest_wins: bool = True
+    hole_word: str = "hole"  # what players call one deal of a match
+    first_level: str = "medium"  # of the bots in a first match
+    has_par: bool = False  # the folder has a `solver` and a `coach`
+    has_board_text: bool = False  # the folder has a `board_text`
+    has_daily: bool = False
+    ratings: Ratings | None = None
+    # A view without its seat's own secrets. A game that has any gets a curtain between two people's turns.
+    conceal: Callable[[Any], View] | None = None
+    preferences: tuple[Option, ...] = ()  # its own rows in the settings
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    def part(self, module: str) -> Any:
+        return import_module(f"{self.package}.{module}")
+
+    @property
+    def bots(self) -> Bots:
+        return cast(Bots, self.part("bots"))
+
+    @property
+    def words(self) -> Words:
+        return cast(Words, self.part("words"))
+
+    @property
+    def solver(self) -> Solver:
+        return cast(Solver, self.part("solver"))
+
+    @property
+    def coach(self) -> Coach:
+        return cast(Coach, self.part("coach"))
+
+    @property
+    def board_text(self) -> BoardText:
+        return cast(BoardText, self.part("board_text"))
+
+    @property
+    def lesson(self) -> Lesson:
+        return cast(Lesson, self.part("lesson").LESSON)
+
+    def pages(self, options: Options) -> list[Page]:
+        """The rules, worded for these options."""
+        return cast(list[Page], self.part("pages").pages(options))
+
+    def numbered_hole(self, options: Options, number: int) -> Hole:
+        return self.deal(options, 0, self.deck(options, number))
+
+    def winners(self, totals: Sequence[int]) -> list[int]:
+        best = min(totals) if self.lowest_wins else max(totals)
+        return [seat for seat, total in enumerate(totals) if total == best]

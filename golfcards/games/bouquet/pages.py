@@ -1,0 +1,97 @@
+"""Bouquet's rules, worded for the options in force."""
+
+from golfcards.core.teaching import Figure, Page, Ruling, controls_page, figure, page
+from golfcards.games.bouquet.rules.scoring import score
+from golfcards.games.bouquet.rules.view import Options
+
+
+def _tree(caption: str, rows: str) -> Figure:
+    return figure(caption, rows, 0.86, 0.82, "garden")
+
+
+def pages(options: Options) -> list[Page]:
+    def scored(words: str, cards: str) -> Figure:
+        return figure(f"{words}: {score(cards.split())}", cards)
+
+    return [
+        page(
+            "links",
+            [
+                _tree("✓ One colour", "9H . / . 4D"),
+                _tree("✓ One rank apart", "8S . / . 7H"),
+                _tree("× The lower is above", "4D . / . 9H"),
+                _tree("× Neither", "9S . / . 7H"),
+            ],
+            "Cards touch only at their corners, and those that hang together are a tree. Two cards link if "
+            "they have the same colour or are one rank apart. The higher must be the upper one.",
+            "A card may only come to lie where all of its links hold.",
+            Ruling(
+                "equal ranks of one colour link either way up. Equal ranks of different colours never link."
+            ),
+            Ruling(
+                "an Ace is above a King and below a 2, whatever the colours. With a 3 to Queen of its own "
+                "colour it may be either."
+            ),
+            Ruling("a joker fits every link, and is never fixed as one card."),
+            Ruling("where a tree lies has no effect, and trees never block each other."),
+        ),
+        page(
+            "a turn",
+            [
+                _tree("One tree", "KH . . / . 9H . / . . 8S"),
+                _tree("Split in two, or join again", "KH . . . . / . 9H . . 8S"),
+            ],
+            "Each of the three players has 15 cards in hand and 3 in a secret bouquet. The first player's "
+            "top card starts the garden, and the other two add one each.",
+            "A turn is two actions, and at least one must place a hand card on a free corner. The other "
+            "may instead split a tree in two parts that each hang together, or slide a whole tree onto "
+            "another to join them.",
+            "A player with no cards is skipped, and the game ends when all hands are empty.",
+            Ruling(
+                "only if no hand card fits anywhere, you plant one as a new tree. That counts as placing."
+            ),
+            Ruling("placing your last card ends your turn."),
+        ),
+        page(
+            "flowers",
+            [
+                _tree("A bud with three leaves", "9H . . / . 7H . / 6C . 2D"),
+                _tree("The 8♠ makes the 7♥ a flower", "9H . 8S / . 7H . / 6C . 2D"),
+            ],
+            "A card whose fourth corner is covered blooms. Whoever moved adds it to their bouquet, and its "
+            "four leaves are discarded. What is left of the tree falls apart.",
+            "A bouquet holds five cards. With more, drop old or new ones until five are left. That is not "
+            "an action.",
+            Ruling(
+                "every card with four leaves blooms, after a placement or a join, the card just placed "
+                "included. A leaf that blooms itself is picked too."
+            ),
+            Ruling("a drop is made face down."),
+        ),
+        page(
+            "scoring",
+            [
+                scored("A pair", "7H 7S"),
+                scored("A red straight", "AH 2D 3H"),
+                scored("Two groups", "5H 5D 9S TS JC"),
+            ],
+            "A pair, three or four of a rank scores 2, 3 or 4. A straight of three, four or five scores 3, "
+            "4 or 5. A group that is all one colour scores 1 more.",
+            "In a straight the Ace is low: A-2-3 and J-Q-K count, but Q-K-A does not. A joker is any rank "
+            "and colour.",
+            Ruling(
+                "a bouquet scores its best division into groups, each card used once. Four of a rank is "
+                "never two pairs."
+            ),
+            "The best bouquet wins, and a tie is shared."
+            if options.holes == 1
+            else f"The points of {options.holes} deals are added up, and the highest total wins. The start "
+            "passes left.",
+        ),
+        controls_page(
+            "Drag or click a hand card, then a gold place. Click a gold knot to cut it. Drag a tree onto "
+            "another to join them. Click cards of one tree to split them off along a loop.",
+            "The wheel, + and − zoom. Drag the felt, or use Shift and the arrows, to pan. F fits the view, "
+            "S sorts your hand, and X splits off the chosen cards.",
+        ),
+    ]

@@ -1,0 +1,48 @@
+"""Lists the placements, splits and joins that a table allows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from golfcards.core.cards import Card
+from golfcards.games.bouquet.rules.moves import Join, Place, Split
+from golfcards.games.bouquet.rules.table import Spot, Tree
+
+
+def placements(trees: Sequence[Tree], hand: Sequence[Card]) -> Iterator[tuple[Place, Tree, Spot]]:
+    """One move for each card and free spot, with its tree and that spot."""
+    for card in hand:
+        for tree in trees:
+            for spot, (corner, bud) in tree.free.items():
+                if tree.fits(card, spot):
+                    yield Place(card, corner, bud), tree, spot
+
+
+def splits(tree: Tree) -> list[Split]:
+    """Every split that breaks a single link or cuts off a single card."""
+    parts = list(tree.cuts.values())
+    for card in tree.spots:
+        # A card with one leaf is cut off by its link, so only cards on loops are new here.
+        if len(tree.leaves(card)) > 1 and len(tree.parts(tree.spots.keys() - {card})) == 1:
+            parts.append((card,))
+    return list(map(Split, parts))
+
+
+def dockings(mover: Tree, target: Tree) -> Iterator[tuple[Join, list[tuple[Card, Spot]]]]:
+    """One move for each distinct way to slide a tree onto another, with where its cards come to lie."""
+    tried = set()
+    for spot, (corner, bud) in target.free.items():
+        for card, (x, y) in mover.placed:
+            shift = spot[0] - x, spot[1] - y
+            if shift not in tried and target.fits(card, spot):
+                tried.add(shift)
+                moved = mover.moved(card, spot)
+                if all(target.fits(*each) for each in moved):
+                    yield Join(card, corner, bud), moved
+
+
+def joins(trees: Sequence[Tree]) -> Iterator[Join]:
+    """Sliding one tree onto another is the same join as the reverse, so only the smaller one moves."""
+    for pair in combinations(trees, 2):
+        target, mover = sorted(pair, key=lambda tree: -len(tree.placed))
+        for move, _ in dockings(mover, target):
+            yield move

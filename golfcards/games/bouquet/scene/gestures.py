@@ -1,0 +1,189 @@
+"""Turns what the player lifts, chooses and drops on Bouquet's table into moves."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from golfcards.core.cards import Card, Cards, label, without
+from golfcards.games.bouquet.rules.moves import Join, Place, Plant, Split
+from golfcards.games.bouquet.rules.table import Tree, tree_of
+from golfcards.games.bouquet.rules.view import Event, View
+from golfcards.games.bouquet.scene.chances import Chances
+from golfcards.games.bouquet.scene.plot import Plot
+from golfcards.table.arrows import ARROWS
+from golfcards.table.paint import theme
+from golfcards.table.scene import Host, Scene
+
+OTHER_ORDER = {"rank": "colour", "colour": "rank"}
+_ZOOM_KEYS = {
+    pygame.K_EQUALS: 1,
+    pygame.K_PLUS: 1,
+    pygame.K_KP_PLUS: 1,
+    pygame.K_MINUS: -1,
+    pygame.K_KP_MINUS: -1,
+}
+
+
+@dataclass(frozen=True)
+class Lifted:
+    origin: str  # hand, table or bouquet
+    cards: Cards
+
+
+class Gestures(Scene[View]):
+    """The state that the parts of the table are drawn from, and what each click and key does to it."""
+
+    lifted: Lifted | None
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.plot = Plot(host.painter)
+        self.garden_area = Rect()
+        self.chances: Chances
+        self.events: Sequence[Event] = ()  # since the last layout
+        self.dealing = False
+        self.in_sight: dict[Card, Rect] = {}  # the part of each hand card that the next leaves uncovered
+
+    @property
+    def hand_order(self) -> str:
+        return str(self.host.preference("hand_order"))
+
+    @property
+    def in_hand(self) -> Card | None:
+        return self.lifted.cards[0] if self.lifted and self.lifted.origin == "hand" else None
+
+    @property
+    def selected(self) -> Cards:
+        return self.lifted.cards if self.lifted and self.lifted.origin == "table" else ()
+
+    def tag(self, seat: int) -> Surface:
+        """A player's initial: on their plate, and on the cards that they placed last."""
+        return self.painter.pill(self.shown.names.name(seat)[0], theme.NIGHT, theme.IVORY, theme.SMALL - 2)
+
+    def tree(self, card: Card) -> Tree:
+        tree = tree_of(self.view.trees, card)
+        assert tree is not None
+        return tree
+
+    def choose_hand_card(self, card: Card) -> None:
+        landings = self.chances.places[card]
+        if self.view.must_drop or self.chances.may_plant:
+            self.host.play(Plant(card))
+        elif card == self.in_hand:
+            self.pick_up(None)
+        elif len(landings) == 1:
+            self.host.play(landings[0].move)
+        elif landings:
+            self.lift_hand_card(card)
+        else:
+            self.pick_up(None)
+            self.host.refuse(
+                f"{label(card)} fits nowhere: every link needs one colour or next ranks, the higher card "
+                "above."
+            )
+
+    def lift_hand_card(self, card: Card) -> Sequence[Hashable]:
+        self.pick_up(Lifted("hand", (card,)))
+        return (card,)
+
+    def lift_flower(self, card: Card) -> Sequence[Hashable]:
+        self.pick_up(Lifted("bouquet", (card,)))
+        return (card,)
+
+    def choose_table_card(self, card: Card) -> None:
+        if self.in_hand:
+            self.click_felt(self.host.pointer)
+        elif not self.chances.may_rearrange:
+            self.host.play(Split((card,)))  # The rules say why not.
+        elif card in self.selected:
+            rest = without(self.selected, card)
+            self.pick_up(Lifted("table", rest) if rest else None)
+        else:
+            same_tree = self.selected and self.tree(self.selected[0]) is self.tree(card)
+            self.pick_up(Lifted("table", (*self.selected, card) if same_tree else (card,)))
+
+    def lift_tree(self, card: Card) -> Sequence[Hashable]:
+        if not self.chances.may_rearrange:
+            self.host.play(Split((card,)))
+            return ()
+        self.pick_up(Lifted("table", (card,)))
+        return (card, *without(tuple(self.tree(card).spots), card))
+
+    def cut(self, tree: Tree, link: tuple[Card, Card]) -> None:
+        if link in tree.cuts:
+            self.host.play(Split(tree.cuts[link]))
+        else:
+            self.host.refuse(
+                "That link is on a loop, so one cut parts nothing. Choose the cards of one part instead."
+            )
+
+    def split(self) -> None:
+        self.host.play(Split(self.selected))
+
+    def sort(self) -> None:
+        self.host.set_preference("hand_order", OTHER_ORDER[self.hand_order])
+
+    def carry_width(self) -> int | None:
+        return max(self.plot.camera.width, self.px(44)) if self.in_hand else None
+
+    def drop_at(self, rect: Rect) -> None:
+        if self.lifted and self.garden_area.collidepoint(rect.center):
+            card = self.lifted.cards[0]
+            others = [tree for tree in self.view.trees if card not in tree.spots]
+            if name := self.plot.free_spot_under(rect, others):
+                self.host.play(Place(card, *name) if self.in_hand else Join(card, *name))
+            elif self.in_hand:
+                self.host.play(Plant(card))
+
+    def click_felt(self, position: tuple[int, int]) -> None:
+        point = Rect(position, (0, 0))
+        if self.in_hand and self.plot.free_spot_under(point, self.view.trees):
+            self.drop_at(point)
+        self.pick_up(None)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
+            x, y = ARROWS[event.key]
+            self.pan((-x * self.px(60), -y * self.px(60)))
+        elif event.key in _ZOOM_KEYS:
+            self.zoom(_ZOOM_KEYS[event.key])
+        elif event.key in (pygame.K_0, pygame.K_f):
+            self.fit()
+        elif event.key == pygame.K_s:
+            self.sort()
+        elif event.key == pygame.K_x and self.selected:
+            self.split()
+        else:
+            return False
+        return True
+
+    def fit(self) -> None:
+        self.plot.camera.fit()
+        self.host.stale = True
+
+    def pan(self, by: tuple[float, float]) -> None:
+        if self.plot.camera.pan(by):
+            self.host.jump()
+
+    def zoom(self, steps: float, about: tuple[int, int] | None = None) -> None:
+        camera = self.plot.camera
+        if camera.width:
+            camera.zoom(steps, about or camera.view.center)
+            self.host.jump()
+
+    def reveal(self, rect: Rect) -> None:
+        if self.plot.camera.reveal([rect]):
+            self.host.jump()
+
+    def drift(self, pointer: tuple[int, int], seconds: float) -> None:
+        """Near an edge of the garden, the view pans toward it."""
+        area, speed = self.garden_area, self.px(420) * seconds
+        if area.collidepoint(pointer):
+            inner = Rect(pointer, (0, 0)).clamp(area.inflate(-self.px(56), -self.px(56)))
+            self.pan((speed * _sign(inner.x - pointer[0]), speed * _sign(inner.y - pointer[1])))
+
+
+def _sign(value: int) -> int:
+    return max(min(value, 1), -1)

@@ -1,0 +1,166 @@
+"""A chain game's table: the game lays out its tableau, above the stock, the waste and the scorecard."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import Event, Rect
+
+from golfcards.core.cards import Card, a_rank, rank
+from golfcards.core.text import plural
+from golfcards.games.chain.rules import Draw, Play, View, followers
+from golfcards.table.effects import Confetti
+from golfcards.table.paint import theme
+from golfcards.table.scene import Scene, Spot, added
+from golfcards.table.scorecard import draw_scorecard
+from golfcards.table.sprites import Placed
+
+V = TypeVar("V", bound=View)
+
+_WASTE_FAN = 0.37  # of a card's width, from one waste card to the next
+_FANNED = 2  # cards that show beside the top of the waste
+_DRAWN_UNDER_WASTE = 4  # cards; those below them are never seen
+_CARDS_TO_A_LAYER = 6  # of the stock's thickness
+_HIGHEST_CHIME = 12
+_HOLES_IN_VIEW = 5
+_TALLEST_SCORECARD = 140  # units
+
+
+class ChainScene(Scene[V]):
+    tableau_name: str  # such as "the columns"
+
+    @property
+    def dealing(self) -> bool:
+        return self.before is None and not self.view.history
+
+    def lay_tableau(self, stock: Rect) -> None:
+        raise NotImplementedError
+
+    def lay_table(self, tableau: Rect, stock: Rect, waste_from: float, area: Rect) -> None:
+        """The waste starts this far right of the stock, and the scorecard ends where the tableau does."""
+        waste = stock.move(waste_from + stock.width * _WASTE_FAN * _FANNED, 0)
+        self._lay_stock(stock)
+        self.lay_tableau(stock)
+        self._lay_waste(waste, stock)
+        left = waste.right + stock.width * 0.22
+        self._lay_scorecard(Rect(left, stock.top, tableau.right - left, stock.height))
+        self._tell()
+        self._celebrate(tableau, area)
+
+    def offer(self, card: Card, rect: Rect, key: Hashable = None) -> None:
+        """Lets the player try this card. A free one has a key, and can be dragged and reached by keyboard."""
+        play = partial(self.host.play, Play(card))
+        if self.shown.acting:
+            lift = partial(self._lift, card)
+            self.layout.spots.append(
+                Spot(key, rect, play, lift) if key else Spot(card, rect, play, stop=False)
+            )
+        if self.pointed == (Play(card),):
+            self.layout.pointers = [rect]
+
+    def ring(self, key: Hashable) -> str | None:
+        return theme.GOLD if key and self.shown.acting and self.hovered == key else None
+
+    def _lay_stock(self, stock: Rect) -> None:
+        view, layout = self.view, self.layout
+        for depth in reversed(range(-(-view.stock // _CARDS_TO_A_LAYER))):
+            lean = depth * stock.width // 45
+            layout.cards.append(Placed(("stock", depth), None, stock.move(lean, lean)))
+        if view.stock:
+            layout.over[0].pill(f"{view.stock} left", midbottom=(stock.centerx, stock.bottom - self.px(8)))
+        else:
+            layout.under[0].well(stock)
+            layout.under[0].text("Empty", theme.SMALL, theme.MIST, center=stock.center)
+        if self.shown.acting:
+            layout.spots.append(Spot("stock", stock, self._draw, self._drag_stock))
+        if self.pointed == (Draw(),):
+            layout.pointers = [stock]
+        if self.before:
+            undone = zip(
+                self.before.pile[len(view.pile) :], self.before.history[len(view.history) :], strict=False
+            )
+            layout.cards += [
+                Placed(self.sprite_key(card), None, stock, leaves=True)
+                for card, move in undone
+                if move == Draw()
+            ]
+
+    def sprite_key(self, card: Card) -> Hashable:
+        """What a card of the waste was known by before it got there."""
+        return card
+
+    def _lay_waste(self, waste: Rect, stock: Rect) -> None:
+        view, layout = self.view, self.layout
+        source = stock if self.before is not None or not view.history else None
+        for depth, card in reversed(list(enumerate(reversed(view.pile)))):
+            rect = waste.move(-round(min(depth, _FANNED) * _WASTE_FAN * waste.width), 0)
+            ring = theme.GOLD if self.lifted in view.playable and not depth else None
+            buried = depth > _DRAWN_UNDER_WASTE
+            layout.cards.append(
+                Placed(
+                    self.sprite_key(card), card, rect, dim=depth > 0, ring=ring, source=source, buried=buried
+                )
+            )
+        if self.lifted:
+            play = partial(self.host.play, Play(self.lifted))
+            reach = waste.inflate(waste.width, 0)
+            layout.spots.append(Spot("waste", waste, play, target=True, landing=reach, stop=False))
+        if view.chain > 1:
+            layout.over[0].pill(
+                f"Chain of {view.chain}", midbottom=(waste.centerx, waste.bottom - self.px(8))
+            )
+
+    def _lay_scorecard(self, rect: Rect) -> None:
+        if card := self.shown.scorecard:
+            canvas, px = self.layout.under[0], self.px
+            rect = rect.inflate(0, min(px(_TALLEST_SCORECARD) - rect.height, 0))
+            canvas.paper(rect)
+            first = max(min(card.current - 3, card.holes - _HOLES_IN_VIEW), 0)
+            holes = range(first, min(first + _HOLES_IN_VIEW, card.holes))
+            size = theme.BODY if rect.width > px(300) else theme.SMALL
+            draw_scorecard(card, canvas, rect.inflate(-px(18), -px(18)), holes, px(size * 3.5), size)
+
+    def _tell(self) -> None:
+        view, layout = self.view, self.layout
+        if view.seat_to_move is None:
+            left = plural(view.cards_left, "stroke")
+            layout.prompt = f"No moves left: {left}." if view.cards_left else "Cleared!"
+            return
+        wanted = " or ".join(map(a_rank, followers(rank(view.waste), view.options.rules)))
+        if not wanted:
+            layout.prompt = "Nothing goes on a King: draw from the stock."
+        elif view.stock:
+            layout.prompt = f"Play {wanted} from {self.tableau_name}, or draw from the stock."
+        else:
+            layout.prompt = f"Play {wanted} from {self.tableau_name}."
+        layout.news = f"{plural(view.cards_left, 'card')} in {self.tableau_name}"
+
+    def _celebrate(self, tableau: Rect, area: Rect) -> None:
+        view, layout = self.view, self.layout
+        moved = self.before and added(self.before.history, view.history)
+        if not view.cards_left:
+            layout.under[0].text("Cleared!", theme.TITLE * 1.5, theme.GOLD, True, center=tableau.center)
+        if moved and not view.cards_left:
+            layout.effects.append(Confetti(area))
+            layout.sounds.append("win")
+        elif moved:
+            layout.sounds.append(f"chain{min(view.chain, _HIGHEST_CHIME)}" if view.chain else "flip")
+        elif self.dealing:
+            layout.sounds.append("deal")
+
+    def _draw(self) -> None:
+        self.host.play(Draw())
+
+    def _drag_stock(self) -> Sequence[Hashable]:
+        self._draw()  # The card has only one place to go, so there is nothing to carry.
+        return ()
+
+    def _lift(self, card: Card) -> Sequence[Hashable]:
+        self.pick_up(card)
+        return (self.sprite_key(card),)
+
+    def on_key(self, event: Event) -> bool:
+        if event.key == pygame.K_d:
+            self._draw()
+        return bool(event.key == pygame.K_d)

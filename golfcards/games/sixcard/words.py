@@ -1,0 +1,21 @@
+"""Six-card Golf in a replay."""
+
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Move, Open, Swap, Take
+
+ALL_CARDS_UP = "Dimmed cards were face down: nobody knew them."
+
+
+def in_words(move: Move, by_another: bool) -> str:
+    match move:
+        case Open(column):
+            return f"turned up column {column + 1}"
+        case Flip(slot):
+            return f"turned up card {slot + 1}"
+        case Draw():
+            return "drew from the stock"
+        case Take():
+            return "took the top discard"
+        case Swap(slot):
+            return f"swapped it for card {slot + 1}"
+        case Discard():
+            return "discarded it"

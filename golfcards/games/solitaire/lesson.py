@@ -1,0 +1,66 @@
+"""Golf Solitaire's lesson."""
+
+from golfcards.core.teaching import Lesson, step
+
+LESSON = Lesson(
+    """.  .  .  .  7C .  .
+       .  .  .  .  5S .  .
+       .  .  .  TC 4C .  .
+       AC 2S JD 6S KD 8D .
+       8S 9D 8C 5H 5C QH KS
+       7H 4D JS 3H""",
+    (
+        step(
+            "One up or one down",
+            "Clear the columns onto the face-up card below them, the waste. It takes a card one rank "
+            "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥.",
+            "play 8S",
+        ),
+        step(
+            "A chain",
+            "Only the last card of a column is free. The waste is now an 8, so play the 9♦.",
+            "play 9D",
+        ),
+        step("Turn round", "A chain may change direction at any card. Go back down with the 8♣.", "play 8C"),
+        step(
+            "Draw",
+            "No 7 or 9 is free. Click the stock to turn up a new card. There are only 16, and you go through "
+            "them once.",
+            "draw",
+        ),
+        step(
+            "Think in whole chains",
+            "Two 5s fit. Prefer the one that uncovers a follow-up: under the 5♥ lies a 6.",
+            "play 5H",
+            wrong="Allowed, but look at what lies under each 5.",
+        ),
+        step("The follow-up", "Now the 6♠.", "play 6S"),
+        step(
+            "Look both ways",
+            "No 7 is free, but look down as well as up before every draw. The 5♣ still fits.",
+            "play 5C",
+            wrong="Not yet: a 5 fits on the 6.",
+        ),
+        step("Draw", "Now nothing fits either way.", "draw"),
+        step(
+            "Keep Queens for Kings",
+            "A King has one neighbour only, the Queen, and an Ace only the 2. Spend a Queen when it frees "
+            "a King: play the Q♥ rather than the 10♣.",
+            "play QH",
+            wrong="Allowed, but that leaves both Kings stranded.",
+        ),
+        step("The King", "Take the K♦, which uncovers a useful 4.", "play KD"),
+        step("Ranks do not wrap", "The Ace does not go on a King, so the chain ends here. Draw.", "draw"),
+        step(
+            "Head for the middle",
+            "A 2 and a 4 both fit. A middle rank starts longer chains than an end rank, so play the 4♣.",
+            "play 4C",
+            wrong="Allowed, but the 2 leads to the Ace and stops there.",
+        ),
+        step(
+            "Strokes and par",
+            "Each card left in the columns at the end is a stroke, so play a lost hole out. Most deals "
+            "can't be cleared: your real target is par, the best score that the deal allows.",
+        ),
+    ),
+)

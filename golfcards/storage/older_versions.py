@@ -1,0 +1,87 @@
+"""Takes in the saves and settings that an earlier version stored beside ours, when it was run on this folder.
+
+Each step writes before it removes, so that a kill in between loses nothing. The history takes in its own.
+"""
+
+import os
+from pathlib import Path
+
+from golfcards.core.game import Game
+from golfcards.session.session import has_begun
+from golfcards.storage import files
+from golfcards.storage.document import Document
+from golfcards.storage.matches import save_document
+from golfcards.storage.settings import PREFERENCES, Settings, settings_document
+
+
+def left_beside(path: Path) -> list[Path]:
+    return [
+        each
+        for each in files.older_beside(path)
+        if os.path.exists(each) or os.path.exists(files.tagged(each, "previous"))
+    ]
+
+
+def _is_under_way(game: Game) -> bool:
+    """A finished match is in the history already, and one with no move has nothing to lose."""
+    return game.seat_to_move is not None and has_begun(game)
+
+
+def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings) -> Settings:
+    """The earlier version started from the defaults, so whatever differs from them was chosen."""
+    for path in left_beside(ours.usual_path):
+        older = settings_document(folder, path)
+        if theirs := older.read():
+            chosen = {
+                name: theirs.value(name)
+                for name, each in PREFERENCES.items()
+                if theirs.value(name) != each.default
+            }
+            settings = settings.changed(
+                **chosen,
+                setups=settings.setups | theirs.setups,
+                lessons_offered=tuple(dict.fromkeys(settings.lessons_offered + theirs.lessons_offered)),
+            )
+            ours.write(settings.to_dict())
+        older.remove()
+        ours.notices += older.notices
+    return settings
+
+
+def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | None) -> Game | None:
+    """The match that is in play afterwards. Of two, that is the one saved last, and the other one waits."""
+    for path in left_beside(ours.usual_path):
+        older = save_document(folder, slot, path)
+        if theirs := older.read():
+            other: Game | None = theirs
+            if not game or (_is_under_way(theirs), older.last_written) >= (
+                _is_under_way(game),
+                ours.last_written,
+            ):
+                game, other = theirs, game
+            if other and other.details.id != game.details.id and _is_under_way(other):
+                waiting = files.free_name(ours.usual_path, "waiting")
+                files.write_atomically(waiting, files.to_json(other.record()))
+                ours.notices.append(
+                    f"Two versions of Golf Cards each had a {game.spec.title} match in play. The later one "
+                    "goes on, and the other comes back once you have finished it and gone Home."
+                )
+            if game is theirs:
+                ours.write(game.record(), keep_previous=False)
+        older.remove()
+        ours.notices += older.notices
+    return game
+
+
+def resume_waiting(folder: Path, slot: str, ours: Document[Game]) -> Game | None:
+    """Moves a match that has been waiting into its slot, which is free."""
+    for path in sorted(ours.usual_path.parent.glob(f"{slot}.waiting-*[0-9].json")):
+        waiting = save_document(folder, slot, path)
+        game = waiting.read()
+        if game:
+            ours.write(game.record(), keep_previous=False)
+        waiting.remove()
+        ours.notices += waiting.notices
+        if game:
+            return game
+    return None

@@ -1,1 +1,0 @@
-"""Lessons, rules and moves in words: data on the ordinary rules, with no pygame."""
