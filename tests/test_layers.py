@@ -1,6 +1,13 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
+
+from golfcards.games import GAMES
+
+PACKAGE = Path(__file__).parents[1] / "golfcards"
 
 
 def test_imports_run_one_way():
@@ -9,3 +16,36 @@ def test_imports_run_one_way():
         [sys.executable, "-c", script], cwd=Path(__file__).parents[1], capture_output=True, text=True
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def modules_outside(*folders):
+    return [
+        path
+        for path in PACKAGE.rglob("*.py")
+        if not any(PACKAGE / "games" / name in path.parents for name in folders)
+    ]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_shared_code_names_no_game(name):
+    spec = GAMES[name]
+    names = re.compile("|".join(map(re.escape, {name, spec.title, spec.short_title})), re.IGNORECASE)
+    found = [
+        (path.relative_to(PACKAGE).as_posix(), line.partition(" =")[0])
+        for path in modules_outside(*GAMES)
+        for line in path.read_text("utf-8").splitlines()
+        if names.search(line)
+    ]
+    assert found == [("games/__init__.py", "_FOLDERS")]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_game_is_imported_from_outside_its_folder(name):
+    imports = re.compile(rf"golfcards\.games(\.| import .*){name}\b")
+    assert [path for path in modules_outside(name) if imports.search(path.read_text("utf-8"))] == []
+
+
+def test_nothing_is_imported_for_type_checking_alone():
+    """Such an import is how a circle creeps in. The standard library's are harmless."""
+    guarded = re.compile(r"if TYPE_CHECKING:\n(    .*\n)*    from golfcards")
+    assert [path for path in modules_outside() if guarded.search(path.read_text("utf-8"))] == []
