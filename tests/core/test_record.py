@@ -11,7 +11,8 @@ from golfcards import load, new_game
 from golfcards.core.details import Details, Seat
 from golfcards.core.record import BadMove, NewerFormat
 from golfcards.games import GAMES
-from tests.games.playing import pass_turns, play, play_at_random
+from tests.games.playing import play, play_at_random
+from tests.games.sixcard.support import pass_turns
 
 
 def nested(wrap, depth):

@@ -6,16 +6,10 @@ import pytest
 
 from golfcards import bot, new_game
 from golfcards.core.details import LEVELS
-from tests.games.playing import twin
+from golfcards.games import GAMES
+from tests.games.playing import support, twin
 
-TABLES = [
-    ("solitaire", {}),
-    ("solitaire", {"rules": "wrap", "bonus": "stock"}),
-    ("sixcard", {}),
-    ("sixcard", {"players": 4, "opening": "any", "after_discard": "flip", "last_turn": "either"}),
-    ("bouquet", {}),
-    ("bouquet", {"first": 2}),
-]
+TABLES = [(name, options) for name in GAMES for options in support(name).TABLES]
 MOMENTS = 8
 
 

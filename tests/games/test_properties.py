@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from golfcards import IllegalMove, MalformedMove, load
 from golfcards.core.cards import ALL_CARDS
 from golfcards.games import GAMES
-from golfcards.games.bouquet.rules.table import CORNERS
-from tests.games.playing import games_in_play, new_games, play_at_random, twin
+from tests.games.playing import games_in_play, new_games, play_at_random, support, twin
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 quick = settings(
@@ -73,12 +72,8 @@ def near_misses(game, rng):
     """Strings that look like moves of any of the games, mostly with cards that are in view."""
     shown = repr(game.view(game.seat_to_move or 0))
     cards = [card for card in sorted(ALL_CARDS) if f"'{card}'" in shown] + rng.sample(sorted(ALL_CARDS), 3)
-    yield from ("draw", "take", "discard")
-    yield from (f"{verb} {slot}" for verb in ("open", "flip", "swap") for slot in range(8))
-    yield from (f"{verb} {card}" for verb in ("play", "plant", "drop", "split") for card in cards)
-    for _ in range(150 if game.spec.name == "bouquet" else 3):
-        verb, corner = rng.choice(["place", "join"]), rng.choice(list(CORNERS))
-        yield f"{verb} {rng.choice(cards)} {corner} {rng.choice(cards)}"
+    for name in GAMES:
+        yield from support(name).near_misses(cards, rng)
     for move in game.legal_moves()[:3]:
         yield from (move.upper(), f" {move}", f"{move} ", f"{move}\n", f"{move} {move}")
 
@@ -100,7 +95,6 @@ def test_any_other_string_is_refused_and_changes_nothing(name, data, rng, text):
             assert len(str(error).splitlines()) == 1
             with pytest.raises(type(error)):
                 game.play(move)
-        else:  # A Bouquet move may have several names.
-            assert name == "bouquet"
-            assert (accepted.trees, accepted.hands) in [(hole.trees, hole.hands) for hole in outcomes]
+        else:  # Only a game that defines same_outcome() may have several names for one move.
+            assert any(support(name).same_outcome(accepted, hole) for hole in outcomes)
     assert (game.record(), game.position) == (record, position)

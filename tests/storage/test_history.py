@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from golfcards.cli import main
+from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.storage import database, journal
 from tests.storage.helpers import contents, opened, play
@@ -119,7 +120,7 @@ def test_a_history_that_cannot_be_read_is_not_called_empty(tmp_path, played, mon
 def test_a_deleted_folder_gets_back_all_that_is_in_memory(tmp_path):
     home = tmp_path / "home"
     with opened(home) as store:
-        records = {name: play(store, name, 4).game.record() for name in ("sixcard", "bouquet", "solitaire")}
+        records = {name: play(store, name, 4).game.record() for name in GAMES}
         store.change_settings(felt="blue")
         shutil.rmtree(home)
         store.flush()

@@ -9,6 +9,7 @@ import pytest
 import golfcards
 from golfcards.cli import main
 from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from golfcards.games.solitaire.solver import solve
 from golfcards.progress import stats
 from golfcards.session.setup import daily_round
@@ -112,7 +113,7 @@ def test_stats_with_no_history_writes_nothing(tmp_path, monkeypatch, capsys):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", ["solitaire", "sixcard", "bouquet"])
+@pytest.mark.parametrize("name", GAMES)
 def test_undoing_finishing_again_and_resuming_count_once(tmp_path, name):
     with opened(tmp_path) as store:
         session = play(store, name, holes=1)

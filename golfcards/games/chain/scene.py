@@ -81,14 +81,8 @@ class ChainScene(Scene[V]):
                 self.before.pile[len(view.pile) :], self.before.history[len(view.history) :], strict=False
             )
             layout.cards += [
-                Placed(self.sprite_key(card), None, stock, leaves=True)
-                for card, move in undone
-                if move == Draw()
+                Placed(card, None, stock, leaves=True) for card, move in undone if move == Draw()
             ]
-
-    def sprite_key(self, card: Card) -> Hashable:
-        """What a card of the waste was known by before it got there."""
-        return card
 
     def _lay_waste(self, waste: Rect, stock: Rect) -> None:
         view, layout = self.view, self.layout
@@ -98,9 +92,7 @@ class ChainScene(Scene[V]):
             ring = theme.GOLD if self.lifted in view.playable and not depth else None
             buried = depth > _DRAWN_UNDER_WASTE
             layout.cards.append(
-                Placed(
-                    self.sprite_key(card), card, rect, dim=depth > 0, ring=ring, source=source, buried=buried
-                )
+                Placed(card, card, rect, dim=depth > 0, ring=ring, source=source, buried=buried)
             )
         if self.lifted:
             play = partial(self.host.play, Play(self.lifted))
@@ -158,7 +150,7 @@ class ChainScene(Scene[V]):
 
     def _lift(self, card: Card) -> Sequence[Hashable]:
         self.pick_up(card)
-        return (self.sprite_key(card),)
+        return (card,)
 
     def on_key(self, event: Event) -> bool:
         if event.key == pygame.K_d:

@@ -126,3 +126,35 @@ def test_groups_are_named_and_use_each_card_once():
         ("Straight of 3", 4, ("9S", "TS", "JC")),
     ]
     assert set(best_five(("2C", "5H", "5D", "KH", "9S", "TS", "JC"))) == {"5H", "5D", "9S", "TS", "JC"}
+
+
+@pytest.mark.parametrize(
+    ("bouquet", "groups"),
+    [
+        ("7H 7S 7C", [("Three", 3)]),
+        ("7H 7S 7C 7D", [("Four", 4)]),
+        ("7H 7D XR", [("Three, one colour", 4)]),
+        ("7H 7S 7C KH KD", [("Pair, one colour", 3), ("Three", 3)]),
+        ("3H 4S 5H 6H 7H", [("Straight of 5", 5)]),
+    ],
+)
+def test_each_kind_of_group_has_its_name_and_points(bouquet, groups):
+    assert sorted((group.name, group.points) for group in best_groups(bouquet.split())) == groups
+
+
+def test_no_straight_is_longer_than_a_bouquet():
+    groups = best_groups(["3H", "4H", "5H", "6H", "7H", "8S"])
+    assert sorted((group.name, group.points) for group in groups) == [
+        ("Straight of 3", 3),
+        ("Straight of 3, one colour", 4),
+    ]
+
+
+def test_the_order_of_the_cards_changes_no_group():
+    cards = ["XR", "9S", "5H", "TS", "5D"]
+    assert best_groups(cards) == best_groups(reversed(cards)) == best_groups(sorted(cards))
+    assert score(cards) == 7
+
+
+def test_a_small_bouquet_is_kept_whole():
+    assert best_five(("2C", "9H")) == ("2C", "9H")

@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from golfcards import bot, new_game
+from golfcards import bot, load, new_game
 from golfcards.games.sixcard.bots import explain
 from golfcards.games.sixcard.bots.reasons import PLACES
 from golfcards.games.sixcard.rules.moves import parse_move
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import grid_points
 from golfcards.games.sixcard.rules.view import View
+from tests.games.playing import play
 
 LEVELS = ("easy", "medium", "hard", "baseline")
 FRESH = "8H .. .. 6H .. .."
@@ -132,3 +133,11 @@ def test_hints_keep_their_word(options):
 def test_reasons(own, card, move, reason):
     view = table(own, top=card) if move in ("draw", "take") else table(own, held=card)
     assert explain(view, parse_move(move)) == reason
+
+
+def test_a_bot_moves_and_the_record_loads():
+    game = new_game("sixcard", players=3, deal=42, holes=9, twos=-2)
+    assert (game.seat_to_move, game.scores()) == (0, [0, 0, 0])
+    move = bot("sixcard", "hard", seed=1).choose(game.view(0))
+    assert move in game.legal_moves()
+    assert load(play(game, move).record()).view(1) == game.view(1)

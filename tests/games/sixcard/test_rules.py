@@ -8,7 +8,8 @@ from golfcards import MalformedMove, new_game
 from golfcards.core.cards import JOKERS, PACK
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import grid_points, hole_scores
-from tests.games.playing import pass_turns, play, refused, stacked
+from tests.games.playing import play, refused, stacked
+from tests.games.sixcard.support import pass_turns
 
 DECK = list(PACK + JOKERS)
 
