@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from golfcards.games.solitaire.bots import features
-from golfcards.games.solitaire.bots.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE, STOCK
-from golfcards.games.solitaire.rules import COLUMNS, ROWS
+from golfcards.games.solitaire.bots.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK
 from tools.learner import Array, Learner, apply, rectify, slope
 
 RANK_UNITS, TRAITS, COLUMN_UNITS, LAST_UNITS = 24, 8, 32, 32

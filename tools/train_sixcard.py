@@ -65,7 +65,7 @@ def baseline_turn(tables: Tables, holes: Array, seat: int, may_take: bool = True
     grids, held = tables.grids[holes, seat], tables.top[holes]
     take = (baseline_choice(tables, grids, held, simple.CLEARLY) < 6) & may_take
     held[~take] = tables.reveal(holes[~take])
-    tables.move(holes, seat, take, held, baseline_choice(tables, grids, held, 0.5))
+    tables.move(holes, seat, take, held, baseline_choice(tables, grids, held, simple.BARELY))
 
 
 def last_turn(tables: Tables, holes: Array, seat: int, may_take: bool) -> None:

@@ -17,8 +17,8 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from golfcards.games.chain.rules import followers
 from golfcards.games.solitaire.bots import features
-from golfcards.games.solitaire.bots.features import BASE, STOCK
-from golfcards.games.solitaire.rules import COLUMNS, ROWS, TABLEAU
+from golfcards.games.solitaire.bots.features import BASE
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK, TABLEAU
 from tools.learner import Array
 from tools.solitaire_learner import SHAPES, SolitaireLearner
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from golfcards.core.cards import PACK, SUIT_SYMBOLS, Card, Cards, label, rank
 from golfcards.core.errors import quoted
 from golfcards.games.chain.rules import followers
-from golfcards.games.solitaire.rules import COLUMNS, ROWS, TABLEAU, Hole, Options
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK, Hole, Options
 
-STOCK = len(PACK) - TABLEAU - 1
 _SUITS = str.maketrans("".join(SUIT_SYMBOLS.values()) + "♧♢♡♤", "".join(SUIT_SYMBOLS) * 2)
-_SHORT_PILES_OF_A_GAME = 3  # Fewer are more likely slips in typing a whole deal.
+# A board with this many short piles is a position in mid-game. Fewer are more likely slips in typing a deal.
+_SHORT_PILES_OF_A_GAME = 3
 _MOST_CARDS_LISTED = 10
 
 
@@ -43,6 +43,7 @@ class Draft:
         self.columns.append(self._read(place, words, "the column", 0, ROWS))
 
     def _read(self, place: str, words: Sequence[object], pile: str, fewest: int, dealt: int) -> Cards:
+        """The cards of a pile that is dealt with `dealt` cards, and in play may shrink to `fewest`."""
         where = place.capitalize()
         cards = []
         for word in words:

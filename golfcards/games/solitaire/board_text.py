@@ -8,7 +8,7 @@ from golfcards.games.solitaire.board_draft import Draft, card_of
 from golfcards.games.solitaire.board_json import json_start, parse_json_boards
 from golfcards.games.solitaire.rules import COLUMNS, Hole, Options
 
-_HEADING = re.compile(r"\s*(?:(talon|stock)|foundations?|waste)\s*(:?)", re.IGNORECASE)
+_HEADING = re.compile(r"\s*(?:(?P<stock>talon|stock)|foundations?|waste)\s*(?P<colon>:?)", re.IGNORECASE)
 _COLUMN_MARK = re.compile(r"\s*:")
 _END_MARK = re.compile(r"\s*\[END\s+BOARD\]", re.IGNORECASE)
 _DECORATION = re.compile(r"\x1b\[[0-9;]*m|^\s*```\w*")  # a terminal's colours, a Markdown fence
@@ -16,7 +16,7 @@ _WORD = re.compile(r"[^\s,;]+")
 
 
 def moves_played(hole: Hole) -> int:
-    """Of a position read from text, which lists only the top of the waste: each move has buried one card."""
+    """Board text lists only the top of the waste, so it lacks one card for each move that was made."""
     return len(PACK) - len(hole.cards())
 
 
@@ -45,7 +45,7 @@ def _text_boards(lines: list[str], options: Options) -> list[Hole]:
             continue
         if draft is None:
             cards = sum(card_of(word) is not None for word in words)
-            has_colon = heading[2] if heading else column_mark and not words
+            has_colon = heading["colon"] if heading else column_mark and not words
             # Between boards, a line that is mostly words is a title, even "Stock market" or "As dealt".
             if cards * 2 <= len(words) and not has_colon:
                 continue
@@ -54,11 +54,11 @@ def _text_boards(lines: list[str], options: Options) -> list[Hole]:
                     f"Line {number}: cards follow a complete board. A new one starts with 'Talon:'."
                 )
             draft, first_line = Draft(), number
-        next_board_begins = heading and (draft.stock if heading[1] else draft.waste) is not None
+        next_board_begins = heading and (draft.stock if heading["stock"] else draft.waste) is not None
         if next_board_begins or _END_MARK.match(line):
             break  # The board is unfinished: finish() says what it lacks.
         place, where = f"line {number}", f"Lines {first_line} to {number}"
-        if heading and heading[1]:
+        if heading and heading["stock"]:
             draft.set_stock(place, words)
         elif heading:
             draft.set_waste(place, words)

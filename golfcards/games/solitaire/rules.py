@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from golfcards.core.cards import Card, Cards, label
+from golfcards.core.cards import PACK, Card, Cards, label
 from golfcards.core.options import MAX_HOLES, count
 from golfcards.games.chain import rules as chain
 from golfcards.games.solitaire.ratings import RATED_HOLES
 
 COLUMNS, ROWS = 7, 5
 TABLEAU = COLUMNS * ROWS
+STOCK = len(PACK) - TABLEAU - 1  # after the first waste card
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from golfcards.games.solitaire.rules import Hole
 
 # The columns that count within a block. Five was the fastest: 36 blocks of 7,776 bits.
 _INNER = 5
+_NARROW_LAG = 4  # by how many cards a tableau may trail the best in a narrow search
 
 
 @dataclass(frozen=True)
@@ -79,14 +80,17 @@ class _Search:
 
     def _outer_cards(self, index: int) -> list[tuple[Cards, int]]:
         """For each outer column: the cards that it still has in this block, and the block after a play."""
-        return [
-            (column[index // step % (len(column) + 1) :], index + step)
-            for column, stride in zip(self.columns[_INNER:], self.strides[_INNER:], strict=True)
-            for step in [stride // self.block.size]
-        ]
+        outer = []
+        for column, stride in zip(self.columns[_INNER:], self.strides[_INNER:], strict=True):
+            step = stride // self.block.size
+            played = index // step % (len(column) + 1)
+            outer.append((column[played:], index + step))
+        return outer
 
     def _spread(self, lag: int | None) -> None:
+        """Fills `reached`: on each waste card in turn, plays every chain from every tableau so far."""
         follow, size = self.follow, self.block.size
+        # By rank, for its cards in the inner columns: where each is exposed, and the shift that plays it.
         plays: list[list[tuple[int, int]]] = [[] for _ in follow]
         exposed = [0] * len(follow)
         for column, masks, stride in zip(self.columns, self.block.exposed, self.strides, strict=False):
@@ -99,6 +103,7 @@ class _Search:
         for index in range(len(reached)):
             # Where each rank is exposed and not yet tried. A second try, with less stock, can gain nothing.
             untried = exposed.copy()
+            # By rank: the blocks that a play from an outer column leads to.
             exits: list[tuple[int, ...]] = [()] * len(follow)
             for cards, target in self._outer_cards(index):
                 if cards:
@@ -196,7 +201,7 @@ class _Search:
 def _search(hole: Hole) -> _Search:
     # Nearly every wrap deal can be cleared, mostly by a line that a narrow search finds. No line beats that.
     if hole.options.rules == "wrap" and hole.options.bonus != "stock":
-        narrow = _Search(hole, lag=4)
+        narrow = _Search(hole, lag=_NARROW_LAG)
         if not narrow.cards_left:
             return narrow
     return _Search(hole)

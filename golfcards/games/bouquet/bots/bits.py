@@ -14,6 +14,7 @@ NUMBERS = {name: number for number, name in enumerate(NAMES)}
 CARDS, KINDS = len(NAMES), len(NAMES) // 2
 EVERY_CARD = (1 << CARDS) - 1
 FIRST_TWINS = EVERY_CARD // 3  # every other bit
+BOTH_TWINS = 0b11  # of kind 0
 
 
 def mask_of(cards: Iterable[Card]) -> int:

@@ -5,6 +5,9 @@ from golfcards.games.bouquet.bots.outlook import Outlook
 from golfcards.games.bouquet.bots.position import Position
 from golfcards.games.bouquet.bots.rivals import Rival
 from golfcards.games.bouquet.bots.weights import Weights
+from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
+
+_WISH_WEIGHT = 0.1  # how much of its gain as a flower counts toward keeping a hand card
 
 
 class Judge:
@@ -31,9 +34,11 @@ class Judge:
         ]
         held = max((rival.cards for rival in rivals), default=0)
         lacks = max(0.0, 1 - held / max(unseen.bit_count(), 1))
+        # By how many cards fit a spot: the chance that a rival holds one, and that a join brings one.
         self.holds = [1 - lacks**count for count in range(CARDS + 1)]
         self.docks = [1 - (1 - weights.docking) ** count for count in range(CARDS + 1)]
-        self.two_cards = held > 1
+        self.two_cards = held > 1  # A rival can place twice in a turn.
+        # By card: what it is worth to have it in the hand.
         self.keep = [
             weights.exposure * self.harm[card >> 1]
             + weights.closer * (ABOVE[card] | BELOW[card]).bit_count() / CARDS
@@ -55,7 +60,7 @@ class Judge:
 
     def settled(self, position: Position) -> Position:
         """The position once any drops are made."""
-        if position.bouquet.bit_count() <= 5:
+        if position.bouquet.bit_count() <= BOUQUET_SIZE:
             return position
         return position.keeping(self.outlook.best_five(position.bouquet, position.hand.bit_count()))
 
@@ -64,7 +69,7 @@ class Judge:
         wishes = self.outlook.prospect(position.bouquet, position.hand.bit_count()).wishes
         gains = {card: gain for gain, card in wishes}
         cards = cards_in(without_twins(position.hand))
-        cards.sort(key=lambda card: self.keep[card] + 0.1 * gains.get(card, 0.0))
+        cards.sort(key=lambda card: self.keep[card] + _WISH_WEIGHT * gains.get(card, 0.0))
         return cards, sum([1 << card for _, card in wishes])
 
     def value(self, position: Position) -> float:
@@ -81,11 +86,12 @@ class Judge:
                 joined = (1 - placed) * self.docks[(one & others).bit_count()]
                 if len(gaps) == 1:
                     dangers[bud] = placed + joined
-                    ready |= bool(one & (hand | others)) << bud
+                    if one & (hand | others):
+                        ready |= 1 << bud
                     continue
                 # Only one action of a turn may be a join.
                 placed_too = self.holds[(two & self.unseen).bit_count()]
-                either = self.two_cards * placed_too
+                either = placed_too if self.two_cards else 0.0
                 either += (1 - either) * self.docks[(two & others).bit_count()]
                 dangers[bud] = placed * either + joined * placed_too
                 if (
@@ -101,15 +107,17 @@ class Judge:
         hand, dangers, ready = position.hand, {}, 0
         for card, closing in position.closing_cards().items():
             dangers[card] = self.holds[(closing & self.unseen).bit_count()]
-            ready |= bool(closing & hand) << card
+            if closing & hand:
+                ready |= 1 << card
         for tree in position.trees:
             for bud in tree.buds:
                 if len(gaps := tree.gaps[bud]) == 2:
                     one, two = tree.free[gaps[0]], tree.free[gaps[1]]
-                    both = self.holds[(one & self.unseen).bit_count()] * self.two_cards
+                    both = self.holds[(one & self.unseen).bit_count()] if self.two_cards else 0.0
                     both *= self.holds[(two & self.unseen).bit_count()]
                     dangers[bud] = both + (1 - both) * dangers.get(bud, 0.0)
-                    ready |= _has_both(hand, one, two) << bud
+                    if _has_both(hand, one, two):
+                        ready |= 1 << bud
         gone = (self._start.table | self._start.hand) & ~(position.table | hand)
         return self._total(position, self._outlook_without(gone), dangers, ready)
 

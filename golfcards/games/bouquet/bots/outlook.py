@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from math import exp
 
-from golfcards.games.bouquet.bots.bits import CARDS, EVERY_CARD, KINDS, cards_in
+from golfcards.games.bouquet.bots.bits import BOTH_TWINS, CARDS, EVERY_CARD, KINDS, cards_in
 from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, key_of, outs, points
 from golfcards.games.bouquet.bots.weights import Weights
 
 _MOST_WISHES = 14
+_ROUGH_PICK_CHANCE = 0.6  # of picking a given card in sight, when time is no limit
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,14 @@ class Outlook:
         return 1 - exp(-self.weights.shared_time * (left - solo) - self.weights.solo_time * solo)
 
     def _arrives(self, cards: int) -> float:
-        """That an unseen card comes to the table while we still have cards."""
+        """The chance that an unseen card comes to the table while we still have cards."""
         return self.to_come * min(1.0, cards / (self.rival_turns + 1))
 
     def _with_last_pick(self, key: int, misses: tuple[float, float, float]) -> float:
+        """A bouquet's worth with one more pick to come.
+
+        `misses` are the chances of not getting a given card: one on the table, in the hand, or unseen.
+        """
         now = points(key)
         value, masks = self.utilities[now], outs(key)
         for score in range(now + 1, TOP_SCORE + 1):
@@ -88,8 +93,9 @@ class Outlook:
         wishes = []
         live = self.hand | self.table | self.unseen
         for kind in range(KINDS):
-            twins = live & 3 << 2 * kind
-            if twins and key >> 2 * kind & 3 < 2:
+            twins = live & (BOTH_TWINS << 2 * kind)
+            in_bouquet = (key >> 2 * kind) & BOTH_TWINS
+            if twins and in_bouquet < 2:
                 gain = self._with_last_pick(key + (1 << 2 * kind), misses) - floor
                 if gain > 1e-9:
                     wishes += [(gain * (1 - hope), card) for card in cards_in(twins)]
@@ -105,7 +111,7 @@ class Outlook:
         """A quick choice of what to keep."""
         kept = self._kept.get((bouquet, cards))
         if kept is None:
-            miss = 1 - self._time(cards) * 0.6
+            miss = 1 - self._time(cards) * _ROUGH_PICK_CHANCE
             misses = miss, miss, 1 - (1 - miss) * self._arrives(cards) / 2
             kept = max(fives(bouquet), key=lambda five: self._with_last_pick(key_of(five), misses))
             self._kept[bouquet, cards] = kept

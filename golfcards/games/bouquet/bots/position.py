@@ -7,7 +7,7 @@ from golfcards.games.bouquet.bots.bits import EVERY_CARD, NAMES, cards_in, mask_
 from golfcards.games.bouquet.bots.table import STEPS, Tree, spot_number
 from golfcards.games.bouquet.rules import listing
 from golfcards.games.bouquet.rules import moves as rules
-from golfcards.games.bouquet.rules.view import View, only_placing_is_left
+from golfcards.games.bouquet.rules.view import ACTIONS, View, only_placing_is_left
 
 PLACE, PLANT, SPLIT, JOIN = range(4)
 
@@ -20,7 +20,7 @@ class Position:
     __slots__ = ("actions", "bouquet", "hand", "placed", "trees")
 
     def __init__(
-        self, trees: tuple[Tree, ...], hand: int, bouquet: int, actions: int = 2, placed: bool = False
+        self, trees: tuple[Tree, ...], hand: int, bouquet: int, actions: int = ACTIONS, placed: bool = False
     ) -> None:
         self.trees = trees
         self.hand = hand
@@ -47,6 +47,7 @@ class Position:
         return sum([len(tree.gaps[bud]) == 1 for tree in self.trees for bud in tree.buds])
 
     def keeping(self, bouquet: int) -> "Position":
+        """The position once the bouquet is cut down to these cards."""
         return Position(self.trees, self.hand, bouquet, self.actions, self.placed)
 
     def next_turn(self) -> "Position":

@@ -8,10 +8,14 @@ from golfcards.games.bouquet.bots.bits import CARDS, EVERY_CARD, FIRST_TWINS, KI
 from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, key_of, outs, points, score_of
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.play import FIRST_BOUQUET
-from golfcards.games.bouquet.rules.view import PLAYERS, View
+from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, View
 
 _USUAL_SCORE, _SPREAD = 5.6, 1.3  # of a good player, over one deal
 _IDLE_PICK = 0.25  # how likely a pick that gained nothing is, against one that did
+_LOGISTIC_SLOPE = 1.7  # with which the logistic curve is close to the normal distribution
+_MOST_LOG_ODDS = 30.0  # keeps exp() from overflowing
+_FOR_WINNING, _FOR_POINTS = 0.85, 0.15  # the shares of a score's worth
+_PRIOR_PLACED, _PRIOR_ACTIONS = 2, 2.5  # imagined moves, which steady the pace of a rival who has made few
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,8 @@ def _beats(view: View, seat: int, ours: float, theirs: float) -> float:
     """The chance of ending the match ahead of that seat, after these scores in this deal."""
     lead = view.totals[view.seat] + ours - view.totals[seat] - theirs
     doubt = _SPREAD * sqrt(1 + 2 * (view.options.holes - 1 - view.hole))
-    return 1 / (1 + exp(max(-30.0, min(30.0, -1.7 * lead / doubt))))
+    log_odds = _LOGISTIC_SLOPE * lead / doubt
+    return 1 / (1 + exp(-max(-_MOST_LOG_ODDS, min(_MOST_LOG_ODDS, log_odds))))
 
 
 def _others(view: View) -> list[int]:
@@ -52,7 +57,10 @@ def utilities(view: View) -> list[float]:
     """What each final score is worth for the match, from 0 to 1. Every point counts a little."""
     wins = [_wins(view, score, {}) for score in range(TOP_SCORE + 1)]
     span = wins[-1] - wins[0] + 1e-9
-    values = [0.85 * (win - wins[0]) / span + 0.15 * score / TOP_SCORE for score, win in enumerate(wins)]
+    values = [
+        _FOR_WINNING * (win - wins[0]) / span + _FOR_POINTS * score / TOP_SCORE
+        for score, win in enumerate(wins)
+    ]
     return [value / values[-1] for value in values]
 
 
@@ -80,7 +88,7 @@ def _pace(view: View, seat: int) -> float:
     moves = [event.move for event in view.history if event.seat == seat]
     rearranged = sum(isinstance(move, Split | Join) for move in moves)
     placed = sum(isinstance(move, Place | Plant) for move in moves)
-    return max(1.0, 2 * (placed + 2) / (placed + rearranged + 2.5))
+    return max(1.0, ACTIONS * (placed + _PRIOR_PLACED) / (placed + rearranged + _PRIOR_ACTIONS))
 
 
 def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Random) -> Rival:
@@ -96,7 +104,8 @@ def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Ra
         now, share = points(key), likelihood / total
         for score in range(now + 1, TOP_SCORE + 1):
             for card in cards_in(outs(key) >> CARDS * score & FIRST_TWINS):
-                wants[card >> 1] += share * (score == now + 1)
+                if score == now + 1:  # A card that lifts the score further is in this mask too.
+                    wants[card >> 1] += share
                 harm[card >> 1] += share * menace * (score / TOP_SCORE) ** 2  # The last points decide games.
     return Rival(view.hand_sizes[seat], view.hand_sizes[seat] / _pace(view, seat), wants, harm)
 

@@ -10,12 +10,13 @@ from importlib.resources import files
 from itertools import combinations
 from math import comb
 
-from golfcards.games.bouquet.bots.bits import CARDS, FIRST_TWINS, KINDS, cards_in
+from golfcards.games.bouquet.bots.bits import BOTH_TWINS, CARDS, FIRST_TWINS, KINDS, cards_in
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
 
 TOP_SCORE = 7
 NO_CARD = KINDS  # pads a bouquet of fewer than five
 ROW = KINDS + 1
+_ROW_KINDS = BOUQUET_SIZE - 1  # All but the last kind of a bouquet choose the row.
 TABLE_FILE = "scores.bin"
 
 
@@ -38,7 +39,7 @@ def _kinds(key: int) -> list[int]:
 
 
 def _row(kinds: list[int]) -> bytes:
-    start = ROW * row_number(kinds + [NO_CARD] * (4 - len(kinds)))
+    start = ROW * row_number(kinds + [NO_CARD] * (_ROW_KINDS - len(kinds)))
     return _table()[start : start + ROW]
 
 
@@ -48,7 +49,7 @@ def points(key: int) -> int:
     kinds = _kinds(key)
     if len(kinds) > BOUQUET_SIZE:
         return max(points(key - (1 << 2 * kind)) for kind in kinds)
-    return _row(kinds[:4])[kinds[4] if len(kinds) == BOUQUET_SIZE else NO_CARD]
+    return _row(kinds[:_ROW_KINDS])[kinds[-1] if len(kinds) == BOUQUET_SIZE else NO_CARD]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -64,7 +65,8 @@ def outs(key: int) -> int:
     return masks
 
 
-_UP_TO = [sum(3 << CARDS * level for level in range(score + 1)) for score in range(TOP_SCORE + 1)]
+# By score: the cards of kind 0, in the mask for that score and in each one below it.
+_UP_TO = [sum(BOTH_TWINS << CARDS * level for level in range(score + 1)) for score in range(TOP_SCORE + 1)]
 
 
 def score_of(cards: int) -> int:

@@ -12,11 +12,13 @@ from golfcards.games.bouquet.bots.rivals import read_rivals, unseen_cards, utili
 from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, score_of
 from golfcards.games.bouquet.bots.weights import Weights
 from golfcards.games.bouquet.rules import moves as rules
-from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.rules.view import ACTIONS, View
 
 # What a line of play is worth, its first move, and where it ends.
 Line = tuple[float, Move, Position]
 _VALUE = itemgetter(0)
+_DROPS_TRIED = 3  # ways to drop that get the play after them planned
+_WISHES_TRIED = 3  # wished-for hand cards that are tried at every spot
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,8 @@ class Planner:
         options.sort(key=judge.value, reverse=True)
         best = options[0]
         if score_of(best.bouquet) < TOP_SCORE and start.hand and (start.actions or not judge.rivals):
-            turns = [each if each.actions else each.next_turn() for each in options[:3]]
-            best = max(turns, key=lambda turn: self._best(turn, self.effort.solo_steps // 3)[0])
+            turns = [each if each.actions else each.next_turn() for each in options[:_DROPS_TRIED]]
+            best = max(turns, key=lambda turn: self._best(turn, self.effort.solo_steps // _DROPS_TRIED)[0])
         return rules.Drop(NAMES[cards_in(start.bouquet ^ best.bouquet)[0]])
 
     def _best(self, position: Position, steps: int) -> Line:
@@ -110,12 +112,14 @@ class Planner:
         cards, wished = self.judge.spare_first(position)
         moves = position.placements(cards, self.effort.per_spot) + position.closers()
         if moves[0][0] == PLACE:
-            wanted = [card for card in cards if wished >> card & 1][-3:]
-            moves += [move for move in position.placements(wanted, 3) if move[0] == PLACE]
+            wanted = [card for card in cards if wished >> card & 1][-_WISHES_TRIED:]
+            moves += [move for move in position.placements(wanted, _WISHES_TRIED) if move[0] == PLACE]
         if position.may_rearrange:
             others = position.splits() + position.joins()
             # A first action may yet lead to a flower; a last one that is idle never does.
-            moves += [move for move in others if position.actions == 2 or not self._idle(position, move)]
+            moves += [
+                move for move in others if position.actions == ACTIONS or not self._idle(position, move)
+            ]
         return list(dict.fromkeys(moves))
 
     def _idle(self, position: Position, move: Move) -> bool:

@@ -58,7 +58,7 @@ class Tree:
         self.free = free  # the cards that fit each free spot
         self.gaps = gaps  # each card's free corners
         self.buds = [card for card, empty in gaps.items() if len(empty) <= 2]  # within a turn of blooming
-        self.pockets = [spot for spot, around in touched.items() if around > 2]  # a card there is ripe
+        self.pockets = [spot for spot, around in touched.items() if around > 2]  # with 3 or 4 neighbours
         # Trees that remembered each other would form cycles, and collecting those makes the window stutter.
         self._key = object()
         self._grown: dict[tuple[object, int], Growth] = {}
@@ -145,10 +145,13 @@ class Tree:
                     first = len(order)
                     back = visit(leaf, spot)
                     earliest = min(earliest, back)
-                    hanging += back >= number
+                    if back >= number:
+                        hanging += 1
                     if back > number:
                         cuts.append(sum(1 << at[each] for each in list(order)[first:]))
-            if len(gaps[at[spot]]) < 3 and hanging == (parent is None):
+            # The first card always has one such branch: the rest of the tree.
+            holds_nothing_together = hanging == (1 if parent is None else 0)
+            if len(gaps[at[spot]]) <= 2 and holds_nothing_together:
                 cuts.append(1 << at[spot])
             return earliest
 

@@ -8,6 +8,7 @@ from itertools import combinations
 from golfcards.core.cards import Card, Cards, is_joker, is_red, rank
 
 BOUQUET_SIZE = 5
+_LARGEST_SET, _SHORTEST_STRAIGHT = 4, 3
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,13 @@ def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, f
     natural = [card for card in cards if not is_joker(card)]
     ranks = frozenset(map(rank, natural))
     one_colour = len(set(map(is_red, natural))) <= 1
-    if len(ranks) <= 1 and len(cards) <= 4 and not ranks & used_ranks:
+    if len(ranks) <= 1 and len(cards) <= _LARGEST_SET and not ranks & used_ranks:
         yield Group(cards, False, one_colour), used_ranks | ranks
-    if 3 <= len(cards) <= 5 and len(ranks) == len(natural) and max(ranks) - min(ranks) < len(cards):
+    if (
+        _SHORTEST_STRAIGHT <= len(cards) <= BOUQUET_SIZE
+        and len(ranks) == len(natural)
+        and max(ranks) - min(ranks) < len(cards)
+    ):
         yield Group(cards, True, one_colour), used_ranks
 
 

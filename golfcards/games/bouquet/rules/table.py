@@ -89,7 +89,7 @@ class Tree:
         return [(each, (x + dx, y + dy)) for each, (x, y) in self.placed]
 
     def flowers(self) -> Cards:
-        return tuple(card for card in self.spots if len(self.leaves(card)) == 4)
+        return tuple(card for card in self.spots if len(self.leaves(card)) == len(CORNERS))
 
     def parts(self, cards: Collection[Card], cut: Collection[Card] = ()) -> list[list[Card]]:
         """These cards, in groups that hang together. The link between the two `cut` cards does not hold."""

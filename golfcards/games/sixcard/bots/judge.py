@@ -16,6 +16,7 @@ from golfcards.games.sixcard.bots.features import (
     Ranks,
     unpaired,
 )
+from golfcards.games.sixcard.rules.moves import COLUMNS
 
 
 @cache
@@ -38,7 +39,7 @@ class Judge:
     def outlook(self, grid: Ranks, discard: int) -> tuple[float, float]:
         """By how much this grid will finish above the others' mean, and the mean error of that guess."""
         sums = self._context + self._gifts[discard] + self._first.weigh(self._odds.whole_inputs(grid), DOWNS)
-        for column in zip(grid[:3], grid[3:], strict=True):
+        for column in zip(grid[:COLUMNS], grid[COLUMNS:], strict=True):
             if column not in self._columns:
                 self._columns[column] = self._first.weigh(self._odds.column_inputs(*column, self._upstream))
             sums += self._columns[column]

@@ -4,6 +4,8 @@ from collections import Counter
 
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots.features import DOWN, RANKS, Odds, Ranks, scoring
+from golfcards.games.sixcard.rules.moves import COLUMNS
+from golfcards.games.sixcard.rules.scoring import FOUR
 from golfcards.games.sixcard.rules.view import View
 
 
@@ -27,4 +29,5 @@ def replaced(grid: Ranks, slot: int, card: int) -> Ranks:
 
 
 def has_four(grid: Ranks) -> bool:
-    return any(card < RANKS and grid.count(card) >= 4 for card in grid[:3])
+    """Whether it shows four of a kind. One of any four cards lies in the upper row."""
+    return any(card < RANKS and grid.count(card) >= FOUR for card in grid[:COLUMNS])

@@ -5,7 +5,17 @@ from golfcards.core.text import plural, sentence
 from golfcards.games.sixcard.bots.features import DOWN, unpaired
 from golfcards.games.sixcard.bots.planner import slot_for_discard
 from golfcards.games.sixcard.bots.reading import grids_of, has_four, odds_of, replaced
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import (
+    PARTNER,
+    Discard,
+    Draw,
+    Flip,
+    Move,
+    Open,
+    Swap,
+    Take,
+)
+from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY
 from golfcards.games.sixcard.rules.view import View
 
 PLACES = [f"{row} {column}" for row in ("top", "bottom") for column in ("left", "middle", "right")]
@@ -43,18 +53,18 @@ def _flipping(view: View, slot: int) -> str:
         return "Your last face-down card: turning it up takes you out"
     if grid.count(DOWN) == len(grid):
         return "Any card will do: all six are unknown"
-    if grid[slot - 3] == DOWN:
+    if grid[PARTNER[slot]] == DOWN:
         return "Opens a new column, which gives you a card to pair"
-    return f"Shows what shares a column with your {rank_name(grid[slot - 3])}"
+    return f"Shows what shares a column with your {rank_name(grid[PARTNER[slot]])}"
 
 
 def _swapping(view: View, card: int, slot: int) -> str:
     (grid, following, *_), odds = grids_of(view), odds_of(view)
-    old, partner, after = grid[slot], grid[slot - 3], replaced(grid, slot, card)
+    old, partner, after = grid[slot], grid[PARTNER[slot]], replaced(grid, slot, card)
     columns, name = odds.scoring.columns, rank_name(card)
     saved = columns[old][partner].points - columns[card][partner].points  # of the face-up cards
     if view.options.four_of_a_kind and has_four(after) and not has_four(grid):
-        return "makes four of a kind: every other player adds 10"
+        return f"makes four of a kind: every other player adds {FOUR_OF_A_KIND_PENALTY}"
     if old == DOWN and DOWN not in after:
         going_out = f"goes out with {_points(round(odds.total(after)))}"
         return f"pairs your {name} and {going_out}" if card == partner else going_out

@@ -5,13 +5,13 @@ from random import Random
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots.features import DOWN, RANKS, USUAL, Odds, scoring
 from golfcards.games.sixcard.bots.reading import grids_of, replaced
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Move, Swap, Take
+from golfcards.games.sixcard.rules.moves import PARTNER, SLOTS, Discard, Draw, Move, Swap, Take
 from golfcards.games.sixcard.rules.view import View
 
 WORTH_TAKING = 3.0  # points that a discard must save
-TURNING_UP = 1.0  # what it gives for getting one more card face up
+TURNING_UP = 1.0  # the points that one more face-up card is worth to it
 SAFE_LEAD = 2.0  # It goes out only this far ahead, since the others get one more turn.
-GOING_OUT = 3.0  # what it gives for going out with that lead, or for waiting without it
+GOING_OUT = 3.0  # the points that going out is worth with that lead, and that it costs without
 HOPE = 0.3  # its rough chance that a card gets paired, while the hole goes on
 PATIENCE = 12  # After this many turns of its own it goes out anyway.
 
@@ -28,7 +28,7 @@ def _best_swap(view: View, card: int) -> tuple[float, int]:
     def worth(slot: int) -> float:
         saving = odds.saving(own, slot, card)
         if DOWN in replaced(own, slot, card):
-            saving += hope(card, own[slot - 3]) - hope(own[slot], own[slot - 3])
+            saving += hope(card, own[PARTNER[slot]]) - hope(own[slot], own[PARTNER[slot]])
         if own[slot] != DOWN:
             return saving
         if own.count(DOWN) > 1 or waited > 0:
@@ -36,7 +36,7 @@ def _best_swap(view: View, card: int) -> tuple[float, int]:
         lead = min(map(odds.total, others)) - odds.total(replaced(own, slot, card))
         return saving + (GOING_OUT if lead >= SAFE_LEAD else -GOING_OUT)
 
-    slot = max(range(6), key=worth)
+    slot = max(range(SLOTS), key=worth)
     return worth(slot), slot
 
 

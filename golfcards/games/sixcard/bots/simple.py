@@ -4,22 +4,25 @@ from collections.abc import Callable
 from random import Random
 
 from golfcards.core.cards import Card, rank
-from golfcards.games.sixcard.rules.moves import Draw, Move, Swap, Take
+from golfcards.games.sixcard.rules.moves import PARTNER, SLOTS, Draw, Move, Swap, Take
 from golfcards.games.sixcard.rules.scoring import is_pair, rank_points
 from golfcards.games.sixcard.rules.view import View
 
-FACE_DOWN = 5.5
-CLEARLY = 2
+FACE_DOWN = 5.5  # the points that the baseline counts for a face-down card
+CLEARLY, BARELY = 2, 0.5  # what a card must save for the baseline to take it, and to keep it once drawn
+EASY_TAKES, EASY_KEEPS = 3, 8  # the most points of a card that `easy` takes, and that it keeps once drawn
+EASY_TOLERATES = 9  # It replaces a face-down card before a face-up one of up to this many points.
 
 
 def _loose(view: View) -> list[int]:
+    """The slots that are not in a pair."""
     grid = view.grids[view.seat]
-    return [slot for slot in range(6) if not is_pair(grid[slot], grid[slot - 3])]
+    return [slot for slot in range(SLOTS) if not is_pair(grid[slot], grid[PARTNER[slot]])]
 
 
 def _pairing_slot(view: View, card: Card) -> int | None:
     grid, costs = view.grids[view.seat], rank_points(rank(card), view.options) > 0
-    return next((slot for slot in _loose(view) if costs and is_pair(card, grid[slot - 3])), None)
+    return next((slot for slot in _loose(view) if costs and is_pair(card, grid[PARTNER[slot]])), None)
 
 
 def _turn(
@@ -52,7 +55,7 @@ def _worst_slot(view: View, card: Card, margin: float) -> int | None:
 
 def baseline(view: View, rng: Random) -> Move:
     """Takes a pair or a card clearly lower than its worst, and replaces its worst."""
-    return _turn(view, _worst_slot, taking=CLEARLY, keeping=0.5)
+    return _turn(view, _worst_slot, taking=CLEARLY, keeping=BARELY)
 
 
 def _casual_slot(view: View, card: Card, most: float) -> int | None:
@@ -63,11 +66,11 @@ def _casual_slot(view: View, card: Card, most: float) -> int | None:
     hidden = [slot for slot in loose if grid[slot] is None]
     if points > most:
         return None
-    if worst is not None and shown[worst] > (9 if hidden else points):
+    if worst is not None and shown[worst] > (EASY_TOLERATES if hidden else points):
         return worst
     return hidden[0] if hidden else None
 
 
 def easy(view: View, rng: Random) -> Move:
     """Sees pairs and likes low cards. It settles for an 8, and goes out without a look at the others."""
-    return _turn(view, _casual_slot, taking=3, keeping=8)
+    return _turn(view, _casual_slot, taking=EASY_TAKES, keeping=EASY_KEEPS)

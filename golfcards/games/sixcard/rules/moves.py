@@ -6,6 +6,7 @@ from golfcards.core import hole
 from golfcards.core.errors import MalformedMove, quoted
 
 COLUMNS, SLOTS = 3, 6
+PARTNER = (3, 4, 5, 0, 1, 2)  # for each slot, the other one of its column
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,13 @@ from golfcards.core.cards import Card, Cards
 from golfcards.core.deals import shuffled
 from golfcards.core.errors import IllegalMove
 from golfcards.core.hole import Shuffle
-from golfcards.games.sixcard.rules.moves import COLUMNS, SLOTS, Discard, Draw, Flip, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import PARTNER, SLOTS, Discard, Draw, Flip, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import hole_scores
 from golfcards.games.sixcard.rules.view import TURN_LIMIT, Event, Phase, View
 
 _ALL_UP = frozenset(range(SLOTS))
+_OPENING_CARDS = 2  # that each player turns up
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Hole(core.Hole):
             raise IllegalMove(refusal)
         match move:
             case Open(column):
-                return self._turn_up(column, column + COLUMNS)._log(move)._end_opening()
+                return self._turn_up(column, PARTNER[column])._log(move)._end_opening()
             case Flip(slot):
                 after = self._turn_up(slot)._log(move, self.grids[self.seat][slot])
                 return after._end_opening() if self.phase == "opening" else after._end_turn(shuffle)
@@ -78,7 +79,7 @@ class Hole(core.Hole):
         return (self.seat + 1) % self.options.players
 
     def _end_opening(self) -> Self:
-        if len(self.face_up[self.seat]) < 2:
+        if len(self.face_up[self.seat]) < _OPENING_CARDS:
             return self
         return replace(self, seat=self._next_seat, phase="pick" if all(self.face_up) else "opening")
 

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from golfcards.core.cards import JOKER, KING, Card, rank
+from golfcards.games.sixcard.rules.moves import COLUMNS, PARTNER
 from golfcards.games.sixcard.rules.options import Options
 
-Grid = Sequence[Card | None]  # slots 1 to 6 at indices 0 to 5; a column is i and i + 3
+Grid = Sequence[Card | None]  # by slot
 FOUR_OF_A_KIND_PENALTY = 10
+FOUR = 4  # cards of one rank that make a four of a kind
+LOWEST_POINTS, HIGHEST_POINTS = -2, 10  # of one card: a joker, and a 10, Jack or Queen
 
 
 def rank_points(number: int, options: Options) -> int:
-    return {JOKER: -2, KING: 0, 2: options.twos}.get(number, min(number, 10))
+    return {JOKER: LOWEST_POINTS, KING: 0, 2: options.twos}.get(number, min(number, HIGHEST_POINTS))
 
 
 def is_pair(upper: Card | None, lower: Card | None) -> bool:
@@ -26,11 +29,11 @@ def column_points(upper: Card | None, lower: Card | None, options: Options) -> i
 
 
 def grid_points(grid: Grid, options: Options) -> int:
-    return sum(column_points(grid[column], grid[column + 3], options) for column in range(3))
+    return sum(column_points(grid[column], grid[PARTNER[column]], options) for column in range(COLUMNS))
 
 
 def has_four_of_a_kind(grid: Grid) -> bool:
-    return any(times >= 4 for times in Counter(rank(card) for card in grid if card).values())
+    return any(times >= FOUR for times in Counter(rank(card) for card in grid if card).values())
 
 
 def penalties(grids: Sequence[Grid], options: Options) -> tuple[int, ...]:

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 
-from golfcards.core.cards import Card, Cards
+from golfcards.core.cards import ACE, KING, Card, Cards
 from golfcards.games.solitaire.rules import playable
+
+
+def only_neighbours(rules: str) -> dict[int, int]:
+    """Each rank that fits on just one other rank, with that rank."""
+    return {} if rules == "wrap" else {ACE: ACE + 1, KING: KING - 1}
 
 
 def chains(columns: tuple[Cards, ...], waste: Card, rules: str) -> Iterator[Cards]:

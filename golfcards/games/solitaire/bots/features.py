@@ -1,21 +1,34 @@
 """What the network is told of a position before a draw. Ranks count from 0 here."""
 
 from collections.abc import Sequence
-from itertools import accumulate, combinations
+from itertools import combinations
 
-from golfcards.games.solitaire.rules import ROWS
+from golfcards.core import cards
+from golfcards.games.solitaire.rules import ROWS, STOCK
 
-RANKS, STOCK = 13, 16
+RANKS = len(cards.RANKS)
 # A column is a number in this base, with a digit from 1 to 13 for each card. The last one is exposed.
 BASE = RANKS + 1
 
 # The first layer has the same inputs for each rank: first counts of its cards in the columns, then the stock.
-_DEPTH, _BENEATH, _ON, _OVER, OF_COLUMNS, OF_RANK = accumulate((ROWS, ROWS - 1, 2, 3, 4), initial=0)
+_DEPTH = 0  # cards that lie under 0, 1, 2… others
+_BENEATH = _DEPTH + ROWS  # cards that cover at least 1, 2… others
+_ON_LOWER = _BENEATH + ROWS - 1  # cards that lie right on the next lower rank
+_ON_HIGHER = _ON_LOWER + 1  # and on the next higher
+_OVER = _ON_HIGHER + 1  # any other that lies over the next lower rank, the same rank, or the next higher
+OF_COLUMNS = _OVER + 3
+OF_RANK = OF_COLUMNS + 4  # with those of stock_inputs()
 RANK_INPUTS = RANKS * OF_RANK
 INPUTS = RANK_INPUTS + STOCK + 1
 _REACH = 3  # Ranks further apart than this share their weights.
-SHARED_ROWS = (2 * _REACH + 2) * OF_RANK + STOCK + 1 + RANKS
-SHAPE = ROWS + 1 + 3 * (ROWS - 1) + 1  # the inputs for the shape of a column
+_FAR = 2 * _REACH + 1  # Their rows follow those for each step from −_REACH to _REACH.
+_DISTANCES = _FAR + 1
+SHARED_ROWS = _DISTANCES * OF_RANK + STOCK + 1 + RANKS
+
+# The inputs for the shape of a column: its height, the gap in rank between each two cards that touch, and
+# last the neighbours in rank that do not touch.
+_HEIGHTS, _GAPS = ROWS + 1, 3
+SHAPE = _HEIGHTS + _GAPS * (ROWS - 1) + 1
 
 
 def column_ranks(column: int) -> list[int]:
@@ -28,7 +41,9 @@ def column_ranks(column: int) -> list[int]:
 
 
 def _step(one: int, other: int, wrap: bool) -> int:
-    return (other - one + 6) % RANKS - 6 if wrap else other - one
+    """How many ranks the other lies above the one. Where ranks wrap, by the shorter way round."""
+    half = RANKS // 2
+    return (other - one + half) % RANKS - half if wrap else other - one
 
 
 def column_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
@@ -39,7 +54,10 @@ def column_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
         inputs += [rank * OF_RANK + _BENEATH + each for each in range(len(ranks) - depth - 1)]
     for (depth, upper), (deeper, lower) in combinations(enumerate(ranks), 2):
         if abs(step := _step(upper, lower, wrap)) <= 1:
-            kind = _ON + (step > 0) if step and deeper == depth + 1 else _OVER + step + 1
+            if step and deeper == depth + 1:
+                kind = _ON_HIGHER if step > 0 else _ON_LOWER
+            else:
+                kind = _OVER + step + 1
             inputs.append(upper * OF_RANK + kind)
     return inputs
 
@@ -49,8 +67,8 @@ def shape_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
     inputs = [len(ranks)]
     for (depth, upper), (deeper, lower) in combinations(enumerate(ranks), 2):
         gap = abs(_step(upper, lower, wrap))
-        if deeper == depth + 1 and gap <= 2:
-            inputs.append(ROWS + 1 + 3 * depth + gap)
+        if deeper == depth + 1 and gap < _GAPS:
+            inputs.append(_HEIGHTS + _GAPS * depth + gap)
         elif gap == 1:
             inputs.append(SHAPE - 1)
     return inputs
@@ -64,7 +82,7 @@ def stock_inputs(count: int, size: int) -> list[float]:
 def shared_row(row: int, rank: int, wrap: bool) -> int:
     """The stored weights that join an input to this rank's units. Row INPUTS is the bias."""
     if row >= RANK_INPUTS:
-        return (2 * _REACH + 2) * OF_RANK + row - RANK_INPUTS + (rank if row == INPUTS else 0)
+        return _DISTANCES * OF_RANK + row - RANK_INPUTS + (rank if row == INPUTS else 0)
     source, kind = divmod(row, OF_RANK)
     step = _step(rank, source, wrap)
-    return (step + _REACH if abs(step) <= _REACH else 2 * _REACH + 1) * OF_RANK + kind
+    return (step + _REACH if abs(step) <= _REACH else _FAR) * OF_RANK + kind

@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 
 from golfcards.core.cards import PACK, Cards, rank
-from golfcards.games.chain.rules import Draw, Move, Play, followers, score
+from golfcards.games.chain.rules import CLEAR_BONUS, Draw, Move, Play, followers, score
 from golfcards.games.solitaire.bots.features import BASE, column_ranks
 from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
 from golfcards.games.solitaire.rules import View
@@ -17,6 +17,8 @@ FIELD = ((5, 0.8), (3, 0.2))
 INNER_FIELD = (2, 0.3)  # the same, inside such a look
 ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
 STEPS = 2500  # After this many positions it drops the look that it is on.
+DOUBT = 0.001  # by how much the best guess is worse than a certain clear
+FEW_DRAWS = 2  # A look this short that empties the stock tries every chain.
 
 
 def _columns(columns: Iterable[Cards]) -> Columns:
@@ -31,9 +33,9 @@ def _without_exposed(columns: Columns, index: int) -> Columns:
 def _guess(columns: Columns, stock: Stock, rules: str, bonus: str) -> float:
     # Cached across calls, since the next move of a chain asks about the same positions.
     strokes, clears, spare = judge(rules).outlook(columns, stock)
-    guess = strokes - {"none": 0, "two": 2 * clears, "stock": spare}[bonus]
+    guess = strokes + {"none": 0, "two": CLEAR_BONUS * clears, "stock": -spare}[bonus]
     # A guess may overshoot, but it must never look better than a clear that is certain.
-    return max(guess, score(0, len(stock) - 1, bonus) + 0.001)
+    return max(guess, score(0, len(stock) - 1, bonus) + DOUBT)
 
 
 class _OutOfSteps(Exception):
@@ -93,14 +95,14 @@ class _Planner:
             raise _OutOfSteps
         rest = stock[:at] + stock[at + 1 :]
         # Close to the end it costs less to look at everything than to ask the judge.
-        if draws and (draws < len(rest) or draws > 2):
+        if draws and (draws < len(rest) or draws > FEW_DRAWS):
             ends = self.leaders(ends, rest, 0, *INNER_FIELD)
         return min(self.value(each, rest, draws) for each in ends)
 
     def leaders(
         self, ends: Iterable[Columns], stock: Stock, draws: int, most: int, gap: float
     ) -> list[Columns]:
-        """The best few ends, the best first."""
+        """At most `most` ends, the best first, and none more than `gap` strokes behind it."""
         if len(ends := list(ends)) == 1:
             return ends
         ranked = sorted((self.value(each, stock, draws), each) for each in ends)

@@ -1,11 +1,9 @@
 """One true line on what a Solitaire move achieves."""
 
-from golfcards.core.cards import ACE, KING, Card, a_rank, label, rank
+from golfcards.core.cards import Card, a_rank, label, rank
 from golfcards.games.chain.rules import Move, Play
-from golfcards.games.solitaire.bots.chains import after, longest
+from golfcards.games.solitaire.bots.chains import after, longest, only_neighbours
 from golfcards.games.solitaire.rules import View
-
-_ONLY_NEIGHBOUR = {ACE: ACE + 1, KING: KING - 1}
 
 
 def explain(view: View, move: Move) -> str:
@@ -16,14 +14,12 @@ def _drawing(view: View) -> str:
     cards = view.playable
     if not cards:
         return f"Nothing fits on {label(view.waste)}: draw"
-    if view.options.rules != "wrap":
-        for card in cards:
-            for column in view.columns:
-                for other in column:
-                    if _ONLY_NEIGHBOUR.get(rank(other)) == rank(card):
-                        return (
-                            f"Draw, and keep {label(card)}: {label(other)} fits only on {a_rank(rank(card))}"
-                        )
+    needs = only_neighbours(view.options.rules)
+    for card in cards:
+        for column in view.columns:
+            for other in column:
+                if needs.get(rank(other)) == rank(card):
+                    return f"Draw, and keep {label(card)}: {label(other)} fits only on {a_rank(rank(card))}"
     return f"Draw, and keep {label(cards[0])} for a later chain"
 
 
@@ -36,6 +32,6 @@ def _playing(view: View, card: Card) -> str:
     effect = f"uncovers {label(column[-2])}" if len(column) > 1 else "empties its column"
     if length > 1:
         return f"Starts a chain of up to {length} cards, and {effect}"
-    if rules != "wrap" and rank(card) in _ONLY_NEIGHBOUR:
-        return f"Gets rid of {a_rank(rank(card))}, which fits only on {a_rank(_ONLY_NEIGHBOUR[rank(card)])}"
+    if needed := only_neighbours(rules).get(rank(card)):
+        return f"Gets rid of {a_rank(rank(card))}, which fits only on {a_rank(needed)}"
     return f"Saves a stroke, and {effect}"

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from golfcards.core.cards import ACE, KING, Cards, rank
+from golfcards.core.cards import SUITS, Cards, rank
 from golfcards.games.chain.rules import Draw, Move, Play
-from golfcards.games.solitaire.bots.chains import after, chains, longest
+from golfcards.games.solitaire.bots.chains import after, chains, longest, only_neighbours
 from golfcards.games.solitaire.rules import View, playable
 
-# What a regular adds to a card's one stroke: for each card under it, and for a King or an Ace.
+# To `medium`, playing a card is worth one stroke, and more for each card under it and for a King or an Ace.
 BURYING, END_RANK = 0.3, 0.8
-LAST_HELPER = 1.2  # and takes off for a Queen or a 2, while Kings or Aces still wait for one
+LAST_HELPER = 1.2  # what it takes off for each King or Ace that a chain leaves without a Queen or a 2
 CLEAR = 100  # more than any chain that does not clear the table is worth
 
 
@@ -36,8 +36,10 @@ def medium(view: View, rng: Random) -> Move:
     if not view.stock:
         return baseline(view, rng)
     beneath = {card: depth for column in view.columns for depth, card in enumerate(column)}
-    ends = {} if rules == "wrap" else {ACE: ACE + 1, KING: KING - 1}
-    spare = {end: 4 - sum(rank(card) == helper for card in view.pile) for end, helper in ends.items()}
+    ends = only_neighbours(rules)
+    spare = {
+        end: len(SUITS) - sum(rank(card) == helper for card in view.pile) for end, helper in ends.items()
+    }
 
     def worth(chain: Cards) -> float:
         ranks = list(map(rank, chain))
