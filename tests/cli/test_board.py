@@ -3,12 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from golfcards.games.solitaire.board_text import is_whole_deal, parse_boards
+from golfcards.games.solitaire import SPEC
+from golfcards.games.solitaire.board_text import moves_played, parse_boards
 from golfcards.games.solitaire.rules import Options
-from golfcards.games.solitaire.solver import numbered_hole, solve
+from golfcards.games.solitaire.solver import solve
 from tests.cli.boards import board_json, board_text, position_text
 
-HOLE = numbered_hole(2, Options())
+HOLE = SPEC.numbered_hole(Options(), 2)
 TEXT = """\
 Talon: 3S TS 9H 2H 3H AD 7H 3D 5H 8D KH 7D AS 5S TH JH
 Foundations: 2S
@@ -62,7 +63,7 @@ def test_reads_it_however_it_was_typed(form):
 
 
 def test_reads_several_boards_in_json():
-    other = numbered_hole(1, Options())
+    other = SPEC.numbered_hole(Options(), 1)
     for text in (f"{JSON}\n{board_json(other)}", f"[{JSON}, {board_json(other)}]", TEXT + board_json(other)):
         assert parse_boards(text, Options()) == [HOLE, other]
 
@@ -76,13 +77,13 @@ def positions(hole):
 
 @pytest.mark.parametrize(("deal", "rules"), [(1, "standard"), (2, "standard"), (3, "wrap"), (4, "strict")])
 def test_every_position_of_a_printed_solution_is_read_and_keeps_its_par(deal, rules):
-    start = numbered_hole(deal, Options(rules=rules, bonus="stock"))
+    start = SPEC.numbered_hole(Options(rules=rules, bonus="stock"), deal)
     line = [start, *positions(start)]
     between = "\nDeal talon\n\nInfo: Card moved is 3S\n\n====================\n\n"
     read = parse_boards("Solved!\n" + between.join(map(position_text, line)), start.options)
     assert read == line
     assert {solve(hole).par for hole in read} == {solve(start).par}
-    assert list(filter(is_whole_deal, read)) == [start]
+    assert list(map(moves_played, read)) == list(range(len(line)))
 
 
 @pytest.mark.parametrize("write", [board_text, board_json])
@@ -98,7 +99,7 @@ def test_a_whole_deal_with_any_card_left_out_is_refused(card):
 
 
 def test_reads_several_boards():
-    other = numbered_hole(1, Options())
+    other = SPEC.numbered_hole(Options(), 1)
     assert parse_boards(f"Deal 2\n{TEXT}\nDeal 1\n{board_text(other)}", Options()) == [HOLE, other]
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from golfcards.cli import main
+from golfcards.games.chain.rules import Draw
+from golfcards.games.solitaire import SPEC
 from golfcards.games.solitaire.rules import Options
-from golfcards.games.solitaire.solver import numbered_hole
 from tests.cli.boards import board_text, position_text
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "data" / "boards"
-FIRST, SECOND = (board_text(numbered_hole(deal, Options())) for deal in (1, 2))
+FIRST, SECOND = (board_text(SPEC.numbered_hole(Options(), deal)) for deal in (1, 2))
 
 
 @pytest.fixture
@@ -37,9 +38,9 @@ def test_a_range_comes_in_order_with_the_summary_apart(solve):
 
 def test_the_line_scores_par_under_the_chosen_rules(solve):
     (result,) = results(solve("--deals", 1, "--rules", "wrap", "--bonus", "two", "--json")[1])
-    hole = numbered_hole(1, Options(rules="wrap", bonus="two"))
+    hole = SPEC.numbered_hole(Options(rules="wrap", bonus="two"), 1)
     for move in result["moves"]:
-        hole = hole.play(move)
+        hole = hole.play(SPEC.parse_move(move))
     assert hole.scores()[0] == result["par"] == -2
 
 
@@ -90,7 +91,7 @@ def test_a_number_that_might_be_a_list_says_how_it_was_read(solve, text, deal, a
 
 
 def test_a_position_says_how_far_the_game_has_gone(solve):
-    text = position_text(numbered_hole(1, Options()).play("draw").play("draw")).encode()
+    text = position_text(SPEC.numbered_hole(Options(), 1).play(Draw()).play(Draw())).encode()
     assert solve("-", stdin=text)[1].startswith("Board 1, after 2 moves: par ")
     assert results(solve("--json", "-", stdin=text)[1])[0]["played"] == 2
 
