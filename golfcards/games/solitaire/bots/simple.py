@@ -3,7 +3,8 @@
 from random import Random
 
 from golfcards.core.cards import SUITS, Cards, rank
-from golfcards.games.chain.rules import Draw, Move, Play
+from golfcards.games.chain.chains import first_move
+from golfcards.games.chain.rules import Move
 from golfcards.games.solitaire.bots.chains import after, chains, longest, only_neighbours
 from golfcards.games.solitaire.rules import View, playable
 
@@ -13,13 +14,9 @@ LAST_HELPER = 1.2  # what it takes off for each King or Ace that a chain leaves 
 CLEAR = 100  # more than any chain that does not clear the table is worth
 
 
-def _first(chain: Cards) -> Move:
-    return Play(chain[0]) if chain else Draw()
-
-
 def baseline(view: View, rng: Random) -> Move:
     """Always the longest chain."""
-    return _first(longest(view.columns, view.waste, view.options.rules))
+    return first_move(longest(view.columns, view.waste, view.options.rules))
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -27,7 +24,7 @@ def easy(view: View, rng: Random) -> Move:
     rules = view.options.rules
     cards = playable(view.columns, view.waste, rules)
     followed = [card for card in cards if playable(after(view.columns, (card,)), card, rules)]
-    return _first(tuple(followed or cards))
+    return first_move(tuple(followed or cards))
 
 
 def medium(view: View, rng: Random) -> Move:
@@ -49,4 +46,4 @@ def medium(view: View, rng: Random) -> Move:
             total -= LAST_HELPER * max(waiting - spare[end] + ranks.count(helper), 0)
         return total + CLEAR if len(chain) == len(beneath) else total
 
-    return _first(max([*chains(view.columns, view.waste, rules), ()], key=worth))
+    return first_move(max([*chains(view.columns, view.waste, rules), ()], key=worth))

@@ -1,0 +1,38 @@
+"""The chains that a player can see: runs of face-up cards that go on the waste without a draw."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from golfcards.core.cards import Card, Cards, rank
+from golfcards.games.chain.rules import Draw, Move, Play, fitting
+
+Tableau = TypeVar("Tableau", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class ChainFinder(Generic[Tableau]):
+    free_cards: Callable[[Tableau], Iterable[Card]]  # those whose face is known
+    after: Callable[[Tableau, Cards], Tableau]  # the tableau without these cards
+
+    def chains(self, tableau: Tableau, waste: Card, rules: str) -> Iterator[Cards]:
+        """Every chain of one card or more, leftmost first. Of those that leave the same position, one."""
+        seen = set()
+
+        def extend(tableau: Tableau, waste: Card, chain: Cards) -> Iterator[Cards]:
+            for card in fitting(self.free_cards(tableau), waste, rules):
+                left = self.after(tableau, (card,))
+                if (left, rank(card)) not in seen:
+                    seen.add((left, rank(card)))
+                    yield (*chain, card)
+                    yield from extend(left, card, (*chain, card))
+
+        return extend(tableau, waste, ())
+
+    def longest(self, tableau: Tableau, waste: Card, rules: str) -> Cards:
+        return max(self.chains(tableau, waste, rules), key=len, default=())
+
+
+def first_move(chain: Cards) -> Move:
+    """With no chain to play, that is a draw."""
+    return Play(chain[0]) if chain else Draw()
