@@ -5,7 +5,7 @@ from importlib import import_module
 from golfcards.core.errors import quoted
 from golfcards.core.spec import GameSpec
 
-_FOLDERS = ("solitaire", "sixcard", "bouquet")
+_FOLDERS = ("solitaire", "tripeaks", "sixcard", "bouquet")
 
 GAMES: dict[str, GameSpec] = {name: import_module(f"{__name__}.{name}").SPEC for name in _FOLDERS}
 

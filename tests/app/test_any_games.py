@@ -9,7 +9,7 @@ from types import ModuleType
 from golfcards.games import GAMES
 from tests.app.test_processes import environment
 
-EXTRA = ("patience", "clock", "pyramid", "yukon")
+EXTRA = ("patience", "clock", "pyramid")
 
 
 def list_more_games():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from golfcards import new_game
 from golfcards.cli import main
 from golfcards.games.chain.rules import Draw
 from golfcards.games.solitaire import SPEC
@@ -153,3 +154,28 @@ def test_results_stream_and_a_closed_pipe_is_quiet():
             assert process.stderr.read() == b""
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    ("flags", "options", "par"), [([], {}, 0), (["--rules", "standard"], {"rules": "standard"}, 2)]
+)
+def test_tripeaks_is_solved_under_its_own_default_rules(capsys, flags, options, par):
+    assert main(["solve", "--game", "tripeaks", "--deals", "1", "--json", *flags]) == 0
+    found, game = json.loads(capsys.readouterr().out), new_game("tripeaks", deal=1, holes=1, **options)
+    for move in found["moves"]:
+        game.play(move)
+    assert [found["par"]] == game.scores() == [par]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--game", "tripeaks", "--deals", "1", "--rules", "strict"], "TriPeaks: The option rules must be"),
+        (["--game", "tripeaks", "-"], "has no board text"),
+        (["--deals", "1", "--peaks", "open"], "has no option 'peaks'"),
+        (["--game", "bouquet", "--deals", "1"], "invalid choice"),
+    ],
+)
+def test_what_a_game_lacks_is_refused(capsys, arguments, said):
+    assert main(["solve", *arguments]) == 2
+    assert said in capsys.readouterr().err

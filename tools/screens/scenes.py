@@ -83,6 +83,23 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     yield "scorecard-solitaire"
 
 
+def _tripeaks(driver: Driver) -> Iterator[str]:
+    _sit(driver, played("tripeaks", lambda game: True, deal=2))
+    driver.wait(1)
+    yield "tripeaks-deal"
+    _sit(driver, played("tripeaks", lambda game: game.cursor == 115, deal=3))
+    driver.key(pygame.K_h)
+    yield "tripeaks"
+    _sit(driver, played("tripeaks", our_turn_after(6), deal=2, peaks="open"))
+    yield "tripeaks-open"
+    _sit(driver, played("tripeaks", _hole_over, deal=1))
+    driver.press("Review")
+    driver.wait(1.2)
+    driver.press("Next loss")
+    driver.wait(0.5)
+    yield "tripeaks-review"
+
+
 def _sixcard(driver: Driver) -> Iterator[str]:
     for players in (2, 3, 4, 6):
         _sit(driver, played("sixcard", our_turn_after(players * 7), deal=5, players=players))
@@ -179,7 +196,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.app.store.save(played("sixcard", our_turn_after(70), deal=1))
     go.home()
     yield "home"
-    for name in ("solitaire", "bouquet", "sixcard"):
+    for name in ("solitaire", "tripeaks", "bouquet", "sixcard"):
         go.home()
         go.set_up(name)
         yield f"setup-{name}"
@@ -233,6 +250,7 @@ def _teaching(driver: Driver) -> Iterator[str]:
 
 GROUPS: dict[str, Scenes] = {
     "solitaire": _solitaire,
+    "tripeaks": _tripeaks,
     "sixcard": _sixcard,
     "bouquet": _bouquet,
     "menus": _menus,

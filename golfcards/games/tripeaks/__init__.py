@@ -1,0 +1,22 @@
+"""TriPeaks: the chain, played from three peaks whose cards turn up as they are uncovered."""
+
+from golfcards.core.spec import GameSpec, Tile
+from golfcards.core.teaching import figure
+from golfcards.games.chain.deals import numbered_deck
+from golfcards.games.chain.rules import parse_move
+from golfcards.games.tripeaks.rules import Options, deal
+
+SPEC = GameSpec(
+    __name__,
+    title="TriPeaks",
+    short_title="TriPeaks",
+    tile=Tile(
+        "Bring down three peaks. Cards turn up as you uncover them.",
+        figure("", ". . ? / . ? . ? / QS . KH . AC", 0.54, 0.4),
+    ),
+    options=Options,
+    deck=numbered_deck,
+    deal=deal,
+    parse_move=parse_move,
+    has_par=True,
+)

@@ -1,0 +1,23 @@
+"""The chains that a player can see: those of face-up cards, without a draw."""
+
+from golfcards.core.cards import Card, Cards
+from golfcards.games.chain.chains import ChainFinder
+from golfcards.games.tripeaks.rules import FACE_DOWN, Peaks, uncovered_cards
+
+
+def _known_free_cards(peaks: Peaks) -> list[Card]:
+    return [card for card in uncovered_cards(peaks) if card != FACE_DOWN]
+
+
+def after(peaks: Peaks, chain: Cards) -> Peaks:
+    return tuple(None if card in chain else card for card in peaks)
+
+
+_FINDER = ChainFinder(_known_free_cards, after)
+chains, longest = _FINDER.chains, _FINDER.longest
+
+
+def uncovered_by(peaks: Peaks, chain: Cards) -> list[Card]:
+    """The cards that the chain sets free and leaves lying, with FACE_DOWN for each that turns up."""
+    before = uncovered_cards(peaks)
+    return [card for card in uncovered_cards(after(peaks, chain)) if card not in before]

@@ -1,0 +1,100 @@
+"""What the network is told of a pause.
+
+Each rank has the same inputs, and so have the unknown cards, as if they were a fourteenth rank.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, combinations
+
+from golfcards.core.cards import KING, PACK
+from golfcards.games.tripeaks.bots.position import COVERED_BY, UNKNOWN
+from golfcards.games.tripeaks.rules import COVERS, PLACES
+
+STOCK = len(PACK) - len(PLACES) - 1
+_MOST_IN_THE_WAY = 6
+_NEAR = 2  # Two cards whose ranks are further apart than this make no pair.
+_REACH = 4  # Ranks further apart than this share their weights.
+
+# Where each kind of input starts among those of a rank.
+_IN_THE_WAY, _ROW, _BURIES, _FREES, _NEARLY_FREES, OF_CARD = accumulate(
+    (_MOST_IN_THE_WAY + 1, 3, 1, 1, 1), initial=0
+)
+_ON, _OVER, _BESIDE, WASTE, UNSEEN, OF_RANK = accumulate((2 * _NEAR + 1, 3, 2, 1, 5), initial=OF_CARD)
+STOCK_INPUTS = UNKNOWN * OF_RANK  # After the ranks comes an input for each size of the stock.
+INPUTS = STOCK_INPUTS + STOCK + 1
+_FROM_RANKS = (2 * _REACH + 2) * OF_RANK
+SHARED_ROWS = _FROM_RANKS + OF_RANK + STOCK + 1 + KING
+
+
+def _lying_over(place: int) -> frozenset[int]:
+    return frozenset(COVERS[place]).union(*map(_lying_over, COVERS[place]))
+
+
+_OVER_PLACE = tuple(map(_lying_over, range(len(PLACES))))
+_UNDER_PLACE = tuple(
+    tuple(under for under, over in enumerate(_OVER_PLACE) if place in over) for place in range(len(PLACES))
+)
+# Two places, the one nearer to the player first, and how they lie.
+PAIRS = (
+    *(
+        (near, far, _ON if near in COVERS[far] else _OVER)
+        for far, near in combinations(range(len(PLACES)), 2)
+        if near in _OVER_PLACE[far]
+    ),
+    *((one, other, _BESIDE) for covers in COVERS if covers for one, other in (covers, covers[::-1])),
+)
+
+
+def card_inputs(outline: Sequence[int]) -> list[tuple[int, ...]]:
+    """For each place: the inputs of its card's rank that it adds 1 to, some of them several times."""
+    in_the_way = [sum(outline[each] for each in over) for over in _OVER_PLACE]
+    found: list[tuple[int, ...]] = []
+    for place, (row, _) in enumerate(PLACES):
+        inputs = [_IN_THE_WAY + min(in_the_way[place], _MOST_IN_THE_WAY)]
+        if row:
+            inputs.append(_ROW + row - 1)
+        if len(_UNDER_PLACE[place]) > row + 1:
+            inputs.append(_BURIES)
+        if not in_the_way[place]:
+            inputs += [_FREES for each in COVERED_BY[place] if in_the_way[each] == 1]
+            inputs += [_NEARLY_FREES for each in _UNDER_PLACE[place] if in_the_way[each] == 2]
+        found.append(tuple(inputs) if outline[place] else ())
+    return found
+
+
+def _step(one: int, other: int, wrap: bool) -> int:
+    return (other - one + KING // 2) % KING - KING // 2 if wrap else other - one
+
+
+def pair_input(lie: int, near_rank: int, far_rank: int, wrap: bool) -> int | None:
+    """The input of the nearer card's rank that two known cards add 1 to, if any."""
+    step = _step(near_rank, far_rank, wrap)
+    if lie == _ON and abs(step) <= _NEAR:
+        return _ON + step + _NEAR
+    if lie == _OVER and abs(step) <= 1:
+        return _OVER + step + 1
+    if lie == _BESIDE and abs(step) == 1:
+        return _BESIDE if step < 0 else _BESIDE + 1
+    return None
+
+
+def unseen_inputs(count: int, unseen: int, stock: int) -> list[float]:
+    """For a rank with this many of all the unseen cards."""
+    share = count / max(unseen, 1)
+    return [
+        min(count, 1),
+        min(max(count - 1, 0), 1),
+        count / 4,
+        share * stock / 2,
+        share * (unseen - stock) / 2,
+    ]
+
+
+def shared_row(row: int, rank: int, wrap: bool) -> int:
+    """The stored weights that join an input to this rank's units. Row INPUTS is the bias."""
+    source, kind = row // OF_RANK + 1, row % OF_RANK
+    if source <= KING:
+        step = _step(rank, source, wrap)
+        return (step + _REACH if abs(step) <= _REACH else 2 * _REACH + 1) * OF_RANK + kind
+    at = _FROM_RANKS + row - KING * OF_RANK
+    return at + rank - 1 if row == INPUTS and not wrap else at

@@ -1,0 +1,40 @@
+"""The levels that follow rules of thumb."""
+
+from random import Random
+
+from golfcards.core.cards import Cards, rank
+from golfcards.games.chain.chains import first_move
+from golfcards.games.chain.rules import Draw, Move, Play, followers
+from golfcards.games.tripeaks.bots.chains import after, chains, longest
+from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, View, uncovered_cards
+
+# What a regular adds to a chain's one stroke a card:
+DEPTH = 0.2  # for each row that a card lies below the top
+FREE_CARD = 0.5  # for each card that is free afterwards
+WAY_ON = 0.3  # for each rank that could then start a chain
+CLEAR = 100  # more than any chain that does not clear the table is worth
+
+
+def baseline(view: View, rng: Random) -> Move:
+    """Always the longest chain in sight."""
+    return first_move(longest(view.peaks, view.waste, view.options.rules))
+
+
+def easy(view: View, rng: Random) -> Move:
+    """Plays whichever fitting card catches its eye, and draws only when it must."""
+    return Play(rng.choice(view.playable)) if view.playable else Draw()
+
+
+def medium(view: View, rng: Random) -> Move:
+    """Thinks in whole chains, digs from the bottom, and likes many free cards of different ranks."""
+    rules = view.options.rules
+
+    def worth(chain: Cards) -> float:
+        if len(chain) == view.cards_left:
+            return CLEAR
+        free = uncovered_cards(after(view.peaks, chain))
+        ways_on = {each for card in free if card != FACE_DOWN for each in followers(rank(card), rules)}
+        rows = sum(PLACES[view.peaks.index(card)][0] for card in chain)
+        return len(chain) + DEPTH * rows + FREE_CARD * len(free) + WAY_ON * len(ways_on)
+
+    return first_move(max(chains(view.peaks, view.waste, rules), key=worth, default=()))

@@ -1,0 +1,97 @@
+"""TriPeaks' tableau: 28 places in four rows, counted from 0, from the top row down and from left to right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from golfcards.core.cards import Card, Cards, label
+from golfcards.core.options import MAX_HOLES, count, option
+from golfcards.games.chain import rules as chain
+
+FACE_DOWN = "??"
+# For each place: its row, and how far right it lies, in half cards.
+PLACES = tuple(
+    (row, across)
+    for row, acrosses in enumerate(((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2)))
+    for across in acrosses
+)
+# For each place: the two that cover it; none in the bottom row.
+COVERS = tuple(
+    tuple(PLACES.index(below) for below in ((row + 1, across - 1), (row + 1, across + 1)) if below in PLACES)
+    for row, across in PLACES
+)
+
+Peaks = tuple[Card | None, ...]  # None where the card has gone
+
+
+@dataclass(frozen=True)
+class Options(chain.Options):
+    holes: int = count("Holes", 5, 1, MAX_HOLES, "Deals in a round. The strokes add up.")
+    rules: str = chain.kings_option("wrap", "standard")
+    peaks: str = option(
+        "Peaks",
+        "hidden",
+        {
+            "hidden": ("Face down", "A card turns up once nothing covers it."),
+            "open": ("Face up", "Every card of the peaks is face up."),
+        },
+    )
+    bonus: str = chain.bonus_option()
+
+
+def is_covered(peaks: Sequence[Card | None], place: int) -> bool:
+    return any(peaks[cover] for cover in COVERS[place])
+
+
+def uncovered_cards(peaks: Peaks) -> list[Card]:
+    """From left to right."""
+    free = [(PLACES[at][1], card) for at, card in enumerate(peaks) if card and not is_covered(peaks, at)]
+    return [card for _, card in sorted(free)]
+
+
+@dataclass(frozen=True)
+class View(chain.View):
+    options: Options
+    peaks: Peaks  # with FACE_DOWN for a card that is not known
+
+    @property
+    def free_cards(self) -> list[Card]:
+        return uncovered_cards(self.peaks)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hole(chain.Hole):
+    options: Options
+    peaks: Peaks
+
+    @property
+    def tableau(self) -> Cards:
+        return tuple(filter(None, self.peaks))
+
+    @property
+    def free_cards(self) -> list[Card]:
+        return uncovered_cards(self.peaks)
+
+    @property
+    def _as_seen(self) -> Peaks:
+        hiding = self.options.peaks == "hidden"
+        return tuple(
+            FACE_DOWN if card and hiding and is_covered(self.peaks, place) else card
+            for place, card in enumerate(self.peaks)
+        )
+
+    def _without(self, card: Card) -> Self:
+        return replace(self, peaks=tuple(None if each == card else each for each in self.peaks))
+
+    def _why_not_free(self, card: Card) -> str:
+        if card in self._as_seen:
+            return f"{label(card)} is covered: both cards below it must go first."
+        return f"{label(card)} is not face up in the peaks."
+
+    def view(self, seat: int = 0, hole: int = 0, totals: tuple[int, ...] = (0,)) -> View:
+        return View(seat=seat, hole=hole, totals=totals, peaks=self._as_seen, **self._public_fields())
+
+
+def deal(options: Options, hole: int, deck: Cards) -> Hole:
+    dealt = len(PLACES)
+    return Hole(options=options, peaks=deck[:dealt], pile=(deck[dealt],), stock=deck[dealt + 1 :])

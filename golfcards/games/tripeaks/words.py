@@ -1,0 +1,7 @@
+"""TriPeaks in a replay."""
+
+from golfcards.games.chain.words import in_words
+
+__all__ = ["ALL_CARDS_UP", "in_words"]
+
+ALL_CARDS_UP = "Dimmed cards are still covered."
