@@ -2,11 +2,11 @@
 <component type="desktop-application">
   <id>org.golfcards.GolfCards</id>
   <name>Golf Cards</name>
-  <summary>Golf Solitaire, Six-card Golf and Bouquet</summary>
+  <summary>Golf Solitaire, TriPeaks, Six-card Golf and Bouquet</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>Three card games to play offline. Close the window at any moment, and resume where you were. Each game has a short lesson.</p>
+    <p>Four card games to play offline. Close the window at any moment, and resume where you were. Each game has a short lesson.</p>
     <ul>
       <li>Golf Solitaire, with the exact par of every deal and a review of where strokes were lost</li>
       <li>Six-card Golf, against bots that cannot peek or with friends at one screen</li>
