@@ -200,8 +200,10 @@ class History:
         """Adds, replaces or (with no entry) removes a match. Raises OSError if that could not be stored."""
         agreed = False
         with suppress(OSError):
+            if not files.stamp(self._database.path):
+                self._recover()  # Both copies are made before the first line, which a kill may tear.
             self.repair()
-            agreed = files.stamp(self._database.path) is not None
+            agreed = True
         journal.append(self._journal, match_id, entry)
         with suppress(OSError):  # The journal has the change, and the database catches up when it can.
             if agreed:

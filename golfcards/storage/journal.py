@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,10 +34,16 @@ def _line(match_id: str, entry: Entry | None) -> bytes:
 def append(path: Path, match_id: str, entry: Entry | None) -> None:
     """No entry means that the match has left the history."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab") as file:
-        file.write(_line(match_id, entry))
-        file.flush()
-        os.fsync(file.fileno())
+    whole = files.stamp(path)
+    try:
+        with path.open("ab") as file:
+            file.write(_line(match_id, entry))
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        with suppress(OSError):  # On a full disk, each new try would leave another torn line.
+            os.truncate(path, whole.size if whole else 0)
+        raise
 
 
 def rewrite(path: Path, entries: Iterable[Entry], keep_old_as: Path | None) -> None:

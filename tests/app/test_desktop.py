@@ -47,7 +47,12 @@ def test_keys_work_on_any_layout(tmp_path, layout):
     ):
         window = screen.window()
         eventually(lambda: settings(tmp_path))
-        press([key("3")], ["play AC"])
+
+        def first_key_arrives():  # A window that is still opening may miss it. A second press plays nothing.
+            screen.keys(window, key("3"))
+            return saved(tmp_path, "solitaire").get("moves") == ["play AC"]
+
+        eventually(first_key_arrives)
         press([f"ctrl+{key('z')}"], [])
         press([key("keypad 3"), key("d")], ["play AC", "draw"])
         screen.keys(window, f"ctrl+{key('q')}")

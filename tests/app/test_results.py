@@ -97,6 +97,7 @@ def test_a_result_that_could_not_be_stored_is_not_left_without_asking(driver, tm
         driver.press("Stay")
     driver.wait(1.5)
     assert len(driver.app.store.history.results()) == 1
+    assert isinstance(driver.stage.top, home.Home)  # with no word of damage
 
 
 @pytest.mark.parametrize("given_up", [False, True])

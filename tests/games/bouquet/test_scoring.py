@@ -123,7 +123,7 @@ def test_groups_are_named_and_use_each_card_once():
     groups = best_groups(["5H", "5D", "9S", "TS", "JC"])
     assert [(group.name, group.points, group.cards) for group in groups] == [
         ("Pair, one colour", 3, ("5D", "5H")),
-        ("Straight of 3", 4, ("9S", "TS", "JC")),
+        ("Straight of 3, one colour", 4, ("9S", "TS", "JC")),
     ]
     assert set(best_five(("2C", "5H", "5D", "KH", "9S", "TS", "JC"))) == {"5H", "5D", "9S", "TS", "JC"}
 
