@@ -24,7 +24,7 @@ from golfcards.core.game import Game
 from golfcards.core.text import number
 from golfcards.games import GAMES
 from golfcards.session.session import has_begun
-from golfcards.session.setup import as_practice, daily_round
+from golfcards.session.setup import as_practice, daily_round, rematch
 from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
@@ -133,6 +133,9 @@ class Navigator:
                 dismiss("skip", "Skip"),
                 Action("take the lesson", "Take the lesson", partial(self.lesson, name), True),
             )
+
+    def rematch(self, game: Game) -> None:
+        self.start(rematch(game, self._stage.settings.setup(game.spec.name).clearable))
 
     def daily(self) -> None:
         today = date.today()

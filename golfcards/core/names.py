@@ -20,6 +20,15 @@ class Names:
             return "You"
         return f"Player {seat + 1}" if self.seats[seat].is_unnamed else self.seats[seat].name
 
+    def initials(self, seat: int) -> str:
+        """The first letter. Names that share it get two, and if those are alike too, the seat's number."""
+        names = [self.name(each).capitalize() for each in range(len(self.seats))]
+        own, alike = names[seat], [name for name in names if name[0] == names[seat][0]]
+        if len(alike) == 1:
+            return own[0]
+        pairs = {name[:2] for name in alike if name[1:2].isalpha()}
+        return own[:2] if len(pairs) == len(alike) else f"{own[0]}{seat + 1}"
+
     def whose(self, seat: int) -> str:
         """To begin a sentence."""
         return "Your" if self.is_you(seat) else f"{self.name(seat)}’s"

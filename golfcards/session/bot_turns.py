@@ -16,11 +16,16 @@ class BotTurns:
         self._move: Move | None = None
 
     def update(self, seconds: float, pause: float) -> None:
-        """A bot thinks during the pause, and moves once both are over."""
+        """A bot thinks during the pause, and moves once both are over. The curtain waits for it too."""
         session = self._session
         if self._revision != session.revision:
             self._revision, self._waited, self._move = session.revision, 0, None
         self._waited += seconds
+        if session.lingering:
+            if self._waited >= pause:
+                session.drop_curtain()
+                self._waited = 0
+            return
         seat = session.seat_to_move
         if seat is None or not (level := session.seats[seat].level):
             return

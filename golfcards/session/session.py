@@ -47,6 +47,7 @@ class Session:
         self.revision = 0  # An answer that was made for an earlier one is dropped.
         self._on_change = on_change
         self._uncovered: int | None = None  # the person who has asked to see their cards in this turn
+        self._lingering: int | None = None  # the person whose turn has just ended, until the curtain falls
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -87,6 +88,8 @@ class Session:
     @property
     def viewer(self) -> int:
         """The seat nearest the screen: the person to move, or else the one who moved last."""
+        if self._lingering is not None:
+            return self._lingering
         start, end = hole_span(self.game, self.index)
         movers = (hole_at(self.game, self.index, at).seat_to_move for at in range(end, start - 1, -1))
         people = self.people
@@ -99,15 +102,23 @@ class Session:
     def covered(self) -> bool:
         """The curtain: with several people, a seat's secrets show only on its turn, once it has asked."""
         has_secrets = self.game.spec.conceal is not None and len(self.people) > 1
-        return has_secrets and self.seat_to_move not in (None, self._uncovered)
+        return has_secrets and not self.lingering and self.seat_to_move not in (None, self._uncovered)
+
+    @property
+    def lingering(self) -> bool:
+        """Whether a person still sees what their last move did. Nobody moves until drop_curtain()."""
+        return self._lingering is not None
+
+    def drop_curtain(self) -> None:
+        self._lingering = None
 
     def uncover(self) -> None:
-        if self.person_to_move:
+        if self.person_to_move and not self.lingering:
             self._uncovered = self.seat_to_move
 
     @property
     def may_act(self) -> bool:
-        return self.person_to_move and not self.covered
+        return self.person_to_move and not (self.covered or self.lingering)
 
     @property
     def view_on_screen(self) -> View:
@@ -126,7 +137,8 @@ class Session:
         except ValueError:
             game.line, game.positions, game.cursor = before
             raise
-        self._changed()
+        turn_ended = self.seat_to_move not in (None, self._uncovered)
+        self._changed(lingering=self._uncovered if turn_ended else None)
 
     def _is_decision(self, cursor: int) -> bool:
         position = self.game.positions[cursor]
@@ -174,15 +186,19 @@ class Session:
         """Makes the score of the finished hole final."""
         if self.seat_to_move is None and self.game.details.settled <= self.index:
             self.game.details = replace(self.game.details, settled=self.index + 1)
-            self._changed()
+            if self.over:  # The table stays as it is.
+                self._on_change()
+            else:
+                self._changed()
 
     def mark_assisted(self) -> None:
         if not self.game.details.assisted and not self.over:
             self.game.details = replace(self.game.details, assisted=True)
             self._on_change()
 
-    def _changed(self) -> None:
+    def _changed(self, lingering: int | None = None) -> None:
         self.revision += 1
+        self._lingering = lingering
         if self.seat_to_move != self._uncovered:
             self._uncovered = None
         self._on_change()

@@ -87,6 +87,11 @@ def as_practice(game: Game) -> Game:
     return game
 
 
+def rematch(game: Game, clearable: bool) -> Game:
+    """The same table and rules, with new deals."""
+    return Setup(game.spec.name, game.options, game.details.seats, clearable).start()
+
+
 def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
     """One hole of a match for one player, to try again from after these moves."""
     hole = slice(index, index + 1)

@@ -38,13 +38,28 @@ class Bloom:
             surface.blit(picture, picture.get_rect(center=self.centre))
 
 
+@dataclass
+class Flash:
+    """An icon that pops up, to draw the eye, and fades."""
+
+    picture: Surface
+    centre: tuple[int, int]
+    age: float = 0
+    life: float = 0.8
+
+    def draw(self, surface: Surface) -> None:
+        picture = pygame.transform.smoothscale_by(self.picture, 0.4 + 0.6 * ease(self.age / 0.2))
+        picture.set_alpha(round(255 * min((self.life - self.age) / 0.25, 1)))
+        surface.blit(picture, picture.get_rect(center=self.centre))
+
+
 class Confetti:
     life = 3.2
 
-    def __init__(self, area: Rect) -> None:
+    def __init__(self, area: Rect, seed: int = 0) -> None:
         self.age = 0.0
         self._area = area
-        draw = random.Random(0).random
+        draw = random.Random(seed).random
         self._scraps = [(draw(), draw(), draw()) for _ in range(140)]
 
     def draw(self, surface: Surface) -> None:

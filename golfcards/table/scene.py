@@ -12,7 +12,7 @@ from golfcards.core.names import Names
 from golfcards.core.options import Value
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.spec import GameSpec
-from golfcards.table.action import Action
+from golfcards.table.action import Action, PlacedAction
 from golfcards.table.effects import Effect
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
@@ -57,7 +57,8 @@ class Layout:
     over: list[Canvas]
     cards: list[Placed] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)  # the last is on top
-    actions: list[Action] = field(default_factory=list)
+    actions: list[Action] = field(default_factory=list)  # for the bar below
+    buttons: list[PlacedAction] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     sounds: list[str] = field(default_factory=list)  # cues, which the table plays
     pointers: list[Rect] = field(default_factory=list)  # what a hint points at
@@ -65,6 +66,7 @@ class Layout:
     prompt: str = ""  # whose turn it is, and what they can do
     news: str = ""
     first_stop: Hashable = None
+    only_bots_are_left: bool = False  # no person has another move in this hole
 
 
 class Host(Protocol):
@@ -87,6 +89,9 @@ class Host(Protocol):
 
     def refuse(self, why: str) -> None: ...
 
+    def forget_note(self) -> None:
+        """Takes away the refusal or the hint on show."""
+
     def jump(self) -> None:
         """The next layout is shown at once, with no gliding."""
 
@@ -99,7 +104,6 @@ class Host(Protocol):
 class Scene(Generic[V]):
     """Lays out a View, and names the moves that the player makes on it. Laying out changes nothing else."""
 
-    bot_pause = 0.7  # seconds before a bot's move
     scorecard_follows = False  # by itself, after a hole
 
     def __init__(self, host: Host) -> None:
@@ -118,6 +122,16 @@ class Scene(Generic[V]):
     @property
     def view(self) -> V:
         return self.shown.view
+
+    @property
+    def bot_pause(self) -> float:
+        """Seconds that the last move takes to play out and be read, before a bot makes the next."""
+        return 0.7
+
+    @property
+    def holds_play(self) -> bool:
+        """Whether the bots must wait, because the table shows something other than the game."""
+        return False
 
     @property
     def counting_time(self) -> float:
@@ -147,6 +161,13 @@ class Scene(Generic[V]):
             self.since_end += seconds
             self.host.stale = True
         return counting
+
+    def update(self, seconds: float) -> None:
+        """Called in each frame, for whatever the scene times itself."""
+
+    def on_escape(self) -> bool:
+        """True if that closed something of the scene's own."""
+        return False
 
     def button(self, key: str, label: str, *moves: Move, primary: bool = False) -> Action:
         """A button in the bar that makes these moves."""

@@ -31,6 +31,7 @@ class Placed:
     source: Rect | None = None  # where it comes from, face down, if it is new
     via: Rect | None = None  # where it stops on the way
     wait: float = 0  # seconds before it sets off (from `via`, if there is one)
+    glide: float = GLIDE  # seconds that each leg of its way takes
     leaves: bool = False  # it fades on its way, and is gone
     buried: bool = False  # once at rest, there is no need to draw it
 
@@ -48,6 +49,7 @@ class Sprite:
         self.travelling = False
         self._legs: list[tuple[Rect, float]] = []  # each with the pause before it
         self._start, self._time, self._flip = self.rect.copy(), 0.0, 0.0
+        self._glide = GLIDE
         self._set_off()
 
     @property
@@ -62,7 +64,7 @@ class Sprite:
     @property
     def opacity(self) -> float:
         last_leg = self.placed.leaves and len(self._legs) == 1
-        return 1 - max((self._time - self._legs[0][1]) / GLIDE, 0) ** 3 if last_leg else 1
+        return 1 - max((self._time - self._legs[0][1]) / self._glide, 0) ** 3 if last_leg else 1
 
     def follow(self, placed: Placed) -> None:
         moved, self.placed = placed.rect != self.placed.rect or placed.leaves, placed
@@ -74,7 +76,7 @@ class Sprite:
         self._legs = [(placed.via, 0.0)] if placed.via else []
         if placed.via or placed.leaves or self.rect != FRect(placed.rect):
             self._legs.append((placed.rect, placed.wait))
-        self._start, self._time = self.rect.copy(), 0.0
+        self._start, self._time, self._glide = self.rect.copy(), 0.0, placed.glide
         away = pygame.Vector2(self.rect.center).distance_to((placed.via or placed.rect).center)
         self.travelling = (
             placed.leaves or away > placed.rect.width or self.rect.width > placed.rect.width * 1.3
@@ -91,7 +93,7 @@ class Sprite:
         if self._legs:
             self._time += seconds
             target, pause = self._legs[0]
-            share = ease((self._time - pause) / GLIDE)
+            share = ease((self._time - pause) / self._glide)
             self.unborn &= self._time < pause
             self.rect = FRect(
                 [old + (new - old) * share for old, new in zip(self._start, target, strict=True)]

@@ -102,6 +102,9 @@ def play_until(player, choose, done):
                 player.use("scorecard")
             player.use("next hole")
             continue
+        driver.wait_until(lambda: not session.lingering)
+        if not session.person_to_move:
+            continue
         if session.covered:
             driver.wait_until(lambda: "Show my cards" in driver.words())
             player.use("Show my cards")

@@ -84,6 +84,7 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
         driver.resize(size)
         for _ in range(8):
             for _ in range(rng.randint(1, 14)):
+                driver.wait_until(lambda: not driver.table.session.lingering)
                 if driver.table.session.covered:
                     driver.press("Show my cards")
                 if driver.table.session.seat_to_move is not None:

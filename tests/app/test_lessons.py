@@ -53,7 +53,7 @@ def test_what_the_last_steps_say_is_true():
         ends[name] = game = lesson_game(spec)
         for move in (move for step in spec.lesson.steps for move in step.moves + step.then):
             game.play(move)
-    assert ends["bouquet"].position.hole.scores()[0] == 2 + 4
+    assert ends["bouquet"].position.hole.scores()[0] == 3 + 3
     assert ends["sixcard"].winners() == [0]
 
 

@@ -162,6 +162,7 @@ def test_the_curtain_hides_each_hand_between_turns_and_on_resume(start):
             driver.press("continue")
             game = driver.table.game
         driver.wait_until(lambda driver=driver: driver.table.session.person_to_move)
+        driver.wait_until(lambda driver=driver: driver.table.session.covered)
         driver.step()
         seat, hole = game.seat_to_move, game.position.hole
         secret = set(sum(hole.hands + hole.bouquets, ())) - {

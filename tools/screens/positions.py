@@ -21,9 +21,11 @@ LONG_NAMES = (
 )
 
 
-def played(name: str, until: Callable[[Game], object], *seats: Seat, **options: Any) -> Game:
+def played(
+    name: str, until: Callable[[Game], object], *seats: Seat, player: str = "easy", **options: Any
+) -> Game:
     game = seated(golfcards.new_game(name, **options), *seats, level="medium")
-    bot = golfcards.bot(name, "easy")
+    bot = golfcards.bot(name, player)
     while game.seat_to_move is not None and not until(game):
         game.play(bot.choose(game.view(game.seat_to_move)))
     return game

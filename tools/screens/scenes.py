@@ -146,6 +146,16 @@ def _bouquet(driver: Driver) -> Iterator[str]:
     yield "bouquet-idle"
     _lift_best(driver)
     yield "bouquet"
+    _sit(driver, played("bouquet", our_turn_after(40), deal=6, player="medium"))
+    driver.key(pygame.K_h)
+    yield "bouquet-hint"
+    driver.press("tracker")
+    yield "bouquet-tracker"
+    for key in ("tracker", "log", "earlier turns"):
+        driver.press(key)
+    driver.press(next(spot.key for spot in driver.table.layout.spots if str(spot.key).startswith("('turn'")))
+    driver.wait(4)
+    yield "bouquet-log"
     _sit(
         driver,
         played(

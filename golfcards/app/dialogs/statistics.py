@@ -163,6 +163,8 @@ def _outcome(result: Result) -> str:
         outcome = f"{score}, par {number(sum(result.pars))}"
     elif len(result.seats) == 1:
         outcome = score
+    elif stats.won(result) and result.totals.count(stats.score(result)) > 1:
+        outcome = f"Shared first with {score}"
     else:
         outcome = f"{'Won' if stats.won(result) else 'Lost'} with {score}"
     return f"{outcome} · assisted" if result.assisted else outcome

@@ -52,14 +52,16 @@ class LessonTable(Table):
         return [(Action("skip the lesson", "Skip the lesson", self._finish), True)]
 
     def arrange(self) -> None:
-        self.scene.pointed = () if self.waiting else self._wanted
+        self.scene.pointed = () if self.waiting or self.scene.holds_play else self._wanted
         super().arrange()
 
     def lay_bar(self, bar: Rect) -> None:
         px, step = self.px, self.step
         card = bar.inflate(-px(16), -px(10)).move(0, -px(2))
         self.canvas.paper(card)
-        if self.waiting:
+        if self.scene.holds_play:
+            actions = self.layout.actions
+        elif self.waiting:
             actions = []
         elif self.number == len(self.lesson.steps) - 1:
             actions = [Action("play", "Play", self._finish, primary=True)]
@@ -67,7 +69,7 @@ class LessonTable(Table):
             kinds = list(map(type, self._wanted))  # Only a button for this step's kind of move is shown.
             actions = [each for each in self.layout.actions if list(map(type, each.moves)) == kinds]
         else:
-            actions = [Action("next", "Next", self._advance, primary=True)]
+            actions = [Action("next", "Next", self._end_step, primary=True)]
         left = card.left + px(14)
         width = self.lay_actions(actions, card.right - px(12), card.centery, "paper") - left - px(6)
         title = self.canvas.text(
@@ -113,7 +115,10 @@ class LessonTable(Table):
             return
         for move in moves:
             self.game.play(str(move))
-        self._others = list(self.step.then)
+        self._end_step()
+
+    def _end_step(self) -> None:
+        self._others, self._waited = list(self.step.then), 0
         self.forget_note()
         if not self.waiting:
             self._advance()
@@ -124,7 +129,7 @@ class LessonTable(Table):
         self.forget_note()
 
     def update(self, seconds: float) -> bool:
-        if self.waiting and self.stage.top is self:
+        if self.waiting and self.stage.top is self and not self.scene.holds_play:
             self._waited += seconds
             if self._waited > self.scene.bot_pause:
                 self.game.play(self._others.pop(0))

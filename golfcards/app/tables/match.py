@@ -1,6 +1,7 @@
 """A match in play: the table for a session, with its buttons, keys and menu."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -33,6 +34,7 @@ from golfcards.table.scene import Shown
 
 SEEN_BEFORE = "You have seen this deal before, so the match counts as assisted"
 _ASSISTED = "This match now counts as assisted"
+_FOLLOW_HINT = "follow hint"
 _PACES = {"fast": 0.35, "normal": 1, "slow": 1.9}
 
 
@@ -51,6 +53,7 @@ class MatchTable(Table):
         self._scorecard_due = self.scene.scorecard_follows
         self._scorecard: Scorecard
         self._par_note = ""
+        self._skipping = False  # the bots are playing out the hole at full speed
 
     @property
     def practice(self) -> bool:
@@ -85,12 +88,15 @@ class MatchTable(Table):
         session = self.session
         self._thinker.cancel()
         self.forget_note()
-        self._scorecard_due = self.scene.scorecard_follows and not session.is_final
+        if self._skipping:
+            self.jump()
+            self._skipping = session.seat_to_move is not None and not session.person_to_move
+        self._scorecard_due = self.scene.scorecard_follows
         if not session.person_to_move:
             self.drag.let_go()
         if session.seat_to_move is None or not self._solo:
             self.focus = None
-        if session.seat_to_move is None or session.covered:
+        if session.seat_to_move is None or session.covered or session.lingering:
             self.stage.ignore_hasty_input()
 
     def _work_out_scores(self) -> None:
@@ -133,15 +139,26 @@ class MatchTable(Table):
         if session.seat_to_move is None:
             prompt, actions = f"{prompt} {self._par_note}".strip(), self._closing_actions()
             news = self._scorecard.verdict if self.scene.counted else ""
+        elif self.scene.holds_play:
+            pass  # The scene has its own words and way back.
         elif session.covered and session.person_to_move:
             prompt, news = (
                 f"Pass to {Names(session.seats).name(session.viewer)}.",
                 "Everybody else, look away.",
             )
             actions = [Action("uncover", "Show my cards", self._uncover, primary=True)]
+        elif layout.only_bots_are_left and session.people and not (session.person_to_move or self._skipping):
+            actions = [*actions, Action("skip", "Skip to the end", self._skip, primary=True)]
         elif self._par_note:
             news += f" · {self._par_note}"
-        if self.game.spec.name not in self.stage.settings.lessons_offered and not has_begun(self.game):
+        if self.scene.pointed:
+            actions = [
+                *(replace(each, primary=False) for each in actions),
+                self.scene.button(_FOLLOW_HINT, "Play it", *self.scene.pointed, primary=True),
+            ]
+        if self.game.spec.name not in self.stage.settings.lessons_offered and not (
+            has_begun(self.game) or self.note[0]
+        ):
             actions = [Action("lesson", "New to this game? Take the lesson", self._take_lesson), *actions]
         self.lay_status(bar, prompt, news, actions)
 
@@ -153,8 +170,14 @@ class MatchTable(Table):
     def _next_hole_action(self) -> Action:
         return Action("next hole", f"Next {self.game.spec.hole_word}", self.move_on, primary=True)
 
+    @property
+    def _rematch_action(self) -> Action:
+        return Action("rematch", "Play again", partial(self.go.rematch, self.game), primary=True)
+
     def _closing_actions(self) -> list[Action]:
         show_scorecard = Action("scorecard", "Scorecard", self.show_scores, primary=True)
+        if not self._solo and self.session.over and self.scene.counted:
+            return [self._look_back_action, replace(show_scorecard, primary=False), self._rematch_action]
         if not self._solo:
             return [self._look_back_action, show_scorecard]
         if self.session.is_final:
@@ -177,6 +200,9 @@ class MatchTable(Table):
 
     def _take_lesson(self) -> None:
         self.go.lesson(self.game.spec.name)
+
+    def _skip(self) -> None:
+        self._skipping = self.stale = True
 
     def _uncover(self) -> None:
         self.session.uncover()
@@ -227,12 +253,12 @@ class MatchTable(Table):
         if session.over:
             session.move_on()  # This makes the result final.
             home = Action("home", "Home", self._leave)
-            actions = [self._look_back_action, home, Action("new match", "New match", self._new_match, True)]
+            actions = [self._look_back_action, home, self._rematch_action]
         elif session.seat_to_move is None:
             actions = [self._look_back_action, self._next_hole_action]
         self._scorecard_due = False
         stage.open(ScoresDialog(stage, self.game, self._scorecard, actions))
-        if not self._solo and set(self.game.winners()) & set(session.people):
+        if self.scene.scorecard_follows and set(self.game.winners()) & set(session.people):
             stage.sounds.play("win")
             self.effects.append(Confetti(stage.area))
 
@@ -253,6 +279,9 @@ class MatchTable(Table):
             self.note, self.stale = ("Thinking…", theme.POINTER), True
 
     def _show_advice(self, advice: Advice) -> None:
+        self.drag.let_go()
+        self.scene.on_escape()  # Nothing may hide the hint.
+        self.focus = _FOLLOW_HINT  # Enter makes the hinted move.
         self.note, self.scene.pointed, self.stale = (
             (f"Hint: {advice.reason}", theme.POINTER),
             advice.moves,
@@ -263,16 +292,21 @@ class MatchTable(Table):
         moving = super().update(seconds)
         if self.stage.top is not self or self.stale:
             return moving
-        self._bots.update(seconds, self.scene.bot_pause * _PACES[self.stage.settings.bot_pace])
-        if (
-            self._scorecard_due
-            and not self.stale
-            and self.session.seat_to_move is None
-            and self.scene.counted
-        ):
+        session, lingered = self.session, self.session.lingering
+        pause = 0 if self._skipping else self.scene.bot_pause * _PACES[self.stage.settings.bot_pace]
+        if not self.scene.holds_play:
+            self._bots.update(seconds, max(pause, self.scene.bot_pause) if lingered else pause)
+        self.stale |= lingered != session.lingering
+        if not self.stale and session.seat_to_move is None and self.scene.counted:
+            self._after_counting()
+        return moving or self._skipping
+
+    def _after_counting(self) -> None:
+        if self._scorecard_due:
             self.show_scores()
             self.stage.ignore_hasty_input()
-        return moving
+        elif self.session.over and not self._solo:
+            self.session.move_on()  # The winner has been named, so the result is final.
 
     def on_key(self, event: Event) -> bool:
         command, shift = event.mod & COMMAND, event.mod & pygame.KMOD_SHIFT

@@ -114,6 +114,11 @@ class Table(Screen):
         else:
             self.effects += self.layout.effects
         self.drag.carry()
+        for each in self.layout.buttons:
+            action, style = each.action, "paper" if each.chosen else "felt"
+            self.controls.append(
+                Button(action.key, action.label, each.rect, action.action, style, each.enabled)
+            )
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
         self._lay_top(Rect(0, 0, window.width, top))
         self._arrow, self._frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
@@ -166,6 +171,9 @@ class Table(Screen):
         left = self.px(12)
         width = self.lay_actions(actions, bar.right - self.px(8), bar.centery) - left - self.px(4)
         note, colour = self.note if self.note[0] else (news, theme.MIST)
+        if self.note[0] and self.painter.font(theme.BODY - 3).size(note)[0] > width:  # It needs both lines.
+            self.canvas.paragraph(note, width, theme.BODY - 2, colour, midleft=(left, bar.centery))
+            return
         y = bar.centery - (self.px(10) if note else 0)
         self.canvas.text(prompt, theme.BODY + 1, theme.IVORY, True, width, midleft=(left, y))
         self.canvas.text(
@@ -192,6 +200,8 @@ class Table(Screen):
     def update(self, seconds: float) -> bool:
         while self._cues:
             self.stage.sounds.play(self._cues.pop())
+        if self.stage.top is self:
+            self.scene.update(seconds)
         # A slow frame slows the animation rather than skip it.
         passed = min(seconds, 0.05) * self._speed
         moving = self.sprites.update(passed) or bool(self.effects)
@@ -223,8 +233,9 @@ class Table(Screen):
         stops = {stop.key: stop for stop in self.stops()}
         primary = (each.key for each in self.controls if isinstance(each, Button) and each.style == "primary")
         spots = (spot.key for spot in self.layout.spots)
+        likely = (*spots, *primary) if self.scene.shown.acting else primary
         return next(
-            (stops[key] for key in (self.focus, self.layout.first_stop, *spots, *primary) if key in stops),
+            (stops[key] for key in (self.focus, self.layout.first_stop, *likely) if key in stops),
             None,
         )
 
@@ -253,7 +264,7 @@ class Table(Screen):
     def on_escape(self) -> None:
         if self.drag.carrying or self.scene.lifted:
             self.drag.let_go()
-        else:
+        elif not self.scene.on_escape():
             self.open_menu()
 
     def open_menu(self) -> None:

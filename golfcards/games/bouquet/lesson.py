@@ -3,87 +3,82 @@
 from golfcards.core.teaching import Lesson, step
 
 LESSON = Lesson(
-    """7S 5C QD  9H 6C 8S JS 8D KC 4D . . . . . . . .
-       .  .  .   2D TS QH 2H AH 6S 5S . . . . . . . .
-       .  .  .   7H JH KH 4S 3D KD XR 9S 3H""",
+    """7S 5C QD  7H 3H 8S 4D 9C AH 2S 3S 4S 5H 6H 2C 3C 5S 9D
+       .  .  .   9H QH KH TC 8D 7C 6D . . . . . . . .
+       .  .  .   2D JS KD 4C 3D JC 2H""",
     (
         step(
             "The aim",
-            "Cards grow into trees in the garden. Whoever covers the fourth corner of a card picks it, as "
-            "a flower, for their bouquet (at the lower right). The best bouquet wins.",
+            "The best bouquet wins. Yours is at the lower right: three cards so far, and five at most. You "
+            "add to it by picking flowers from the garden in the middle.",
         ),
         step(
-            "A colour link, on an upper corner",
-            "Cards of one colour link, with the higher one above. Your 9♥ is red and higher than the 7♥: "
-            "drag it to the marked upper corner, or click the card and then the corner.",
-            "place 9H nw 7H",
-            then="place 2D se 7H; place JH nw 9H; place KH nw JH",
+            "What scores",
+            "Two, three or four of a rank, or a straight of three or more: a point a card, and 1 more if "
+            "they are all one colour. A green +2 marks a card that would add 2 points if you picked it.",
         ),
         step(
-            "A rank link, on a lower corner",
-            "Red and black link only when they are one rank apart. The 6♣ is one lower than the 7♥, so it "
-            "goes on a lower corner. Dimmed cards fit nowhere.",
-            "place 6C sw 7H",
+            "The first card",
+            "The first player’s top card starts the garden by itself. That is you, so your 7♥ has been laid "
+            "for you. It would pair your 7♠. The others now add one card each.",
+            then="place 9H nw 7H; place 2D se 7H",
         ),
         step(
-            "A flower",
-            "A turn has two actions. The 7♥ is now a bud with three leaves. Close its last corner with the "
-            "8♠: you pick the 7♥, and its leaves are thrown away. A blossom marks each card that could "
-            "close it.",
+            "Give it a leaf",
+            "Cards touch at their corners. Two of one colour link if the higher is above. Drag your 3♥ to "
+            "the marked corner below the 7♥, or click the card and then the corner.",
+            "place 3H sw 7H",
+        ),
+        step(
+            "Pick a flower",
+            "A card with three leaves is a bud, and whoever adds the fourth picks it. You have two actions a "
+            "turn. Red and black link when they are one rank apart, so close the 7♥ with your 8♠.",
             "place 8S ne 7H",
-            then="place TS se JH; place QH ne JH; place 4S se TS; place 3D se 4S",
+            then="plant QH; place KH ne QH; place JS se QH; place KD nw QH",
         ),
         step(
-            "Fit every neighbour",
-            "The marked place touches two cards, and both links must hold. A low red card would suit the "
-            "Q♥ but not the 10♠. Your J♠ suits both.",
-            "place JS se QH",
+            "A gift",
+            "The 7♥ is yours, and its leaves are gone. Now Eagle has left you a bud that is worth 3. A "
+            "blossom marks each card of yours that could close it. Use the 4♦.",
+            "place 4D sw QH",
         ),
         step(
-            "Split",
-            "One action of a turn must place a card. The other may split or join trees instead. Click the "
-            "marked gold knot to cut off the 3♦.",
-            "split 3D",
-            then="place 2H sw 3D; place AH nw KH; place KD ne QH; place XR se KD",
+            "Plant",
+            "When no card of yours fits anywhere, as in this empty garden, you plant one as a new tree. "
+            "Click the 9♣, and then the garden.",
+            "plant 9C",
+            then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D se 4C",
+        ),
+        step(
+            "Why you cut",
+            "None of your cards closes this bud, so the next player might. One action a turn may be a cut: "
+            "it spoils a bud, and keeps a card in your hand for later. Click the marked knot.",
+            "split TC",
+            wrong="Allowed, but cut at the knot marked in blue.",
+        ),
+        step(
+            "One card every turn",
+            "The other action must place a card. An Ace lies above a King, below a 2, and either way with "
+            "the rest of its colour. A joker fits anywhere. Put the A♥ below the 8♦.",
+            "place AH se 8D",
+            then="place 7C nw 4C; place 6D sw 7C; place JC ne 7C; place 2H sw 3D",
         ),
         step(
             "Join",
-            "A whole tree can slide onto another, if every new link holds. Drag the 3♦ to the last free "
-            "corner of the J♥. That closes a flower too.",
-            "join 3D sw JH",
-        ),
-        step(
-            "Jokers and Aces",
-            "You still owe a placement. A joker fits every link, and an Ace lies above a King but below a "
-            "2. Put the 8♦ on the joker.",
-            "place 8D se XR",
-            then="place 6S nw 4S; place 5S ne 4S; place 9S ne 6S; place 3H nw 2H",
-        ),
-        step(
-            "Split along a loop",
-            "No single cut parts a ring of cards, so it has no knots. Click the 4♠ and the 5♠, and then "
-            "the button that splits them off.",
-            "split 4S 5S",
-        ),
-        step(
-            "Mind the buds",
-            "A bud with three leaves is a gift to the next player. You were lucky: the joker is still "
-            "there. Pick it with the K♣.",
-            "place KC ne XR",
+            "Instead of cutting you may slide one tree onto another, if every new link holds. The 7♣ would "
+            "make three 7s: drag the 10♣ to its last corner.",
+            "join TC nw 7C",
         ),
         step(
             "Five at most",
-            "A bouquet holds five cards, so one must go. Under each you see the score that you would keep "
-            "without it. Drop the 5♣.",
+            "A bouquet holds five cards, so one must go. Under each is what dropping it would cost. The 5♣ "
+            "is free.",
             "drop 5C",
-            wrong="Allowed, but another card leaves you more points.",
         ),
         step(
-            "Scoring",
-            "A pair, three or four of a rank, or a straight of three or more, scores a point a card, and 1 "
-            "more if it is all one colour. You have 2 for the 7s and 4 for a red straight. The game ends "
-            "when the hands are empty.",
+            "The end",
+            "You have 3 for the 7s and 3 for two red Queens. When all hands are empty, the best bouquet "
+            "wins. Log shows any turn again, and Cards shows where every card has gone.",
         ),
     ),
-    {"first": 2},
 )

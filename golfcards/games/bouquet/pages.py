@@ -15,6 +15,28 @@ def pages(options: Options) -> list[Page]:
 
     return [
         page(
+            "the aim",
+            [
+                scored("A pair", "7H 7S"),
+                scored("A red straight", "AH 2D 3H"),
+                scored("Two groups", "5H 5D 9S TS JC"),
+            ],
+            "Make the best bouquet of up to five cards. You start with three, and add flowers that you pick "
+            "from the garden.",
+            "A pair, three or four of a rank scores 2, 3 or 4. A straight of three, four or five scores 3, "
+            "4 or 5. A group that is all one colour scores 1 more.",
+            "In a straight the Ace is low: A-2-3 and J-Q-K count, but Q-K-A does not. A joker is any rank "
+            "and colour.",
+            Ruling(
+                "a bouquet scores its best division into groups, each card used once. Four of a rank is "
+                "never two pairs."
+            ),
+            "The best bouquet wins, and a tie is shared."
+            if options.holes == 1
+            else f"The points of {options.holes} deals are added up, and the highest total wins. The start "
+            "passes left.",
+        ),
+        page(
             "links",
             [
                 _tree("✓ One colour", "9H . / . 4D"),
@@ -39,13 +61,14 @@ def pages(options: Options) -> list[Page]:
             "a turn",
             [
                 _tree("One tree", "KH . . / . 9H . / . . 8S"),
-                _tree("Split in two, or join again", "KH . . . . / . 9H . . 8S"),
+                _tree("Cut in two, or join again", "KH . . . . / . 9H . . 8S"),
             ],
             "Each of the three players has 15 cards in hand and 3 in a secret bouquet. The first player's "
-            "top card starts the garden, and the other two add one each.",
+            "top card is laid for them to start the garden, and the other two add one each.",
             "A turn is two actions, and at least one must place a hand card on a free corner. The other "
-            "may instead split a tree in two parts that each hang together, or slide a whole tree onto "
-            "another to join them.",
+            "may instead cut a tree in two parts that each hang together, or slide a whole tree onto "
+            "another to join them. A cut spoils a flower that the next player could pick, and saves you a "
+            "card.",
             "A player with no cards is skipped, and the game ends when all hands are empty.",
             Ruling(
                 "only if no hand card fits anywhere, you plant one as a new tree. That counts as placing."
@@ -55,7 +78,7 @@ def pages(options: Options) -> list[Page]:
         page(
             "flowers",
             [
-                _tree("A bud with three leaves", "9H . . / . 7H . / 6C . 2D"),
+                _tree("A bud: a card with three leaves", "9H . . / . 7H . / 6C . 2D"),
                 _tree("The 8♠ makes the 7♥ a flower", "9H . 8S / . 7H . / 6C . 2D"),
             ],
             "A card whose fourth corner is covered blooms. Whoever moved adds it to their bouquet, and its "
@@ -69,29 +92,19 @@ def pages(options: Options) -> list[Page]:
             Ruling("a drop is made face down."),
         ),
         page(
-            "scoring",
-            [
-                scored("A pair", "7H 7S"),
-                scored("A red straight", "AH 2D 3H"),
-                scored("Two groups", "5H 5D 9S TS JC"),
-            ],
-            "A pair, three or four of a rank scores 2, 3 or 4. A straight of three, four or five scores 3, "
-            "4 or 5. A group that is all one colour scores 1 more.",
-            "In a straight the Ace is low: A-2-3 and J-Q-K count, but Q-K-A does not. A joker is any rank "
-            "and colour.",
-            Ruling(
-                "a bouquet scores its best division into groups, each card used once. Four of a rank is "
-                "never two pairs."
-            ),
-            "The best bouquet wins, and a tie is shared."
-            if options.holes == 1
-            else f"The points of {options.holes} deals are added up, and the highest total wins. The start "
-            "passes left.",
+            "reading the table",
+            [],
+            "A green number on a card is what picking it would add to your score. A pink bud has three "
+            "leaves, and a blossom marks each card or place that would close a flower.",
+            "A player's initial marks what they did since your last turn: a card that they placed, scissors "
+            "for a cut, arrows for a join, and a blossom where they picked a flower.",
+            "Log lists every turn, and shows any one again. Cards shows where all 54 cards are, as far as "
+            "you know. Trees stay where they are until you choose Tidy.",
         ),
         controls_page(
             "Drag or click a hand card, then a gold place. Click a gold knot to cut it. Drag a tree onto "
-            "another to join them. Click cards of one tree to split them off along a loop.",
-            "The wheel, + and − zoom. Drag the felt, or use Shift and the arrows, to pan. F fits the view, "
-            "S sorts your hand, and X splits off the chosen cards.",
+            "another to join them. Click cards of one tree to cut them off a loop.",
+            "L opens the log and C the cards, T tidies, S sorts your hand, and X cuts off the chosen cards. "
+            "The wheel, + and − zoom. Drag the felt, or use Shift and the arrows, to pan. F fits the view.",
         ),
     ]

@@ -14,7 +14,7 @@ def in_words(move: Move, by_another: bool) -> str:
         case Plant(card):
             return f"planted {label(card)}"
         case Split(cards):
-            return f"split off {labels(cards)}"
+            return f"cut off {labels(cards)}"
         case Join(card, corner, onto):
             return f"joined {label(card)} {_SIDES[corner]} {label(onto)}"
         case Drop(card):

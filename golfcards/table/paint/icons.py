@@ -1,10 +1,19 @@
 """Small pictures that the font lacks, as SVG in a box of 100 by 100."""
 
 from golfcards.table.paint.shapes import paint
-from golfcards.table.paint.theme import GOLD, INK
+from golfcards.table.paint.theme import GOLD, INK, IVORY
 
 _DISC = f'<circle cx="50" cy="50" r="46" {paint(GOLD, "#8a6414", 5)}/>'
 _LINE = paint(None, INK, 8)
+_PALE_DISC = (
+    f'<circle cx="50" cy="50" r="46" {paint(IVORY, INK, 5)}/>'  # for what is past: gold invites a click
+)
+_SCISSORS = (
+    f'<path d="M36 20L58 60M64 20L42 60" {_LINE}/>'
+    f'<circle cx="35" cy="69" r="10" {paint(None, INK, 6)}/>'
+    f'<circle cx="65" cy="69" r="10" {paint(None, INK, 6)}/>'
+)
+_ARROWS = f'<path d="M24 38H74L61 25M76 62H26L39 75" {_LINE}/>'
 _STEM = (
     f'<path d="M10 6C30 20 38 38 50 50S70 80 90 94" {paint(None, "#24591f", 13)}/>'
     f'<path d="M10 6C30 20 38 38 50 50S70 80 90 94" {paint(None, "#5fae45", 7)}/>'
@@ -23,12 +32,10 @@ ICONS = {
     "stem ne": _mirrored(_STEM),
     "knot nw": _STEM + _KNOT,
     "knot ne": _mirrored(_STEM) + _KNOT,
-    "cut": (
-        f'{_DISC}<path d="M36 20L58 60M64 20L42 60" {_LINE}/>'
-        f'<circle cx="35" cy="69" r="10" {paint(None, INK, 6)}/>'
-        f'<circle cx="65" cy="69" r="10" {paint(None, INK, 6)}/>'
-    ),
-    "join": f'{_DISC}<path d="M24 38H74L61 25M76 62H26L39 75" {_LINE}/>',
+    "cut": _DISC + _SCISSORS,
+    "join": _DISC + _ARROWS,
+    "was cut": _PALE_DISC + _SCISSORS,
+    "joined": _PALE_DISC + _ARROWS,
     "tick": f'{_DISC}<path d="M28 52L44 68L73 34" {paint(None, INK, 11)}/>',
     "bud": (
         f'<path d="M50 4C78 26 84 62 50 82C16 62 22 26 50 4Z" {paint("#f27ba0", "#a8365e", 5)}/>'

@@ -108,6 +108,10 @@ class Painter:
 
         return self._cache.get(("pill", words, fill, colour, self.px(size)), draw)
 
+    def drawing(self, body: str, size: Size, box: Size) -> Surface:
+        """SVG elements, given in the coordinates of `box`."""
+        return self._cache.get(("drawing", body, size), lambda: shapes.drawing(body, size, box))
+
     def icon(self, name: str, side: float) -> Surface:
         """One of ours, or the name of a square SVG file among the assets."""
         size = round(side), round(side)

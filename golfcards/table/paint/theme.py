@@ -15,6 +15,7 @@ NIGHT = "#101c18e0"
 ROSE = "#f59db4"
 ALERT = "#ffb9a6"  # a refusal, on the felt
 POINTER = "#7fe0ff"  # a hint
+GAIN = "#8ff08a"  # points to be had
 PAPER = "#f8f2e2"
 BAND = "#ebe2c9"
 RULED = "#cfc3a2"
@@ -23,10 +24,16 @@ PENCIL = "#655f4e"
 GREEN = "#1d6144"
 RED = "#b3202f"
 FELTS = {"green": "#1a6847", "blue": "#21527f", "wine": "#6d2838", "charcoal": "#3d444b"}
+_SEAT_COLOURS = ("#fcf8eb", "#ffab5e", "#c7a8ff", "#ff9fd0", "#9db8ff", "#d6d36b", "#6fd6c4", "#d9b59a")
 
 # Sizes are in units: one unit is a pixel in the smallest window.
 SMALL, BODY, HEADING, TITLE = 13, 16, 22, 44
 SMALLEST_WINDOW = (800, 600)
+
+
+def seat_colour(seat: int) -> Colour:
+    """A light one, for dark text."""
+    return _SEAT_COLOURS[seat]
 
 
 def scale_for(size: tuple[int, int], density: float) -> float:

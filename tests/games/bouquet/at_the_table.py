@@ -25,5 +25,5 @@ def make(player, move):
         case Split(cards):
             cuts = tree_of(table.scene.view.trees, cards[0]).cuts
             link = next((link for link, part in cuts.items() if set(part) == set(cards)), None)
-            for key in [link] if link else [*cards, "split"]:
+            for key in [link] if link else [*cards, "cut"]:
                 player.use(key)

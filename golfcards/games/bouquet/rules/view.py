@@ -82,4 +82,7 @@ class View(hole.View):
 
     def concealed(self) -> Self:
         """What everybody at the table may see of it."""
-        return replace(self, hand=(), bouquet=())
+        history = tuple(
+            Event(each.seat, Drop(None)) if isinstance(each.move, Drop) else each for each in self.history
+        )
+        return replace(self, hand=(), bouquet=(), history=history)

@@ -46,4 +46,5 @@ class Chances:
                         Landing(move, target, moved) for move, moved in dockings(mover, target)
                     ]
         self.joinable = {card for each in self.joins.values() for landing in each for card in landing.joints}
+        self.knots = {link for tree in view.trees for link in tree.cuts} if self.may_rearrange else set()
         self.buds = {card for tree in view.trees for card in tree.spots if len(tree.leaves(card)) == 3}

@@ -3,26 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from golfcards.core.cards import Card, label
 from golfcards.games.bouquet.rules import table as rules
-from golfcards.games.bouquet.rules.moves import Place, Plant, Split
+from golfcards.games.bouquet.rules.moves import Join, Place, Split
 from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event
-from golfcards.games.bouquet.scene import words
 from golfcards.games.bouquet.scene.camera import STEP
 from golfcards.games.bouquet.scene.chances import Landing
-from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.gestures import BLOOMING, Gestures
 from golfcards.games.bouquet.scene.packing import Cell
 from golfcards.games.bouquet.scene.plot import STEM
+from golfcards.games.bouquet.scene.traces import lay_traces
 from golfcards.table.effects import Bloom
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Spot
-from golfcards.table.sprites import GLIDE, Mark, Placed
+from golfcards.table.sprites import Mark, Placed
 
-BLOOMING = 0.45  # seconds that a flower stays open before it is picked
+_LEAD_IN = 0.45  # seconds that another player's cut or join is announced before its cards move
 
 
 class Garden:
@@ -38,12 +38,9 @@ class Garden:
         self._area = area
         self._over = Canvas(scene.painter, area)
         layout.over.append(self._over)
-        self._recent = {
-            event.move.card: seat
-            for seat in range(3)
-            for event in words.last_turn(scene.view, seat)
-            if seat != scene.view.seat and isinstance(event.move, Place | Plant)
-        }
+        ground = Canvas(scene.painter, area)
+        layout.under.append(ground)
+        self._traces = lay_traces(scene, ground)
         for tree in scene.view.trees:
             for card in sorted(tree.spots, key=lambda card: tree.spots[card][::-1]):
                 self._lay_card(tree, card, source)
@@ -51,6 +48,7 @@ class Garden:
             for tree in scene.view.trees:
                 self._offer_cuts(tree)
         self._lay_ghosts()
+        self._draw_pointed()
         self._show_more()
 
     def _lay_card(self, tree: Tree, card: Card, source: Rect | None) -> None:
@@ -63,12 +61,11 @@ class Garden:
             marks.append((painter.icon("join", badge), (0, 0.5)))
         if card in chances.buds:
             marks.append((painter.icon("bud", badge * 1.2), (1, 0.5)))
-        if card in self._recent:
-            tag = scene.tag(self._recent[card])
-            marks.append((tag, (0.5, -0.25 * tag.height / rect.height)))
+        marks += _in_a_row(self._traces.get(card, ()), rect)
+        if gain := scene.gain_badge(card):
+            marks.append((gain, (0.5, 1 - 0.1 * gain.height / rect.height)))
         hovered = scene.hovered == card and idle and chances.may_rearrange
         lit = card in scene.selected or hovered or card in self._part_to_cut(tree)
-        wait = GLIDE + BLOOMING if self._plot.picked else 0
         scene.layout.cards.append(
             Placed(
                 card,
@@ -79,13 +76,22 @@ class Garden:
                 marks=tuple(marks),
                 clip=self._area,
                 source=source,
-                wait=wait,
+                wait=self._wait,
+                glide=scene.glide,
             )
         )
         if scene.shown.acting:
             click, lift = partial(scene.choose_table_card, card), partial(scene.lift_tree, card)
             stop = chances.may_rearrange and not scene.in_hand
             scene.layout.spots.append(Spot(card, rect, click, lift, stop=stop, clip=self._area))
+
+    @property
+    def _wait(self) -> float:
+        """How long the garden's cards stay where they were."""
+        scene = self._scene
+        if self._plot.picked:
+            return scene.glide + BLOOMING
+        return _LEAD_IN if scene.watching and isinstance(scene.events[-1].move, Split | Join) else 0
 
     def _joints(self, tree: Tree) -> Sequence[Card]:
         """One badge says that a tree can join. Once it is chosen, every card that could touch has one."""
@@ -100,7 +106,7 @@ class Garden:
         scene, stems = self._scene, []
         for corner, x in (("nw", (1 - STEP[0]) / 2), ("ne", (1 + STEP[0]) / 2)):
             if upper := tree.at.get(rules.step(tree.spots[card], corner)):
-                cuttable = scene.chances.may_rearrange and scene.lifted is None and (upper, card) in tree.cuts
+                cuttable = scene.lifted is None and (upper, card) in scene.chances.knots
                 picture = scene.painter.icon(
                     f"{'knot' if cuttable else 'stem'} {corner}", self._plot.camera.width * STEM
                 )
@@ -114,7 +120,7 @@ class Garden:
     def _offer_cuts(self, tree: Tree) -> None:
         scene = self._scene
         for link in tree.links() if scene.lifted is None else ():
-            rect, cuts = self._plot.knot(link), link in tree.cuts
+            rect, cuts = self._plot.knot(link), link in scene.chances.knots
             scene.layout.spots.append(
                 Spot(link, rect, partial(scene.cut, tree, link), stop=cuts, clip=self._area)
             )
@@ -148,6 +154,15 @@ class Garden:
                     scene.layout.first_stop = scene.layout.first_stop or landing.move
             if scene.hovered == landing.move:
                 self._preview(landing)
+
+    def _draw_pointed(self) -> None:
+        """The cards of a hint, as they would lie."""
+        scene = self._scene
+        match scene.pointed:
+            case [Place(card, corner, onto) | Join(card, corner, onto) as move] if not scene.dragging:
+                tree, mover = scene.tree(onto), tree_of(scene.view.trees, card)
+                spot = rules.step(tree.spots[onto], corner)
+                self._preview(Landing(move, tree, mover.moved(card, spot) if mover else [(card, spot)]))
 
     def _draw_ghost(self, rect: Rect, card: Card, landing: Landing) -> None:
         scene, ghost = self._scene, _shrunk(rect)
@@ -204,21 +219,30 @@ class Garden:
                 page = partial(scene.pan, (x * area.width * 0.6, y * area.height * 0.6))
                 scene.layout.spots.append(Spot(arrow, rect, page, stop=False))
 
-    def open_flowers(self, event: Event, source: Rect | None, picker: Rect | None) -> None:
-        """Leaves fall away. Flowers open, and fly to the picker unless the tray shows them."""
+    def open_flowers(self, event: Event, home: Rect) -> None:
+        """Leaves fall away. Flowers open, and fly to the picker's `home` unless they have a place on show."""
         scene = self._scene
+        on_show = {placed.key for placed in scene.layout.cards}
         for card, rect in self._plot.picked.items():
-            is_flower = card in event.flowers
-            if is_flower:
-                scene.layout.effects.append(
-                    Bloom(scene.painter.icon("cards/flower", rect.width * 1.7), rect.center, -GLIDE)
+            if card in event.flowers:
+                blossom = scene.painter.icon("cards/flower", rect.width * 1.7)
+                scene.layout.effects.append(Bloom(blossom, rect.center, -scene.glide))
+            if card not in on_show:
+                end = home if card in event.flowers else rect.move(0, rect.height / 3)
+                scene.layout.cards.append(
+                    scene.arriving(Placed(card, card, end, "garden", source=home, leaves=True))
                 )
-            if not is_flower or picker:
-                end = picker if is_flower and picker else rect.move(0, rect.height / 3)
-                placed = Placed(
-                    card, card, end, "garden", source=source, via=rect, wait=BLOOMING, leaves=True
-                )
-                scene.layout.cards.append(placed)
+
+
+def _in_a_row(badges: Sequence[Surface], card: Rect) -> list[Mark]:
+    """Side by side on the card's upper edge."""
+    marks, left = [], -sum(badge.width for badge in badges) / 2
+    for badge in badges:
+        marks.append(
+            (badge, (0.5 + (left + badge.width / 2) / card.width, -0.15 * badge.height / card.height))
+        )
+        left += badge.width
+    return marks
 
 
 def _shrunk(rect: Rect) -> Rect:

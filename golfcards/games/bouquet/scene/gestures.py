@@ -1,7 +1,7 @@
 """Turns what the player lifts, chooses and drops on Bouquet's table into moves."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect, Surface
@@ -12,11 +12,16 @@ from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event, View
 from golfcards.games.bouquet.scene.chances import Chances
 from golfcards.games.bouquet.scene.plot import Plot
+from golfcards.games.bouquet.turns import Turn
+from golfcards.games.bouquet.worth import gains
 from golfcards.table.arrows import ARROWS
 from golfcards.table.paint import theme
 from golfcards.table.scene import Host, Scene
+from golfcards.table.sprites import GLIDE, Placed
 
-OTHER_ORDER = {"rank": "colour", "colour": "rank"}
+BLOOMING = 0.5  # seconds that a flower stays open before it is picked
+_SLOW_GLIDE = 0.55  # seconds, for the cards of another player's move
+_OTHER_ORDER = {"rank": "colour", "colour": "rank"}
 _ZOOM_KEYS = {
     pygame.K_EQUALS: 1,
     pygame.K_PLUS: 1,
@@ -32,6 +37,15 @@ class Lifted:
     cards: Cards
 
 
+@dataclass
+class Revisit:
+    """A past turn that is being shown again."""
+
+    turn: Turn
+    moment: int  # how many events have happened on the table
+    waited: float = 0
+
+
 class Gestures(Scene[View]):
     """The state that the parts of the table are drawn from, and what each click and key does to it."""
 
@@ -40,7 +54,11 @@ class Gestures(Scene[View]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.plot = Plot(host.painter)
-        self.garden_area = Rect()
+        self.garden_area, self.log_area = Rect(), Rect()
+        self.present: View  # the game as it stands, also while `view` is a past one
+        self.revisit: Revisit | None = None
+        self.log_open = self.tracker_open = False
+        self.log_back = 0  # how many turns the log is scrolled back
         self.chances: Chances
         self.events: Sequence[Event] = ()  # since the last layout
         self.dealing = False
@@ -58,9 +76,38 @@ class Gestures(Scene[View]):
     def selected(self) -> Cards:
         return self.lifted.cards if self.lifted and self.lifted.origin == "table" else ()
 
-    def tag(self, seat: int) -> Surface:
-        """A player's initial: on their plate, and on the cards that they placed last."""
-        return self.painter.pill(self.shown.names.name(seat)[0], theme.NIGHT, theme.IVORY, theme.SMALL - 2)
+    @property
+    def holds_play(self) -> bool:
+        return self.revisit is not None
+
+    @property
+    def alone_at_the_screen(self) -> bool:
+        return sum(seat.is_person for seat in self.shown.seats) <= 1
+
+    @property
+    def watching(self) -> bool:
+        """Whether the move that has just come is one to follow with the eye, and not the player's own."""
+        return bool(self.events) and (self.events[-1].seat != self.view.seat or self.revisit is not None)
+
+    @property
+    def glide(self) -> float:
+        return _SLOW_GLIDE if self.watching else GLIDE
+
+    def arriving(self, placed: Placed) -> Placed:
+        """A flower that has just been picked opens where it lay, and then flies to its place."""
+        via = self.plot.picked.get(placed.card or "")
+        return replace(placed, via=via, wait=BLOOMING, glide=self.glide) if via else placed
+
+    def badge(self, seat: int) -> Surface:
+        """A player's initial in their colour: on their panel, and on whatever they did."""
+        return self.painter.pill(
+            self.shown.names.initials(seat), theme.seat_colour(seat), theme.INK, theme.SMALL - 1
+        )
+
+    def gain_badge(self, card: Card) -> Surface | None:
+        """What picking this card would add to the viewer's score, if anything."""
+        gain = None if self.shown.covered else gains(self.view.bouquet).get(card)
+        return self.painter.pill(f"+{gain}", theme.GAIN, theme.INK, theme.SMALL - 1) if gain else None
 
     def tree(self, card: Card) -> Tree:
         tree = tree_of(self.view.trees, card)
@@ -68,14 +115,12 @@ class Gestures(Scene[View]):
         return tree
 
     def choose_hand_card(self, card: Card) -> None:
-        landings = self.chances.places[card]
-        if self.view.must_drop or self.chances.may_plant:
-            self.host.play(Plant(card))
+        """A click only chooses a card, so that looking at its places never costs an action."""
+        if self.view.must_drop:
+            self.host.play(Plant(card))  # The rules say why not.
         elif card == self.in_hand:
             self.pick_up(None)
-        elif len(landings) == 1:
-            self.host.play(landings[0].move)
-        elif landings:
+        elif self.chances.places[card] or self.chances.may_plant:
             self.lift_hand_card(card)
         else:
             self.pick_up(None)
@@ -85,6 +130,7 @@ class Gestures(Scene[View]):
             )
 
     def lift_hand_card(self, card: Card) -> Sequence[Hashable]:
+        self.tracker_open = False
         self.pick_up(Lifted("hand", (card,)))
         return (card,)
 
@@ -122,8 +168,43 @@ class Gestures(Scene[View]):
     def split(self) -> None:
         self.host.play(Split(self.selected))
 
+    def toggle_log(self) -> None:
+        self.log_open, self.log_back, self.host.stale = not self.log_open, 0, True
+        self.back_to_the_game()
+
+    def scroll_log(self, turns: int) -> None:
+        self.log_back, self.host.stale = self.log_back + turns, True
+
+    def toggle_tracker(self) -> None:
+        self.tracker_open = not self.tracker_open
+        self.host.forget_note()
+        self.pick_up(None)
+
+    def show_again(self, turn: Turn) -> None:
+        # The first card was there from the start, so there is nothing before it to show.
+        self.revisit = Revisit(turn, max(turn.start, 1))
+        self.before, self.tracker_open = None, False
+        self.host.forget_note()
+        self.host.jump()
+
+    def back_to_the_game(self) -> None:
+        if self.revisit:
+            self.revisit = self.before = None
+            self.host.jump()
+
+    def on_escape(self) -> bool:
+        was_open = self.tracker_open or self.revisit is not None
+        self.tracker_open, self.host.stale = False, True
+        self.back_to_the_game()
+        return was_open
+
+    def tidy(self) -> None:
+        if not self.revisit:
+            self.plot.tidy()
+            self.host.stale = True
+
     def sort(self) -> None:
-        self.host.set_preference("hand_order", OTHER_ORDER[self.hand_order])
+        self.host.set_preference("hand_order", _OTHER_ORDER[self.hand_order])
 
     def carry_width(self) -> int | None:
         return max(self.plot.camera.width, self.px(44)) if self.in_hand else None
@@ -153,6 +234,12 @@ class Gestures(Scene[View]):
             self.fit()
         elif event.key == pygame.K_s:
             self.sort()
+        elif event.key == pygame.K_l:
+            self.toggle_log()
+        elif event.key == pygame.K_c:
+            self.toggle_tracker()
+        elif event.key == pygame.K_t:
+            self.tidy()
         elif event.key == pygame.K_x and self.selected:
             self.split()
         else:
@@ -169,7 +256,9 @@ class Gestures(Scene[View]):
 
     def zoom(self, steps: float, about: tuple[int, int] | None = None) -> None:
         camera = self.plot.camera
-        if camera.width:
+        if about and self.log_open and self.log_area.collidepoint(about):
+            self.scroll_log(round(steps))
+        elif camera.width:
             camera.zoom(steps, about or camera.view.center)
             self.host.jump()
 

@@ -47,7 +47,9 @@ class Plot:
         away, name = min(near, default=(0, None))
         return name if away < self.camera.width * 1.5 else None
 
-    def plan(self, area: Rect, trees: Sequence[Tree], before: View | None, events: Sequence[Event]) -> None:
+    def plan(
+        self, area: Rect, trees: Sequence[Tree], before: View | None, events: Sequence[Event], moment: int
+    ) -> None:
         """Gives every tree a place, and turns the camera to the last move."""
         painter, camera = self._painter, self.camera
         last, moved = events[-1] if events else None, self._moved(before, events)
@@ -70,6 +72,14 @@ class Plot:
                 mover = tree_of(before.trees, card)
                 moved |= dict(mover.moved(card, landing)) if mover else {card: landing}
         return moved
+
+    worth_tidying = True
+
+    def tidy(self) -> None:
+        pass
+
+    def where_picked(self, moment: int, card: Card) -> Rect | None:
+        return None
 
     def knot(self, link: tuple[Card, Card]) -> Rect:
         side = max(self.camera.width * STEM, self._painter.px(16))

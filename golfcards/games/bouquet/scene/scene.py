@@ -1,72 +1,138 @@
-"""Divides Bouquet's table among the garden and the players, and points out a hint."""
+"""Puts Bouquet's table together from its parts, for the present or for a turn that is shown again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from golfcards.core.cards import label
-from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
-from golfcards.games.bouquet.rules.table import step
-from golfcards.games.bouquet.rules.view import Event
-from golfcards.games.bouquet.scene import showdown, trays, words
+from golfcards.core.cards import Card, label
+from golfcards.games.bouquet.rules.moves import Drop, Join, Plant, Split
+from golfcards.games.bouquet.rules.view import PLAYERS, Event, View
+from golfcards.games.bouquet.scene import players, pointing, showdown, traces, trays, words
+from golfcards.games.bouquet.scene.areas import Areas, divide
 from golfcards.games.bouquet.scene.chances import Chances
 from golfcards.games.bouquet.scene.garden import Garden
-from golfcards.games.bouquet.scene.gestures import OTHER_ORDER, Gestures
-from golfcards.table.action import Action
-from golfcards.table.scene import Host, Spot, added
+from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.log import lay_log
+from golfcards.games.bouquet.scene.tracker import lay_tracker
+from golfcards.games.bouquet.turns import view_at
+from golfcards.table.action import Action, PlacedAction
+from golfcards.table.scene import Host, Layout, Shown, Spot, added
 
-_LAST_LOOK = 1.3  # seconds that the garden stays after the last move
+_LAST_LOOK = 1.6  # seconds that the garden stays after the last move
+# Seconds that a move takes to play out and be read.
+_AFTER_PLACING, _AFTER_REARRANGING, _AFTER_PICKING = 1.1, 1.6, 2.1
+_BUTTON_SHARES = (0.22, 0.3, 0.24, 0.24)
 
 
 class BouquetScene(Gestures):
-    bot_pause = 1.1
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._chances_for: object = None
         self._revealed: object = None
+        self._past: tuple[View, int, View] | None = None  # the present, a moment, and the view at it
+        self._rects: dict[Card, Rect] = {}  # the garden's cards in the last layout
+        self._was_counted = True
+
+    @property
+    def bot_pause(self) -> float:
+        last = self.view.history[-1] if self.view.history else None
+        if last and last.flowers:
+            return _AFTER_PICKING
+        return _AFTER_REARRANGING if last and isinstance(last.move, Split | Join) else _AFTER_PLACING
 
     @property
     def counting_time(self) -> float:
         return _LAST_LOOK + showdown.beats(self.view.bouquets) * showdown.BEAT
 
+    def arrange(self, shown: Shown[View], area: Rect) -> Layout:
+        if self.revisit and shown.view != self.present:
+            self.back_to_the_game()
+        self.present = shown.view
+        if not self.revisit:
+            return super().arrange(shown, area)
+        if not self._past or self._past[:2] != (shown.view, self.revisit.moment):
+            self._past = shown.view, self.revisit.moment, view_at(shown.view, self.revisit.moment)
+        return super().arrange(replace(shown, view=self._past[2], acting=False, secrets=None), area)
+
+    def update(self, seconds: float) -> None:
+        revisit = self.revisit
+        if revisit and revisit.moment < revisit.turn.end:
+            revisit.waited += seconds
+            if revisit.waited > (self.bot_pause if revisit.moment > revisit.turn.start else _AFTER_PLACING):
+                revisit.moment, revisit.waited, self.host.stale = revisit.moment + 1, 0, True
+
     def lay_out(self, area: Rect) -> None:
-        view, layout, px = self.view, self.layout, self.px
+        view, layout = self.view, self.layout
         if (view, self.shown.acting) != self._chances_for:
             self._chances_for, self.chances = (view, self.shown.acting), Chances(view, self.shown.acting)
-        self.dealing = self.before is None and len(view.history) == 1
+        self.dealing = self.before is None and len(self.present.history) == 1 and not self.revisit
         self.events = self._new_events()
         layout.prompt, layout.news = words.prompt(self.shown, self.chances, self.in_hand, self.selected)
-        area = area.inflate(-px(16), -px(8))
-        if view.seat_to_move is None and self.since_end >= _LAST_LOOK:
-            showdown.lay_showdown(self, area, self.since_end - _LAST_LOOK + 1e-6)
-            return
-        plate_height = px(104 if self.shown.secrets else 44)
-        tray_height = px(trays.HEADER + 6) + min(round(area.height * 0.18), px(120))
-        self.garden_area = Rect(area.left, area.top + plate_height + px(4), area.width, 0)
-        self.garden_area.height = area.bottom - tray_height - px(4) - self.garden_area.top
-        self.plot.plan(self.garden_area, view.trees, self.before, self.events)
-        self._follow_lifted()
-        homes = {
-            view.seat: trays.lay_tray(
-                self, Rect(area.left, area.bottom - tray_height, area.width, tray_height)
+        over = view.seat_to_move is None
+        if over and self.since_end >= _LAST_LOOK:
+            beat = (
+                showdown.beats(view.bouquets)
+                if self.counted
+                else int((self.since_end - _LAST_LOOK) / showdown.BEAT)
             )
-        }
-        half = (area.width - px(8)) // 2
-        for ahead, left in ((1, area.left), (2, area.right - half)):
-            seat = (view.seat + ahead) % 3
-            homes[seat] = trays.lay_plate(self, seat, Rect(left, area.top, half, plate_height))
-        last = self.events[-1] if self.events else None
-        garden = Garden(self)
-        garden.lay_out(self.garden_area, homes[last.seat] if last else None)
-        if last and last.flowers:
-            on_show = self.shown.secrets or (last.seat == view.seat and not self.shown.covered)
-            garden.open_flowers(last, homes[last.seat], None if on_show else homes[last.seat])
+            showdown.lay_showdown(self, area, beat, celebrate=self.counted and not self._was_counted)
+        else:
+            self._lay_table(divide(area, self.px, view.must_drop))
+        self._was_counted = over and self.counted
+
+    def _lay_table(self, areas: Areas) -> None:
+        view, layout, plot = self.view, self.layout, self.plot
+        self.garden_area, self.log_area = areas.garden, areas.others
+        plot.plan(areas.garden, view.trees, self.before, self.events, len(view.history))
+        self._follow_lifted()
+        homes = {view.seat: trays.lay_tray(self, areas.hand, areas.bouquet), **self._lay_side(areas)}
+        last, garden = self.events[-1] if self.events else None, Garden(self)
+        garden.lay_out(areas.garden, homes[last.seat] if last else None)
+        if last:
+            garden.open_flowers(last, homes[last.seat])
+            if self.watching:
+                traces.announce(self, last, self._rects)
+            layout.sounds.append("bloom" if last.flowers else "place")
+        elif self.dealing:
+            layout.sounds.append("deal")
+        self._rects = {card: plot.rect(card) for card in plot.cells}
         self._offer_actions()
-        self._point()
-        if last or self.dealing:
-            layout.sounds.append("deal" if not last else "bloom" if last.flowers else "place")
+        if self.tracker_open:
+            lay_tracker(self, areas.garden)
+        else:
+            pointing.point(self)
+
+    def _lay_side(self, areas: Areas) -> dict[int, Rect]:
+        """Returns where the cards of each of the others come from."""
+        self._lay_buttons(areas.buttons)
+        players.lay_viewer(self, areas.own)
+        others = [(self.view.seat + ahead) % PLAYERS for ahead in (1, 2)]
+        if self.log_open:
+            lay_log(self, areas.others)
+            return dict.fromkeys(others, Rect(areas.others.midleft, (self.px(24), self.px(34))))
+        upper = Rect(areas.others.topleft, (areas.others.width, (areas.others.height - self.px(5)) // 2))
+        panels = upper, upper.move(0, areas.others.bottom - upper.bottom)
+        return {
+            seat: players.lay_other(self, seat, panel) for seat, panel in zip(others, panels, strict=True)
+        }
+
+    def _lay_buttons(self, row: Rect) -> None:
+        may_tidy = not self.revisit and (self.plot.worth_tidying or self.plot.camera.by_hand)
+        buttons = (
+            (Action("log", "Log", self.toggle_log), True, self.log_open),
+            (Action("tracker", "Cards", self.toggle_tracker), True, self.tracker_open),
+            (Action("tidy", "Tidy", self.tidy), may_tidy, False),
+            (Action("sort", "Sort", self.sort), bool(self.view.hand), False),
+        )
+        left, gap = float(row.left), self.px(3)
+        for (action, enabled, chosen), share in zip(buttons, _BUTTON_SHARES, strict=True):
+            width = (row.width + gap) * share
+            self.layout.buttons.append(
+                PlacedAction(action, Rect(left, row.top, width - gap, row.height), enabled, chosen)
+            )
+            left += width
 
     def _new_events(self) -> Sequence[Event]:
         # Which card a drop named depends on who is looking, so histories are compared by their movers.
@@ -82,56 +148,36 @@ class BouquetScene(Gestures):
             rects = [self.plot.spot_rect(each.tree, each.arriving[0][1]) for each in landings]
             if any(self.garden_area.contains(rect) for rect in rects):
                 rects = []
-            self.plot.camera.reveal(rects[:1] + self._pointed_in_garden())
+            self.plot.camera.reveal(rects[:1] + pointing.pointed_in_garden(self))
 
     def _offer_actions(self) -> None:
-        layout = self.layout
+        layout, view = self.layout, self.view
+        if self.revisit:
+            turn = self.revisit.turn
+            layout.prompt, layout.news = (
+                f"{self.shown.names.whose(turn.seat)} turn, shown again",
+                ". ".join(words.retell(turn)) + ".",
+            )
+            layout.actions.append(Action("back to the game", "Back to the game", self.back_to_the_game, True))
+            return
+        layout.only_bots_are_left = not any(
+            cards for seat, cards in zip(self.shown.seats, view.hand_sizes, strict=True) if seat.is_person
+        )
         if self.plot.camera.by_hand:
             layout.actions.append(Action("fit", "Fit", self.fit))
         if self.selected and not self.dragging and len(self.tree(self.selected[0]).placed) > 1:
             what = label(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} cards"
-            layout.actions.append(
-                self.button("split", f"Split off {what}", Split(self.selected), primary=True)
+            layout.actions.append(self.button("cut", f"Cut off {what}", Split(self.selected), primary=True))
+        if self.in_hand and self.chances.may_plant:
+            layout.spots.append(
+                Spot(
+                    "garden",
+                    self.garden_area.inflate(-self.px(12), -self.px(12)),
+                    partial(self.host.play, Plant(self.in_hand)),
+                    target=True,
+                )
             )
-        elif self.shown.acting and self.lifted is None:
-            layout.actions.append(Action("sort", f"Sort by {OTHER_ORDER[self.hand_order]}", self.sort))
-        if (
-            self.lifted
-            and self.dragging
-            and (self.lifted.origin == "bouquet" or (self.in_hand and self.chances.may_plant))
-        ):
-            move = Plant(self.in_hand) if self.in_hand else Drop(self.lifted.cards[0])
-            layout.spots.append(Spot("garden", self.garden_area, partial(self.host.play, move), target=True))
-
-    def _pointed_in_garden(self) -> list[Rect]:
-        garden = self.plot
-        match self.pointed:
-            case [Place(card, corner, bud) | Join(card, corner, bud) as move]:
-                tree = self.tree(bud)
-                return [
-                    *([garden.rect(card)] if isinstance(move, Join) else []),
-                    garden.spot_rect(tree, step(tree.spots[bud], corner)),
-                ]
-            case [Split(cards)]:
-                links = [
-                    link for link in self.tree(cards[0]).links() if (link[0] in cards) != (link[1] in cards)
-                ]
-                if len(links) == 1 and not self.selected:
-                    return [garden.knot(links[0]).inflate(self.px(6), self.px(6))]
-                return [garden.rect(card) for card in cards]
-        return []
-
-    def _point(self) -> None:
-        move = self.pointed[0] if self.pointed else None
-        card = move.card if isinstance(move, Place | Plant | Join | Drop) else None
-        held = [
-            self.in_sight.get(card, each.rect).inflate(-self.px(4), 0).move(-self.px(2), 0)
-            for each in self.layout.cards
-            if card and each.key == card and not self.dragging and not isinstance(move, Join)
-        ]
-        in_view = [rect for rect in self._pointed_in_garden() if self.garden_area.collidepoint(rect.center)]
-        self.layout.pointers = ends = held + in_view
-        # An arrow that ran into another card would seem to point at that one.
-        others = [self.plot.rect(each) for each in self.plot.cells if each != card] if ends else []
-        blocked = any(rect.clipline(ends[0].center, ends[-1].center) for rect in others)
-        self.layout.arrow = not isinstance(move, Split) and not blocked
+            layout.first_stop = "garden"
+        elif self.lifted and self.lifted.origin == "bouquet":
+            drop = partial(self.host.play, Drop(self.lifted.cards[0]))
+            layout.spots.append(Spot("garden", self.garden_area, drop, target=True))

@@ -1,71 +1,119 @@
-"""The end of a game of Bouquet: the three bouquets are turned up and scored, group by group."""
+"""The end of a deal: the three bouquets are turned up, scored group by group, and the best is celebrated."""
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
-from golfcards.core.text import plural
+from golfcards.core.cards import Cards, labels
+from golfcards.core.text import listing, plural
 from golfcards.games.bouquet.rules.scoring import best_groups, score
+from golfcards.games.bouquet.scene import posy
 from golfcards.games.bouquet.scene.gestures import Gestures
-from golfcards.games.bouquet.scene.trays import grouped
+from golfcards.games.bouquet.scene.trays import in_groups
+from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
-from golfcards.table.paint.cards import ASPECT
+from golfcards.table.paint.cards import card_rect
 from golfcards.table.sprites import Placed
 
 BEAT = 0.45  # seconds from one turning up or group to the next
+_HEADLINE, _FOOT, _WIDEST_COLUMN = 62, 84, 380  # units
+_PLACES = ("1st", "2nd", "3rd")
 
 
-def beats(bouquets: tuple[tuple[str, ...], ...]) -> int:
+def beats(bouquets: Sequence[Cards]) -> int:
+    """One to turn up each bouquet, one for each group, and one for the winner."""
     return sum(len(best_groups(cards)) + 1 for cards in bouquets) + 1
 
 
-def lay_showdown(scene: Gestures, area: Rect, seconds: float) -> None:
-    view, px, canvas = scene.view, scene.px, scene.layout.under[0]
-    height = min(area.height // 3, px(170))
-    width = min(area.width, round((height - px(46)) / ASPECT * 5.6) + px(330))
-    beat, done = 0, seconds >= beats(view.bouquets) * BEAT
-    for seat, cards in enumerate(view.bouquets):
-        row = Rect(area.centerx - width // 2, area.centery + (seat - 1.5) * height, width, height - px(8))
-        best = done and score(cards) == max(map(score, view.bouquets))
-        canvas.box(row, theme.SHADE, 12, theme.GOLD if best else None, 2)
-        name = canvas.text(
-            scene.shown.names.name(seat),
-            theme.HEADING,
-            theme.IVORY,
-            True,
-            px(176),
-            midleft=(row.left + px(16), row.centery),
+def _headline(scene: Gestures, best: Sequence[int]) -> str:
+    names, view = scene.shown.names, scene.view
+    who = "All three" if len(best) == len(view.bouquets) else listing(list(map(names.name, best)))
+    what = "the win" if view.options.holes == 1 else f"deal {view.hole + 1}"
+    if len(best) > 1:
+        return f"{who} share {what}"
+    verb = "win" if names.is_you(best[0]) else "wins"
+    return f"{who} {verb}!" if view.options.holes == 1 else f"{who} {verb} {what}"
+
+
+def lay_showdown(scene: Gestures, area: Rect, beat: int, celebrate: bool) -> None:
+    """As it stands after so many beats. The viewer's bouquet is in the middle."""
+    view, px = scene.view, scene.px
+    scores, done = list(map(score, view.bouquets)), beat >= beats(view.bouquets)
+    best = [seat for seat, points in enumerate(scores) if points == max(scores)]
+    width = min(area.width // len(scores), px(_WIDEST_COLUMN))
+    for column, ahead in enumerate((1, 0, 2)):
+        seat = (view.seat + ahead) % len(scores)
+        rect = Rect(
+            area.centerx + (column - 1.5) * width,
+            area.top + px(_HEADLINE),
+            width,
+            area.height - px(_HEADLINE + 4),
         )
-        if best:
-            canvas.text("Best bouquet", theme.SMALL, theme.GOLD, True, topleft=name.bottomleft)
-        beat, points = beat + 1, 0
-        up = seconds >= beat * BEAT
-        for group, part in grouped(
-            cards, Rect(row.left + px(200), row.top + px(10), row.width - px(330), row.height - px(38))
-        ):
-            if group:
-                beat += 1
-            counted = group is not None and seconds >= beat * BEAT
-            for card, rect in part:
-                shown = card if up or seat == view.seat else None
-                scene.layout.cards.append(
-                    Placed(card, shown, rect, dim=done and not group, ring=theme.GOLD if counted else None)
-                )
-            if group and counted:
-                points += group.points
-                span = part[0][1].union(part[-1][1])
-                words = f"{group.name}: {group.points}"
-                canvas.text(
-                    words,
-                    theme.SMALL + 1,
-                    theme.IVORY,
-                    width=span.width,
-                    midtop=(span.centerx, span.bottom + px(5)),
-                )
-        if up:
-            total = plural(points, "point")
-            canvas.text(
-                total,
-                theme.HEADING,
-                theme.GOLD if best else theme.IVORY,
-                True,
-                midright=(row.right - px(16), row.centery),
+        place = sum(points > scores[seat] for points in scores) if done else None
+        _lay_bouquet(scene, seat, rect.inflate(-px(10), 0), beat, place)
+        beat -= len(best_groups(view.bouquets[seat])) + 1
+        if celebrate and seat in best:
+            scene.layout.effects.append(Confetti(Rect(rect.left, area.top, rect.width, area.height), seat))
+    if celebrate:
+        scene.layout.sounds.append(
+            "win" if any(scene.shown.seats[seat].is_person for seat in best) else "bloom"
+        )
+    headline, colour = (_headline(scene, best), theme.GOLD) if done else ("The bouquets", theme.IVORY)
+    centre = area.centerx, area.top + px(_HEADLINE / 2)
+    scene.layout.under[0].text(headline, theme.TITLE, colour, True, area.width - px(20), center=centre)
+
+
+def _lay_bouquet(scene: Gestures, seat: int, area: Rect, beat: int, place: int | None) -> None:
+    """Its first beat turns it up, and each later one counts a group. `place` is from 0, once it is known."""
+    px, canvas, painter = scene.px, scene.layout.under[0], scene.painter
+    canvas.box(area, theme.SHADE, 14, theme.GOLD if place == 0 else None, 3)
+    art = Rect(0, 0, *posy.SIZE).fit(
+        Rect(area.topleft, (area.width, area.height - px(_FOOT))).inflate(-px(8), -px(12))
+    )
+    cards, unit = scene.view.bouquets[seat], art.width / posy.SIZE[0]
+    canvas.put(
+        painter.drawing(posy.drawing(len(cards), theme.seat_colour(seat)), art.size, posy.SIZE),
+        topleft=art.topleft,
+    )
+    centres, points, line = iter(posy.CENTRES[len(cards)]), 0, art.bottom + px(44)
+    for number, (group, part) in enumerate(in_groups(cards), 2):
+        counted = group is not None and beat >= number
+        for card, (x, y) in zip(part, centres, strict=False):
+            rect = card_rect(posy.CARD_WIDTH * unit, center=(art.left + x * unit, art.top + y * unit))
+            face = card if beat >= 1 or (seat == scene.view.seat and scene.alone_at_the_screen) else None
+            blossom = ((painter.icon("cards/flower", rect.width * 0.5), (0.92, 0.06)),) if counted else ()
+            scene.layout.cards.append(
+                Placed(card, face, rect, dim=place is not None and not group, marks=blossom)
             )
+        if group and counted:
+            points += group.points
+            told = f"{labels(part)}, {group.name.lower()}: {group.points}"
+            canvas.text(
+                told, theme.SMALL + 1, theme.IVORY, width=area.width - px(12), center=(area.centerx, line)
+            )
+            line += px(19)
+    if place is not None and not points:
+        canvas.text("No pair or straight", theme.SMALL + 1, theme.MIST, center=(area.centerx, line))
+    _lay_name(
+        scene,
+        seat,
+        Rect(area.left + px(12), art.bottom + px(4), area.width - px(24), px(28)),
+        points if beat >= 1 else None,
+        place,
+    )
+
+
+def _lay_name(scene: Gestures, seat: int, row: Rect, points: int | None, place: int | None) -> None:
+    canvas, left, right = scene.layout.under[0], row.left, row.right
+    colour = theme.GOLD if place == 0 else theme.IVORY
+    if place is not None:
+        left = canvas.pill(
+            _PLACES[place], colour, theme.INK, theme.SMALL + 1, midleft=row.midleft
+        ).right + scene.px(6)
+    if points is not None:
+        right = canvas.text(
+            plural(points, "point"), theme.BODY + 2, colour, True, midright=row.midright
+        ).left - scene.px(6)
+    canvas.text(
+        scene.shown.names.name(seat), theme.HEADING, colour, True, right - left, midleft=(left, row.centery)
+    )

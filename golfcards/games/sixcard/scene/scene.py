@@ -23,8 +23,11 @@ _PAIRED, _CHANGED = "#9be58a", "#c9a8ff"
 
 
 class SixcardScene(Scene[View]):
-    bot_pause = 0.6
     scorecard_follows = True
+
+    @property
+    def bot_pause(self) -> float:
+        return 0.6
 
     @property
     def counting_time(self) -> float:

@@ -1,0 +1,40 @@
+"""Draws a hint, or a lesson's move: the card or the tree that moves, and where it goes."""
+
+from pygame import Rect
+
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
+from golfcards.games.bouquet.rules.table import step
+from golfcards.games.bouquet.scene.gestures import Gestures
+
+
+def pointed_in_garden(scene: Gestures) -> list[Rect]:
+    plot = scene.plot
+    match scene.pointed:
+        case [Place(card, corner, onto) | Join(card, corner, onto) as move]:
+            tree = scene.tree(onto)
+            target = plot.spot_rect(tree, step(tree.spots[onto], corner))
+            return [plot.rect(card), target] if isinstance(move, Join) else [target]
+        case [Split(cards)]:
+            links = [
+                link for link in scene.tree(cards[0]).links() if (link[0] in cards) != (link[1] in cards)
+            ]
+            if len(links) == 1 and not scene.selected:
+                return [plot.knot(links[0]).inflate(scene.px(6), scene.px(6))]
+            return [plot.rect(card) for card in cards]
+    return []
+
+
+def point(scene: Gestures) -> None:
+    move, layout = scene.pointed[0] if scene.pointed else None, scene.layout
+    card = move.card if isinstance(move, Place | Plant | Join | Drop) else None
+    held = [
+        scene.in_sight.get(card, each.rect).inflate(-scene.px(4), 0).move(-scene.px(2), 0)
+        for each in layout.cards
+        if card and each.key == card and not scene.dragging and not isinstance(move, Join)
+    ]
+    in_view = [rect for rect in pointed_in_garden(scene) if scene.garden_area.collidepoint(rect.center)]
+    layout.pointers = ends = held + in_view
+    # An arrow that ran into another card would seem to point at that one.
+    others = [scene.plot.rect(each) for each in scene.plot.cells if each != card] if ends else []
+    blocked = any(rect.clipline(ends[0].center, ends[-1].center) for rect in others)
+    layout.arrow = not isinstance(move, Split) and not blocked

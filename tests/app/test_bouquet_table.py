@@ -1,0 +1,235 @@
+"""Bouquet's table, as somebody who wants to follow the game meets it."""
+
+import pygame
+import pytest
+
+import golfcards
+from golfcards.app.tables.match import MatchTable
+from golfcards.core.cards import label
+from golfcards.core.details import Seat
+from golfcards.core.names import Names
+from golfcards.games import GAMES
+from golfcards.games.bouquet.rules.moves import Join, Split
+from golfcards.games.bouquet.turns import turns_of
+from golfcards.table.effects import Confetti, Flash
+from tests.app.players import Clicker, Typist, play_until, try_move
+from tools.driver import seated
+from tools.screens.positions import our_turn_after, played
+
+
+def sit(driver, game):
+    driver.app.go.start(game)
+    driver.step()
+    return game
+
+
+def faces(driver):
+    return {placed.card for placed in driver.table.layout.cards if not placed.leaves} - {None}
+
+
+def garden(driver):
+    return {each.card: tuple(each.rect) for each in driver.table.layout.cards if each.clip}
+
+
+def badges(driver, seat):
+    badge = driver.table.scene.badge(seat)
+    return {each.card for each in driver.table.layout.cards if any(mark is badge for mark, _ in each.marks)}
+
+
+def before_a_bot_makes(kind):
+    """A game in which the last seat's turn ends with such a move, and the player then has cards."""
+    for deal in range(1, 99):
+        game = played("bouquet", lambda game: False, deal=deal, player="medium")
+        for cursor, after in enumerate(game.positions[1:]):
+            event = after.hole.history[-1]
+            if (
+                kind(event)
+                and event.seat == 2
+                and after.hole.seat_to_move == 0
+                and len(after.hole.hands[0]) > 2
+            ):
+                game.seek(cursor)
+                return game, event
+
+
+@pytest.mark.parametrize("kind", [Split, Join])
+def test_a_bots_cut_or_join_is_announced_and_marked_until_ones_own_turn_ends(driver, kind):
+    game = seated(golfcards.new_game("bouquet", deal=5))
+    while not (
+        game.seat_to_move == 2
+        and game.view(2).placed
+        and game.view(2).actions == 1
+        and len(game.view(0).trees) > 1
+    ):
+        moves = game.view(game.seat_to_move).moves()
+        game.play(
+            str(
+                next((move for move in moves if isinstance(move, Split) and game.seat_to_move != 2), moves[0])
+            )
+        )
+    sit(driver, game)
+    move = next(move for move in game.view(2).moves() if isinstance(move, kind))
+    driver.table.session.play(move)
+    driver.step()
+    assert [type(effect) for effect in driver.table.effects] == [Flash]
+    touched = move.card if kind is Join else game.view(0).history[-1].links[0][0]
+    for turn_over in (False, False, True):
+        assert (touched in badges(driver, 2)) != turn_over
+        if not turn_over:
+            try_move(driver.table, game.legal_moves()[0])
+            driver.step()
+
+
+def test_a_picked_flower_leaves_a_mark_and_lies_with_its_picker(driver):
+    game, event = before_a_bot_makes(lambda event: event.flowers)
+    sit(driver, game)
+    driver.table.session.play(event.move)
+    driver.wait(3)
+    flower = event.flowers[0]
+    assert f"picked {label(flower)}" in driver.words() and label(flower) in driver.words().splitlines()
+    assert flower in faces(driver) and flower not in garden(driver)
+
+
+@pytest.mark.parametrize("kind", [Clicker, Typist])
+def test_the_log_shows_a_turn_again_while_the_bots_wait(driver, kind):
+    game = sit(driver, played("bouquet", lambda game: game.cursor > 20 and game.seat_to_move == 0, deal=4))
+    player, now, record = kind(driver), garden(driver), game.record()
+    turn = turns_of(game.view(0))[-4]
+    player.use("log")
+    player.use(("turn", turn.start))
+    assert driver.table.scene.view.trees == game.positions[turn.start - 1].hole.trees
+    driver.wait(6)
+    assert driver.table.scene.view.trees == game.positions[turn.end - 1].hole.trees
+    player.use("Back to the game")
+    assert (garden(driver), game.record()) == (now, record)
+
+    while game.seat_to_move == 0:
+        try_move(driver.table, game.legal_moves()[0])
+    driver.step()
+    driver.click(driver.place(("turn", turn.start)))
+    cursor = game.cursor
+    driver.wait(8)
+    assert game.cursor == cursor
+    driver.key(pygame.K_ESCAPE)
+    driver.wait_until(lambda: game.cursor > cursor)
+
+
+def test_every_turn_can_be_reached_in_the_log(start):
+    driver = start((800, 600))
+    game = sit(driver, played("bouquet", our_turn_after(40), deal=4))
+    driver.key(pygame.K_l)
+    listed = set()
+    for _ in range(6):
+        listed |= {spot.key for spot in driver.table.layout.spots}
+        driver.press("earlier turns")
+    assert {("turn", turn.start) for turn in turns_of(game.view(0))} <= listed
+
+
+def test_the_tracker_opens_over_the_garden_and_esc_closes_it(driver):
+    sit(driver, played("bouquet", our_turn_after(20), deal=4))
+    driver.key(pygame.K_c)
+    assert driver.words().splitlines().count("hand") == len(driver.table.scene.view.hand)
+    driver.key(pygame.K_ESCAPE)
+    assert "Where the cards are" not in driver.words() and driver.stage.top is driver.table
+
+
+def test_the_end_can_be_skipped_to_is_celebrated_and_is_one_click_from_a_rematch(driver):
+    game = seated(golfcards.new_game("bouquet", deal=3), level="medium")
+    while game.view(0).hand:  # The bots save their cards.
+        moves = game.view(game.seat_to_move).moves()
+        cuts = [move for move in moves if isinstance(move, Split) and game.seat_to_move]
+        game.play(str((cuts or moves)[0]))
+    sit(driver, game)
+    left, began = sum(game.view(0).hand_sizes), driver.stage.now
+    driver.press("Skip to the end")
+    while not driver.table.session.over:
+        driver.step()
+    assert left > 6 and driver.stage.now - began < left * 0.3
+    driver.wait_until(lambda: "Play again" in driver.words())
+    assert [type(effect) for effect in driver.table.effects] == [Confetti] * len(game.winners())
+    assert driver.words().splitlines().count("1st") == len(game.winners())
+    driver.press("Play again")
+    again = driver.table.game
+    assert isinstance(driver.stage.top, MatchTable) and again.deals != game.deals
+    assert (again.options, again.details.seats) == (game.options, game.details.seats)
+    assert [each.abandoned for each in driver.app.store.results()] == [False]
+
+
+def test_the_first_player_is_told_that_their_card_was_laid(driver):
+    game = sit(driver, seated(golfcards.new_game("bouquet", deal=2)))
+    assert f"the {label(game.decks[0][3])}, was laid for you" in driver.words()
+
+
+def test_a_click_on_a_hand_card_only_chooses_it_also_for_planting(driver):
+    game = sit(
+        driver, played("bouquet", lambda game: game.seat_to_move == 0 and not game.view(0).trees, deal=6)
+    )
+    card, cursor = game.view(0).hand[0], game.cursor
+    driver.press(("hand", card))
+    assert game.cursor == cursor and "click the garden" in driver.words()
+    driver.press("garden")
+    assert game.moves[cursor:] == [f"plant {card}"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_after_a_hint_enter_makes_the_hinted_move(driver, name):
+    game = sit(driver, played(name, our_turn_after(6), deal=3))
+    for _ in range(6):
+        driver.wait_until(lambda: driver.table.session.may_act)
+        cursor, hint = game.cursor, golfcards.bot(name, "hard").hint(game.view(0))
+        driver.key(pygame.K_h)
+        driver.pause()
+        driver.key(pygame.K_RETURN)
+        assert game.line[cursor] == hint.move
+
+
+def test_the_curtain_waits_until_a_flower_has_arrived(driver):
+    friends = Seat("You"), Seat("Player 2"), Seat("Bo")
+    game = played("bouquet", lambda game: False, *friends, deal=4)
+    holes = [position.hole for position in game.positions]
+    cursor = next(
+        at for at, hole in enumerate(holes) if hole.history[-1].flowers and hole.seat != hole.history[-1].seat
+    )
+    event = holes[cursor].history[-1]
+    game.seek(cursor - 1)
+    sit(driver, game)
+    driver.press("Show my cards")
+    driver.table.play(event.move)
+    driver.wait(1.5)
+    assert set(holes[cursor].bouquets[event.seat]) <= faces(driver) and "Pass to" not in driver.words()
+    assert not faces(driver) & set(holes[cursor].hands[holes[cursor].seat])
+    driver.wait(1)
+    assert "Pass to" in driver.words() and not faces(driver) & set(holes[cursor].hands[event.seat])
+
+
+def test_among_friends_nobody_is_called_you(driver):
+    sit(driver, seated(golfcards.new_game("bouquet", deal=4), Seat("You"), Seat("Bo")))
+    said = set()
+
+    def listen(game):
+        said.update(driver.words().replace(".", " ").split())
+        return game.cursor > 8
+
+    play_until(Clicker(driver), golfcards.bot("bouquet", "easy").choose, listen)
+    assert "You" not in said and {"Player", "Bo"} <= said
+
+
+@pytest.mark.parametrize(
+    ("names", "initials"),
+    [
+        (["Ann", "Bo", "Cy"], ["A", "B", "C"]),
+        (["Birdie", "Bogey", "Eagle"], ["Bi", "Bo", "E"]),
+        (["Ann", "ann", "Anna"], ["A1", "A2", "A3"]),
+        (["Player 1", "Player 2", "Pat"], ["P1", "P2", "P3"]),
+    ],
+)
+def test_no_two_players_have_one_badge(names, initials):
+    table = Names([Seat(name) for name in names])
+    assert [table.initials(seat) for seat in range(3)] == initials
+
+
+def test_a_shared_first_place_is_not_listed_as_won(driver):
+    games = (played("bouquet", lambda game: False, deal=deal) for deal in range(1, 99))
+    driver.app.store.save(next(game for game in games if 0 in game.winners() and len(game.winners()) > 1))
+    driver.press("Statistics")
+    assert "Shared first" in driver.words() and "Won" not in driver.words()
