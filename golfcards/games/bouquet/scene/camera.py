@@ -1,17 +1,78 @@
-"""The view onto the garden. It fits itself to the trees, down to the size at which an index reads."""
+"""The view onto the garden. It frames a bed of cells and not the trees, so it keeps still as they change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from pygame import Rect, Vector2
 
-from golfcards.games.bouquet.scene.packing import Bounds, Cell, Room
+from golfcards.games.bouquet.scene.packing import Cell
 from golfcards.table.paint.cards import ASPECT, card_rect
 
 # From one cell to the next, in cards. The garden face keeps clear the corners that this overlaps.
 STEP = (0.86, 0.82)
-SMALLEST, _LARGEST_FIT, _LARGEST = 30, 72, 140  # card widths, in units
+PITCH = (STEP[0], STEP[1] * ASPECT)  # the same, in card widths
+_RIM = (0.74, 0.72 * ASPECT)  # a ghost's size in card widths: a bed's outer cells hold nothing larger
+# Card widths, in units. A game starts at the lasting one, which leaves room for most games' trees.
+SMALLEST, _LASTING, _LARGEST = 30, 48, 140
 _ZOOM_STEP = 1.15
-_WORTH_ZOOMING_IN = 1.15
+
+Size = tuple[int, int]  # of a bed, in cells
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a view of so many pixels can hold."""
+
+    pixels: tuple[int, int]
+    scale: float
+
+    @property
+    def _smallest(self) -> int:
+        return round(SMALLEST * self.scale)
+
+    def _size_at(self, width: int) -> Size:
+        across, down = (int((self.pixels[axis] / width - _RIM[axis]) / PITCH[axis]) + 1 for axis in (0, 1))
+        return max(across, 1), max(down, 1)
+
+    @property
+    def first_size(self) -> Size:
+        return self._size_at(round(_LASTING * self.scale))
+
+    def sizes_after(self, size: Size, least_across: int) -> Iterator[Size]:
+        """Ever larger beds. Once the cards can get no smaller, they grow downward out of the view."""
+        width = self.card_width(size)
+        while width > self._smallest:
+            # A row at a time: smaller steps would soon have to be followed by another.
+            width = min(self.card_width((1, size[1] + 1)), width - 1)
+            across, down = self._size_at(width)
+            size = max(across, size[0]), max(down, size[1])
+            yield size
+        while True:
+            size = (least_across, size[1]) if size[0] < least_across else (size[0], size[1] + 1)
+            yield size
+
+    def card_width(self, size: Size) -> int:
+        """The largest at which the whole bed shows, but never too small for an index to read."""
+        fitting = min(self.pixels[axis] / ((size[axis] - 1) * PITCH[axis] + _RIM[axis]) for axis in (0, 1))
+        return max(int(fitting), self._smallest)
+
+    def overflow(self, size: Size) -> int:
+        """How many columns and rows stay out of view even with the smallest cards."""
+        return sum(
+            max(has - shown, 0) for has, shown in zip(size, self._size_at(self._smallest), strict=True)
+        )
+
+
+@dataclass(frozen=True)
+class Pose:
+    """All that it takes to put a camera back."""
+
+    bed: Rect
+    view: Rect
+    scale: float
+    width: int
+    origin: tuple[float, float]
+    by_hand: bool
 
 
 class Camera:
@@ -19,58 +80,58 @@ class Camera:
         self.view = Rect()
         self.width = 0  # of a card
         self.by_hand = False
+        self.wants_fit = False  # until the next frame()
         self._origin = Vector2()  # the middle of cell (0, 0)
-        self._bounds: Bounds = (0, 0, 0, 0)
+        self._bed = Rect()
         self._scale = 1.0
 
     @property
-    def _pitch(self) -> Vector2:
-        return Vector2(self.width * STEP[0], self.width * ASPECT * STEP[1])
+    def pose(self) -> Pose:
+        origin = self._origin.x, self._origin.y
+        return Pose(self._bed, self.view, self._scale, self.width, origin, self.by_hand)
 
-    @staticmethod
-    def room(view: Rect, scale: float) -> Room:
-        width = round(SMALLEST * scale)
-        return Room(
-            view.width / (width * STEP[0]), view.height / (width * ASPECT * STEP[1]), SMALLEST / _LARGEST_FIT
-        )
+    def restore(self, pose: Pose) -> None:
+        self._bed, self.view, self._scale = pose.bed, pose.view, pose.scale
+        self.width, self._origin, self.by_hand = pose.width, Vector2(pose.origin), pose.by_hand
+
+    def _middle(self, cell: Cell) -> Vector2:
+        return self._origin + Vector2(cell[0] * PITCH[0], cell[1] * PITCH[1]) * self.width
 
     def rect(self, cell: Cell) -> Rect:
-        centre = self._origin + self._pitch.elementwise() * Vector2(cell)
+        centre = self._middle(cell)
         return card_rect(self.width, center=(centre.x, centre.y))
 
     @property
     def extent(self) -> Rect:
-        left, top, right, bottom = self._bounds
-        pitch = self._pitch
-        corner = self._origin + pitch.elementwise() * Vector2(left - 0.5, top - 0.5)
-        return Rect(corner, (pitch.x * (right - left + 1), pitch.y * (bottom - top + 1)))
+        """The bed, on the screen."""
+        bed, rim = self._bed, Vector2(_RIM) * self.width
+        first, last = self._middle(bed.topleft), self._middle((bed.right - 1, bed.bottom - 1))
+        return Rect(first - rim / 2, last - first + rim)
 
-    def frame(self, bounds: Bounds, view: Rect, scale: float) -> None:
-        """Moves only when it must, so that the table stays still from one turn to the next."""
-        resized = view != self.view
-        self._bounds, self.view, self._scale = bounds, view, scale
-        self.by_hand &= not resized
-        if self.by_hand:
-            self._keep_in_reach()
+    def frame(self, bed: Rect, view: Rect, scale: float) -> None:
+        """Shows as much of the bed as it can, unless the player has zoomed. The same bed moves nothing."""
+        anew = self.wants_fit or (view, scale) != (self.view, self._scale)
+        if not anew and bed == self._bed:
             return
-        room = self.room(view, scale)
-        fitting = int(round(SMALLEST * scale) / min(room.strain(bounds), 1))
-        if resized or not fitting / _WORTH_ZOOMING_IN < self.width <= fitting:
-            self.width = fitting
-            self._centre()
-        elif room.strain(bounds) <= 1 and not view.inflate(2, 2).contains(self.extent):
+        self._bed, self.view, self._scale, self.wants_fit = bed, view, scale, False
+        if anew:
+            self.by_hand = False
+        width = Room(view.size, scale).card_width(bed.size)
+        if anew or (not self.by_hand and width != self.width):
+            self.width = width
             self._centre()
         self._keep_in_reach()
 
     def fit(self) -> None:
-        self.by_hand, self.width = False, 0
+        self.by_hand, self.wants_fit = False, True
 
     def _centre(self) -> None:
+        self._origin = Vector2()
         self._origin += Vector2(self.view.center) - self.extent.center
         self._origin.y += max(self.view.top - self.extent.top, 0)  # What is too tall starts at its top.
 
     def _keep_in_reach(self) -> None:
-        """No panning past the last tree; and along an axis that fits, nothing is left outside."""
+        """No panning past the bed; and along an axis that fits, nothing is left outside."""
         extent, view = self.extent, self.view
         for axis in (0, 1):
             ends = view[axis] - extent[axis], view[axis] + view[axis + 2] - extent[axis] - extent[axis + 2]

@@ -1,6 +1,9 @@
-"""Where each tree of the garden lies, and the camera that looks at them."""
+"""Where each tree of the garden lies and has lain, and the camera that looks at them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
 
 from pygame import Rect, Vector2
 
@@ -9,11 +12,14 @@ from golfcards.games.bouquet.rules import table as rules
 from golfcards.games.bouquet.rules.moves import Join, Move, Place, Plant, Split
 from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event, View
-from golfcards.games.bouquet.scene.camera import Camera
-from golfcards.games.bouquet.scene.packing import Cell, Cells, bounds_of, pack
+from golfcards.games.bouquet.scene.arranging import afresh, bed_around, settle
+from golfcards.games.bouquet.scene.camera import Camera, Pose, Room
+from golfcards.games.bouquet.scene.packing import Cell, Cells, Ground, bounds_of
 from golfcards.table.paint.painter import Painter
 
 STEM = 0.42  # of a card's width
+_CLEARLY_LARGER = 1.12
+_FIRST_MOMENT = 1  # A deal's history starts with the card that is laid for the first player.
 
 
 def _named(move: Move) -> Sequence[Card]:
@@ -25,13 +31,54 @@ def _named(move: Move) -> Sequence[Card]:
     return move.cards if isinstance(move, Split) else ()
 
 
+@dataclass(frozen=True)
+class _Layout:
+    trees: tuple[Tree, ...]
+    cells: Cells
+    bed: Rect
+    room: Room  # that the bed was cut for
+
+    @classmethod
+    def of(cls, trees: tuple[Tree, ...], ground: Ground, room: Room) -> Self:
+        return cls(trees, ground.cells, ground.bed, room)
+
+    def fitted(self, room: Room) -> Self:
+        """With the smallest bed that the trees need where they lie."""
+        bed = bed_around(self.cells, room)
+        return self if (bed.size, room) == (self.bed.size, self.room) else replace(self, bed=bed, room=room)
+
+    def within(self, room: Room) -> Self:
+        return self if room == self.room else self.fitted(room)
+
+    @cached_property
+    def worth_tidying(self) -> bool:
+        room, size = self.room, self.bed.size
+        if size == room.first_size:
+            return False
+        tidied = afresh(self.trees, room).bed.size
+        larger = room.card_width(tidied) >= room.card_width(size) * _CLEARLY_LARGER
+        return larger or room.overflow(tidied) < room.overflow(bounds_of(self.cells.values()).size)
+
+
+@dataclass
+class _Memory:
+    """What the plot keeps of one moment."""
+
+    layout: _Layout
+    picked: Cells = field(default_factory=dict)  # by the move that led to it
+    pose: Pose | None = None  # of the camera, when the moment was last on show
+
+
 class Plot:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self.camera = Camera()
         self.cells: Cells = {}
         self.picked: dict[Card, Rect] = {}  # where the flowers and leaves of the last move lay
-        self._packed: object = None
+        self._past: dict[int, _Memory] = {}  # by moment
+        self._shown: _Memory | None = None
+        self._now: _Layout | None = None  # the layout of the moment on show, in today's room
+        self._wants_tidying = False
 
     def rect(self, card: Card) -> Rect:
         return self.camera.rect(self.cells[card])
@@ -47,21 +94,73 @@ class Plot:
         away, name = min(near, default=(0, None))
         return name if away < self.camera.width * 1.5 else None
 
+    def where_picked(self, moment: int, card: Card) -> Rect | None:
+        """Where a card lay that the move leading to that moment took away, if that move was shown."""
+        cell = self._past[moment].picked.get(card) if moment in self._past else None
+        return self.camera.rect(cell) if cell else None
+
+    def tidy(self) -> None:
+        """Has the next plan repack every tree for the largest cards."""
+        self._wants_tidying = True
+
+    @property
+    def worth_tidying(self) -> bool:
+        """Whether tidying would make the cards clearly larger, or bring trees back into view."""
+        return self._now is not None and self._now.worth_tidying
+
     def plan(
         self, area: Rect, trees: Sequence[Tree], before: View | None, events: Sequence[Event], moment: int
     ) -> None:
-        """Gives every tree a place, and turns the camera to the last move."""
-        painter, camera = self._painter, self.camera
-        last, moved = events[-1] if events else None, self._moved(before, events)
-        leaving = (*last.flowers, *last.leaves) if last else ()
-        self.picked = {card: camera.rect(moved[card]) for card in leaving if card in moved}
-        view = area.inflate(-painter.px(8), -painter.px(8))
-        if (trees, view) != self._packed:
-            self._packed = trees, view
-            self.cells = pack(trees, moved, camera.room(view, painter.scale))
-        camera.frame(bounds_of(self.cells), view, painter.scale)
-        if events:
+        """Gives every tree a place, and turns the camera to the last move.
+
+        `before` is the view of the last plan, `events` are those gained since, and `moment` is the length
+        of the history. A moment that was planned before looks as it did then.
+        """
+        camera, trees = self.camera, tuple(trees)
+        view = area.inflate(-2, -2)
+        room = Room(view.size, self._painter.scale)
+        moved = self._moved(before, events) if events else self.cells
+        leaving = (*events[-1].flowers, *events[-1].leaves) if events else ()
+        picked = {card: moved[card] for card in leaving if card in moved}
+        self.picked = {card: camera.rect(cell) for card, cell in picked.items()}
+        returning = self._recalls(moment, trees) and moment == max(self._past)
+        self._turn_to(moment, trees, moved if len(events) == 1 else None, room)
+        memory = self._past[moment]
+        memory.picked = memory.picked or picked
+        if self._wants_tidying:
+            memory.layout, self._wants_tidying = _Layout.of(trees, afresh(trees, room), room), False
+            camera.fit()
+        elif camera.wants_fit:
+            memory.layout = memory.layout.fitted(room)
+        if memory is not self._shown or self._now is None or self._now.room != room or camera.wants_fit:
+            self._shown, self._now = memory, memory.layout.within(room)
+        self.cells = self._now.cells
+        camera.frame(self._now.bed, view, room.scale)
+        if events and not returning:
             camera.reveal([self.rect(card) for card in _named(events[-1].move)[::-1] if card in self.cells])
+
+    def _recalls(self, moment: int, trees: tuple[Tree, ...]) -> bool:
+        return moment in self._past and self._past[moment].layout.trees == trees
+
+    def _turn_to(self, moment: int, trees: tuple[Tree, ...], moved: Cells | None, room: Room) -> None:
+        """Recalls a moment, or arranges it. `moved` is given if one move leads there from the last plan."""
+        if self._shown:
+            self._shown.pose = self.camera.pose
+        if self._recalls(moment, trees):
+            if pose := self._past[moment].pose:
+                self.camera.restore(pose)
+            return
+        if moment in self._past:  # The game has taken another course.
+            self._past = {at: memory for at, memory in self._past.items() if at < moment}
+        if self._now and moved is not None:
+            last = self._now.within(room)
+            ground = settle(trees, last.trees, moved, last.bed, room)
+        elif self._past and moment > _FIRST_MOMENT:
+            last = self._past[min(self._past, key=lambda at: abs(at - moment))].layout.within(room)
+            ground = settle(trees, last.trees, last.cells, last.bed, room)
+        else:
+            ground = afresh(trees, room)
+        self._past[moment] = _Memory(_Layout.of(trees, ground, room))
 
     def _moved(self, before: View | None, events: Sequence[Event]) -> Cells:
         """The old places, with the cards of the last placement or join where they landed."""
@@ -72,14 +171,6 @@ class Plot:
                 mover = tree_of(before.trees, card)
                 moved |= dict(mover.moved(card, landing)) if mover else {card: landing}
         return moved
-
-    worth_tidying = True
-
-    def tidy(self) -> None:
-        pass
-
-    def where_picked(self, moment: int, card: Card) -> Rect | None:
-        return None
 
     def knot(self, link: tuple[Card, Card]) -> Rect:
         side = max(self.camera.width * STEM, self._painter.px(16))

@@ -1,0 +1,157 @@
+"""Finds every tree a place: with the least change after a move, or afresh for the largest cards."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from math import hypot
+
+from pygame import Rect
+
+from golfcards.games.bouquet.rules.table import Tree
+from golfcards.games.bouquet.scene.camera import PITCH, Room, Size
+from golfcards.games.bouquet.scene.packing import Cell, Cells, Ground, Shape, bounds_of
+
+# Costs, in card widths of travel.
+_CROWDING = 0.2  # for each cell that two trees' rings share
+_PUSHING = 20.0  # for each untouched tree that is pushed aside
+
+# With more than this share of its cells claimed, a bed grows: pushing would go on at every other move.
+_FULL = 0.3
+_FULL_FIRST = 0.45  # The size that a game starts with is worth a few more pushes.
+_PUSHES_TRIED = 12
+
+
+def settle(
+    trees: Sequence[Tree], untouched: Collection[Tree], wanted: Cells, bed: Rect, room: Room
+) -> Ground:
+    """Keeps the cards as near their wanted cells as it can. Untouched trees come first, then larger ones.
+
+    A tree that cannot stay takes the nearest vacancy. Failing that it pushes others aside, unless the
+    bed is too full for that to last. Only then does the bed grow, which makes the cards smaller.
+    """
+    still = [Shape(tree.spots) for tree in trees if tree in untouched]
+    touched = [Shape(tree.spots) for tree in trees if tree not in untouched]
+    touched.sort(key=lambda shape: -len(shape.spots))
+    homes = {shape: _home(shape, wanted, bed) for shape in still + touched}
+    reach = bounds_of(cell for shape in touched for cell in shape.at(homes[shape]).values())
+    sizes = room.sizes_after(bed.size, max((shape.width for shape in homes), default=0))
+    grown = bed
+    while not (ground := _settle_in(grown, homes, touched, room)):
+        grown = _grown(bed, next(sizes), reach)
+    return ground
+
+
+def _grown(bed: Rect, size: Size, toward: Rect) -> Rect:
+    """All the new columns go to one side, and the rows too: thin strips all round would hold no tree."""
+    left = bed.right - size[0] if toward.centerx < bed.centerx else bed.left
+    top = bed.bottom - size[1] if toward.centery < bed.centery else bed.top
+    return Rect((left, top), size)
+
+
+def _home(shape: Shape, wanted: Cells, bed: Rect) -> Cell:
+    """The place that suits most of its cards. A new tree starts in the middle."""
+    votes = Counter(
+        (wanted[card][0] - x, wanted[card][1] - y) for card, (x, y) in shape.spots.items() if card in wanted
+    )
+    return votes.most_common(1)[0][0] if votes else _centred((shape.width, shape.height), bed).topleft
+
+
+def _centred(size: Size, on: Rect) -> Rect:
+    return Rect(on.centerx - size[0] // 2, on.centery - size[1] // 2, *size)
+
+
+def _settle_in(
+    bed: Rect, homes: Mapping[Shape, Cell], touched: Collection[Shape], room: Room
+) -> Ground | None:
+    if any(shape.width > bed.width or shape.height > bed.height for shape in homes):
+        return None
+    ground, waiting = Ground(bed), []
+    for shape, home in homes.items():
+        if ground.takes(shape, home):
+            ground = ground.plus(shape, home)
+        else:
+            waiting.append(shape)
+    weights = {shape: float(len(shape.spots)) for shape in touched}
+    full = _FULL_FIRST if bed.size == room.first_size else _FULL
+    if sum(shape.claim.bit_count() for shape in homes) <= full * bed.width * bed.height:
+        weights = {shape: _PUSHING + len(shape.spots) for shape in homes} | weights
+    for shape in waiting:
+        if not (settled := _lodge(ground, shape, homes[shape], weights)):
+            return None
+        ground = settled
+    return ground
+
+
+def _travel(start: Cell, end: Cell) -> float:
+    return hypot((end[0] - start[0]) * PITCH[0], (end[1] - start[1]) * PITCH[1])
+
+
+def _nearest(ground: Ground, shape: Shape, home: Cell) -> Cell | None:
+    return min(
+        ground.vacancies(shape, ground.in_bed(shape)),
+        key=lambda place: _travel(home, place) + _CROWDING * ground.crowding(shape, place),
+        default=None,
+    )
+
+
+def _lodge(ground: Ground, shape: Shape, home: Cell, weights: Mapping[Shape, float]) -> Ground | None:
+    """Adds a tree that cannot lie at its home. The trees in `weights` may be pushed aside, at that cost."""
+    if place := _nearest(ground, shape, home):
+        return ground.plus(shape, place)
+
+    def upheaval(place: Cell) -> float:
+        return _travel(home, place) + sum(weights[other] for other in ground.in_the_way(shape, place))
+
+    def cost(after: Ground) -> float:
+        travel = sum(_travel(old, after.places[other]) for other, old in ground.places.items())
+        return upheaval(after.places[shape]) + travel
+
+    places = ground.minus(list(weights)).vacancies(shape, ground.in_bed(shape))
+    trials = (_pushed(ground, shape, place) for place in sorted(places, key=upheaval)[:_PUSHES_TRIED])
+    return min(filter(None, trials), key=cost, default=None)
+
+
+def _pushed(ground: Ground, shape: Shape, place: Cell) -> Ground | None:
+    """With the tree in that place, and those that were in its way in their nearest vacancies."""
+    others = ground.in_the_way(shape, place)
+    trial = ground.minus(others).plus(shape, place)
+    for other in sorted(others, key=lambda each: -len(each.spots)):
+        if not (vacancy := _nearest(trial, other, ground.places[other])):
+            return None
+        trial = trial.plus(other, vacancy)
+    return trial
+
+
+def afresh(trees: Sequence[Tree], room: Room) -> Ground:
+    """All the trees in the middle of the smallest bed that takes them."""
+    shapes = sorted(
+        (Shape(tree.spots) for tree in trees), key=lambda shape: (-shape.height, -len(shape.spots))
+    )
+    sizes = room.sizes_after(room.first_size, max((shape.width for shape in shapes), default=0))
+    bed = Rect((0, 0), room.first_size)
+    while not (ground := _fill(bed, shapes, roomy=True) or _fill(bed, shapes, roomy=False)):
+        bed = Rect((0, 0), next(sizes))
+    return Ground(_centred(bed.size, bounds_of(ground.cells.values())), ground.places)
+
+
+def _fill(bed: Rect, shapes: Sequence[Shape], roomy: bool) -> Ground | None:
+    """Each tree takes the first vacancy; if `roomy`, the first where its ring is clear."""
+    if sum((shape.ring if roomy else shape.claim).bit_count() for shape in shapes) > bed.width * bed.height:
+        return None
+    ground = Ground(bed)
+    for shape in shapes:
+        for place in ground.vacancies(shape, ground.in_bed(shape)):
+            if not (roomy and ground.crowding(shape, place)):
+                ground = ground.plus(shape, place)
+                break
+        else:
+            return None
+    return ground
+
+
+def bed_around(cells: Cells, room: Room) -> Rect:
+    """The smallest bed that holds the cards where they lie."""
+    bounds, size = bounds_of(cells.values()), room.first_size
+    sizes = room.sizes_after(size, bounds.width)
+    while size[0] < bounds.width or size[1] < bounds.height:
+        size = next(sizes)
+    return _centred(size, bounds)

@@ -1,0 +1,120 @@
+"""Measures how still Bouquet's garden keeps, and how large its cards are: python -m tools.bench_garden
+
+Bots play deals 1 to N, and the garden is laid out after each move. A move shifts a tree if a card of a tree
+that it did not touch has another rectangle on the screen afterwards, whether the tree moved or the camera.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean, median, quantiles
+from time import process_time
+
+from pygame import Rect
+from tqdm import tqdm
+
+from golfcards import new_game
+from golfcards.games.bouquet.bots import POLICIES
+from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.scene.plot import Plot
+from golfcards.table.paint.painter import Painter
+
+_GARDENS = {"1280x720": (Rect(0, 0, 1060, 500), 1.15), "800x600": (Rect(0, 0, 610, 410), 1.0)}
+
+
+def garden_in(window: str) -> tuple[Rect, float]:
+    """The garden's area and the painter's scale, in a window of this size."""
+    return _GARDENS[window]
+
+
+def play(level: str, deal: int) -> list[str]:
+    """The moves of a game among three bots of one level."""
+    game, rng, moves = new_game("bouquet", deal=deal), random.Random(deal), []
+    while (seat := game.seat_to_move) is not None:
+        moves.append(str(POLICIES[level](game.view(seat), rng)))
+        game.play(moves[-1])
+    return moves
+
+
+def games(level: str, deals: range, cache: Path | None) -> dict[int, list[str]]:
+    """The moves of each deal. Only the games that the cache lacks are played, and they are added to it."""
+    kept = json.loads(cache.read_text(encoding="utf-8")) if cache and cache.exists() else {}
+    played = kept.setdefault(level, {})
+    for deal in tqdm([deal for deal in deals if str(deal) not in played], disable=None):
+        played[str(deal)] = play(level, deal)
+        if cache:
+            cache.write_text(json.dumps(kept), encoding="utf-8")
+    return {deal: played[str(deal)] for deal in deals}
+
+
+def views_of(deal: int, moves: Sequence[str]) -> Iterator[View]:
+    """What the first seat sees at the start, and after each move."""
+    game = new_game("bouquet", deal=deal)
+    for move in (None, *moves):
+        if move:
+            game.play(move)
+        view = game.view(0)
+        assert isinstance(view, View)
+        yield view
+
+
+@dataclass
+class Tally:
+    """One entry in each list for each move."""
+
+    shifted: list[bool] = field(default_factory=list)
+    widths: list[int] = field(default_factory=list)
+    hidden: list[bool] = field(default_factory=list)  # a card lies partly or wholly outside the area
+    seconds: list[float] = field(default_factory=list)
+
+    def watch(self, views: Sequence[View], area: Rect, scale: float) -> None:
+        """Lays out one game, move by move."""
+        painter = Painter()
+        painter.scale = scale
+        plot = Plot(painter)
+        plot.plan(area, views[0].trees, None, (), len(views[0].history))
+        for before, view in pairwise(views):
+            untouched = [card for tree in view.trees if tree in before.trees for card in tree.spots]
+            rects = [plot.rect(card) for card in untouched]
+            start = process_time()
+            plot.plan(area, view.trees, before, view.history[-1:], len(view.history))
+            self.seconds.append(process_time() - start)
+            self.shifted.append(rects != [plot.rect(card) for card in untouched])
+            self.widths.append(plot.camera.width)
+            self.hidden.append(not all(area.contains(plot.rect(card)) for card in plot.cells))
+
+    def __str__(self) -> str:
+        return (
+            f"{len(self.shifted)} moves; {fmean(self.shifted):.1%} shift a tree that they did not touch; "
+            f"cards are {median(self.widths):.0f} px wide at the median, "
+            f"{quantiles(self.widths, n=10)[0]:.0f} at the lowest tenth; "
+            f"{fmean(self.hidden):.1%} leave a card out of view; "
+            f"a plan takes {fmean(self.seconds) * 1000:.1f} ms, at most {max(self.seconds) * 1000:.0f}"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure how still Bouquet's garden keeps.")
+    parser.add_argument("--level", choices=POLICIES, default="hard", help="of all three bots")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--deal", type=int, default=1, help="the first deal")
+    parser.add_argument("--cache", type=Path, help="a JSON file that keeps the games' moves for the next run")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+    deals = range(arguments.deal, arguments.deal + arguments.games)
+    tallies = {window: Tally() for window in _GARDENS}
+    for deal, moves in games(arguments.level, deals, arguments.cache).items():
+        views = list(views_of(deal, moves))
+        for window, tally in tallies.items():
+            tally.watch(views, *garden_in(window))
+    for window, tally in tallies.items():
+        print(f"{window}: {tally}")
+
+
+if __name__ == "__main__":
+    main()
