@@ -18,17 +18,25 @@ from pygame import Rect
 from tqdm import tqdm
 
 from golfcards import new_game
+from golfcards.app.tables.match import MatchTable
+from golfcards.app.tables.table import between_bars
 from golfcards.games.bouquet.bots import POLICIES
 from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.scene.areas import divide
 from golfcards.games.bouquet.scene.plot import Plot
+from golfcards.table.paint import theme
 from golfcards.table.paint.painter import Painter
 
-_GARDENS = {"1280x720": (Rect(0, 0, 1060, 500), 1.15), "800x600": (Rect(0, 0, 610, 410), 1.0)}
+_WINDOWS = ("1280x720", "800x600")
 
 
 def garden_in(window: str) -> tuple[Rect, float]:
     """The garden's area and the painter's scale, in a window of this size."""
-    return _GARDENS[window]
+    width, height = map(int, window.split("x"))
+    painter = Painter()
+    painter.scale = theme.scale_for((width, height), 1)
+    table = between_bars(Rect(0, 0, width, height), painter.px, MatchTable.bar_units)
+    return divide(table, painter.px).garden, painter.scale
 
 
 def play(level: str, deal: int) -> list[str]:
@@ -107,7 +115,7 @@ def main() -> None:
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     deals = range(arguments.deal, arguments.deal + arguments.games)
-    tallies = {window: Tally() for window in _GARDENS}
+    tallies = {window: Tally() for window in _WINDOWS}
     for deal, moves in games(arguments.level, deals, arguments.cache).items():
         views = list(views_of(deal, moves))
         for window, tally in tallies.items():

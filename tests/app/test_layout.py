@@ -14,7 +14,7 @@ from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.camera import SMALLEST
 from tests.app.players import try_move
 from tools.driver import seated
-from tools.screens.positions import full_garden, garden, long_named
+from tools.screens.positions import garden, long_named
 from tools.screens.scenes import GROUPS
 
 # Where each face has its index, of 250 by 350.
@@ -98,7 +98,10 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
                 assert_garden_in_reach(driver)
 
 
-@pytest.mark.parametrize("position", [full_garden, lambda: garden([16, 4, 3, 1, 1], tall=True, hand=15)])
+@pytest.mark.parametrize(
+    "position",
+    [lambda: garden([12, 7, 6] + [1] * 20, tall=True), lambda: garden([16, 4, 3, 1, 1], tall=True, hand=15)],
+)
 def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
     driver = start((800, 600))
     driver.app.go.table(position())

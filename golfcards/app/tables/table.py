@@ -1,6 +1,6 @@
 """What every table shares: the bars above and below the scene, the sprites, the mouse and the focus."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -28,6 +28,11 @@ from golfcards.table.sprites import Sprites
 
 _SPEEDS = {"off": 0, "fast": 1.6, "normal": 1, "slow": 0.8}
 _TOP_BAR = 40  # units
+
+
+def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
+    """What is left for the scene."""
+    return Rect(0, px(_TOP_BAR), window.width, window.height - px(_TOP_BAR) - px(bar_units))
 
 
 class Table(Screen):
@@ -105,7 +110,7 @@ class Table(Screen):
 
     def arrange(self) -> None:
         window, top, bar = self.stage.area, self.px(_TOP_BAR), self.px(self.bar_units)
-        self.layout = self.scene.arrange(self.shown(), Rect(0, top, window.width, window.height - top - bar))
+        self.layout = self.scene.arrange(self.shown(), between_bars(window, self.px, self.bar_units))
         self.sprites.follow(self.layout.cards)
         self._cues += self.layout.sounds
         if self._jump or not self._speed:
