@@ -97,7 +97,9 @@ def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
     seats = [Seat("Ann"), Seat("Bo")][: 1 + seed % 2]
     game = seated(golfcards.new_game(name, deal=seed + 1, **MATCHES.get(name, {})), *seats)
     driver.app.go.start(game)
-    for step in range(steps):
+    for step in range(3 * steps):
+        if step >= steps and len(own_moves) >= FEWEST_MOVES:  # Behind a curtain, moves come slowly.
+            break
         if isinstance(driver.stage.top, FileDialog):  # The monkey has no business in other folders.
             driver.key(pygame.K_ESCAPE)
         mischief(rng, driver)

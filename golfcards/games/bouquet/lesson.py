@@ -47,7 +47,7 @@ LESSON = Lesson(
             "When no card of yours fits anywhere, as in this empty garden, you plant one as a new tree. "
             "Click the 9♣, and then the garden.",
             "plant 9C",
-            then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D se 4C",
+            then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D sw 4C",
         ),
         step(
             "Why you cut",

@@ -9,7 +9,7 @@ from pygame import Rect
 _SIDE, _BUTTONS, _OWN_PANEL = 184, 26, 66
 _BOUQUET, _BOUQUET_TO_DROP = 300, 430
 _TALLEST_TRAY, _GAP = 120, 5
-_TRAY_SHARE = 0.165  # of the table's height
+_TRAY_SHARE = 0.152  # of the table's height
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ class Garden:
             marks.append((painter.icon("bud", badge * 1.2), (1, 0.5)))
         marks += _in_a_row(self._traces.get(card, ()), rect)
         if gain := scene.gain_badge(card):
-            marks.append((gain, (0.5, 1 - 0.1 * gain.height / rect.height)))
+            marks.append((gain, (0.5, 1 + 0.12 * gain.height / rect.height)))
         hovered = scene.hovered == card and idle and chances.may_rearrange
         lit = card in scene.selected or hovered or card in self._part_to_cut(tree)
         scene.layout.cards.append(

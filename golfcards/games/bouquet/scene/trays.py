@@ -16,7 +16,7 @@ from golfcards.table.paint.cards import ASPECT, card_rect
 from golfcards.table.scene import DEAL_STEP, Spot
 from golfcards.table.sprites import Mark, Placed
 
-_PITCH, _GROUP_GAP = 1.04, 0.18  # card widths, in a bouquet
+_PITCH, _WIDEST_PITCH, _GROUP_GAP = 1.04, 1.4, 0.18  # card widths, in a bouquet
 _WIDEST_STEP = 1.04  # of a card's width, from one to the next
 _INDEX = 0.38  # the share of a card's width that its large index needs
 
@@ -56,11 +56,13 @@ def in_groups(cards: Cards) -> list[tuple[Group | None, Sequence[Card]]]:
 def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Card, Rect]]]]:
     """A bouquet in a row, with a gap between its groups."""
     width = min(area.height / ASPECT, area.width / (max(len(cards), BOUQUET_SIZE) * _PITCH + 2 * _GROUP_GAP))
-    x, laid = float(area.left), []
+    # While a card must go, the row spreads out, so that each card's cost has room beneath it.
+    spread = min((area.width / width - 2 * _GROUP_GAP) / max(len(cards), 1), _WIDEST_PITCH)
+    pitch, x, laid = spread if len(cards) > BOUQUET_SIZE else _PITCH, float(area.left), []
     for group, part in in_groups(cards):
-        rects = [card_rect(width, topleft=(x + at * width * _PITCH, area.top)) for at in range(len(part))]
+        rects = [card_rect(width, topleft=(x + at * width * pitch, area.top)) for at in range(len(part))]
         laid.append((group, list(zip(part, rects, strict=True))))
-        x += width * (len(part) * _PITCH + _GROUP_GAP)
+        x += width * (len(part) * pitch + _GROUP_GAP)
     return laid
 
 
