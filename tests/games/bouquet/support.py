@@ -5,8 +5,8 @@ from golfcards.games.bouquet.rules.play import FIRST_BOUQUET
 from golfcards.games.bouquet.rules.table import CORNERS
 from tests.games.playing import mix
 
-TABLES = [{}, {"first": 2}]
-BAD_OPTIONS = [{"players": 4}, {"first": 3}]
+TABLES = [{}, {"first": 2}, {"lively": True}]
+BAD_OPTIONS = [{"players": 4}, {"first": 3}, {"lively": 1}]
 VIEW_KEYS = {"hand", "bouquet", "trees"}
 ILLEGAL_MOVE = "drop KD"
 SHARE = 18  # cards of the deck for each seat

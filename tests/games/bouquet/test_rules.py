@@ -41,7 +41,7 @@ def test_the_others_place_one_card_each_and_then_turns_go_round():
 
 
 def test_the_start_passes_left_and_points_add_up():
-    assert new_game("bouquet").options.to_dict() == {"holes": 1, "first": 0}
+    assert new_game("bouquet").options.to_dict() == {"holes": 1, "first": 0, "lively": False}
     game = play_at_random(new_game("bouquet", deal=9, holes=3, first=2), random.Random(1))
     holes = game.position.finished
     assert [hole.history[0].seat for hole in holes] == [2, 0, 1]

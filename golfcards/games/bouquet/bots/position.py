@@ -7,7 +7,7 @@ from golfcards.games.bouquet.bots.bits import EVERY_CARD, NAMES, cards_in, mask_
 from golfcards.games.bouquet.bots.table import STEPS, Tree, spot_number
 from golfcards.games.bouquet.rules import listing
 from golfcards.games.bouquet.rules import moves as rules
-from golfcards.games.bouquet.rules.view import ACTIONS, View, only_placing_is_left
+from golfcards.games.bouquet.rules.view import ACTIONS, View, may_cut, only_placing_is_left
 
 PLACE, PLANT, SPLIT, JOIN = range(4)
 
@@ -17,21 +17,29 @@ Move = tuple[int, int, int, int]
 
 
 class Position:
-    __slots__ = ("actions", "bouquet", "hand", "placed", "trees")
+    __slots__ = ("actions", "bouquet", "hand", "lively", "placed", "trees")
 
     def __init__(
-        self, trees: tuple[Tree, ...], hand: int, bouquet: int, actions: int = ACTIONS, placed: bool = False
+        self,
+        trees: tuple[Tree, ...],
+        hand: int,
+        bouquet: int,
+        lively: bool,
+        actions: int = ACTIONS,
+        placed: bool = False,
     ) -> None:
         self.trees = trees
         self.hand = hand
         self.bouquet = bouquet  # more than five cards while a drop is owed
+        self.lively = lively
         self.actions = actions if hand else 0
         self.placed = placed
 
     @staticmethod
     def of(view: View) -> "Position":
         trees = tuple(map(Tree.of, view.trees))
-        return Position(trees, mask_of(view.hand), mask_of(view.bouquet), view.actions, view.placed)
+        hand, bouquet = mask_of(view.hand), mask_of(view.bouquet)
+        return Position(trees, hand, bouquet, view.options.lively, view.actions, view.placed)
 
     @property
     def table(self) -> int:
@@ -42,16 +50,20 @@ class Position:
         return not only_placing_is_left(self.actions, self.placed)
 
     @property
+    def may_cut(self) -> bool:
+        return may_cut(self.lively, len(self.trees))
+
+    @property
     def ripe_buds(self) -> int:
         """How many buds have three leaves."""
         return sum([len(tree.gaps[bud]) == 1 for tree in self.trees for bud in tree.buds])
 
     def keeping(self, bouquet: int) -> "Position":
         """The position once the bouquet is cut down to these cards."""
-        return Position(self.trees, self.hand, bouquet, self.actions, self.placed)
+        return Position(self.trees, self.hand, bouquet, self.lively, self.actions, self.placed)
 
     def next_turn(self) -> "Position":
-        return Position(self.trees, self.hand, self.bouquet)
+        return Position(self.trees, self.hand, self.bouquet, self.lively)
 
     def after(self, move: Move) -> "Position":
         verb, index, what, where = move
@@ -69,9 +81,8 @@ class Position:
         else:
             new, flowers = trees[index].with_tree(trees[what], where)
             trees = tuple([tree for at, tree in enumerate(trees) if at != index and at != what])
-        return Position(
-            trees + new, hand, self.bouquet | flowers, self.actions - 1, self.placed or hand != self.hand
-        )
+        placed = self.placed or hand != self.hand
+        return Position(trees + new, hand, self.bouquet | flowers, self.lively, self.actions - 1, placed)
 
     def placements(self, cards: Sequence[int], per_spot: int) -> list[Move]:
         """At each spot the first few of these hand cards that fit; plants if none fits anywhere."""
@@ -84,6 +95,8 @@ class Position:
         return found or [(PLANT, 0, card, 0) for card in cards]
 
     def splits(self) -> list[Move]:
+        if not self.may_cut:
+            return []
         return [(SPLIT, index, part, 0) for index, tree in enumerate(self.trees) for part in tree.splits()]
 
     def joins(self) -> list[Move]:
@@ -126,7 +139,7 @@ class Position:
                     closing[card] = EVERY_CARD
         for tree in self.trees:
             # A split can take away the neighbour that blocks a bud's last corner.
-            if any(len(tree.gaps[bud]) == 1 for bud in tree.buds):
+            if self.may_cut and any(len(tree.gaps[bud]) == 1 for bud in tree.buds):
                 grown += [part for parts in tree.splits().values() for part in parts]
         for tree in grown:
             for bud in tree.buds:

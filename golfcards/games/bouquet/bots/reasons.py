@@ -1,106 +1,153 @@
-"""One true line on what a move achieves. Each claim is worked out from the move itself."""
+"""A hint's line: what to do, and why. Each claim is worked out from the move and the View alone."""
 
-from golfcards.core.cards import Card, label, labels
-from golfcards.games.bouquet.bots.bits import NAMES, cards_in
-from golfcards.games.bouquet.bots.position import Position
-from golfcards.games.bouquet.bots.rivals import unseen_cards
-from golfcards.games.bouquet.bots.scores import score_of
-from golfcards.games.bouquet.rules.moves import Drop, Move, Place, Plant
-from golfcards.games.bouquet.rules.play import Hole
-from golfcards.games.bouquet.rules.view import PLAYERS, View
+from collections.abc import Iterable
+
+from golfcards.core.cards import Card, label
+from golfcards.games.bouquet.bots.effect import Effect, Goal
+from golfcards.games.bouquet.bots.scores import TOP_SCORE
+from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Place, Plant, Split
+from golfcards.games.bouquet.rules.table import CORNERS
+from golfcards.games.bouquet.rules.view import View
+
+_MOST_NAMED = 2  # more flowers than this are counted, to keep the line short
+_ORDINALS = {1: "first", 2: "second", 3: "third"}
 
 
 def explain(view: View, move: Move) -> str:
-    after = _after(view, move)
-    old, new = Position.of(view), Position.of(after)
-    points = score_of(new.bouquet)
-    if isinstance(move, Drop) and move.card:
-        return f"Drops {label(move.card)}: the rest score {points}{_next_pick(view, new)}"
-    if flowers := after.history[-1].flowers:
-        picked = labels(flowers) if len(flowers) <= 3 else f"{len(flowers)} flowers"
-        if points > score_of(old.bouquet):
-            return f"Picks {picked}: your bouquet goes from {score_of(old.bouquet)} to {points}"
-        return f"Picks {picked}{_next_pick(view, new) or ', so that nobody else can'}"
-    if isinstance(move, Plant):
-        return f"No hand card fits anywhere, so {label(move.card)} starts a new tree"
-    return (
-        (_set_up(old, new) if after.seat_to_move == view.seat else None)
-        or _tending(old, new)
-        or _pruning(old, new)
-        or (
-            _spending(move.card, new)
-            if isinstance(move, Place)
-            else "Uses an action without spending a hand card"
-        )
-    )
+    effect = Effect(view, move)
+    return f"{_what(effect)}: {_why(effect)}."
 
 
-def _after(view: View, move: Move) -> View:
-    """The seat's view after its move. The others' cards play no part, so its own stand in for them."""
-    order = tuple(card for tree in view.trees for card in tree.spots)
-    hands, bouquets = (view.hand,) * PLAYERS, (view.bouquet,) * PLAYERS
-    hole = Hole(
-        view.options, hands, bouquets, view.trees, order, view.seat, view.opening, view.actions, view.placed
-    )
-    return hole.play(move).view(view.seat, view.hole, view.totals)
+def _the(*cards: Card) -> str:
+    *others, last = map(label, dict.fromkeys(cards))
+    return f"the {', '.join(others)} and {last}" if others else f"the {last}"
 
 
-def _best_pick(position: Position, cards: int) -> tuple[str, int] | None:
-    """The one of these cards that would raise the score most, and the score with it."""
-    scores = {card: score_of(position.bouquet | 1 << card) for card in cards_in(cards)}
-    best = max(scores, key=scores.__getitem__, default=None)
-    if best is None or scores[best] <= score_of(position.bouquet):
+def _what(effect: Effect) -> str:
+    match effect.move:
+        case Place(card, corner, onto) | Join(card, corner, onto):
+            verb = "Put" if isinstance(effect.move, Place) else "Join"
+            side = "above" if CORNERS[corner][1] < 0 else "below"
+            return f"{verb} {_the(card)} {side} {_the(onto)}"
+        case Split():
+            ours, theirs = zip(*effect.event.links, strict=True)
+            return f"Cut {_the(*ours)} from {_the(*theirs)}"
+        case Plant(card):
+            return f"Plant {_the(card)}"
+        case Drop(card):
+            assert card
+            return f"Drop {_the(card)}"
+
+
+def _why(effect: Effect) -> str:
+    """The most telling of the true things that can be said."""
+    if isinstance(effect.move, Drop):
+        return _dropping(effect)
+    if isinstance(effect.move, Plant):
+        return "none of your cards fits anywhere, so you start a new tree"
+    if effect.event.flowers:
+        return _picking(effect)
+    reason = _setting_up(effect) or _nothing_to_gain(effect) or _tending(effect) or _hindering(effect)
+    if reason:
+        return reason
+    return _sparing(effect) if isinstance(effect.move, Place) else _saving(effect)
+
+
+def _flowers(cards: Iterable[Card]) -> str:
+    flowers = tuple(cards)
+    return _the(*flowers) if len(flowers) <= _MOST_NAMED else f"{len(flowers)} flowers"
+
+
+def _raises(goal: Goal, subject: str = "it") -> str:
+    also = f" and {_the(goal.partner)}" if goal.partner else ""
+    return f"picking {subject}{also} would raise your score to {goal.score}"
+
+
+def _dropping(effect: Effect) -> str:
+    kept = effect.new_score
+    if kept < effect.old_score:
+        rest = f"your score falls from {effect.old_score} to {kept}"
+    else:
+        rest = f"you still score {kept} without it"
+    if goal := effect.best_goal(effect.live):
+        return f"{rest}, and {_raises(goal, _the(goal.card))}"
+    return f"a bouquet holds only five, and {rest}"
+
+
+def _picking(effect: Effect) -> str:
+    flowers = effect.event.flowers
+    assert isinstance(effect.move, Place | Join)
+    picks = f"that picks {'it' if flowers == (effect.move.onto,) else _flowers(flowers)}"
+    if effect.new_score > effect.old_score:
+        return f"{picks}, and your score goes from {effect.old_score} to {effect.new_score}"
+    if goal := effect.goal_opened_by(flowers):
+        return f"{picks}; pick {_the(goal.card)} later, and together they raise your score to {goal.score}"
+    if effect.rivals:
+        return f"{picks}, for no points now, but the others can't have it"
+    return f"{picks}, and an extra flower can't lower your score"
+
+
+def _setting_up(effect: Effect) -> str | None:
+    follow_up = effect.follow_up()
+    if not follow_up:
         return None
-    return label(NAMES[best]), scores[best]
+    means = f"your {label(follow_up.card)}" if follow_up.card else "a join"
+    then = f"then {means} can pick {_flowers(follow_up.flowers)}"
+    if follow_up.score > effect.old_score:
+        return f"{then}, and your score goes from {effect.old_score} to {follow_up.score}"
+    if goal := effect.goal_opened_by(follow_up.flowers):
+        return f"{then}; pick {_the(goal.card)} later, and you score {goal.score}"
+    return f"{then} before the others get a turn" if effect.rivals else f"{then} in this turn"
 
 
-def _leaves(position: Position) -> dict[int, int]:
-    return {card: 4 - len(gaps) for tree in position.trees for card, gaps in tree.gaps.items()}
-
-
-def _next_pick(view: View, new: Position) -> str:
-    pick = _best_pick(new, new.table | new.hand) or _best_pick(new, unseen_cards(view))
-    return f"; with {pick[0]} too, your bouquet would score {pick[1]}" if pick and new.hand else ""
-
-
-def _flowers_in_reach(position: Position) -> set[int]:
-    return {position.after(move).bouquet ^ position.bouquet for move in position.closers()}
-
-
-def _set_up(old: Position, new: Position) -> str | None:
-    opened = sorted(_flowers_in_reach(new) - _flowers_in_reach(old))
-    if not opened:
+def _nothing_to_gain(effect: Effect) -> str | None:
+    if effect.rivals:
         return None
-    flowers = max(opened, key=lambda each: score_of(old.bouquet | each))
-    points, first = score_of(old.bouquet | flowers), label(NAMES[cards_in(flowers)[0]])
-    gain = f", for a score of {points}" if points > score_of(old.bouquet) else ""
-    return f"Sets up a flower: your second action can pick {first}{gain}"
-
-
-def _tending(old: Position, new: Position) -> str | None:
-    before, now = _leaves(old), _leaves(new)
-    if not new.hand:
-        return None
-    if pick := _best_pick(new, sum(1 << card for card in before if now[card] > before[card])):
-        return f"Gives {pick[0]} a leaf: picking it would raise your score to {pick[1]}"
-    if pick := _best_pick(new, new.table ^ old.table):
-        return f"Puts out {pick[0]} as a bud: picking it would raise your score to {pick[1]}"
+    if effect.old_score == TOP_SCORE:
+        return f"you have the top score of {TOP_SCORE}, so just play out your hand"
+    if effect.too_few_for_a_flower:
+        return "too few cards are left for a flower, so just play out your hand"
     return None
 
 
-def _pruning(old: Position, new: Position) -> str | None:
-    before, now = _leaves(old), _leaves(new)
-    pruned = [card for card in before if now[card] < before[card] >= 2]
-    if not pruned:
+def _tending(effect: Effect) -> str | None:
+    if goal := effect.best_goal(effect.grown):
+        return (
+            f"{_the(goal.card)} gets its {_ORDINALS[effect.new_leaves[goal.card]]} leaf, and {_raises(goal)}"
+        )
+    if isinstance(effect.move, Place) and (goal := effect.best_goal([effect.move.card])):
+        return f"{_the(goal.card)} can then grow leaves, and {_raises(goal)}"
+    if not effect.rivals and (goal := effect.best_goal(effect.within_reach())):
+        return f"then {_the(goal.card)} can get a leaf, and {_raises(goal)}"
+    return None
+
+
+def _hindering(effect: Effect) -> str | None:
+    if not effect.rivals:
         return None
-    bud = max(pruned, key=before.__getitem__)
-    return (
-        f"Cuts {label(NAMES[bud])} back from {before[bud]} leaves to {now[bud]}: it is further from blooming"
-    )
+    if card := effect.pruned():
+        before, now = effect.old_leaves[card], effect.new_leaves[card]
+        return f"{_the(card)} goes from {before} leaves to {now}, so the others need more to pick it"
+    if card := effect.blocked():
+        return f"that blocks {_the(card)}, as it now has a corner that none of the others' cards fits"
+    return None
 
 
-def _spending(card: Card, new: Position) -> str:
-    if not new.hand:
-        return f"Places your last card, {label(card)}"
-    safe = "" if new.ripe_buds else ", and leaves no bud with three leaves"
-    return f"{label(card)} would not raise your score{safe or ', so you can spare it'}"
+def _sparing(effect: Effect) -> str:
+    assert isinstance(effect.move, Place)
+    if not effect.after.hand:
+        return f"it is your last card, so you finish this deal with a score of {effect.new_score}"
+    spare = f"you can spare {_the(effect.move.card)}"
+    if effect.rivals and not effect.leaves_a_bud:
+        return f"{spare}, and it leaves the others no bud (a card with 3 leaves)"
+    return f"{spare}, since picking it would not raise your score"
+
+
+def _saving(effect: Effect) -> str:
+    if effect.outlasts:
+        return "that saves a card, and at one card a turn you play on after the others are out"
+    if effect.rivals:
+        return "that saves a card, and whoever has cards left last gets the table alone"
+    if goal := effect.best_goal(effect.live):
+        return f"that saves a card, and {_raises(goal, _the(goal.card))}"
+    return "that saves a card, which gives you longer to build a flower"

@@ -1,4 +1,4 @@
-"""Lists the placements, splits and joins that a table allows."""
+"""Lists the placements, cuts and joins that a table allows."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -12,13 +12,13 @@ def placements(trees: Sequence[Tree], hand: Sequence[Card]) -> Iterator[tuple[Pl
     """One move for each card and free spot, with its tree and that spot."""
     for card in hand:
         for tree in trees:
-            for spot, (corner, bud) in tree.free.items():
+            for spot, (corner, onto) in tree.free.items():
                 if tree.fits(card, spot):
-                    yield Place(card, corner, bud), tree, spot
+                    yield Place(card, corner, onto), tree, spot
 
 
 def splits(tree: Tree) -> list[Split]:
-    """Every split that breaks a single link or cuts off a single card."""
+    """Every cut that breaks a single link or takes off a single card."""
     parts = list(tree.cuts.values())
     for card in tree.spots:
         # A card with one leaf is cut off by its link, so only cards on loops are new here.
@@ -30,14 +30,14 @@ def splits(tree: Tree) -> list[Split]:
 def dockings(mover: Tree, target: Tree) -> Iterator[tuple[Join, list[tuple[Card, Spot]]]]:
     """One move for each distinct way to slide a tree onto another, with where its cards come to lie."""
     tried = set()
-    for spot, (corner, bud) in target.free.items():
+    for spot, (corner, onto) in target.free.items():
         for card, (x, y) in mover.placed:
             shift = spot[0] - x, spot[1] - y
             if shift not in tried and target.fits(card, spot):
                 tried.add(shift)
                 moved = mover.moved(card, spot)
                 if all(target.fits(*each) for each in moved):
-                    yield Join(card, corner, bud), moved
+                    yield Join(card, corner, onto), moved
 
 
 def joins(trees: Sequence[Tree]) -> Iterator[Join]:

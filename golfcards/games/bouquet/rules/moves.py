@@ -66,6 +66,6 @@ def parse_move(text: str) -> Move:
         case ["split", *cards] if cards and len(ALL_CARDS.intersection(cards)) == len(cards):
             return Split(tuple(cards))
     raise MalformedMove(
-        f"{quoted(text)} is not a move. The moves are 'place <card> <corner> <bud>', 'plant <card>', "
-        "'split <cards…>', 'join <card> <corner> <bud>' and 'drop <card>'."
+        f"{quoted(text)} is not a move. The moves are 'place <card> <corner> <onto>', 'plant <card>', "
+        "'split <cards…>', 'join <card> <corner> <onto>' and 'drop <card>'."
     )

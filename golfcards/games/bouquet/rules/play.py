@@ -12,7 +12,15 @@ from golfcards.games.bouquet.rules.listing import placements
 from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Place, Plant, Split
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, score
 from golfcards.games.bouquet.rules.table import Spot, Tree, step, tree_of
-from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, Options, View, only_placing_is_left
+from golfcards.games.bouquet.rules.view import (
+    ACTIONS,
+    PLAYERS,
+    Event,
+    Options,
+    View,
+    may_cut,
+    only_placing_is_left,
+)
 
 _SHARE, FIRST_BOUQUET = 18, 3  # cards dealt to each player, and how many of them start the bouquet
 
@@ -48,19 +56,23 @@ class Hole(core.Hole):
                 if self.opening
                 else "One action of each turn must place a card from your hand."
             )
+        if isinstance(move, Split) and not may_cut(self.options.lively, len(self.trees)):
+            raise IllegalMove(
+                f"In a lively game you may cut only while there is one tree, and there are {len(self.trees)}."
+            )
         logged = replace(self, history=(*self.history, Event(self.seat, move)))
         match move:
             case Drop(card):
                 assert card
                 return logged._drop(card)._pass_on()
-            case Place(card, corner, bud):
-                after = logged._place(card, corner, bud)
+            case Place(card, corner, onto):
+                after = logged._place(card, corner, onto)
             case Plant(card):
                 after = logged._plant(card)
             case Split(cards):
                 after = logged._split(cards)
-            case Join(card, corner, bud):
-                after = logged._join(card, corner, bud)
+            case Join(card, corner, onto):
+                after = logged._join(card, corner, onto)
         return replace(after, actions=self.actions - 1)._pass_on()
 
     def same_position(self, other: core.Hole) -> bool:
@@ -86,9 +98,9 @@ class Hole(core.Hole):
         trees = [tree for tree in self.trees if tree not in old] + list(new)
         return replace(self, trees=tuple(sorted(trees, key=lambda tree: self.order.index(tree.placed[0][0]))))
 
-    def _place(self, card: Card, corner: str, bud: Card) -> Self:
-        after, tree = self._from_hand(card), self._tree(bud)
-        return after._grow(tree, [(card, step(tree.spots[bud], corner))])
+    def _place(self, card: Card, corner: str, onto: Card) -> Self:
+        after, tree = self._from_hand(card), self._tree(onto)
+        return after._grow(tree, [(card, step(tree.spots[onto], corner))])
 
     def _plant(self, card: Card) -> Self:
         after = self._from_hand(card)
@@ -98,25 +110,25 @@ class Hole(core.Hole):
             )
         return after._with_trees([], [Tree(((card, (0, 0)),))])
 
-    def _join(self, card: Card, corner: str, bud: Card) -> Self:
-        mover, target = self._tree(card), self._tree(bud)
+    def _join(self, card: Card, corner: str, onto: Card) -> Self:
+        mover, target = self._tree(card), self._tree(onto)
         if mover is target:
-            raise IllegalMove(f"{label(card)} and {label(bud)} are in one tree already: a join needs two.")
-        moved = mover.moved(card, step(target.spots[bud], corner))
+            raise IllegalMove(f"{label(card)} and {label(onto)} are in one tree already: a join needs two.")
+        moved = mover.moved(card, step(target.spots[onto], corner))
         links = ((each, other) for each, spot in moved for other, _ in target.touching(spot))
         return self._log_links(links)._with_trees([mover], [])._grow(target, moved)
 
     def _split(self, cards: Sequence[Card]) -> Self:
         tree = self._tree(cards[0])
         if any(self._tree(card) is not tree for card in cards):
-            raise IllegalMove("A split parts one tree, but these cards are in different trees.")
+            raise IllegalMove("A cut parts one tree, but these cards are in different trees.")
         rest = [card for card in tree.spots if card not in cards]
         if not rest:
-            raise IllegalMove("A split must leave some of the tree behind.")
+            raise IllegalMove("A cut must leave some of the tree behind.")
         if len(tree.parts(cards)) > 1:
-            raise IllegalMove("The cards that you split off must hang together.")
+            raise IllegalMove("The cards that you cut off must hang together.")
         if len(tree.parts(rest)) > 1:
-            raise IllegalMove("A split makes exactly two trees: the rest must hang together too.")
+            raise IllegalMove("A cut makes exactly two trees: the rest must hang together too.")
         after = self._log_links((card, leaf) for card in cards for leaf in tree.leaves(card) if leaf in rest)
         return after._with_trees([tree], [tree.only(cards, self.order), tree.only(rest, self.order)])
 

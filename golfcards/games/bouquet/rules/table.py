@@ -38,7 +38,7 @@ class Tree:
 
     @cached_property
     def free(self) -> dict[Spot, tuple[str, Card]]:
-        """Each free spot, with one of its names: a corner and a bud."""
+        """Each free spot, with one of its names: a corner, and the card that has it."""
         free: dict[Spot, tuple[str, Card]] = {}
         for card, spot in self.placed:
             for corner in CORNERS:

@@ -7,7 +7,7 @@ from golfcards.core import hole, options
 from golfcards.core.cards import Card, Cards
 from golfcards.core.options import MAX_HOLES, count, option
 from golfcards.games.bouquet.rules.listing import joins, placements, splits
-from golfcards.games.bouquet.rules.moves import Drop, Move, Plant
+from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Plant, Split
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
 from golfcards.games.bouquet.rules.table import Tree
 
@@ -23,6 +23,22 @@ class Options(options.Options):
         0,
         {seat: (f"Seat {seat + 1}", "Who starts. It passes left with each deal.") for seat in range(PLAYERS)},
     )
+    lively: bool = option(
+        "Cutting",
+        False,
+        {
+            False: ("Standard", "Cut any tree, in any turn."),
+            True: (
+                "Lively",
+                "House rule: you may cut only while there is just one tree. More flowers bloom.",
+            ),
+        },
+    )
+
+    def __repr__(self) -> str:
+        """A bot's random choices are seeded with this text, so the standard game's must never change."""
+        house_rule = ", lively=True" if self.lively else ""
+        return f"Options(holes={self.holes}, first={self.first}{house_rule})"
 
     @property
     def seats(self) -> int:
@@ -34,6 +50,11 @@ def only_placing_is_left(actions: int, placed: bool) -> bool:
     return actions == 1 and not placed
 
 
+def may_cut(lively: bool, trees: int) -> bool:
+    """The house rule: a lively game allows a cut only while the table has one tree."""
+    return not lively or trees == 1
+
+
 @dataclass(frozen=True)
 class Event:
     """A past move, as one seat saw it."""
@@ -42,7 +63,7 @@ class Event:
     move: Move
     flowers: Cards = ()
     leaves: Cards = ()  # discarded
-    links: tuple[tuple[Card, Card], ...] = ()  # made by a join, or broken by a split
+    links: tuple[tuple[Card, Card], ...] = ()  # made by a join, or broken by a cut
 
 
 @dataclass(frozen=True)
@@ -68,6 +89,12 @@ class View(hole.View):
         """Whether the turn's last action has come, and no hand card has come to the table yet."""
         return only_placing_is_left(self.actions, self.placed)
 
+    def allows(self, move: Split | Join) -> bool:
+        """Whether the turn and the house rule let this seat make an otherwise sound cut or join."""
+        if self.seat_to_move != self.seat or self.must_drop or self.must_place:
+            return False
+        return isinstance(move, Join) or may_cut(self.options.lively, len(self.trees))
+
     def moves(self) -> list[Move]:
         if self.seat_to_move != self.seat:
             return []
@@ -76,7 +103,7 @@ class View(hole.View):
         moves: list[Move] = [move for move, *_ in placements(self.trees, self.hand)]
         moves = moves or list(map(Plant, self.hand))
         if not self.must_place:
-            moves += [move for tree in self.trees for move in splits(tree)]
+            moves += [move for tree in self.trees for move in splits(tree) if self.allows(move)]
             moves += joins(self.trees)
         return moves
 

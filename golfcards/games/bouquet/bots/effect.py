@@ -1,0 +1,183 @@
+"""What one move does for the player who makes it: the facts from which a hint is worded."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from golfcards.core.cards import Card, Cards
+from golfcards.games.bouquet.bots.bits import NAMES, NUMBERS, cards_in, mask_of
+from golfcards.games.bouquet.bots.position import PLACE, Position
+from golfcards.games.bouquet.bots.rivals import unseen_cards
+from golfcards.games.bouquet.bots.scores import score_of
+from golfcards.games.bouquet.rules.moves import Move
+from golfcards.games.bouquet.rules.play import Hole
+from golfcards.games.bouquet.rules.table import CORNERS
+from golfcards.games.bouquet.rules.view import PLAYERS, View
+
+_FLOWER_CARDS = 1 + len(CORNERS)
+_BUD_LEAVES = len(CORNERS) - 1
+_EXPOSED = 2  # With this many leaves, one turn can close a card.
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A card worth picking, and the score with it. If it needs a partner, that must be picked too."""
+
+    card: Card
+    score: int
+    partner: Card | None = None
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """A pick by the turn's second action: with this hand card, or else with a join."""
+
+    card: Card | None
+    flowers: Cards
+    score: int
+
+
+def _after(view: View, move: Move) -> View:
+    """The seat's view after its move. The others' cards play no part, so its own stand in for them."""
+    order = tuple(card for tree in view.trees for card in tree.spots)
+    hands, bouquets = (view.hand,) * PLAYERS, (view.bouquet,) * PLAYERS
+    turn = view.seat, view.opening, view.actions, view.placed
+    hole = Hole(view.options, hands, bouquets, view.trees, order, *turn, history=view.history)
+    return hole.play(move).view(view.seat, view.hole, view.totals)
+
+
+def _leaves(position: Position) -> dict[Card, int]:
+    return {
+        NAMES[card]: len(CORNERS) - len(gaps) for tree in position.trees for card, gaps in tree.gaps.items()
+    }
+
+
+def _names(cards: int) -> Cards:
+    return tuple(NAMES[card] for card in cards_in(cards))
+
+
+def _can_grow(position: Position) -> set[Card]:
+    """The table cards to which a hand card or a join could give a leaf."""
+    cards = set()
+    for tree in position.trees:
+        others = [other for other in position.trees if other is not tree]
+        for card, gaps in tree.gaps.items():
+            for gap in gaps:
+                if tree.free[gap] & position.hand or any(tree.shifts_onto(gap, other) for other in others):
+                    cards.add(NAMES[card])
+    return cards
+
+
+def _closed_to(position: Position, cards: int) -> set[Card]:
+    """The table cards with a free corner that none of these cards fits."""
+    return {
+        NAMES[card]
+        for tree in position.trees
+        for card, gaps in tree.gaps.items()
+        if any(not tree.free[gap] & cards for gap in gaps)
+    }
+
+
+class Effect:
+    def __init__(self, view: View, move: Move) -> None:
+        self.view, self.move, self.after = view, move, _after(view, move)
+        self.event = self.after.history[-1]
+        self._old, self._new = Position.of(view), Position.of(self.after)
+        self.old_score, self.new_score = score_of(self._old.bouquet), score_of(self._new.bouquet)
+        self.old_leaves, self.new_leaves = _leaves(self._old), _leaves(self._new)
+        # The hand sizes of those others who still have cards.
+        self.rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
+        self.live = _names(self._new.table) + _names(self._new.hand)  # the cards in sight that may yet bloom
+
+    @property
+    def grown(self) -> list[Card]:
+        """The table cards that gained a leaf."""
+        return [card for card, leaves in self.old_leaves.items() if self.new_leaves.get(card, 0) > leaves]
+
+    @property
+    def leaves_a_bud(self) -> bool:
+        return _BUD_LEAVES in self.new_leaves.values()
+
+    @property
+    def too_few_for_a_flower(self) -> bool:
+        return len(self.live) < _FLOWER_CARDS
+
+    @property
+    def outlasts(self) -> bool:
+        """Whether one card a turn lasts until the others are out, however slowly they play."""
+        kept = len(self.view.hand) if self.view.placed else len(self.view.hand) - 1
+        # A lively game may leave no cut or join to make, and then a turn costs two cards.
+        return not self.view.options.lively and bool(self.rivals) and kept >= max(self.rivals)
+
+    def best_goal(self, cards: Iterable[Card]) -> Goal | None:
+        """The one of these cards whose picking would raise the score most, while the hand lasts."""
+        if not self._new.hand:
+            return None
+        bouquet, choice = self._new.bouquet, sorted(cards)
+        goals = [Goal(card, score_of(bouquet | mask_of([card]))) for card in choice]
+        # Alone at the table, one can count on two picks.
+        if not self.rivals and all(goal.score <= self.new_score for goal in goals):
+            goals = [
+                Goal(card, both, partner)
+                for card in choice
+                for partner in self.live
+                if partner != card
+                and (both := score_of(bouquet | mask_of([card, partner])))
+                > score_of(bouquet | mask_of([partner]))
+            ]
+        return max((goal for goal in goals if goal.score > self.new_score), key=_score, default=None)
+
+    def goal_opened_by(self, flowers: Cards) -> Goal | None:
+        """A card in sight that scores more with these flowers than it would have without them."""
+        if not self._new.hand:
+            return None
+        old = self._old.bouquet
+        new = old | mask_of(flowers)
+        goals = [Goal(card, score_of(new | mask_of([card]))) for card in self._left_after(flowers)]
+        better = [
+            goal for goal in goals if goal.score > max(score_of(old | mask_of([goal.card])), score_of(new))
+        ]
+        return max(better, key=_score, default=None)
+
+    def _left_after(self, flowers: Cards) -> Cards:
+        """The cards still in sight once these flowers are picked, by this move or by its follow-up."""
+        if self.event.flowers:
+            return self.live
+        ends = (self._new.after(move) for move in self._new.closers())
+        end = next(end for end in ends if end.bouquet ^ self._new.bouquet == mask_of(flowers))
+        return _names(end.table) + _names(end.hand) if end.hand else ()
+
+    def follow_up(self) -> FollowUp | None:
+        """The best pick that this move, as a turn's first action, makes possible for its second."""
+        if self.after.seat_to_move != self.view.seat:
+            return None
+        old, new = self._old, self._new
+        known = {old.after(move).bouquet for move in old.closers()}
+        picks = [
+            FollowUp(
+                NAMES[move[2]] if move[0] == PLACE else None, _names(bouquet ^ new.bouquet), score_of(bouquet)
+            )
+            for move in new.closers()
+            if (bouquet := new.after(move).bouquet) not in known
+        ]
+        return max(picks, key=_score, default=None)
+
+    def within_reach(self) -> set[Card]:
+        """The table cards that could not be given a leaf before the move, and now can."""
+        return (_can_grow(self._new) - _can_grow(self._old)) & self.old_leaves.keys()
+
+    def pruned(self) -> Card | None:
+        """Of the cards that lost leaves, the nearest to blooming, if one turn could have closed it."""
+        old = self.old_leaves
+        cards = [card for card in old if old[card] >= _EXPOSED and self.new_leaves[card] < old[card]]
+        return max(cards, key=old.__getitem__, default=None)
+
+    def blocked(self) -> Card | None:
+        """A card near blooming that now has a free corner which no unseen card fits."""
+        unseen = unseen_cards(self.view)
+        closed = _closed_to(self._new, unseen) - _closed_to(self._old, unseen)
+        cards = [card for card in closed if self.old_leaves.get(card, 0) >= _EXPOSED]
+        return max(cards, key=lambda card: (self.new_leaves[card], NUMBERS[card]), default=None)
+
+
+def _score(aim: Goal | FollowUp) -> int:
+    return aim.score
