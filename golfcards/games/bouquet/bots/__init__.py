@@ -7,13 +7,13 @@ from golfcards.games.bouquet.bots.baselines import careful, greedy, plain_drop
 from golfcards.games.bouquet.bots.beginner import beginners_move
 from golfcards.games.bouquet.bots.reasons import explain
 from golfcards.games.bouquet.bots.search import Effort, Planner
-from golfcards.games.bouquet.bots.weights import Weights, tuned
+from golfcards.games.bouquet.bots.weights import Weights, tuned_for
 from golfcards.games.bouquet.rules import moves as rules
 from golfcards.games.bouquet.rules.view import View
 
 __all__ = ["POLICIES", "explain"]
 
-# A regular plans the turn in hand, and splits or joins only to pick a flower.
+# A regular plans the turn in hand, and cuts or joins only to pick a flower.
 _REGULAR = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
 
 
@@ -26,7 +26,7 @@ def medium(view: View, _rng: random.Random) -> rules.Move:
 
 
 def hard(view: View, _rng: random.Random) -> rules.Move:
-    return Planner(view, tuned(), Effort()).choose()
+    return Planner(view, tuned_for(view.options.lively), Effort()).choose()
 
 
 POLICIES: dict[str, Policy] = {

@@ -1,11 +1,13 @@
 """The numbers by which a bot judges a position. tools/tune_bouquet.py finds those of `hard`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
 WEIGHTS_FILE = "weights.json"
+# With few cuts to guard the table, picking one's own flowers pays better than denying the others theirs.
+_LIVELY_THREAT = 0.08
 
 
 @dataclass(frozen=True)
@@ -53,3 +55,8 @@ class Weights:
 @cache
 def tuned() -> Weights:
     return Weights(**json.loads(files("golfcards.games.bouquet.bots").joinpath(WEIGHTS_FILE).read_bytes()))
+
+
+def tuned_for(lively: bool) -> Weights:
+    """The weights of `hard`, in the standard or the lively game."""
+    return replace(tuned(), threat=_LIVELY_THREAT) if lively else tuned()
