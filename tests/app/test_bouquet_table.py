@@ -233,3 +233,18 @@ def test_a_shared_first_place_is_not_listed_as_won(driver):
     driver.app.store.save(next(game for game in games if 0 in game.winners() and len(game.winners()) > 1))
     driver.press("Statistics")
     assert "Shared first" in driver.words() and "Won" not in driver.words()
+
+
+def test_a_lively_table_offers_no_cut_while_it_has_two_trees(driver):
+    def two_trees(game):
+        view = game.view(0)
+        grown = len(view.trees) > 1 and any(tree.cuts for tree in view.trees)
+        return game.seat_to_move == 0 and grown and not view.must_place and not view.must_drop
+
+    game = sit(driver, played("bouquet", two_trees, deal=6, lively=True))
+    tree, cursor = next(tree for tree in game.view(0).trees if tree.cuts), game.cursor
+    assert "knot" not in driver.words()
+    driver.press(next(iter(tree.cuts)))
+    assert game.cursor == cursor and "only while there is one tree" in driver.words()
+    driver.press(tree.placed[0][0])
+    assert "cut" not in [action.key for action in driver.table.layout.actions]

@@ -2,10 +2,12 @@
 
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+from golfcards.games import GAMES
 from golfcards.storage.matches import open_match
 from tests.storage.helpers import opened
 
@@ -30,7 +32,9 @@ def test_saves(folder):
     assert matches["sixcard"].view(matches["sixcard"].seat_to_move).held == "KS"  # after a reshuffle
     for slot, game in matches.items():
         stored = json.loads((SAMPLES / "format-1" / "saves" / f"{slot}.json").read_text())
-        assert all(game.record()[name] == stored[name] for name in stored.keys() - {"format"})
+        record = game.record()
+        assert all(record[name] == stored[name] for name in stored.keys() - {"format", "options"})
+        assert record["options"] == asdict(GAMES[stored["game"]].options.parse({})) | stored["options"]
 
 
 def test_settings(folder):

@@ -69,6 +69,7 @@ def pages(options: Options) -> list[Page]:
             "may instead cut a tree in two parts that each hang together, or slide a whole tree onto "
             "another to join them. A cut spoils a flower that the next player could pick, and saves you a "
             "card.",
+            *(["House rule: you may cut only while the table has just one tree."] if options.lively else []),
             "A player with no cards is skipped, and the game ends when all hands are empty.",
             Ruling(
                 "only if no hand card fits anywhere, you plant one as a new tree. That counts as placing."

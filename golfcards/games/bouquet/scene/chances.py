@@ -9,7 +9,7 @@ from golfcards.core.cards import Card, Cards
 from golfcards.games.bouquet.rules.listing import dockings, placements
 from golfcards.games.bouquet.rules.moves import Join, Place
 from golfcards.games.bouquet.rules.table import Spot, Tree
-from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.rules.view import View, may_cut
 
 
 @dataclass(frozen=True)
@@ -46,5 +46,6 @@ class Chances:
                         Landing(move, target, moved) for move, moved in dockings(mover, target)
                     ]
         self.joinable = {card for each in self.joins.values() for landing in each for card in landing.joints}
-        self.knots = {link for tree in view.trees for link in tree.cuts} if self.may_rearrange else set()
+        self.may_cut = self.may_rearrange and may_cut(view.options.lively, len(view.trees))
+        self.knots = {link for tree in view.trees for link in tree.cuts} if self.may_cut else set()
         self.buds = {card for tree in view.trees for card in tree.spots if len(tree.leaves(card)) == 3}

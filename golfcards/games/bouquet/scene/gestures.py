@@ -148,7 +148,8 @@ class Gestures(Scene[View]):
             self.pick_up(Lifted("table", rest) if rest else None)
         else:
             same_tree = self.selected and self.tree(self.selected[0]) is self.tree(card)
-            self.pick_up(Lifted("table", (*self.selected, card) if same_tree else (card,)))
+            adds = same_tree and self.chances.may_cut
+            self.pick_up(Lifted("table", (*self.selected, card) if adds else (card,)))
 
     def lift_tree(self, card: Card) -> Sequence[Hashable]:
         if not self.chances.may_rearrange:
@@ -158,7 +159,9 @@ class Gestures(Scene[View]):
         return (card, *without(tuple(self.tree(card).spots), card))
 
     def cut(self, tree: Tree, link: tuple[Card, Card]) -> None:
-        if link in tree.cuts:
+        if not self.chances.may_cut:
+            self.host.play(Split(link[:1]))  # The rules say why not.
+        elif link in tree.cuts:
             self.host.play(Split(tree.cuts[link]))
         else:
             self.host.refuse(

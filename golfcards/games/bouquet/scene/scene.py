@@ -165,7 +165,8 @@ class BouquetScene(Gestures):
         )
         if self.plot.camera.by_hand:
             layout.actions.append(Action("fit", "Fit", self.fit))
-        if self.selected and not self.dragging and len(self.tree(self.selected[0]).placed) > 1:
+        choosing = self.selected and self.chances.may_cut and not self.dragging
+        if choosing and len(self.tree(self.selected[0]).placed) > 1:
             what = label(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} cards"
             layout.actions.append(self.button("cut", f"Cut off {what}", Split(self.selected), primary=True))
         if self.in_hand and self.chances.may_plant:

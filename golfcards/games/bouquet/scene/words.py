@@ -91,7 +91,7 @@ def prompt(
         joins = any(selected[0] in tree.spots and landings for tree, landings in chances.joins.items())
         return (
             f"{turn}: join this tree at a gold place." if joins else f"{turn}: this tree can join no other.",
-            "To cut through a loop, choose each card of one part.",
+            "To cut through a loop, choose each card of one part." if chances.may_cut else "Esc lets it go.",
         )
     choices = ["no card fits, so plant one" if chances.may_plant else "place a card from your hand"]
     if chances.knots:
