@@ -50,6 +50,10 @@ class Game:
         self._stored = {(number, *sorted(order)): order for number, order in enumerate(reshuffles)}
 
     @property
+    def title(self) -> str:
+        return self.spec.title_for(self.options)
+
+    @property
     def position(self) -> Position:
         return self.positions[self.cursor]
 
@@ -97,7 +101,8 @@ class Game:
             return Position(hole, now.index, now.finished, now.totals, reshuffles, parsed)
         finished = (*now.finished, hole)
         totals = (*now.totals, tuple(map(sum, zip(now.totals[-1], hole.scores(), strict=True))))
-        index = min(now.index + 1, self.options.holes - 1)
+        is_last = now.index + 1 == self.options.holes or self.options.ends_early(totals[-1])
+        index = now.index if is_last else now.index + 1
         if index > now.index:
             hole = self.spec.deal(self.options, index, self.decks[index])
         return Position(hole, index, finished, totals, reshuffles, parsed)

@@ -53,6 +53,24 @@ class Options:
     def seats(self) -> int:
         raise NotImplementedError
 
+    @property
+    def title(self) -> str | None:
+        """What the game is called under these options, if that depends on them."""
+        return None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a seat knows cards that its neighbour at the screen must not see."""
+        return False
+
+    def ends_early(self, totals: tuple[int, ...]) -> bool:
+        """Whether these totals end the match before its last hole."""
+        return False
+
+    def with_value(self, name: str, value: object) -> Self:
+        """As a player changes it in the set-up: any option that can't stay as it is changes along."""
+        return self.parse({**self.to_dict(), name: value})
+
     @classmethod
     def describe(cls) -> tuple[Option, ...]:
         return tuple(

@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Protocol, cast
 
 from golfcards.core.cards import Cards
 from golfcards.core.hole import Hole, Move, View
-from golfcards.core.options import Option, Options
+from golfcards.core.options import Option, Options, Value
 from golfcards.core.par import Ratings, Review, Solution
 from golfcards.core.teaching import Figure, Lesson, Page
 
@@ -78,7 +78,8 @@ class GameSpec:
     has_board_text: bool = False  # the folder has a `board_text`
     has_daily: bool = False
     ratings: Ratings | None = None
-    # A view without its seat's own secrets. A game that has any gets a curtain between two people's turns.
+    named_sets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # of house rules
+    # A view without its seat's own secrets, for the curtain. Options.has_secrets says when there is one.
     conceal: Callable[[Any], View] | None = None
     preferences: tuple[Option, ...] = ()  # its own rows in the settings
 
@@ -116,6 +117,9 @@ class GameSpec:
     def pages(self, options: Options) -> list[Page]:
         """The rules, worded for these options."""
         return cast(list[Page], self.part("pages").pages(options))
+
+    def title_for(self, options: Options) -> str:
+        return options.title or self.title
 
     def numbered_hole(self, options: Options, number: int) -> Hole:
         return self.deal(options, 0, self.deck(options, number))

@@ -101,7 +101,7 @@ class Session:
     @property
     def covered(self) -> bool:
         """The curtain: with several people, a seat's secrets show only on its turn, once it has asked."""
-        has_secrets = self.game.spec.conceal is not None and len(self.people) > 1
+        has_secrets = self.game.options.has_secrets and len(self.people) > 1
         return has_secrets and not self.lingering and self.seat_to_move not in (None, self._uncovered)
 
     @property

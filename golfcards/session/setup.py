@@ -61,7 +61,7 @@ class Setup:
         return {"options": self.options.to_dict(), "seats": seats, "clearable": self.clearable}
 
     def with_option(self, name: str, value: object) -> "Setup":
-        return replace(self, options=self.options.parse({**self.options.to_dict(), name: value}))
+        return replace(self, options=self.options.with_value(name, value))
 
     def start(self, deal: int | None = None) -> Game:
         spec = GAMES[self.game]

@@ -96,7 +96,7 @@ class Result:
                 len(totals) == len(seats) == options.seats
                 and type(sum(totals) + sum(best)) is int
                 and len(best) == (len(holes) if spec_of(row.game).has_par else 0)
-                and (row.abandoned or len(holes) == options.holes)
+                and (row.abandoned or len(holes) == options.holes or options.ends_early(tuple(totals)))
             )
         except (TypeError, AttributeError, RecursionError):
             sound = False

@@ -61,10 +61,12 @@ def play_at_random(game, rng, moves=10_000):
 @st.composite
 def new_games(draw, name):
     """A short match of this game, under any of its options."""
-    options = {
-        option.name: draw(st.sampled_from([choice.value for choice in option.choices]))
-        for option in GAMES[name].options.describe()
-    }
+    chosen = GAMES[name].options.parse({})
+    for option in draw(st.permutations(chosen.describe())):
+        chosen = chosen.with_value(
+            option.name, draw(st.sampled_from([each.value for each in option.choices]))
+        )
+    options = chosen.to_dict()
     options["holes"] = draw(st.integers(1, 2))
     return new_game(name, deal=draw(st.integers(1, 10**20 - 1)), **options)
 

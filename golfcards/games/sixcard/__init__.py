@@ -1,20 +1,41 @@
 """Six-card Golf: swap your six cards for lower ones, and pair them in columns."""
 
+from golfcards.core.options import Choice, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.sixcard.rules.moves import parse_move
-from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from golfcards.games.sixcard.rules.play import deal, numbered_deck
+from golfcards.games.sixcard.rules.view import View
 
 SPEC = GameSpec(
     __name__,
     title="Six-card Golf",
     short_title="Six-card",
     tile=Tile(
-        "Swap and pair your six cards for the lowest score. For 2 to 8.", figure("", "7H ? KC / 7S XR ?")
+        "Swap and pair for the lowest score, with 4 to 9 cards. For 2 to 8.", figure("", "7H ? KC / 7S XR ?")
     ),
     options=Options,
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
+    named_sets=NAMED_SETS,
+    conceal=View.concealed,
+    preferences=(
+        Option(
+            "known_cards",
+            "Peeked cards",
+            "shown",
+            (
+                Choice(
+                    "shown", "Show a ghost", "Golf with peeking: a card that you know shows through its back."
+                ),
+                Choice(
+                    "hidden",
+                    "From memory",
+                    "Golf with peeking: after your first look, you must remember them.",
+                ),
+            ),
+        ),
+    ),
 )

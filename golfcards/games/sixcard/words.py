@@ -1,8 +1,8 @@
 """Six-card Golf in a replay."""
 
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 
-ALL_CARDS_UP = "Dimmed cards were face down: nobody knew them."
+ALL_CARDS_UP = "Dimmed cards were face down."
 
 
 def in_words(move: Move, by_another: bool) -> str:
@@ -17,5 +17,7 @@ def in_words(move: Move, by_another: bool) -> str:
             return "took the top discard"
         case Swap(slot):
             return f"swapped it for card {slot + 1}"
+        case Knock():
+            return "knocked"
         case Discard():
             return "discarded it"

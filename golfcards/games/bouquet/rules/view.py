@@ -44,6 +44,10 @@ class Options(options.Options):
     def seats(self) -> int:
         return PLAYERS
 
+    @property
+    def has_secrets(self) -> bool:
+        return True
+
 
 def only_placing_is_left(actions: int, placed: bool) -> bool:
     """One action of each turn must put a hand card on the table."""

@@ -1,12 +1,11 @@
 """Six-card Golf's moves. Slots and columns count from 0 here, and from 1 in a move's text."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from golfcards.core import hole
 from golfcards.core.errors import MalformedMove, quoted
-
-COLUMNS, SLOTS = 3, 6
-PARTNER = (3, 4, 5, 0, 1, 2)  # for each slot, the other one of its column
+from golfcards.games.sixcard.rules.shape import SHAPES, Shape
 
 
 @dataclass(frozen=True)
@@ -53,23 +52,37 @@ class Discard(hole.Move):
         return "discard"
 
 
-Move = Open | Flip | Draw | Take | Swap | Discard
+@dataclass(frozen=True)
+class Knock(hole.Move):
+    def __str__(self) -> str:
+        return "knock"
 
-EVERY_MOVE: tuple[Move, ...] = (
-    *map(Open, range(COLUMNS)),
-    *map(Flip, range(SLOTS)),
-    Draw(),
-    Take(),
-    *map(Swap, range(SLOTS)),
-    Discard(),
-)
-_BY_TEXT = {str(move): move for move in EVERY_MOVE}
+
+Move = Open | Flip | Draw | Take | Swap | Discard | Knock
+
+
+@cache
+def moves_on(shape: Shape) -> tuple[Move, ...]:
+    """Every move that a grid of this shape has."""
+    turning_up: list[Move] = [*map(Open, range(shape.columns)), *map(Flip, shape.slots)]
+    return (*turning_up, Draw(), Take(), *map(Swap, shape.slots), Discard(), Knock())
+
+
+_BY_TEXT = {str(move): move for shape in SHAPES.values() for move in moves_on(shape)}
 
 
 def parse_move(text: str) -> Move:
     if text not in _BY_TEXT:
         raise MalformedMove(
-            f"{quoted(text)} is not a move. The moves are 'open <1-3>', 'flip <1-6>', 'draw', 'take', "
-            "'swap <1-6>' and 'discard'."
+            f"{quoted(text)} is not a move. The moves are 'open <column>', 'flip <slot>', 'draw', 'take', "
+            "'swap <slot>', 'discard' and 'knock'."
         )
     return _BY_TEXT[text]
+
+
+def check_fits(move: Move, shape: Shape) -> None:
+    if move not in moves_on(shape):
+        raise MalformedMove(
+            f"{quoted(str(move))} is not a move. The slots are 1 to {shape.size}, and the columns 1 to "
+            f"{shape.columns}."
+        )

@@ -1,5 +1,6 @@
 """A hole of Six-card Golf, move by move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,20 +9,17 @@ from golfcards.core.cards import Card, Cards
 from golfcards.core.deals import shuffled
 from golfcards.core.errors import IllegalMove
 from golfcards.core.hole import Shuffle
-from golfcards.games.sixcard.rules.moves import PARTNER, SLOTS, Discard, Draw, Flip, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take, check_fits
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import hole_scores
-from golfcards.games.sixcard.rules.view import TURN_LIMIT, Event, Phase, View
-
-_ALL_UP = frozenset(range(SLOTS))
-_OPENING_CARDS = 2  # that each player turns up
+from golfcards.games.sixcard.rules.view import TURN_LIMIT, Event, Phase, Sight, View, as_seen_by
 
 
 @dataclass(frozen=True)
 class Hole(core.Hole):
     options: Options
     grids: tuple[Cards, ...]
-    face_up: tuple[frozenset[int], ...]
+    sight: tuple[tuple[Sight, ...], ...]  # who knows each card of each grid
     pile: Cards
     stock: Cards  # in drawing order
     seat: int
@@ -37,14 +35,17 @@ class Hole(core.Hole):
         return None if self.over else self.seat
 
     def play(self, move: Move, shuffle: Shuffle = tuple) -> Self:
-        if refusal := self.view(self.seat, 0, ()).refusal(move):
+        check_fits(move, self.options.shape)
+        if refusal := self._view(self.seat, 0, (), ()).refusal(move):
             raise IllegalMove(refusal)
         match move:
             case Open(column):
-                return self._turn_up(column, PARTNER[column])._log(move)._end_opening()
+                return self._show(self.options.shape.column(column))._log(move)._end_opening()
             case Flip(slot):
-                after = self._turn_up(slot)._log(move, self.grids[self.seat][slot])
+                after = self._show([slot])._log(move, self.grids[self.seat][slot])
                 return after._end_opening() if self.phase == "opening" else after._end_turn(shuffle)
+            case Knock():
+                return replace(self, out=self.seat)._log(move)._end_turn(shuffle)
             case Draw():
                 return replace(self, held=self.stock[0], stock=self.stock[1:], phase="drawn")._log(move)
             case Take():
@@ -55,16 +56,18 @@ class Hole(core.Hole):
             case Discard():
                 assert self.held
                 after = replace(self, pile=(*self.pile, self.held), held=None)._log(move, self.held)
-                if self.options.after_discard == "flip" and self.face_up[self.seat] != _ALL_UP:
+                if self.options.after_discard == "flip" and not self._all_up:
                     return replace(after, phase="flip")
                 return after._end_turn(shuffle)
 
-    def _log(self, move: Move, card: Card | None = None, replaced: Card | None = None) -> Self:
-        return replace(self, history=(*self.history, Event(self.seat, move, card, replaced)))
+    def _log(
+        self, move: Move, card: Card | None = None, replaced: Card | None = None, secret: bool = False
+    ) -> Self:
+        return replace(self, history=(*self.history, Event(self.seat, move, card, replaced, secret=secret)))
 
-    def _turn_up(self, *slots: int) -> Self:
-        face_up = tuple(up.union(slots) if seat == self.seat else up for seat, up in enumerate(self.face_up))
-        return replace(self, face_up=face_up)
+    def _show(self, slots: Iterable[int], to: Sight = "face up") -> Self:
+        own = tuple(to if slot in slots else sight for slot, sight in enumerate(self.sight[self.seat]))
+        return replace(self, sight=(*self.sight[: self.seat], own, *self.sight[self.seat + 1 :]))
 
     def _swap(self, move: Swap) -> Self:
         assert self.held
@@ -72,41 +75,49 @@ class Hole(core.Hole):
         new = (*old[:slot], card, *old[slot + 1 :])
         grids = tuple(new if seat == self.seat else grid for seat, grid in enumerate(self.grids))
         after = replace(self, grids=grids, held=None, pile=(*self.pile, old[slot]))
-        return after._turn_up(slot)._log(move, card, old[slot])
+        sight: Sight = "face up"
+        if self.options.peeking:
+            sight = "everybody" if self.phase == "taken" else "owner"
+        return after._show([slot], sight)._log(move, card, old[slot], secret=sight == "owner")
 
     @property
     def _next_seat(self) -> int:
         return (self.seat + 1) % self.options.players
 
+    @property
+    def _all_up(self) -> bool:
+        return set(self.sight[self.seat]) == {"face up"}
+
     def _end_opening(self) -> Self:
-        if len(self.face_up[self.seat]) < _OPENING_CARDS:
+        if self.sight[self.seat].count("face up") < self.options.shape.rows:
             return self
-        return replace(self, seat=self._next_seat, phase="pick" if all(self.face_up) else "opening")
+        all_opened = all("face up" in grid for grid in self.sight)
+        return replace(self, seat=self._next_seat, phase="pick" if all_opened else "opening")
 
     def _end_turn(self, shuffle: Shuffle) -> Self:
-        players, turns = self.options.players, self.turns + 1
-        out = self.seat if self.out is None and self.face_up[self.seat] == _ALL_UP else self.out
+        options, turns = self.options, self.turns + 1
+        out = self.seat if self.out is None and self._all_up else self.out
         if out is None:
-            over = turns >= TURN_LIMIT * players
+            over = turns >= TURN_LIMIT * options.players
         else:
-            over = self._next_seat == out or self.options.last_turn == "none"
-        face_up = (_ALL_UP,) * players if over or out is not None else self.face_up
-        after = replace(
-            self, seat=self._next_seat, phase="pick", turns=turns, out=out, over=over, face_up=face_up
-        )
+            over = self._next_seat == out or options.last_turn == "none"
+        after = replace(self, seat=self._next_seat, phase="pick", turns=turns, out=out, over=over)
+        if over or (out is not None and not options.peeking):
+            face_up: tuple[Sight, ...] = ("face up",)
+            after = replace(after, sight=(face_up * options.cards,) * options.players)
         if self.stock:
             return after
         history = (*self.history[:-1], replace(self.history[-1], reshuffled=True))
         return replace(after, stock=shuffle(self.pile[:-1]), pile=self.pile[-1:], history=history)
 
     def scores(self) -> tuple[int, ...]:
-        return hole_scores(self.grids, self.options)
+        return hole_scores(self.grids, self.options, self.out)
 
     def view(self, seat: int, hole: int, totals: tuple[int, ...]) -> View:
-        grids = tuple(
-            tuple(card if slot in up else None for slot, card in enumerate(grid))
-            for grid, up in zip(self.grids, self.face_up, strict=True)
-        )
+        return self._view(seat, hole, totals, self.history)
+
+    def _view(self, seat: int, hole: int, totals: tuple[int, ...], history: tuple[Event, ...]) -> View:
+        grids, history = as_seen_by(seat, self.grids, self.sight, history)
         return View(
             seat,
             self.seat_to_move,
@@ -114,6 +125,7 @@ class Hole(core.Hole):
             totals,
             options=self.options,
             grids=grids,
+            sight=self.sight,
             discard=self.pile[-1] if self.pile else None,
             held=self.held if seat == self.seat or self.phase == "taken" else None,
             stock=len(self.stock),
@@ -121,7 +133,7 @@ class Hole(core.Hole):
             phase=self.phase,
             out=self.out,
             turns=self.turns,
-            history=self.history,
+            history=history,
         )
 
     def cards(self) -> Cards:
@@ -133,13 +145,15 @@ def numbered_deck(options: Options, number: int) -> Cards:
 
 
 def deal(options: Options, hole: int, deck: Cards) -> Hole:
-    players = options.players
-    dealt = SLOTS * players
+    players, shape = options.players, options.shape
+    dealt, seen = shape.size * players, shape.bottom_row if options.peeking else ()
+    sight: tuple[Sight, ...] = tuple("owner" if slot in seen else "nobody" for slot in shape.slots)
     return Hole(
         options,
-        grids=tuple(deck[start : start + SLOTS] for start in range(0, dealt, SLOTS)),
-        face_up=(frozenset(),) * players,
+        grids=tuple(deck[start : start + shape.size] for start in range(0, dealt, shape.size)),
+        sight=(sight,) * players,
         pile=(deck[dealt],),
         stock=deck[dealt + 1 :],
         seat=hole % players,
+        phase="pick" if options.peeking else "opening",
     )

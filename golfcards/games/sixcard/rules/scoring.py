@@ -1,48 +1,79 @@
-"""What cards, columns and grids score. A face-down card (None) counts for nothing."""
+"""What cards, columns and grids score. A card that is not known (None) counts for nothing."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from golfcards.core.cards import JOKER, KING, Card, rank
-from golfcards.games.sixcard.rules.moves import COLUMNS, PARTNER
 from golfcards.games.sixcard.rules.options import Options
 
 Grid = Sequence[Card | None]  # by slot
-FOUR_OF_A_KIND_PENALTY = 10
+FOUR_OF_A_KIND_PENALTY = OUT_PENALTY = 10
 FOUR = 4  # cards of one rank that make a four of a kind
-LOWEST_POINTS, HIGHEST_POINTS = -2, 10  # of one card: a joker, and a 10, Jack or Queen
+HIGHEST_POINTS = 10  # of one card: a 10, Jack or Queen
 
 
 def rank_points(number: int, options: Options) -> int:
-    return {JOKER: LOWEST_POINTS, KING: 0, 2: options.twos}.get(number, min(number, HIGHEST_POINTS))
+    return {JOKER: options.joker_points, KING: 0, 2: options.twos}.get(number, min(number, HIGHEST_POINTS))
 
 
-def is_pair(upper: Card | None, lower: Card | None) -> bool:
-    return upper is not None and lower is not None and rank(upper) == rank(lower)
+def columns_of(grid: Grid, options: Options) -> list[Grid]:
+    shape = options.shape
+    return [[grid[slot] for slot in shape.column(number)] for number in range(shape.columns)]
 
 
-def column_points(upper: Card | None, lower: Card | None, options: Options) -> int:
-    points = sum(rank_points(rank(card), options) for card in (upper, lower) if card)
-    if is_pair(upper, lower) and not (points < 0 and options.negative_pairs == "keep"):
+def is_matched(column: Grid) -> bool:
+    """Whether all its cards are known, and of one rank."""
+    return None not in column and len({rank(card) for card in column if card}) == 1
+
+
+def column_points(column: Grid, options: Options) -> int:
+    points = sum(rank_points(rank(card), options) for card in column if card)
+    if is_matched(column) and not (points < 0 and options.negative_pairs == "keep"):
         return 0
     return points
 
 
 def grid_points(grid: Grid, options: Options) -> int:
-    return sum(column_points(grid[column], grid[PARTNER[column]], options) for column in range(COLUMNS))
+    return sum(column_points(column, options) for column in columns_of(grid, options))
 
 
 def has_four_of_a_kind(grid: Grid) -> bool:
     return any(times >= FOUR for times in Counter(rank(card) for card in grid if card).values())
 
 
-def penalties(grids: Sequence[Grid], options: Options) -> tuple[int, ...]:
-    """What each player adds for the others' fours of a kind."""
+def out_penalty(own: int, best_other: int, options: Options) -> int:
+    """What the player who went out adds, given their grid's points and the lowest of the others'."""
+    if best_other >= own:
+        return 0
+    return {"none": 0, "ten": OUT_PENALTY, "double": max(own, 0)}[options.out_penalty]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One player's score for a hole."""
+
+    grid: int
+    out_too_soon: int
+    fours: int  # for the others' fours of a kind
+
+    @property
+    def total(self) -> int:
+        return self.grid + self.out_too_soon + self.fours
+
+
+def tallies(grids: Sequence[Grid], options: Options, out: int | None = None) -> list[Tally]:
+    points = [grid_points(grid, options) for grid in grids]
     fours = [options.four_of_a_kind and has_four_of_a_kind(grid) for grid in grids]
-    others = (fours[:seat] + fours[seat + 1 :] for seat in range(len(grids)))
-    return tuple(FOUR_OF_A_KIND_PENALTY * each.count(True) for each in others)
+    return [
+        Tally(
+            own,
+            out_penalty(own, min(points[:seat] + points[seat + 1 :]), options) if seat == out else 0,
+            FOUR_OF_A_KIND_PENALTY * (fours[:seat] + fours[seat + 1 :]).count(True),
+        )
+        for seat, own in enumerate(points)
+    ]
 
 
-def hole_scores(grids: Sequence[Grid], options: Options) -> tuple[int, ...]:
-    extra = penalties(grids, options)
-    return tuple(grid_points(grid, options) + extra[seat] for seat, grid in enumerate(grids))
+def hole_scores(grids: Sequence[Grid], options: Options, out: int | None = None) -> tuple[int, ...]:
+    return tuple(tally.total for tally in tallies(grids, options, out))

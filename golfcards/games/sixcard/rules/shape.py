@@ -1,0 +1,35 @@
+"""The shape of a grid. Slots count from 0, row by row."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Shape:
+    rows: int
+    columns: int
+    word: str  # for its number of cards
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def slots(self) -> range:
+        return range(self.size)
+
+    @property
+    def bottom_row(self) -> range:
+        return self.slots[-self.columns :]
+
+    def column(self, number: int) -> range:
+        """Its slots, from the top down."""
+        return self.slots[number :: self.columns]
+
+    def column_of(self, slot: int) -> range:
+        return self.column(slot % self.columns)
+
+
+SHAPES = {
+    shape.size: shape
+    for shape in (Shape(2, 2, "four"), Shape(2, 3, "six"), Shape(2, 4, "eight"), Shape(3, 3, "nine"))
+}
