@@ -26,7 +26,7 @@ _WIDEST_CARD = 74
 
 
 def _progress(game: Game) -> str:
-    name = f"daily round of {game.details.daily}" if game.details.daily else game.spec.title
+    name = f"daily round of {game.details.daily}" if game.details.daily else game.title
     if game.details.practice:
         name += " practice"
     if game.seat_to_move is None:

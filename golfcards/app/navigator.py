@@ -1,6 +1,6 @@
 """The ways from one screen to another. Screens ask for these, and so need not know each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -21,10 +21,12 @@ from golfcards.app.tables.match import SEEN_BEFORE, MatchTable
 from golfcards.app.tables.replay import ReplayTable
 from golfcards.app.tables.review import ReviewTable
 from golfcards.core.game import Game
+from golfcards.core.spec import GameSpec
+from golfcards.core.teaching import Lesson
 from golfcards.core.text import number
 from golfcards.games import GAMES
 from golfcards.session.session import has_begun
-from golfcards.session.setup import as_practice, daily_round, rematch
+from golfcards.session.setup import as_practice, daily_round, lesson_name, lessons_due, rematch
 from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
@@ -101,9 +103,9 @@ class Navigator:
         if old.details.id == game.details.id:
             text = "The file holds your match in play as it stood when it was exported, and would replace it."
         elif old.details.practice:
-            text = f"Your unfinished {old.spec.title} practice would be put away for good."
+            text = f"Your unfinished {old.title} practice would be put away for good."
         else:
-            what = "daily round" if old.details.daily else f"{old.spec.title} match"
+            what = "daily round" if old.details.daily else f"{old.title} match"
             text = f"Your unfinished {what} would be recorded as abandoned."
         self._stage.ignore_hasty_input()  # A second Enter must not answer this.
         keep = Action("continue that one", "Continue that one", partial(self.table, old))
@@ -122,17 +124,13 @@ class Navigator:
         self.table(game)
         if game.details.assisted and not helped and not game.details.practice:
             self._stage.announce(SEEN_BEFORE)
-        name = game.spec.name
-        if offer_lesson and name not in self._stage.settings.lessons_offered:
-            self.note_lesson_offered(name)
+        if offer_lesson and (due := lessons_due(game, self._stage.settings.lessons_offered)):
+            self._note_offered(game.spec, due[:1])
             text = "A short lesson on the real table shows how it goes. You can also take it from the menu."
-            say(
-                self._stage,
-                f"New to {game.spec.title}?",
-                text,
-                dismiss("skip", "Skip"),
-                Action("take the lesson", "Take the lesson", partial(self.lesson, name), True),
+            take = Action(
+                "take the lesson", "Take the lesson", partial(self.lesson, game.spec.name, due[0]), True
             )
+            say(self._stage, f"New to {due[0].topic or game.title}?", text, dismiss("skip", "Skip"), take)
 
     def rematch(self, game: Game) -> None:
         self.start(rematch(game, self._stage.settings.setup(game.spec.name).clearable))
@@ -157,13 +155,20 @@ class Navigator:
         else:
             self.start(daily_round(today), offer_lesson=True)
 
-    def note_lesson_offered(self, name: str) -> None:
-        if name not in (offered := self._stage.settings.lessons_offered):
-            self._stage.change_settings(lessons_offered=(*offered, name))
+    def _note_offered(self, spec: GameSpec, lessons: Sequence[Lesson]) -> None:
+        offered = self._stage.settings.lessons_offered
+        if new := [name for each in lessons if (name := lesson_name(spec, each)) not in offered]:
+            self._stage.change_settings(lessons_offered=(*offered, *new))
 
-    def lesson(self, name: str) -> None:
-        self.note_lesson_offered(name)
-        self._stage.open(LessonTable(self._stage, self, GAMES[name]))
+    def note_lessons_offered(self, game: Game) -> None:
+        """Whoever has begun to play has no use for the offer any more."""
+        self._note_offered(game.spec, lessons_due(game, self._stage.settings.lessons_offered))
+
+    def lesson(self, name: str, lesson: Lesson | None = None) -> None:
+        spec = GAMES[name]
+        lesson = lesson or spec.lessons[0]
+        self._note_offered(spec, [lesson])
+        self._stage.open(LessonTable(self._stage, self, spec, lesson))
 
     def after_lesson(self, name: str, completed: bool) -> None:
         """Whoever took all of a lesson from the home screen goes on to a match."""

@@ -69,7 +69,7 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 def _report(contest: arena.Contest, standings: list[arena.Standing], gaps: list[arena.Difference]) -> str:
     spec = spec_of(contest.game)
     heading = (
-        f"{spec.title} ({contest.options.summary()}). "
+        f"{spec.title_for(contest.options)} ({contest.options.summary()}). "
         f"Games: {contest.games}, from deal {contest.first_deal}.\n"
         f"{'Lower' if spec.lowest_wins else 'Higher'} scores are better. In brackets: 95% intervals."
     )

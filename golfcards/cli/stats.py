@@ -36,7 +36,10 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps({"games": list(map(stats.figures, groups)), "daily": daily}))
         return 0
     sections = [
-        (f"{GAMES[group.game].title} ({group.options.summary()})", report.lines(stats.figures(group)))
+        (
+            f"{GAMES[group.game].title_for(group.options)} ({group.options.summary()})",
+            report.lines(stats.figures(group)),
+        )
         for group in groups
     ]
     if daily["rounds"]:

@@ -1,6 +1,6 @@
 """Each game's options are a frozen dataclass. Its fields carry the allowed values and their explanations."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Self, TypeVar
 
@@ -103,11 +103,11 @@ class Options:
     def to_dict(self) -> dict[str, Value]:
         return asdict(self)
 
-    def summary(self) -> str:
+    def summary(self, leave_out: Collection[str] = ()) -> str:
         """The options that differ from the standard rules, in words."""
         changed = [
             f"{each.title}: {each.choice(getattr(self, each.name)).label}"
             for each in self.describe()
-            if getattr(self, each.name) != each.default
+            if getattr(self, each.name) != each.default and each.name not in leave_out
         ]
         return ", ".join(changed) or "Standard rules"

@@ -17,6 +17,7 @@ class Row:
     marks: Sequence[Mark | None] = ()
     total: int | None = None
     leads: bool = False
+    place: int | None = None  # from 1; equal totals share one
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ class GameSpec:
     has_board_text: bool = False  # the folder has a `board_text`
     has_daily: bool = False
     ratings: Ratings | None = None
+    option_pages: tuple[tuple[str, tuple[str, ...]], ...] = ()  # of the set-up: a title and its options
     named_sets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # of house rules
     # A view without its seat's own secrets, for the curtain. Options.has_secrets says when there is one.
     conceal: Callable[[Any], View] | None = None
@@ -111,8 +112,9 @@ class GameSpec:
         return cast(BoardText, self.part("board_text"))
 
     @property
-    def lesson(self) -> Lesson:
-        return cast(Lesson, self.part("lesson").LESSON)
+    def lessons(self) -> Sequence[Lesson]:
+        """The first teaches the game, and any others a house rule each."""
+        return cast(Sequence[Lesson], self.part("lesson").LESSONS)
 
     def pages(self, options: Options) -> list[Page]:
         """The rules, worded for these options."""

@@ -1,6 +1,6 @@
 """How a game teaches itself: a lesson on a prepared deal, and rules pages with pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +29,8 @@ class Lesson:
     deck: str  # its first cards; a dot is any card that the lesson does not name
     steps: tuple[Step, ...]
     options: Mapping[str, Any] = field(default_factory=dict)
+    topic: str = ""  # the house rule that it teaches; none for the game itself
+    is_for: Callable[[Any], bool] = lambda options: True  # whether a match under these options needs it
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def page(title: str, figures: list[Figure], *paragraphs: str | None) -> Page:
     return Page(title, tuple(figures), tuple(filter(None, paragraphs)))
 
 
-def controls_page(*own: str) -> Page:
+def controls_page(*own: str | None) -> Page:
     """The game's own controls, and then those of every table."""
     return page(
         "controls",

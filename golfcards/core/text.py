@@ -48,6 +48,11 @@ def plural(count: int, noun: str) -> str:
     return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
 
 
+def ordinal(place: int) -> str:
+    """For the places at a table: "1st" to "8th"."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
 def listing(words: Sequence[str]) -> str:
     """As in "Ann, Bo and Cy"."""
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

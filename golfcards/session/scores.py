@@ -17,10 +17,9 @@ _NO_SCORE = "No score yet."
 def scorecard(game: Game, par_in_advance: bool = False) -> Scorecard:
     current, heading = hole_on_show(game), game.spec.hole_word.capitalize()
     if game.options.seats > 1:
+        holes = len(game.position.finished) if game.seat_to_move is None else game.options.holes
         legend = f"A circle is the best score of a {game.spec.hole_word}. A square is the worst."
-        return Scorecard(
-            heading, game.options.holes, current, _table_rows(game), legend, _table_verdict(game)
-        )
+        return Scorecard(heading, holes, current, _table_rows(game), legend, _table_verdict(game))
     own = [hole[0] for hole in game.hole_scores()]
     best = pars(game, max(len(own), current + 1) if par_in_advance else len(own))
     marks = [_against_par(strokes, par) for strokes, par in zip(own, best, strict=False)]
@@ -54,18 +53,15 @@ def _solo_verdict(game: Game, own: Sequence[int], best: Sequence[int]) -> str:
 
 
 def _table_rows(game: Game) -> list[Row]:
+    """From the first place to the last."""
     scores, totals, names = game.hole_scores(), game.scores(), Names(game.details.seats)
-    leaders = game.spec.winners(totals) if scores else []
-    return [
-        Row(
-            names.name(seat),
-            [hole[seat] for hole in scores],
-            [_against_others(hole, seat, game.spec.lowest_wins) for hole in scores],
-            total,
-            seat in leaders,
-        )
-        for seat, total in enumerate(totals)
-    ]
+    from_best = sorted(totals, reverse=not game.spec.lowest_wins)
+    rows = []
+    for seat, total in enumerate(totals):
+        marks = [_against_others(hole, seat, game.spec.lowest_wins) for hole in scores]
+        place = from_best.index(total) + 1 if scores else None
+        rows.append(Row(names.name(seat), [hole[seat] for hole in scores], marks, total, place == 1, place))
+    return sorted(rows, key=lambda row: row.place or 0)
 
 
 def _against_others(hole: Sequence[int], seat: int, lowest_wins: bool) -> Mark | None:

@@ -1,7 +1,7 @@
 """From the choices in the set-up dialog to a new match."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 from typing import Any
@@ -10,9 +10,10 @@ from golfcards.core.deals import daily_deal, deal_after, random_deal
 from golfcards.core.details import UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
 from golfcards.core.hole import Move
-from golfcards.core.options import Options
+from golfcards.core.options import Options, Value
 from golfcards.core.record import parse_seat
 from golfcards.core.spec import GameSpec
+from golfcards.core.teaching import Lesson
 from golfcards.games import GAMES
 from golfcards.games.matches import new_game
 
@@ -63,6 +64,25 @@ class Setup:
     def with_option(self, name: str, value: object) -> "Setup":
         return replace(self, options=self.options.with_value(name, value))
 
+    def _values(self, *names: str) -> dict[str, Value]:
+        return {name: value for name, value in self.options.to_dict().items() if name in names}
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """What a saved set holds: each option that is not at its default, but for the number of players."""
+        changed = (
+            each.name for each in self.options.describe() if getattr(self.options, each.name) != each.default
+        )
+        return self._values(*(name for name in changed if name != "players"))
+
+    def with_rules(self, rules: Mapping[str, Value]) -> "Setup":
+        """Under these house rules and no others, for as many players. Raises ValueError."""
+        return replace(self, options=self.options.parse({**rules, **self._values("players")}))
+
+    def with_named_set(self, name: str) -> "Setup":
+        """It says nothing of the match's length, so that stays too."""
+        return self.with_rules({**GAMES[self.game].named_sets[name], **self._values("holes", "target")})
+
     def start(self, deal: int | None = None) -> Game:
         spec = GAMES[self.game]
         deals, number = [], random_deal() if deal is None else deal
@@ -102,9 +122,21 @@ def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
     return as_practice(retry)
 
 
-def lesson_game(spec: GameSpec) -> Game:
+def lesson_name(spec: GameSpec, lesson: Lesson) -> str:
+    """What the settings know it by, once it has been offered."""
+    return f"{spec.name} {lesson.topic}".strip()
+
+
+def lessons_due(game: Game, offered: Collection[str]) -> list[Lesson]:
+    """Those that this match calls for, and that the player has not been offered."""
+    spec = game.spec
+    return [
+        each for each in spec.lessons if each.is_for(game.options) and lesson_name(spec, each) not in offered
+    ]
+
+
+def lesson_game(spec: GameSpec, lesson: Lesson) -> Game:
     """The lesson's prepared deal, before its first move."""
-    lesson = spec.lesson
     named = lesson.deck.split()
     rest = [card for card in spec.deck(spec.options.parse(lesson.options), 1) if card not in named]
     deck = [rest.pop() if card == "." else card for card in named]

@@ -44,6 +44,8 @@ class Settings:
     maximised: bool = False
     lessons_offered: tuple[str, ...] = ()
     setups: dict[str, Setup] = field(default_factory=dict)
+    # By game and name. A set is checked when it is used, so one that this version can't read is kept.
+    rule_sets: dict[str, dict[str, dict[str, Value]]] = field(default_factory=dict)
     game_preferences: dict[str, Value] = field(default_factory=lambda: dict(_GAME_DEFAULTS))
     # What another version stored and this one does not know. It is written back as it was read.
     unknown_entries: dict[str, Any] = field(default_factory=dict)
@@ -79,6 +81,12 @@ PREFERENCES = {
 } | GAME_PREFERENCES
 
 
+def _are_rule_sets(stored: object) -> bool:
+    return isinstance(stored, dict) and all(
+        name.isprintable() and isinstance(rules, dict) for name, rules in stored.items()
+    )
+
+
 def _value(name: str, stored: Any) -> Any:
     match name, stored:
         case "window" | "position", None:
@@ -91,6 +99,8 @@ def _value(name: str, stored: Any) -> Any:
             return stored
         case "lessons_offered", list() if all(isinstance(game, str) for game in stored):
             return tuple(stored)
+        case "rule_sets", dict() if all(map(_are_rule_sets, stored.values())):
+            return stored
         case _ if name in PREFERENCES:
             return PREFERENCES[name].choice(stored).value
     raise ValueError(name)

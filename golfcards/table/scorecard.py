@@ -3,9 +3,11 @@
 from pygame import Rect
 
 from golfcards.core.scorecard import Mark, Scorecard
-from golfcards.core.text import number
+from golfcards.core.text import number, ordinal
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
+
+PLACE_WIDTH = 32  # units, before a name
 
 
 def draw_scorecard(
@@ -29,7 +31,19 @@ def draw_scorecard(
         y += height
         colour = theme.GREEN if row.leads else theme.INK
         canvas.box(Rect(rect.left, y + height / 2 - 1, rect.width, max(px(1), 1)), theme.RULED)
-        canvas.text(row.name, size, colour, row.leads, name_width - px(10), midleft=(rect.left + px(7), y))
+        left = rect.left + px(7)
+        if row.place:
+            canvas.text(
+                ordinal(row.place),
+                size - 2,
+                theme.GREEN if row.leads else theme.PENCIL,
+                True,
+                midleft=(left, y),
+            )
+            left += px(PLACE_WIDTH)
+        canvas.text(
+            row.name, size, colour, row.leads, rect.left + name_width - px(3) - left, midleft=(left, y)
+        )
         if row.total is not None:
             canvas.text(number(row.total), size, colour, True, center=(total_x, y))
         for hole in holes[: max(len(row.scores) - holes.start, 0)]:

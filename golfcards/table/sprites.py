@@ -25,6 +25,7 @@ class Placed:
     rect: Rect
     face: str | None = None  # by default, chosen by size and settings
     dim: bool = False
+    veiled: bool = False  # it lies face down, but the viewer knows it: its face shows through its back
     ring: Colour | None = None
     marks: tuple[Mark, ...] = ()
     clip: Rect | None = None
@@ -178,6 +179,8 @@ class Sprites:
             ring = painter.ring(size, placed.ring)
             surface.blit(ring, ring.get_rect(center=rect.center))
         surface.blit(picture, rect)
+        if placed.veiled and sprite.card:
+            surface.blit(painter.veil(size), rect)
         if placed.dim and not carried:
             surface.blit(painter.box(size, radius, "#10241c50"), rect)
         for mark, (x, y) in placed.marks:

@@ -29,7 +29,8 @@ def test_random_play_ends_and_keeps_every_card(name, data, rng):
     game = play_at_random(data.draw(new_games(name)), rng)
     assert game.seat_to_move is None
     assert game.legal_moves() == []
-    assert len(game.hole_scores()) == game.options.holes
+    reached = [game.options.ends_early(totals) for totals in game.position.totals[1:]]
+    assert not any(reached[:-1]) and (reached[-1] or len(game.hole_scores()) == game.options.holes)
     assert game.scores() == [sum(seat) for seat in zip(*game.hole_scores(), strict=True)]
     for position in game.positions:
         for hole in (position.hole, *position.finished):

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Any
 
 import pygame
 
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.tables.lesson import LessonTable
+from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.games import GAMES
 from golfcards.games.bouquet.rules import view as bouquet
 from golfcards.games.bouquet.scene.chances import Chances
 from golfcards.games.sixcard.rules import view as sixcard
+from golfcards.games.sixcard.rules.options import NAMED_SETS
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import solve
 from golfcards.storage.result import entry_of
@@ -128,6 +131,37 @@ def _sixcard(driver: Driver) -> Iterator[str]:
     yield "scorecard"
 
 
+def _in_the_second_hole(game: Game) -> bool:
+    view = game.view(0)
+    assert isinstance(view, sixcard.View)
+    return view.hole == 1 and view.turns >= game.options.seats and our_turn_after(0)(game)
+
+
+def _family(driver: Driver) -> Iterator[str]:
+    """Each grid for a small, a middling and a full table."""
+    sets: dict[str, dict[str, Any]] = NAMED_SETS
+    for name in ("Four-card", "Standard", "Eight-card", "Nine-card"):
+        for players in (2, 4, 8):
+            _sit(driver, played("sixcard", _in_the_second_hole, deal=5, players=players, **sets[name]))
+            yield f"golf-{name.lower()}-for-{players}"
+    friends = [Seat(name) for name in ("Ann", "Bo", "Cy")]
+    _sit(
+        driver,
+        played(
+            "sixcard",
+            lambda game: game.cursor > 8 and game.seat_to_move == 1,
+            *friends,
+            deal=5,
+            players=4,
+            **sets["Four-card"],
+        ),
+    )
+    yield "golf-friends-curtain"
+    driver.press("Show my cards")
+    driver.wait(0.5)
+    yield "golf-friends"
+
+
 def _lift_best(driver: Driver) -> None:
     view = driver.table.scene.view
     assert isinstance(view, bouquet.View)
@@ -215,8 +249,28 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.press("deal")
     driver.press("Start")
     yield "setup-8-fault"
-    driver.press("House rules")
-    yield "setup-house-rules"
+    for key in ("Eight-card", "Play"):
+        driver.press(key)
+    yield "setup-play"
+    for key in (
+        "Scoring",
+        "twos",
+        "negative_pairs",
+        "out_penalty",
+        "target",
+        "jokers",
+        "Play",
+        "opening",
+        "Scoring",
+    ):
+        driver.press(key)
+    yield "setup-scoring"
+    driver.press("own sets")
+    driver.type("Grandma’s kitchen table")
+    for key in ("save", "own sets"):
+        driver.press(key)
+    yield "own-rule-sets"
+    driver.press("Close")
     driver.press("Players")
     driver.press("deal")
     driver.press("Start")
@@ -262,6 +316,7 @@ GROUPS: dict[str, Scenes] = {
     "solitaire": _solitaire,
     "tripeaks": _tripeaks,
     "sixcard": _sixcard,
+    "family": _family,
     "bouquet": _bouquet,
     "menus": _menus,
     "teaching": _teaching,

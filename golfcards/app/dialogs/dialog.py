@@ -19,11 +19,11 @@ class Dialog(Screen):
     see_through = True
     size = 0.0, 0.0  # of the sheet, in units
 
-    def sheet(self, width: float, height: float, title: str) -> None:
+    def sheet(self, width: float, height: float, title: str, size: float = theme.HEADING) -> None:
         self.size = width, height
         self.canvas.paper(self.at(0, 0, width, height))
         room = self.px(width - 2 * MARGIN)
-        self.canvas.text(title, theme.HEADING, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
+        self.canvas.text(title, size, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         centre = self.stage.area.center

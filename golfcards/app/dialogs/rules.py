@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT, _PICTURES = 750, 570, 176
 class RulesDialog(Dialog):
     def __init__(self, stage: Stage, spec: GameSpec, options: Options) -> None:
         super().__init__(stage)
-        self._title, self.pages = spec.title, spec.pages(options)
+        self._title, self.pages = spec.title_for(options), spec.pages(options)
         self.page = 0
         self.focus = "page"
 

@@ -14,7 +14,9 @@ from golfcards.core.game import Game
 from golfcards.core.scorecard import Scorecard
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
-from golfcards.table.scorecard import draw_scorecard
+from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
+
+_RESULT = 32  # the type size of a final result
 
 
 def _standing(details: Details) -> list[str]:
@@ -32,7 +34,7 @@ class ScoresDialog(Dialog):
         game, card = self._game, self._card
         many, font = card.holes > 9, self.stage.painter.font(theme.BODY, True)
         longest = max(font.size(row.name)[0] for row in card.rows) / self.stage.painter.scale
-        names = min(max(longest + 24, 80), 150 if many else 230)
+        names = min(max(longest + 24 + PLACE_WIDTH, 80), 150 if many else 230)
         width = min(max(names + card.holes * 46 + 110, 560), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
         terms = " · ".join([game.options.summary(), *_standing(game.details)])
@@ -41,7 +43,12 @@ class ScoresDialog(Dialog):
             self.stage.painter.text(note, theme.SMALL, theme.PENCIL, wrap=room).height
             / self.stage.painter.scale
         )
-        self.sheet(width, TOP + table + below + 12 + FOOT, card.verdict)
+        self.sheet(
+            width,
+            TOP + table + below + 12 + FOOT,
+            card.verdict,
+            _RESULT if game.seat_to_move is None else theme.HEADING,
+        )
         rect = self.at(MARGIN, TOP, width - 2 * MARGIN, table)
         draw_scorecard(
             card, self.canvas, rect, range(card.holes), self.px(names), theme.BODY - 2 if many else theme.BODY

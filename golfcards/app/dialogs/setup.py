@@ -4,21 +4,22 @@ import unicodedata
 from dataclasses import replace
 from functools import partial
 
-from golfcards.app.controls import Entry, Stepper
+from golfcards.app.controls import Button, Entry, Stepper
 from golfcards.app.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog
+from golfcards.app.dialogs.rule_sets import RuleSetsDialog
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.core.deals import parse_deal
 from golfcards.core.details import LEVELS, MAX_NAME, Seat
-from golfcards.core.options import Choice, Option, Value
+from golfcards.core.options import Choice, Option, Options, Value
 from golfcards.games import GAMES
 from golfcards.session.setup import Setup, default_name
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-_WIDTH, _ROWS_OF_A_TAB = 740, 8
-_MATCH_OPTIONS = ("holes", "players")
+_WIDTH, _ROWS_OF_A_TAB = 740, 8.3
+_FOOTNOTE = 64  # units, for the longest summary of the rules
 _DEALS = (
     Choice("random", "Random", "Any deal. Its number shows above the table."),
     Choice("clearable", "Clearable only", "Only deals that perfect play can clear."),
@@ -38,36 +39,63 @@ class SetupDialog(Dialog):
         self._fault = ""
 
     def arrange(self) -> None:
-        setup, options = self.setup, self.setup.options.describe()
-        tabbed = setup.options.has("players")  # A table that can grow needs a page of its own.
+        setup, pages = self.setup, self._spec.option_pages
+        elsewhere = [name for _, names in pages for name in names]
+        first_page = [each.name for each in setup.options.describe() if each.name not in elsewhere]
         seat_rows = (setup.options.seats + 1) // 2 if setup.options.seats > 1 else 0
-        rows = _ROWS_OF_A_TAB if tabbed else len(options) + 1 + (seat_rows + 0.5 if seat_rows else 0)
-        self.sheet(_WIDTH, TOP + rows * (ROW + 4) + 22 + FOOT, f"New {self._spec.title} match")
-        if tabbed:
-            self.tabs(["Players", "House rules"], self.tab, partial(self.set, "tab"))
-            options = tuple(each for each in options if (each.name in _MATCH_OPTIONS) == (self.tab == 0))
-        y = TOP
-        for option in options:
+        rows = _ROWS_OF_A_TAB if pages else len(first_page) + 1 + (seat_rows + 0.25 if seat_rows else 0)
+        footnote = _FOOTNOTE if pages else _FOOTNOTE / 2
+        self.sheet(
+            _WIDTH,
+            TOP + rows * (ROW + 4) + footnote + FOOT,
+            f"New {self._spec.title_for(setup.options)} match",
+        )
+        if pages:
+            self.tabs(["Players", *(title for title, _ in pages)], self.tab, partial(self.set, "tab"))
+        y = float(TOP)
+        if self._spec.named_sets:
+            self._lay_named_sets(y)
+            y += ROW + 10
+        for name in pages[self.tab - 1][1] if self.tab else first_page:
             self.option_row(
-                y, option, getattr(setup.options, option.name), partial(self._change, option.name)
+                y, setup.options.option(name), getattr(setup.options, name), partial(self._change, name)
             )
             y += ROW + 4
         if self.tab == 0:
             self._lay_deal(y)
             for seat in range(setup.options.seats if seat_rows else 0):
-                self._lay_seat(seat, MARGIN + seat % 2 * 354, y + (seat // 2 + 1.5) * (ROW + 4))
+                self._lay_seat(seat, MARGIN + seat % 2 * 354, y + (seat // 2 + 1.25) * (ROW + 4))
         words, colour = (
             (self._fault, theme.RED)
             if self._fault
             else (f"In force: {setup.options.summary()}", theme.PENCIL)
         )
-        place = self.point(MARGIN, self.size[1] - FOOT - 8)
-        self.canvas.text(words, theme.SMALL + 1, colour, width=self.px(_WIDTH - 2 * MARGIN), midleft=place)
+        place = self.point(MARGIN, self.size[1] - FOOT + 4)
+        self.canvas.paragraph(words, self.px(_WIDTH - 2 * MARGIN), theme.SMALL, colour, bottomleft=place)
         restore = Action("standard rules", "Restore standard rules", self._restore)
         self.foot(
             [Action("cancel", "Cancel", self.close), Action("start", "Start", self._start, primary=True)],
             [restore],
         )
+
+    def _lay_named_sets(self, y: float) -> None:
+        names = list(self._spec.named_sets)
+        width = (_WIDTH - 2 * MARGIN + 6) / (len(names) + 1)
+        for at, name in enumerate(names):
+            setup, rect = self.setup.with_named_set(name), self.at(MARGIN + at * width, y, width - 6, 34)
+            style = "chosen" if setup == self.setup else "paper"
+            self.controls.append(Button(("set", at), name, rect, partial(self.set, "setup", setup), style))
+        is_own = self.setup.house_rules in self.stage.settings.rule_sets.get(self.setup.game, {}).values()
+        rect = self.at(MARGIN + len(names) * width, y, width - 6, 34)
+        self.controls.append(
+            Button("own sets", "Your own…", rect, self._open_own_sets, "chosen" if is_own else "paper")
+        )
+
+    def _open_own_sets(self) -> None:
+        self.stage.open(RuleSetsDialog(self.stage, self.setup, self._use))
+
+    def _use(self, options: Options) -> None:
+        self.set("setup", replace(self.setup, options=options))
 
     def _lay_deal(self, y: float) -> None:
         choices = tuple(each for each in _DEALS if each.value != "clearable" or self._spec.has_par)
@@ -111,10 +139,7 @@ class SetupDialog(Dialog):
         self.set("setup", self.setup.with_option(name, value))
 
     def _restore(self) -> None:
-        standard = Setup.default(self.setup.game)
-        if self.setup.options.has("players"):
-            standard = standard.with_option("players", self.setup.options.seats)
-        self.set("setup", replace(self.setup, options=standard.options))
+        self.set("setup", self.setup.with_rules({}))
 
     def _checked(self, number: int, seat: Seat) -> Seat:
         name = unicodedata.normalize("NFC", seat.name).strip()

@@ -11,7 +11,7 @@ from golfcards.app.screen import Stage
 from golfcards.app.tables.table import Table
 from golfcards.core.hole import Hole, Move
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import Step
+from golfcards.core.teaching import Lesson, Step
 from golfcards.session.setup import lesson_game
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -21,9 +21,9 @@ from golfcards.table.scene import Shown
 class LessonTable(Table):
     bar_units = 96
 
-    def __init__(self, stage: Stage, go: Routes, spec: GameSpec) -> None:
-        super().__init__(stage, go, lesson_game(spec))
-        self.lesson = spec.lesson
+    def __init__(self, stage: Stage, go: Routes, spec: GameSpec, lesson: Lesson) -> None:
+        super().__init__(stage, go, lesson_game(spec, lesson))
+        self.lesson = lesson
         self.number = 0
         self._others: list[str] = []  # moves of the other seats that come before the next step
         self._waited = 0.0
@@ -46,7 +46,7 @@ class LessonTable(Table):
         )
 
     def heading(self) -> str:
-        return f"{self.game.spec.title} · Lesson, step {self.number + 1} of {len(self.lesson.steps)}"
+        return f"{self.game.title} · Lesson, step {self.number + 1} of {len(self.lesson.steps)}"
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
         return [(Action("skip the lesson", "Skip the lesson", self._finish), True)]

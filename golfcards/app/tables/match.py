@@ -18,13 +18,14 @@ from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.names import Names
 from golfcards.core.scorecard import Scorecard
+from golfcards.core.teaching import Lesson
 from golfcards.core.text import number
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
 from golfcards.session.pars import best_score, pars
 from golfcards.session.scores import scorecard
 from golfcards.session.session import Session, has_begun
-from golfcards.session.setup import practice_hole
+from golfcards.session.setup import lessons_due, practice_hole
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
@@ -121,7 +122,7 @@ class MatchTable(Table):
         details, hole = self.game.details, self.hole_words(self.session.index)
         if details.practice:
             return f"Practice{hole}"
-        name = "Daily round" if details.daily else self.game.spec.title
+        name = "Daily round" if details.daily else self.game.title
         return f"{name}{hole} · Assisted" if details.assisted else f"{name}{hole}"
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
@@ -156,10 +157,10 @@ class MatchTable(Table):
                 *(replace(each, primary=False) for each in actions),
                 self.scene.button(_FOLLOW_HINT, "Play it", *self.scene.pointed, primary=True),
             ]
-        if self.game.spec.name not in self.stage.settings.lessons_offered and not (
-            has_begun(self.game) or self.note[0]
-        ):
-            actions = [Action("lesson", "New to this game? Take the lesson", self._take_lesson), *actions]
+        due = lessons_due(self.game, self.stage.settings.lessons_offered)
+        if due and not (has_begun(self.game) or self.note[0]):
+            label = f"New to {due[0].topic}? Lesson" if due[0].topic else "New to this game? Take the lesson"
+            actions = [self._lesson_action(label, due[0]), *actions]
         self.lay_status(bar, prompt, news, actions)
 
     @property
@@ -198,8 +199,8 @@ class MatchTable(Table):
     def _practise(self) -> None:
         self.go.practise(practice_hole(self.game, self.session.index))
 
-    def _take_lesson(self) -> None:
-        self.go.lesson(self.game.spec.name)
+    def _lesson_action(self, label: str, lesson: Lesson) -> Action:
+        return Action(f"lesson {lesson.topic}", label, partial(self.go.lesson, self.game.spec.name, lesson))
 
     def _skip(self) -> None:
         self._skipping = self.stale = True
@@ -217,7 +218,7 @@ class MatchTable(Table):
         except ValueError as error:
             self.refuse(str(error))
             return
-        self.go.note_lesson_offered(self.game.spec.name)
+        self.go.note_lessons_offered(self.game)
 
     def _clear_the_air(self) -> None:
         self.drag.let_go()
@@ -334,8 +335,11 @@ class MatchTable(Table):
         actions = [Action("new match", "New match…", self._new_match)]
         if self._solo and self.session.can_undo:
             actions.append(Action("restart", "Restart this deal", self.restart))
+        for lesson in (each for each in self.game.spec.lessons if each.is_for(self.game.options)):
+            actions.append(
+                self._lesson_action(f"Lesson on {lesson.topic}" if lesson.topic else "Lesson", lesson)
+            )
         actions += [
-            Action("lesson", "Lesson", self._take_lesson),
             Action("statistics", "Statistics", partial(go.statistics, name)),
             Action("export", "Export this match…", partial(go.files.export, self.game)),
             Action("open", "Open a match…", go.files.choose),

@@ -2,7 +2,7 @@
 
 from golfcards.core.teaching import Lesson, step
 
-LESSON = Lesson(
+_BASICS = Lesson(
     """7S 5C QD  7H 3H 8S 4D 9C AH 2S 3S 4S 5H 6H 2C 3C 5S 9D
        .  .  .   9H QH KH TC 8D 7C 6D . . . . . . . .
        .  .  .   2D JS KD 4C 3D JC 2H""",
@@ -82,3 +82,5 @@ LESSON = Lesson(
         ),
     ),
 )
+
+LESSONS = (_BASICS,)

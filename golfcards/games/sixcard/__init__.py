@@ -19,6 +19,13 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
+    option_pages=(
+        ("Play", ("cards", "opening", "knock", "last_turn", "after_take", "after_discard")),
+        (
+            "Scoring",
+            ("jokers", "joker_points", "twos", "negative_pairs", "four_of_a_kind", "out_penalty", "target"),
+        ),
+    ),
     named_sets=NAMED_SETS,
     conceal=View.concealed,
     preferences=(

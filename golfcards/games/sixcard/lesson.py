@@ -1,8 +1,9 @@
-"""Six-card Golf's lesson."""
+"""Six-card Golf's lessons: the game, and two of its house rules."""
 
 from golfcards.core.teaching import Lesson, step
+from golfcards.games.sixcard.rules.options import NAMED_SETS
 
-LESSON = Lesson(
+_BASICS = Lesson(
     """9H 8C JC QS 7C 8S
        6D 9S 4H TH 5C 7D
        TS 2C 3H QD JD 4S KH JH AS TD 3C QH XR 2H""",
@@ -65,3 +66,85 @@ LESSON = Lesson(
         ),
     ),
 )
+
+_KNOCKING = Lesson(
+    """KH 5C 9D AS 5D 8S
+       QD 9S 4H TH 6C 7D
+       JS 2C 3H 9C KS TD""",
+    (
+        step(
+            "Knocking",
+            "Under this house rule you need not turn up all your cards to go out. Start as usual: turn up "
+            "your left column.",
+            "open 1",
+            then="open 1",
+        ),
+        step("A good start", "A King and an Ace score 1, and Birdie shows 20. Draw.", "draw"),
+        step(
+            "Swap", "A 2 is well below the average of 5. Put it at the top right.", "swap 3", "draw; swap 1"
+        ),
+        step(
+            "Knock",
+            "Count 5 for each face-down card: you have about 18, and Birdie about 33. Do not give Birdie "
+            "time to catch up. Knock, instead of drawing.",
+            "knock",
+            then="draw; discard",
+        ),
+        step(
+            "The last turn",
+            "A knock is your whole turn. All cards were turned up, and Birdie had one more turn. So knock "
+            "only with a lead that one good draw can't undo.",
+        ),
+    ),
+    {"knock": True},
+    topic="knocking",
+    is_for=lambda options: options.knock and not options.peeking,
+)
+
+_PEEKING = Lesson(
+    """9C 7D QH 3S
+       8H TD 6S JC
+       TS AD 4D 9H KC 7S 8D""",
+    (
+        step(
+            "Peeking",
+            "Here every card stays face down. You have looked at your bottom row, a Queen and a 3. A card "
+            "that you know shows through its back, on your screen only.",
+        ),
+        step("Draw", "The Queen costs you 10. Draw a card.", "draw"),
+        step(
+            "Swap in secret",
+            "Swap the Ace for your Queen. It goes in face down, and Birdie has not seen it.",
+            "swap 3",
+            then="draw; swap 4",
+        ),
+        step("Draw", "Birdie kept a card, and you can't tell which. Draw again.", "draw"),
+        step(
+            "Discard", "A 9 is worse than most cards that you have not seen.", "discard", then="draw; swap 3"
+        ),
+        step(
+            "Everybody sees a discard",
+            "Birdie threw out a 6. A card from the discards is known to all, wherever it goes. This one is "
+            "below the average, so put it at the top left.",
+            "take; swap 1",
+            then="draw; discard",
+        ),
+        step(
+            "Knock",
+            "No card turns up, so only a knock ends the hole. You know of 10 points and one card more. "
+            "Knock, and Birdie gets a last turn.",
+            "knock",
+            then="draw; discard",
+        ),
+        step(
+            "Add up",
+            "Only now are the cards turned up. To play from memory, as at a real table, set “Peeked cards” "
+            "in the settings.",
+        ),
+    ),
+    NAMED_SETS["Four-card"],
+    topic="peeking",
+    is_for=lambda options: options.peeking,
+)
+
+LESSONS = (_BASICS, _KNOCKING, _PEEKING)

@@ -2,7 +2,7 @@
 
 from golfcards.core.teaching import Lesson, step
 
-LESSON = Lesson(
+_BASICS = Lesson(
     """.  .  .  .  7C .  .
        .  .  .  .  5S .  .
        .  .  .  TC 4C .  .
@@ -64,3 +64,5 @@ LESSON = Lesson(
         ),
     ),
 )
+
+LESSONS = (_BASICS,)

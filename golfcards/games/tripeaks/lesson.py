@@ -2,7 +2,7 @@
 
 from golfcards.core.teaching import Lesson, step
 
-LESSON = Lesson(
+_BASICS = Lesson(
     """      .        .        .
            .  .     .  .     .  .
          TC 4D QS 9C 9H JS QD .  .
@@ -51,3 +51,5 @@ LESSON = Lesson(
         ),
     ),
 )
+
+LESSONS = (_BASICS,)

@@ -16,6 +16,7 @@ from golfcards.table.paint.theme import Colour
 from golfcards.table.paint.writing import write
 
 _LEAST_BUDGET = 8 * 2**20  # bytes
+_VEIL_BORDER, _VEIL_ALPHA = 0.1, 92  # a share of the card's width; of 255
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
 
 
@@ -97,6 +98,17 @@ class Painter:
         line = max(round(min(size[0] * 0.06, 4.5 * self.scale)), 3)
         outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
         return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)
+
+    def veil(self, size: Size) -> Surface:
+        """A card's back that a face shows through."""
+
+        def draw() -> Surface:
+            picture = self.cards.picture(None, "", size).copy()
+            window = picture.get_rect().inflate(-size[0] * _VEIL_BORDER, -size[0] * _VEIL_BORDER)
+            picture.fill((255, 255, 255, _VEIL_ALPHA), window, pygame.BLEND_RGBA_MULT)
+            return picture
+
+        return self._cache.get(("veil", size, self.cards.back), draw)
 
     def pill(self, words: str, fill: Colour, colour: Colour, size: float = theme.SMALL) -> Surface:
         def draw() -> Surface:

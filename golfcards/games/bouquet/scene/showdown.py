@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from golfcards.core.cards import Cards, labels
-from golfcards.core.text import listing, plural
+from golfcards.core.text import listing, ordinal, plural
 from golfcards.games.bouquet.rules.scoring import best_groups, score
 from golfcards.games.bouquet.scene import posy
 from golfcards.games.bouquet.scene.gestures import Gestures
@@ -17,7 +17,6 @@ from golfcards.table.sprites import Placed
 
 BEAT = 0.45  # seconds from one turning up or group to the next
 _HEADLINE, _FOOT, _WIDEST_COLUMN = 62, 84, 380  # units
-_PLACES = ("1st", "2nd", "3rd")
 
 
 def beats(bouquets: Sequence[Cards]) -> int:
@@ -108,7 +107,7 @@ def _lay_name(scene: Gestures, seat: int, row: Rect, points: int | None, place: 
     colour = theme.GOLD if place == 0 else theme.IVORY
     if place is not None:
         left = canvas.pill(
-            _PLACES[place], colour, theme.INK, theme.SMALL + 1, midleft=row.midleft
+            ordinal(place + 1), colour, theme.INK, theme.SMALL + 1, midleft=row.midleft
         ).right + scene.px(6)
     if points is not None:
         right = canvas.text(

@@ -6,20 +6,16 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
-from golfcards.core.text import number
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.play import Hole
-from golfcards.games.sixcard.rules.scoring import column_points, grid_points, is_pair, penalties
-from golfcards.games.sixcard.rules.view import TURN_LIMIT, View
-from golfcards.games.sixcard.scene.seating import Place, seating
-from golfcards.games.sixcard.scene.story import prompt, story_of
+from golfcards.games.sixcard.rules.view import View
+from golfcards.games.sixcard.scene.grids import COUNT_STEP, Grids
+from golfcards.games.sixcard.scene.seating import seating
+from golfcards.games.sixcard.scene.story import news, prompt, story_of
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
-from golfcards.table.scene import DEAL_STEP, Scene, Spot, added
+from golfcards.table.scene import Scene, Spot, added
 from golfcards.table.sprites import Placed
-
-_COUNT_STEP = 0.45  # seconds for each column, when the hole is added up
-_PAIRED, _CHANGED = "#9be58a", "#c9a8ff"
 
 
 class SixcardScene(Scene[View]):
@@ -31,22 +27,36 @@ class SixcardScene(Scene[View]):
 
     @property
     def counting_time(self) -> float:
-        return _COUNT_STEP * 7
+        return COUNT_STEP * (self.view.options.shape.columns + 4)
 
     @property
     def _holding(self) -> bool:
         return self.shown.acting and bool(self.view.held or self.lifted)
 
+    @property
+    def _open_slots(self) -> set[int]:
+        """Those of the player's own that a click would do something with."""
+        view = self.view
+        if self._holding:
+            return set(view.options.shape.slots)
+        if self.shown.acting and view.phase in ("opening", "flip"):
+            return {slot for slot, sight in enumerate(view.sight[view.seat]) if sight != "face up"}
+        return set()
+
     def lay_out(self, area: Rect) -> None:
         view, players = self.view, self.view.options.players
-        self._seating = seating(players, (area.x, area.y, area.w, area.h), self.painter.scale)
+        people = [at for at, seat in enumerate(self.shown.seats) if seat.is_person] or [0]
+        bounds = area.x, area.y, area.w, area.h
+        self._seating = seating(view.options.shape, players, len(people) > 1, bounds, self.painter.scale)
+        # Seats never change places: the first person sits at the bottom, whoever is to move.
+        places = [self._seating.places[(seat - people[0]) % players] for seat in range(players)]
+        self._own_slots = places[view.seat].slots
         self._story = story_of(view)
         self._dealing = self.before is None and not view.history
         self._lay_stock()
-        for offset, place in enumerate(self._seating.places):
-            seat = (view.seat + offset) % players
-            self._lay_grid(seat, place)
-            self._lay_plate(seat, place)
+        grids = Grids(self, self._story, self._seating.stock if self._dealing else None)
+        for seat, place in enumerate(places):
+            grids.lay(seat, place, self._open_slots if seat == view.seat else set())
         self._lay_discards()
         if self.shown.acting:
             self._offer_moves()
@@ -61,10 +71,12 @@ class SixcardScene(Scene[View]):
             lean, lit = depth * stock.width // 50, self._may_pick and not self.lifted and not depth
             layout.cards.append(Placed(("stock", depth), None, stock.move(-lean, -lean), ring=_lit(lit)))
         layout.over[0].pill(f"{self.view.stock} left", midbottom=(stock.centerx, stock.bottom - self.px(6)))
-        plate, caption = self._seating.places[0].plate, self._seating.places[0].caption
-        layout.under[0].text("Stock", theme.SMALL, theme.MIST, center=(stock.centerx, plate.centery))
+        discard = self._seating.discard
         layout.under[0].text(
-            "Discards", theme.SMALL, theme.MIST, center=(stock.centerx, caption.centery - self.px(4))
+            "Stock", theme.SMALL, theme.MIST, center=(stock.centerx, stock.top - self.px(14))
+        )
+        layout.under[0].text(
+            "Discards", theme.SMALL, theme.MIST, center=(stock.centerx, discard.bottom + self.px(13))
         )
 
     @property
@@ -94,79 +106,11 @@ class SixcardScene(Scene[View]):
                 Placed(story.held, held, seating.held, source=seating.stock if self.before else None)
             )
 
-    def _lay_grid(self, seat: int, place: Place) -> None:
-        view, grid, secrets = self.view, self.view.grids[seat], self.shown.secrets
-        own = seat == view.seat and self.shown.acting
-        turning = own and view.phase in ("opening", "flip")
-        for slot, (card, rect) in enumerate(zip(grid, place.slots, strict=True)):
-            unseen = card is None and isinstance(secrets, Hole)
-            ring: str | None
-            if own and (self._holding or (turning and card is None)):
-                ring = theme.GOLD
-            elif is_pair(grid[slot % 3], grid[slot % 3 + 3]):
-                ring = _PAIRED
-            else:
-                ring = _CHANGED if self._story.changed[seat] == slot and seat != view.seat else None
-            self.layout.cards.append(
-                Placed(
-                    self._story.grids[seat][slot],
-                    secrets.grids[seat][slot] if isinstance(secrets, Hole) else card,
-                    rect,
-                    dim=unseen,
-                    ring=ring,
-                    source=self._seating.stock if self._dealing else None,
-                    wait=(slot * view.options.players + seat + 1) * DEAL_STEP * 6 / (4 + len(view.grids))
-                    if self._dealing
-                    else 0,
-                )
-            )
-        for column in range(3):
-            self._label_column(grid[column], grid[column + 3], column, place.slots[column + 3])
-
-    def _label_column(self, upper: str | None, lower: str | None, column: int, rect: Rect) -> None:
-        points, paired = number(column_points(upper, lower, self.view.options)), is_pair(upper, lower)
-        large, over = rect.width > self.px(70), self.layout.over[0]
-        size, foot = theme.BODY if large else theme.SMALL - 1, (rect.centerx, rect.bottom + self.px(8))
-        if self.view.seat_to_move is None and self.since_end >= _COUNT_STEP * (column + 1):
-            words = f"Pair: {points}" if paired and large else points
-            over.pill(words, _PAIRED if paired else theme.GOLD, theme.INK, size, midbottom=foot)
-        elif paired:
-            over.pill("Pair", _PAIRED, theme.INK, size, midbottom=foot)
-
-    def _lay_plate(self, seat: int, place: Place) -> None:
-        view, canvas, plate = self.view, self.layout.under[0], place.plate
-        to_move, caption = view.seat_to_move == seat, self._story.captions[seat]
-        points = grid_points(view.grids[seat], view.options)
-        if view.seat_to_move is None and self.since_end >= _COUNT_STEP * 4:
-            extra = penalties(view.grids, view.options)[seat]
-            points += extra
-            caption = (
-                f"Four of a kind: +{extra}" if extra else f"Match total {number(view.totals[seat] + points)}"
-            )
-        canvas.box(place.mat.inflate(self.px(8), self.px(2)), theme.WELL, 12)
-        canvas.box(plate, theme.GOLD if to_move else theme.SHADE, 10)
-        colour = theme.INK if to_move else theme.IVORY
-        total = canvas.text(
-            number(points), theme.BODY, colour, True, midright=(plate.right - self.px(8), plate.centery)
-        )
-        left = plate.left + self.px(8)
-        if view.out == seat:
-            left = canvas.pill(
-                "Out", theme.RED, size=theme.SMALL - 1, midleft=(plate.left + self.px(2), plate.centery)
-            ).right
-            left += self.px(4)
-        room = total.left - left - self.px(6)
-        canvas.text(
-            self.shown.names.name(seat), theme.SMALL + 1, colour, True, room, midleft=(left, plate.centery)
-        )
-        canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
-
     def _offer_moves(self) -> None:
         view, layout, seating, play = self.view, self.layout, self._seating, self.host.play
-        holding, turning = self._holding, view.phase in ("opening", "flip")
-        slots = seating.places[0].slots
-        for slot, rect in enumerate(slots):
-            stop = holding or (turning and view.grids[view.seat][slot] is None)
+        holding = self._holding
+        for slot, rect in enumerate(self._own_slots):
+            stop = slot in self._open_slots
             layout.spots.append(
                 Spot(("slot", slot), rect, partial(self._choose, slot), target=holding, stop=stop)
             )
@@ -192,6 +136,8 @@ class SixcardScene(Scene[View]):
             layout.spots.append(
                 Spot("take", seating.discard, self._take, self._take, stop=picking and view.may_take)
             )
+            if picking and not view.refusal(Knock()):
+                layout.actions.append(self.button("knock", "Knock", Knock()))
             if picking and view.may_pass:
                 layout.actions.append(self.button("pass", "Pass", Take(), Discard()))
         layout.first_stop = "stock" if picking else None
@@ -199,7 +145,7 @@ class SixcardScene(Scene[View]):
     def _choose(self, slot: int) -> None:
         view = self.view
         if view.phase == "opening" and view.options.opening == "column":
-            self.host.play(Open(slot % 3))
+            self.host.play(Open(slot % view.options.shape.columns))
         elif view.phase in ("opening", "flip"):
             self.host.play(Flip(slot))
         elif self.lifted:
@@ -222,7 +168,7 @@ class SixcardScene(Scene[View]):
 
     def _point(self) -> None:
         seating, pointers = self._seating, self.layout.pointers
-        slots = seating.places[0].slots
+        slots, shape = self._own_slots, self.view.options.shape
         for move in self.pointed:
             match move:
                 case Draw():
@@ -230,33 +176,35 @@ class SixcardScene(Scene[View]):
                 case Take() | Discard() if not (self.lifted or pointers):
                     pointers.append(seating.discard)
                 case Open(column):
-                    pointers.append(slots[column].union(slots[column + 3]))
+                    pointers.append(slots[column].union(slots[shape.column(column)[-1]]))
                 case Swap(slot) | Flip(slot):
                     pointers.append(slots[slot])
 
     def _tell(self) -> None:
         view, layout = self.view, self.layout
         layout.prompt = prompt(self.shown, self.lifted is not None)
-        events = added(self.before.history, view.history) if self.before else ()
+        events = added(_moves(self.before), _moves(view)) if self.before else ()
+        layout.news = news(self.shown)
         if view.out is not None and view.seat_to_move is not None:
-            out = self.shown.names.name(view.out)
-            layout.news = f"{out} went out, so all cards are up and the others get one more turn."
             held = self._seating.held
-            above = held.centerx, (self._seating.stock.top + held.top) / 2
-            size = theme.HEADING if held.width > self.px(95) else theme.BODY
-            layout.over[0].pill("Last turn", theme.RED, theme.IVORY, size, center=above)
+            size = (
+                theme.HEADING
+                if held.width > self.px(95)
+                else theme.BODY
+                if held.width > self.px(60)
+                else theme.SMALL
+            )
+            layout.over[0].pill(
+                "Last turn",
+                theme.RED,
+                theme.IVORY,
+                size,
+                center=(held.centerx, (self._seating.stock.top + held.top) / 2),
+            )
             if events and self.before and self.before.out is None:
                 layout.sounds.append("chain8")
-        elif view.seat_to_move is None and view.out is None:
-            layout.news = f"Nobody went out in {TURN_LIMIT} turns, so all cards are turned up."
-        elif any(event.reshuffled for event in view.history[-2 * view.options.players :]):
-            layout.news = "The discards were shuffled into a new stock."
-        elif self.shown.acting:
-            layout.news = "The lowest total wins. A pair in a column scores 0, a King 0" + (
-                ", a joker −2." if view.options.jokers else "."
-            )
         if events:
-            layout.sounds.append("place" if isinstance(events[-1].move, Swap | Discard) else "flip")
+            layout.sounds.append("place" if isinstance(events[-1], Swap | Discard | Knock) else "flip")
         elif self._dealing:
             layout.sounds.append("deal")
 
@@ -265,12 +213,18 @@ class SixcardScene(Scene[View]):
             pygame.K_d: partial(self.host.play, Draw()),
             pygame.K_t: self._take,
             pygame.K_x: partial(self.host.play, Discard()),
+            pygame.K_k: partial(self.host.play, Knock()),
             pygame.K_p: partial(self.host.play, Take(), Discard()),
-            **{pygame.K_1 + slot: partial(self._choose, slot) for slot in range(6)},
+            **{pygame.K_1 + slot: partial(self._choose, slot) for slot in self.view.options.shape.slots},
         }
         if event.key in keys and self.shown.acting:
             keys[event.key]()
         return event.key in keys
+
+
+def _moves(view: View) -> list[Move]:
+    """Unlike the events, these are the same whoever is looking."""
+    return [event.move for event in view.history]
 
 
 def _lit(lit: bool) -> str | None:

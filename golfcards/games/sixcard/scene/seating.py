@@ -1,7 +1,7 @@
-"""Where the grids and piles of Six-card Golf lie, for any number of players and any window.
+"""Where the grids and piles of Six-card Golf lie, for any grid, any number of players and any window.
 
-The viewer sits at the bottom, with the piles to the left of their grid. The others sit along the left, top
-and right edges, with smaller cards. Each way to seat them is tried at each size of card, and the best wins.
+One player sits at the bottom, with the piles to the left of their grid. The others sit evenly along the left,
+top and right edges. Each way to seat them is tried at each size of card, and the largest cards win.
 """
 
 from collections.abc import Iterator
@@ -11,33 +11,24 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from golfcards.games.sixcard.rules.moves import COLUMNS, SLOTS
+from golfcards.games.sixcard.rules.shape import Shape
 from golfcards.table.paint.cards import ASPECT, card_rect
 
 # In card widths.
 _CARD_GAP = 0.11
-_GRID_WIDTH = COLUMNS + (COLUMNS - 1) * _CARD_GAP
-_GRID_HEIGHT = 2 * ASPECT + _CARD_GAP
 _PILES_WIDTH = 2.4  # the two piles, and the card in hand between them and the grid
-_GRID_GAP = 0.25  # between two of the others' grids
-_AISLE = 0.4  # beside a player at the side
+_GRID_GAP = 0.3  # between two grids
 
 # In pixels at scale 1.
 _MARGIN = 7
 _PLATE, _PLATE_GAP = 25, 4  # the room for a name above a grid, and how much of that stays empty
 _CAPTION, _CAPTION_GAP = 27, 9  # the same for the caption below it
-_PLATE_WIDTH = 200  # over a narrow grid, a plate grows to this if there is room
-_LEGIBLE_CARD = 44  # until the others' cards are this wide, their size matters most
+_NARROWEST_PLATE, _PLATE_WIDTH = 128, 210  # over a narrow grid, a plate grows to the second if there is room
 
-# The search.
-_AT_THE_SIDES = ((0, 0), (1, 0), (1, 1), (2, 1), (2, 2))  # players at the left and at the right
+_MOST_AT_A_SIDE = 3
 _NARROWEST_CARD = 8  # pixels
-_FEWEST_CARDS_ACROSS = 6  # of the others' cards, in the width of the table
-_OWN_CARD_RATIO = 1.35  # the viewer's cards are at least this many times as wide as the others'
-_OWN_CARD_WEIGHT = 1.3  # how much more their width counts
-
-# How many shares of the spare width lie to the left of the piles. The viewer and each side bring one share.
-_SHARES_WITH_BOTH_SIDES, _SHARES_WITH_LEFT_SIDE = 1.5, 1.6
+_NEAR_CARD_RATIOS = (1.2, 1.7)  # the least and the most that a lone person's cards are wider than the bots'
+_ROUND_THE_TABLE = 1.02  # Of two plans that are about as good, the one with players at the sides wins.
 
 
 @dataclass(frozen=True)
@@ -55,7 +46,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Seating:
-    places: tuple[Place, ...]  # the viewer's, then clockwise
+    places: tuple[Place, ...]  # the one at the bottom, then clockwise
     stock: Rect
     discard: Rect
     held: Rect
@@ -65,122 +56,140 @@ class _Plan(NamedTuple):
     """One way to seat everybody. Plans compare by their merit first."""
 
     merit: float
-    own_card: float  # width
-    other_card: int  # width
+    near_card: float  # width
+    far_card: int  # width
     left: int  # how many players sit there
     top: int
     right: int
+    sides_reach_the_top: bool  # and the top row lies between them
 
 
-def _sides_in_use(left: int, right: int) -> int:
-    return len([players for players in (left, right) if players])
+@dataclass(frozen=True)
+class _Table:
+    shape: Shape
+    area: Rect
+    scale: float
+
+    @property
+    def grid_width(self) -> float:
+        """In card widths, as is the next."""
+        return self.shape.columns + (self.shape.columns - 1) * _CARD_GAP
+
+    @property
+    def grid_height(self) -> float:
+        return self.shape.rows * ASPECT + (self.shape.rows - 1) * _CARD_GAP
+
+    def cell_size(self, card: float) -> tuple[float, float]:
+        """The room that a player needs with cards of this width."""
+        width = (
+            max(card * (self.grid_width + _GRID_GAP), _NARROWEST_PLATE * self.scale)
+            + 2 * _MARGIN * self.scale
+        )
+        return width, card * self.grid_height + (_PLATE + _CAPTION + _MARGIN / 2) * self.scale
+
+    def plans(self, others: int, ratios: tuple[float, float]) -> Iterator[_Plan]:
+        """Every plan that fits. Only a single opponent may sit at one side with nobody at the other."""
+        sides = [(each, each) for each in range(min(others // 2, _MOST_AT_A_SIDE) + 1)]
+        for left, right in [*sides, (1, 0)] if others == 1 else sides:
+            for reach_the_top in (False, True):
+                for card in range(_NARROWEST_CARD, round(self.area.height / self.grid_height)):
+                    plan = _Plan(0, 0, card, left, others - left - right, right, reach_the_top)
+                    near = min(self._widest_near_card(plan), card * ratios[1])
+                    if near >= card * ratios[0]:
+                        merit = near * card**1.2 * (_ROUND_THE_TABLE if left else 1)
+                        yield plan._replace(merit=merit, near_card=near)
+
+    def _widest_near_card(self, plan: _Plan) -> float:
+        """In the room that the others leave; 0 if they do not fit themselves."""
+        area, (cell_width, cell_height) = self.area, self.cell_size(plan.far_card)
+        between_sides = area.width - cell_width * (min(plan.left, 1) + min(plan.right, 1))
+        below_top = area.height - cell_height if plan.top else area.height
+        row, column = (between_sides, area.height) if plan.sides_reach_the_top else (area.width, below_top)
+        if cell_width * plan.top > row or cell_height * plan.left > column:
+            return 0
+        by_width = (between_sides - 4 * _MARGIN * self.scale) / (self.grid_width + _PILES_WIDTH + _GRID_GAP)
+        return min(by_width, (below_top - self.cell_size(0)[1]) / self.grid_height)
+
+    def cells(self, plan: _Plan) -> list[Rect]:
+        """Shares out the area, spare room included: the bottom player's cell, then the others clockwise."""
+        area, (cell_width, cell_height) = self.area, self.cell_size(plan.far_card)
+        spare_height = area.height - cell_height - self.cell_size(plan.near_card)[1]
+        row_height = cell_height + spare_height / 2 if plan.top else 0
+        below = Rect(area.left, area.top + row_height, area.width, area.height - row_height)
+
+        near_width, sides = (
+            plan.near_card * (self.grid_width + _PILES_WIDTH),
+            min(plan.left, 1) + min(plan.right, 1),
+        )
+        middle = max(near_width, cell_width * plan.top) if plan.sides_reach_the_top else near_width
+        side_width = cell_width + (area.width - middle - cell_width * sides) / (1 + sides)
+        between = Rect(
+            area.left + side_width * min(plan.left, 1), area.top, area.width - side_width * sides, row_height
+        )
+        grid_left = between.centerx - near_width / 2 + plan.near_card * _PILES_WIDTH
+        near = Rect(grid_left, below.top, plan.near_card * self.grid_width, below.height)
+        near.inflate_ip(min(between.right - near.right, _NARROWEST_PLATE * self.scale / 4) * 2, 0)
+
+        side = area if plan.sides_reach_the_top else below
+        row = between if plan.sides_reach_the_top else Rect(area.topleft, (area.width, row_height))
+        return [
+            near,
+            *reversed(_stacked(Rect(area.left, side.top, side_width, side.height), plan.left)),
+            *_side_by_side(row, plan.top),
+            *_stacked(Rect(area.right - side_width, side.top, side_width, side.height), plan.right),
+        ]
+
+    def place(self, cell: Rect, card: float) -> Place:
+        """A grid in the middle of a cell, with its name plate above and its caption below."""
+        scale = self.scale
+        top = cell.centery - (card * self.grid_height + (_CAPTION - _PLATE) * scale) / 2
+        left = cell.centerx - card * self.grid_width / 2
+        slots = []
+        for slot in self.shape.slots:
+            row, column = divmod(slot, self.shape.columns)
+            slots.append(
+                card_rect(
+                    card,
+                    topleft=(left + column * card * (1 + _CARD_GAP), top + row * card * (ASPECT + _CARD_GAP)),
+                )
+            )
+        right, bottom = slots[-1].bottomright
+
+        plate = Rect(left, top - _PLATE * scale, right - left, (_PLATE - _PLATE_GAP) * scale)
+        wanted_width = min(cell.width - 2 * _MARGIN * scale, _PLATE_WIDTH * scale)
+        plate.inflate_ip(max(wanted_width - plate.width, 0), 0)
+        caption = Rect(
+            plate.left, bottom + _CAPTION_GAP * scale, plate.width, (_CAPTION - _CAPTION_GAP) * scale
+        )
+        return Place(plate, tuple(slots), caption)
 
 
-def _cell_size(card_width: float, scale: float) -> tuple[float, float]:
-    """The room that one of the others needs."""
-    width = card_width * (_GRID_WIDTH + _GRID_GAP) + 2 * _MARGIN * scale
-    return width, card_width * _GRID_HEIGHT + (_PLATE + _CAPTION) * scale
-
-
-def _widest_own_card(width: float, height: float, scale: float) -> float:
-    """With which the viewer's grid and the piles fit in this much room."""
-    margin, lettering = _MARGIN * scale, (_PLATE + _CAPTION) * scale
-    by_width = (width - 4 * margin) / (_GRID_WIDTH + _PILES_WIDTH)
-    by_height = (height - lettering - margin) / _GRID_HEIGHT
-    return min(by_width, by_height)
-
-
-def _merit(own_card: float, other_card: int, scale: float) -> float:
-    legibility = min(other_card / (_LEGIBLE_CARD * scale), 1) ** 2
-    return float(own_card**_OWN_CARD_WEIGHT * other_card * legibility)
-
-
-def _plans(players: int, area: Rect, scale: float) -> Iterator[_Plan]:
-    """Every plan that fits the area."""
-    for left, right in _AT_THE_SIDES:
-        top, sides = players - 1 - left - right, _sides_in_use(left, right)
-        lopsided = top > 0 and left != right
-        if top < 0 or lopsided:
-            continue
-        for other_card in range(_NARROWEST_CARD, area.width // _FEWEST_CARDS_ACROSS):
-            cell_width, cell_height = _cell_size(other_card, scale)
-            width_left = area.width - (cell_width + _AISLE * other_card) * sides
-            height_left = area.height - cell_height if top else area.height
-            own_card = _widest_own_card(width_left, height_left, scale)
-            others_fit = cell_width * top <= area.width and cell_height * left <= height_left
-            if others_fit and own_card >= other_card * _OWN_CARD_RATIO:
-                yield _Plan(_merit(own_card, other_card, scale), own_card, other_card, left, top, right)
-
-
-def _row(area: Rect, height: float, players: int) -> list[Rect]:
-    """Equal cells along the top of the area, from left to right."""
+def _side_by_side(area: Rect, count: int) -> list[Rect]:
     return [
-        Rect(area.left + at * area.width / players, area.top, area.width / players, height)
-        for at in range(players)
+        Rect(area.left + at * area.width / count, area.top, area.width / count, area.height)
+        for at in range(count)
     ]
 
 
-def _column(area: Rect, left: float, width: float, players: int) -> list[Rect]:
-    """Equal cells down the whole height of the area, from top to bottom."""
+def _stacked(area: Rect, count: int) -> list[Rect]:
     return [
-        Rect(left, area.top + at * area.height / players, width, area.height / players)
-        for at in range(players)
+        Rect(area.left, area.top + at * area.height / count, area.width, area.height / count)
+        for at in range(count)
     ]
-
-
-def _cells(plan: _Plan, area: Rect, scale: float) -> tuple[Rect, list[Rect]]:
-    """Shares out the area: the cell for the viewer's grid, and those of the others, clockwise."""
-    margin, sides = _MARGIN * scale, _sides_in_use(plan.left, plan.right)
-    cell_width, cell_height = _cell_size(plan.other_card, scale)
-    row_height = cell_height if plan.top else 0
-    below_row = Rect(area.left, area.top + row_height, area.width, area.height - row_height)
-
-    own_width = plan.own_card * (_GRID_WIDTH + _PILES_WIDTH) + 2 * margin
-    share = (area.width - own_width - cell_width * sides) / (1 + sides)
-    if plan.left:
-        indent = cell_width + share * (_SHARES_WITH_BOTH_SIDES if plan.right else _SHARES_WITH_LEFT_SIDE)
-    else:
-        indent = share / 2
-    grid_left = area.left + indent + margin + plan.own_card * _PILES_WIDTH
-    own = Rect(grid_left, below_row.top, plan.own_card * _GRID_WIDTH, below_row.height)
-
-    side_width = cell_width + share / 2
-    return own, [
-        *reversed(_column(below_row, area.left, side_width, plan.left)),
-        *_row(area, cell_height, plan.top),
-        *_column(below_row, area.right - side_width, side_width, plan.right),
-    ]
-
-
-def _place(cell: Rect, card_width: float, scale: float) -> Place:
-    """A grid in the middle of a cell, with its name plate above and its caption below."""
-    top = cell.centery - (card_width * _GRID_HEIGHT + (_CAPTION - _PLATE) * scale) / 2
-    left = cell.centerx - card_width * _GRID_WIDTH / 2
-    slots = []
-    for slot in range(SLOTS):
-        row, column = divmod(slot, COLUMNS)
-        corner = left + column * card_width * (1 + _CARD_GAP), top + row * card_width * (ASPECT + _CARD_GAP)
-        slots.append(card_rect(card_width, topleft=corner))
-    right, bottom = slots[-1].bottomright
-
-    plate = Rect(left, top - _PLATE * scale, right - left, (_PLATE - _PLATE_GAP) * scale)
-    wanted_width = min(cell.width - 2 * _MARGIN * scale, _PLATE_WIDTH * scale)
-    plate.inflate_ip(max(wanted_width - plate.width, 0), 0)
-    caption = Rect(plate.left, bottom + _CAPTION_GAP * scale, plate.width, (_CAPTION - _CAPTION_GAP) * scale)
-    return Place(plate, tuple(slots), caption)
 
 
 @lru_cache(maxsize=4)
-def seating(players: int, bounds: tuple[int, int, int, int], scale: float) -> Seating:
-    """The bounds are those of a Rect, given as a tuple so that the answer can be cached."""
-    area = Rect(bounds).inflate(-_MARGIN * scale, -_MARGIN * scale)
-    plan = max(_plans(players, area, scale))
-    own_cell, other_cells = _cells(plan, area, scale)
-    own = _place(own_cell, plan.own_card, scale)
-    others = [_place(cell, plan.other_card, scale) for cell in other_cells]
+def seating(
+    shape: Shape, players: int, all_alike: bool, bounds: tuple[int, int, int, int], scale: float
+) -> Seating:
+    """`all_alike` gives everybody cards of one size. The bounds are a Rect's, as a tuple for the cache."""
+    table = _Table(shape, Rect(bounds).inflate(-_MARGIN * scale, -_MARGIN * scale), scale)
+    plan = max(table.plans(players - 1, (1, 1) if all_alike else _NEAR_CARD_RATIOS))
+    near_cell, *far_cells = table.cells(plan)
+    near = table.place(near_cell, plan.near_card)
 
-    # The stock is level with the viewer's upper row, and the discard pile with the lower.
-    piles_width = plan.own_card * _PILES_WIDTH
-    stock, discard = own.slots[0].move(-piles_width, 0), own.slots[COLUMNS].move(-piles_width, 0)
-    held = stock.move(piles_width / 2, (discard.top - stock.top) / 2)
-    return Seating((own, *others), stock, discard, held)
+    # The stock lies above the discard pile, and the two are level with the middle of the grid.
+    piles_width, row_step = plan.near_card * _PILES_WIDTH, near.slots[shape.columns].top - near.slots[0].top
+    stock = near.slots[0].move(-piles_width, row_step * (shape.rows - 2) / 2)
+    others = (table.place(cell, plan.far_card) for cell in far_cells)
+    return Seating((near, *others), stock, stock.move(0, row_step), stock.move(piles_width / 2, row_step / 2))

@@ -4,9 +4,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from golfcards.core.cards import label
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Swap, Take
-from golfcards.games.sixcard.rules.view import View
+from golfcards.core.text import number, plural
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Swap, Take
+from golfcards.games.sixcard.rules.view import TURN_LIMIT, View
 from golfcards.table.scene import Shown
+
+_WARNING_TURNS = 5
+_COUNTS = {1: "one", 2: "two", 3: "three"}
 
 
 @dataclass
@@ -22,14 +26,16 @@ class Story:
 
 def story_of(view: View) -> Story:
     players = view.options.players
-    grids: list[list[Hashable]] = [[(seat, slot) for slot in range(6)] for seat in range(players)]
+    grids: list[list[Hashable]] = [
+        [(seat, slot) for slot in view.options.shape.slots] for seat in range(players)
+    ]
     story = Story(grids, ["first"], [""] * players, [None] * players)
     source: Draw | Take | None = None  # of the card in this turn; None during the opening
-    for number, event in enumerate(view.history):
+    for at, event in enumerate(view.history):
         seat, card = event.seat, label(event.card) if event.card else ""
         match event.move:
             case Draw():
-                story.held, source = number, event.move
+                story.held, source = at, event.move
                 story.captions[seat], story.changed[seat] = "Drew a card", None
             case Take():
                 story.held, source = story.pile.pop(), event.move
@@ -37,17 +43,16 @@ def story_of(view: View) -> Story:
             case Swap(slot) if event.replaced:
                 story.pile.append(grids[seat][slot])
                 grids[seat][slot], story.held = story.held, None
-                verb = "Drew" if source == Draw() else "Took"
-                story.captions[seat], story.changed[seat] = (
-                    f"{verb} {card}, threw {label(event.replaced)}",
-                    slot,
-                )
+                got = f"{'Drew' if source == Draw() else 'Took'} {'a card' if event.secret else card}"
+                story.captions[seat], story.changed[seat] = f"{got}, threw {label(event.replaced)}", slot
+            case Knock():
+                story.captions[seat], story.changed[seat] = "Knocked", None
             case Discard():
                 story.pile.append(story.held)
                 story.held = None
                 story.captions[seat] = f"Drew {card}, threw it" if source == Draw() else "Passed"
             case Flip(slot) if source:
-                thrown = view.history[number - 1].card
+                thrown = view.history[at - 1].card
                 first = f"Threw {label(thrown)}" if thrown and source == Draw() else "Passed"
                 story.captions[seat], story.changed[seat] = f"{first}, turned {card}", slot
         if event.reshuffled:
@@ -58,14 +63,17 @@ def story_of(view: View) -> Story:
 def prompt(shown: Shown[View], discard_lifted: bool) -> str:
     view, seat = shown.view, shown.view.seat_to_move
     if seat is None:
-        return "The hole is over."
+        return "The hole is over." if view.out is not None else f"Nobody went out in {TURN_LIMIT} turns."
     turn = f"{shown.names.whose(seat)} {'turn' if view.out is None else 'last turn'}"
     if not shown.acting:
         return f"{turn}…"
     if view.phase == "opening" and view.options.opening == "column":
         return f"{turn}: choose one of your columns to turn up."
     if view.phase == "opening":
-        return f"{turn}: turn up {'one more card' if any(view.grids[seat]) else 'any two of your cards'}."
+        owed = view.options.shape.rows - view.sight[seat].count("face up")
+        if owed < view.options.shape.rows:
+            return f"{turn}: turn up {_COUNTS[owed]} more."
+        return f"{turn}: turn up any {_COUNTS[owed]} of your cards."
     if view.phase == "flip":
         return f"{turn}: now turn up one of your face-down cards."
     if view.held:
@@ -74,4 +82,33 @@ def prompt(shown: Shown[View], discard_lifted: bool) -> str:
     if discard_lifted and view.discard:
         return f"{turn}: swap the {label(view.discard)} with one of your cards, or put it back."
     other = f", or take the {label(view.discard)}" if view.may_take and view.discard else ""
-    return f"{turn}: draw from the stock{other}."
+    knock = "" if view.refusal(Knock()) else ", or knock"
+    return f"{turn}: draw from the stock{other}{knock}."
+
+
+def news(shown: Shown[View]) -> str:
+    """The quieter line beneath the prompt."""
+    view, options = shown.view, shown.view.options
+    if view.seat_to_move is None:
+        return ""
+    if view.out is not None:
+        did = "knocked" if any(event.move == Knock() for event in view.history) else "went out"
+        so = "" if options.peeking else "all cards are up and "
+        return f"{shown.names.name(view.out)} {did}, so {so}the others get one more turn."
+    turns_left = TURN_LIMIT - view.turns // options.players
+    if turns_left <= _WARNING_TURNS:
+        return f"If nobody goes out, the hole ends in {plural(turns_left, 'turn')}."
+    if any(event.reshuffled for event in view.history[-2 * options.players :]):
+        return "The discards were shuffled into a new stock."
+    if not shown.acting:
+        return ""
+    if options.peeking and all(event.seat != view.seat for event in view.history):
+        return "You have looked at your bottom row. Every card stays face down until the scoring."
+    match = "A pair" if options.shape.rows == 2 else "Three of a rank"
+    joker = f", a joker {number(options.joker_points)}" if options.jokers else ""
+    aim = (
+        f"The lowest total wins once somebody has {options.target}."
+        if options.target
+        else "The lowest total wins."
+    )
+    return f"{aim} {match} in a column scores 0, a King 0{joker}."

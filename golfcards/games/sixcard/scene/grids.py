@@ -1,0 +1,144 @@
+"""One player's part of the table: their cards, what each column scores, and their name plate."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from golfcards.core.text import number
+from golfcards.games.sixcard.rules.play import Hole
+from golfcards.games.sixcard.rules.scoring import (
+    Grid,
+    Tally,
+    column_points,
+    columns_of,
+    grid_points,
+    is_matched,
+    tallies,
+)
+from golfcards.games.sixcard.rules.view import View
+from golfcards.games.sixcard.scene.seating import Place
+from golfcards.games.sixcard.scene.story import Story
+from golfcards.table.paint import theme
+from golfcards.table.scene import DEAL_STEP, Scene
+from golfcards.table.sprites import Mark, Placed
+
+COUNT_STEP = 0.45  # seconds for each column, when the hole is added up
+_MATCHED = "#9be58a"
+_LONGEST_DEAL = 24 * DEAL_STEP  # seconds from the first card to the last
+_LARGE_CARD = 70  # units
+
+
+@dataclass(frozen=True)
+class Grids:
+    scene: Scene[View]
+    story: Story
+    dealt_from: Rect | None  # while the hole is being dealt
+
+    def _on_show(self, seat: int) -> Grid:
+        """For who plays from memory, a known card that lies face down shows only until their first move."""
+        view = self.scene.view
+        first_look = all(event.seat != view.seat for event in view.history)
+        if first_look or self.scene.host.preference("known_cards") == "shown":
+            return view.grids[seat]
+        return [
+            card if sight == "face up" else None
+            for card, sight in zip(view.grids[seat], view.sight[seat], strict=True)
+        ]
+
+    def lay(self, seat: int, place: Place, lit: set[int]) -> None:
+        """`lit` are the slots that the player can choose."""
+        grid = self._on_show(seat)
+        self._lay_cards(seat, grid, place, lit)
+        shape = self.scene.view.options.shape
+        for at, column in enumerate(columns_of(grid, self.scene.view.options)):
+            self._label_column(column, at, place.slots[shape.column(at)[-1]])
+        self._lay_plate(seat, grid, place)
+
+    def _lay_cards(self, seat: int, grid: Grid, place: Place, lit: set[int]) -> None:
+        view, secrets, shape = self.scene.view, self.scene.shown.secrets, self.scene.view.options.shape
+        players = view.options.players
+        for slot, (card, rect) in enumerate(zip(grid, place.slots, strict=True)):
+            face_down, matched = (
+                view.sight[seat][slot] != "face up",
+                is_matched([grid[each] for each in shape.column_of(slot)]),
+            )
+            self.scene.layout.cards.append(
+                Placed(
+                    self.story.grids[seat][slot],
+                    secrets.grids[seat][slot] if isinstance(secrets, Hole) else card,
+                    rect,
+                    dim=face_down and secrets is not None,
+                    veiled=face_down and secrets is None,
+                    ring=theme.GOLD if slot in lit else _MATCHED if matched else None,
+                    marks=self._mark_if_new(seat, slot),
+                    source=self.dealt_from,
+                    wait=_LONGEST_DEAL * (slot * players + seat + 1) / (shape.size * players)
+                    if self.dealt_from
+                    else 0,
+                )
+            )
+
+    def _mark_if_new(self, seat: int, slot: int) -> tuple[Mark, ...]:
+        """The card that another player changed in their last turn."""
+        view = self.scene.view
+        if self.story.changed[seat] != slot or seat == view.seat or view.seat_to_move is None:
+            return ()
+        return ((self.scene.painter.pill("New", theme.NIGHT, theme.IVORY, theme.SMALL - 2), (0.62, 0.5)),)
+
+    def _label_column(self, column: Grid, at: int, lowest: Rect) -> None:
+        scene = self.scene
+        points, matched = number(column_points(column, scene.view.options)), is_matched(column)
+        large, over, name = (
+            lowest.width > scene.px(_LARGE_CARD),
+            scene.layout.over[0],
+            "Pair" if len(column) == 2 else "Three",
+        )
+        size, foot = theme.BODY if large else theme.SMALL - 1, (lowest.centerx, lowest.bottom + scene.px(8))
+        if scene.view.seat_to_move is None and scene.since_end >= COUNT_STEP * (at + 1):
+            words = f"{name}: {points}" if matched and large else points
+            over.pill(words, _MATCHED if matched else theme.GOLD, theme.INK, size, midbottom=foot)
+        elif matched:
+            over.pill(name, _MATCHED, theme.INK, size, midbottom=foot)
+
+    def _lay_plate(self, seat: int, grid: Grid, place: Place) -> None:
+        scene, view, plate = self.scene, self.scene.view, place.plate
+        px, canvas, options = scene.px, scene.layout.under[0], view.options
+        caption, total = self.story.captions[seat], view.totals[seat]
+        points = number(grid_points(grid, options)) if any(grid) else ""
+        added_up = view.seat_to_move is None and scene.since_end >= COUNT_STEP * (options.shape.columns + 1)
+        if added_up:
+            tally = tallies(view.grids, options, view.out)[seat]
+            points, total, caption = number(tally.total), total + tally.total, _penalties(tally) or caption
+        to_move = view.seat_to_move == seat
+        canvas.box(place.mat.inflate(px(8), px(2)), theme.WELL, 12)
+        canvas.box(plate, theme.GOLD if to_move else theme.SHADE, 10)
+        ink = theme.INK if to_move else theme.IVORY
+        right = canvas.text(
+            points, theme.BODY, ink, True, midright=(plate.right - px(8), plate.centery)
+        ).left - px(6)
+        if options.holes > 1 and (view.hole or added_up):
+            quiet = theme.INK if to_move else theme.MIST
+            right = canvas.text(
+                f"total {number(total)}", theme.SMALL - 1, quiet, midright=(right, plate.centery)
+            ).left - px(5)
+        left = plate.left + px(8)
+        canvas.text(
+            scene.shown.names.name(seat),
+            theme.SMALL + 1,
+            ink,
+            True,
+            right - left,
+            midleft=(left, plate.centery),
+        )
+        canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
+        if view.out == seat:
+            middle = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
+            scene.layout.over[0].pill("Out", theme.RED, center=middle)
+
+
+def _penalties(tally: Tally) -> str:
+    if tally.out_too_soon and tally.fours:
+        return f"Too soon +{tally.out_too_soon}, fours +{tally.fours}"
+    if tally.out_too_soon:
+        return f"Out too soon: +{tally.out_too_soon}"
+    return f"Four of a kind: +{tally.fours}" if tally.fours else ""
