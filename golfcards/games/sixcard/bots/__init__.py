@@ -1,4 +1,4 @@
-"""Six-card Golf bots. None of them sees a face-down card, not even its own."""
+"""Six-card Golf bots. Each knows only the cards that its own seat has seen."""
 
 from golfcards.games.sixcard.bots.planner import hard
 from golfcards.games.sixcard.bots.reasons import explain

@@ -1,24 +1,66 @@
-"""How the match may end if a bot goes out on the last hole."""
+"""How near the match is to its end, and how it may end if a bot goes out on the last hole."""
 
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
-from golfcards.games.sixcard.bots.features import DOWN, RANKS, Odds, Ranks
+from golfcards.games.sixcard.bots.grids import DOWN, RANKS, Ranks, has_four
+from golfcards.games.sixcard.bots.odds import Odds
+from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY, out_penalty
+from golfcards.games.sixcard.rules.view import View
 
 SAMPLES = 200
+USUAL_HOLE = 12  # about what a player adds in a hole
 
 
-def best_rival_totals(grids: Sequence[Ranks], totals: Sequence[int], odds: Odds) -> list[float]:
-    """Samples of the lowest total among these players, once each has turned up and had a last draw."""
-    rng = Random(0)  # The same samples before and after a take, so that it keeps to its plan.
+def later_holes(view: View) -> float:
+    """How many holes to expect after this one."""
+    left, target = view.options.holes - 1 - view.hole, view.options.target
+    if not target:
+        return left
+    return min(left, max((target - max(view.totals)) / USUAL_HOLE - 1 / 2, 0))
 
-    def finish(grid: Ranks) -> float:
-        *hidden, drawn = rng.choices(range(RANKS), odds.chances, k=len(grid) + 1)
+
+def four_bonus(grid: Ranks, options: Options) -> int:
+    """What this grid makes the others add, which is as good as taking it off its own score."""
+    return FOUR_OF_A_KIND_PENALTY if options.four_of_a_kind and has_four(grid) else 0
+
+
+def _share_of_a_loss(total: float, rival: float) -> float:
+    if total == rival:
+        return 0.5
+    return 1.0 if total > rival else 0.0
+
+
+class Ending:
+    """Samples of how the others finish, once each has turned up and had a last draw.
+
+    The grids and the totals are in playing order, from the player who may go out.
+    """
+
+    def __init__(self, grids: Sequence[Ranks], totals: Sequence[int], odds: Odds) -> None:
+        self._odds, self._total = odds, totals[0]
+        self._rng = Random(0)  # The same samples before and after a take, so that it keeps to its plan.
+        starts = [total - four_bonus(grid, odds.options) for grid, total in zip(grids, totals, strict=True)]
+        self._samples: list[tuple[int, int]] = []  # the others' lowest grid, and their lowest total
+        for _ in range(SAMPLES):
+            points = list(map(self._finish, grids[1:]))
+            self._samples.append((min(points), min(map(sum, zip(starts[1:], points, strict=True)))))
+
+    def _finish(self, grid: Ranks) -> int:
+        odds = self._odds
+        *hidden, drawn = self._rng.choices(range(RANKS), odds.chances, k=len(grid) + 1)
         grid = tuple(guess if card == DOWN else card for card, guess in zip(grid, hidden, strict=True))
-        if odds.scoring.options.last_turn == "none":
-            return odds.total(grid)
-        return odds.total(grid) - max(0, *(odds.saving(grid, slot, drawn) for slot in range(len(grid))))
+        if odds.options.last_turn == "none":
+            return round(odds.total(grid))
+        return round(odds.total(grid) - max(0, *odds.savings_of(grid, drawn)))
 
-    return [
-        min(total + finish(grid) for grid, total in zip(grids, totals, strict=True)) for _ in range(SAMPLES)
-    ]
+    def chance_of_losing(self, grid: Ranks) -> float:
+        """If this grid, all face up, goes out and so ends the match."""
+        options, points = self._odds.options, round(self._odds.total(grid))
+        total = self._total + points - four_bonus(grid, options)
+        return fmean(
+            _share_of_a_loss(total + out_penalty(points, lowest, options), rival)
+            for lowest, rival in self._samples
+        )

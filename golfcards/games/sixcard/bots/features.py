@@ -1,105 +1,133 @@
-"""What the network is told of the table at the end of a turn. Cards are given by rank alone.
+"""What a network is told of the table at the end of a turn.
 
 The divisors and offsets only bring each input near the range from 0 to 1. The weights were trained on them,
-so none can change without training again. tools/sixcard_tables.py makes the same inputs in NumPy.
+so none can change without training again. tools/sixcard_inputs.py makes the same inputs in NumPy.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from operator import mul
 
-from golfcards.core.cards import RANKS as LETTERS
-from golfcards.games.sixcard.rules.moves import COLUMNS, PARTNER, SLOTS
+from golfcards.games.sixcard.bots.grids import DOWN, RANKS, SECRETS, TURNING, Ranks, columns_of, unpaired
+from golfcards.games.sixcard.bots.odds import USUAL, USUAL_SAVING, Odds, Scoring
 from golfcards.games.sixcard.rules.options import Options
-from golfcards.games.sixcard.rules.scoring import (
-    FOUR,
-    HIGHEST_POINTS,
-    LOWEST_POINTS,
-    column_points,
-    rank_points,
-)
+from golfcards.games.sixcard.rules.scoring import FOUR, HIGHEST_POINTS
 
-RANKS = 14  # with the joker
-DOWN = 14  # a card that nobody has seen
-TURNING = 15  # one that is about to be turned up
-USUAL = 5.0  # about what an unseen card scores
-USUAL_SAVING = 3  # about what a card from the stock saves a player
-STROKES, SPREAD = 5.0, 15.0  # the units of the network's two outputs
+STROKES, SPREAD = 5.0, 15.0  # the units of a network's two outputs
 
-_POINTS = HIGHEST_POINTS - LOWEST_POINTS + 1  # an input for each score that a card can have
-_MOST_DOWN = 4  # after the opening
+_LOWEST_POINTS = -2  # A joker that scores less shares this input, and adds to _BELOW.
+_POINTS = HIGHEST_POINTS - _LOWEST_POINTS + 1  # an input for each score that a card can have
+MOST_DOWN = 4  # Up to here each number of unseen cards has an input of its own.
 
 # Where each run of inputs for one grid starts. Those before DOWNS are sums over its columns.
-_ALONE = 0  # the points of a face-up card whose partner is hidden
-_HIGHER = _ALONE + _POINTS  # those of the higher of two face-up cards that are no pair
-_LOWER = _HIGHER + _POINTS  # and of the lower
-_PAIRS = _LOWER + _POINTS  # columns that are pairs
-_CLOSED = _PAIRS + 1  # columns with both cards hidden
+_ALONE = 0  # the points of the only known card
+_HIGHER = _ALONE + _POINTS  # those of the highest of known cards that all differ
+_LOWER = _HIGHER + _POINTS  # and of the lowest
+_TWO = _LOWER + _POINTS  # in a column of three, those of a rank that is there twice
+_THIRD = _TWO + _POINTS  # and of the card that is neither that, the highest nor the lowest
+_TWO_AND_HIDDEN = _THIRD + _POINTS  # columns with two of a rank and a hidden card
+_BELOW = _TWO_AND_HIDDEN + 1  # the points below _LOWEST_POINTS
+_SECRETS = _BELOW + 1  # the cards of each kind that only their owner knows
+_BY_SECRET = _SECRETS + len(SECRETS)  # the known points that share a column with one of those
+_MATCHES = _BY_SECRET + 1  # columns of one rank
+_CLOSED = _MATCHES + 1  # columns with no known card
 _TURNING = _CLOSED + 1  # cards about to be turned up
-_KNOWN = _TURNING + 1  # the points in sight
+_KNOWN = _TURNING + 1  # the known points
 FIXED = _KNOWN + 1  # Column.outs times their chances. The inputs before this hold for any unseen cards.
 SOON = FIXED + 3  # those of Column.outs that the player before may discard
 HIDDEN = SOON + 3  # how much worse than usual the hidden cards are likely to be
-DOWNS = HIDDEN + 1  # how many cards are face down
-FOURS = DOWNS + _MOST_DOWN + 1  # whether it has four of a kind, and the chance of the fourth to a three
-GRID = FOURS + 2
-GIFT = 7  # inputs for the card left on the discard pile
-CONTEXT = 2 * GRID + RANKS + 15  # inputs that no move of this turn changes
-INPUTS = GRID + GIFT + CONTEXT
+DOWNS = HIDDEN + 1  # how many cards nobody has seen
+FOURS = DOWNS + MOST_DOWN + 1  # whether it has four of a kind, and the chance of the fourth to a three
+MORE_DOWN = FOURS + 2  # the unseen cards beyond MOST_DOWN
+GRID = MORE_DOWN + 1
 
-Ranks = tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Column:
-    points: int  # of the face-up cards
-    hidden: int  # how many cards are not face up
-    inputs: tuple[tuple[int, float], ...]  # each as its index and its value
-    # What a pair would save, as (rank, points): for a card over a hidden one, the higher card and the lower.
-    outs: tuple[tuple[int, float], ...] = ((0, 0.0),) * 3
+# All the inputs: the player's own grid, the card left on the discard pile, whether they knocked, and then
+# what no move of this turn changes.
+GIFT = 7
+KNOCKED = GRID + GIFT
+CONTEXT = KNOCKED + 1
+INPUTS = CONTEXT + 2 * GRID + RANKS + 23
 
 
-@dataclass(frozen=True)
-class Scoring:
-    options: Options
-    points: tuple[int, ...]  # by rank
-    columns: tuple[tuple[Column, ...], ...]  # by the two cards
+def _kind_inputs(known: Ranks, hidden: int, scoring: Scoring) -> list[int]:
+    """The inputs that say what kind of column has these known cards."""
 
+    def score(run: int, card: int) -> int:
+        return run + max(scoring.points[card] - _LOWEST_POINTS, 0)
 
-def _column(one: int, other: int, options: Options) -> Column:
-    def score(*ranks: int) -> int:
-        upper, lower, *_ = [*(("X" + LETTERS)[each] + "S" for each in ranks), None, None]
-        return column_points(upper, lower, options)
-
-    known = sorted((each for each in (one, other) if each < RANKS), key=score)
-    points, none = score(*known), (0, 0.0)
-    hidden = 2 - len(known)
-    inputs = ((_KNOWN, points / 10), (_TURNING, (one, other).count(TURNING)))
     if not known:
-        return Column(points, hidden, (*inputs, (_CLOSED, 1)))
-    low, high = known[0], known[-1]
+        return [_CLOSED]
     if len(known) == 1:
-        out = (low, points + USUAL - score(low, low))
-        return Column(points, hidden, (*inputs, (_ALONE + points - LOWEST_POINTS, 1)), (out, none, none))
-    if low == high:
-        return Column(points, hidden, (*inputs, (_PAIRS, 1)))
-    inputs_of_two = (
-        *inputs,
-        (_HIGHER + score(high) - LOWEST_POINTS, 1),
-        (_LOWER + score(low) - LOWEST_POINTS, 1),
-    )
-    outs = ((each, max(points - score(each, each), 0)) for each in (high, low))
-    return Column(points, hidden, inputs_of_two, (none, *outs))
+        return [score(_ALONE, known[0])]
+    if len(set(known)) == len(known):
+        between = (score(_THIRD, card) for card in known[1:-1])
+        return [score(_LOWER, known[0]), *between, score(_HIGHER, known[-1])]
+    if hidden:
+        return [score(_TWO, known[0]), _TWO_AND_HIDDEN]
+    if len(set(known)) == 1:
+        return [_MATCHES]
+    return [score(_TWO, max(known, key=known.count)), score(_THIRD, min(known, key=known.count))]
 
 
-@lru_cache(maxsize=8)
-def scoring(options: Options) -> Scoring:
-    cards = range(TURNING + 1)
-    return Scoring(
-        options,
-        tuple(rank_points(each, options) for each in range(RANKS)),
-        tuple(tuple(_column(one, other, options) for other in cards) for one in cards),
-    )
+def fixed_inputs(cards: Ranks, scoring: Scoring) -> list[float]:
+    """A column's inputs before FIXED."""
+    column, inputs = scoring[cards], [0.0] * FIXED
+    for index in _kind_inputs(column.known, column.hidden, scoring):
+        inputs[index] = 1
+    inputs[_BELOW] = sum(max(_LOWEST_POINTS - scoring.points[card], 0) for card in column.known) / 3
+    inputs[_SECRETS:_BY_SECRET] = map(cards.count, SECRETS)
+    if max(cards) in SECRETS:
+        inputs[_BY_SECRET] = column.points / 5
+    inputs[_TURNING] = cards.count(TURNING)
+    inputs[_KNOWN] = column.points / 10
+    return inputs
+
+
+def column_inputs(cards: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
+    """Upstream are the unpaired cards of the player before, who may soon discard them."""
+    column = odds.scoring[cards]
+    return [
+        *fixed_inputs(cards, odds.scoring),
+        *(gain * odds.chances[card] for card, gain in column.outs),
+        *(gain / 10 if card in upstream else 0.0 for card, gain in column.outs),
+        column.hidden * (odds.mean - USUAL) / 2,
+    ]
+
+
+def whole_inputs(grid: Ranks, odds: Odds) -> list[float]:
+    """The inputs from DOWNS on, which are no sum over the columns."""
+    inputs, down = [0.0] * (GRID - DOWNS), grid.count(DOWN)
+    inputs[min(down, MOST_DOWN)] = 1
+    inputs[MORE_DOWN - DOWNS] = max(down - MOST_DOWN, 0) / 2
+    if odds.options.four_of_a_kind:
+        threes = [each for each in set(grid) if each < RANKS and grid.count(each) >= FOUR - 1]
+        if any(grid.count(each) >= FOUR for each in threes):
+            inputs[FOURS - DOWNS] = 1
+        elif threes:
+            inputs[FOURS - DOWNS + 1] = 10 * odds.chances[max(threes)]
+    return inputs
+
+
+def grid_inputs(grid: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
+    columns = (column_inputs(column, odds, upstream) for column in columns_of(grid))
+    return [*map(sum, zip(*columns, strict=True)), *whole_inputs(grid, odds)]
+
+
+def gift_inputs(grid: Ranks, odds: Odds) -> list[list[float]]:
+    """What each discard offers the next player, who has that grid. The last is a card not yet seen."""
+    loose = unpaired(grid)
+    gifts: list[list[float]] = [
+        [
+            odds.scoring.points[card] / 10,
+            max(odds.mean - odds.scoring.points[card], 0) / 5,
+            max([0, *(saving for slot, saving in enumerate(savings) if grid[slot] == DOWN)]) / 5,
+            max([0, *(saving for slot, saving in enumerate(savings) if grid[slot] != DOWN)]) / 5,
+            max(max(savings) - USUAL_SAVING, 0) / 5,
+            card in loose,
+            odds.options.four_of_a_kind and grid.count(card) == FOUR - 1,
+        ]
+        for card, savings in enumerate(odds.savings(grid))
+    ]
+    return [*gifts, [sum(map(mul, odds.chances, each)) for each in zip(*gifts, strict=True)]]
 
 
 def rule_inputs(options: Options, turns: int) -> list[float]:
@@ -114,86 +142,27 @@ def rule_inputs(options: Options, turns: int) -> list[float]:
         options.last_turn == "either",
         options.last_turn == "none",
         options.four_of_a_kind,
+        options.knock,
+        options.shape.columns == 2,
+        options.shape.columns == 4,
+        options.shape.rows == 3,
+        (_LOWEST_POINTS - options.joker_points) / 3 if options.jokers else 0,
+        options.out_penalty == "ten",
+        options.out_penalty == "double",
+        1 / (1 + turns / options.players),
     ]
 
 
-@dataclass(frozen=True)
-class Odds:
-    """The scoring, and what an unseen card may be."""
-
-    scoring: Scoring
-    chances: tuple[float, ...]  # by rank
-    mean: float  # points
-
-    def expected(self, one: int, other: int) -> float:
-        """A column's points, with the mean for each hidden card."""
-        column = self.scoring.columns[one][other]
-        return column.points + self.mean * column.hidden
-
-    def total(self, grid: Ranks) -> float:
-        return sum(self.expected(grid[column], grid[PARTNER[column]]) for column in range(COLUMNS))
-
-    def saving(self, grid: Ranks, slot: int, card: int) -> float:
-        """The points that the grid is expected to lose if this card goes into that slot."""
-        return self.expected(grid[slot], grid[PARTNER[slot]]) - self.expected(card, grid[PARTNER[slot]])
-
-    def column_inputs(self, one: int, other: int, upstream: Ranks) -> list[float]:
-        """Upstream are the unpaired cards of the player before, who may soon discard them."""
-        column, inputs = self.scoring.columns[one][other], [0.0] * DOWNS
-        for index, value in column.inputs:
-            inputs[index] = value
-        for kind, (card, gain) in enumerate(column.outs):
-            inputs[FIXED + kind] = gain * self.chances[card]
-            inputs[SOON + kind] = gain / 10 if card in upstream else 0.0
-        inputs[HIDDEN] = column.hidden * (self.mean - USUAL) / 2
-        return inputs
-
-    def whole_inputs(self, grid: Ranks) -> list[float]:
-        """The inputs from DOWNS on, which are no sum over the columns."""
-        inputs = [0.0] * (GRID - DOWNS)
-        inputs[min(grid.count(DOWN), _MOST_DOWN)] = 1
-        if self.scoring.options.four_of_a_kind:
-            threes = [each for each in set(grid) if each < RANKS and grid.count(each) >= FOUR - 1]
-            if any(grid.count(each) >= FOUR for each in threes):
-                inputs[FOURS - DOWNS] = 1
-            elif threes:
-                inputs[FOURS - DOWNS + 1] = 10 * self.chances[max(threes)]
-        return inputs
-
-    def grid_inputs(self, grid: Ranks, upstream: Ranks) -> list[float]:
-        columns = (
-            self.column_inputs(grid[column], grid[PARTNER[column]], upstream) for column in range(COLUMNS)
-        )
-        return [*map(sum, zip(*columns, strict=True)), *self.whole_inputs(grid)]
-
-    def gift_inputs(self, card: int, grid: Ranks) -> list[float]:
-        """What this discard offers the next player, who has that grid."""
-        savings = [self.saving(grid, slot, card) for slot in range(SLOTS)]
-        return [
-            self.scoring.points[card] / 10,
-            max(self.mean - self.scoring.points[card], 0) / 5,
-            max([0, *(saving for slot, saving in enumerate(savings) if grid[slot] == DOWN)]) / 5,
-            max([0, *(saving for slot, saving in enumerate(savings) if grid[slot] != DOWN)]) / 5,
-            max(max(savings) - USUAL_SAVING, 0) / 5,
-            card in unpaired(grid),
-            self.scoring.options.four_of_a_kind and grid.count(card) == FOUR - 1,
-        ]
-
-    def context_inputs(self, grids: Sequence[Ranks], turns: int) -> list[float]:
-        """The grids are in playing order, from the player to move."""
-        others = [self.grid_inputs(grid, ()) for grid in grids[1:]]
-        fewest = min(grid.count(DOWN) for grid in grids[1:])
-        return [
-            *others[0],
-            *(sum(each) / len(others) for each in zip(*others, strict=True)),
-            *(10 * chance - 0.7 for chance in self.chances),
-            *(fewest == each for each in (1, 2, 3)),
-            sum(grid.count(DOWN) == 1 for grid in grids[1:]) / 2,
-            self.mean - USUAL,
-            *rule_inputs(self.scoring.options, turns),
-        ]
-
-
-def unpaired(grid: Ranks) -> Ranks:
-    """The face-up cards that are not in a pair."""
-    return tuple(card for slot, card in enumerate(grid) if card < RANKS and card != grid[PARTNER[slot]])
+def context_inputs(grids: Sequence[Ranks], odds: Odds, turns: int) -> list[float]:
+    """The grids are in playing order, from the player to move."""
+    others = [grid_inputs(grid, odds, ()) for grid in grids[1:]]
+    fewest = min(grid.count(DOWN) for grid in grids[1:])
+    return [
+        *others[0],
+        *(sum(each) / len(others) for each in zip(*others, strict=True)),
+        *(10 * chance - 0.7 for chance in odds.chances),
+        *(fewest == each for each in (1, 2, 3)),
+        sum(grid.count(DOWN) == 1 for grid in grids[1:]) / 2,
+        odds.mean - USUAL,
+        *rule_inputs(odds.options, turns),
+    ]

@@ -2,26 +2,32 @@
 
 from collections.abc import Sequence
 from functools import cache
-from operator import mul
 
-from golfcards.core.network import Layer, load
-from golfcards.games.sixcard.bots.features import (
-    DOWN,
-    DOWNS,
-    GIFT,
-    GRID,
-    SPREAD,
-    STROKES,
-    Odds,
-    Ranks,
-    unpaired,
-)
-from golfcards.games.sixcard.rules.moves import COLUMNS
+from golfcards.core.network import Layer, Packed, load
+from golfcards.games.sixcard.bots import features
+from golfcards.games.sixcard.bots.features import CONTEXT, DOWNS, GRID, KNOCKED, SPREAD, STROKES
+from golfcards.games.sixcard.bots.grids import Ranks, columns_of, unpaired
+from golfcards.games.sixcard.bots.odds import Odds
+from golfcards.games.sixcard.rules.options import Options
+
+NETWORKS = ("six", "pairs", "threes", "peek")
+
+
+def network_for(options: Options) -> str:
+    """Which of the networks was trained for these rules. They all have the same inputs."""
+    if options.peeking:
+        return "peek"
+    if options.shape.rows == 3:
+        return "threes"
+    usual = Options()
+    usual_jokers = not options.jokers or options.joker_points == usual.joker_points
+    usual_ending = not options.knock and options.out_penalty == "none"
+    return "six" if options.shape == usual.shape and usual_jokers and usual_ending else "pairs"
 
 
 @cache
-def _layers() -> list[Layer]:
-    return list(map(Layer, load("golfcards.games.sixcard.bots", "weights.bin")))
+def _layers(network: str) -> list[Layer]:
+    return list(map(Layer, load("golfcards.games.sixcard.bots", f"{network}.bin")))
 
 
 class Judge:
@@ -29,19 +35,20 @@ class Judge:
 
     def __init__(self, grids: Sequence[Ranks], odds: Odds, turns: int) -> None:
         self._odds, self._upstream = odds, unpaired(grids[-1])
-        self._first, self._second, self._third = _layers()
-        self._context = self._first.weigh(odds.context_inputs(grids, turns), GRID + GIFT)
-        self._columns: dict[tuple[int, int], int] = {}
-        gifts = [odds.gift_inputs(card, grids[1]) for card in range(DOWN)]
-        unknown = [sum(map(mul, odds.chances, each)) for each in zip(*gifts, strict=True)]
-        self._gifts = [self._first.weigh(gift, GRID) for gift in (*gifts, unknown)]
+        self._first, self._second, self._third = _layers(network_for(odds.options))
+        self._context = self._first.weigh(features.context_inputs(grids, odds, turns), CONTEXT)
+        self._columns: dict[Ranks, Packed] = {}
+        self._gifts = [self._first.weigh(gift, GRID) for gift in features.gift_inputs(grids[1], odds)]
 
-    def outlook(self, grid: Ranks, discard: int) -> tuple[float, float]:
+    def outlook(self, grid: Ranks, discard: int, knocked: bool = False) -> tuple[float, float]:
         """By how much this grid will finish above the others' mean, and the mean error of that guess."""
-        sums = self._context + self._gifts[discard] + self._first.weigh(self._odds.whole_inputs(grid), DOWNS)
-        for column in zip(grid[:COLUMNS], grid[COLUMNS:], strict=True):
+        weigh = self._first.weigh
+        sums = self._context + self._gifts[discard] + weigh(features.whole_inputs(grid, self._odds), DOWNS)
+        if knocked:
+            sums += weigh([1], KNOCKED)
+        for column in columns_of(grid):
             if column not in self._columns:
-                self._columns[column] = self._first.weigh(self._odds.column_inputs(*column, self._upstream))
+                self._columns[column] = weigh(features.column_inputs(column, self._odds, self._upstream))
             sums += self._columns[column]
         hidden = self._second.rectified(self._second.sums(self._first.rectified(sums)))
         margin, error = self._third.outputs(self._third.sums(hidden))

@@ -1,76 +1,93 @@
 """The levels that follow rules of thumb."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
-from golfcards.core.cards import Card, rank
-from golfcards.games.sixcard.rules.moves import PARTNER, SLOTS, Draw, Move, Swap, Take
-from golfcards.games.sixcard.rules.scoring import is_pair, rank_points
+from golfcards.core.cards import rank
+from golfcards.games.sixcard.bots.grids import DOWN, Ranks, column_at, columns_of, completes, is_match
+from golfcards.games.sixcard.bots.odds import Scoring, scoring
+from golfcards.games.sixcard.bots.reading import grids_of, may_knock, overtime
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Knock, Move, Swap, Take
 from golfcards.games.sixcard.rules.view import View
 
-FACE_DOWN = 5.5  # the points that the baseline counts for a face-down card
-CLEARLY, BARELY = 2, 0.5  # what a card must save for the baseline to take it, and to keep it once drawn
-EASY_TAKES, EASY_KEEPS = 3, 8  # the most points of a card that `easy` takes, and that it keeps once drawn
-EASY_TOLERATES = 9  # It replaces a face-down card before a face-up one of up to this many points.
+UNSEEN = 5.5  # the points that they count for a card that they have not seen
+EASY_TOLERATES = 9  # It replaces an unseen card before a known one of up to this many points.
 
 
-def _loose(view: View) -> list[int]:
-    """The slots that are not in a pair."""
-    grid = view.grids[view.seat]
-    return [slot for slot in range(SLOTS) if not is_pair(grid[slot], grid[PARTNER[slot]])]
+@dataclass(frozen=True)
+class Habits:
+    slot_for: Callable[[Ranks, Scoring, int, float], int | None]  # for a card that matches nothing
+    taking: float  # the limit that slot_for gets for the top of the discard pile
+    keeping: float  # and for a card from the stock
+    knocking: float  # It knocks when it expects no more than this for each card.
 
 
-def _pairing_slot(view: View, card: Card) -> int | None:
-    grid, costs = view.grids[view.seat], rank_points(rank(card), view.options) > 0
-    return next((slot for slot in _loose(view) if costs and is_pair(card, grid[PARTNER[slot]])), None)
+def _loose(grid: Ranks, table: Scoring) -> dict[int, float]:
+    """The points in each slot that is not in a match."""
+    return {
+        slot: UNSEEN if card == DOWN else table.points[card]
+        for slot, card in enumerate(grid)
+        if not is_match(column_at(grid, slot))
+    }
 
 
-def _turn(
-    view: View, other_slot: Callable[[View, Card, float], int | None], taking: float, keeping: float
-) -> Move:
-    """A pair comes first. Failing that the level's own rule decides, with its limit for each pile."""
+def _expected(grid: Ranks, table: Scoring) -> float:
+    return sum(table[column].points for column in columns_of(grid)) + UNSEEN * grid.count(DOWN)
 
-    def slot_for(card: Card, limit: float) -> int | None:
-        pairing = _pairing_slot(view, card)
-        return other_slot(view, card, limit) if pairing is None else pairing
+
+def _turn(view: View, habits: Habits) -> Move:
+    """A match comes first. Failing that the level's own rule decides, with its limit for each pile."""
+    grid, table = grids_of(view)[0], scoring(view.options)
+
+    def slot_for(card: int, limit: float) -> int | None:
+        matches = [slot for slot in range(len(grid)) if completes(grid, slot, card)]
+        return matches[0] if matches and table.points[card] > 0 else habits.slot_for(grid, table, card, limit)
 
     if view.phase in ("opening", "flip"):
         return view.moves()[0]
+    if may_knock(view) and (overtime(view) or _expected(grid, table) <= habits.knocking * len(grid)):
+        return Knock()
     if view.phase == "pick":
-        wanted = view.may_take and view.discard and slot_for(view.discard, taking) is not None
+        wanted = view.may_take and view.discard and slot_for(rank(view.discard), habits.taking) is not None
         return Take() if wanted else Draw()
     assert view.held is not None
-    slot = slot_for(view.held, keeping)
-    return view.moves()[-1] if slot is None else Swap(slot)
+    slot = slot_for(rank(view.held), habits.keeping)
+    if slot is None and view.may_discard:
+        return Discard()
+    return Swap(_worst(_loose(grid, table)) if slot is None else slot)
 
 
-def _worst_slot(view: View, card: Card, margin: float) -> int | None:
-    grid = view.grids[view.seat]
-    cost = [FACE_DOWN if each is None else rank_points(rank(each), view.options) for each in grid]
-    worst = max(_loose(view), key=cost.__getitem__, default=None)
-    if worst is not None and cost[worst] - rank_points(rank(card), view.options) >= margin:
-        return worst
-    return None
+def _worst(points: dict[int, float]) -> int:
+    return max(points, key=points.__getitem__, default=0)
+
+
+def _worst_slot(grid: Ranks, table: Scoring, card: int, margin: float) -> int | None:
+    """The slot of the worst card, if this one is better by the margin."""
+    loose = _loose(grid, table)
+    return _worst(loose) if loose and max(loose.values()) - table.points[card] >= margin else None
+
+
+def _casual_slot(grid: Ranks, table: Scoring, card: int, most: float) -> int | None:
+    """Where a beginner puts a card of at most so many points: on a high card or an unseen one."""
+    points, loose = table.points[card], _loose(grid, table)
+    known = {slot: each for slot, each in loose.items() if grid[slot] != DOWN}
+    if points > most:
+        return None
+    if known and max(known.values()) > (EASY_TOLERATES if DOWN in grid else points):
+        return _worst(known)
+    return grid.index(DOWN) if DOWN in grid else None
+
+
+BASELINE = Habits(_worst_slot, taking=2, keeping=0.5, knocking=2.5)
+EASY = Habits(_casual_slot, taking=3, keeping=8, knocking=3.5)
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """Takes a pair or a card clearly lower than its worst, and replaces its worst."""
-    return _turn(view, _worst_slot, taking=CLEARLY, keeping=BARELY)
-
-
-def _casual_slot(view: View, card: Card, most: float) -> int | None:
-    """Where a beginner puts a low card: on a high card or a hidden one."""
-    grid, points, loose = view.grids[view.seat], rank_points(rank(card), view.options), _loose(view)
-    shown = {slot: rank_points(rank(each), view.options) for slot in loose if (each := grid[slot])}
-    worst = max(shown, key=shown.__getitem__, default=None)
-    hidden = [slot for slot in loose if grid[slot] is None]
-    if points > most:
-        return None
-    if worst is not None and shown[worst] > (EASY_TOLERATES if hidden else points):
-        return worst
-    return hidden[0] if hidden else None
+    """Takes a match or a card clearly lower than its worst, and replaces its worst."""
+    return _turn(view, BASELINE)
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Sees pairs and likes low cards. It settles for an 8, and goes out without a look at the others."""
-    return _turn(view, _casual_slot, taking=EASY_TAKES, keeping=EASY_KEEPS)
+    """Sees matches and likes low cards. It settles for an 8, and goes out without a look at the others."""
+    return _turn(view, EASY)
