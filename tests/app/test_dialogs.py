@@ -51,8 +51,9 @@ def test_every_option_is_offered_remembered_and_restored(start, name):
     driver, options = start(), GAMES[name].options.describe()
     driver.press(("play", name))
     for option in options:
-        if name == "sixcard" and option.name == "opening":
-            driver.press("House rules")
+        for title, names in GAMES[name].option_pages:
+            if option.name in names:
+                driver.press(title)
         Typist(driver).use(option.name)
         assert option.choice(getattr(driver.stage.top.setup.options, option.name)).meaning in driver.words()
     driver.press("Start")

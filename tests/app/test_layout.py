@@ -75,6 +75,7 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
     rng, driver = random.Random(seed), start(large_indices=seed % 2 == 1, animation="off")
     for size in SIZES[:-2] if seed else SIZES:
         options = {"players": rng.randint(2, 8)} if GAMES[name].options.has("players") else {}
+        options |= rng.choice(list(GAMES[name].named_sets.values()) or [{}])
         game = golfcards.new_game(
             name, deal=rng.randrange(1, 10 ** rng.choice([4, 20])), holes=rng.choice([1, 18]), **options
         )
@@ -144,6 +145,10 @@ def test_every_screen_is_tidy(start, group, size):
         ("sixcard", {"jokers": False}, "without jokers", "A joker scores"),
         ("sixcard", {"twos": -2}, "a 2 scores −2", "a 2 scores 2"),
         ("sixcard", {"four_of_a_kind": False, "last_turn": "none"}, "ends at once", "add 10"),
+        ("sixcard", {"cards": 9}, "Three of a rank in one column", "six"),
+        ("sixcard", {"knock": True, "out_penalty": "ten"}, "you may knock", "costs nothing"),
+        ("sixcard", {"opening": "peek", "knock": True}, "look at your bottom row", "face up"),
+        ("sixcard", {"joker_points": -5, "target": 100}, "reaches 100", "joker scores −2"),
         ("bouquet", {"holes": 3}, "3 deals are added up", "The best bouquet wins"),
     ],
 )

@@ -9,13 +9,15 @@ from tests.app.players import Clicker, Dragger, Typist, try_move
 
 
 @pytest.mark.parametrize("kind", [Dragger, Clicker, Typist])
-@pytest.mark.parametrize("name", GAMES)
-def test_a_lesson_takes_only_its_own_moves(driver, name, kind):
-    player = kind(driver)
-    player.use(("lesson", name))
+@pytest.mark.parametrize(
+    ("name", "which"), [(name, at) for name in GAMES for at in range(len(GAMES[name].lessons))]
+)
+def test_a_lesson_takes_only_its_own_moves(driver, name, which, kind):
+    player, lesson = kind(driver), GAMES[name].lessons[which]
+    driver.app.go.lesson(name, lesson) if which else player.use(("lesson", name))
     table = driver.table
     later_moves = [move for step in table.lesson.steps[::-1] for move in step.moves]
-    for number, step in enumerate(GAMES[name].lesson.steps[:-1]):
+    for number, step in enumerate(lesson.steps[:-1]):
         driver.wait_until(lambda: not table.waiting)
         driver.step()
         assert table.number == number
@@ -50,8 +52,8 @@ def test_a_lesson_takes_only_its_own_moves(driver, name, kind):
 def test_what_the_last_steps_say_is_true():
     ends = {}
     for name, spec in GAMES.items():
-        ends[name] = game = lesson_game(spec)
-        for move in (move for step in spec.lesson.steps for move in step.moves + step.then):
+        ends[name] = game = lesson_game(spec, spec.lessons[0])
+        for move in (move for step in spec.lessons[0].steps for move in step.moves + step.then):
             game.play(move)
     assert ends["bouquet"].position.hole.scores()[0] == 3 + 3
     assert ends["sixcard"].winners() == [0]

@@ -2,16 +2,22 @@
 
 import json
 import shutil
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
-from golfcards.games import GAMES
+from golfcards.core.game import FORMAT
 from golfcards.storage.matches import open_match
 from tests.storage.helpers import opened
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def holds(new, old):
+    """Whether it has all that the old one had. It may have more keys, such as options that came later."""
+    if isinstance(old, dict):
+        return all(holds(new[key], value) for key, value in old.items())
+    return new == old
 
 
 @pytest.fixture
@@ -32,16 +38,14 @@ def test_saves(folder):
     assert matches["sixcard"].view(matches["sixcard"].seat_to_move).held == "KS"  # after a reshuffle
     for slot, game in matches.items():
         stored = json.loads((SAMPLES / "format-1" / "saves" / f"{slot}.json").read_text())
-        record = game.record()
-        assert all(record[name] == stored[name] for name in stored.keys() - {"format", "options"})
-        assert record["options"] == asdict(GAMES[stored["game"]].options.parse({})) | stored["options"]
+        assert holds(game.record(), stored | {"format": FORMAT})
 
 
 def test_settings(folder):
     with opened(folder) as store:
         stored = json.loads((SAMPLES / "format-1" / "settings.json").read_text())
         read = json.loads(json.dumps(store.settings.to_dict()))
-    assert all(read[name] == stored[name] for name in stored.keys() - {"format"})
+    assert holds(read, stored | {"format": FORMAT})
 
 
 @pytest.mark.parametrize("without", ["history.jsonl", "history.sqlite3"])

@@ -131,10 +131,10 @@ def _sixcard(driver: Driver) -> Iterator[str]:
     yield "scorecard"
 
 
-def _in_the_second_hole(game: Game) -> bool:
+def _in_a_later_hole(game: Game) -> bool:
     view = game.view(0)
     assert isinstance(view, sixcard.View)
-    return view.hole == 1 and view.turns >= game.options.seats and our_turn_after(0)(game)
+    return view.hole > 0 and view.turns >= game.options.seats and view.out is None and our_turn_after(0)(game)
 
 
 def _family(driver: Driver) -> Iterator[str]:
@@ -142,7 +142,7 @@ def _family(driver: Driver) -> Iterator[str]:
     sets: dict[str, dict[str, Any]] = NAMED_SETS
     for name in ("Four-card", "Standard", "Eight-card", "Nine-card"):
         for players in (2, 4, 8):
-            _sit(driver, played("sixcard", _in_the_second_hole, deal=5, players=players, **sets[name]))
+            _sit(driver, played("sixcard", _in_a_later_hole, deal=5, players=players, **sets[name]))
             yield f"golf-{name.lower()}-for-{players}"
     friends = [Seat(name) for name in ("Ann", "Bo", "Cy")]
     _sit(

@@ -14,7 +14,7 @@ from golfcards.session.setup import Setup
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-_WIDTH, _HEIGHT, _LISTED, _ROW = 700, 520, 4, 72
+_WIDTH, _HEIGHT, _LISTED, _ROW = 740, 560, 4, 84
 
 
 class RuleSetsDialog(Dialog):
@@ -69,7 +69,6 @@ class RuleSetsDialog(Dialog):
         except ValueError:
             summary = "This version of Golf Cards does not know these rules."
         self.canvas.text(name, bold=True, width=room - self.px(190), midleft=self.point(MARGIN + 12, y + 14))
-        summary = summary if len(summary) <= 210 else summary[:209] + "…"
         self.canvas.paragraph(
             summary, room, theme.SMALL - 1, theme.PENCIL, topleft=self.point(MARGIN + 12, y + 29)
         )

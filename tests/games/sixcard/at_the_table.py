@@ -1,6 +1,6 @@
 """How each move is made on the screen."""
 
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
 
 
 def make(player, *moves):
@@ -15,5 +15,7 @@ def make(player, *moves):
             player.carry("take", ("slot", slot))
         case [Swap(slot)]:
             player.put_held(("slot", slot))
+        case [Knock()]:
+            player.use("knock")
         case [Discard()]:
             player.put_held("discards")

@@ -87,8 +87,8 @@ def test_each_card_left_is_a_stroke_and_plays_after_the_last_draw_count():
 
 
 def test_what_the_lesson_says_is_true():
-    game, turned = lesson_game(SPEC), {}
-    for step in SPEC.lesson.steps[:-1]:
+    game, turned = lesson_game(SPEC, SPEC.lessons[0]), {}
+    for step in SPEC.lessons[0].steps[:-1]:
         (move,), before = step.moves, peaks(game).count("??")
         if move == "draw":
             assert game.legal_moves() == ["draw"]

@@ -128,7 +128,7 @@ class _Table:
         )
         grid_left = between.centerx - near_width / 2 + plan.near_card * _PILES_WIDTH
         near = Rect(grid_left, below.top, plan.near_card * self.grid_width, below.height)
-        near.inflate_ip(min(between.right - near.right, _NARROWEST_PLATE * self.scale / 4) * 2, 0)
+        near.inflate_ip(min(between.right - near.right, _NARROWEST_PLATE * self.scale / 2), 0)
 
         side = area if plan.sides_reach_the_top else below
         row = between if plan.sides_reach_the_top else Rect(area.topleft, (area.width, row_height))
@@ -138,6 +138,10 @@ class _Table:
             *_side_by_side(row, plan.top),
             *_stacked(Rect(area.right - side_width, side.top, side_width, side.height), plan.right),
         ]
+
+    def widest_card_in(self, cell: Rect) -> float:
+        by_width = (cell.width - 2 * _MARGIN * self.scale) / (self.grid_width + _GRID_GAP)
+        return min(by_width, (cell.height - self.cell_size(0)[1]) / self.grid_height)
 
     def place(self, cell: Rect, card: float) -> Place:
         """A grid in the middle of a cell, with its name plate above and its caption below."""
@@ -187,9 +191,16 @@ def seating(
     plan = max(table.plans(players - 1, (1, 1) if all_alike else _NEAR_CARD_RATIOS))
     near_cell, *far_cells = table.cells(plan)
     near = table.place(near_cell, plan.near_card)
+    overhang = near.slots[0].left - near.plate.left  # The card in hand lies on that side.
+    near = Place(near.plate.move(overhang, 0), near.slots, near.caption.move(overhang, 0))
 
     # The stock lies above the discard pile, and the two are level with the middle of the grid.
     piles_width, row_step = plan.near_card * _PILES_WIDTH, near.slots[shape.columns].top - near.slots[0].top
     stock = near.slots[0].move(-piles_width, row_step * (shape.rows - 2) / 2)
-    others = (table.place(cell, plan.far_card) for cell in far_cells)
+    others, top_row = [], range(plan.left, plan.left + plan.top)
+    for at, cell in enumerate(far_cells):
+        card = float(plan.far_card)
+        if plan.top and at not in top_row:  # The height that limits the top row does not limit the sides.
+            card = max(min(table.widest_card_in(cell), plan.near_card), card)
+        others.append(table.place(cell, card))
     return Seating((near, *others), stock, stock.move(0, row_step), stock.move(piles_width / 2, row_step / 2))
