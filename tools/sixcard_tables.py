@@ -1,23 +1,33 @@
-"""Many Six-card holes at once, for training: the rules and the network's inputs in NumPy arrays.
+"""Many Six-card holes at once, for training: the rules in NumPy arrays, with a first axis for the holes.
 
-A hidden card is picked from the unseen ones only when it is turned up. The inputs are those of
-golfcards.games.sixcard.bots.features, with one more axis for the holes.
+A card is picked from the unseen ones only when somebody sees it, so a grid holds what its owner knows.
+A choice is what to do with the card in hand. Below the grid's size it is the slot to swap. From there on it
+discards, and turns up slot `choice - size` if the rules say so.
 """
 
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import Any, Self
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots import features
-from golfcards.games.sixcard.bots.features import DOWN, DOWNS, FIXED, FOURS, GRID, HIDDEN, RANKS, SOON, USUAL
+from golfcards.games.sixcard.bots.grids import DOWN, KEPT, KEPT_LOW, LOW, PEEKED, RANKS, SECRETS, is_match
+from golfcards.games.sixcard.bots.odds import scoring
 from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.scoring import FOUR, FOUR_OF_A_KIND_PENALTY, out_penalty
 from tools.learner import Array
 
-PARTNER = np.array([3, 4, 5, 0, 1, 2])
-_TALLY = np.array([16**each for each in range(RANKS)] + [0, 0])  # a hexadecimal digit for each rank
+SYMBOLS = max(SECRETS) + 1  # ranks and marks
+PUBLIC = 0  # in place of a mark, for a card that is no secret
+_TALLY = np.array([16**each if each < RANKS else 0 for each in range(SYMBOLS)])  # a hex digit for each rank
 _ONES = int(_TALLY.sum())
+_STATE = ("unseen", "buried", "grids", "marks", "top", "out")
 
 
 def at_least(times: int, grids: Array) -> Array:
@@ -25,36 +35,88 @@ def at_least(times: int, grids: Array) -> Array:
     return (_TALLY[grids].sum(-1) + (8 - times) * _ONES) & 8 * _ONES
 
 
-def unpaired(grids: Array) -> Array:
-    return ((grids[..., None] == np.arange(RANKS)) & (grids != grids[..., PARTNER])[..., None]).any(-2)
+@dataclass(frozen=True)
+class Columns:
+    """Facts by kind of column. A kind is the column's cards, read as the digits of one number."""
+
+    points: Array
+    matched: Array
+    inputs: Array
+    out_ranks: Array
+    out_gains: Array
+
+
+@cache
+def _columns(rows: int, joker_points: int, twos: int, negative_pairs: str) -> Columns:
+    table = scoring(Options(joker_points=joker_points, twos=twos, negative_pairs=negative_pairs))
+    kinds = list(product(range(SYMBOLS), repeat=rows))
+    inputs = np.zeros((len(kinds), features.GRID), np.float32)
+    inputs[:, : features.FIXED] = [features.fixed_inputs(cards, table) for cards in kinds]
+    outs = np.array([table[cards].outs for cards in kinds], np.float32)
+    points = np.array([table[cards].points for cards in kinds])
+    return Columns(points, np.array([*map(is_match, kinds)]), inputs, outs[..., 0].astype(int), outs[..., 1])
 
 
 class Tables:
     def __init__(self, options: Options, count: int, rng: Any) -> None:
-        self.options, self.rng = options, rng
-        scoring = features.scoring(options)
-        columns = [column for row in scoring.columns for column in row]
-        self.points = np.array([*scoring.points, 0, 0])
-        self.column_points = np.array([column.points for column in columns])
-        self.fixed = np.zeros((len(columns), GRID), np.float32)
-        for row, column in zip(self.fixed, columns, strict=True):
-            for index, value in column.inputs:
-                row[index] = value
-        outs = np.array([column.outs for column in columns], np.float32)
-        self.out_ranks, self.out_gains = outs[..., 0].astype(int), outs[..., 1]
+        self.options, self.rng, self.size = options, rng, options.cards
+        shape = options.shape
+        self.columns = _columns(shape.rows, options.joker_points, options.twos, options.negative_pairs)
+        self.points = np.zeros(SYMBOLS, int)
+        self.points[:RANKS] = scoring(options).points
+        self.column_of = np.arange(self.size) % shape.columns
+        self._digits = SYMBOLS ** (shape.rows - 1 - np.arange(self.size) // shape.columns)
 
         pack, holes = Counter(map(rank, options.pack)), np.arange(count)
         self.unseen = np.tile([pack[each] for each in range(RANKS)], (count, 1))
         self.buried = np.zeros_like(self.unseen)
-        self.grids = np.full((count, options.players, 6), DOWN)
+        self.grids = np.full((count, options.players, self.size), DOWN)
+        self.marks = np.full_like(self.grids, PUBLIC)
+        self.out = np.full(count, -1)
         self.top = self.reveal(holes)
-        for seat in range(options.players):
-            self.grids[:, seat, 0] = self.reveal(holes)
-            second = 3 if options.opening == "column" else rng.choice([1, 1, 3], count)
-            self.grids[holes, seat, second] = self.reveal(holes)
+        opened = {"column": shape.column(0), "any": range(shape.rows), "peek": shape.bottom_row}
+        for seat, slot in product(range(options.players), opened[options.opening]):
+            self.grids[:, seat, slot] = self.reveal(holes)
+            self.marks[:, seat, slot] = PEEKED if options.peeking else PUBLIC
 
-    def odds(self, holes: Array) -> tuple[Array, Array]:
-        chances = self.unseen[holes] / self.unseen[holes].sum(1, keepdims=True)
+    def part(self, holes: Array) -> Self:
+        """A copy of some of the holes."""
+        part = copy(self)
+        for name in _STATE:
+            setattr(part, name, getattr(self, name)[holes])
+        return part
+
+    def joined(self, others: Sequence[Self]) -> Self:
+        """A copy with the others' holes after its own."""
+        whole = copy(self)
+        for name in _STATE:
+            setattr(whole, name, np.concatenate([getattr(each, name) for each in (self, *others)]))
+        return whole
+
+    def kinds(self, grids: Array) -> Array:
+        """By column, in place of the slots."""
+        digits, width = grids * self._digits, self.options.shape.columns
+        return sum(digits[..., start : start + width] for start in range(0, self.size, width))
+
+    def kinds_after(self, grids: Array, cards: Array) -> Array:
+        """By hole, card and slot: the kind of that slot's column with the card in it."""
+        emptied = self.kinds(grids)[:, self.column_of] - grids * self._digits
+        return emptied[:, None] + cards[..., None] * self._digits
+
+    def seen_by(self, holes: Array, seat: int) -> Array:
+        """The grids in playing order from this seat, as it knows them."""
+        grids, marks = (np.roll(each[holes], -seat, 1) for each in (self.grids, self.marks))
+        marks[:, 0] = PUBLIC
+        return np.where(marks == PUBLIC, grids, marks)
+
+    def odds(self, holes: Array, seat: int | None = None) -> tuple[Array, Array]:
+        """The chances by rank and the mean points, for this seat or for one who knew every secret."""
+        unseen = self.unseen[holes]
+        if seat is not None and self.options.peeking:
+            secret = self.marks[holes] != PUBLIC
+            secret[:, seat] = False
+            np.add.at(unseen, (secret.nonzero()[0], self.grids[holes][secret]), 1)
+        chances = unseen / unseen.sum(1, keepdims=True)
         return chances.astype(np.float32), chances @ self.points[:RANKS]
 
     def reveal(self, holes: Array) -> Array:
@@ -69,75 +131,33 @@ class Tables:
         self.buried[short] = 0
 
     def move(self, holes: Array, seat: int, take: Array, held: Array, choice: Array) -> None:
-        """Choices 0 to 5 swap. From 6 on they discard, and turn up slot `choice - 6` if the rules say so."""
         self.buried[holes[~take], self.top[holes[~take]]] += 1
-        slot, swap = choice % 6, choice < 6
+        slot, swap = choice % self.size, choice < self.size
         old = self.grids[holes, seat, slot]
+        if self.options.peeking:
+            marks = np.where((old != DOWN) & (self.points[old] <= LOW), KEPT_LOW, KEPT)
+            self.marks[holes[swap], seat, slot[swap]] = np.where(take, PUBLIC, marks)[swap]
         turned = (old == DOWN) & (swap | (self.options.after_discard == "flip"))
         old[turned] = self.reveal(holes[turned])
         self.grids[holes, seat, slot] = np.where(swap, held, old)
         self.top[holes] = np.where(swap, old, held)
         self.restock(holes)
+        if not self.options.peeking:
+            self.out[holes[(self.out[holes] < 0) & (self.grids[holes, seat] != DOWN).all(1)]] = seat
 
-    def savings(self, grids: Array, cards: Array, mean: Array) -> Array:
-        """By hole, card and slot."""
-        partners = grids[:, PARTNER]
-        now = self.column_points[grids * 16 + partners] + mean[:, None] * (grids == DOWN)
-        return now[:, None] - self.column_points[cards[..., None] * 16 + partners[:, None]]
+    def savings(self, grids: Array, mean: Array) -> Array:
+        """By hole, rank and slot."""
+        points = self.columns.points
+        now = points[self.kinds(grids)[:, self.column_of]] + mean[:, None] * (grids >= RANKS)
+        return now[:, None] - points[self.kinds_after(grids, np.arange(RANKS)[None])]
 
     def scores(self) -> Array:
-        points = self.column_points[self.grids[..., :3] * 16 + self.grids[..., 3:]].sum(-1)
-        fours = (at_least(4, self.grids) > 0) * self.options.four_of_a_kind * 10
+        points = self.columns.points[self.kinds(self.grids)].sum(-1)
+        if self.options.out_penalty != "none":
+            for hole in np.flatnonzero(self.out >= 0):
+                own, *others = np.roll(points[hole], -self.out[hole])
+                points[hole, self.out[hole]] += out_penalty(own, min(others), self.options)
+        if not self.options.four_of_a_kind:
+            return points
+        fours = np.where(at_least(FOUR, self.grids) > 0, FOUR_OF_A_KIND_PENALTY, 0)
         return points + fours.sum(1, keepdims=True) - fours
-
-    def grid_inputs(self, grids: Array, chances: Array, mean: Array, upstream: Array) -> Array:
-        """By hole and grid."""
-        inputs = np.zeros((*grids.shape[:2], GRID), np.float32)
-        offsets = np.arange(len(grids))[:, None] * RANKS
-        outs = np.zeros((2, *grids.shape[:2], 3), np.float32)
-        soon = (upstream / 10).astype(np.float32)
-        for column in range(3):
-            kinds = grids[..., column] * 16 + grids[..., column + 3]
-            inputs += self.fixed.take(kinds, 0)
-            ranks, gains = self.out_ranks.take(kinds, 0) + offsets[..., None], self.out_gains.take(kinds, 0)
-            outs[0] += gains * chances.take(ranks)
-            outs[1] += gains * soon.take(ranks)
-        inputs[..., FIXED:SOON], inputs[..., SOON:HIDDEN] = outs
-        inputs[..., HIDDEN] = (grids >= RANKS).sum(-1) * (mean[:, None] - USUAL) / 2
-        np.put_along_axis(inputs, DOWNS + (grids == DOWN).sum(-1, keepdims=True), 1, -1)
-        if self.options.four_of_a_kind:
-            threes, fours = at_least(3, grids), at_least(4, grids) > 0
-            highest = np.log2(threes + 1.0).astype(int) // 4
-            inputs[..., FOURS] = fours
-            inputs[..., FOURS + 1] = 10 * chances.take(highest + offsets) * ((threes > 0) & ~fours)
-        return inputs
-
-    def gift_inputs(self, grids: Array, chances: Array, mean: Array) -> Array:
-        """By hole and discard. The last discard is a card not yet seen."""
-        savings = self.savings(grids, np.arange(RANKS)[None], mean)
-        down, points = (grids == DOWN)[:, None], self.points[None, :RANKS]
-        parts = [
-            points / 10,
-            (mean[:, None] - points).clip(0) / 5,
-            (savings * down).max(-1).clip(0) / 5,
-            (savings * ~down).max(-1).clip(0) / 5,
-            (savings.max(-1) - 3).clip(0) / 5,
-            unpaired(grids),
-            ((grids[..., None] == np.arange(RANKS)).sum(1) == 3) * self.options.four_of_a_kind,
-        ]
-        gifts = np.stack(np.broadcast_arrays(*parts), -1).astype(np.float32)
-        return np.concatenate([gifts, chances[:, None] @ gifts], 1)
-
-    def context_inputs(self, grids: Array, chances: Array, mean: Array, turns: int) -> Array:
-        others = self.grid_inputs(grids[:, 1:], chances, mean, np.zeros_like(chances))
-        downs = (grids[:, 1:] == DOWN).sum(-1)
-        parts = [
-            others[:, 0],
-            others.mean(1),
-            10 * chances - 0.7,
-            downs.min(1, keepdims=True) == np.array([1, 2, 3]),
-            (downs == 1).sum(1, keepdims=True) / 2,
-            mean[:, None] - USUAL,
-            np.tile(features.rule_inputs(self.options, turns), (len(grids), 1)),
-        ]
-        return np.concatenate(parts, 1, dtype=np.float32)

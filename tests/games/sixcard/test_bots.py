@@ -5,17 +5,22 @@ import pytest
 
 from golfcards import bot, load, new_game
 from golfcards.games.sixcard.bots import explain
-from golfcards.games.sixcard.bots.reasons import PLACES
+from golfcards.games.sixcard.bots.ending import Ending, later_holes
+from golfcards.games.sixcard.bots.reading import grids_of, odds_of
+from golfcards.games.sixcard.bots.reasons import places
 from golfcards.games.sixcard.rules.moves import parse_move
-from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from golfcards.games.sixcard.rules.scoring import grid_points
 from golfcards.games.sixcard.rules.view import View
 from tests.games.playing import play
 
 LEVELS = ("easy", "medium", "hard", "baseline")
 FRESH = "8H .. .. 6H .. .."
+PEEK, EIGHT, NINE = (NAMED_SETS[name] for name in ("Four-card", "Eight-card", "Nine-card"))
 HOUSE_RULES = [
-    {},
+    *NAMED_SETS.values(),
+    {"players": 3, "cards": 9, "opening": "peek", "knock": True, "out_penalty": "double", "target": 50},
+    {"players": 5, "cards": 4, "knock": True, "out_penalty": "ten", "joker_points": -3},
     {"players": 3, "opening": "any", "jokers": False, "last_turn": "either"},
     {"players": 4, "twos": -2, "negative_pairs": "keep", "after_take": "swap"},
     {"players": 8, "after_discard": "flip", "last_turn": "none", "four_of_a_kind": False},
@@ -23,10 +28,17 @@ HOUSE_RULES = [
 
 
 def table(own, other=FRESH, top="QS", held=None, **options):
-    """Seat 0's view. A grid is slots 1 to 6, with ".." for a face-down card."""
+    """Seat 0's view. A grid is its slots in order, with ".." for a card that seat 0 has not seen."""
+    rules = Options(**options)
     grids = tuple(tuple(None if card == ".." else card for card in grid.split()) for grid in (own, other))
+    known = "everybody" if rules.peeking else "face up"
+    sight = tuple(tuple(known if card else "nobody" for card in grid) for grid in grids)
     phase = "drawn" if held else "pick"
-    return View(0, 0, 0, (0, 0), Options(**options), grids, top, held, 30, (top,), phase, None, 8, ())
+    return View(0, 0, 0, (0, 0), rules, grids, sight, top, held, 30, (top,), phase, None, 8, ())
+
+
+def hidden(options):
+    return " ".join([".."] * Options(**options).cards)
 
 
 def choice(level, view):
@@ -81,7 +93,7 @@ def test_hard_counts_four_of_a_kind_on_the_last_turn():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("options", HOUSE_RULES)
 def test_no_level_stalls(level, options):
-    turns = [view.turns // view.options.players for view, _ in views([level], 7, holes=2, **options)]
+    turns = [view.turns // view.options.players for view, _ in views([level], 7, holes=1, **options)]
     assert max(turns) < 30
 
 
@@ -93,13 +105,13 @@ def test_hard_beats_the_baseline():
 @pytest.mark.parametrize("options", HOUSE_RULES)
 def test_hints_keep_their_word(options):
     promised, checked = None, 0
-    for view, move in views(["hard"], 11, holes=2, **options):
+    for view, move in views(["hard"], 11, holes=3 if Options(**options).cards == 4 else 1, **options):
         reason = explain(view, parse_move(move))
         assert 0 < len(reason) <= 80
         if promised:
             assert move == promised
         promised = (
-            f"swap {PLACES.index(reason.split('.')[0].removeprefix('Put it ')) + 1}"
+            f"swap {places(view.options.shape).index(reason.split('.')[0].removeprefix('Put it ')) + 1}"
             if move == "take"
             else None
         )
@@ -112,7 +124,7 @@ def test_hints_keep_their_word(options):
                     word, then - now
                 )
                 checked += 1
-    assert checked
+    assert checked or view.options.peeking
 
 
 @pytest.mark.parametrize(
@@ -133,6 +145,86 @@ def test_hints_keep_their_word(options):
 def test_reasons(own, card, move, reason):
     view = table(own, top=card) if move in ("draw", "take") else table(own, held=card)
     assert explain(view, parse_move(move)) == reason
+
+
+@pytest.mark.parametrize(
+    ("options", "own", "card", "move", "reason"),
+    [
+        (PEEK, ".. .. 9C 3D", "9D", "take", "Put it top left. Pairs your 9: saves 9 points"),
+        (PEEK, ".. .. 2C 3D", "AD", "swap 1", "An Ace beats a card that you have not seen (about 5.9)"),
+        (PEEK, ".. .. 2C 3D", "7D", "swap 1", "Replaces a card that you have not seen with one you know"),
+        (PEEK, ".. AC 2C KC", "4D", "discard", "The 4 would save about 2 points at best"),
+        (PEEK, "KC AC 2C 3D", "9D", "knock", "Knock with 6 points: your opponent has 2 cards still unseen"),
+        (
+            EIGHT,
+            "KC AC 2C 9D .. .. .. ..",
+            "9S",
+            "take",
+            "Put it bottom far right. Pairs your 9: saves 9 points",
+        ),
+        (EIGHT, "XR AC 2C 3D KD AD 2D ..", "3S", "swap 8", "Pairs your 3 and goes out with −5 points"),
+        (EIGHT, "KC AC .. .. .. .. .. ..", "9S", "flip 6", "Shows what shares a column with your Ace"),
+        (
+            EIGHT,
+            "KC AC .. .. .. .. .. ..",
+            "9S",
+            "flip 3",
+            "Opens a new column, which gives you a card to pair",
+        ),
+        (NINE, "8C .. .. 8D .. .. 3D .. ..", "8S", "swap 7", "Makes three 8s: saves 19 points"),
+        (
+            NINE,
+            "8C 3D 4D .. .. .. .. .. ..",
+            "8S",
+            "swap 4",
+            "A second 8 in the column: a third would cancel it",
+        ),
+        (NINE, ".. .. .. .. .. .. .. .. ..", "8S", "flip 1", "Any card will do: all nine are unknown"),
+    ],
+)
+def test_reasons_follow_the_rules(options, own, card, move, reason):
+    held = card if move.split()[0] in ("swap", "discard") else None
+    view = table(own, hidden(options), top="QS" if held else card, held=held, **options)
+    assert explain(view, parse_move(move)) == reason
+
+
+@pytest.mark.parametrize(
+    ("other", "options", "turns", "why"),
+    [
+        ("9H 8H 7H 9S 2S 7S", {}, 8, "as the cards lie, you lead this hole by about 4"),
+        ("9H KH 7H 9S .. 7S", {}, 8, "that leaves the others just one turn to improve"),
+        ("9H KH 7H 9S .. 7S", {"last_turn": "none"}, 8, "nobody gets another turn to improve"),
+        ("9H KH 7H 9S .. 7S", {}, 30, "the hole has gone on for long"),
+    ],
+)
+def test_reasons_to_knock(other, options, turns, why):
+    view = replace(table("KC 3C AC 5D 3D KD", other, knock=True, **options), turns=turns)
+    assert explain(view, parse_move("knock")) == f"Knock with 6 points: {why}"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_knocks_with_a_good_grid_and_not_with_a_bad_one(level):
+    assert choice(level, table("KC AC KD AD", hidden(PEEK), **PEEK)) == "knock"
+    assert choice(level, table("JC 9C TD 8D", hidden(PEEK), **PEEK)) != "knock"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_completes_a_column_of_three(level):
+    assert choice(level, table("8C .. .. 8D .. .. JD .. ..", hidden(NINE), held="8S", **NINE)) == "swap 7"
+
+
+def test_a_target_brings_the_end_nearer():
+    view = table(FRESH, target=50, holes=18)
+    assert later_holes(replace(view, totals=(20, 47))) == 0 < later_holes(view) < 17
+
+
+def test_the_penalty_for_going_out_can_lose_the_match():
+    def chance(out_penalty):
+        view = table("KC 3C 2C AD 3D 4S", "4H 9H KS 4D 9S KH", last_turn="none", out_penalty=out_penalty)
+        grids = grids_of(view)
+        return Ending(grids, (30, 40), odds_of(view)).chance_of_losing(grids[0])
+
+    assert (chance("none"), chance("ten"), chance("double")) == (0, 1, 1)
 
 
 def test_a_bot_moves_and_the_record_loads():

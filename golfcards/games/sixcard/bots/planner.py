@@ -9,10 +9,9 @@ from statistics import NormalDist, fmean
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots.ending import Ending, four_bonus, later_holes
 from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, partners, replaced
-from golfcards.games.sixcard.bots.judge import Judge, network_for
+from golfcards.games.sixcard.bots.judge import Judge
 from golfcards.games.sixcard.bots.odds import USUAL_SAVING
 from golfcards.games.sixcard.bots.reading import grids_of, may_knock, odds_of, overtime
-from golfcards.games.sixcard.bots.regular import medium
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Swap, Take
 from golfcards.games.sixcard.rules.view import View
 
@@ -134,8 +133,6 @@ def hard(view: View, rng: Random) -> Move:
         return moves[0]
     if view.phase == "opening":
         return moves[0]  # With a free choice that is the top row, which leaves most cards to match.
-    if network_for(view.options) != "six":
-        return medium(view, rng)
     planner = _Planner(view)
     if view.held is not None:
         return planner.best(rank(view.held), may_discard=view.phase == "drawn")[1]

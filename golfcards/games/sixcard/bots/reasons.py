@@ -121,9 +121,9 @@ def _investing(view: View, card: int, slot: int, cost: int) -> str:
     (grid, following, *_), odds, options = grids_of(view), odds_of(view), view.options
     old, name, goes_on = grid[slot], rank_name(card), view.out is None
     verb = "pair" if options.shape.rows == 2 else "match"
-    if goes_on and old != card and card in partners(grid, slot) and odds.chances[card]:
-        if odds.scoring.points[card] > 0:
-            return f"a second {name} in the column: a third would cancel it"
+    is_second = old != card and card in partners(grid, slot)
+    if goes_on and is_second and odds.chances[card] and odds.scoring.points[card] > 0:
+        return f"a second {name} in the column: a third would cancel it"
     next_may_take = goes_on or (view.may_take and (view.seat + 1) % options.players != view.out)
     if next_may_take and old != card and any(completes(following, each, card) for each in range(len(grid))):
         return f"the next player could {verb} this {name}, so keep it"
