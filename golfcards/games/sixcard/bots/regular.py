@@ -15,7 +15,7 @@ SAFE_LEAD = 2.0  # It goes out only this far ahead, since the others get one mor
 GOING_OUT = 3.0  # the points that going out is worth with that lead, and that it costs without
 HOPE = 0.3  # its rough chance that a card gets paired, while the hole goes on
 KNOCKING_LEAD = 3.0  # A knock needs a longer lead, since it gives up a turn too.
-KNOCKING_POINTS = 3.0  # for each card; with more it has too much left to gain
+KNOCKING_POINTS = 1.75  # for each card; with more it has too much left to gain
 SECRET_SAVING = 1.5  # how much better than usual it takes a card to be that another player saw and kept
 
 

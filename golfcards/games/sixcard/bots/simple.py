@@ -79,7 +79,7 @@ def _casual_slot(grid: Ranks, table: Scoring, card: int, most: float) -> int | N
     return grid.index(DOWN) if DOWN in grid else None
 
 
-BASELINE = Habits(_worst_slot, taking=2, keeping=0.5, knocking=2.5)
+BASELINE = Habits(_worst_slot, taking=2, keeping=0.5, knocking=1.5)
 EASY = Habits(_casual_slot, taking=3, keeping=8, knocking=3.5)
 
 
