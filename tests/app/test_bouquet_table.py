@@ -241,7 +241,8 @@ def test_a_lively_table_offers_no_cut_while_it_has_two_trees(driver):
         grown = len(view.trees) > 1 and any(tree.cuts for tree in view.trees)
         return game.seat_to_move == 0 and grown and not view.must_place and not view.must_drop
 
-    game = sit(driver, played("bouquet", two_trees, deal=6, lively=True))
+    games = (played("bouquet", two_trees, deal=deal, lively=True) for deal in range(1, 30))
+    game = sit(driver, next(filter(two_trees, games)))
     tree, cursor = next(tree for tree in game.view(0).trees if tree.cuts), game.cursor
     assert "knot" not in driver.words()
     driver.press(next(iter(tree.cuts)))

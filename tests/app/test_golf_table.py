@@ -32,7 +32,7 @@ def faces(driver):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), zip(NAMED_SETS, [Clicker, Typist, Dragger, Typist, Clicker], strict=True)
+    ("name", "kind"), list(zip(NAMED_SETS, [Clicker, Typist, Dragger, Typist, Clicker], strict=True))
 )
 def test_a_named_set_is_one_click_and_plays_to_the_end(start, name, kind):
     driver = start(bot_pace="fast", lessons_offered=("sixcard", "sixcard peeking"))

@@ -167,6 +167,9 @@ class Table(Screen):
             buttons.append(
                 Button(each.key, each.label, rect, each.action, "primary" if each.primary else style)
             )
+            is_pointed = each.moves and each.moves == self.scene.pointed and not each.primary
+            if is_pointed and not self.layout.pointers:  # A move without a card, such as a knock.
+                self.layout.pointers.append(rect)
             right = rect.left - self.px(6)
         self.controls += reversed(buttons)
         return right

@@ -13,9 +13,9 @@ from tests.games.sixcard.support import pass_turns
 PEEK = {"cards": 4, "opening": "peek", "knock": True}
 
 
-def dealt(cards, **options):
+def dealt(top, **options):
     return new_game(
-        "sixcard", decks=[stacked(Options(**options).pack, dict(enumerate(cards.split())))], **options
+        "sixcard", decks=[stacked(Options(**options).pack, dict(enumerate(top.split())))], **options
     )
 
 

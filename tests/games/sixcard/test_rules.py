@@ -43,6 +43,11 @@ def test_the_defaults_are_the_printed_rules():
         "after_discard": "nothing",
         "last_turn": "stock",
         "four_of_a_kind": True,
+        "cards": 6,
+        "knock": False,
+        "joker_points": -2,
+        "out_penalty": "none",
+        "target": 0,
     }
 
 

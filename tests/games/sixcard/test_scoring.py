@@ -8,8 +8,8 @@ from golfcards.games.sixcard.rules.scoring import column_points, hole_scores
 
 @pytest.mark.parametrize(("pair", "points"), [("XR XB", -4), ("2H 2S", -4), ("KH KS", 0), ("AH AS", 0)])
 def test_only_a_pair_below_zero_is_kept(pair, points):
-    assert column_points(*pair.split(), Options(twos=-2, negative_pairs="keep")) == points
-    assert column_points(*pair.split(), Options(twos=-2, negative_pairs="cancel")) == 0
+    assert column_points(pair.split(), Options(twos=-2, negative_pairs="keep")) == points
+    assert column_points(pair.split(), Options(twos=-2, negative_pairs="cancel")) == 0
 
 
 def test_each_four_of_a_kind_costs_everybody_but_its_owner():
