@@ -103,6 +103,15 @@ class View(hole.View):
         raise NotImplementedError
 
     @property
+    def face_up(self) -> Cards:
+        """The tableau's cards that can be read."""
+        raise NotImplementedError
+
+    @property
+    def unseen(self) -> set[Card]:
+        return set(PACK).difference(self.pile, self.face_up)
+
+    @property
     def cards_left(self) -> int:
         return len(PACK) - len(self.pile) - self.stock
 

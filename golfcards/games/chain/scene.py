@@ -10,6 +10,9 @@ from pygame import Event, Rect
 from golfcards.core.cards import Card, a_rank, rank
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Draw, Play, View, followers
+from golfcards.games.chain.tracker import lay_tracker
+from golfcards.table.action import Action
+from golfcards.table.paint.canvas import Canvas
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
 from golfcards.table.scene import Scene, Spot, added
@@ -29,6 +32,7 @@ _TALLEST_SCORECARD = 140  # units
 
 class ChainScene(Scene[V]):
     tableau_name: str  # such as "the columns"
+    tracker_open = False
 
     @property
     def dealing(self) -> bool:
@@ -47,6 +51,25 @@ class ChainScene(Scene[V]):
         self._lay_scorecard(Rect(left, stock.top, tableau.right - left, stock.height))
         self._tell()
         self._celebrate(tableau, area)
+        self._offer_tracker(tableau)
+
+    def _offer_tracker(self, tableau: Rect) -> None:
+        if not self.shown.acting or self.pointed or self.view != self.before:
+            self.tracker_open = False  # It must not hide a move or a hint.
+        if self.shown.acting:
+            label = "Hide the cards" if self.tracker_open else "Cards played"
+            self.layout.actions.append(Action("tracker", label, self._toggle_tracker))
+        if self.tracker_open:
+            self.layout.over.append(Canvas(self.painter))
+            lay_tracker(self.layout.over[-1], self.view, tableau)
+            self.layout.spots.append(Spot("tracker sheet", tableau, self._toggle_tracker, stop=False))
+
+    def _toggle_tracker(self) -> None:
+        self.tracker_open, self.pointed, self.host.stale = not self.tracker_open, (), True
+
+    def on_escape(self) -> bool:
+        was_open, self.tracker_open, self.host.stale = self.tracker_open, False, True
+        return was_open
 
     def offer(self, card: Card, rect: Rect, key: Hashable = None) -> None:
         """Lets the player try this card. A free one has a key, and can be dragged and reached by keyboard."""
@@ -153,6 +176,7 @@ class ChainScene(Scene[V]):
         return (card,)
 
     def on_key(self, event: Event) -> bool:
-        if event.key == pygame.K_d:
-            self._draw()
-        return bool(event.key == pygame.K_d)
+        action = {pygame.K_d: self._draw, pygame.K_c: self._toggle_tracker}.get(event.key)
+        if action:
+            action()
+        return action is not None

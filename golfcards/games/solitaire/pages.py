@@ -25,6 +25,6 @@ def pages(options: Options) -> list[Page]:
         ),
         controls_page(
             "Click a card to play it, or drag it to the waste. Click the stock to draw.",
-            "1 to 7 play from that column, and D draws.",
+            "1 to 7 play from that column, D draws, and C shows the cards played.",
         ),
     ]

@@ -38,6 +38,10 @@ class View(chain.View):
         return last_cards(self.columns)
 
     @property
+    def face_up(self) -> Cards:
+        return sum(self.columns, ())
+
+    @property
     def cards_left(self) -> int:
         return sum(map(len, self.columns))  # A position from board text does not list the whole waste.
 

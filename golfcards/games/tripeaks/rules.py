@@ -58,6 +58,10 @@ class View(chain.View):
     def free_cards(self) -> list[Card]:
         return uncovered_cards(self.peaks)
 
+    @property
+    def face_up(self) -> Cards:
+        return tuple(card for card in self.peaks if card and card != FACE_DOWN)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Hole(chain.Hole):

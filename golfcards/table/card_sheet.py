@@ -1,0 +1,49 @@
+"""A sheet over the table with a tile for each card of the pack, to say where every card is."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from golfcards.core.cards import RANKS, Card, is_red, label
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+_SUITS = "HDSC"  # the red ones together
+_WIDEST, _HEAD, _FOOT = 760, 42, 44  # units
+# The word on a tile and its fill. Each has a word of its own, so that nothing is told by colour alone.
+ON_TABLE, GONE, UNSEEN = ("table", "#bfe3ad"), ("gone", "#d9d2bd"), ("?", "#fffdf6")
+
+
+def lay_sheet(
+    canvas: Canvas, area: Rect, legend: str, row: float, jokers: Sequence[Card] = (), below: float = 0
+) -> dict[Card, Rect]:
+    """Draws the empty sheet, and returns each card's tile. `row` and the free room `below` are in units."""
+    px = canvas.painter.px
+    sheet = Rect(0, 0, min(area.width - px(12), px(_WIDEST)), px(_HEAD + len(_SUITS) * row + below + _FOOT))
+    sheet.center = area.center
+    canvas.paper(sheet)
+    inner = sheet.inflate(-px(20), 0)
+    left = inner.left + px(2)
+    canvas.text("Where the cards are", theme.BODY + 2, theme.GREEN, True, midleft=(left, sheet.top + px(22)))
+    canvas.paragraph(legend, inner.width, theme.SMALL, theme.PENCIL, bottomleft=(left, sheet.bottom - px(6)))
+    width = inner.width / (len(RANKS) + bool(jokers))
+    places: dict[Card, tuple[int, float]] = {
+        rank + suit: (x, y) for x, rank in enumerate(RANKS) for y, suit in enumerate(_SUITS)
+    }
+    places |= {joker: (len(RANKS), 0.5 + 2 * at) for at, joker in enumerate(jokers)}
+    return {
+        card: Rect(inner.left + x * width, sheet.top + px(_HEAD + y * row), width - px(3), px(row - 5))
+        for card, (x, y) in places.items()
+    }
+
+
+def lay_tile(canvas: Canvas, card: Card, look: tuple[str, str], tile: Rect) -> tuple[int, int]:
+    """Returns the middle of the word, where a tile without one can have a badge."""
+    px, (word, fill) = canvas.painter.px, look
+    canvas.box(tile, fill, 5, theme.RULED)
+    ink = theme.PENCIL if look == GONE else theme.RED if is_red(card) else theme.INK
+    head, foot = (tile.centerx, tile.top + px(12)), (tile.centerx, tile.top + px(30))
+    canvas.text(label(card), theme.BODY, ink, look != GONE, tile.width - px(3), center=head)
+    if word:
+        canvas.text(word, theme.SMALL - 1, theme.PENCIL, width=tile.width - px(2), center=foot)
+    return foot
