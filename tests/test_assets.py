@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from golfcards.core.club import MEMBERS
 from tools import make_sounds
 from tools.art.catalogue import pictures
 
@@ -14,7 +15,8 @@ CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["XR", "X
 STYLES = ["standard", "large", "garden"]
 FACES = [f"cards/{style}/{card}.svg" for style in STYLES for card in CARDS]
 BACKS = [f"cards/backs/{name}.svg" for name in ("claret", "navy", "forest", "slate")]
-PICTURES = [*FACES, *BACKS, "cards/flower.svg", "cards/leaf.svg", "icon.svg"]
+PORTRAITS = [f"{member.face}.svg" for member in MEMBERS]
+PICTURES = [*FACES, *BACKS, *PORTRAITS, "cards/flower.svg", "cards/leaf.svg", "icon.svg"]
 CHAIN = [f"chain{step}" for step in range(1, 13)]
 SOUNDS = ["deal", "flip", "place", "refuse", "bloom", "win", *CHAIN]
 INKS = {"H": "#C22033", "D": "#C22034", "S": "#1C1F26", "C": "#1C1F27", "R": "#C22033", "B": "#1C1F26"}
@@ -35,8 +37,8 @@ def samples(name):
 
 
 def test_the_pictures_on_disk_are_exactly_those_expected():
-    found = {file.relative_to(ASSETS).as_posix() for file in (ASSETS / "cards").rglob("*.svg")}
-    assert found | {"icon.svg"} == set(PICTURES) == set(pictures())
+    found = {file.relative_to(ASSETS).as_posix() for file in ASSETS.rglob("*.svg")}
+    assert found == set(PICTURES) == set(pictures())
 
 
 def test_committed_pictures_match_the_generator():

@@ -1,5 +1,6 @@
 """The home screen: Continue, a tile for each game, and everything else."""
 
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -10,10 +11,13 @@ from golfcards.app.controls import Button, Stepper
 from golfcards.app.keys import COMMAND
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Screen, Stage
+from golfcards.core.club import member_at
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.games import GAMES
+from golfcards.progress.climbing import highest_beaten, next_step
 from golfcards.session.session import hole_on_show
+from golfcards.storage.history import Unreadable
 from golfcards.storage.store import Store
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -23,6 +27,7 @@ _HEIGHT = 570
 _WIDEST_TILE, _GAP, _SIDE_MARGIN = 244, 10, 14
 _TILES_TO_A_PAGE = 4
 _WIDEST_CARD = 74
+_CHALLENGE = 38  # the row that a tile gains once any match has been played
 
 
 def _progress(game: Game) -> str:
@@ -42,14 +47,20 @@ class Home(Screen):
         self._page = 0
         self._day = ""
         self._daily_played = False
+        self._beaten: dict[str, int] = {}
+        self._climb_is_known = False
 
     def on_top(self) -> None:
-        self._day = date.today().isoformat()
+        self._day, self._climb_is_known = date.today().isoformat(), False
         self._daily_played, self.stale = self._store.daily_result(self._day) is not None, True
 
     def update(self, seconds: float) -> bool:
         if self._day != date.today().isoformat():
             self.on_top()
+        if not self._climb_is_known:  # Only now, since a launch straight to a table never needs it.
+            self._climb_is_known = self.stale = True
+            with suppress(Unreadable):  # The statistics say why.
+                self._beaten = highest_beaten(self._store.results())
         return False
 
     def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
@@ -109,7 +120,8 @@ class Home(Screen):
     def _lay_tile(self, spec: GameSpec, x: float, width: float) -> None:
         canvas, go, name, saved = self.canvas, self.go, spec.name, self._store.matches.get(spec.name)
         canvas.paper(self._at(x, 146, width, 356))
-        self._lay_picture(spec.tile, self._at(x + 8, 154, width - 16, 150))
+        rise = _CHALLENGE if self._beaten else 0
+        self._lay_picture(spec.tile, self._at(x + 8, 154, width - 16, 150 - rise))
         left, inner = x + 10, width - 20
         canvas.text(
             spec.title,
@@ -117,10 +129,12 @@ class Home(Screen):
             theme.GREEN,
             True,
             self.px(inner),
-            midleft=self._at(left + 2, 325).topleft,
+            midleft=self._at(left + 2, 325 - rise).topleft,
         )
-        corner = self._at(left + 2, 340).topleft
+        corner = self._at(left + 2, 340 - rise).topleft
         canvas.paragraph(spec.tile.blurb, self.px(inner - 2), theme.BODY - 1, theme.PENCIL, topleft=corner)
+        if self._beaten:
+            self._lay_challenge(name, left, inner)
         new = partial(go.set_up, name)
         label, action = ("Continue", partial(go.table, saved)) if saved else ("Play", new)
         style = "chosen" if self._store.matches else "primary"
@@ -132,6 +146,13 @@ class Home(Screen):
         self.controls.append(
             Button(("lesson", name), "Lesson", self._at(left, 460, inner, 30), partial(go.lesson, name))
         )
+
+    def _lay_challenge(self, name: str, left: float, width: float) -> None:
+        member = member_at(next_step(self._beaten.get(name, 0)))
+        face = self._at(left, 372, 36, 36)
+        self.canvas.put(self.stage.painter.icon(member.face, face.width), center=face.center)
+        rect, start = self._at(left + 40, 375, width - 40, 30), partial(self.go.challenge, name, member.step)
+        self.controls.append(Button(("challenge", name), f"Play {member.name} ({member.step})", rect, start))
 
     def _lay_picture(self, tile: Tile, frame: Rect) -> None:
         self.canvas.box(frame, theme.FELTS[self.stage.settings.felt], 7)

@@ -1,7 +1,6 @@
 """The ways from one screen to another. Screens ask for these, and so need not know each other."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -25,6 +24,7 @@ from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.core.text import number
 from golfcards.games import GAMES
+from golfcards.session.opponent import opponents_match
 from golfcards.session.session import has_begun
 from golfcards.session.setup import as_practice, daily_round, lesson_name, lessons_due, rematch
 from golfcards.session.thinker import Thinker
@@ -64,7 +64,7 @@ class Navigator:
                 setup = self._stage.settings.setup(name)
                 if players is not None and setup.options.has("players"):
                     setup = setup.with_option("players", players)
-                self.start(replace(setup, clearable=setup.clearable and deal is None).start(deal))
+                self.start((setup if deal is None else setup.any_deals).start(deal))
 
     def tell_notices(self) -> None:
         if notices := self._store.take_notices():
@@ -133,7 +133,10 @@ class Navigator:
             say(self._stage, f"New to {due[0].topic or game.title}?", text, dismiss("skip", "Skip"), take)
 
     def rematch(self, game: Game) -> None:
-        self.start(rematch(game, self._stage.settings.setup(game.spec.name).clearable))
+        self.start(rematch(game, self._stage.settings.setup(game.spec.name)))
+
+    def challenge(self, name: str, step: int) -> None:
+        self.start(self._stage.settings.setup(name).against(step).start(), offer_lesson=True)
 
     def daily(self) -> None:
         today = date.today()
@@ -142,7 +145,10 @@ class Navigator:
             self.table(saved)
         elif played:
             score, par = number(played.totals[0]), number(sum(played.pars))
-            text = f"You scored {score}, and par was {par}. A new round comes tomorrow."
+            text = (
+                f"You scored {score}, and par, the best possible with every card known, was {par}. "
+                "A new round comes tomorrow."
+            )
             again = Action("practise it", "Practise it", partial(self.practise, daily_round(today)))
             say(
                 self._stage,
@@ -184,6 +190,12 @@ class Navigator:
             stage.open(ReviewTable(stage, self, self._store.seen, self._thinker, game, index, holes))
         else:
             stage.open(ReplayTable(stage, self, self._store.seen, game, index, holes))
+
+    def watch_opponent(self, game: Game) -> None:
+        """Only the holes that are final for the player, since a replay shows the hidden cards."""
+        holes = game.details.settled
+        theirs = opponents_match(game, holes)
+        self._stage.open(ReplayTable(self._stage, self, self._store.seen, theirs, holes - 1, holes))
 
     def replay_past(self, match_id: str) -> None:
         game, fault = self._store.past_match(match_id)

@@ -148,6 +148,7 @@ class Game:
             "options": self.options.to_dict(),
             **details,
             "seats": list(details["seats"]),
+            "opponent_moves": list(map(list, self.details.opponent_moves)),
             "deals": self.deals and list(self.deals),
             "decks": [list(deck) for deck in self.decks],
             "reshuffles": [list(order) for order in self.positions[-1].reshuffles],

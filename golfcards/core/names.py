@@ -27,7 +27,11 @@ class Names:
         if len(alike) == 1:
             return own[0]
         pairs = {name[:2] for name in alike if name[1:2].isalpha()}
-        return own[:2] if len(pairs) == len(alike) else f"{own[0]}{seat + 1}"
+        if len(pairs) == len(alike):
+            return own[:2]
+        namesakes = sorted(alike, key=len)  # "Divot" is D1 and "Divot II" D2, wherever they sit.
+        is_namesake = len(set(alike)) == len(alike) and all(name.startswith(namesakes[0]) for name in alike)
+        return f"{own[0]}{(namesakes.index(own) if is_namesake else seat) + 1}"
 
     def whose(self, seat: int) -> str:
         """To begin a sentence."""

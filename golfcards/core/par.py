@@ -34,3 +34,7 @@ class Ratings:
     holes: int
     legend: str
     word_for: Callable[[Sequence[int]], str | None]  # from the score of each hole
+
+    def within_reach(self, pars: Sequence[int]) -> bool:
+        """Whether perfect play could earn a word, with these pars and the other holes cleared."""
+        return self.word_for([*pars, *[0] * (self.holes - len(pars))]) is not None

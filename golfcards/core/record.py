@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
-from golfcards.core.details import LEVELS, MAX_NAME, Details, Seat
+from golfcards.core.details import MAX_NAME, SEAT_KINDS, Details, Seat
 from golfcards.core.errors import quoted
 from golfcards.core.game import Game, check_decks
 from golfcards.core.spec import GameSpec
@@ -47,6 +47,8 @@ def replay_record(spec: GameSpec, record: dict[str, Any]) -> Game:
         raise ValueError("Each reshuffle must be a list of cards.")
     game = Game(spec, options, decks, deals, map(tuple, reshuffles))
     game.details = _details(record, options.seats)
+    if record.get("opponent") is not None:
+        _add_opponent(game, record)
     moves = _field(record, "moves", list)
     fault = _replay(game, moves + _field(record, "redo", list, []))
     game.seek(min(len(moves), game.cursor))
@@ -58,6 +60,19 @@ def replay_record(spec: GameSpec, record: dict[str, Any]) -> Game:
     if used != reshuffles[: len(used)]:
         raise ValueError("The reshuffles do not match the discard piles.")
     return game
+
+
+def _add_opponent(game: Game, record: dict[str, Any]) -> None:
+    opponent, lines = parse_seat(record["opponent"]), _field(record, "opponent_moves", list, [])
+    if opponent.is_person or game.options.seats > 1:
+        raise ValueError("Only a bot can be the opponent, and only in a game for one.")
+    theirs = Game(game.spec, game.options, game.decks, game.deals)
+    for number, moves in enumerate(lines, 1):
+        starts_here = isinstance(moves, list) and moves and not _replay(theirs, moves[:-1])
+        in_this_hole = starts_here and len(theirs.position.finished) == number - 1
+        if not in_this_hole or _replay(theirs, moves[-1:]) or len(theirs.position.finished) != number:
+            raise ValueError(f"The opponent's moves in hole {number} are wrong.")
+    game.details = replace(game.details, opponent=opponent, opponent_moves=tuple(map(tuple, lines)))
 
 
 def _replay(game: Game, moves: list[Any]) -> str | None:
@@ -100,12 +115,7 @@ def _text(record: dict[str, Any], name: str, check: Callable[[str], object]) -> 
 def parse_seat(stored: object) -> Seat:
     if isinstance(stored, dict):
         name, level = stored.get("name"), stored.get("level")
-        if (
-            isinstance(name, str)
-            and 0 < len(name) <= MAX_NAME
-            and name.isprintable()
-            and level in (None, *LEVELS)
-        ):
+        if isinstance(name, str) and 0 < len(name) <= MAX_NAME and name.isprintable() and level in SEAT_KINDS:
             return Seat(name, level)
     raise ValueError(
         f"A seat needs a name of up to {MAX_NAME} characters and a known level: {quoted(stored)}."

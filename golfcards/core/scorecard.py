@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from golfcards.core.details import Seat
+
 
 class Mark(Enum):
     GOOD = auto()  # golf's circle
     BAD = auto()  # and its square
+    WORSE = auto()  # and double square
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class Row:
     total: int | None = None
     leads: bool = False
     place: int | None = None  # from 1; equal totals share one
+    member: Seat | None = None  # whose face stands before the name
 
 
 @dataclass(frozen=True)

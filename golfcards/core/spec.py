@@ -24,6 +24,7 @@ class Bots(Protocol):
 
 class Words(Protocol):
     ALL_CARDS_UP: str  # under a replay that shows every card: what the players could not see
+    STYLES: Sequence[str]  # for each level, one true line on how it plays
 
     def in_words(self, move: Any, by_another: bool) -> str:
         """To follow a name: "drew from the stock". Another player's move must give away no secret."""
@@ -73,7 +74,6 @@ class GameSpec:
     parse_move: Callable[[str], Move]  # raises MalformedMove
     lowest_wins: bool = True
     hole_word: str = "hole"  # what players call one deal of a match
-    first_level: str = "medium"  # of the bots in a first match
     has_par: bool = False  # the folder has a `solver` and a `coach`
     has_board_text: bool = False  # the folder has a `board_text`
     has_daily: bool = False

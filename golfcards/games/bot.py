@@ -43,7 +43,7 @@ class Bot:
 
 
 def bot(game: str, level: str, seed: int = 0) -> Bot:
-    """A bot for one of the games, at the level easy, medium or hard."""
+    """A bot for one of the games, at a level from "1" to "8", or easy, medium or hard."""
     levels = spec_of(game).bots.POLICIES
     if not isinstance(level, str) or level not in levels:
         raise ValueError(f"There is no {game} level {quoted(level)}. The levels are {', '.join(levels)}.")

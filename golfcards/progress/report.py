@@ -38,6 +38,8 @@ def lines(figures: dict[str, Any]) -> list[Line]:
             for level, tally in figures["against"].items()
             if tally["matches"]
         ]
+    if tally := figures.get("opponents"):
+        listed.append(("Wins against opponents", _share(tally["wins"], tally["matches"])))
     if "over_par" not in figures:
         return listed
     return [

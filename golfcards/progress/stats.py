@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from golfcards.core.details import LEVELS
+from golfcards.core.details import NAMED_LEVELS
 from golfcards.core.options import Options
 from golfcards.games import GAMES
 from golfcards.storage.result import Result
 
-_OPPONENTS = (*LEVELS, "friends")
+_OPPONENTS = (*NAMED_LEVELS, "friends")
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,19 @@ def won(result: Result) -> bool:
     return result.player in GAMES[result.game].winners(result.totals)
 
 
+def won_outright(result: Result) -> bool:
+    """Better than every opponent. A shared first place is not enough."""
+    if result.abandoned or result.player is None:
+        return False
+    totals = [*result.totals, result.opponent.total] if result.opponent else result.totals
+    return len(totals) > 1 and GAMES[result.game].winners(totals) == [result.player]
+
+
 def _opponents(result: Result) -> str:
-    """The strongest bot at the table."""
-    levels = [seat.level for seat in result.seats]
-    return next((level for level in reversed(LEVELS) if level in levels), "friends")
+    """The strongest bot at the table, by the name of the nearest named level."""
+    if not (step := result.strongest_bot):
+        return "friends"
+    return min(NAMED_LEVELS, key=lambda name: abs(int(NAMED_LEVELS[name]) - step))
 
 
 def _streaks(successes: Iterable[bool]) -> dict[str, int]:
@@ -89,6 +98,8 @@ def figures(group: Group) -> dict[str, Any]:
             tally["matches"] += not each.abandoned
             tally["wins"] += win
         return common | {"against": levels}
+    if contests := [each for each in finished if each.opponent]:
+        common["opponents"] = {"matches": len(contests), "wins": sum(map(won_outright, contests))}
     if not GAMES[group.game].has_par:
         return common
     holes = [

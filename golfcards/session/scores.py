@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
+from golfcards.core.club import member_at
+from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.core.names import Names
 from golfcards.core.scorecard import Mark, Row, Scorecard
 from golfcards.core.text import listing, number, plural
+from golfcards.session.opponent import blind_score, opponent_scores
 from golfcards.session.pars import pars
 from golfcards.session.session import hole_on_show
 
-_BAD_HOLE = 3  # strokes over par
+_YARDSTICK = member_at(5)  # a sound player, who sees no more than a person does
+_BAD_HOLE, _WORSE_HOLE = 3, 7  # strokes more than the opponent, or else the yardstick
+_SQUARES = f"A square is {_BAD_HOLE} strokes worse, and a double square {_WORSE_HOLE}."
+_MARKS_ALONE = (
+    f"A circle is a hole as good as {_YARDSTICK.name} (level {_YARDSTICK.step}) plays it. {_SQUARES}"
+)
 _MOST_NAMED = 3  # leaders, in the verdict
 _NO_SCORE = "No score yet."
 
@@ -22,20 +30,36 @@ def scorecard(game: Game, par_in_advance: bool = False) -> Scorecard:
         return Scorecard(heading, holes, current, _table_rows(game), legend, _table_verdict(game))
     own = [hole[0] for hole in game.hole_scores()]
     best = pars(game, max(len(own), current + 1) if par_in_advance else len(own))
-    marks = [_against_par(strokes, par) for strokes, par in zip(own, best, strict=False)]
-    rows, legend = [Row("Score", own, marks, sum(own) if own else None)], ""
+    theirs = opponent_scores(game)
+    if opponent := game.details.opponent:
+        rows, verdict = _contest_rows(own, opponent, theirs), _contest_verdict(game, own, theirs, best)
+        legend = f"A circle is a hole won or tied. {_SQUARES}"
+    else:
+        marks = _marks_alone(game, own) if game.spec.has_par else []
+        rows, verdict = [Row("Score", own, marks, sum(own) if own else None)], _solo_verdict(game, own, best)
+        legend = _MARKS_ALONE if game.spec.has_par else ""
     if game.spec.has_par:
         rows.append(Row("Par", best, (), sum(best[: len(own)]) if own else None))
-        legend = f"A circle is a hole in par. A square is {_BAD_HOLE} or more over."
-    if game.spec.ratings and game.spec.ratings.holes == game.options.holes:
-        legend += "\n" + game.spec.ratings.legend
-    return Scorecard(heading, game.options.holes, current, rows, legend, _solo_verdict(game, own, best))
+        legend = f"Par is the best possible with every card known. {legend}"
+    ratings = game.spec.ratings
+    if ratings and ratings.holes == game.options.holes and ratings.within_reach(best):
+        legend += "\n" + ratings.legend
+    return Scorecard(heading, game.options.holes, current, rows, legend, verdict)
 
 
-def _against_par(strokes: int, par: int) -> Mark | None:
-    if strokes == par:
+def _mark(over: int) -> Mark | None:
+    if over <= 0:
         return Mark.GOOD
-    return Mark.BAD if strokes - par >= _BAD_HOLE else None
+    return Mark.WORSE if over >= _WORSE_HOLE else Mark.BAD if over >= _BAD_HOLE else None
+
+
+def _marks_alone(game: Game, own: Sequence[int]) -> list[Mark | None]:
+    """Par knows the hidden cards, so a hole is marked against a score that a person can reach."""
+    spec, level = game.spec, str(_YARDSTICK.step)
+    return [
+        _mark(strokes - blind_score(spec.name, level, spec.deal(game.options, 0, deck)))
+        for strokes, deck in zip(own, game.decks, strict=False)
+    ]
 
 
 def _solo_verdict(game: Game, own: Sequence[int], best: Sequence[int]) -> str:
@@ -50,6 +74,34 @@ def _solo_verdict(game: Game, own: Sequence[int], best: Sequence[int]) -> str:
         return f"After {plural(len(own), game.spec.hole_word)}: {result}."
     word = game.spec.ratings.word_for(own) if game.spec.ratings else None
     return f"{word.capitalize()} round: {result}." if word else f"Round over: {result}."
+
+
+def leads_opponent(game: Game) -> bool:
+    return game.details.opponent is not None and game.scores()[0] < sum(opponent_scores(game))
+
+
+def _contest_rows(own: Sequence[int], opponent: Seat, theirs: Sequence[int]) -> list[Row]:
+    def row(name: str, scores: Sequence[int], other: Sequence[int], member: Seat | None = None) -> Row:
+        marks = [_mark(strokes - against) for strokes, against in zip(scores, other, strict=True)]
+        return Row(
+            name, scores, marks, sum(scores) if scores else None, sum(scores) < sum(other), None, member
+        )
+
+    return [row("You", own, theirs), row(opponent.name, theirs, own, opponent)]
+
+
+def _contest_verdict(game: Game, own: Sequence[int], theirs: Sequence[int], best: Sequence[int]) -> str:
+    assert game.details.opponent
+    name = game.details.opponent.name
+    if not own:
+        return f"Against {name}: no score yet."
+    totals = f"You {number(sum(own))}, {name} {number(sum(theirs))}"
+    if game.spec.has_par:
+        totals += f", par {number(sum(best[: len(own)]))}"
+    if game.seat_to_move is not None:
+        return f"{totals}."
+    outcome = "A tie" if sum(own) == sum(theirs) else "You win" if leads_opponent(game) else f"{name} wins"
+    return f"{outcome}. {totals}."
 
 
 def _table_rows(game: Game) -> list[Row]:

@@ -1,13 +1,15 @@
 """From the choices in the set-up dialog to a new match."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
+from itertools import accumulate, islice, repeat
 from typing import Any
 
+from golfcards.core.club import club_seat
 from golfcards.core.deals import daily_deal, deal_after, random_deal
-from golfcards.core.details import UNNAMED, Details, Seat
+from golfcards.core.details import LEVELS, UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
 from golfcards.core.hole import Move
 from golfcards.core.options import Options, Value
@@ -16,15 +18,24 @@ from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.games import GAMES
 from golfcards.games.matches import new_game
+from golfcards.session.grades import CANDIDATES, GRADES, graded_deal
 
-BOT_NAMES = ("Albatross", "Birdie", "Eagle", "Bogey", "Mulligan", "Divot", "Caddie", "Wedge")
-DEFAULT_SEATS = (Seat(UNNAMED), *(Seat(name, "medium") for name in BOT_NAMES[1:]))
+_TABLE_SIZE = 8
+_USUAL_STEPS = (5, 7, 3, 2, 1, 6, 4)
+DEFAULT_SEATS = (Seat(UNNAMED), *map(club_seat, _USUAL_STEPS))  # for lessons, and where a file's are lost
 
 
-def default_name(seat: int, level: str | None) -> str:
-    if level:
-        return BOT_NAMES[seat]
+def persons_name(seat: int) -> str:
+    """Until they give one."""
     return f"Player {seat + 1}" if seat else UNNAMED
+
+
+def _with_bots_at(step: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The first of these people, and members of one level in every other seat."""
+    table = [next((seat for seat in seats if seat.is_person), Seat(UNNAMED))]
+    while len(table) < _TABLE_SIZE:
+        table.append(club_seat(step, [seat.name for seat in table]))
+    return tuple(table)
 
 
 def timestamp() -> str:
@@ -41,25 +52,44 @@ class Setup:
     options: Options
     seats: tuple[Seat, ...] = DEFAULT_SEATS  # all eight, so that a smaller table forgets no name
     clearable: bool = False  # only in a game with a par
+    grade: str | None = None  # likewise: one of GRADES
+    opponent: str | None = None  # a level, in a game for one
 
     @staticmethod
     def default(game: str) -> "Setup":
-        level = GAMES[game].first_level
-        seats = tuple(replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS)
-        return Setup(game, GAMES[game].options.parse({}), seats)
+        return Setup(game, GAMES[game].options.parse({}), _with_bots_at(1, ()))
 
     @staticmethod
     def parse(game: str, stored: object) -> "Setup":
         match stored:
-            case {"options": dict(options), "seats": list(seats), "clearable": bool(clearable)}:
-                if game in GAMES and len(seats) == len(DEFAULT_SEATS):
+            case {"options": dict(options), "seats": list(seats), "clearable": bool(clearable), **rest}:
+                later: dict[Any, Any] = rest  # Format 1 has neither.
+                grade, opponent = later.get("grade"), later.get("opponent")
+                known = grade in (None, *GRADES) and opponent in (None, *LEVELS)
+                if game in GAMES and len(seats) == _TABLE_SIZE and known:
                     chosen = GAMES[game].options.parse(options)
-                    return Setup(game, chosen, tuple(map(parse_seat, seats)), clearable)
+                    return Setup(game, chosen, tuple(map(parse_seat, seats)), clearable, grade, opponent)
         raise ValueError("This is not a set-up.")
 
     def to_dict(self) -> dict[str, Any]:
         seats = list(map(asdict, self.seats))
-        return {"options": self.options.to_dict(), "seats": seats, "clearable": self.clearable}
+        return {
+            "options": self.options.to_dict(),
+            "seats": seats,
+            "clearable": self.clearable,
+            "grade": self.grade,
+            "opponent": self.opponent,
+        }
+
+    def against(self, step: int) -> "Setup":
+        """Under the same rules, with this level as every opponent."""
+        if self.options.seats == 1:
+            return replace(self, opponent=str(step))
+        return replace(self, seats=_with_bots_at(step, self.seats))
+
+    @property
+    def any_deals(self) -> "Setup":
+        return replace(self, clearable=False, grade=None)
 
     def with_option(self, name: str, value: object) -> "Setup":
         return replace(self, options=self.options.with_value(name, value))
@@ -83,21 +113,24 @@ class Setup:
         """It says nothing of the match's length, so that stays too."""
         return self.with_rules({**GAMES[self.game].named_sets[name], **self._values("holes", "target")})
 
+    def _deals(self, first: int) -> Iterator[int]:
+        spec, numbers = GAMES[self.game], accumulate(repeat(first), lambda number, _: deal_after(number))
+        if spec.has_par and self.grade:
+            while True:
+                yield graded_deal(spec, self.options, self.grade, list(islice(numbers, CANDIDATES)))
+        for number in numbers:
+            wanted = spec.has_par and self.clearable
+            if not wanted or spec.solver.par(spec.numbered_hole(self.options, number)) <= 0:
+                yield number
+
     def start(self, deal: int | None = None) -> Game:
         spec = GAMES[self.game]
-        deals, number = [], random_deal() if deal is None else deal
-        for _ in range(self.options.holes):
-            while (
-                self.clearable
-                and spec.has_par
-                and spec.solver.par(spec.numbered_hole(self.options, number)) > 0
-            ):
-                number = deal_after(number)
-            deals.append(number)
-            number = deal_after(number)
+        deals = list(islice(self._deals(random_deal() if deal is None else deal), self.options.holes))
         game = numbered_game(spec, self.options, deals)
         seed = random_deal()  # Never the match's own number, which would tell the bots every card.
         game.details = Details(self.seats[: self.options.seats], new_id(), timestamp(), bot_seed=seed)
+        if self.opponent and self.options.seats == 1:
+            game.details = replace(game.details, opponent=club_seat(int(self.opponent)))
         return game
 
 
@@ -107,9 +140,10 @@ def as_practice(game: Game) -> Game:
     return game
 
 
-def rematch(game: Game, clearable: bool) -> Game:
-    """The same table and rules, with new deals."""
-    return Setup(game.spec.name, game.options, game.details.seats, clearable).start()
+def rematch(game: Game, last: Setup) -> Game:
+    """The same table and rules, with new deals of the kind last asked for."""
+    opponent = str(game.details.opponent.step) if game.details.opponent else None
+    return replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
 
 
 def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from golfcards.core.details import LEVELS
+from golfcards.core.details import SEAT_KINDS
 from golfcards.core.game import FORMAT, Game
 from golfcards.core.record import BadMove, NewerFormat, parse_seat
 from golfcards.games import GAMES
@@ -19,7 +19,10 @@ SLOTS = (*GAMES, "daily")
 SUFFIX = ".golfcards"
 BOARD_SUFFIXES = (".txt", ".board", ".json")
 # What a damaged save can do without. Each is kept if it is sound.
-_DISPENSABLE = ("id", "started", "deals", "bot_seed", "settled", "redo", "assisted", "practice")
+_DISPENSABLE = (
+    *("id", "started", "deals", "bot_seed", "settled", "redo", "assisted", "practice"),
+    *("opponent", "opponent_moves"),  # in this order: the moves mean nothing without the opponent
+)
 
 
 def slot_of(game: Game) -> str:
@@ -42,9 +45,7 @@ def _cards_and_moves(stored: Any) -> Game | None:
             seats.append(asdict(parse_seat(listed)))
         except ValueError:
             level = listed.get("level", default.level) if isinstance(listed, dict) else default.level
-            seats.append(
-                {"name": default.name, "level": level if level in (None, *LEVELS) else default.level}
-            )
+            seats.append({"name": default.name, "level": level if level in SEAT_KINDS else default.level})
     record = stored | {"format": FORMAT, "seats": seats}
     core = {name: value for name, value in record.items() if name not in _DISPENSABLE}
     game = _loaded(core)

@@ -11,6 +11,7 @@ from golfcards.core.game import Game
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
 from golfcards.games import spec_of
+from golfcards.session.opponent import opponent_scores
 from golfcards.session.pars import pars
 
 
@@ -40,7 +41,8 @@ class UnknownKind(ValueError):
 
 
 def entry_of(game: Game, ended: str) -> Entry:
-    details, scores = game.details, game.hole_scores()
+    theirs, details, scores = opponent_scores(game), game.details, game.hole_scores()
+    extra = {"opponent": asdict(details.opponent), "opponent_scores": theirs} if details.opponent else {}
     assert details.id, "Every match that is stored has an id."
     row = Row(
         details.id,
@@ -53,6 +55,7 @@ def entry_of(game: Game, ended: str) -> Entry:
         int(game.seat_to_move is not None),
         json.dumps(scores),
         json.dumps(pars(game, len(scores))),
+        json.dumps(extra),
     )
     return Entry(row, json.dumps(game.record(), separators=(",", ":")))
 
@@ -68,6 +71,20 @@ def _rules_and_seats(game: str, options: str, seats: str) -> tuple[Options, tupl
         raise UnknownKind(str(error)) from None
 
 
+class Opponent(NamedTuple):
+    seat: Seat
+    total: int
+
+
+def _opponent(extra: str) -> Opponent | None:
+    """Nothing in this column may cost the player's own result."""
+    try:
+        stored = json.loads(extra) if extra != "{}" else None
+        return Opponent(parse_seat(stored["opponent"]), sum(stored["opponent_scores"])) if stored else None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return None
+
+
 @dataclass(slots=True)
 class Result:
     id: str
@@ -81,6 +98,7 @@ class Result:
     scores: list[list[int]]  # for each finished hole, each seat's
     pars: list[int]
     totals: list[int]
+    opponent: Opponent | None = None  # in a game for one
 
     @staticmethod
     def parse(row: Row) -> "Result":
@@ -103,7 +121,24 @@ class Result:
         if not sound:
             raise ValueError("A row of the history is wrong.")
         flags = bool(row.assisted), bool(row.abandoned)
-        return Result(row.id, row.game, options, seats, row.ended, row.daily, *flags, holes, best, totals)
+        return Result(
+            row.id,
+            row.game,
+            options,
+            seats,
+            row.ended,
+            row.daily,
+            *flags,
+            holes,
+            best,
+            totals,
+            _opponent(row.extra),
+        )
+
+    @property
+    def strongest_bot(self) -> int:
+        """Its step on the ladder; 0 if there was none."""
+        return self.opponent.seat.step if self.opponent else max(seat.step for seat in self.seats)
 
     @property
     def player(self) -> int | None:

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from golfcards.core.scorecard import Mark, Scorecard
 from golfcards.core.text import number, ordinal
+from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
@@ -41,6 +42,8 @@ def draw_scorecard(
                 midleft=(left, y),
             )
             left += px(PLACE_WIDTH)
+        if row.member:
+            left = lay_face(canvas, row.member, left - px(4), round(y), min(round(height), px(30)))
         canvas.text(
             row.name, size, colour, row.leads, rect.left + name_width - px(3) - left, midleft=(left, y)
         )
@@ -52,3 +55,6 @@ def draw_scorecard(
                 radius, ink = (side // 2, theme.GREEN) if row.marks[hole] is Mark.GOOD else (1, theme.RED)
                 mark = canvas.painter.box((side, side), radius, None, ink, px(1.4))
                 canvas.put(mark, center=(centres[hole], y))
+                if row.marks[hole] is Mark.WORSE:
+                    inner = canvas.painter.box((side - px(5), side - px(5)), radius, None, ink, px(1))
+                    canvas.put(inner, center=(centres[hole], y))

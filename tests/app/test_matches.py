@@ -33,8 +33,6 @@ def test_a_whole_match_with_a_quit_in_the_middle(start, name, kind):
     player = kind(start(bot_pace="fast"))
     player.use(("play", name))
     player.use("deal")
-    if GAMES[name].has_par:
-        player.use("deal")
     player.use("number") if kind is not Typist else player.driver.key(pygame.K_TAB)
     player.driver.type("# 12,345")
     player.use("Start")

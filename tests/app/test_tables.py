@@ -198,7 +198,7 @@ def test_a_review_marks_losses_and_retries_change_no_score(driver):
     driver.press("Review")
     driver.wait_until(lambda: driver.table.review)
     review = driver.table
-    assert f"Par is 0. You lost {game.scores()[0]} strokes." in driver.words()
+    assert f"par is 0. You lost {game.scores()[0]} strokes." in driver.words()
     driver.press("Next loss")
     better = review.review.losses[0].better[0]
     assert f"Better: {better.brief}" in driver.words()

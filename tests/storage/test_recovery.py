@@ -278,9 +278,9 @@ def test_the_notice_says_truly_what_was_used_and_every_damaged_save_is_kept(
     [
         ({"name": 7, "level": "hard"}, "hard"),
         ({"name": 7, "level": None}, None),
-        ({"name": "B", "level": 7}, "medium"),
-        ({}, "medium"),
-        (7, "medium"),
+        ({"name": "B", "level": 7}, "5"),
+        ({}, "5"),
+        (7, "5"),
     ],
 )
 def test_a_damaged_seat_keeps_its_level_and_costs_nothing_else(tmp_path, seat, level):

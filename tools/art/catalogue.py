@@ -1,6 +1,7 @@
 """Every picture, by its path under assets/."""
 
-from tools.art import backs, botany, faces
+from golfcards.core.club import MEMBERS
+from tools.art import backs, botany, club, faces
 from tools.art.icon import icon
 from tools.art.svg import document, place
 
@@ -13,6 +14,7 @@ def pictures() -> dict[str, str]:
         f"cards/{style}/{card}.svg": draw(card[0], card[1]) for style, draw in FACES.items() for card in CARDS
     }
     files |= {f"cards/backs/{name}.svg": backs.back(name) for name in backs.SCHEMES}
+    files |= {f"{member.face}.svg": club.portrait(member) for member in MEMBERS}
     files["cards/flower.svg"] = document(100, 100, place(botany.blossom(), 50, 52))
     files["cards/leaf.svg"] = document(100, 100, botany.leaf())
     files["icon.svg"] = icon()

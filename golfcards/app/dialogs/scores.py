@@ -35,7 +35,7 @@ class ScoresDialog(Dialog):
         many, font = card.holes > 9, self.stage.painter.font(theme.BODY, True)
         longest = max(font.size(row.name)[0] for row in card.rows) / self.stage.painter.scale
         names = min(max(longest + 24 + PLACE_WIDTH, 80), 150 if many else 230)
-        width = min(max(names + card.holes * 46 + 110, 560), 780)
+        width = min(max(names + card.holes * 46 + 110, 560, 170 * len(self._actions)), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
         terms = " · ".join([game.options.summary(), *_standing(game.details)])
         note, room = f"{card.legend}\n{terms}".strip(), self.px(width - 2 * MARGIN)
@@ -56,8 +56,9 @@ class ScoresDialog(Dialog):
         self.canvas.paragraph(
             note, room, theme.SMALL, theme.PENCIL, topleft=self.point(MARGIN, TOP + table + 10)
         )
+        has_primary = any(each.primary for each in self._actions)
         back = self.closing(
-            dismiss("back", "See the table" if self._actions else "Close", primary=not self._actions)
+            dismiss("back", "See the table" if self._actions else "Close", primary=not has_primary)
         )
         self.foot(list(map(self.closing, self._actions)) or [back], [back] if self._actions else [])
 

@@ -10,22 +10,27 @@ from golfcards.app.dialogs.rule_sets import RuleSetsDialog
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
+from golfcards.core.club import MEMBERS, club_seat, has_club_name, member_at
 from golfcards.core.deals import parse_deal
-from golfcards.core.details import LEVELS, MAX_NAME, Seat
+from golfcards.core.details import MAX_NAME, Seat
 from golfcards.core.options import Choice, Option, Options, Value
 from golfcards.games import GAMES
-from golfcards.session.setup import Setup, default_name
+from golfcards.session.grades import GRADES
+from golfcards.session.setup import Setup, persons_name
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-_WIDTH, _ROWS_OF_A_TAB = 740, 8.3
+_WIDTH, _ROWS_OF_A_TAB = 740, 8.7
 _FOOTNOTE = 64  # units, for the longest summary of the rules
 _DEALS = (
     Choice("random", "Random", "Any deal. Its number shows above the table."),
-    Choice("clearable", "Clearable only", "Only deals that perfect play can clear."),
     Choice("number", "By number", ""),
+    Choice("clearable", "Clearable only", "Only deals that perfect play can clear."),
+    Choice("easy", "Easy", "Deals that go well without knowing the hidden cards."),
+    Choice("medium", "Medium", "Deals that are neither kind nor cruel."),
+    Choice("hard", "Hard", "Deals that go badly without knowing the hidden cards."),
 )
-_KINDS = (None, *LEVELS)
+_SEAT_ROW = ROW + 4
 
 
 class SetupDialog(Dialog):
@@ -34,7 +39,8 @@ class SetupDialog(Dialog):
         self.go, self._spec = go, GAMES[game]
         self.setup = stage.settings.setup(game)
         self.tab = 0
-        self._deal: Value = "clearable" if self.setup.clearable else "random"
+        self._deal: Value = self.setup.grade or ("clearable" if self.setup.clearable else "random")
+        self._described: int | None = None  # the seat whose level was last changed
         self._number = ""
         self._fault = ""
 
@@ -43,7 +49,7 @@ class SetupDialog(Dialog):
         elsewhere = [name for _, names in pages for name in names]
         first_page = [each.name for each in setup.options.describe() if each.name not in elsewhere]
         seat_rows = (setup.options.seats + 1) // 2 if setup.options.seats > 1 else 0
-        rows = _ROWS_OF_A_TAB if pages else len(first_page) + 1 + (seat_rows + 0.25 if seat_rows else 0)
+        rows = _ROWS_OF_A_TAB if pages else len(first_page) + 2 + (seat_rows + 0.25 if seat_rows else 0)
         footnote = _FOOTNOTE if pages else _FOOTNOTE / 2
         self.sheet(
             _WIDTH,
@@ -63,8 +69,10 @@ class SetupDialog(Dialog):
             y += ROW + 4
         if self.tab == 0:
             self._lay_deal(y)
-            for seat in range(setup.options.seats if seat_rows else 0):
-                self._lay_seat(seat, MARGIN + seat % 2 * 354, y + (seat // 2 + 1.25) * (ROW + 4))
+            if seat_rows:
+                self._lay_seats(y + 1.25 * _SEAT_ROW)
+            else:
+                self._lay_opponent(y + _SEAT_ROW)
         words, colour = (
             (self._fault, theme.RED)
             if self._fault
@@ -98,7 +106,7 @@ class SetupDialog(Dialog):
         self.set("setup", replace(self.setup, options=options))
 
     def _lay_deal(self, y: float) -> None:
-        choices = tuple(each for each in _DEALS if each.value != "clearable" or self._spec.has_par)
+        choices = tuple(each for each in _DEALS if each.value in ("random", "number") or self._spec.has_par)
         self.option_row(
             y, Option("deal", "Which deal", "random", choices), self._deal, partial(self.set, "_deal")
         )
@@ -109,16 +117,48 @@ class SetupDialog(Dialog):
             )
             self.canvas.text("Type or paste it.", theme.SMALL, theme.PENCIL, midleft=self.point(576, y + 15))
 
+    def _style(self, step: int) -> str:
+        return self._spec.words.STYLES[step - 1]
+
+    def _lay_opponent(self, y: float) -> None:
+        choices = (
+            Choice(0, "None", "Play alone. An opponent plays the same deals, as blind as you."),
+            *(Choice(each.step, each.title, self._style(each.step)) for each in MEMBERS),
+        )
+        step = int(self.setup.opponent or 0)
+        self.option_row(y, Option("opponent", "Opponent", 0, choices), step, self._choose_opponent)
+        if step:
+            face = self.stage.painter.icon(member_at(step).face, self.px(38))
+            self.canvas.put(face, midright=self.point(MARGIN + 138, y + 15))
+
+    def _choose_opponent(self, step: Value) -> None:
+        self.set("setup", replace(self.setup, opponent=str(step) if step else None))
+
+    def _lay_seats(self, y: float) -> None:
+        """One line below them says how a bot plays: the one last changed, or else the first."""
+        seats = self.setup.seats[: self.setup.options.seats]
+        for number in range(len(seats)):
+            self._lay_seat(number, MARGIN + number % 2 * 354, y + number // 2 * _SEAT_ROW)
+        bots = [number for number, seat in enumerate(seats) if not seat.is_person]
+        if bots:
+            seat = seats[next((number for number in bots if number == self._described), bots[0])]
+            words = f"{member_at(seat.step).title}: {self._style(seat.step)}"
+            place = self.point(MARGIN, y + (len(seats) + 1) // 2 * _SEAT_ROW + 6)
+            self.canvas.text(words, theme.SMALL + 1, theme.GREEN, midleft=place)
+
     def _lay_seat(self, number: int, x: float, y: float) -> None:
         seat = self.setup.seats[number]
         self.canvas.text(str(number + 1), colour=theme.PENCIL, midleft=self.point(x, y + 15))
         rename = partial(self._rename, number)
         self.controls.append(
-            Entry(("name", number), seat.name, self.at(x + 16, y, 184, 30), rename, self._start, MAX_NAME)
+            Entry(("name", number), seat.name, self.at(x + 16, y, 166, 30), rename, self._start, MAX_NAME)
         )
-        kind = f"{seat.level.capitalize()} bot" if seat.level else "Person"
+        if not seat.is_person:
+            face = self.stage.painter.icon(member_at(seat.step).face, self.px(36))
+            self.canvas.put(face, center=self.point(x + 204, y + 15))
+        kind = "Person" if seat.is_person else f"Level {seat.step}"
         self.controls.append(
-            Stepper(("kind", number), kind, self.at(x + 204, y, 134, 30), partial(self._step_kind, number))
+            Stepper(("kind", number), kind, self.at(x + 226, y, 112, 30), partial(self._step_kind, number))
         )
 
     def _seat(self, number: int, seat: Seat) -> None:
@@ -130,10 +170,15 @@ class SetupDialog(Dialog):
 
     def _step_kind(self, number: int, by: int) -> None:
         seat = self.setup.seats[number]
-        level = _KINDS[(_KINDS.index(seat.level) + by) % len(_KINDS)]
+        step = (seat.step + by) % (len(MEMBERS) + 1)  # 0 is a person
+        others = [
+            each.name for at, each in enumerate(self.setup.seats[: self.setup.options.seats]) if at != number
+        ]
+        usual = club_seat(step, others) if step else Seat(persons_name(number))
         # A name that the player has not chosen follows the kind of seat.
-        chosen = seat.name != default_name(number, seat.level)
-        self._seat(number, Seat(seat.name if chosen else default_name(number, level), level))
+        chosen = seat.name != persons_name(number) and not has_club_name(seat)
+        self._described = number
+        self._seat(number, replace(usual, name=seat.name) if chosen else usual)
 
     def _change(self, name: str, value: Value) -> None:
         self.set("setup", self.setup.with_option(name, value))
@@ -170,7 +215,8 @@ class SetupDialog(Dialog):
             self.tab = 0
             self.set("_fault", str(error))
             return
-        setup = replace(self.setup, seats=seats, clearable=self._deal == "clearable")
+        grade = next((name for name in GRADES if name == self._deal), None)
+        setup = replace(self.setup, seats=seats, clearable=self._deal == "clearable", grade=grade)
         self.stage.change_settings(setups={**self.stage.settings.setups, setup.game: setup})
         self.go.start(setup.start(deal), offer_lesson=True)
 

@@ -159,7 +159,9 @@ def _outcome(result: Result) -> str:
     score = number(stats.score(result))
     if result.abandoned:
         return "Abandoned"
-    if GAMES[result.game].has_par:
+    if result.opponent:
+        outcome = f"{score}, {result.opponent.seat.name} {number(result.opponent.total)}"
+    elif GAMES[result.game].has_par:
         outcome = f"{score}, par {number(sum(result.pars))}"
     elif len(result.seats) == 1:
         outcome = score

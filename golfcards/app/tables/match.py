@@ -22,8 +22,9 @@ from golfcards.core.teaching import Lesson
 from golfcards.core.text import number
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
+from golfcards.session.opponent import think_ahead
 from golfcards.session.pars import best_score, pars
-from golfcards.session.scores import scorecard
+from golfcards.session.scores import leads_opponent, scorecard
 from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import lessons_due, practice_hole
 from golfcards.session.thinker import Thinker
@@ -107,7 +108,7 @@ class MatchTable(Table):
         if spec.has_par and session.seat_to_move is None:
             par = pars(self.game, session.index + 1)[-1]
             made = session.hole.scores()[0] == par
-            self._par_note = "You made par." if made else f"Par was {number(par)}."
+            self._par_note = "You made par." if made else f"Par, with every card known, was {number(par)}."
         elif spec.has_par and settings.show_reachable:
             session.mark_assisted()
             self._par_note = f"best still reachable: {number(best_score(spec.name, session.hole))}"
@@ -257,9 +258,13 @@ class MatchTable(Table):
             actions = [self._look_back_action, home, self._rematch_action]
         elif session.seat_to_move is None:
             actions = [self._look_back_action, self._next_hole_action]
+        if (opponent := self.game.details.opponent) and self.game.details.settled:
+            watch = partial(self.go.watch_opponent, self.game)
+            actions = [Action("watch", f"Watch {opponent.name}", watch), *actions]
         self._scorecard_due = False
         stage.open(ScoresDialog(stage, self.game, self._scorecard, actions))
-        if self.scene.scorecard_follows and set(self.game.winners()) & set(session.people):
+        won_at_table = self.scene.scorecard_follows and set(self.game.winners()) & set(session.people)
+        if won_at_table or (session.over and leads_opponent(self.game)):
             stage.sounds.play("win")
             self.effects.append(Confetti(stage.area))
 
@@ -297,6 +302,7 @@ class MatchTable(Table):
         pause = 0 if self._skipping else self.scene.bot_pause * _PACES[self.stage.settings.bot_pace]
         if not self.scene.holds_play:
             self._bots.update(seconds, max(pause, self.scene.bot_pause) if lingered else pause)
+        think_ahead(self.game, self._thinker)
         self.stale |= lingered != session.lingering
         if not self.stale and session.seat_to_move is None and self.scene.counted:
             self._after_counting()

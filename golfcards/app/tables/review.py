@@ -101,9 +101,10 @@ class ReviewTable(ReplayTable):
         if not losses:
             return f"Par is {number(best[0])}, and no move of yours lost a stroke.", ""
         avoidable = sum(loss.strokes for loss in losses if loss.foreseeable)
-        luck = best[-1] - best[0] - avoidable
+        over = best[-1] - best[0]
+        luck = over - avoidable
         return (
-            f"Par is {number(best[0])}. You lost {plural(best[-1] - best[0], 'stroke')}.",
+            f"With every card known, par is {number(best[0])}. You lost {plural(over, 'stroke')}.",
             f"{avoidable} to mistakes (■), {luck} to bad luck (○)",
         )
 

@@ -24,7 +24,6 @@ SPEC = GameSpec(
     parse_move=parse_move,
     lowest_wins=False,
     hole_word="deal",
-    first_level="easy",  # Everybody is new to Bouquet.
     conceal=View.concealed,
     preferences=(
         Option(

@@ -19,3 +19,15 @@ def in_words(move: Move, by_another: bool) -> str:
             return f"joined {label(card)} {_SIDES[corner]} {label(onto)}"
         case Drop(card):
             return f"dropped {label(card)}" if card and not by_another else "dropped a card"
+
+
+STYLES = (
+    "Places cards without a plan, and sometimes overlooks a flower.",
+    "Tends its own buds one card at a time, and never cuts or joins.",
+    "Plans one turn in three, and may then cut or join for a flower.",
+    "Plans two turns in three, and may then cut or join for a flower.",
+    "Plans every turn, and cuts or joins only to pick a flower.",
+    "Looks far ahead for its own flowers, and in one turn of five may spoil yours.",
+    "Looks far ahead for its own flowers, and in two turns of five may spoil yours.",
+    "Cuts to spoil your flowers, and saves its cards to play on alone.",
+)

@@ -21,3 +21,15 @@ def in_words(move: Move, by_another: bool) -> str:
             return "knocked"
         case Discard():
             return "discarded it"
+
+
+STYLES = (
+    "Settles for an 8, and sometimes forgets to look at the discard.",
+    "Sees pairs and likes low cards, but never looks at your grid.",
+    "Works out the best swap in one turn of three.",
+    "Works out the best swap in two turns of three.",
+    "Makes the swap that saves most, and would rather go out ahead.",
+    "Makes sound swaps, and counts the cards in one turn of three.",
+    "Makes sound swaps, and counts the cards in two turns of three.",
+    "Counts every card, and minds what a discard gives you.",
+)

@@ -60,7 +60,7 @@ _BASICS = Lesson(
         step(
             "Strokes and par",
             "Each card left in the columns at the end is a stroke, so play a lost hole out. Most deals "
-            "can't be cleared: your real target is par, the best score that the deal allows.",
+            "can't be cleared: par is the best score possible with every card known.",
         ),
     ),
 )

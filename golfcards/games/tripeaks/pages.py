@@ -28,6 +28,7 @@ def pages(options: Options) -> list[Page]:
             figure("Three cards left: 3 strokes", f". {covered} / KD . 6C", _HALF_A_CARD, _ROW),
         ),
         controls_page(
-            "Click a card to play it, or drag it to the waste. Click the stock to draw.", "D draws, and C shows the cards played."
+            "Click a card to play it, or drag it to the waste. Click the stock to draw.",
+            "D draws, and C shows the cards played.",
         ),
     ]

@@ -1,20 +1,35 @@
 """Bouquet's bots, and the reasons for their moves."""
 
 import random
+from dataclasses import replace
 
+from golfcards.core.ladder import Mix, ladder
 from golfcards.core.spec import Policy
 from golfcards.games.bouquet.bots.baselines import careful, greedy, plain_drop
-from golfcards.games.bouquet.bots.beginner import beginners_move
+from golfcards.games.bouquet.bots.beginner import beginners_move, novices_move
 from golfcards.games.bouquet.bots.reasons import explain
 from golfcards.games.bouquet.bots.search import Effort, Planner
-from golfcards.games.bouquet.bots.weights import Weights, tuned_for
+from golfcards.games.bouquet.bots.weights import Weights, tuned, tuned_for
 from golfcards.games.bouquet.rules import moves as rules
-from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.rules.view import ACTIONS, View
 
 __all__ = ["POLICIES", "explain"]
 
 # A regular plans the turn in hand, and cuts or joins only to pick a flower.
 _REGULAR = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
+# A gardener plans much as `hard` does, but cuts and joins only on the way to a flower of its own.
+_GARDENER = Effort(per_spot=2, beam=3, finalists=8, samples=12, solo_steps=1500, idle_splits=False)
+_GARDENERS_THREAT = 0.2
+
+
+def _turn(view: View) -> object:
+    """Who is to play, and what had happened when the turn began."""
+    actions = [event for event in view.history if not isinstance(event.move, rules.Drop)]
+    return view.seat, actions if view.opening else actions[: len(actions) - ACTIONS + view.actions]
+
+
+def novice(view: View, rng: random.Random) -> rules.Move:
+    return plain_drop(view, rng) if view.must_drop else novices_move(view, rng)
 
 
 def easy(view: View, rng: random.Random) -> rules.Move:
@@ -25,14 +40,21 @@ def medium(view: View, _rng: random.Random) -> rules.Move:
     return Planner(view, Weights(), _REGULAR).choose()
 
 
+def gardener(view: View, _rng: random.Random) -> rules.Move:
+    return Planner(view, replace(tuned(), threat=_GARDENERS_THREAT), _GARDENER).choose()
+
+
 def hard(view: View, _rng: random.Random) -> rules.Move:
     return Planner(view, tuned_for(view.options.lively), Effort()).choose()
 
 
-POLICIES: dict[str, Policy] = {
-    "easy": easy,
-    "medium": medium,
-    "hard": hard,
-    "greedy": greedy,
-    "careful": careful,
-}
+POLICIES: dict[str, Policy] = ladder(
+    novice,
+    easy,
+    Mix(easy, medium, 1 / 3, _turn),
+    Mix(easy, medium, 2 / 3, _turn),
+    medium,
+    Mix(gardener, hard, 1 / 5, _turn),
+    Mix(gardener, hard, 2 / 5, _turn),
+    hard,
+) | {"greedy": greedy, "careful": careful}

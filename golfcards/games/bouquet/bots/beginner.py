@@ -1,11 +1,15 @@
 """A relaxed beginner: one card at a time, with an eye on its own bouquet only."""
 
+from random import Random
+
 from golfcards.games.bouquet.bots.bits import cards_in
 from golfcards.games.bouquet.bots.position import PLACE, Move, Position, name
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.bots.table import STEPS
 from golfcards.games.bouquet.rules import moves as rules
 from golfcards.games.bouquet.rules.view import View
+
+_OVERLOOKED = 0.25  # the chance that a novice does not look for a flower
 
 
 def _gain(bouquet: int, card: int) -> int:
@@ -27,7 +31,18 @@ def _appeal(position: Position, move: Move) -> tuple[int, bool, int, int, int]:
 
 
 def beginners_move(view: View) -> rules.Move:
-    """It never splits or joins, and does not think of what the others may want."""
+    """It never cuts or joins, and does not think of what the others may want."""
     position = Position.of(view)
     hand = cards_in(position.hand)
     return name(view, max(position.placements(hand, len(hand)), key=lambda move: _appeal(position, move)))
+
+
+def novices_move(view: View, rng: Random) -> rules.Move:
+    """It picks a flower that would score if it notices one, and otherwise places any card."""
+    position = Position.of(view)
+    hand = cards_in(position.hand)
+    moves = position.placements(hand, len(hand))
+    rng.shuffle(moves)
+    if rng.random() < _OVERLOOKED:
+        return name(view, moves[0])
+    return name(view, max(moves, key=lambda move: score_of(position.after(move).bouquet)))

@@ -10,6 +10,7 @@ from golfcards.games.bouquet.scene import words
 from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.games.bouquet.scene.trays import fan, in_order
 from golfcards.games.bouquet.turns import last_turn
+from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import card_rect
 from golfcards.table.sprites import Placed
@@ -22,7 +23,8 @@ def _lay_header(scene: Gestures, seat: int, area: Rect, aside: str) -> None:
     px, canvas, to_move = scene.px, scene.layout.under[0], scene.view.seat_to_move == seat
     canvas.box(area, theme.SHADE, 10, theme.GOLD if to_move else None, 2)
     y = area.top + px(14)
-    left = canvas.put(scene.badge(seat), midleft=(area.left + px(7), y)).right + px(5)
+    left = lay_face(canvas, scene.shown.seats[seat], area.left + px(5), y, px(26))
+    left = canvas.put(scene.badge(seat), midleft=(left + px(2), y)).right + px(5)
     right = canvas.text(aside, theme.SMALL, theme.MIST, midright=(area.right - px(8), y)).left - px(5)
     colour = theme.GOLD if to_move else theme.IVORY
     canvas.text(scene.shown.names.name(seat), theme.BODY - 1, colour, True, right - left, midleft=(left, y))

@@ -1,10 +1,21 @@
 """Six-card Golf bots. Each knows only the cards that its own seat has seen."""
 
+from golfcards.core.ladder import Mix, ladder
 from golfcards.games.sixcard.bots.planner import hard
+from golfcards.games.sixcard.bots.reading import before_turn
 from golfcards.games.sixcard.bots.reasons import explain
 from golfcards.games.sixcard.bots.regular import medium
-from golfcards.games.sixcard.bots.simple import baseline, easy
+from golfcards.games.sixcard.bots.simple import baseline, easy, novice
 
 __all__ = ["POLICIES", "explain"]
 
-POLICIES = {"easy": easy, "medium": medium, "hard": hard, "baseline": baseline}
+POLICIES = ladder(
+    Mix(novice, easy, 2 / 3, before_turn),
+    easy,
+    Mix(easy, medium, 1 / 3, before_turn),
+    Mix(easy, medium, 2 / 3, before_turn),
+    medium,
+    Mix(medium, hard, 1 / 3, before_turn),
+    Mix(medium, hard, 2 / 3, before_turn),
+    hard,
+) | {"baseline": baseline}

@@ -52,3 +52,11 @@ def may_knock(view: View) -> bool:
 def overtime(view: View) -> int:
     """By how many turns of its own the hole has gone on too long."""
     return max(view.turns // view.options.players - PATIENCE_PER_CARD * view.options.cards, 0)
+
+
+def before_turn(view: View) -> object:
+    """What had happened when this seat's turn began."""
+    end = len(view.history)
+    while end and view.history[end - 1].seat == view.seat:
+        end -= 1
+    return view.totals, view.history[:end]

@@ -91,3 +91,9 @@ def baseline(view: View, rng: Random) -> Move:
 def easy(view: View, rng: Random) -> Move:
     """Sees matches and likes low cards. It settles for an 8, and goes out without a look at the others."""
     return _turn(view, EASY)
+
+
+def novice(view: View, rng: Random) -> Move:
+    """Plays as `easy` does, but forgets to look at the discard pile."""
+    move = easy(view, rng)
+    return Draw() if move == Take() else move

@@ -18,6 +18,7 @@ from golfcards.games.sixcard.rules.scoring import (
 from golfcards.games.sixcard.rules.view import View
 from golfcards.games.sixcard.scene.seating import Place
 from golfcards.games.sixcard.scene.story import Story
+from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
 from golfcards.table.scene import DEAL_STEP, Scene
 from golfcards.table.sprites import Mark, Placed
@@ -121,7 +122,9 @@ class Grids:
             right = canvas.text(
                 f"total {number(total)}", theme.SMALL - 1, quiet, midright=(right, plate.centery)
             ).left - px(5)
-        left = plate.left + px(8)
+        sitter, rise = scene.shown.seats[seat], px(4)
+        left = plate.left + px(8 if sitter.is_person else -3)
+        left = lay_face(canvas, sitter, left, plate.centery - rise, plate.height + 2 * rise)
         canvas.text(
             scene.shown.names.name(seat),
             theme.SMALL + 1,

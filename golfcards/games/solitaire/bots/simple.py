@@ -4,6 +4,7 @@ from random import Random
 
 from golfcards.core.cards import SUITS, Cards, rank
 from golfcards.games.chain.chains import first_move
+from golfcards.games.chain.ladder import novices_move
 from golfcards.games.chain.rules import Move
 from golfcards.games.solitaire.bots.chains import after, chains, longest, only_neighbours
 from golfcards.games.solitaire.rules import View, playable
@@ -12,11 +13,16 @@ from golfcards.games.solitaire.rules import View, playable
 BURYING, END_RANK = 0.3, 0.8
 LAST_HELPER = 1.2  # what it takes off for each King or Ace that a chain leaves without a Queen or a 2
 CLEAR = 100  # more than any chain that does not clear the table is worth
+OVERLOOKED = 0.025  # the chance that a novice misses a card that fits
 
 
 def baseline(view: View, rng: Random) -> Move:
     """Always the longest chain."""
     return first_move(longest(view.columns, view.waste, view.options.rules))
+
+
+def novice(view: View, rng: Random) -> Move:
+    return novices_move(view, rng, OVERLOOKED)
 
 
 def easy(view: View, rng: Random) -> Move:

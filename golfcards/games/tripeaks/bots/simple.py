@@ -4,6 +4,7 @@ from random import Random
 
 from golfcards.core.cards import Cards, rank
 from golfcards.games.chain.chains import first_move
+from golfcards.games.chain.ladder import novices_move
 from golfcards.games.chain.rules import Draw, Move, Play, followers
 from golfcards.games.tripeaks.bots.chains import after, chains, longest
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, View, uncovered_cards
@@ -13,11 +14,16 @@ DEPTH = 0.2  # for each row that a card lies below the top
 FREE_CARD = 0.5  # for each card that is free afterwards
 WAY_ON = 0.3  # for each rank that could then start a chain
 CLEAR = 100  # more than any chain that does not clear the table is worth
+OVERLOOKED = 0.04  # the chance that a novice misses a card that fits
 
 
 def baseline(view: View, rng: Random) -> Move:
     """Always the longest chain in sight."""
     return first_move(longest(view.peaks, view.waste, view.options.rules))
+
+
+def novice(view: View, rng: Random) -> Move:
+    return novices_move(view, rng, OVERLOOKED)
 
 
 def easy(view: View, rng: Random) -> Move:

@@ -10,11 +10,11 @@ from pygame import Event, Rect
 from golfcards.core.cards import Card, a_rank, rank
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Draw, Play, View, followers
-from golfcards.games.chain.tracker import lay_tracker
+from golfcards.games.chain.scene.tracker import lay_tracker
 from golfcards.table.action import Action
-from golfcards.table.paint.canvas import Canvas
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Scene, Spot, added
 from golfcards.table.scorecard import draw_scorecard
 from golfcards.table.sprites import Placed
@@ -134,7 +134,8 @@ class ChainScene(Scene[V]):
             first = max(min(card.current - 3, card.holes - _HOLES_IN_VIEW), 0)
             holes = range(first, min(first + _HOLES_IN_VIEW, card.holes))
             size = theme.BODY if rect.width > px(300) else theme.SMALL
-            draw_scorecard(card, canvas, rect.inflate(-px(18), -px(18)), holes, px(size * 3.5), size)
+            names = size * (7 if any(row.member for row in card.rows) else 3.5)
+            draw_scorecard(card, canvas, rect.inflate(-px(18), -px(18)), holes, px(names), size)
 
     def _tell(self) -> None:
         view, layout = self.view, self.layout

@@ -1,0 +1,51 @@
+"""The club's eight members. Each plays at one level, in every game."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from golfcards.core.details import Seat
+
+
+@dataclass(frozen=True)
+class Member:
+    step: int
+    name: str
+    colour: str
+
+    @property
+    def face(self) -> str:
+        """Its picture among the assets."""
+        return f"club/{self.name.lower()}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}, level {self.step}"
+
+
+MEMBERS = (
+    Member(1, "Divot", "#5FA052"),
+    Member(2, "Mulligan", "#E08A2E"),
+    Member(3, "Bogey", "#3FA3A0"),
+    Member(4, "Wedge", "#D4698F"),
+    Member(5, "Birdie", "#4A86CF"),
+    Member(6, "Caddie", "#8A62B8"),
+    Member(7, "Eagle", "#C4402F"),
+    Member(8, "Albatross", "#39404F"),
+)
+_NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
+_CLUB_NAMES = {member.name + numeral for member in MEMBERS for numeral in _NUMERALS}
+
+
+def member_at(step: int) -> Member:
+    return MEMBERS[step - 1]
+
+
+def has_club_name(seat: Seat) -> bool:
+    """Whether this is a bot that the player has not renamed."""
+    return not seat.is_person and seat.name in _CLUB_NAMES
+
+
+def club_seat(step: int, taken: Collection[str] = ()) -> Seat:
+    """The member of this level, under a name that nobody at the table has."""
+    names = [member_at(step).name + numeral for numeral in _NUMERALS]
+    return Seat(next((name for name in names if name not in taken), names[-1]), str(step))

@@ -1,0 +1,22 @@
+"""How far the player has climbed each game's ladder."""
+
+from collections.abc import Iterable
+
+from golfcards.core.details import LEVELS
+from golfcards.progress.stats import won_outright
+from golfcards.storage.result import Result
+
+
+def highest_beaten(results: Iterable[Result]) -> dict[str, int]:
+    """For each game that has been played: the strongest bot beaten without help or friends, or 0."""
+    beaten: dict[str, int] = {}
+    for each in results:
+        alone = sum(seat.is_person for seat in each.seats) == 1
+        counts = alone and not each.assisted and won_outright(each)
+        beaten[each.game] = max(beaten.get(each.game, 0), each.strongest_bot if counts else 0)
+    return beaten
+
+
+def next_step(beaten: int) -> int:
+    """At the top, it stays the top."""
+    return min(beaten + 1, len(LEVELS))

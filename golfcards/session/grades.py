@@ -1,0 +1,21 @@
+"""Easy, medium and hard deals, by how they go for a player who can't see the hidden cards."""
+
+from collections.abc import Sequence
+
+from golfcards.core.options import Options
+from golfcards.core.spec import GameSpec
+from golfcards.session.opponent import blind_score
+
+CANDIDATES = 5  # deals that are tried for each hole
+GRADES = {"easy": 0, "medium": CANDIDATES // 2, "hard": CANDIDATES - 1}  # their places, from the easiest
+_TESTERS = ("2", "5")  # Two ways of playing, so that a grade is not one bot's luck.
+
+
+def graded_deal(spec: GameSpec, options: Options, grade: str, candidates: Sequence[int]) -> int:
+    """A grade is a place among the candidates, so it needs no thresholds for each set of rules."""
+
+    def strokes(number: int) -> int:
+        hole = spec.numbered_hole(options, number)
+        return sum(blind_score(spec.name, level, hole) for level in _TESTERS)
+
+    return sorted(candidates, key=strokes)[GRADES[grade]]

@@ -1,0 +1,21 @@
+"""A bot's face and level, beside its name."""
+
+from golfcards.core.club import member_at
+from golfcards.core.details import Seat
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+_LEVEL_DISC = 14  # units
+
+
+def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
+    """Draws nothing for a person. Returns where the name can start."""
+    if seat.is_person:
+        return left
+    member, painter = member_at(seat.step), canvas.painter
+    face = canvas.put(painter.icon(member.face, side), midleft=(left, middle))
+    across = painter.px(_LEVEL_DISC)
+    disc = painter.box((across, across), across // 2, theme.IVORY, member.colour, painter.px(1.5))
+    at = canvas.put(disc, bottomright=(face.right + across // 3, face.bottom))
+    canvas.text(str(member.step), theme.SMALL - 2, theme.INK, True, center=at.center)
+    return at.right + painter.px(3)

@@ -1,0 +1,129 @@
+"""An opponent in the games for one, graded deals, and the climb."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import golfcards
+from golfcards.core.details import Seat
+from golfcards.core.scorecard import Mark
+from golfcards.games import GAMES
+from golfcards.progress import stats
+from golfcards.progress.climbing import highest_beaten, next_step
+from golfcards.session.grades import GRADES
+from golfcards.session.opponent import blind_score, opponent_scores, opponents_match, think_ahead
+from golfcards.session.scores import scorecard
+from golfcards.session.setup import Setup, rematch
+from golfcards.session.thinker import Thinker
+from golfcards.storage.result import Result, entry_of
+
+SOLO = [name for name, spec in GAMES.items() if spec.has_par]
+
+
+def contest(name="solitaire", step=1, holes=2, deal=2):
+    game = Setup.default(name).with_option("holes", holes).against(step).start(deal)
+    game.details = replace(game.details, bot_seed=0)
+    return game
+
+
+def finish(game, level):
+    while (seat := game.seat_to_move) is not None:
+        game.play(
+            golfcards.bot(game.spec.name, level).choose(game.view(seat)) if level else game.legal_moves()[-1]
+        )
+    return game
+
+
+def result(game):
+    return Result.parse(entry_of(game, "2026-01-01T10:00:00+00:00").row)
+
+
+@pytest.mark.parametrize("name", SOLO)
+def test_the_opponent_plays_the_same_deals_and_its_moves_are_kept(name):
+    game = contest(name, 5)
+    assert opponent_scores(game) == []
+    finish(game, "5")
+    assert opponent_scores(game) == [hole[0] for hole in game.hole_scores()]
+    again = golfcards.load(json.loads(json.dumps(game.record())))
+    assert again.details == game.details and len(again.details.opponent_moves) == 2
+    assert opponents_match(again, 2).moves == game.moves
+    assert scorecard(game).verdict.startswith("A tie. You ")
+    assert rematch(game, Setup.default(name)).details.opponent == Seat("Birdie", "5")
+
+
+def test_a_slow_opponent_plays_ahead_but_its_score_shows_only_with_the_players():
+    game, thinker = contest("tripeaks", 6), Thinker(use_process=False)
+    for _ in range(2):
+        think_ahead(game, thinker)
+        thinker.poll()
+    assert len(game.details.opponent_moves) == 1
+    assert [row.scores for row in scorecard(game).rows] == [[], [], []]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda lines: [lines[0][:-1]],
+        lambda lines: [lines[0] + lines[1]],
+        lambda lines: [lines[0], lines[1], ["draw"]],
+        lambda lines: [[7]],
+        lambda lines: [[]],
+        lambda lines: ["draw"],
+    ],
+)
+def test_wrong_moves_of_the_opponent_are_refused(damage):
+    game = finish(contest(), "2")
+    opponent_scores(game)
+    record = game.record()
+    with pytest.raises(ValueError, match="opponent's moves"):
+        golfcards.load(record | {"opponent_moves": damage(record["opponent_moves"])})
+
+
+def test_only_an_outright_win_without_help_climbs():
+    win, tie, loss = finish(contest(step=2), "5"), finish(contest(step=5), "5"), finish(contest(step=4), None)
+    helped = finish(contest(step=3), "5")
+    helped.details = replace(helped.details, assisted=True)
+    results = list(map(result, [win, tie, loss, helped]))
+    assert list(map(stats.won_outright, results)) == [True, False, False, True]
+    assert highest_beaten(results) == {"solitaire": 2} and highest_beaten(results[1:]) == {"solitaire": 0}
+    assert stats.figures(stats.groups(results)[0])["opponents"] == {"matches": 4, "wins": 2}
+    assert [next_step(beaten) for beaten in (0, 2, 7, 8)] == [1, 3, 8, 8]
+
+
+@pytest.mark.parametrize(("level", "counted"), [("1", "easy"), ("3", "easy"), ("4", "medium"), ("7", "hard")])
+def test_statistics_count_a_level_with_the_nearest_named_one(level, counted):
+    game = finish(Setup.default("sixcard").with_option("holes", 1).against(int(level)).start(1), "2")
+    against = stats.figures(stats.groups([result(game)])[0])["against"]
+    assert [name for name, tally in against.items() if tally["matches"]] == [counted]
+
+
+def test_members_of_one_level_have_names_of_their_own():
+    seats = Setup.default("sixcard").against(5).seats
+    assert [seat.name for seat in seats[:3]] == ["You", "Birdie", "Birdie II"]
+    assert len({seat.name for seat in seats}) == 8
+
+
+@pytest.mark.parametrize("name", SOLO)
+def test_a_grade_holds_for_a_player_who_had_no_part_in_it(name):
+    def strokes(grade):
+        game = replace(Setup.default(name).with_option("holes", 12), grade=grade).start(1)
+        return sum(
+            blind_score(name, "baseline", game.spec.deal(game.options, 0, deck)) for deck in game.decks
+        )
+
+    easy, medium, hard = map(strokes, GRADES)
+    assert easy < medium < hard
+
+
+def test_a_hole_is_marked_against_what_a_sound_player_makes_of_it():
+    def marks(level):
+        return scorecard(finish(Setup.default("solitaire").start(1), level)).rows[0].marks
+
+    assert marks("5") == [Mark.GOOD] * 5
+    assert marks(None) == [Mark.WORSE] * 5
+
+
+def test_the_ratings_are_quoted_only_while_one_can_be_earned():
+    ratings = GAMES["solitaire"].ratings
+    assert ratings.within_reach([]) and ratings.within_reach([9, -2]) and not ratings.within_reach([9, 1])

@@ -1,0 +1,65 @@
+"""The club members' portraits: the courts' heads, under a golfer's hat in the member's colour."""
+
+from golfcards.core.club import Member
+from tools.art import heads
+from tools.art.heads import AUBURN, BLOND, BROWN, FAIR, RAVEN, SILVER, TAN, WARM
+from tools.art.palette import CREAM, GOLD, INK, LINE, WHITE
+from tools.art.svg import circle, document, line, lozenge, path, place, shape
+
+
+def _bobble_hat(colour: str) -> str:
+    return (
+        circle(0, 27, 7.5, WHITE, LINE)
+        + shape("M-26 58C-28 22 28 22 26 58Z", colour)
+        + shape("M-28 53Q0 46 28 53L27 63Q0 56-27 63Z", WHITE)
+    )
+
+
+def _flat_cap(colour: str) -> str:
+    checks = "".join(lozenge(x, 45, 4, 6) for x in (-16, -4, 8, 20))
+    return (
+        shape("M-26 60C-42 44-24 32 2 32S44 46 27 60Z", colour)
+        + path(checks, WHITE)
+        + shape("M-27 58Q2 50 30 58Q34 66 22 65Q0 59-25 65Z", colour)
+    )
+
+
+def _visor_cap(colour: str) -> str:
+    return (
+        shape("M-26 60C-29 24 29 24 26 60Z", WHITE)
+        + line("M0 33V52M-13 37Q-17 45-16 54M13 37Q17 45 16 54", colour, 1.6)
+        + shape("M-27 55Q0 46 27 55L40 66Q4 55-28 64Z", colour)
+    )
+
+
+def _brimmed_hat(colour: str) -> str:
+    return (
+        shape("M-23 55L-20 33Q0 25 20 33L23 55Z", colour)
+        + shape("M-22 46Q0 42 22 46L23 55H-23Z", GOLD)
+        + shape("M-42 61Q-30 51 0 51T42 61Q34 68 24 63Q0 57-24 63Q-34 68-42 61Z", colour)
+    )
+
+
+# By level: the head, the suit whose hair it has, its skin and hair, and the hat.
+_LOOKS = (
+    (heads.jack, "C", FAIR, AUBURN, _bobble_hat),
+    (heads.jack, "H", WARM, BROWN, _flat_cap),
+    (heads.queen, "H", TAN, RAVEN, _visor_cap),
+    (heads.king, "C", FAIR, BLOND, _bobble_hat),
+    (heads.queen, "S", FAIR, BLOND, _flat_cap),
+    (heads.jack, "S", TAN, RAVEN, _visor_cap),
+    (heads.queen, "S", WARM, AUBURN, _brimmed_hat),
+    (heads.king, "S", WARM, SILVER, _brimmed_hat),
+)
+
+
+def portrait(member: Member) -> str:
+    head, suit, skin, hair, hat = _LOOKS[member.step - 1]
+    bust = head(suit, skin, hair).replace(INK[suit], member.colour)  # Only cards may use a suit's ink.
+    figure = (
+        circle(0, 0, 60, CREAM)
+        + shape("M-14 36Q-32 37-42 43A60 60 0 0 0 42 43Q32 37 14 36Z", member.colour)
+        + place(bust + hat(member.colour), 0, -79)
+        + circle(0, 0, 60, "none", member.colour, 7)
+    )
+    return document(128, 128, place(figure, 64, 64))
