@@ -29,11 +29,13 @@ def seated(game: Game, *seats: Seat, level: str = "easy") -> Game:
 
 
 class Driver:
-    def __init__(self, folder: Path, size: Position = (1280, 720), **settings: Any) -> None:
+    def __init__(
+        self, folder: Path, size: Position = (1280, 720), worker: bool = False, **settings: Any
+    ) -> None:
         open_display()
         store = Store(folder)
         store.change_settings(**settings)
-        self.app = App(store, Thinker(use_process=False))
+        self.app = App(store, Thinker(use_process=worker))
         self.stage = self.app.stage
         self.draws = False  # Most steps need no picture, and are much quicker without.
         self.app.window.system.size = size

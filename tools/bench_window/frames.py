@@ -11,7 +11,6 @@ import golfcards
 from golfcards.app.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
-from golfcards.session.thinker import Thinker
 from tools.bench_window.processes import SIZE, family, megabytes
 from tools.driver import Driver, seated
 from tools.screens.positions import full_garden
@@ -24,8 +23,8 @@ def _summary(times: list[float]) -> str:
     return f"median {median:.1f} ms, 99th percentile {high:.1f} ms, {quick:.1%} under 16 ms"
 
 
-def _open(home: Path) -> Driver:
-    driver = Driver(home, SIZE, lessons_offered=tuple(GAMES), window=SIZE, bot_pace="fast")
+def _open(home: Path, worker: bool = False) -> Driver:
+    driver = Driver(home, SIZE, worker, lessons_offered=tuple(GAMES), window=SIZE, bot_pace="fast")
     driver.draws = True
     return driver
 
@@ -49,8 +48,7 @@ def drag(home: Path, frames: int = 1000) -> None:
 
 def thinking(home: Path) -> None:
     """Three hard bots play Bouquet in real time."""
-    driver = _open(home)
-    driver.app.thinker = Thinker()
+    driver = _open(home, worker=True)
     game = seated(golfcards.new_game("bouquet", deal=1), Seat("Albatross", "hard"), level="hard")
     driver.app.go.table(game)
     times = []
@@ -64,8 +62,7 @@ def thinking(home: Path) -> None:
 
 
 def memory(home: Path, bare: float) -> None:
-    driver, rng = _open(home), random.Random(1)
-    driver.app.thinker = Thinker()
+    driver, rng = _open(home, worker=True), random.Random(1)
 
     def report(when: str) -> None:
         window, *workers = map(megabytes, family(os.getpid()))
