@@ -19,6 +19,7 @@ from golfcards.games.sixcard.rules import view as sixcard
 from golfcards.games.sixcard.rules.options import NAMED_SETS
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import solve
+from golfcards.session.setup import DEFAULT_SEATS
 from golfcards.storage.result import entry_of
 from tools.driver import Driver
 from tools.screens.positions import full_garden, garden, long_named, our_turn_after, played
@@ -27,6 +28,10 @@ Scenes = Callable[[Driver], Iterator[str]]
 
 
 def _sit(driver: Driver, game: Game) -> None:
+    """One level has played every seat up to here. Now each member gets their own, and so their face."""
+    members = {seat.name: seat for seat in DEFAULT_SEATS}
+    seats = tuple(seat if seat.is_person else members.get(seat.name, seat) for seat in game.details.seats)
+    game.details = replace(game.details, seats=seats)
     driver.app.go.table(game)
     driver.move((0, 0))
     driver.wait(0.4)
