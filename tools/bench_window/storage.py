@@ -29,10 +29,10 @@ def saving(home: Path) -> None:
 
 
 def fill_history(home: Path, matches: int = 20_000) -> None:
-    """Thirty real matches, over and over under new ids."""
+    """Ten real matches of each game, over and over under new ids."""
     games = [played(name, lambda game: False, deal=deal) for deal in range(1, 11) for name in GAMES]
     entries = [entry_of(game, "2026-01-01T12:00:00+00:00") for game in games]
-    (home / "history").mkdir()
+    (home / "history").mkdir(exist_ok=True)
     for number in range(matches):
         row, record = entries[number % len(entries)]
         journal.append(
