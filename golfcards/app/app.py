@@ -8,11 +8,12 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from golfcards.app import overlays
-from golfcards.app.controls import Entry, Widgets
+from golfcards.app.controls import Entry
 from golfcards.app.inputs import Inputs
 from golfcards.app.memory import economise
 from golfcards.app.navigator import Navigator
 from golfcards.app.screen import Stage
+from golfcards.app.widgets import Widgets
 from golfcards.app.window import Window
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
@@ -74,7 +75,7 @@ class App:
         for screen in stale:
             screen.rearrange()
         if self.stage.top in stale:
-            self.widgets.show(self.stage.top.controls)
+            self.widgets.show(self.stage.top.controls, self.stage.top.paints_buttons)
         return bool(stale)
 
     def _handle(self, event: Event) -> None:
@@ -155,7 +156,7 @@ class App:
             if screen.see_through:
                 overlays.dim(surface, painter, self.stage.area)
             screen.draw(surface)
-        self.widgets.draw(surface, seconds)
+        self.widgets.draw(surface, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
             overlays.focus_ring(surface, painter, stop.rect)
         if self.store.trouble:

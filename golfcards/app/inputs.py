@@ -6,8 +6,9 @@ import pygame
 from pygame import Event
 
 from golfcards.app import focus, keys
-from golfcards.app.controls import Entry, Stepper, Widgets
+from golfcards.app.controls import Entry, Stepper
 from golfcards.app.screen import Stage
+from golfcards.app.widgets import Widgets
 from golfcards.table.arrows import ARROWS
 
 _REPEATING = {*ARROWS, pygame.K_TAB, pygame.K_z, pygame.K_y, pygame.K_EQUALS, pygame.K_MINUS}

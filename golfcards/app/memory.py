@@ -16,6 +16,7 @@ def economise() -> None:
     # collections become both quick and frequent.
     gc.freeze()
     gc.collect()
+    gc.enable()
     gc.set_threshold(gc.get_threshold()[0], 4, 2)
     if sys.platform == "linux":
         # glibc learns to keep large freed blocks, and each resize would leave a windowful behind.

@@ -90,6 +90,7 @@ class Stage:
 
 class Screen:
     see_through = False  # the screen beneath shows around it
+    paints_buttons = False  # rather than have pygame-gui make them
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

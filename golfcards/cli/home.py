@@ -1,6 +1,7 @@
 """golfcards, with no command: opens the window."""
 
 import argparse
+import gc
 import sys
 from typing import Any
 
@@ -19,6 +20,7 @@ def refusal(reason: str) -> UsageError:
 
 
 def open_window(request: dict[str, Any]) -> int:
+    gc.disable()  # A launch makes no garbage worth looking for. The window turns the collector on again.
     # Imported only now, so that --help and a mistyped option need no pygame.
     from golfcards.app.launch import launch
     from golfcards.app.window import NoDisplay

@@ -1,56 +1,15 @@
 """Runs one slow job at a time in another process. In a thread it would make the window stutter."""
 
-import os
-import pickle
-import signal
-import threading
 import time
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
+from golfcards.session.worker_process import WorkerProcess
 
 Job = Callable[[], Any]
 
-_HEARTBEAT = 0.25  # seconds between a busy worker's signs of life
-_PATIENCE = 4.0  # seconds without one, after which the worker is replaced
+_PATIENCE = 4.0  # seconds without a sign of life, after which the worker is replaced
 _LONGEST_GAP = 0.25  # seconds; a longer one between two polls means that we were stopped ourselves
-
-
-def _beat(pipe: "Connection", done: threading.Event) -> None:
-    """Sends None until the job is done, so that a slow job is not taken for a worker that has stopped."""
-    with suppress(OSError):
-        while not done.wait(_HEARTBEAT):
-            pipe.send(None)
-
-
-def _work(pipe: "Connection", pickled_job: bytes) -> tuple[Any, str | None]:
-    """The job's answer, or else its traceback."""
-    done = threading.Event()
-    heart = threading.Thread(target=_beat, args=(pipe, done))
-    heart.start()
-    try:
-        return pickle.loads(pickled_job)(), None  # Loading it imports the bots, which is slow too.
-    except Exception:
-        return None, traceback.format_exc()
-    finally:
-        done.set()
-        heart.join()
-
-
-def _serve(pipe: "Connection") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The window decides when to stop.
-    if hasattr(os, "nice"):
-        os.nice(5)  # On a busy machine the window comes first.
-    try:
-        while True:
-            pipe.send(_work(pipe, pipe.recv_bytes()))
-    except (EOFError, OSError):  # The window has gone.
-        return
 
 
 class Thinker:
@@ -58,7 +17,7 @@ class Thinker:
         self._use_process = use_process
         self._first_patience = self._patience = patience
         self._silence = self._last_poll = 0.0
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._worker: WorkerProcess | None = None
         self._asked: tuple[Job, Callable[[Any], None]] | None = None
 
     @property
@@ -75,22 +34,11 @@ class Thinker:
 
     def _send(self, job: Job) -> None:
         try:
-            self._worker = self._worker or self._start()
-            self._worker[1].send(job)
+            self._worker = self._worker or WorkerProcess()
+            self._worker.send(job)
         except OSError:
             self._stop()
         self._silence, self._last_poll = 0, time.monotonic()
-
-    @staticmethod
-    def _start() -> "tuple[BaseProcess, Connection]":
-        import multiprocessing  # Not needed for the first frame.
-
-        context = multiprocessing.get_context("spawn")  # Forking a program with a window is unsafe.
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        process.start()
-        theirs.close()
-        return process, ours
 
     def poll(self) -> None:
         """Delivers the answer if it is ready. Without a worker, the job is done here and now."""
@@ -101,11 +49,10 @@ class Thinker:
             self._asked = None
             on_answer(job())
             return
-        try:
-            reply = self._receive(self._worker[1])
-        except (EOFError, OSError):
+        if self._worker.has_ended:
             self._stop()
             return
+        reply = self._receive(self._worker)
         if reply is None:
             self._replace_if_silent(job)
             return
@@ -115,11 +62,10 @@ class Thinker:
             raise RuntimeError(f"A background job failed:\n{failure}")
         on_answer(answer)
 
-    def _receive(self, pipe: "Connection") -> tuple[Any, str | None] | None:
-        while pipe.poll():
+    def _receive(self, worker: WorkerProcess) -> tuple[Any, str | None] | None:
+        while worker.messages:
             self._silence = 0
-            reply: tuple[Any, str | None] | None = pipe.recv()
-            if reply is not None:
+            if reply := worker.messages.popleft():
                 return reply
         return None
 
@@ -143,7 +89,5 @@ class Thinker:
 
     def _stop(self) -> None:
         if self._worker:
-            (process, pipe), self._worker = self._worker, None
-            process.kill()
-            process.join()
-            pipe.close()
+            self._worker.kill()
+            self._worker = None

@@ -142,6 +142,15 @@ class Sprites:
                 del self.by_key[key]
         return bool(moving)
 
+    def prepare(self) -> None:
+        """Draws the pictures of the cards that lie open to view, which is quicker for all at once."""
+        painter = self._painter
+        lying = [each for each in self.by_key.values() if not (each.moving or each.placed.buried)]
+        painter.cards.prepare(
+            (each.card, each.placed.face or painter.face(each.placed.rect.width), each.placed.rect.size)
+            for each in lying
+        )
+
     def draw(self, surface: Surface, aloft: bool) -> None:
         """Either the cards on the table, or those that pass above it."""
         for key, sprite in self.by_key.items():

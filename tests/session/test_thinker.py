@@ -19,7 +19,7 @@ def test_a_stopped_worker_is_replaced():
         os.kill(stopped, signal.SIGSTOP)
         (replacement,) = answers_of(thinker, os.getpid)
         assert replacement not in (stopped, os.getpid())
-        with pytest.raises(ProcessLookupError):
+        with pytest.raises(ProcessLookupError):  # The replacement was slower to start than this to die.
             os.kill(stopped, 0)
 
 

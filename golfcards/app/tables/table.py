@@ -36,6 +36,7 @@ def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Re
 
 
 class Table(Screen):
+    paints_buttons = True
     bar_units = 52  # the height of the bar below
 
     def __init__(self, stage: Stage, go: Routes, game: Game) -> None:
@@ -45,6 +46,7 @@ class Table(Screen):
         self._cues: list[str] = []  # sounds that a layout asked for, until the next update plays them
         self.layout = Layout([], [])
         self.note = "", theme.MIST  # a refusal or a hint, in place of the scene's news
+        self._drawn = False
         self.scene: Scene[Any]
         self.clear_table()
 
@@ -196,6 +198,9 @@ class Table(Screen):
                 self.stage.announce(f"Deal number {number} copied")
 
     def draw(self, surface: Surface) -> None:
+        if not self._drawn:
+            self._drawn = True
+            self.sprites.prepare()
         for canvas in (self.canvas, *self.layout.under, self._arrow):
             canvas.draw(surface)
         self.sprites.draw(surface, aloft=False)

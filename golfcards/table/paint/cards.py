@@ -1,7 +1,10 @@
 """Card pictures, drawn from their SVG at the size they are shown."""
 
+import os
+import threading
 import time
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -17,7 +20,8 @@ CORNER = 0.072  # of the width
 # Diamonds and clubs have inks of their own in the files.
 # Warm and dark stay two families, for games in which colour counts.
 _FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
-_FRAME_SHARE = 0.010  # seconds of one frame that may go into new pictures
+_FRAME_SHARE = 0.002  # seconds of a frame after which no picture is begun; a court card takes 6 ms
+_LEAST_SHARE = 4  # cards that are worth a thread
 
 _Kind = tuple[str, bool]  # a file, and whether it is in four colours
 
@@ -55,6 +59,25 @@ class CardArt:
                 return pygame.transform.smoothscale(earlier, size)
         self._last_size[kind] = size
         return self.cache.get((kind, size), lambda: self._timed(kind, size))
+
+    def prepare(self, cards: Iterable[tuple[Card | None, str, shapes.Size]]) -> None:
+        """Draws at once those of these cards that were never drawn. The SVG renderer can use every core."""
+        wanted = {(self._kind(card, face), size) for card, face, size in cards}
+        waiting = [key for key in wanted if key[0] not in self._last_size]
+        drawn: dict[tuple[_Kind, shapes.Size], Surface] = {}
+
+        def work(share: list[tuple[_Kind, shapes.Size]]) -> None:
+            drawn.update({key: _draw(*key) for key in share})
+
+        count = min(os.cpu_count() or 1, len(waiting) // _LEAST_SHARE)
+        waiting.sort()  # This spreads the court cards, which are the slow ones, over the threads.
+        threads = [threading.Thread(target=work, args=(waiting[at::count],)) for at in range(count)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+        for key in drawn:
+            self.cache.get(key, partial(drawn.__getitem__, key))
 
     def _timed(self, kind: _Kind, size: shapes.Size) -> Surface:
         started = time.perf_counter()

@@ -1,6 +1,6 @@
 """A quiet clubhouse: the colours, the type sizes, and pygame-gui's theme."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfcards.table.assets import BOLD_FONT, REGULAR_FONT
 
@@ -31,6 +31,24 @@ SMALL, BODY, HEADING, TITLE = 13, 16, 22, 44
 SMALLEST_WINDOW = (800, 600)
 
 
+class ButtonLook(NamedTuple):
+    fill: Colour
+    hover: Colour
+    text: Colour
+    edge: Colour | None
+    disabled_text: Colour = "#a59c84"
+
+
+BUTTONS = {
+    "paper": ButtonLook(BAND, "#f3e6bd", INK, RULED),
+    "primary": ButtonLook(GOLD, "#ffdc82", INK, "#c99a2e"),
+    "chosen": ButtonLook(GREEN, "#277a57", IVORY, GREEN),
+    "felt": ButtonLook("#ffffff28", "#ffffff50", IVORY, None, "#7f958b"),
+}
+DISABLED = "#00000010"
+BUTTON_CORNER = 7
+
+
 def seat_colour(seat: int) -> Colour:
     """A light one, for dark text."""
     return _SEAT_COLOURS[seat]
@@ -47,16 +65,17 @@ def gui_theme(scale: float) -> dict[str, Any]:
     def font(path: object, name: str) -> dict[str, str]:
         return {"name": name, "size": str(round((BODY - 1) * scale)), "regular_path": str(path)}
 
-    def button(fill: Colour, hover: Colour, text: Colour, edge: Colour, off: Colour) -> dict[str, Any]:
-        colours = {"disabled_bg": "#00000010", "disabled_text": off, "disabled_border": "#00000010"}
+    def button(look: ButtonLook) -> dict[str, Any]:
+        colours = {"disabled_bg": DISABLED, "disabled_text": look.disabled_text, "disabled_border": DISABLED}
         for state in ("normal", "hovered", "active", "selected"):
-            background = fill if state == "normal" else hover
-            colours |= {f"{state}_bg": background, f"{state}_text": text, f"{state}_border": edge}
-        return {"colours": colours, "font": font(BOLD_FONT, "semibold"), "misc": shape}
+            colours[f"{state}_bg"] = look.fill if state == "normal" else look.hover
+            colours |= {f"{state}_text": look.text, f"{state}_border": look.edge or look.fill}
+        misc = shape if look.edge else shape | {"border_width": "0"}
+        return {"colours": colours, "font": font(BOLD_FONT, "semibold"), "misc": misc}
 
     shape = {
         "shape": "rounded_rectangle",
-        "shape_corner_radius": str(round(7 * scale)),
+        "shape_corner_radius": str(round(BUTTON_CORNER * scale)),
         "border_width": str(round(scale)),
         "shadow_width": "0",
         "text_horiz_alignment_padding": "0",
@@ -71,11 +90,7 @@ def gui_theme(scale: float) -> dict[str, Any]:
         "selected_text": INK,
     }
     return {
-        "#paper": button(BAND, "#f3e6bd", INK, RULED, "#a59c84"),
-        "#primary": button(GOLD, "#ffdc82", INK, "#c99a2e", "#a59c84"),
-        "#chosen": button(GREEN, "#277a57", IVORY, GREEN, "#a59c84"),
-        "#felt": button("#ffffff28", "#ffffff50", IVORY, "#ffffff28", "#7f958b")
-        | {"misc": shape | {"border_width": "0"}},
+        **{f"#{style}": button(look) for style, look in BUTTONS.items()},
         "text_entry_line": {
             "colours": entry_colours,
             "font": font(REGULAR_FONT, "regular"),

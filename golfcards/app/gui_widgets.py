@@ -1,0 +1,90 @@
+"""The controls of menus and dialogs: pygame-gui's widgets, kept in step with a screen's list."""
+
+import warnings
+from collections.abc import Hashable, Sequence
+
+import pygame
+import pygame_gui
+from pygame import Event, Surface
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from golfcards.app.controls import Control, Entry, activate
+from golfcards.table.paint import theme
+from golfcards.table.paint.painter import Painter
+
+_Widget = UIButton | UITextEntryLine
+
+
+def _looks(control: Control) -> Hashable:
+    if isinstance(control, Entry):
+        return control.key, tuple(control.rect)
+    return control.key, tuple(control.rect), control.label, control.style, control.enabled
+
+
+class GuiWidgets:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._scale = 0.0
+        self._manager = pygame_gui.UIManager(theme.SMALLEST_WINDOW, enable_live_theme_updates=False)
+        self._live: dict[Hashable, tuple[Control, _Widget]] = {}
+
+    def fit(self, size: tuple[int, int], density: float) -> None:
+        self.show([])
+        scale = self._painter.scale
+        if scale != self._scale:
+            self._scale = scale
+            self._manager.get_theme().load_theme(theme.gui_theme(scale))
+        self._manager.set_window_resolution(size)
+        self._manager.mouse_pos_scale_factor = [density, density]
+
+    def show(self, controls: Sequence[Control]) -> None:
+        old, self._live = self._live, {}
+        for control in controls:
+            kept = old.pop(_looks(control), None)
+            widget = kept[1] if kept else self._make(control)
+            if isinstance(control, Entry) and isinstance(widget, UITextEntryLine):  # noqa: SIM102
+                if widget.get_text() != control.text:
+                    widget.set_text(control.text)  # Unlike initial_text, this is not looked up as a phrase.
+            self._live[_looks(control)] = control, widget
+        for _, widget in old.values():
+            widget.kill()  # type: ignore[no-untyped-call]
+
+    def _make(self, control: Control) -> _Widget:
+        if isinstance(control, Entry):
+            entry = UITextEntryLine(control.rect, self._manager)
+            entry.set_text_length_limit(control.limit)
+            return entry
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            button = UIButton(control.rect, control.label, self._manager, object_id=f"#{control.style}")
+        if not control.enabled:
+            button.disable()
+        return button
+
+    def focus(self, key: Hashable) -> None:
+        """Gives the caret to the field with this key, if there is one."""
+        for control, widget in self._live.values():
+            if isinstance(widget, UITextEntryLine) and widget.is_focused != (control.key == key):
+                if widget.is_focused:
+                    widget.unfocus()
+                else:
+                    widget.focus()
+                    widget.edit_position, widget.select_range = len(widget.text), [0, len(widget.text)]
+        pygame.key.set_repeat(350, 45)  # A field that loses the caret turns it off.
+
+    def handle(self, event: Event) -> None:
+        if hasattr(event, "pos"):  # pygame-gui scales by the density itself.
+            density = self._manager.mouse_pos_scale_factor[0]
+            event = Event(event.type, event.dict | {"pos": tuple(each / density for each in event.pos)})
+        for control, widget in list(self._live.values()):
+            was_held = isinstance(widget, UIButton) and widget.held
+            widget.process_event(event)
+            if isinstance(control, Entry):
+                if widget.text != control.text:
+                    control.on_change(widget.text)
+            elif was_held and event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                activate(control, self._manager.calculate_scaled_mouse_position(event.pos))
+
+    def draw(self, surface: Surface, seconds: float) -> None:
+        self._manager.update(seconds)
+        self._manager.draw_ui(surface)
