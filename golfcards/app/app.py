@@ -113,7 +113,7 @@ class App:
         self.stage.sounds.update(
             seconds, 0 if self.stage.settings.muted else self.stage.settings.volume / 100, awake
         )
-        return awake or self.thinker.busy
+        return awake or not self.thinker.idle
 
     def _update(self, seconds: float) -> bool:
         """Lays out before each update, since a chore, an answer or another update may change the screens."""

@@ -44,7 +44,7 @@ class Game:
         self.deals = tuple(deals) if deals else None
         self.details = Details.plain(options.seats)
         self.line: list[str] = []  # the moves made, then those that redo() would make
-        self.positions = [Position(spec.deal(options, 0, self.decks[0]), totals=((0,) * options.seats,))]
+        self.positions = [Position(self.fresh_hole(0), totals=((0,) * options.seats,))]
         self.cursor = 0
         # Stored orders win over today's shuffle, so that changing the shuffle cannot alter a stored game.
         self._stored = {(number, *sorted(order)): order for number, order in enumerate(reshuffles)}
@@ -56,6 +56,10 @@ class Game:
     @property
     def position(self) -> Position:
         return self.positions[self.cursor]
+
+    def fresh_hole(self, index: int) -> Hole:
+        """That hole's cards as they are dealt."""
+        return self.spec.deal(self.options, index, self.decks[index])
 
     @property
     def moves(self) -> list[str]:
@@ -104,7 +108,7 @@ class Game:
         is_last = now.index + 1 == self.options.holes or self.options.ends_early(totals[-1])
         index = now.index if is_last else now.index + 1
         if index > now.index:
-            hole = self.spec.deal(self.options, index, self.decks[index])
+            hole = self.fresh_hole(index)
         return Position(hole, index, finished, totals, reshuffles, parsed)
 
     def undo(self) -> bool:

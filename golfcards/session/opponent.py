@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 
 from golfcards.core.details import Details
 from golfcards.core.game import Game
-from golfcards.core.hole import Hole
+from golfcards.core.hole import Hole, Move
 from golfcards.games import GAMES
 from golfcards.games.bot import Bot
 from golfcards.session.thinker import Thinker
 
 _SLOW_FROM = 6  # The levels below play a hole within a frame or two.
+_HOLES_AHEAD = 2  # with the one in play
 
 
 def play_alone(bot: Bot, hole: Hole) -> tuple[str, ...]:
@@ -37,23 +38,49 @@ def blind_score(game_name: str, level: str, hole: Hole) -> int:
     return _score_after(game_name, hole, play_alone(Bot(game_name, level), hole))
 
 
-def _next_job(game: Game) -> "partial[tuple[str, ...]]":
+def _bot(game: Game) -> Bot:
     details = game.details
     assert details.opponent and details.opponent.level
-    hole = game.spec.deal(game.options, 0, game.decks[len(details.opponent_moves)])
-    return partial(play_alone, Bot(game.spec.name, details.opponent.level, details.bot_seed), hole)
+    return Bot(game.spec.name, details.opponent.level, details.bot_seed)
 
 
-def _note(game: Game, index: int, moves: tuple[str, ...]) -> None:
-    if len(game.details.opponent_moves) == index:
-        game.details = replace(game.details, opponent_moves=(*game.details.opponent_moves, moves))
+def _note(game: Game, moves: Sequence[str]) -> None:
+    game.details = replace(game.details, opponent_moves=(*game.details.opponent_moves, tuple(moves)))
 
 
-def think_ahead(game: Game, thinker: Thinker) -> None:
-    """Has a slow opponent play the hole in hand in the background, so that nobody waits at its end."""
-    opponent, done = game.details.opponent, len(game.details.opponent_moves)
-    if opponent and opponent.step >= _SLOW_FROM and done <= game.position.index and not thinker.busy:
-        thinker.ask(_next_job(game), partial(_note, game, done))
+class OpponentTurns:
+    """Has a slow opponent play ahead in the background, move by move, so that nobody waits at a hole's end."""
+
+    def __init__(self, game: Game, thinker: Thinker) -> None:
+        self._game, self._thinker = game, thinker
+        self._index = -1  # of the hole that it has begun
+        self._hole: Hole
+        self._moves: list[str] = []
+
+    @property
+    def _holes_done(self) -> int:
+        return len(self._game.details.opponent_moves)
+
+    def update(self) -> None:
+        game, opponent = self._game, self._game.details.opponent
+        wanted = min(game.position.index + _HOLES_AHEAD, game.options.holes)
+        if not opponent or opponent.step < _SLOW_FROM or self._holes_done >= wanted or not self._thinker.idle:
+            return
+        if self._index != self._holes_done:
+            self._index, self._hole, self._moves = self._holes_done, game.fresh_hole(self._holes_done), []
+        self._thinker.chore(partial(_bot(game).decide, self._hole.view(0, 0, (0,))), self._play)
+
+    def _play(self, move: Move) -> None:
+        if self._index == self._holes_done:
+            self._hole = self._hole.play(move, tuple)
+            self._moves.append(str(move))
+            if self._hole.seat_to_move is None:
+                _note(self._game, self._moves)
+
+    def catch_up(self) -> None:
+        """If the player was quicker, it plays the rest of the hole here and now."""
+        if self._index == self._holes_done < len(self._game.position.finished):
+            _note(self._game, [*self._moves, *play_alone(_bot(self._game), self._hole)])
 
 
 def opponent_scores(game: Game) -> list[int]:
@@ -62,10 +89,10 @@ def opponent_scores(game: Game) -> list[int]:
         return []
     finished = len(game.position.finished)
     for index in range(len(game.details.opponent_moves), finished):
-        _note(game, index, _next_job(game)())
+        _note(game, play_alone(_bot(game), game.fresh_hole(index)))
     return [
-        _score_after(game.spec.name, game.spec.deal(game.options, 0, deck), moves)
-        for deck, moves in zip(game.decks[:finished], game.details.opponent_moves, strict=False)
+        _score_after(game.spec.name, game.fresh_hole(index), moves)
+        for index, moves in enumerate(game.details.opponent_moves[:finished])
     ]
 
 

@@ -19,7 +19,7 @@ def pars(game: Game, holes: int) -> list[int]:
     spec = game.spec
     if not spec.has_par:
         return []
-    return [best_score(spec.name, spec.deal(game.options, 0, deck)) for deck in game.decks[:holes]]
+    return [best_score(spec.name, game.fresh_hole(index)) for index in range(min(holes, len(game.decks)))]
 
 
 def review(game_name: str, start: Hole, moves: Sequence[Move]) -> Review:

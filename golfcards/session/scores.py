@@ -55,11 +55,8 @@ def _mark(over: int) -> Mark | None:
 
 def _marks_alone(game: Game, own: Sequence[int]) -> list[Mark | None]:
     """Par knows the hidden cards, so a hole is marked against a score that a person can reach."""
-    spec, level = game.spec, str(_YARDSTICK.step)
-    return [
-        _mark(strokes - blind_score(spec.name, level, spec.deal(game.options, 0, deck)))
-        for strokes, deck in zip(own, game.decks, strict=False)
-    ]
+    name, level = game.spec.name, str(_YARDSTICK.step)
+    return [_mark(strokes - blind_score(name, level, game.fresh_hole(at))) for at, strokes in enumerate(own)]
 
 
 def _solo_verdict(game: Game, own: Sequence[int], best: Sequence[int]) -> str:

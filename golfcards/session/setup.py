@@ -7,7 +7,7 @@ from datetime import date, datetime
 from itertools import accumulate, islice, repeat
 from typing import Any
 
-from golfcards.core.club import club_seat
+from golfcards.core.club import club_seat, has_club_name
 from golfcards.core.deals import daily_deal, deal_after, random_deal
 from golfcards.core.details import LEVELS, UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
@@ -92,7 +92,12 @@ class Setup:
         return replace(self, clearable=False, grade=None)
 
     def with_option(self, name: str, value: object) -> "Setup":
-        return replace(self, options=self.options.with_value(name, value))
+        """A member who joins the table takes a name that nobody there has."""
+        options, seats = self.options.with_value(name, value), list(self.seats)
+        for at in range(self.options.seats, options.seats):
+            if has_club_name(seats[at]):
+                seats[at] = club_seat(seats[at].step, [seat.name for seat in seats[:at]])
+        return replace(self, options=options, seats=tuple(seats))
 
     def _values(self, *names: str) -> dict[str, Value]:
         return {name: value for name, value in self.options.to_dict().items() if name in names}

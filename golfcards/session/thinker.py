@@ -1,8 +1,8 @@
-"""Runs one slow job at a time in another process. In a thread it would make the window stutter."""
+"""Runs slow jobs in another process. In a thread it would make the window stutter."""
 
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfcards.session.worker_process import WorkerProcess
 
@@ -12,55 +12,74 @@ _PATIENCE = 4.0  # seconds without a sign of life, after which the worker is rep
 _LONGEST_GAP = 0.25  # seconds; a longer one between two polls means that we were stopped ourselves
 
 
+class _Task(NamedTuple):
+    job: Job
+    on_answer: Callable[[Any], None]
+    is_chore: bool
+
+
 class Thinker:
+    """Somebody waits for a job that is asked. A chore is a short job that nobody waits for."""
+
     def __init__(self, use_process: bool = True, patience: float = _PATIENCE) -> None:
         self._use_process = use_process
         self._first_patience = self._patience = patience
         self._silence = self._last_poll = 0.0
         self._worker: WorkerProcess | None = None
-        self._asked: tuple[Job, Callable[[Any], None]] | None = None
+        self._tasks: list[_Task] = []  # in the worker's order: at most a chore, and then an asked job
 
     @property
     def busy(self) -> bool:
-        return self._asked is not None
+        """Whether an asked job has yet to be answered."""
+        return any(not task.is_chore for task in self._tasks)
+
+    @property
+    def idle(self) -> bool:
+        return not self._tasks
 
     def ask(self, job: Job, on_answer: Callable[[Any], None]) -> None:
-        """Replaces any job in hand. The job must be picklable."""
+        """Replaces any job that was asked before. The job must be picklable."""
         self.cancel()
-        self._asked = job, on_answer
+        self._add(_Task(job, on_answer, is_chore=False))
+
+    def chore(self, job: Job, on_answer: Callable[[Any], None]) -> None:
+        """Only while idle. A chore may be dropped without a word, so whoever needs it gives it again."""
+        if self.idle:
+            self._add(_Task(job, on_answer, is_chore=True))
+
+    def _add(self, task: _Task) -> None:
+        self._tasks.append(task)
         self._patience = self._first_patience
         if self._use_process:
-            self._send(job)
+            self._send()
 
-    def _send(self, job: Job) -> None:
+    def _send(self) -> None:
+        """A new worker gets every task, and one that runs only the last."""
         try:
+            tasks = self._tasks[-1:] if self._worker else self._tasks
             self._worker = self._worker or WorkerProcess()
-            self._worker.send(job)
+            for task in tasks:
+                self._worker.send(task.job)
         except OSError:
             self._stop()
         self._silence, self._last_poll = 0, time.monotonic()
 
     def poll(self) -> None:
-        """Delivers the answer if it is ready. Without a worker, the job is done here and now."""
-        if self._asked is None:
+        """Delivers an answer if one is ready. Without a worker, the job is done here and now."""
+        if self.idle:
             return
-        job, on_answer = self._asked
         if self._worker is None:
-            self._asked = None
-            on_answer(job())
-            return
-        if self._worker.has_ended:
+            task = self._tasks.pop(0)
+            task.on_answer(task.job())
+        elif self._worker.has_ended:
             self._stop()
-            return
-        reply = self._receive(self._worker)
-        if reply is None:
-            self._replace_if_silent(job)
-            return
-        answer, failure = reply
-        self._asked = None
-        if failure:
-            raise RuntimeError(f"A background job failed:\n{failure}")
-        on_answer(answer)
+        elif reply := self._receive(self._worker):
+            (answer, failure), task = reply, self._tasks.pop(0)
+            if failure:
+                raise RuntimeError(f"A background job failed:\n{failure}")
+            task.on_answer(answer)
+        else:
+            self._replace_if_silent()
 
     def _receive(self, worker: WorkerProcess) -> tuple[Any, str | None] | None:
         while worker.messages:
@@ -69,22 +88,22 @@ class Thinker:
                 return reply
         return None
 
-    def _replace_if_silent(self, job: Job) -> None:
+    def _replace_if_silent(self) -> None:
         now = time.monotonic()
         self._silence += min(now - self._last_poll, _LONGEST_GAP)
         self._last_poll = now
         if self._silence > self._patience:
             self._patience *= 2  # On a very slow machine, starting may be what takes so long.
             self._stop()
-            self._send(job)
+            self._send()
 
     def cancel(self) -> None:
-        if self._asked:
-            self._asked = None
-            self._stop()
+        """Drops the asked job, if there is one."""
+        if self.busy:
+            self.close()
 
     def close(self) -> None:
-        self._asked = None
+        self._tasks.clear()
         self._stop()
 
     def _stop(self) -> None:

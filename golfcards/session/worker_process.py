@@ -6,6 +6,7 @@ import sys
 import threading
 from collections import deque
 from contextlib import suppress
+from queue import SimpleQueue
 
 from golfcards.session import worker
 
@@ -26,6 +27,8 @@ class WorkerProcess:
         self.messages: deque[worker.Reply | None] = deque()  # None is a sign of life
         self._reader = threading.Thread(target=self._read, daemon=True)  # Windows can't poll a pipe.
         self._reader.start()
+        self._jobs: SimpleQueue[bytes | None] = SimpleQueue()  # None is the end
+        threading.Thread(target=self._write, daemon=True).start()
 
     def _read(self) -> None:
         assert self._process.stdout
@@ -38,13 +41,16 @@ class WorkerProcess:
         return not (self._reader.is_alive() or self.messages)
 
     def send(self, job: object) -> None:
-        """Raises OSError."""
+        self._jobs.put(pickle.dumps(job))
+
+    def _write(self) -> None:
+        """A busy worker reads nothing, and the window must not wait at a full pipe."""
         assert self._process.stdin
-        worker.send(self._process.stdin, pickle.dumps(job))
+        with suppress(OSError), self._process.stdin as jobs:
+            while job := self._jobs.get():
+                worker.send(jobs, job)
+        self._process.wait()
 
     def kill(self) -> None:
-        assert self._process.stdin
         self._process.kill()
-        with suppress(OSError):
-            self._process.stdin.close()
-        threading.Thread(target=self._process.wait, daemon=True).start()  # It takes a frame to die.
+        self._jobs.put(None)

@@ -11,9 +11,11 @@ from golfcards.core.scorecard import Mark
 from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.progress.climbing import highest_beaten, next_step
+from golfcards.session.bot_turns import BotTurns
 from golfcards.session.grades import GRADES
-from golfcards.session.opponent import blind_score, opponent_scores, opponents_match, think_ahead
+from golfcards.session.opponent import OpponentTurns, blind_score, opponent_scores, opponents_match
 from golfcards.session.scores import scorecard
+from golfcards.session.session import Session
 from golfcards.session.setup import Setup, rematch
 from golfcards.session.thinker import Thinker
 from golfcards.storage.result import Result, entry_of
@@ -54,11 +56,38 @@ def test_the_opponent_plays_the_same_deals_and_its_moves_are_kept(name):
 
 def test_a_slow_opponent_plays_ahead_but_its_score_shows_only_with_the_players():
     game, thinker = contest("tripeaks", 6), Thinker(use_process=False)
-    for _ in range(2):
-        think_ahead(game, thinker)
+    turns = OpponentTurns(game, thinker)
+    while not game.details.opponent_moves:
+        turns.update()
+        thinker.cancel()  # as after each of the player's moves
         thinker.poll()
-    assert len(game.details.opponent_moves) == 1
     assert [row.scores for row in scorecard(game).rows] == [[], [], []]
+
+
+def test_an_opponent_that_is_overtaken_in_mid_hole_makes_the_same_moves():
+    game, thinker = contest("tripeaks", 6, holes=1), Thinker(use_process=False)
+    turns = OpponentTurns(game, thinker)
+    for _ in range(6):
+        thinker.poll()
+        turns.update()
+    finish(game, None)
+    turns.catch_up()
+    thinker.poll()
+    assert game.details.opponent_moves == (tuple(finish(contest("tripeaks", holes=1), "6").moves),)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_save_with_a_named_level_resumes_at_its_step(level):
+    record = golfcards.new_game("sixcard", deal=1, holes=1).record() | {"format": 1}
+    record["seats"] = [{"name": "Old", "level": level}] * 2
+    session, thinker = Session(golfcards.load(record)), Thinker(use_process=False)
+    turns = BotTurns(session, thinker)
+    while not session.over:
+        turns.update(1, 0)
+        thinker.poll()
+    step = str(session.seats[0].step)
+    assert step == {"easy": "2", "medium": "5", "hard": "8"}[level]
+    assert session.game.moves == finish(golfcards.load(record), step).moves
 
 
 @pytest.mark.parametrize(
@@ -102,6 +131,8 @@ def test_members_of_one_level_have_names_of_their_own():
     seats = Setup.default("sixcard").against(5).seats
     assert [seat.name for seat in seats[:3]] == ["You", "Birdie", "Birdie II"]
     assert len({seat.name for seat in seats}) == 8
+    clash = replace(Setup.default("sixcard"), seats=(seats[0], seats[2], *seats[2:]))
+    assert len({seat.name for seat in clash.with_option("players", 8).seats}) == 8
 
 
 @pytest.mark.parametrize("name", SOLO)

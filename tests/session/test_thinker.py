@@ -28,3 +28,14 @@ def test_a_slow_worker_is_left_to_finish():
         worker = answers_of(thinker, os.getpid)
         assert answers_of(thinker, partial(time.sleep, 2.5)) == [None]
         assert answers_of(thinker, os.getpid) == worker
+
+
+def test_a_chore_outlives_a_cancel_and_an_asked_job_follows_it():
+    with closing(Thinker()) as thinker:
+        answers = []
+        thinker.chore(partial(str, "chore"), answers.append)
+        thinker.cancel()
+        thinker.chore(partial(str, "one too many"), answers.append)
+        assert not thinker.busy and not thinker.idle
+        assert answers_of(thinker, partial(len, "x" * 10**6)) == [10**6]
+        assert answers == ["chore"] and thinker.idle

@@ -22,7 +22,7 @@ from golfcards.core.teaching import Lesson
 from golfcards.core.text import number
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
-from golfcards.session.opponent import think_ahead
+from golfcards.session.opponent import OpponentTurns
 from golfcards.session.pars import best_score, pars
 from golfcards.session.scores import leads_opponent, scorecard
 from golfcards.session.session import Session, has_begun
@@ -49,6 +49,7 @@ class MatchTable(Table):
         self._store, self._thinker, self.stored = store, thinker, stored
         self.session = Session(game, self._on_change)
         self._bots = BotTurns(self.session, thinker)
+        self._opponent = OpponentTurns(game, thinker)
         self._hints = Hints(self.session, thinker, self._show_advice)
         self._revision = self.session.revision  # that the screen has caught up with
         self._was_assisted = game.details.assisted
@@ -69,6 +70,7 @@ class MatchTable(Table):
         self._work_out_scores()  # The settings may have changed.
 
     def _on_change(self) -> None:
+        self._opponent.catch_up()
         self._save()
         if self._revision != self.session.revision:
             self._revision = self.session.revision
@@ -302,7 +304,7 @@ class MatchTable(Table):
         pause = 0 if self._skipping else self.scene.bot_pause * _PACES[self.stage.settings.bot_pace]
         if not self.scene.holds_play:
             self._bots.update(seconds, max(pause, self.scene.bot_pause) if lingered else pause)
-        think_ahead(self.game, self._thinker)
+        self._opponent.update()
         self.stale |= lingered != session.lingering
         if not self.stale and session.seat_to_move is None and self.scene.counted:
             self._after_counting()

@@ -13,7 +13,9 @@ from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
 from golfcards.games.solitaire.rules import View
 
 # For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
+Looks = tuple[tuple[int, float], ...]
 FIELD = ((5, 0.8), (3, 0.2))
+QUICK_FIELD = FIELD[:2]
 INNER_FIELD = (2, 0.3)  # the same, inside such a look
 ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
 STEPS = 2500  # After this many positions it drops the look that it is on.
@@ -108,10 +110,10 @@ class _Planner:
         ranked = sorted((self.value(each, stock, draws), each) for each in ends)
         return [each for value, each in ranked[:most] if value <= ranked[0][0] + gap]
 
-    def best_move(self) -> Move:
+    def best_move(self, looks: Looks) -> Move:
         by_move, stock = self.ends_by_move(), self.stock
         field, done = list(set.union(*by_move.values())), 0
-        for draws, (most, gap) in enumerate(FIELD, 1):
+        for draws, (most, gap) in enumerate(looks, 1):
             field = self.leaders(field, stock, done, most, gap)
             if any(ends.issuperset(field) for ends in by_move.values()):
                 break  # One move keeps them all open.
@@ -129,12 +131,16 @@ class _Planner:
 
 
 def hard(view: View, rng: Random) -> Move:
-    return best_move(view)
+    return best_move(view, FIELD)
 
 
-def best_move(view: View) -> Move:
+def counter(view: View, rng: Random) -> Move:
+    return best_move(view, QUICK_FIELD)
+
+
+def best_move(view: View, looks: Looks = QUICK_FIELD) -> Move:
     moves = view.moves()
-    return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move()
+    return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move(looks)
 
 
 def expected_scores(view: View) -> dict[Move, float]:
