@@ -4,7 +4,8 @@ from golfcards.core.errors import IllegalMove, MalformedMove
 from golfcards.core.game import Game
 from golfcards.core.hole import View
 from golfcards.games.bot import Bot, Hint, bot
+from golfcards.games.coach import loss
 from golfcards.games.matches import load, new_game
 
-__all__ = ["Bot", "Game", "Hint", "IllegalMove", "MalformedMove", "View", "bot", "load", "new_game"]
+__all__ = ["Bot", "Game", "Hint", "IllegalMove", "MalformedMove", "View", "bot", "load", "loss", "new_game"]
 __version__ = "1.0.0"

@@ -36,6 +36,7 @@ class Driver:
         store = Store(folder)
         store.change_settings(**settings)
         self.app = App(store, Thinker(use_process=worker))
+        self.app.coaching.works_unasked = worker  # Without a worker it would slow every test.
         self.stage = self.app.stage
         self.draws = False  # Most steps need no picture, and are much quicker without.
         self.app.window.system.size = size

@@ -8,11 +8,13 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from golfcards.app import overlays
+from golfcards.app.coaching import Coaching
 from golfcards.app.controls import Entry
 from golfcards.app.inputs import Inputs
 from golfcards.app.memory import economise
 from golfcards.app.navigator import Navigator
 from golfcards.app.screen import Stage
+from golfcards.app.tables.match import MatchTable
 from golfcards.app.widgets import Widgets
 from golfcards.app.window import Window
 from golfcards.session.thinker import Thinker
@@ -34,7 +36,8 @@ class App:
         self.window = Window(store.settings)
         self.stage = Stage(store, self._on_new_top)
         self.widgets = Widgets(self.stage.painter)
-        self.go = Navigator(self.stage, store, self.thinker, self._stop)
+        self.coaching = Coaching(store, self.thinker)
+        self.go = Navigator(self.stage, store, self.thinker, self.coaching, self._stop)
         self.inputs = Inputs(self.stage, self.widgets, self.go.quit)
         self.running = True
         self._last_activity = self._chores_done = 0.0
@@ -100,6 +103,7 @@ class App:
         if self.stage.now - self._chores_done > _CHORES:
             self._do_chores()
         moving |= self._update(seconds)
+        self._coach()
         if self._settle() or moving or self._banner_drawn != self.banner:
             self._last_activity, self._banner_drawn = self.stage.now, self.banner
             self._give_caret()
@@ -123,6 +127,13 @@ class App:
             if screen in self.stage.visible:
                 moving |= screen.update(seconds)
         return moving
+
+    def _coach(self) -> None:
+        """After the screens, which have the first call on the worker."""
+        tables = (screen for screen in reversed(self.stage.screens) if isinstance(screen, MatchTable))
+        self.coaching.update(
+            self.stage.now, self.stage.top.analysis, next((each.game for each in tables), None)
+        )
 
     def _give_caret(self) -> None:
         stop = self.stage.top.focused()

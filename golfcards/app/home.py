@@ -1,12 +1,12 @@
 """The home screen: Continue, a tile for each game, and everything else."""
 
-from contextlib import suppress
 from datetime import date
 from functools import partial
 
 import pygame
 from pygame import Event, Rect
 
+from golfcards.app.coaching import Coaching
 from golfcards.app.controls import Button, Stepper
 from golfcards.app.keys import COMMAND
 from golfcards.app.routes import Routes
@@ -15,9 +15,9 @@ from golfcards.core.club import member_at
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.games import GAMES
-from golfcards.progress.climbing import highest_beaten, next_step
+from golfcards.progress.climbing import next_step
+from golfcards.progress.standing import Standing
 from golfcards.session.session import hole_on_show
-from golfcards.storage.history import Unreadable
 from golfcards.storage.store import Store
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -41,26 +41,24 @@ def _progress(game: Game) -> str:
 
 
 class Home(Screen):
-    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
+    def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching) -> None:
         super().__init__(stage)
-        self.go, self._store = go, store
+        self.go, self._store, self._coaching = go, store, coaching
         self._page = 0
         self._day = ""
         self._daily_played = False
-        self._beaten: dict[str, int] = {}
-        self._climb_is_known = False
+        self._standing = Standing({}, {}, [], [])
 
     def on_top(self) -> None:
-        self._day, self._climb_is_known = date.today().isoformat(), False
+        self._day = date.today().isoformat()
         self._daily_played, self.stale = self._store.daily_result(self._day) is not None, True
 
     def update(self, seconds: float) -> bool:
         if self._day != date.today().isoformat():
             self.on_top()
-        if not self._climb_is_known:  # Only now, since a launch straight to a table never needs it.
-            self._climb_is_known = self.stale = True
-            with suppress(Unreadable):  # The statistics say why.
-                self._beaten = highest_beaten(self._store.results())
+        # Only now, since a launch straight to a table never needs it.
+        if (standing := self._coaching.standing) is not self._standing:
+            self._standing, self.stale = standing, True
         return False
 
     def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
@@ -112,15 +110,18 @@ class Home(Screen):
             ("settings", "Settings", go.settings),
             ("quit", "Quit", go.quit),
         ]
+        if waiting := len(self._standing.puzzles):
+            others.insert(1, ("puzzles", f"Puzzles ({waiting})", go.puzzles))
+        pitch = 770 / len(others)
         for column, (key, label, action) in enumerate(others):
             self.controls.append(
-                Button(key, label, self._at(column * 154 - 380, 520, 144, 36), action, "felt")
+                Button(key, label, self._at(column * pitch - 380, 520, pitch - 10, 36), action, "felt")
             )
 
     def _lay_tile(self, spec: GameSpec, x: float, width: float) -> None:
         canvas, go, name, saved = self.canvas, self.go, spec.name, self._store.matches.get(spec.name)
         canvas.paper(self._at(x, 146, width, 356))
-        rise = _CHALLENGE if self._beaten else 0
+        rise = _CHALLENGE if self._standing.beaten else 0
         self._lay_picture(spec.tile, self._at(x + 8, 154, width - 16, 150 - rise))
         left, inner = x + 10, width - 20
         canvas.text(
@@ -133,7 +134,7 @@ class Home(Screen):
         )
         corner = self._at(left + 2, 340 - rise).topleft
         canvas.paragraph(spec.tile.blurb, self.px(inner - 2), theme.BODY - 1, theme.PENCIL, topleft=corner)
-        if self._beaten:
+        if self._standing.beaten:
             self._lay_challenge(name, left, inner)
         new = partial(go.set_up, name)
         label, action = ("Continue", partial(go.table, saved)) if saved else ("Play", new)
@@ -148,7 +149,7 @@ class Home(Screen):
         )
 
     def _lay_challenge(self, name: str, left: float, width: float) -> None:
-        member = member_at(next_step(self._beaten.get(name, 0)))
+        member = member_at(next_step(self._standing.beaten.get(name, 0)))
         face = self._at(left, 372, 36, 36)
         self.canvas.put(self.stage.painter.icon(member.face, face.width), center=face.center)
         rect, start = self._at(left + 40, 375, width - 40, 30), partial(self.go.challenge, name, member.step)

@@ -6,17 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from golfcards.app.coaching import Coaching
 from golfcards.app.crash import BareFelt, CrashMessage
 from golfcards.app.dialogs.message import Message, dismiss, say
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.dialogs.settings import SettingsDialog
 from golfcards.app.dialogs.setup import SetupDialog
 from golfcards.app.dialogs.statistics import StatisticsDialog
+from golfcards.app.dialogs.verdict import VerdictDialog
 from golfcards.app.home import Home
 from golfcards.app.match_files import MatchFiles
 from golfcards.app.screen import Stage
 from golfcards.app.tables.lesson import LessonTable
 from golfcards.app.tables.match import SEEN_BEFORE, MatchTable
+from golfcards.app.tables.puzzle import PuzzleTable
 from golfcards.app.tables.replay import ReplayTable
 from golfcards.app.tables.review import ReviewTable
 from golfcards.core.game import Game
@@ -24,6 +27,7 @@ from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.core.text import number
 from golfcards.games import GAMES
+from golfcards.session.analysis import is_coached, moments
 from golfcards.session.opponent import opponents_match
 from golfcards.session.session import has_begun
 from golfcards.session.setup import as_practice, daily_round, lesson_name, lessons_due, rematch
@@ -31,6 +35,7 @@ from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
 from golfcards.storage.matches import slot_of
+from golfcards.storage.notes import Puzzle
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
@@ -40,8 +45,11 @@ class _QuitWarning(Message):
 
 
 class Navigator:
-    def __init__(self, stage: Stage, store: Store, thinker: Thinker, stop: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, store: Store, thinker: Thinker, coaching: Coaching, stop: Callable[[], None]
+    ) -> None:
         self._stage, self._store, self._thinker, self._stop = stage, store, thinker, stop
+        self._coaching = coaching
         self.files = MatchFiles(stage, self, store)
 
     def begin(self, request: dict[str, Any]) -> None:
@@ -71,7 +79,7 @@ class Navigator:
             say(self._stage, "About your files", "\n\n".join(notices))
 
     def home(self) -> None:
-        self._stage.switch(Home(self._stage, self, self._store))
+        self._stage.switch(Home(self._stage, self, self._store, self._coaching))
 
     def table(self, game: Game) -> None:
         self._stage.switch(MatchTable(self._stage, self, self._store, self._thinker, game))
@@ -91,7 +99,7 @@ class Navigator:
             self.start(game)
 
     def set_up(self, name: str) -> None:
-        self._stage.open(SetupDialog(self._stage, self, name))
+        self._stage.open(SetupDialog(self._stage, self, name, self._coaching.standing.handicaps.get(name)))
 
     def start(self, game: Game, offer_lesson: bool = False) -> None:
         """Asks first, if that would end an unfinished match."""
@@ -186,10 +194,37 @@ class Navigator:
 
     def replay(self, game: Game, index: int = 0, holes: int | None = None) -> None:
         stage, holes = self._stage, holes or len(game.position.finished)
-        if game.spec.has_par:
-            stage.open(ReviewTable(stage, self, self._store.seen, self._thinker, game, index, holes))
+        if is_coached(game):
+            stage.open(
+                ReviewTable(stage, self, self._store.seen, self._coaching.analysis_of(game), index, holes)
+            )
         else:
             stage.open(ReplayTable(stage, self, self._store.seen, game, index, holes))
+
+    def show_decision(self, game: Game, cursor: int) -> None:
+        self.replay(game, game.positions[cursor].index)
+        if isinstance(review := self._stage.top, ReviewTable):
+            review.show_decision(cursor)
+
+    def verdict(self, game: Game) -> None:
+        self._stage.open(VerdictDialog(self._stage, self, self._coaching, game))
+
+    def puzzles(self, waiting: Sequence[Puzzle] | None = None) -> None:
+        """Opens the first of these, or else of all that wait."""
+        rest = list(self._coaching.standing.puzzles if waiting is None else waiting)
+        while rest:
+            puzzle = rest.pop(0)
+            game, solve = self._store.past_match(puzzle.match_id)[0], partial(self._coaching.solve, puzzle)
+            moment = (
+                next((each for each in moments(game) if each.cursor == puzzle.cursor), None) if game else None
+            )
+            if game and moment:
+                go_on = partial(self.puzzles, rest)
+                self._stage.open(
+                    PuzzleTable(self._stage, self, self._thinker, game, moment, len(rest), solve, go_on)
+                )
+                return
+            solve()  # Its match is damaged, so it would wait for ever.
 
     def watch_opponent(self, game: Game) -> None:
         """Only the holes that are final for the player, since a replay shows the hidden cards."""

@@ -9,6 +9,7 @@ from golfcards.app.controls import Control
 from golfcards.app.double_click_guard import ClickGuard
 from golfcards.app.focus import Stop
 from golfcards.app.sound import Sounds
+from golfcards.session.analysis import Analysis
 from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
 from golfcards.table.paint.canvas import Canvas
@@ -90,6 +91,7 @@ class Stage:
 
 class Screen:
     see_through = False  # the screen beneath shows around it
+    analysis: Analysis | None = None  # one that the screen waits for
     paints_buttons = False  # rather than have pygame-gui make them
 
     def __init__(self, stage: Stage) -> None:

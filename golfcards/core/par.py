@@ -1,4 +1,4 @@
-"""What a game with a par answers: a best line, and where a played line fell short of it."""
+"""What a game with a par answers: a best line, and words for a good round."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,21 +10,6 @@ from golfcards.core.hole import Move
 class Solution:
     par: int
     moves: tuple[Move, ...]  # to the end of the hole
-
-
-@dataclass(frozen=True)
-class Loss:
-    index: int  # of the move
-    strokes: int
-    better: tuple[Move, ...]  # a best line from the position before the move
-    foreseeable: bool  # the hard bot, blind to the hidden cards, clearly prefers a move that loses less
-    reason: str
-
-
-@dataclass(frozen=True)
-class Review:
-    best: tuple[int, ...]  # the best score still reachable after 0, 1, 2… moves
-    losses: tuple[Loss, ...]
 
 
 @dataclass(frozen=True)

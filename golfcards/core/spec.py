@@ -7,9 +7,10 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from golfcards.core.cards import Cards
+from golfcards.core.coaching import Feat, Prices, Scale
 from golfcards.core.hole import Hole, Move, View
 from golfcards.core.options import Option, Options, Value
-from golfcards.core.par import Ratings, Review, Solution
+from golfcards.core.par import Ratings, Solution
 from golfcards.core.teaching import Figure, Lesson, Page
 
 Policy = Callable[[Any, random.Random], Move]  # from a seat's View to its move
@@ -38,7 +39,7 @@ class Solver(Protocol):
 
 
 class Coach(Protocol):
-    def review(self, start: Any, moves: Sequence[Any]) -> Review: ...
+    def prices(self, view: Any) -> Prices: ...
 
 
 class BoardText(Protocol):
@@ -74,7 +75,9 @@ class GameSpec:
     parse_move: Callable[[str], Move]  # raises MalformedMove
     lowest_wins: bool = True
     hole_word: str = "hole"  # what players call one deal of a match
-    has_par: bool = False  # the folder has a `solver` and a `coach`
+    has_par: bool = False  # the folder has a `solver`
+    scale: Scale | None = None  # the folder has a `coach`
+    feat: Feat | None = None
     has_board_text: bool = False  # the folder has a `board_text`
     has_daily: bool = False
     ratings: Ratings | None = None

@@ -48,6 +48,12 @@ def plural(count: int, noun: str) -> str:
     return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
 
 
+def in_letters(count: int) -> str:
+    """A small count before a noun. Beside a rank, digits would be hard to read: "2 7s"."""
+    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+    return words[count] if count < len(words) else str(count)
+
+
 def ordinal(place: int) -> str:
     """For the places at a table: "1st" to "8th"."""
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"

@@ -49,7 +49,7 @@ def _note(game: Game, moves: Sequence[str]) -> None:
 
 
 class OpponentTurns:
-    """Has a slow opponent play ahead in the background, move by move, so that nobody waits at a hole's end."""
+    """Has a slow opponent play ahead move by move in the background, so that nobody waits for it."""
 
     def __init__(self, game: Game, thinker: Thinker) -> None:
         self._game, self._thinker = game, thinker

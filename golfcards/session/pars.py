@@ -1,11 +1,9 @@
 """Par, for the scorecard, the history and the review. Each position is solved once."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from golfcards.core.game import Game
-from golfcards.core.hole import Hole, Move
-from golfcards.core.par import Review
+from golfcards.core.hole import Hole
 from golfcards.games import GAMES
 
 
@@ -20,8 +18,3 @@ def pars(game: Game, holes: int) -> list[int]:
     if not spec.has_par:
         return []
     return [best_score(spec.name, game.fresh_hole(index)) for index in range(min(holes, len(game.decks)))]
-
-
-def review(game_name: str, start: Hole, moves: Sequence[Move]) -> Review:
-    """It takes the game by name, so that it can be sent to the thinker's process, which loads the coach."""
-    return GAMES[game_name].coach.review(start, moves)

@@ -1,7 +1,7 @@
 """One match in play. It holds a finished hole on show until the player moves on."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from golfcards.core.details import Seat
@@ -21,6 +21,13 @@ def hole_span(game: Game, index: int) -> tuple[int, int]:
 def hole_at(game: Game, index: int, cursor: int) -> Hole:
     position = game.positions[cursor]
     return position.finished[index] if index < len(position.finished) else position.hole
+
+
+def check(hole: Hole, moves: Sequence[Move]) -> Hole:
+    """The hole after these moves. Raises IllegalMove."""
+    for move in moves:
+        hole = hole.play(move)
+    return hole
 
 
 def person_moved_after(game: Game, cursor: int) -> bool:

@@ -19,6 +19,7 @@ from golfcards.core.teaching import Lesson
 from golfcards.games import GAMES
 from golfcards.games.matches import new_game
 from golfcards.session.grades import CANDIDATES, GRADES, graded_deal
+from golfcards.session.session import hole_span
 
 _TABLE_SIZE = 8
 _USUAL_STEPS = (5, 7, 3, 2, 1, 6, 4)
@@ -152,12 +153,17 @@ def rematch(game: Game, last: Setup) -> Game:
 
 
 def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
-    """One hole of a match for one player, to try again from after these moves."""
-    hole = slice(index, index + 1)
-    retry = Game(game.spec, replace(game.options, holes=1), game.decks[hole], game.deals and game.deals[hole])
-    retry.details = Details(game.details.seats)
-    for move in moves:
-        retry.play(str(move))
+    """One hole of a match, to try again from after these moves."""
+    alone = game.options.seats == 1
+    # Among several players, who starts and what is at stake depend on the holes before.
+    holes = slice(index if alone else 0, index + 1)
+    decks, deals = game.decks[holes], game.deals and game.deals[holes]
+    retry = Game(
+        game.spec, replace(game.options, holes=len(decks)), decks, deals, game.positions[-1].reshuffles
+    )
+    retry.details = Details(game.details.seats, bot_seed=game.details.bot_seed, settled=len(decks) - 1)
+    for move in [*game.line[: 0 if alone else hole_span(game, index)[0]], *map(str, moves)]:
+        retry.play(move)
     return as_practice(retry)
 
 

@@ -14,6 +14,8 @@ from golfcards.storage.database import FORMAT, Database
 from golfcards.storage.recovery import Recovery, journal_of, recover
 from golfcards.storage.result import Entry, Result, Row, understood
 
+_SHORT = 600_000  # bytes: about 200 matches
+
 
 class Unreadable(Exception):
     """Neither copy can be read for now. The message is fit to show a player."""
@@ -28,6 +30,7 @@ class History:
     """Reading changes nothing on disk: only repair() and write() do."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.notices: list[str] = []
         path = folder / "history.sqlite3"
         self._older = [Database(each) for each in files.older_beside(path)]
@@ -89,6 +92,14 @@ class History:
             )
         self._recovery, self._compared = recovery, stamps
         return recovery
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it can be read between two frames."""
+        try:
+            return all(stamp is None or stamp.size < _SHORT for stamp in self._stamps())
+        except OSError:
+            return True
 
     @property
     def damaged(self) -> bool:

@@ -38,6 +38,7 @@ class Settings:
     back: str = _named("Card back", "claret", "", "claret", "navy", "forest", "slate")
     show_par: bool = _switch("Par at the deal", "See the hole's par before you play it.")
     show_reachable: bool = _switch("Best still reachable", "It knows the hidden cards, so it counts as help.")
+    tutor: bool = _switch("Tutor", "It stops a blunder and lets you think again. It counts as help.")
     fullscreen: bool = _switch("Full screen", "F11 does the same.")
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None

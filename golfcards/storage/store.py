@@ -1,6 +1,6 @@
 """Everything that the window keeps. What cannot be written waits in memory, and is tried again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
 from golfcards.storage.log import write_log
 from golfcards.storage.matches import SLOTS, save_document, slot_of
+from golfcards.storage.notes import Notebook
 from golfcards.storage.older_versions import resume_waiting, take_in_save, take_in_settings
 from golfcards.storage.ownership import adopt
 from golfcards.storage.result import Entry, Result, entry_of
@@ -29,6 +30,8 @@ class Store:
         self.instance = instance or Instance(folder)
         self.history = History(folder / "history")
         self.seen = SeenDeals(folder / "history" / "seen.txt")
+        self.notebook = Notebook(folder / "history" / "coach.jsonl")
+        self._results_changed = 0
         self.trouble: str | None = None  # why something is not saved
         self.matches: dict[str, Game] = {}  # by slot, the last played last
         self._saves = {slot: save_document(folder, slot) for slot in SLOTS}
@@ -109,11 +112,20 @@ class Store:
             return
         over = game.seat_to_move is None
         if over and slot not in self._finished:
-            self._results_due[_id(game)] = entry_of(game, timestamp())
+            self._set_result(game, entry_of(game, timestamp()))
             self._finished.add(slot)
         elif not over and slot in self._finished:  # The last move was undone.
-            self._results_due[_id(game)] = None
+            self._set_result(game, None)
             self._finished.remove(slot)
+
+    def _set_result(self, game: Game, entry: Entry | None) -> None:
+        self._results_due[_id(game)] = entry
+        self._results_changed += 1
+
+    @property
+    def revision(self) -> object:
+        """It changes whenever the player's record may have."""
+        return self._results_changed, self.notebook.revision
 
     def close(self, game: Game) -> None:
         """The player has moved on from the match. While its result is not stored, it stays within reach."""
@@ -130,7 +142,7 @@ class Store:
         game = self.matches[slot]
         counts = has_begun(game) and not game.details.practice
         if counts and slot not in self._finished and not self.is_recorded(game):
-            self._results_due[_id(game)] = entry_of(game, timestamp())
+            self._set_result(game, entry_of(game, timestamp()))
         self._vacate(slot)
 
     def _vacate(self, slot: str) -> None:
@@ -185,11 +197,14 @@ class Store:
             return as_practice(opened)
         return adopt(opened, self._own_copy(opened))
 
+    def records(self, match_id: str) -> Iterator[str]:
+        due = self._results_due.get(match_id)
+        return iter([due.record]) if due else self.history.records(match_id)
+
     def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
         """As much of a match in the history as can be replayed, and what is wrong with it."""
         game, fault = None, "Its moves are missing from the history."
-        due = self._results_due.get(match_id)
-        for record in [due.record] if due else self.history.records(match_id):
+        for record in self.records(match_id):
             try:
                 return load(files.parse_json(record)), None
             except BadMove as error:
@@ -202,11 +217,12 @@ class Store:
         """Writes whatever is due. The history comes first, so that a result outlives its save."""
         self._saves_due |= {slot for slot in self.matches if self._saves[slot].has_vanished}
         self._settings_due |= self._settings_file.has_vanished
-        # These two can wait without a word, since no match depends on them.
+        # These can wait without a word, since no match depends on them.
         if self.history.needs_repair:
             self._attempt(self.history.repair)
-        if self.seen.due:
-            self._attempt(self.seen.write)
+        for book in (self.seen, self.notebook):
+            if book.due:
+                self._attempt(book.write)
         self.trouble = None
         recorded = not self._results_due or self._attempt(self._write_history)
         for slot in sorted(self._saves_due):

@@ -9,6 +9,7 @@ from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
 
 _TINT = "#3cc8ff48"  # A frame alone is lost among gold ones.
+_WORSE_TINT = "#ff785a38"
 _EDGE = "#06202c"  # so that it shows on cards too
 
 
@@ -32,3 +33,23 @@ def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canv
         under.path(points, _EDGE, 5.5)
         under.path(points, theme.POINTER, 3)
     return under, canvas
+
+
+def compare(canvas: Canvas, good: Sequence[Rect], bad: Sequence[Rect], labels: tuple[str, str]) -> None:
+    """Beside the frames of a good move, those of a worse one. Each move gets its label."""
+    px = canvas.painter.px
+    own = [rect for rect in bad if rect not in good]
+    for rect in own:
+        frame = rect.inflate(px(8), px(8))
+        canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
+        canvas.box(frame, _WORSE_TINT, 9, theme.WORSE, 3.5)
+    labelled = [each for each in good if each not in bad][-1:] or list(good[-1:])
+    # Each label lies on the side away from the other move.
+    good_is_higher = bool(labelled and own) and labelled[0].centery < own[-1].centery
+    for rects, label, colour, above in (
+        (labelled, labels[0], theme.POINTER, good_is_higher),
+        (own[-1:], labels[1], theme.WORSE, not good_is_higher),
+    ):
+        for rect in rects:
+            y = rect.top - px(10) if above else rect.bottom + px(10)
+            canvas.pill(label, colour, theme.INK, center=(rect.centerx, y))

@@ -114,6 +114,7 @@ class Scene(Generic[V]):
         self.dragging = False
         self.hovered: Hashable = None
         self.pointed: tuple[Move, ...] = ()  # the decision that a hint or a lesson points at
+        self.compared: tuple[Move, ...] = ()  # another, which a review shows beside it
         self.before: V | None = None  # the view of the last layout
         self.since_end = 0.0  # seconds since the hole ended, for adding up the scores
         self.shown: Shown[V]
@@ -153,6 +154,10 @@ class Scene(Generic[V]):
 
     def lay_out(self, area: Rect) -> None:
         raise NotImplementedError
+
+    def places_of(self, decision: tuple[Move, ...]) -> list[Rect]:
+        """Where a decision is made, in the last layout. One that is only a button has no place."""
+        return []
 
     def count(self, seconds: float) -> bool:
         """Moves the adding up of a finished hole along. True until it is done."""

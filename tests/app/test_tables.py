@@ -196,12 +196,11 @@ def test_a_review_marks_losses_and_retries_change_no_score(driver):
     driver.step()
     record, results = game.record(), driver.app.store.history.results()
     driver.press("Review")
-    driver.wait_until(lambda: driver.table.review)
+    driver.wait_until(lambda: driver.table.is_ready)
     review = driver.table
-    assert f"par is 0. You lost {game.scores()[0]} strokes." in driver.words()
-    driver.press("Next loss")
-    better = review.review.losses[0].better[0]
-    assert f"Better: {better.brief}" in driver.words()
+    assert "with every card known, is 0." in driver.words()
+    driver.press("Next remark")
+    assert review.marks[review.at][1].reason in driver.words()
     driver.press("Play on from here")
     assert isinstance(driver.table, MatchTable) and driver.table.game.moves == game.moves[: review.at]
     while driver.table.session.seat_to_move is not None:
@@ -210,8 +209,8 @@ def test_a_review_marks_losses_and_retries_change_no_score(driver):
         )
     driver.step()
     driver.press("Done")
-    driver.key(pygame.K_LEFT)
-    driver.press("Show par line")
+    driver.key(pygame.K_HOME)
+    driver.press("Par line")
     driver.wait_until(lambda: not review.playing)
     assert review.scene.view.cards_left == 0
     assert (game.record(), driver.app.store.history.results()) == (record, results)

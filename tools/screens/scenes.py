@@ -22,6 +22,7 @@ from golfcards.games.solitaire.solver import solve
 from golfcards.session.setup import DEFAULT_SEATS
 from golfcards.storage.result import entry_of
 from tools.driver import Driver
+from tools.screens.coach import coach
 from tools.screens.positions import full_garden, garden, long_named, our_turn_after, played
 
 Scenes = Callable[[Driver], Iterator[str]]
@@ -70,9 +71,9 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     _sit(driver, played("solitaire", _hole_over, deal=2))
     yield "solitaire-stuck"
     driver.press("Review")
-    driver.wait(1.2)
+    driver.wait(2.5)
     yield "review"
-    driver.press("Next loss")
+    driver.press("Next remark")
     driver.wait(0.5)
     yield "review-loss"
     game = played("solitaire", lambda game: True, deal=2)
@@ -102,8 +103,8 @@ def _tripeaks(driver: Driver) -> Iterator[str]:
     yield "tripeaks-open"
     _sit(driver, played("tripeaks", _hole_over, deal=1))
     driver.press("Review")
-    driver.wait(1.2)
-    driver.press("Next loss")
+    driver.wait(2.5)
+    driver.press("Next remark")
     driver.wait(0.5)
     yield "tripeaks-review"
 
@@ -125,7 +126,7 @@ def _sixcard(driver: Driver) -> Iterator[str]:
     _sit(driver, played("sixcard", _hole_over, *long_named(8), deal=8, players=8))
     driver.key(pygame.K_ESCAPE)
     yield "sixcard-8-added-up"
-    driver.press("Replay")
+    driver.press("Review")
     for _ in range(30):
         driver.key(pygame.K_RIGHT)
     driver.wait(0.5)
@@ -318,6 +319,7 @@ def _teaching(driver: Driver) -> Iterator[str]:
 
 
 GROUPS: dict[str, Scenes] = {
+    "coach": coach,
     "solitaire": _solitaire,
     "tripeaks": _tripeaks,
     "sixcard": _sixcard,

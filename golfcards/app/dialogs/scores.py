@@ -1,22 +1,27 @@
 """The whole scorecard of a match."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Event
 
+from golfcards.app.controls import Button
 from golfcards.app.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.app.dialogs.message import dismiss
 from golfcards.app.keys import COMMAND
+from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.core.details import Details
 from golfcards.core.game import Game
 from golfcards.core.scorecard import Scorecard
+from golfcards.session.analysis import is_coached
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
 
 _RESULT = 32  # the type size of a final result
+_EXTRAS = 42  # units, for the row that a final scorecard gains
 
 
 def _standing(details: Details) -> list[str]:
@@ -26,9 +31,13 @@ def _standing(details: Details) -> list[str]:
 
 
 class ScoresDialog(Dialog):
-    def __init__(self, stage: Stage, game: Game, card: Scorecard, actions: Sequence[Action]) -> None:
+    def __init__(
+        self, stage: Stage, game: Game, card: Scorecard, actions: Sequence[Action], go: Routes | None = None
+    ) -> None:
+        """With `go`, it leads on to the coach's verdict."""
         super().__init__(stage)
         self._game, self._card, self._actions = game, card, actions
+        self._go = go if is_coached(game) and game.seat_to_move is None else None
 
     def arrange(self) -> None:
         game, card = self._game, self._card
@@ -45,7 +54,7 @@ class ScoresDialog(Dialog):
         )
         self.sheet(
             width,
-            TOP + table + below + 12 + FOOT,
+            TOP + table + below + 12 + FOOT + (_EXTRAS if self._go else 0),
             card.verdict,
             _RESULT if game.seat_to_move is None else theme.HEADING,
         )
@@ -56,6 +65,10 @@ class ScoresDialog(Dialog):
         self.canvas.paragraph(
             note, room, theme.SMALL, theme.PENCIL, topleft=self.point(MARGIN, TOP + table + 10)
         )
+        if self._go:
+            rect = self.at(MARGIN, self.size[1] - FOOT - _EXTRAS + 8, width - 2 * MARGIN, 34)
+            words = "The coach’s verdict: was it you, or the cards?"
+            self.controls.append(Button("verdict", words, rect, partial(self._go.verdict, game), "chosen"))
         has_primary = any(each.primary for each in self._actions)
         back = self.closing(
             dismiss("back", "See the table" if self._actions else "Close", primary=not has_primary)

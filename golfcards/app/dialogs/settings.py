@@ -11,7 +11,7 @@ from golfcards.table.paint.theme import FELTS
 
 _TABS = (
     ("Table", ("felt", "back", "four_colour", "large_indices", "animation", "fullscreen")),
-    ("Play", ("volume", "muted", "bot_pace", "show_par", "show_reachable", *GAME_PREFERENCES)),
+    ("Play", ("volume", "muted", "bot_pace", "show_par", "show_reachable", "tutor", *GAME_PREFERENCES)),
 )
 _ROWS = max(len(names) for _, names in _TABS)
 _SAMPLE = (None, "AS", "7H", "TD", "QC")

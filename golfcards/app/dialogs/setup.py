@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import replace
 from functools import partial
 
+from golfcards.app import remarks
 from golfcards.app.controls import Button, Entry, Stepper
 from golfcards.app.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog
 from golfcards.app.dialogs.rule_sets import RuleSetsDialog
@@ -34,11 +35,11 @@ _SEAT_ROW = ROW + 4
 
 
 class SetupDialog(Dialog):
-    def __init__(self, stage: Stage, go: Routes, game: str) -> None:
+    def __init__(self, stage: Stage, go: Routes, game: str, handicap: float | None = None) -> None:
         super().__init__(stage)
         self.go, self._spec = go, GAMES[game]
         self.setup = stage.settings.setup(game)
-        self.tab = 0
+        self.tab, self._handicap = 0, handicap
         self._deal: Value = self.setup.grade or ("clearable" if self.setup.clearable else "random")
         self._described: int | None = None  # the seat whose level was last changed
         self._number = ""
@@ -78,6 +79,8 @@ class SetupDialog(Dialog):
             if self._fault
             else (f"In force: {setup.options.summary()}", theme.PENCIL)
         )
+        if self._handicap is not None and self._spec.scale and not (self._fault or self.tab):
+            words = f"{remarks.plays_like(self._handicap, self._spec.scale)}. {words}"
         place = self.point(MARGIN, self.size[1] - FOOT + 4)
         self.canvas.paragraph(words, self.px(_WIDTH - 2 * MARGIN), theme.SMALL, colour, bottomleft=place)
         restore = Action("standard rules", "Restore standard rules", self._restore)

@@ -8,18 +8,21 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
+from golfcards.app import remarks
 from golfcards.app.dialogs.menu import Menu
 from golfcards.app.dialogs.scores import ScoresDialog
 from golfcards.app.keys import COMMAND
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.app.tables.table import Table
+from golfcards.core.coaching import Assessment, Decision
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.names import Names
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.teaching import Lesson
-from golfcards.core.text import number
+from golfcards.core.text import number, sentence
+from golfcards.session.analysis import is_coached
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
 from golfcards.session.opponent import OpponentTurns
@@ -28,6 +31,7 @@ from golfcards.session.scores import leads_opponent, scorecard
 from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import lessons_due, practice_hole
 from golfcards.session.thinker import Thinker
+from golfcards.session.tutor import Tutor
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
@@ -51,6 +55,7 @@ class MatchTable(Table):
         self._bots = BotTurns(self.session, thinker)
         self._opponent = OpponentTurns(game, thinker)
         self._hints = Hints(self.session, thinker, self._show_advice)
+        self._tutor = Tutor(self.session, thinker, self._show_objection)
         self._revision = self.session.revision  # that the screen has caught up with
         self._was_assisted = game.details.assisted
         self._scorecard_due = self.scene.scorecard_follows
@@ -155,6 +160,8 @@ class MatchTable(Table):
             actions = [*actions, Action("skip", "Skip to the end", self._skip, primary=True)]
         elif self._par_note:
             news += f" · {self._par_note}"
+        if objection := self._tutor.objection:
+            prompt, actions = "Are you sure?", self._objection_actions(*objection)
         if self.scene.pointed:
             actions = [
                 *(replace(each, primary=False) for each in actions),
@@ -168,7 +175,7 @@ class MatchTable(Table):
 
     @property
     def _look_back_action(self) -> Action:
-        return Action("look back", "Review" if self.game.spec.has_par else "Replay", self.look_back)
+        return Action("look back", "Review" if is_coached(self.game) else "Replay", self.look_back)
 
     @property
     def _next_hole_action(self) -> Action:
@@ -217,11 +224,36 @@ class MatchTable(Table):
         if not self.session.may_act:
             return
         try:
-            self.session.play(*moves)
+            if self.stage.settings.tutor and self.game.spec.scale:
+                self._tutor.play(moves)
+            else:
+                self.session.play(*moves)
         except ValueError as error:
             self.refuse(str(error))
             return
         self.go.note_lessons_offered(self.game)
+
+    def _show_objection(self) -> None:
+        assert self._tutor.objection and self.game.spec.scale
+        assessment = self._tutor.objection[1]
+        self.drag.let_go()
+        self.scene.pointed, self.focus = (), None
+        cost = self.game.spec.scale.amount(assessment.loss)
+        self.refuse(f"Tutor: to {assessment.made} gives away about {cost}.")
+        self.stage.ignore_hasty_input()
+
+    def _objection_actions(self, decision: Decision, assessment: Assessment) -> list[Action]:
+        reason = remarks.reason(assessment, self.game, self.session.viewer)
+        advice = Advice(assessment.other, f"{sentence(assessment.other_words)}. {reason}")
+        return [
+            Action("play it anyway", "Play it anyway", partial(self.session.play, *decision)),
+            Action("show why", "Show why", partial(self._show_advice, advice)),
+            Action("think again", "Think again", self.forget_note, primary=True),
+        ]
+
+    def forget_note(self) -> None:
+        super().forget_note()
+        self._tutor.withdraw()
 
     def _clear_the_air(self) -> None:
         self.drag.let_go()
@@ -264,7 +296,9 @@ class MatchTable(Table):
             watch = partial(self.go.watch_opponent, self.game)
             actions = [Action("watch", f"Watch {opponent.name}", watch), *actions]
         self._scorecard_due = False
-        stage.open(ScoresDialog(stage, self.game, self._scorecard, actions))
+        stage.open(
+            ScoresDialog(stage, self.game, self._scorecard, actions, self.go if session.over else None)
+        )
         won_at_table = self.scene.scorecard_follows and set(self.game.winners()) & set(session.people)
         if won_at_table or (session.over and leads_opponent(self.game)):
             stage.sounds.play("win")
@@ -288,6 +322,7 @@ class MatchTable(Table):
 
     def _show_advice(self, advice: Advice) -> None:
         self.drag.let_go()
+        self._tutor.withdraw()
         self.scene.on_escape()  # Nothing may hide the hint.
         self.focus = _FOLLOW_HINT  # Enter makes the hinted move.
         self.note, self.scene.pointed, self.stale = (

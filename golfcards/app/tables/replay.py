@@ -33,7 +33,7 @@ class ReplayTable(Table):
         super().__init__(stage, go, game)
         self._seen, self._holes = seen, holes
         self.scorecard = scorecard(game)
-        self._eyes: int | None = None  # whose view is shown; None for all cards
+        self.eyes: int | None = None  # whose view is shown; None for all cards
         self._scrubbing = False
         self.at, self.playing, self._waited = 0, False, 0.0
         self.track = Rect()
@@ -56,11 +56,11 @@ class ReplayTable(Table):
         hole, seats = self.line[self.at], self.game.details.seats
         first_person = next((at for at, seat in enumerate(seats) if seat.is_person), 0)
         view = hole.view(
-            first_person if self._eyes is None else self._eyes,
+            first_person if self.eyes is None else self.eyes,
             self.index,
             self.game.position.totals[self.index],
         )
-        return Shown(view, seats, secrets=hole if self._eyes is None else None)
+        return Shown(view, seats, secrets=hole if self.eyes is None else None)
 
     def heading(self) -> str:
         return "Replay" + self.hole_words(self.index)
@@ -76,28 +76,28 @@ class ReplayTable(Table):
         return [*(holes if self._holes > 1 else ()), (Action("scores", "Scores", self._show_scores), True)]
 
     def _show_scores(self) -> None:
-        self.stage.open(ScoresDialog(self.stage, self.game, self.scorecard, []))
+        self.stage.open(ScoresDialog(self.stage, self.game, self.scorecard, [], self.go))
 
     def caption(self) -> tuple[str, str]:
         names, words = Names(self.game.details.seats), self.game.spec.words
         last, mover = "The deal.", self.line[max(self.at - 1, 0)].seat_to_move
         if self.at and mover is not None:
-            did = words.in_words(self.moves[self.at - 1], self._eyes not in (None, mover))
+            did = words.in_words(self.moves[self.at - 1], self.eyes not in (None, mover))
             last = f"{names.name(mover)} {did}."
-        if self._eyes is None:
+        if self.eyes is None:
             return last, words.ALL_CARDS_UP
-        return last, f"Only what {'you' if names.is_you(self._eyes) else names.name(self._eyes)} could see."
+        return last, f"Only what {'you' if names.is_you(self.eyes) else names.name(self.eyes)} could see."
 
     def lay_choices(self, right: int, middle: int) -> int:
         """The controls beside the caption. Returns where they start."""
-        rect = Rect(right - self.px(190), middle - self.px(17), self.px(190), self.px(34))
-        words = "All cards up" if self._eyes is None else f"Seen from seat {self._eyes + 1}"
+        rect = Rect(right - self.px(166), middle - self.px(17), self.px(166), self.px(34))
+        words = "All cards up" if self.eyes is None else f"Seen from seat {self.eyes + 1}"
         self.controls.append(Stepper("eyes", words, rect, self._change_eyes, "felt"))
         return rect.left
 
     def _change_eyes(self, step: int) -> None:
         choices = [None, *range(self.game.options.seats)]
-        self._eyes = choices[(choices.index(self._eyes) + step) % len(choices)]
+        self.eyes = choices[(choices.index(self.eyes) + step) % len(choices)]
         self.jump()
 
     def lay_bar(self, bar: Rect) -> None:
@@ -111,7 +111,15 @@ class ReplayTable(Table):
             ("▶", "forward", 36, partial(self.go_to, self.at + 1)),
         ):
             rect = Rect(left, middle - px(15), px(width), px(30))
-            self.controls.append(Button(name, label, rect, action, "primary" if name == "play" else "felt"))
+            self.controls.append(
+                Button(
+                    name,
+                    label,
+                    rect,
+                    action,
+                    "primary" if name == "play" and self.is_play_primary else "felt",
+                )
+            )
             left = rect.right + px(4)
         done = Rect(bar.right - px(74), middle - px(15), px(66), px(30))
         count = f"{self.at} of {len(self.moves)}"
@@ -122,6 +130,14 @@ class ReplayTable(Table):
         self.draw_track()
         width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
         self.controls.append(Button("done", "Done", done, self.on_escape, "felt"))
+        self.lay_caption(bar, width)
+
+    @property
+    def is_play_primary(self) -> bool:
+        return True
+
+    def lay_caption(self, bar: Rect, width: int) -> None:
+        px, canvas = self.px, self.canvas
         upper, lower = self.caption()
         canvas.text(upper, theme.BODY + 1, theme.IVORY, True, width, midleft=(px(12), bar.top + px(15)))
         canvas.text(lower, theme.BODY - 1, theme.MIST, False, width, midleft=(px(12), bar.top + px(35)))
@@ -140,8 +156,11 @@ class ReplayTable(Table):
         if not self._scrubbing or event.type == pygame.MOUSEWHEEL:
             super().on_pointer(event)
             return
-        self.go_to(round((event.pos[0] - self.track.left) / self.track.width * len(self.moves)))
+        self.go_to(self.place_at(event.pos[0]))
         self._scrubbing = event.type != pygame.MOUSEBUTTONUP
+
+    def place_at(self, x: int) -> int:
+        return round((x - self.track.left) / self.track.width * len(self.moves))
 
     def interrupt(self) -> None:
         super().interrupt()

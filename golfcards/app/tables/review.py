@@ -1,25 +1,28 @@
-"""A hole with a par, in hindsight: where each stroke was lost, and whether it could be seen coming."""
+"""A past hole with the coach's remarks: what each decision cost, judged by what the player could know."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from pygame import Rect
+import pygame
+from pygame import Event, Rect
 
+from golfcards.app import remarks
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.app.tables.replay import ReplayTable
-from golfcards.core.game import Game
+from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.hole import Move
-from golfcards.core.par import Loss, Review
-from golfcards.core.text import number, plural
-from golfcards.session.pars import review
+from golfcards.core.text import number, sentence
+from golfcards.session.analysis import Analysis, Moment
+from golfcards.session.pars import best_score
+from golfcards.session.session import hole_span
 from golfcards.session.setup import practice_hole
-from golfcards.session.thinker import Thinker
 from golfcards.storage.seen import SeenDeals
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
+from golfcards.table.pointers import compare
 from golfcards.table.scene import Shown
 
 _QUOTED = 9  # moves of a line
@@ -31,152 +34,196 @@ def line_in_words(moves: Sequence[Move]) -> str:
 
 
 class ReviewTable(ReplayTable):
-    bar_units = 132
-    track_units = 56
+    bar_units = 122
+    analysis: Analysis
 
     def __init__(
-        self, stage: Stage, go: Routes, seen: SeenDeals, thinker: Thinker, game: Game, index: int, holes: int
+        self, stage: Stage, go: Routes, seen: SeenDeals, analysis: Analysis, index: int, holes: int
     ) -> None:
-        self._thinker = thinker
-        super().__init__(stage, go, seen, game, index, holes)
+        assert analysis.game.spec.scale
+        self.analysis, self._scale = analysis, analysis.game.spec.scale
+        self._reachable: int | None = None  # the best score from here, with every card known
+        super().__init__(stage, go, seen, analysis.game, index, holes)
+        self.eyes = next(at for at, seat in enumerate(self.game.details.seats) if seat.is_person)
 
     def open_hole(self, index: int) -> None:
+        self.analysis.first_hole = index
+        self._start = hole_span(self.game, index)[0]
+        self._parted: int | None = None  # where the par line on show leaves the player's
+        self.index = index
+        self._read_analysis()
         super().open_hole(index)
-        self._thinker.cancel()
-        self.review: Review | None = None
         self._own = self.moves
-        self._other_line = ""  # the name of the line on show, if it is not the player's
-        self._parted = 0  # where it leaves the player's
+
+    def _read_analysis(self) -> None:
+        self._revision, self.stale = self.analysis.revision, True
+        self._assessed = self.analysis.assessed(self.index)
+        self.is_ready = self.analysis.is_complete(self.index)
+
+    @property
+    def marks(self) -> dict[int, tuple[Moment, Assessment]]:
+        """The decisions that are worth a remark, by their place in the hole."""
+        shown = self._assessed if self._parted is None else ()
+        return {each[0].cursor - self._start: each for each in shown if each[1].grade != Grade.SOUND}
 
     def update(self, seconds: float) -> bool:
-        if self.review is None and self.stage.top is self and not self._thinker.busy:
-            self._thinker.ask(
-                partial(review, self.game.spec.name, self.line[0], tuple(self._own)), self._take_review
-            )
+        if self._revision != self.analysis.revision:
+            self._read_analysis()
         return super().update(seconds)
 
-    def _take_review(self, answer: Review) -> None:
-        self.review, self.stale = answer, True
+    def go_to(self, at: int, playing: bool = False) -> None:
+        """Play stops at each remark."""
+        moved = at != self.at
+        super().go_to(at, playing)
+        if mark := self.marks.get(self.at):
+            self.playing &= not moved
+            if self.eyes is not None:
+                self.eyes = mark[0].seat
+        if self.game.spec.has_par:
+            self._reachable = best_score(self.game.spec.name, self.line[self.at])
 
-    @property
-    def _losses(self) -> Sequence[Loss]:
-        return self.review.losses if self.review and not self._other_line else ()
-
-    @property
-    def _loss(self) -> Loss | None:
-        """The loss that the next move makes."""
-        return next((loss for loss in self._losses if loss.index == self.at), None)
+    def show_decision(self, cursor: int) -> None:
+        self.go_to(cursor - self._start)
+        self.jump()
 
     def shown(self) -> Shown[Any]:
         return replace(super().shown(), scorecard=replace(self.scorecard, current=self.index))
 
     def arrange(self) -> None:
-        self.scene.pointed = self._loss.better[:1] if self._loss else ()
+        moment, assessment = self.marks.get(self.at, (None, None))
+        if not (moment and assessment):
+            self.scene.pointed = self.scene.compared = ()
+            super().arrange()
+            return
+        good, bad, labels = assessment.other, moment.decision, ("Better", "Played")
+        if assessment.grade == Grade.FIND:
+            good, bad, labels = bad, good, ("Played", "Obvious")
+        self.scene.pointed, self.scene.compared = good, bad
         super().arrange()
-
-    def _told(self, at: int) -> str:
-        return self.game.spec.words.in_words(self.moves[at], False)
+        compare(self.frames, self.layout.pointers, self.scene.places_of(bad), labels)
 
     def heading(self) -> str:
         return "Review" + self.hole_words(self.index)
 
-    def caption(self) -> tuple[str, str]:
-        if self._other_line:
+    def _lines(self) -> tuple[str, str, str]:
+        """A headline, and two lines as wide as the window."""
+        if self._parted is not None:
             rest = line_in_words(self.moves[self.at :])
+            score = number(self.line[-1].scores()[0])
+            return f"With every card known: {score}", rest and f"Next: {rest}", ""
+        if mark := self.marks.get(self.at):
+            moment, assessment = mark
             return (
-                f"{self._other_line}: it scores {number(self.line[-1].scores()[0])}.",
-                rest and f"Next: {rest}",
+                remarks.headline(assessment, self._scale),
+                remarks.comparison(assessment, self.game, moment.seat),
+                remarks.reason(assessment, self.game, moment.seat),
             )
-        if self.review is None:
-            return "Looking for lost strokes…", ""
-        if loss := self._loss:
-            lost = f"Here you {self._told(self.at)} and lost {plural(loss.strokes, 'stroke')}."
-            return lost, f"Better: {line_in_words(loss.better)}"
-        best, losses = self.review.best, self.review.losses
-        if self.at:
-            return (
-                f"You {self._told(self.at - 1)}.",
-                f"Best score still reachable: {number(best[self.at])}",
-            )
-        if not losses:
-            return f"Par is {number(best[0])}, and no move of yours lost a stroke.", ""
-        avoidable = sum(loss.strokes for loss in losses if loss.foreseeable)
-        over = best[-1] - best[0]
-        luck = over - avoidable
+        if not self.at:
+            return self._summary()
+        last, seen = self.caption()
+        if self._reachable is not None:
+            seen = f"With every card known, the best score from here is {number(self._reachable)}."
+        return last, seen, ""
+
+    @property
+    def _is_shared(self) -> bool:
+        return sum(seat.is_person for seat in self.game.details.seats) > 1
+
+    def _summary(self) -> tuple[str, str, str]:
+        if not self.is_ready:
+            return "The coach is going through it…", "", ""
+        seat = self.eyes if self._is_shared else None
+        own = [each for moment, each in self._assessed if seat in (None, moment.seat)]
+        whose = "All" if self._is_shared and seat is None else remarks.whose(self.game, seat or 0)
+        tally = sentence(remarks.tally(Counter(each.grade for each in own))) or "Nothing to remark on"
+        par = ""
+        if self._reachable is not None:
+            par = f"Par, the best possible with every card known, is {number(self._reachable)}."
         return (
-            f"With every card known, par is {number(best[0])}. You lost {plural(over, 'stroke')}.",
-            f"{avoidable} to mistakes (■), {luck} to bad luck (○)",
+            f"{whose} decisions cost {self._scale.amount(sum(each.loss for each in own))}",
+            f"{tally}, judged only by what could be known at the time.",
+            par,
         )
 
     def lay_choices(self, right: int, middle: int) -> int:
-        if self._other_line:
-            actions = [
-                Action("your line", "Your line", partial(self._show_line, "", self._own, self._parted))
-            ]
-        else:
-            actions = [Action("next loss", "Next loss", self._next_loss)] if self._losses else []
-            actions.append(
-                Action("show better line", "Show better line", self._show_better)
-                if self._loss
-                else Action("show par line", "Show par line", self._show_par)
-            )
+        actions = (
+            [Action("next remark", "Next remark", self._next_remark, primary=True)] if self.marks else []
+        )
+        if self._parted is not None:
+            actions.append(Action("your line", "Your line", self._show_own_line))
+        elif self.game.spec.has_par and self.line[self.at].seat_to_move is not None:
+            actions.append(Action("par line", "Best line" if self.at else "Par line", self._show_par))
         if self.line[self.at].seat_to_move is not None:
             actions.append(Action("play on from here", "Play on from here", self._play_on))
+        if not self.game.spec.has_par:
+            right = super().lay_choices(right, middle) - self.px(6)
         return self.lay_actions(actions, right, middle)
 
-    def lay_bar(self, bar: Rect) -> None:
-        super().lay_bar(bar)
-        if loss := self._loss:
-            self.canvas.text(
-                loss.reason,
-                theme.BODY - 1,
-                theme.POINTER,
-                False,
-                bar.width - self.px(24),
-                midleft=(self.px(12), bar.top + self.px(55)),
+    def lay_caption(self, bar: Rect, width: int) -> None:
+        px, canvas, left = self.px, self.canvas, self.px(12)
+        headline, *lines = self._lines()
+        if mark := self.marks.get(self.at):
+            remarks.sign(canvas, mark[1].grade, center=(left + px(13), bar.top + px(24)))
+        indent = px(32) if mark else 0
+        canvas.text(
+            headline,
+            theme.BODY + 2,
+            theme.IVORY,
+            True,
+            width - indent,
+            midleft=(left + indent, bar.top + px(24)),
+        )
+        for words, colour, y in zip(
+            lines, (theme.IVORY, theme.POINTER if mark else theme.MIST), (55, 74), strict=True
+        ):
+            canvas.text(
+                words, theme.BODY - 1, colour, False, bar.width - 2 * left, midleft=(left, bar.top + px(y))
             )
+
+    @property
+    def is_play_primary(self) -> bool:
+        return not self.marks
 
     def draw_track(self) -> None:
-        """A chart of the best score still reachable. It steps down where a stroke was lost."""
-        if self.review is None or self._other_line:
-            super().draw_track()
-            return
-        canvas, px, track, best = self.canvas, self.px, self.track, self.review.best
-        canvas.box(track.inflate(px(16), 0), theme.SHADE, 6)
+        super().draw_track()
+        # The worse marks, and then the one on show, lie on top.
+        for at, (_, each) in sorted(
+            self.marks.items(), key=lambda item: (item[0] == self.at, item[1][1].grade)
+        ):
+            size = theme.BODY if at == self.at else theme.SMALL - 2
+            remarks.sign(self.canvas, each.grade, size, center=(self.track_x(at), self.track.centery))
 
-        def y(score: int) -> float:
-            return (
-                track.top + px(10) + (track.height - px(20)) * (score - best[0]) / max(best[-1] - best[0], 1)
-            )
+    def place_at(self, x: int) -> int:
+        """A click on a mark goes to its decision, however long the hole."""
+        near = [at for at in self.marks if abs(self.track_x(at) - x) < self.px(9)]
+        return min(near, key=lambda at: abs(self.track_x(at) - x), default=super().place_at(x))
 
-        canvas.box(Rect(self.track_x(self.at) - px(1), track.top, px(2), track.height), theme.GOLD)
-        canvas.path([(self.track_x(at), y(score)) for at, score in enumerate(best)], theme.IVORY, 2)
-        for score in {best[0], best[-1]}:
-            canvas.text(number(score), theme.SMALL - 1, theme.MIST, midright=(track.left - px(11), y(score)))
-        for loss in self._losses:
-            centre = self.track_x(loss.index), y(best[loss.index])
-            if loss.foreseeable:
-                canvas.put(canvas.painter.box((px(12), px(12)), 1, "#ff7a66"), center=centre)
-            else:
-                canvas.dot(centre, 6, theme.NIGHT, theme.IVORY)
+    def on_key(self, event: Event) -> bool:
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and self.marks:
+            self._next_remark(1 if event.key == pygame.K_PAGEDOWN else -1)
+            return True
+        return super().on_key(event)
 
-    def _next_loss(self) -> None:
-        places = [loss.index for loss in self._losses]
-        self.go_to(next((at for at in places if at > self.at), places[0]))
+    def _next_remark(self, way: int = 1) -> None:
+        places = sorted(self.marks)[::way]
+        self.go_to(next((at for at in places if (at - self.at) * way > 0), places[0]))
 
-    def _show_line(self, name: str, moves: Sequence[Move], at: int) -> None:
+    def _show_line(self, moves: Sequence[Move], at: int) -> None:
         del self.line[1:]
         for move in moves:
             self.line.append(self.line[-1].play(move))
-        self.moves, self._other_line, self._parted = list(moves), name, at
-        self.go_to(at, playing=bool(name))
+        self.moves = list(moves)
+        self.go_to(at, playing=self._parted is not None)
 
     def _show_par(self) -> None:
-        self._show_line("The par line", self.game.spec.solver.solve(self.line[0]).moves, 0)
+        self._parted, self.eyes = self.at, None
+        self._show_line(
+            [*self._own[: self.at], *self.game.spec.solver.solve(self.line[self.at]).moves], self.at
+        )
 
-    def _show_better(self) -> None:
-        if loss := self._loss:
-            self._show_line("The better line", [*self._own[: self.at], *loss.better], self.at)
+    def _show_own_line(self) -> None:
+        parted, self._parted, self.eyes = self._parted, None, 0
+        self._show_line(self._own, parted or 0)
 
     def _play_on(self) -> None:
         self.go.practise(practice_hole(self.game, self.index, self.moves[: self.at]))

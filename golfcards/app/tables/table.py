@@ -128,7 +128,7 @@ class Table(Screen):
             )
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
         self._lay_top(Rect(0, 0, window.width, top))
-        self._arrow, self._frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
+        self._arrow, self.frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
 
     def _button_width(self, label: str, padding: float) -> int:
         return self.stage.painter.font(theme.BODY - 1, True).size(label)[0] + self.px(padding)
@@ -204,7 +204,7 @@ class Table(Screen):
         for canvas in (self.canvas, *self.layout.under, self._arrow):
             canvas.draw(surface)
         self.sprites.draw(surface, aloft=False)
-        for canvas in (*self.layout.over, self._frames):
+        for canvas in (*self.layout.over, self.frames):
             canvas.draw(surface)
         self.sprites.draw(surface, aloft=True)
         for effect in self.effects:

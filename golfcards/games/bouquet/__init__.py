@@ -1,10 +1,11 @@
 """Bouquet: cards grow into trees, and whoever closes a flower picks it."""
 
+from golfcards.core.coaching import Feat, Scale
 from golfcards.core.options import Choice, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.bouquet.rules.moves import parse_move
-from golfcards.games.bouquet.rules.play import deal, numbered_deck
+from golfcards.games.bouquet.rules.play import deal, flowers_picked, numbered_deck
 from golfcards.games.bouquet.rules.view import Options, View
 
 _SORTED_BY = "What your hand is sorted by."
@@ -22,6 +23,8 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
+    scale=Scale("point", (0.3, 0.7, 1.3), (8, 7, 6, 5, 3, 2, 1, 0)),
+    feat=Feat("Most flowers in a deal", flowers_picked),
     lowest_wins=False,
     hole_word="deal",
     conceal=View.concealed,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any, Self
 
 from golfcards.core import hole, options
@@ -210,3 +211,8 @@ class Hole(hole.Hole):
             "pile": self.pile,
             "history": self.history,
         }
+
+
+def longest_chain(finished: Hole, _seat: int) -> int:
+    runs = groupby(finished.history, lambda move: isinstance(move, Play))
+    return max((len(list(moves)) for are_plays, moves in runs if are_plays), default=0)

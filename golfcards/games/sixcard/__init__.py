@@ -1,11 +1,12 @@
 """Six-card Golf: swap your six cards for lower ones, and pair them in columns."""
 
+from golfcards.core.coaching import Feat, Scale
 from golfcards.core.options import Choice, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.sixcard.rules.moves import parse_move
 from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
-from golfcards.games.sixcard.rules.play import deal, numbered_deck
+from golfcards.games.sixcard.rules.play import cancelled_columns, deal, numbered_deck
 from golfcards.games.sixcard.rules.view import View
 
 SPEC = GameSpec(
@@ -19,6 +20,8 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
+    scale=Scale("stroke", (1, 2.5, 5), (8, 7, 6, 5, 3, 2, 1, 0)),
+    feat=Feat("Most columns cancelled", cancelled_columns),
     option_pages=(
         ("Play", ("cards", "opening", "knock", "last_turn", "after_take", "after_discard")),
         (

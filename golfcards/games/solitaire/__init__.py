@@ -1,9 +1,10 @@
 """Golf Solitaire: clear seven columns onto the waste, one rank up or down at a time."""
 
+from golfcards.core.coaching import Feat, Scale
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
-from golfcards.games.chain.rules import parse_move
+from golfcards.games.chain.rules import longest_chain, parse_move
 from golfcards.games.solitaire.ratings import RATINGS
 from golfcards.games.solitaire.rules import Options, deal
 
@@ -19,6 +20,8 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
+    scale=Scale("stroke", (0.25, 0.6, 1.2), (6, 5, 4.2, 3.5, 3, 2, 1, 0.2)),
+    feat=Feat("Longest chain", longest_chain),
     has_par=True,
     has_board_text=True,
     has_daily=True,

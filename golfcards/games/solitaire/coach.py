@@ -1,8 +1,25 @@
-"""The review of a Golf Solitaire hole."""
+"""Golf Solitaire's coach."""
 
-from golfcards.games.chain.review import Reviewer
-from golfcards.games.solitaire.bots.planner import best_move, expected_scores
-from golfcards.games.solitaire.solver import solve
+from golfcards.core.cards import Cards, label
+from golfcards.core.text import in_letters
+from golfcards.games.chain.coach import ChainPrices
+from golfcards.games.solitaire.bots.chains import FINDER
+from golfcards.games.solitaire.bots.planner import plans
+from golfcards.games.solitaire.rules import View
 
-_REVIEWER = Reviewer(solve, best_move, expected_scores, hidden="the stock")
-review = _REVIEWER.review
+
+def prices(view: View) -> ChainPrices:
+    return ChainPrices(view, view.columns, FINDER, plans, _digging)
+
+
+def _digging(view: View, worse: Cards, better: Cards) -> str | None:
+    beneath = {card: depth for column in view.columns for depth, card in enumerate(column)}
+    low, high = (
+        max((card for card in one if card not in other), key=beneath.__getitem__, default=None)
+        for one, other in ((worse, better), (better, worse))
+    )
+    if not (low and high) or beneath[high] <= beneath[low]:
+        return None
+    fewer = in_letters(beneath[low]) if beneath[low] else "none"
+    counts = f"{label(high)} lies on {in_letters(beneath[high])}, and {label(low)} on {fewer}"
+    return f"dig where more cards are buried: {counts}"

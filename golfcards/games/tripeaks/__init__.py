@@ -1,9 +1,10 @@
 """TriPeaks: the chain, played from three peaks whose cards turn up as they are uncovered."""
 
+from golfcards.core.coaching import Feat, Scale
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
-from golfcards.games.chain.rules import parse_move
+from golfcards.games.chain.rules import longest_chain, parse_move
 from golfcards.games.tripeaks.rules import Options, deal
 
 SPEC = GameSpec(
@@ -18,5 +19,7 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
+    scale=Scale("stroke", (0.08, 0.2, 0.5), (1.3, 1, 0.7, 0.5, 0.3, 0.2, 0.1, 0)),
+    feat=Feat("Longest chain", longest_chain),
     has_par=True,
 )

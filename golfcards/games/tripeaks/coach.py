@@ -1,16 +1,20 @@
-"""The review of a TriPeaks hole."""
+"""TriPeaks' coach."""
 
-from collections.abc import Sequence
-
-from golfcards.core.par import Review
-from golfcards.games.chain.review import Reviewer
-from golfcards.games.chain.rules import Move
-from golfcards.games.tripeaks.bots.planner import best_move, expected_scores
-from golfcards.games.tripeaks.rules import Hole
-from golfcards.games.tripeaks.solver import solve
-
-_UNSEEN = {"hidden": "the face-down cards", "open": "the stock"}
+from golfcards.core.cards import Cards, label
+from golfcards.core.text import in_letters
+from golfcards.games.chain.coach import ChainPrices
+from golfcards.games.tripeaks.bots.chains import FINDER, uncovered_by
+from golfcards.games.tripeaks.bots.planner import plans
+from golfcards.games.tripeaks.rules import View
 
 
-def review(start: Hole, moves: Sequence[Move]) -> Review:
-    return Reviewer(solve, best_move, expected_scores, _UNSEEN[start.options.peaks]).review(start, moves)
+def prices(view: View) -> ChainPrices:
+    return ChainPrices(view, view.peaks, FINDER, plans, _digging)
+
+
+def _digging(view: View, worse: Cards, better: Cards) -> str | None:
+    fewer, more = len(uncovered_by(view.peaks, worse)), len(uncovered_by(view.peaks, better))
+    if not worse or more <= fewer:
+        return None
+    freed = f"playing {label(better[0])} uncovers {in_letters(more)} {'card' if more == 1 else 'cards'}"
+    return f"{freed}, and playing {label(worse[0])} {in_letters(fewer) if fewer else 'none'}"

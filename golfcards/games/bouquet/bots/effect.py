@@ -161,6 +161,13 @@ class Effect:
         ]
         return max(picks, key=_score, default=None)
 
+    def best_score_this_turn(self) -> int:
+        """With the best pick that the turn's next action has, if it has one."""
+        new, goes_on = self._new, self.after.seat_to_move == self.view.seat
+        return max(
+            [self.new_score, *(score_of(new.after(move).bouquet) for move in new.closers() if goes_on)]
+        )
+
     def within_reach(self) -> set[Card]:
         """The table cards that could not be given a leaf before the move, and now can."""
         return (_can_grow(self._new) - _can_grow(self._old)) & self.old_leaves.keys()

@@ -15,7 +15,7 @@ _ORDINALS = {1: "first", 2: "second", 3: "third"}
 
 def explain(view: View, move: Move) -> str:
     effect = Effect(view, move)
-    return f"{_what(effect)}: {_why(effect)}."
+    return f"{what(effect)}: {why(effect)}."
 
 
 def _the(*cards: Card) -> str:
@@ -23,7 +23,7 @@ def _the(*cards: Card) -> str:
     return f"the {', '.join(others)} and {last}" if others else f"the {last}"
 
 
-def _what(effect: Effect) -> str:
+def what(effect: Effect) -> str:
     match effect.move:
         case Place(card, corner, onto) | Join(card, corner, onto):
             verb = "Put" if isinstance(effect.move, Place) else "Join"
@@ -39,7 +39,7 @@ def _what(effect: Effect) -> str:
             return f"Drop {_the(card)}"
 
 
-def _why(effect: Effect) -> str:
+def why(effect: Effect) -> str:
     """The most telling of the true things that can be said."""
     if isinstance(effect.move, Drop):
         return _dropping(effect)

@@ -34,17 +34,29 @@ class Effort:
 
 
 class Planner:
-    def __init__(self, view: View, weights: Weights, effort: Effort) -> None:
+    def __init__(
+        self, view: View, weights: Weights, effort: Effort, worths: list[float] | None = None
+    ) -> None:
+        """`worths` are those of each final score. By default they follow the state of the match."""
         self.view, self.effort = view, effort
         self.start = Position.of(view)
         rivals = read_rivals(view, effort.samples)
-        self.judge = Judge(weights, utilities(view), rivals, unseen_cards(view), self.start)
+        self.judge = Judge(weights, worths or utilities(view), rivals, unseen_cards(view), self.start)
         self.past = Past(view)
 
     def choose(self) -> rules.Move:
         if self.view.must_drop:
             return self._drop()
         return name(self.view, self._best(self.start, self.effort.solo_steps)[1])
+
+    def worth(self, position: Position, solo_steps: int) -> float:
+        """Of a position after one of our moves, with the rest of the turn played well."""
+        position = self.judge.settled(position)
+        if position.actions:
+            return self._best(position, solo_steps)[0]
+        if position.hand and not self.judge.rivals:
+            return self._best(position.next_turn(), solo_steps)[0]
+        return self.judge.verdict(position)
 
     def _drop(self) -> rules.Move:
         start, judge = self.start, self.judge

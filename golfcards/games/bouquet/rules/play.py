@@ -223,3 +223,7 @@ def deal(options: Options, hole: int, deck: Cards) -> Hole:
         actions=1,
         history=(Event(first, Plant(seed)),),
     )
+
+
+def flowers_picked(finished: Hole, seat: int) -> int:
+    return sum(len(event.flowers) for event in finished.history if event.seat == seat)

@@ -2,14 +2,16 @@
 
 from pygame import Rect
 
+from golfcards.core.cards import Card
+from golfcards.core.hole import Move
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.table import step
 from golfcards.games.bouquet.scene.gestures import Gestures
 
 
-def pointed_in_garden(scene: Gestures) -> list[Rect]:
+def in_garden(scene: Gestures, decision: tuple[Move, ...]) -> list[Rect]:
     plot = scene.plot
-    match scene.pointed:
+    match decision:
         case [Place(card, corner, onto) | Join(card, corner, onto) as move]:
             tree = scene.tree(onto)
             target = plot.spot_rect(tree, step(tree.spots[onto], corner))
@@ -24,17 +26,25 @@ def pointed_in_garden(scene: Gestures) -> list[Rect]:
     return []
 
 
-def point(scene: Gestures) -> None:
-    move, layout = scene.pointed[0] if scene.pointed else None, scene.layout
-    card = move.card if isinstance(move, Place | Plant | Join | Drop) else None
+def _card_of(decision: tuple[Move, ...]) -> Card | None:
+    return next((move.card for move in decision if isinstance(move, Place | Plant | Join | Drop)), None)
+
+
+def places(scene: Gestures, decision: tuple[Move, ...]) -> list[Rect]:
+    move, card, layout = decision[0] if decision else None, _card_of(decision), scene.layout
     held = [
         scene.in_sight.get(card, each.rect).inflate(-scene.px(4), 0).move(-scene.px(2), 0)
         for each in layout.cards
         if card and each.key == card and not scene.dragging and not isinstance(move, Join)
     ]
-    in_view = [rect for rect in pointed_in_garden(scene) if scene.garden_area.collidepoint(rect.center)]
-    layout.pointers = ends = held + in_view
+    in_view = [rect for rect in in_garden(scene, decision) if scene.garden_area.collidepoint(rect.center)]
+    return held + in_view
+
+
+def point(scene: Gestures) -> None:
+    card, layout = _card_of(scene.pointed), scene.layout
+    layout.pointers = ends = places(scene, scene.pointed)
     # An arrow that ran into another card would seem to point at that one.
     others = [scene.plot.rect(each) for each in scene.plot.cells if each != card] if ends else []
     blocked = any(rect.clipline(ends[0].center, ends[-1].center) for rect in others)
-    layout.arrow = not isinstance(move, Split) and not blocked
+    layout.arrow = card is not None and not blocked

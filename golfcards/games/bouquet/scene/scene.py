@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.core.cards import Card, label
+from golfcards.core.hole import Move as AnyMove
 from golfcards.games.bouquet.rules.moves import Drop, Join, Plant, Split
 from golfcards.games.bouquet.rules.view import PLAYERS, Event, View
 from golfcards.games.bouquet.scene import players, pointing, showdown, traces, trays, words
@@ -148,7 +149,11 @@ class BouquetScene(Gestures):
             rects = [self.plot.spot_rect(each.tree, each.arriving[0][1]) for each in landings]
             if any(self.garden_area.contains(rect) for rect in rects):
                 rects = []
-            self.plot.camera.reveal(rects[:1] + pointing.pointed_in_garden(self))
+            pointed = pointing.in_garden(self, self.pointed) + pointing.in_garden(self, self.compared)
+            self.plot.camera.reveal(rects[:1] + pointed)
+
+    def places_of(self, decision: tuple[AnyMove, ...]) -> list[Rect]:
+        return pointing.places(self, decision)
 
     def _offer_actions(self) -> None:
         layout, view = self.layout, self.view

@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, Rect
 
 from golfcards.core.cards import Card, a_rank, rank
+from golfcards.core.hole import Move
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Draw, Play, View, followers
 from golfcards.games.chain.scene.tracker import lay_tracker
@@ -44,8 +45,10 @@ class ChainScene(Scene[V]):
     def lay_table(self, tableau: Rect, stock: Rect, waste_from: float, area: Rect) -> None:
         """The waste starts this far right of the stock, and the scorecard ends where the tableau does."""
         waste = stock.move(waste_from + stock.width * _WASTE_FAN * _FANNED, 0)
+        self._places: dict[Move, Rect] = {Draw(): stock}
         self._lay_stock(stock)
         self.lay_tableau(stock)
+        self.layout.pointers = self.places_of(self.pointed)
         self._lay_waste(waste, stock)
         left = waste.right + stock.width * 0.22
         self._lay_scorecard(Rect(left, stock.top, tableau.right - left, stock.height))
@@ -79,8 +82,10 @@ class ChainScene(Scene[V]):
             self.layout.spots.append(
                 Spot(key, rect, play, lift) if key else Spot(card, rect, play, stop=False)
             )
-        if self.pointed == (Play(card),):
-            self.layout.pointers = [rect]
+        self._places[Play(card)] = rect
+
+    def places_of(self, decision: tuple[Move, ...]) -> list[Rect]:
+        return [self._places[move] for move in decision if move in self._places]
 
     def ring(self, key: Hashable) -> str | None:
         return theme.GOLD if key and self.shown.acting and self.hovered == key else None
@@ -97,8 +102,6 @@ class ChainScene(Scene[V]):
             layout.under[0].text("Empty", theme.SMALL, theme.MIST, center=stock.center)
         if self.shown.acting:
             layout.spots.append(Spot("stock", stock, self._draw, self._drag_stock))
-        if self.pointed == (Draw(),):
-            layout.pointers = [stock]
         if self.before:
             undone = zip(
                 self.before.pile[len(view.pile) :], self.before.history[len(view.history) :], strict=False

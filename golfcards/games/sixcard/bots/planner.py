@@ -24,7 +24,7 @@ Choice = tuple[float, Move]  # a cost, and the move that has it
 _COST = itemgetter(0)
 
 
-class _Planner:
+class Planner:
     """One decision. A cost is in strokes, and lower is better."""
 
     def __init__(self, view: View) -> None:
@@ -44,12 +44,16 @@ class _Planner:
             return self._last_cost(grid, discard)
         margin, error = self.judge.outlook(grid, discard)
         if self.view.options.peeking:
-            return self._with_the_match(margin + self.haste * len(grid), error)
-        if not self.later_variance and DOWN not in grid and TURNING not in grid:
+            return self.with_the_match(margin + self.haste * len(grid), error)
+        if self.decides_the_match and DOWN not in grid and TURNING not in grid:
             return margin + MATCH_WEIGHT * self._ending.chance_of_losing(grid)
-        return self._with_the_match(margin + self.haste * grid.count(DOWN), error)
+        return self.with_the_match(margin + self.haste * grid.count(DOWN), error)
 
-    def _with_the_match(self, margin: float, error: float) -> float:
+    @property
+    def decides_the_match(self) -> bool:
+        return not self.later_variance
+
+    def with_the_match(self, margin: float, error: float) -> float:
         # A bot that is behind likes a wide spread, and one that is ahead a narrow one.
         behind = (margin - self.lead) / (
             self.later_variance + (DEVIATION_PER_ERROR * max(error, 1)) ** 2
@@ -119,12 +123,19 @@ class _Planner:
             if self._gains(slot, top):
                 choices.append((taking, Take()))
         if self.judge and may_knock(self.view):
-            choices.append((self._with_the_match(*self.judge.outlook(self.own, top, knocked=True)), Knock()))
+            choices.append((self.knocking(top), Knock()))
         if not choices:
             return Draw()
-        chances = enumerate(self.odds.chances)
-        drawing = sum(chance * self.best(card, True)[0] for card, chance in chances if chance)
-        return min((drawing, Draw()), *choices, key=_COST)[1]
+        return min((self.drawing(), Draw()), *choices, key=_COST)[1]
+
+    def drawing(self) -> float:
+        return sum(
+            chance * self.best(card, True)[0] for card, chance in enumerate(self.odds.chances) if chance
+        )
+
+    def knocking(self, top: int) -> float:
+        assert self.judge
+        return self.with_the_match(*self.judge.outlook(self.own, top, knocked=True))
 
 
 def hard(view: View, rng: Random) -> Move:
@@ -133,7 +144,7 @@ def hard(view: View, rng: Random) -> Move:
         return moves[0]
     if view.phase == "opening":
         return moves[0]  # With a free choice that is the top row, which leaves most cards to match.
-    planner = _Planner(view)
+    planner = Planner(view)
     if view.held is not None:
         return planner.best(rank(view.held), may_discard=view.phase == "drawn")[1]
     assert view.discard is not None
@@ -145,4 +156,4 @@ def hard(view: View, rng: Random) -> Move:
 def slot_for_discard(view: View) -> int:
     """Where it would put the top of the discard pile, from 0."""
     assert view.discard is not None
-    return _Planner(view).best_swap(rank(view.discard))[1]
+    return Planner(view).best_swap(rank(view.discard))[1]

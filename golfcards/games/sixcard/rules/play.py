@@ -11,7 +11,7 @@ from golfcards.core.errors import IllegalMove
 from golfcards.core.hole import Shuffle
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take, check_fits
 from golfcards.games.sixcard.rules.options import Options
-from golfcards.games.sixcard.rules.scoring import hole_scores
+from golfcards.games.sixcard.rules.scoring import columns_of, hole_scores, is_matched
 from golfcards.games.sixcard.rules.view import TURN_LIMIT, Event, Phase, Sight, View, as_seen_by
 
 
@@ -157,3 +157,7 @@ def deal(options: Options, hole: int, deck: Cards) -> Hole:
         seat=hole % players,
         phase="pick" if options.peeking else "opening",
     )
+
+
+def cancelled_columns(finished: Hole, seat: int) -> int:
+    return sum(map(is_matched, columns_of(finished.grids[seat], finished.options)))

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
+from golfcards.core.hole import Move as AnyMove
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.play import Hole
 from golfcards.games.sixcard.rules.view import View
@@ -60,7 +61,7 @@ class SixcardScene(Scene[View]):
         self._lay_discards()
         if self.shown.acting:
             self._offer_moves()
-        self._point()
+        self.layout.pointers += self.places_of(self.pointed)
         self._tell()
         if view.out is not None and view.seat_to_move is not None:
             self.layout.under[0].box(area, None, 0, theme.RED, 4)
@@ -166,10 +167,10 @@ class SixcardScene(Scene[View]):
         self.pick_up("discard")
         return (self._story.pile[-1],)
 
-    def _point(self) -> None:
-        seating, pointers = self._seating, self.layout.pointers
+    def places_of(self, decision: tuple[AnyMove, ...]) -> list[Rect]:
+        seating, pointers = self._seating, []
         slots, shape = self._own_slots, self.view.options.shape
-        for move in self.pointed:
+        for move in decision:
             match move:
                 case Draw():
                     pointers.append(seating.stock)
@@ -179,6 +180,7 @@ class SixcardScene(Scene[View]):
                     pointers.append(slots[column].union(slots[shape.column(column)[-1]]))
                 case Swap(slot) | Flip(slot):
                     pointers.append(slots[slot])
+        return pointers
 
     def _tell(self) -> None:
         view, layout = self.view, self.layout

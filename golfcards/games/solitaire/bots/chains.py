@@ -14,5 +14,5 @@ def after(columns: tuple[Cards, ...], chain: Cards) -> tuple[Cards, ...]:
     return tuple(tuple(card for card in column if card not in chain) for column in columns)
 
 
-_FINDER = ChainFinder(last_cards, after)
-chains, longest = _FINDER.chains, _FINDER.longest
+FINDER = ChainFinder(last_cards, after)
+chains, longest = FINDER.chains, FINDER.longest

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import inf
 from random import Random
 
-from golfcards.core.cards import PACK, Cards, rank
+from golfcards.core.cards import PACK, Card, Cards, rank
 from golfcards.games.chain.rules import CLEAR_BONUS, Draw, Move, Play, followers, score
 from golfcards.games.solitaire.bots.features import BASE, column_ranks
 from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
@@ -138,16 +138,17 @@ def counter(view: View, rng: Random) -> Move:
     return best_move(view, QUICK_FIELD)
 
 
-def best_move(view: View, looks: Looks = QUICK_FIELD) -> Move:
+def best_move(view: View, looks: Looks) -> Move:
     moves = view.moves()
     return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move(looks)
 
 
-def expected_scores(view: View) -> dict[Move, float]:
-    """The score to expect after each legal move, from a look of one draw ahead."""
-    planner = _Planner(view)
-    stock = planner.stock
-    return {
-        move: min(planner.value(each, stock, 1) for each in planner.leaders(ends, stock, 0, *INNER_FIELD))
-        for move, ends in planner.ends_by_move().items()
-    }
+def plans(view: View) -> dict[Move, tuple[float, frozenset[Card]]]:
+    """For each legal move, from a look of one draw ahead: the score to expect, and the cards of its chain."""
+    planner, found = _Planner(view), {}
+    for move, ends in planner.ends_by_move().items():
+        leaders = planner.leaders(ends, planner.stock, 0, *INNER_FIELD)
+        value, end = min((planner.value(each, planner.stock, 1), each) for each in leaders)
+        gone = (column[len(column_ranks(left)) :] for column, left in zip(view.columns, end, strict=True))
+        found[move] = value, frozenset(sum(gone, ()))
+    return found

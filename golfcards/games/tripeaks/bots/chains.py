@@ -13,8 +13,8 @@ def after(peaks: Peaks, chain: Cards) -> Peaks:
     return tuple(None if card in chain else card for card in peaks)
 
 
-_FINDER = ChainFinder(_known_free_cards, after)
-chains, longest = _FINDER.chains, _FINDER.longest
+FINDER = ChainFinder(_known_free_cards, after)
+chains, longest = FINDER.chains, FINDER.longest
 
 
 def uncovered_by(peaks: Peaks, chain: Cards) -> list[Card]:

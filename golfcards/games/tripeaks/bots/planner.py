@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import inf
 from random import Random
 
+from golfcards.core.cards import Card
 from golfcards.games.chain.rules import CLEAR_BONUS, Move, score
 from golfcards.games.tripeaks.bots.judge import judge
 from golfcards.games.tripeaks.bots.position import UNKNOWN, Position, pauses_by_move
@@ -98,10 +99,13 @@ def best_move(view: View) -> Move:
     return moves[0] if len(moves) == 1 else _Planner(view.options, STEPS).best_move(view)
 
 
-def expected_scores(view: View) -> dict[Move, float]:
-    """The score to expect after each legal move, from a look past one pause."""
-    planner = _Planner(view.options)
-    return {
-        move: min(planner.value(each, 1) for each in planner.leaders(pauses, 0, *INNER_FIELD))
-        for move, pauses in pauses_by_move(view).items()
-    }
+def plans(view: View) -> dict[Move, tuple[float, frozenset[Card]]]:
+    """For each legal move, from a look past one pause: the score to expect, and the cards of its chain."""
+    planner, found = _Planner(view.options), {}
+    for move, pauses in pauses_by_move(view).items():
+        value, pause = min(
+            (planner.value(each, 1), each) for each in planner.leaders(pauses, 0, *INNER_FIELD)
+        )
+        gone = (card for card, left in zip(view.peaks, pause.peaks, strict=True) if card and not left)
+        found[move] = value, frozenset(gone)
+    return found

@@ -1,0 +1,100 @@
+"""Keeps the coach at work whenever the worker has nothing else to do, and knows the player's standing."""
+
+from contextlib import suppress
+from functools import partial
+
+from golfcards.core.game import Game
+from golfcards.progress.past_matches import work_on
+from golfcards.progress.standing import Standing, read_standing, standing_of
+from golfcards.session.analysis import Analysis, is_coached
+from golfcards.session.thinker import Thinker
+from golfcards.session.verdict import Notes, verdicts
+from golfcards.storage.history import Unreadable
+from golfcards.storage.notes import Puzzle
+from golfcards.storage.store import Store
+
+_KEPT = 3  # analyses
+_SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
+_NOBODY = Standing({}, {}, [], [])
+
+
+class Coaching:
+    def __init__(self, store: Store, thinker: Thinker) -> None:
+        self._store, self._thinker = store, thinker
+        self.works_unasked = True
+        self._analyses: list[Analysis] = []  # the one used last comes last
+        self._noted: tuple[Game, object] | None = None  # the last match noted, and its last position
+        self._standing, self._standing_for = _NOBODY, object()
+        self._standing_wanted = False
+        self._past: tuple[str, str] | None = None  # the id and the record of the older match in hand
+
+    def analysis_of(self, game: Game) -> Analysis:
+        analysis = next((each for each in self._analyses if each.game is game), None) or Analysis(game)
+        self._analyses = [*(each for each in self._analyses if each is not analysis), analysis][-_KEPT:]
+        return analysis
+
+    @property
+    def standing(self) -> Standing:
+        """With a long history it may lag a moment behind."""
+        store, self._standing_wanted = self._store, True
+        if self._standing_for != store.revision and store.history.is_short:
+            self._standing_for, self._standing = store.revision, _NOBODY
+            with suppress(Unreadable):  # The statistics say why.
+                self._standing = standing_of(store.results(), store.notebook.read())
+        return self._standing
+
+    def _take_standing(self, revision: object, standing: Standing) -> None:
+        self._standing_for, self._standing = revision, standing
+
+    def solve(self, puzzle: Puzzle) -> None:
+        self._store.notebook.add_solved(puzzle)
+        self._store.flush()
+        if puzzle in self._standing.puzzles:
+            self._standing.puzzles.remove(puzzle)
+
+    def update(self, now: float, watched: Analysis | None, in_play: Game | None) -> None:
+        """`watched` is the analysis that the screen on show waits for."""
+        unasked = self.works_unasked and now > _SETTLING
+        if not watched and unasked and in_play and is_coached(in_play):
+            watched = self.analysis_of(in_play)
+        if watched:
+            watched.advance(self._thinker)
+            self._note(watched)
+        if self._standing_wanted and self._thinker.idle and self._standing_for != self._store.revision:
+            self._refresh_standing()
+        if unasked and self._thinker.idle and not in_play:
+            self._work_on_the_past()
+
+    def _refresh_standing(self) -> None:
+        store, self._standing_wanted = self._store, False
+        if not store.history.is_short:
+            job = partial(read_standing, store.history.folder, store.notebook)
+            self._thinker.chore(job, partial(self._take_standing, store.revision))
+
+    def _note(self, analysis: Analysis) -> None:
+        game = analysis.game
+        if game.seat_to_move is not None or not analysis.is_complete():
+            return
+        if self._noted and self._noted[0] is game and self._noted[1] is game.position:
+            return
+        self._noted = game, game.position
+        is_ours = any(game is each for each in self._store.matches.values())
+        if game.details.id and is_ours and not game.details.practice:
+            self._add(game.details.id, {seat: each.notes for seat, each in verdicts(analysis).items()})
+
+    def _work_on_the_past(self) -> None:
+        if not self._past and (unnoted := self.standing.unnoted):
+            self._past = unnoted[0], next(self._store.records(unnoted[0]), "")
+        if self._past:
+            self._thinker.chore(partial(work_on, self._past[1]), partial(self._take_past, self._past[0]))
+
+    def _take_past(self, match_id: str, seats: dict[int, Notes] | None) -> None:
+        if seats is not None:
+            self._past = None
+            self._add(match_id, seats)
+
+    def _add(self, match_id: str, seats: dict[int, Notes]) -> None:
+        self._store.notebook.add(match_id, seats)
+        self._store.flush()
+        if match_id in self._standing.unnoted:
+            self._standing.unnoted.remove(match_id)

@@ -1,0 +1,25 @@
+"""The eight members in a row, each with what a hole costs them, and the player's place among them."""
+
+from pygame import Rect
+
+from golfcards.core.club import MEMBERS
+from golfcards.core.coaching import Scale
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+
+def lay_ladder(canvas: Canvas, area: Rect, scale: Scale, cost: float | None) -> None:
+    px, width = canvas.painter.px, area.width / len(MEMBERS)
+    for at, (member, usual) in enumerate(zip(MEMBERS, scale.level_costs, strict=True)):
+        cell = Rect(area.left + at * width, area.top, width, area.height)
+        alike = cost is not None and scale.level_for(cost) == member.step
+        if alike:
+            canvas.box(cell, theme.BAND, 8, theme.GREEN, 2)
+        face = canvas.put(
+            canvas.painter.icon(member.face, area.height - px(46)), midtop=(cell.centerx, cell.top + px(6))
+        )
+        name = f"{member.step} {member.name}"
+        canvas.text(
+            name, theme.SMALL, theme.INK, alike, width - px(4), center=(cell.centerx, face.bottom + px(11))
+        )
+        canvas.text(f"{usual:.1f}", theme.SMALL, theme.PENCIL, center=(cell.centerx, face.bottom + px(27)))

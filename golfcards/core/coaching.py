@@ -1,0 +1,84 @@
+"""What a game's coach answers: the price of a decision, judged from the view alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple, Protocol
+
+from golfcards.core.hole import Move
+
+Decision = tuple[Move, ...]  # one move, or half a decision and the move that completes it
+NEXT_PLAYER = "{next}"  # in a reason. A view knows no names.
+
+
+class Prices(Protocol):
+    """Of the decisions that one view allows."""
+
+    @property
+    def best(self) -> Decision: ...
+
+    @property
+    def expected(self) -> float:
+        """What the best play can expect of the hole. Against others it is 0: level with them."""
+
+    def allows(self, move: Move) -> bool: ...
+
+    def loss(self, decision: Decision) -> float:
+        """What it gives away against the best one, on average. Never negative."""
+
+    def words(self, decision: Decision, with_plan: bool) -> str:
+        """As an order: "take the 7♥". The plan is what should follow it."""
+
+    def reason(self, worse: Decision, better: Decision) -> str:
+        """One true sentence on how the two differ."""
+
+
+class Grade(IntEnum):
+    FIND = -1  # the best move, where the obvious one is a mistake
+    SOUND = 0
+    SLIP = 1
+    MISTAKE = 2
+    BLUNDER = 3
+
+
+class Scale(NamedTuple):
+    """How to read one game's losses. docs/coach.md says how the figures were measured."""
+
+    unit: str  # "stroke" or "point"
+    thresholds: tuple[float, float, float]  # the least that a slip, a mistake and a blunder cost
+    level_costs: tuple[float, ...]  # what each level's decisions cost in a hole
+
+    def grade(self, loss: float) -> Grade:
+        return Grade(sum(loss >= threshold for threshold in self.thresholds))
+
+    def is_as_good(self, loss: float) -> bool:
+        """Whether the coach can't tell it from the best."""
+        return loss <= self.thresholds[0] / 4
+
+    def level_for(self, cost: float) -> int:
+        """The step of the ladder whose holes cost most nearly this."""
+        return 1 + min(range(len(self.level_costs)), key=lambda at: abs(self.level_costs[at] - cost))
+
+    def amount(self, size: float) -> str:
+        return f"{size:.1f} {self.unit}s".replace("-", "−")
+
+
+class Feat(NamedTuple):
+    """Something to hold a record in."""
+
+    title: str
+    measure: Callable[[Any, int], int]  # from a finished hole and a seat
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """The coach's word on one decision. A sound one has no texts."""
+
+    loss: float
+    grade: Grade
+    expected: float = 0.0  # only for a hole's first decision
+    made: str = ""
+    other: Decision = ()  # the better decision; for a find, the obvious one
+    other_words: str = ""
+    other_loss: float = 0.0
+    reason: str = ""

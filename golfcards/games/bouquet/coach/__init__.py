@@ -1,0 +1,5 @@
+"""Bouquet's coach."""
+
+from golfcards.games.bouquet.coach.prices import GardenPrices as prices
+
+__all__ = ["prices"]

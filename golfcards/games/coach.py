@@ -1,0 +1,63 @@
+"""The coach of any listed game. It is given a View and nothing else, so luck plays no part in its prices."""
+
+from golfcards.core.coaching import Assessment, Decision, Grade, Prices
+from golfcards.core.errors import IllegalMove, MalformedMove, quoted
+from golfcards.core.hole import View
+from golfcards.core.spec import GameSpec
+from golfcards.games import GAMES
+from golfcards.games.bot import Bot
+
+_OBVIOUS = "2"  # the level that plays what first meets the eye
+
+
+def _spec_of(view: object) -> GameSpec:
+    for spec in GAMES.values():
+        if isinstance(view, View) and isinstance(getattr(view, "options", None), spec.options):
+            return spec
+    raise ValueError(f"This is not the view of a game: {quoted(view)}.")
+
+
+def loss(view: View, move: str) -> float:
+    """What a legal move gives away against the best one, on average: in strokes, or in Bouquet in points."""
+    spec = _spec_of(view)
+    if not isinstance(move, str):
+        raise MalformedMove(f"A move is a string, not {quoted(move)}.")
+    parsed = spec.parse_move(move)
+    if view.seat_to_move != view.seat:
+        raise IllegalMove("It is not this seat's turn.")
+    prices = spec.coach.prices(view)
+    if not prices.allows(parsed):
+        raise IllegalMove(f"{quoted(move)} is not a legal move here.")
+    return 0.0 if len(view.moves()) == 1 else prices.loss((parsed,))
+
+
+def assess(view: View, decision: Decision, is_first: bool = False) -> Assessment:
+    """The price of a legal decision, with the words for it if it is worth a remark."""
+    spec = _spec_of(view)
+    assert spec.scale
+    prices = spec.coach.prices(view)
+    expected = prices.expected if is_first else 0.0
+    if len(view.moves()) == 1:
+        return Assessment(0.0, Grade.SOUND, expected)
+    cost = prices.loss(decision)
+    grade = spec.scale.grade(cost)
+    if not spec.scale.is_as_good(cost):
+        return _compared(prices, decision, prices.best, grade, expected)
+    obvious = (Bot(spec.name, _OBVIOUS).decide(view),)
+    if obvious != decision[:1] and spec.scale.grade(prices.loss(obvious)) >= Grade.MISTAKE:
+        return _compared(prices, decision, obvious, Grade.FIND, expected)
+    return Assessment(cost, grade, expected)
+
+
+def _compared(prices: Prices, made: Decision, other: Decision, grade: Grade, expected: float) -> Assessment:
+    found = grade == Grade.FIND
+    return Assessment(
+        prices.loss(made),
+        grade,
+        expected,
+        prices.words(made, with_plan=found),
+        other,
+        prices.words(other, with_plan=not found),
+        prices.loss(other),
+        prices.reason(other, made) if found else prices.reason(made, other),
+    )

@@ -1,0 +1,28 @@
+"""Has the coach go through a match of the history. It runs in the worker, a slice at a time."""
+
+from functools import lru_cache
+
+from golfcards.games.matches import load
+from golfcards.session.analysis import Analysis
+from golfcards.session.verdict import Notes, verdicts
+from golfcards.storage.files import parse_json
+
+
+@lru_cache(maxsize=1)
+def _analysis(record: str) -> Analysis | None:
+    try:
+        game = load(parse_json(record))
+    except ValueError:
+        return None
+    return Analysis(game) if game.seat_to_move is None else None
+
+
+def work_on(record: str) -> dict[int, Notes] | None:
+    """None until it is done. A damaged match gets empty notes, so that it is not tried for ever."""
+    analysis = _analysis(record)
+    if analysis is None:
+        return {}
+    if not analysis.is_complete():
+        analysis.advance_here()
+        return None
+    return {seat: verdict.notes for seat, verdict in verdicts(analysis).items()}

@@ -1,0 +1,55 @@
+"""Where a player stands in each game: the little that Home and the set-up show of a long history."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from golfcards.games import GAMES
+from golfcards.progress.climbing import highest_beaten
+from golfcards.progress.handicap import counting_costs, handicap, notes_on
+from golfcards.storage.history import History, Unreadable
+from golfcards.storage.notes import Notebook, Noted, Puzzle
+from golfcards.storage.result import Result
+
+COACHED_MATCHES = 200  # of each game, the latest. Older ones are not worked out.
+_PUZZLE_MATCHES = 10  # likewise: an old slip says little about today's play
+
+
+class Standing(NamedTuple):
+    beaten: dict[str, int]  # for each game that has been played: the highest level beaten, or 0
+    handicaps: dict[str, float]
+    puzzles: list[Puzzle]  # of the latest match first
+    unnoted: list[str]  # the matches that the coach has yet to go through, the latest first
+
+
+def standing_of(results: Sequence[Result], noted: Noted) -> Standing:
+    finished = [each for each in results if not each.abandoned and each.player is not None]
+    handicaps, coached, fresh = {}, set(), set()
+    for name in (name for name, spec in GAMES.items() if spec.scale):
+        own = [each for each in finished if each.game == name][-COACHED_MATCHES:]
+        coached |= {each.id for each in own}
+        fresh |= {each.id for each in own[-_PUZZLE_MATCHES:]}
+        if (figure := handicap([cost for _, cost in counting_costs(own, noted)])) is not None:
+            handicaps[name] = figure
+    latest_first = [each for each in reversed(finished) if each.id in coached]
+    puzzles = [
+        Puzzle(each.id, cursor)
+        for each in latest_first
+        if each.id in fresh and (notes := notes_on(each, noted))
+        for cursor in notes.puzzles
+    ]
+    return Standing(
+        highest_beaten(results),
+        handicaps,
+        [each for each in puzzles if each not in noted.solved],
+        [each.id for each in latest_first if each.id not in noted.matches],
+    )
+
+
+def read_standing(history: Path, notebook: Notebook) -> Standing:
+    """For the worker, when the history is too long to read between two frames."""
+    try:
+        results = History(history).results()
+    except Unreadable:  # The statistics say why.
+        results = []
+    return standing_of(results, notebook.read())

@@ -1,0 +1,123 @@
+"""The coach's word on each decision that people made in a match. It fills a little at a time."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from golfcards.core.coaching import Assessment, Decision
+from golfcards.core.game import Game, Position
+from golfcards.core.hole import View
+from golfcards.games.coach import assess
+from golfcards.session.thinker import Thinker
+
+_BATCH = 8  # decisions that are sent to the worker at once
+SLICE = 0.1  # seconds, after which a chore begins nothing new. A bot or a hint may be waiting behind it.
+
+
+class Moment(NamedTuple):
+    """One decision of a person."""
+
+    cursor: int  # before it
+    hole: int
+    seat: int
+    decision: Decision
+    is_first: bool  # of the hole
+
+
+Question = tuple[View, Decision, bool]
+
+
+def is_coached(game: Game) -> bool:
+    return game.spec.scale is not None and any(seat.is_person for seat in game.details.seats)
+
+
+def view_at(game: Game, cursor: int) -> View:
+    """What the seat to move knew there."""
+    position = game.positions[cursor]
+    seat = position.hole.seat_to_move
+    assert seat is not None
+    return position.hole.view(seat, position.index, position.totals[position.index])
+
+
+def moments(game: Game) -> list[Moment]:
+    found: list[Moment] = []
+    moves, cursor = game.parsed_moves(0, game.cursor), 0
+    while cursor < len(moves):
+        position, length = game.positions[cursor], 2 if moves[cursor].is_half_a_decision else 1
+        seat, decision = position.hole.seat_to_move, tuple(moves[cursor : cursor + length])
+        if seat is not None and game.details.seats[seat].is_person and len(decision) == length:
+            is_first = not found or found[-1].hole != position.index
+            found.append(Moment(cursor, position.index, seat, decision, is_first))
+        cursor += length
+    return found
+
+
+def assess_some(questions: Sequence[Question]) -> list[Assessment]:
+    """The first few. The clock decides only how many, never what is said of them."""
+    end, answers = time.monotonic() + SLICE, []
+    for question in questions:
+        answers.append(assess(*question))
+        if time.monotonic() > end:
+            break
+    return answers
+
+
+class Analysis:
+    """It follows its match through moves and undos."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.revision = 0  # counts the answers, so that a screen knows when to show more
+        self.first_hole: int | None = None  # the one that somebody is looking at
+        self._listed_for: Position | None = None
+        self._moments: list[Moment] = []
+        self._waiting: list[Moment] = []
+        # By cursor. The position after the decision tells whether it is still part of the match.
+        self._answers: dict[int, tuple[Position, Assessment]] = {}
+
+    def _after(self, moment: Moment) -> Position:
+        return self.game.positions[moment.cursor + len(moment.decision)]
+
+    def _catch_up(self) -> None:
+        if self._listed_for is not self.game.position:
+            self._listed_for, self._moments = self.game.position, moments(self.game)
+            self._waiting = [each for each in self._moments if not self._answer(each)]
+
+    def _answer(self, moment: Moment) -> Assessment | None:
+        after, assessment = self._answers.get(moment.cursor, (None, None))
+        return assessment if after is self._after(moment) else None
+
+    def is_complete(self, hole: int | None = None) -> bool:
+        self._catch_up()
+        return not any(hole in (None, each.hole) for each in self._waiting)
+
+    def assessed(self, hole: int | None = None) -> list[tuple[Moment, Assessment]]:
+        """Those that are ready, in the order of play."""
+        self._catch_up()
+        answers = ((each, self._answer(each)) for each in self._moments if hole in (None, each.hole))
+        return [(moment, answer) for moment, answer in answers if answer]
+
+    def _next_batch(self) -> tuple[list[Question], list[tuple[Moment, Position]]]:
+        self._catch_up()
+        batch = sorted(self._waiting, key=lambda each: each.hole != self.first_hole)[:_BATCH]
+        questions = [(view_at(self.game, each.cursor), each.decision, each.is_first) for each in batch]
+        return questions, [(each, self._after(each)) for each in batch]
+
+    def advance(self, thinker: Thinker) -> None:
+        if thinker.idle and not self.is_complete():
+            questions, asked = self._next_batch()
+            thinker.chore(partial(assess_some, questions), partial(self._take, asked))
+
+    def advance_here(self) -> None:
+        """In this process."""
+        questions, asked = self._next_batch()
+        self._take(asked, assess_some(questions))
+
+    def _take(self, asked: Sequence[tuple[Moment, Position]], answers: Sequence[Assessment]) -> None:
+        for (moment, after), answer in zip(asked, answers, strict=False):
+            self._answers[moment.cursor] = after, answer
+        self._catch_up()
+        done = {moment for moment, _ in asked if moment in self._waiting and self._answer(moment)}
+        self._waiting = [each for each in self._waiting if each not in done]
+        self.revision += 1

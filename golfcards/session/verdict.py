@@ -1,0 +1,70 @@
+"""What the coach makes of a whole match: how much of the result was play, and how much was luck."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from golfcards.core.coaching import Assessment, Grade
+from golfcards.core.game import Game
+from golfcards.session.analysis import Analysis, Moment
+
+_PUZZLES = 3  # at most, from one match
+
+
+class Notes(NamedTuple):
+    """What is kept of one person's match."""
+
+    costs: tuple[float, ...]  # of their decisions, in each hole
+    puzzles: tuple[int, ...]  # the cursors of their worst decisions, the worst first
+    feat: int  # their best in any hole
+
+
+class Verdict(NamedTuple):
+    notes: Notes
+    expected: float  # alone: what the best play could expect of these deals
+    luck: float  # what the cards gave, or if negative took
+    counts: dict[Grade, int]
+    worst: tuple[Moment, Assessment] | None
+
+    @property
+    def cost(self) -> float:
+        return sum(self.notes.costs)
+
+
+def _cost(assessed: Sequence[tuple[Moment, Assessment]], seat: int) -> float:
+    return sum(assessment.loss for moment, assessment in assessed if moment.seat == seat)
+
+
+def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, expected: float) -> float:
+    """Whatever of the result the decisions do not explain. A bot is taken to play at its usual cost."""
+    assert game.spec.scale
+    holes, usual = len(game.position.finished), game.spec.scale.level_costs
+    strokes = [total if game.spec.lowest_wins else -total for total in game.scores()]
+    without_play = [
+        total - (_cost(assessed, at) if each.is_person else holes * usual[each.step - 1])
+        for at, (total, each) in enumerate(zip(strokes, game.details.seats, strict=True))
+    ]
+    own = without_play.pop(seat)
+    return (fmean(without_play) if without_play else expected) - own
+
+
+def verdicts(analysis: Analysis) -> dict[int, Verdict]:
+    """For each person's seat, from the complete analysis of a finished match."""
+    game, assessed, found = analysis.game, analysis.assessed(), {}
+    finished, feat = game.position.finished, game.spec.feat
+    expected = sum(assessment.expected for _, assessment in assessed)
+    for seat in (at for at, each in enumerate(game.details.seats) if each.is_person):
+        own = [each for each in assessed if each[0].seat == seat]
+        faults = sorted((each for each in own if each[1].grade >= Grade.SLIP), key=lambda each: -each[1].loss)
+        costs = [0.0] * len(finished)
+        for moment, assessment in own:
+            costs[moment.hole] += assessment.loss
+        notes = Notes(
+            tuple(round(cost, 2) for cost in costs),
+            tuple(moment.cursor for moment, each in faults[:_PUZZLES] if each.grade >= Grade.MISTAKE),
+            max(feat.measure(hole, seat) for hole in finished) if feat else 0,
+        )
+        counts = {grade: sum(each.grade == grade for _, each in own) for grade in Grade}
+        luck = _luck(game, assessed, seat, expected)
+        found[seat] = Verdict(notes, expected, luck, counts, faults[0] if faults else None)
+    return found

@@ -1,0 +1,149 @@
+"""The review, the verdict, the puzzles, the tutor and the handicap, at the table."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+import golfcards
+from golfcards.app.tables.puzzle import PuzzleTable
+from golfcards.core.coaching import Grade
+from golfcards.games import GAMES
+from golfcards.session.analysis import Analysis, moments, view_at
+from golfcards.session.verdict import verdicts
+from golfcards.storage import history
+from golfcards.storage.result import entry_of
+from tools.screens.positions import played
+
+
+def finished(name, holes=1, deal=502):
+    return played(name, lambda _: False, player="1", deal=deal, holes=holes)
+
+
+def analysed(game):
+    analysis = Analysis(game)
+    while not analysis.is_complete():
+        analysis.advance_here()
+    return analysis
+
+
+def coached(driver, game):
+    driver.app.coaching.works_unasked = True
+    driver.app.go.start(game)
+    driver.wait_until(lambda: game.details.id in driver.app.store.notebook.read().matches)
+    return game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_remark_of_a_review_shows_both_moves_and_the_reason(driver, name):
+    driver.app.go.replay(finished(name))
+    driver.wait_until(lambda: driver.table.is_ready)
+    review = driver.table
+    assert (review.marks and "Your decisions cost" in driver.words()) or 0 in review.marks
+    for _ in review.marks:
+        driver.press("Next remark")
+        moment, assessment = review.marks[review.at]
+        assert assessment.made in driver.words() and assessment.other_words in driver.words()
+        assert "{" not in driver.words()
+        assert review.layout.pointers and review.scene.places_of(review.scene.compared)
+    driver.press("Play on from here")
+    assert driver.table.session.hole == review.line[review.at] or name == "bouquet"
+    assert driver.table.session.view(moment.seat).moves() == view_at(review.game, moment.cursor).moves()
+
+
+def test_a_later_hole_among_several_players_is_played_on_with_its_own_starter(driver):
+    game = finished("sixcard", holes=3)
+    driver.app.go.replay(game, 1)
+    driver.press("Play on from here")
+    session = driver.table.session
+    assert (session.index, session.game.options.holes, session.hole.grids) == (1, 2, game.fresh_hole(1).grids)
+
+
+def test_alone_the_verdict_adds_up_to_the_score(driver):
+    game = coached(driver, finished("solitaire"))
+    verdict = verdicts(driver.app.coaching.analysis_of(game))[0]
+    assert verdict.expected + verdict.cost - verdict.luck == pytest.approx(game.scores()[0], abs=0.01)
+    for key in ("Finish", "verdict"):
+        driver.press(key)
+    assert f"{verdict.cost:.1f} strokes" in driver.words()
+    driver.press("show me")
+    assert driver.table.marks[driver.table.at] == verdict.worst
+
+
+def test_an_undone_move_is_forgotten():
+    game = finished("tripeaks")
+    analysis = analysed(game)
+    moment = next(moment for moment, each in analysis.assessed() if each.grade > Grade.SOUND)
+    better = dict(analysis.assessed())[moment].other[0]
+    game.seek(moment.cursor)
+    game.play(str(better))
+    assert not analysis.is_complete()
+    analysis.advance_here()
+    assert [each.loss for at, each in analysis.assessed() if at.cursor >= moment.cursor] == [0]
+
+
+def test_a_puzzle_comes_back_until_it_is_solved(start):
+    driver = start()
+    game = coached(driver, finished("solitaire"))
+    waiting = list(driver.app.coaching.standing.puzzles)
+    driver.app.go.home()
+    driver.press(f"Puzzles ({len(waiting)})")
+    puzzle = driver.table
+    assert isinstance(puzzle, PuzzleTable) and puzzle.moment in moments(game)
+    driver.wait(0.2)
+    puzzle.play(*puzzle.moment.decision)
+    driver.wait(0.2)
+    assert "Try again" in driver.words() and driver.app.coaching.standing.puzzles == waiting
+    puzzle.play(*game.spec.coach.prices(puzzle.scene.view).best)
+    driver.wait(0.2)
+    assert "Right!" in driver.words()
+    assert start().app.coaching.standing.puzzles == waiting[1:]
+
+
+def test_the_tutor_stops_a_blunder_before_a_card_shows(start):
+    driver = start(tutor=True)
+    game = finished("solitaire")
+    blunder = next(moment for moment, each in analysed(game).assessed() if each.grade == Grade.BLUNDER)
+    game.seek(blunder.cursor)
+    driver.app.go.start(game)
+    for answer, moves in (("Think again", 0), ("Show why", 0), ("Play it anyway", 1)):
+        driver.step()
+        driver.table.play(*blunder.decision)
+        driver.wait(0.2)
+        assert game.cursor == blunder.cursor and game.details.assisted and "Tutor" in driver.words()
+        driver.press(answer)
+        assert game.cursor == blunder.cursor + moves and "Play it anyway" not in driver.words()
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    driver.table.play(*game.spec.coach.prices(game.view(0)).best)
+    driver.wait(0.2)
+    assert game.cursor == blunder.cursor + 1
+
+
+@pytest.mark.parametrize("is_long", [False, True])
+def test_older_matches_are_worked_out_and_only_clean_holes_make_the_handicap(start, monkeypatch, is_long):
+    monkeypatch.setattr(history, "_SHORT", 0 if is_long else 10**9)
+    driver = start()
+    clean, helped, damaged = (finished("sixcard", 3, deal) for deal in (1, 11, 21))
+    helped.details = replace(helped.details, assisted=True)
+    for game in (clean, helped, damaged):
+        entry = entry_of(game, "2026-01-01T10:00:00+00:00")
+        driver.app.store.history.write(
+            game.details.id, entry._replace(record="{") if game is damaged else entry
+        )
+    driver = start()
+    driver.app.coaching.works_unasked = True
+    driver.wait_until(lambda: len(driver.app.store.notebook.read().matches) == 3)
+    driver.wait(1)
+    own = [at for at in range(clean.cursor) if clean.positions[at].hole.seat_to_move == 0]
+    charged = sum(golfcards.loss(view_at(clean, at), clean.moves[at]) for at in own)
+    assert driver.app.coaching.standing.handicaps == {"sixcard": pytest.approx(charged / 3, abs=0.1)}
+    driver.app.go.set_up("sixcard")
+    driver.step()
+    assert "you play like level" in driver.words()
+
+
+def test_a_damaged_line_of_the_notes_costs_only_itself(start, tmp_path):
+    game = coached(start(), finished("tripeaks"))
+    with (tmp_path / "history" / "coach.jsonl").open("ab") as file:
+        file.write(b'\n{"id": "x", "seats": {"0": {"costs": [NaN], "puzzles": [], "feat": 1}}}\n[\n\xff7\n7')
+    assert list(start().app.store.notebook.read().matches) == [game.details.id]

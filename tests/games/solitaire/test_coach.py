@@ -1,0 +1,32 @@
+"""With one or two cards in the stock the coach is exact, so its prices can be worked out by hand."""
+
+from golfcards import loss
+from golfcards.core.coaching import Grade
+from golfcards.games.chain.rules import Draw, Play
+from golfcards.games.coach import assess
+from tests.games.solitaire.positions import position
+
+
+def view_of(columns, waste, stock):
+    return position(columns, waste, stock).view()
+
+
+def test_a_missed_clear_costs_every_card():
+    view = view_of("7C 6C 5C", "4D", "KD")
+    assert (loss(view, "draw"), loss(view, "play 5C")) == (3, 0)
+    told = assess(view, (Draw(),))
+    assert (told.grade, told.other_words) == (Grade.BLUNDER, "play 5♣, 6♣, 7♣")
+    assert told.reason == "Playing 5♣ clears the table, with no draw needed."
+
+
+def test_stranding_a_king_is_told_in_counts():
+    view = view_of("KC TS | QC", "JD", "JH")
+    told = assess(view, (Play("QC"),))
+    assert told.loss == 1 and told.other == (Play("TS"),)
+    assert told.reason == "Playing Q♣ leaves no Queens for one King, while playing 10♠ keeps one."
+
+
+def test_the_best_move_is_a_find_if_the_obvious_one_is_a_mistake():
+    view = view_of("QC | KC TS", "JD", "JH")
+    found = assess(view, (Play("TS"),))
+    assert (found.grade, found.loss, found.other, found.other_loss) == (Grade.FIND, 0, (Play("QC"),), 1)

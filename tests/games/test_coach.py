@@ -1,0 +1,75 @@
+"""Every game's coach: its prices, and that it knows no more than the player."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+
+from golfcards import IllegalMove, MalformedMove, bot, loss, new_game
+from golfcards.core.coaching import Grade
+from golfcards.games import GAMES
+from golfcards.games.coach import assess
+from tests.games.playing import games_in_play, support, twin
+
+TABLES = [(name, options) for name in GAMES for options in support(name).TABLES]
+
+
+@pytest.mark.parametrize(("name", "options"), TABLES)
+def test_hidden_cards_change_no_loss_or_reason(name, options):
+    game, rng = new_game(name, deal=21, holes=1, **options), random.Random(1)
+    while (seat := game.seat_to_move) is not None:
+        game.play(bot(name, "easy").choose(game.view(seat)))
+    different = reasons = 0
+    for cursor in sorted(rng.sample(range(game.cursor), min(game.cursor, 14))):
+        game.seek(cursor)
+        view = game.view(game.seat_to_move)
+        other, move = twin(game, view.seat, rng), rng.choice(view.moves())
+        different += other.position.hole != game.position.hole
+        assessment = assess(view, (move,))
+        reasons += bool(assessment.reason)
+        assert assess(other.view(view.seat), (move,)) == assessment
+        assert loss(other.view(view.seat), str(move)) == assessment.loss
+    assert different and reasons
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_legal_move_has_a_price_and_the_best_is_free(name):
+    @settings(max_examples=20, deadline=None, derandomize=True, database=None)
+    @given(games_in_play(name))
+    def check(game):
+        if game.seat_to_move is None:
+            return
+        view = game.view(game.seat_to_move)
+        prices = game.spec.coach.prices(view)
+        assert prices.loss(prices.best) == 0
+        for move in random.Random(0).sample(view.moves(), min(len(view.moves()), 3)):
+            assessment = assess(view, (move,), is_first=True)
+            assert 0 <= assessment.loss < 60
+            if assessment.grade != Grade.SOUND:
+                assert assessment.reason.endswith(".") and assessment.made and assessment.other != (move,)
+
+    check()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_that_cannot_be_made_has_no_price(name):
+    game = new_game(name, deal=2)
+    view = game.view(game.seat_to_move)
+    with pytest.raises(IllegalMove):
+        loss(view, support(name).ILLEGAL_MOVE)
+    for nonsense in ("fore!", None):
+        with pytest.raises(MalformedMove):
+            loss(view, nonsense)
+    with pytest.raises(ValueError, match="not the view"):
+        loss(game, "draw")
+    for other in set(range(game.options.seats)) - {view.seat}:
+        with pytest.raises(IllegalMove, match="turn"):
+            loss(game.view(other), game.legal_moves()[0])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_step_of_the_ladder_costs_less_and_is_found_by_its_cost(name):
+    scale = GAMES[name].scale
+    assert list(scale.level_costs) == sorted(set(scale.level_costs), reverse=True)
+    assert list(map(scale.level_for, scale.level_costs)) == list(range(1, 9))
+    assert list(map(scale.grade, (0, *scale.thresholds))) == list(Grade)[1:]
