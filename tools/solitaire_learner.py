@@ -9,14 +9,17 @@ from golfcards.games.solitaire.bots.features import BASE, INPUTS, OF_COLUMNS, OF
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK
 from tools.learner import Array, Learner, apply, rectify, slope
 
-RANK_UNITS, TRAITS, COLUMN_UNITS, LAST_UNITS = 24, 8, 32, 32
-SHAPES = [
-    (features.SHARED_ROWS, RANK_UNITS),
-    (RANK_UNITS + 1, TRAITS),
-    (ROWS * TRAITS + SHAPE + 1, COLUMN_UNITS),
-    (RANK_UNITS + COLUMN_UNITS + STOCK + 2, LAST_UNITS),
-    (LAST_UNITS + 1, 3),
-]
+
+def shapes(width: int) -> list[tuple[int, int]]:
+    """Of the matrices. Every layer's count of units is in proportion to the width."""
+    rank_units, traits, column_units, last_units = 24 * width, 8 * width, 32 * width, 32 * width
+    return [
+        (features.SHARED_ROWS, rank_units),
+        (rank_units + 1, traits),
+        (ROWS * traits + SHAPE + 1, column_units),
+        (rank_units + column_units + STOCK + 2, last_units),
+        (last_units + 1, 3),
+    ]
 
 
 class _Pass(NamedTuple):
@@ -37,6 +40,7 @@ class SolitaireLearner(Learner):
 
     def prepare(self, wrap: bool) -> None:
         """Tabulates the inputs of every column that there can be."""
+        self.rank_units, self.traits, self.column_units = (layer.shape[1] for layer in self.layers[:3])
         self.inputs = np.zeros((BASE**ROWS, INPUTS), np.uint8)
         self.shapes = np.zeros((BASE**ROWS, SHAPE), np.uint8)
         self.digits = np.arange(BASE**ROWS)[:, None] // BASE ** np.arange(ROWS) % BASE
@@ -62,11 +66,11 @@ class SolitaireLearner(Learner):
         by_rank[..., OF_COLUMNS:] = self.stocks.take(size[:, None] * 5 + stock, 0)
         inputs[np.arange(count), features.RANK_INPUTS + size] = 1
         first = self.layers[0].take(self.shared, 0).reshape(INPUTS + 1, -1)
-        ranks = rectify(apply(first, inputs)).reshape(-1, RANK_UNITS)
-        traits = np.zeros((count, BASE, TRAITS), np.float32)  # digit 0 is no card
-        traits[:, 1:] = apply(self.layers[1], ranks).reshape(count, RANKS, TRAITS)
+        ranks = rectify(apply(first, inputs)).reshape(-1, self.rank_units)
+        traits = np.zeros((count, BASE, self.traits), np.float32)  # digit 0 is no card
+        traits[:, 1:] = apply(self.layers[1], ranks).reshape(count, RANKS, self.traits)
         digits = self.digits.take(columns, 0).reshape(count, -1)
-        cards = traits.reshape(-1, TRAITS).take(digits + BASE * np.arange(count)[:, None], 0)
+        cards = traits.reshape(-1, self.traits).take(digits + BASE * np.arange(count)[:, None], 0)
         stacked = np.hstack([cards.reshape(count * COLUMNS, -1), self.shapes.take(columns.ravel(), 0)])
         piles = rectify(apply(self.layers[2], stacked))
         pooled = np.hstack(
@@ -82,21 +86,23 @@ class SolitaireLearner(Learner):
     def outputs(self, positions: Array) -> Array:
         # In pieces that fit the processor's cache.
         return np.vstack(
-            [self.forward(positions[at : at + 400]).outputs for at in range(0, len(positions), 400)]
+            [self.forward(positions[at : at + 200]).outputs for at in range(0, len(positions), 200)]
         )
 
     def slopes(self, inputs: Array, targets: Array) -> list[Array]:
         seen, count = self.forward(inputs), len(inputs)
         error = (seen.outputs - targets) / count
         last = error @ self.layers[4][:-1].T * (seen.last > 0)
-        pooled = last @ self.layers[3][: RANK_UNITS + COLUMN_UNITS].T
-        piles = pooled[:, RANK_UNITS:].repeat(COLUMNS, 0) * (seen.piles > 0)
-        cards = (piles @ self.layers[2][: ROWS * TRAITS].T).reshape(count, -1, TRAITS)
+        pooled = last @ self.layers[3][: self.rank_units + self.column_units].T
+        piles = pooled[:, self.rank_units :].repeat(COLUMNS, 0) * (seen.piles > 0)
+        cards = (piles @ self.layers[2][: ROWS * self.traits].T).reshape(count, -1, self.traits)
         owners = (seen.digits[:, None] == np.arange(1, BASE)[:, None]).astype(np.float32)
-        traits = (owners @ cards).reshape(-1, TRAITS)
-        ranks = (traits @ self.layers[1][:-1].T + pooled[:, :RANK_UNITS].repeat(RANKS, 0)) * (seen.ranks > 0)
+        traits = (owners @ cards).reshape(-1, self.traits)
+        ranks = (traits @ self.layers[1][:-1].T + pooled[:, : self.rank_units].repeat(RANKS, 0)) * (
+            seen.ranks > 0
+        )
         return [
-            self.sharing @ slope(seen.inputs, ranks.reshape(count, -1)).reshape(-1, RANK_UNITS),
+            self.sharing @ slope(seen.inputs, ranks.reshape(count, -1)).reshape(-1, self.rank_units),
             slope(seen.ranks, traits),
             slope(seen.stacked, piles),
             slope(seen.pooled, last),

@@ -20,7 +20,7 @@ from golfcards.games.solitaire.bots import features
 from golfcards.games.solitaire.bots.features import BASE
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK, TABLEAU
 from tools.learner import Array
-from tools.solitaire_learner import SHAPES, SolitaireLearner
+from tools.solitaire_learner import SolitaireLearner, shapes
 
 FOLDER = Path(features.__file__).parent
 AT_ONCE = 256  # games between two fits
@@ -87,6 +87,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Trains the hard Solitaire bot.")
     parser.add_argument("rules", choices=["standard", "strict", "wrap"])
     parser.add_argument("--start", help="the rule set whose weights to start from")
+    parser.add_argument("--width", type=int, default=1, help="of a new network")
     parser.add_argument("--games", type=int, default=128_000)
     parser.add_argument("--rate", type=float, default=0.002)
     arguments = parser.parse_args()
@@ -94,7 +95,7 @@ def main() -> None:
     if arguments.start:
         learner = SolitaireLearner.load(FOLDER / f"{arguments.start}.bin")
     else:
-        learner = SolitaireLearner.fresh(SHAPES, rng)
+        learner = SolitaireLearner.fresh(shapes(arguments.width), rng)
     learner.prepare(wrap=arguments.rules == "wrap")
     course, rounds, strokes = Course(learner, arguments.rules, rng), arguments.games // AT_ONCE, []
     for done in range(1, rounds + 1):
