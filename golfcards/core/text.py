@@ -3,6 +3,8 @@
 import codecs
 from collections.abc import Sequence
 
+TELLING_BYTES = 400
+_UTF_8 = "utf-8-sig"  # with or without a byte order mark
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # It starts like UTF-16's mark, so it comes first.
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -19,17 +21,24 @@ def decode(data: bytes) -> str:
         raise ValueError("It is not text.") from None
 
 
-def _decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark; failing those, Windows-1252."""
+def encoding_of(head: bytes) -> str:
+    """UTF-8, 16 or 32, from a file's first TELLING_BYTES."""
     for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
+        if head.startswith(mark):
+            return encoding
     # Without a mark, UTF-16 shows by the zero byte beside each ASCII character.
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) * 4 > len(data[:400]):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) * 4 > len(head):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return _UTF_8
+
+
+def _decode(data: bytes) -> str:
+    """What is not Unicode is taken for Windows-1252."""
+    if (encoding := encoding_of(data[:TELLING_BYTES])) != _UTF_8:
+        return data.decode(encoding)
     try:
-        return data.decode("utf-8").lstrip("\ufeff")
+        return data.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError:
         return data.decode("cp1252")
 

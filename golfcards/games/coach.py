@@ -18,7 +18,7 @@ def _spec_of(view: object) -> GameSpec:
 
 
 def loss(view: View, move: str) -> float:
-    """What a legal move gives away against the best one, on average: in strokes, or in Bouquet in points."""
+    """What a legal move gives away against the best one, on average, in its game's strokes or points."""
     spec = _spec_of(view)
     if not isinstance(move, str):
         raise MalformedMove(f"A move is a string, not {quoted(move)}.")

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from golfcards.storage import files
 from golfcards.storage.files import Stamp
+from golfcards.storage.ledger import Ledger
 from golfcards.storage.result import Entry, Row, understood
 
 FORMAT = 2
@@ -51,6 +52,7 @@ class Database:
         timeout = 0 if self._was_locked else _PATIENCE
         try:
             with closing(sqlite3.connect(self.path, timeout, isolation_level=None)) as connection:
+                connection.execute("PRAGMA fullfsync = ON")  # Only macOS needs it.
                 connection.execute("BEGIN EXCLUSIVE" if writing else "BEGIN")
                 yield connection
                 connection.commit()
@@ -105,24 +107,23 @@ class Database:
         for *row, record in connection.execute(query):
             yield Entry(Row(*row), str(record or ""))
 
-    def entries(self) -> dict[str, Entry]:
+    def entries(self) -> Ledger:
         """Everything, in any format up to ours. One damaged row makes the file damaged."""
+        entries = Ledger()
         with self._open() as connection:
-            entries = {entry.row.id: entry for entry in self._stored_entries(connection)}
-        for entry in entries.values():
-            understood(entry.row)
+            for entry in self._stored_entries(connection):
+                understood(entry.row)
+                entries.note(entry.row.id, entry)
         return entries
 
-    def salvage(self) -> dict[str, Entry]:
+    def salvage(self) -> Iterator[Entry]:
         """The rows of a damaged file that can still be read."""
-        entries = {}
         with suppress(OSError, ValueError), self._open() as connection:
             connection.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that was cut short.
             for entry in self._stored_entries(connection):
                 with suppress(ValueError):
                     understood(entry.row)
-                    entries[entry.row.id] = entry
-        return entries
+                    yield entry
 
     def put(self, match_id: str, entry: Entry | None, journal: Stamp | None) -> None:
         with self._open(writing=True) as connection:

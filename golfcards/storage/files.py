@@ -2,10 +2,12 @@
 
 import json
 import os
+import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from golfcards.core.game import FORMAT
 from golfcards.core.text import decode
@@ -63,23 +65,38 @@ def to_json(data: dict[str, Any]) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # There, fsync() leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some file systems lack the call.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
+def sync(file: IO[bytes]) -> None:
+    """Makes what has been written survive a power cut."""
+    file.flush()
+    _sync(file.fileno())
+
+
 def sync_folder(folder: Path) -> None:
     """Makes a rename survive a power cut. Windows and some file systems have no such call."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 
 
-def write_atomically(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes], keep_old_as: Path | None = None) -> None:
     draft = path.with_name(path.name + ".tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            file.writelines([data] if isinstance(data, bytes) else data)
+            sync(file)
         if keep_old_as and path.exists():
             os.replace(path, keep_old_as)
         os.replace(draft, path)

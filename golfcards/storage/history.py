@@ -11,6 +11,7 @@ from pathlib import Path
 
 from golfcards.storage import files, journal
 from golfcards.storage.database import FORMAT, Database
+from golfcards.storage.ledger import Ledger
 from golfcards.storage.recovery import Recovery, journal_of, recover
 from golfcards.storage.result import Entry, Result, Row, understood
 
@@ -21,8 +22,7 @@ class Unreadable(Exception):
     """Neither copy can be read for now. The message is fit to show a player."""
 
 
-def _matching(entries: Iterable[Entry], wanted: dict[str, str]) -> list[Row]:
-    rows = (entry.row for entry in entries)
+def _matching(rows: Iterable[Row], wanted: dict[str, str]) -> list[Row]:
     return [row for row in rows if all(getattr(row, column) == value for column, value in wanted.items())]
 
 
@@ -42,7 +42,7 @@ class History:
         self._recovery: Recovery | None = None  # the whole history, while the copies disagree
         self._taken_in: list[Database] = []  # an older version's files, whose matches the recovery holds
         self._compared: object = None  # the two files, as they were when last compared
-        self._journal_read: tuple[files.Stamp | None, dict[str, Entry]] = None, {}
+        self._journal_read: tuple[files.Stamp | None, Ledger] | None = None
 
     def _stamps(self) -> tuple[files.Stamp | None, files.Stamp | None]:
         return files.stamp(self._database.path), files.stamp(self._journal)
@@ -114,14 +114,14 @@ class History:
             return False
         return self._recovery is not None
 
-    def _journal_entries(self) -> dict[str, Entry]:
-        """Empty if the journal can't be read. It is kept in memory only until the next repair."""
+    def _journal_entries(self) -> Ledger:
+        """Empty if the journal can't be read. It is kept only until the next repair."""
         with suppress(OSError):
             stamp = files.stamp(self._journal)
-            if stamp != self._journal_read[0]:
+            if not self._journal_read or stamp != self._journal_read[0]:
                 self._journal_read = stamp, journal.read(self._journal).entries
             return self._journal_read[1]
-        return {}
+        return Ledger()
 
     def _select(self, **wanted: str) -> list[Result]:
         try:
@@ -132,19 +132,20 @@ class History:
                 except ValueError:
                     self._recover(damaged=True)
             assert self._recovery
-            entries = self._recovery.entries
+            rows = _matching((each.row for each in self._recovery.entries), wanted)
         except OSError as error:
-            entries = self._journal_entries() or self._database.salvage()
-            if not entries:
+            found = [each.row for each in self._journal_entries() or self._database.salvage()]
+            rows = _matching(found, wanted)
+            if not found:
                 raise Unreadable(f"The history can't be read: {error.strerror or error}.") from None
-        return list(filter(None, map(understood, _matching(entries.values(), wanted))))
+        return list(filter(None, map(understood, rows)))
 
     def _select_from_database(self, wanted: dict[str, str]) -> list[Result]:
         rows = self._database.rows(**wanted) if files.stamp(self._database.path) else []
         results = list(map(understood, rows))
         for row, result in zip(rows, results, strict=True):
             # A changed letter looks like a later version's game. The journal knows which it is.
-            if result is None and self._journal_entries().get(row.id, Entry(row, "")).row != row:
+            if result is None and (spare := self._journal_entries().get(row.id)) and spare.row != row:
                 raise ValueError("The copies of a row differ.")
         return list(filter(None, results))
 
@@ -184,12 +185,12 @@ class History:
         self._compare()
         if not (recovery := self._recovery):
             return
-        entries, path = recovery.entries.values(), self._database.path
+        entries, path = recovery.entries, self._database.path
         path.parent.mkdir(parents=True, exist_ok=True)
         if not recovery.journal_is_whole:
             kept = files.free_name(self._journal, "damaged") if recovery.journal.has_bad_lines else None
             journal.rewrite(self._journal, entries, kept)
-            recovery.journal = journal.Journal(dict(recovery.entries))
+            recovery.journal = journal.Journal(entries)
         stamp = files.stamp(self._journal)
         if not stamp:  # The database needs a journal to agree with, if only an empty one.
             journal.rewrite(self._journal, entries, None)
@@ -205,7 +206,7 @@ class History:
             older.move(files.free_name(path, "taken-in"))
             with suppress(FileNotFoundError):
                 os.rename(journal_of(older), files.free_name(self._journal, "taken-in"))
-        self._recovery, self._compared, self._journal_read = None, self._stamps(), (None, {})
+        self._recovery, self._compared, self._journal_read = None, self._stamps(), None
 
     def write(self, match_id: str, entry: Entry | None) -> None:
         """Adds, replaces or (with no entry) removes a match. Raises OSError if that could not be stored."""

@@ -1,14 +1,17 @@
 """The history's first copy: every change as one more line of JSON. A damaged line costs only itself."""
 
+import io
 import json
 import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from golfcards.core.text import decode
+from golfcards.core.text import TELLING_BYTES, encoding_of
 from golfcards.storage import files
+from golfcards.storage.ledger import Ledger
 from golfcards.storage.result import Entry, Row, understood
 
 
@@ -16,13 +19,12 @@ from golfcards.storage.result import Entry, Row, understood
 class Journal:
     """What a journal file says."""
 
-    changes: dict[str, Entry | None] = field(default_factory=dict)  # the last of each match; None removes it
+    entries: Ledger = field(default_factory=Ledger)
     has_bad_lines: bool = False
     appendable: bool = True  # False once an editor has saved it in another encoding
 
-    @property
-    def entries(self) -> dict[str, Entry]:
-        return {match_id: entry for match_id, entry in self.changes.items() if entry}
+    def has_removed(self, match_id: str) -> bool:
+        return self.entries.mentions(match_id) and not self.entries.get(match_id)
 
 
 def _line(match_id: str, entry: Entry | None) -> bytes:
@@ -38,8 +40,7 @@ def append(path: Path, match_id: str, entry: Entry | None) -> None:
     try:
         with path.open("ab") as file:
             file.write(_line(match_id, entry))
-            file.flush()
-            os.fsync(file.fileno())
+            files.sync(file)
     except OSError:
         with suppress(OSError):  # On a full disk, each new try would leave another torn line.
             os.truncate(path, whole.size if whole else 0)
@@ -47,7 +48,7 @@ def append(path: Path, match_id: str, entry: Entry | None) -> None:
 
 
 def rewrite(path: Path, entries: Iterable[Entry], keep_old_as: Path | None) -> None:
-    files.write_atomically(path, b"".join(_line(entry.row.id, entry) for entry in entries), keep_old_as)
+    files.write_atomically(path, (_line(entry.row.id, entry) for entry in entries), keep_old_as)
 
 
 def _parse_line(line: str) -> tuple[str, Entry | None]:
@@ -67,22 +68,18 @@ def read(path: Path, start: int = 0) -> Journal:
     if path.is_dir():
         return Journal(has_bad_lines=True, appendable=False)
     try:
-        with path.open("rb") as file:
-            file.seek(start)
-            data = file.read()
+        file = path.open("rb")
     except (FileNotFoundError, NotADirectoryError):
         return Journal()
-    try:
-        text = decode(data)
-    except ValueError:
-        text = data.decode("ascii", "replace")
-    journal = Journal(appendable=b"\0" not in data[:400])
-    for line in filter(str.strip, text.splitlines()):
-        try:
-            match_id, entry = _parse_line(line)
-        except (ValueError, TypeError, KeyError, RecursionError):
-            journal.has_bad_lines = True
-            continue
-        journal.changes.pop(match_id, None)  # As in the database, the latest change comes last.
-        journal.changes[match_id] = entry
+    with file:
+        file.seek(start)
+        head = file.read(TELLING_BYTES)
+        file.seek(start)
+        journal = Journal(appendable=b"\0" not in head)
+        with io.TextIOWrapper(file, encoding_of(head), errors="replace") as text:
+            for line in filter(str.strip, iter(partial(text.readline, files.MAX_BYTES), "")):
+                try:
+                    journal.entries.note(*_parse_line(line))
+                except (ValueError, TypeError, KeyError, RecursionError):
+                    journal.has_bad_lines = True
     return journal

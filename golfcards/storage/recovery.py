@@ -1,17 +1,20 @@
 """Works out the whole history when its copies disagree. Nothing here writes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 from golfcards.storage import files, journal
 from golfcards.storage.database import Database
+from golfcards.storage.ledger import Ledger
 from golfcards.storage.result import Entry
 
 
 @dataclass
 class Recovery:
-    entries: dict[str, Entry]  # oldest first
+    entries: Ledger  # it may be the journal's own, so it is replaced and never changed
     journal: journal.Journal  # as it was found
     database_damaged: bool = False
     journal_damaged: bool = False  # it lacked matches that the database has
@@ -19,25 +22,24 @@ class Recovery:
 
     @property
     def journal_is_whole(self) -> bool:
-        return self.journal.appendable and self.journal.entries == self.entries
+        return self.journal.appendable and self.journal.entries.has_the_same_matches(self.entries)
 
-    def take_in(self, others: dict[str, Entry]) -> None:
+    def take_in(self, others: Iterable[Entry]) -> None:
         """Adds the matches that are missing, and the endings of those that are listed as abandoned."""
-        ours = self.entries
-        news = {
-            match_id: entry
-            for match_id, entry in others.items()
-            if match_id not in ours or (ours[match_id].row.abandoned and not entry.row.abandoned)
-        }
-        if ours and news:
-            self.entries = dict(sorted((ours | news).items(), key=lambda item: _time_ended(item[1])))
-        else:
-            self.entries = ours | news
+        news = Ledger(filter(self._is_news, others))
+        if news and self.entries:
+            self.entries = Ledger(chain(self.entries, news)).sorted_by_end(_seconds)
+        elif news:
+            self.entries = news
+
+    def _is_news(self, entry: Entry) -> bool:
+        ours = self.entries.get(entry.row.id)
+        return ours is None or bool(ours.row.abandoned and not entry.row.abandoned)
 
 
-def _time_ended(entry: Entry) -> float:
+def _seconds(ended: str) -> float:
     try:
-        return datetime.fromisoformat(entry.row.ended).timestamp()
+        return datetime.fromisoformat(ended).timestamp()
     except (ValueError, OverflowError, OSError):  # a year at the very edge of the calendar
         return 0
 
@@ -57,23 +59,17 @@ def recover(database: Database, damaged: bool = False) -> Recovery:
         except ValueError:
             pass
     recovery = Recovery(found.entries, found, database_damaged=True)
-    recovery.take_in(_unless_removed(database.salvage(), found))
+    recovery.take_in(each for each in database.salvage() if not found.has_removed(each.row.id))
     return recovery
-
-
-def _unless_removed(entries: dict[str, Entry], found: journal.Journal) -> dict[str, Entry]:
-    return {match_id: entry for match_id, entry in entries.items() if found.changes.get(match_id, entry)}
 
 
 def _catch_up(database: Database, found: journal.Journal) -> Recovery:
     """A sound database is believed, but for the lines that the journal has gained since they last agreed."""
     entries, agreed = database.entries(), database.journal_stamp()
-    lacking = any(match_id not in found.changes for match_id in entries)
+    lacking = not all(found.entries.mentions(each.row.id) for each in entries)
     if agreed:
-        for match_id, entry in journal.read(journal_of(database), agreed.size).changes.items():
-            entries.pop(match_id, None)
-            if entry:
-                entries[match_id] = entry
+        for match_id, entry in journal.read(journal_of(database), agreed.size).entries.changes():
+            entries.note(match_id, entry)
     recovery = Recovery(entries, found, journal_damaged=lacking)
     recovery.take_in(found.entries)
     return recovery

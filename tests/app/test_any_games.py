@@ -20,7 +20,13 @@ def list_more_games():
         for part in ("scene", "words", "bots", "lesson", "pages"):
             sys.modules[f"{name}.{part}"] = model.part(part)
         title = name.capitalize()
-        plain = {"has_par": False, "has_daily": False, "has_board_text": False, "ratings": None}
+        plain = {
+            "has_par": False,
+            "has_daily": False,
+            "has_board_text": False,
+            "ratings": None,
+            "scale": None,
+        }
         GAMES[name] = replace(model, package=name, title=title, short_title=title, **plain)
 
 

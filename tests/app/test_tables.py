@@ -180,11 +180,13 @@ def test_a_replay_shows_all_cards_or_what_one_seat_knew(driver):
     game = played("sixcard", lambda game: game.position.finished, deal=3)
     driver.app.go.table(game)
     driver.step()
-    driver.press("Replay")
+    driver.press("Review")
+    driver.wait(1)
+    assert faces(driver) == {game.decks[0][12]}
+    for _ in range(game.options.seats):
+        driver.press("eyes")
     driver.wait(1)
     assert faces(driver) == set(game.decks[0][:13])
-    driver.press("eyes")
-    assert faces(driver) == {game.decks[0][12]}
     assert "Later ›" not in driver.words()  # The next hole is still a secret.
     driver.drag(driver.table.track.midleft, driver.table.track.midright)
     assert driver.table.at == game.cursor

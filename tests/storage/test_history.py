@@ -70,7 +70,7 @@ def test_a_journal_that_an_editor_saved_again_still_takes_lines(tmp_path, played
     with opened(tmp_path) as store:
         played.append(finish(store, 4))
         assert store.take_notices() == []
-    assert list(journal.read(tmp_path / JOURNAL).entries) == played
+    assert [each.row.id for each in journal.read(tmp_path / JOURNAL).entries] == played
 
 
 @pytest.mark.parametrize("how", ["EXCLUSIVE", "IMMEDIATE", "DEFERRED"])

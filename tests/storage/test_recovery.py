@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import tracemalloc
 from contextlib import closing
 from dataclasses import replace
 
@@ -44,6 +45,10 @@ def written(folder, *entries):
     return history
 
 
+def ids_in(entries):
+    return "".join(each.row.id for each in entries)
+
+
 def ids(history):
     return "".join(each.id for each in history.results())
 
@@ -59,8 +64,8 @@ def repaired(folder):
     found = ids(history)
     history.repair()
     assert not (history.needs_repair or history.damaged or History(folder).needs_repair)
-    assert ids(history) == "".join(journal.read(folder / JOURNAL).entries) == found
-    assert "".join(Database(folder / DATABASE).entries()) == found
+    assert ids(history) == ids_in(journal.read(folder / JOURNAL).entries) == found
+    assert ids_in(Database(folder / DATABASE).entries()) == found
     return found, history.notices
 
 
@@ -110,8 +115,8 @@ def test_ordinary_changes_need_no_repair_and_leave_both_copies_alike(folder):
     history.write("b", None)
     assert not History(folder).needs_repair
     expected = [("c", entry("c", 3)), ("a", changed)]
-    assert list(Database(folder / DATABASE).entries().items()) == expected
-    assert list(journal.read(folder / JOURNAL).entries.items()) == expected
+    assert list(Database(folder / DATABASE).entries().changes()) == expected
+    assert [(each.row.id, each) for each in journal.read(folder / JOURNAL).entries] == expected
     assert sql(folder, "SELECT id FROM records ORDER BY id") == [("a",), ("c",)]
     assert (history.notices, sorted(contents(folder))) == ([], [JOURNAL, DATABASE])
 
@@ -137,7 +142,7 @@ def test_a_bad_line_in_the_journal_costs_only_itself(folder, junk):
     first, *others = (folder / JOURNAL).read_bytes().strip().split(b"\n")
     (folder / JOURNAL).write_bytes(b"\n".join([first, junk, *others]))
     found = journal.read(folder / JOURNAL)
-    assert ("".join(found.entries), found.has_bad_lines) == ("abc", True)
+    assert (ids_in(found.entries), found.has_bad_lines) == ("abc", True)
 
 
 def test_a_journal_with_a_spoiled_match_is_kept_and_mentioned_once(folder):
@@ -402,7 +407,9 @@ def test_a_newer_save_beside_our_own_is_mentioned_at_every_start(tmp_path):
 
 @pytest.mark.parametrize("name", ["SQLITE_FULL", "SQLITE_IOERR_READ", "SQLITE_CANTOPEN"])
 def test_trouble_with_the_disk_is_not_taken_for_a_damaged_database(folder, monkeypatch, name):
-    def failing(*_arguments, **_keywords):
+    def failing(path, *_arguments, connect=sqlite3.connect, **keywords):
+        if not path:  # one in memory
+            return connect(path, **keywords)
         error = sqlite3.OperationalError("trouble")
         error.sqlite_errorname = name
         raise error
@@ -418,3 +425,16 @@ def test_the_sound_part_of_another_games_save_is_not_resumed(tmp_path):
     document = matches.save_document(tmp_path, "sixcard")
     document.write(json.loads(spoiled_at(6)))
     assert document.read() is None
+
+
+def test_a_rebuild_holds_few_matches_in_memory_at_once(folder):
+    record = json.dumps({"padding": "x" * 5000})
+    many = (Entry(ROW._replace(id=str(number)), record) for number in range(2000))
+    journal.rewrite(folder / JOURNAL, many, None)
+    (folder / DATABASE).write_bytes(b"not a database")
+    tracemalloc.start()
+    History(folder).repair()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(History(folder).results()) == 2000
+    assert peak < 2000 * len(record) / 10

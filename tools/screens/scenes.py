@@ -223,7 +223,7 @@ def _bouquet(driver: Driver) -> Iterator[str]:
     yield "bouquet-curtain"
     _sit(driver, played("bouquet", _never, deal=4))
     yield "bouquet-scoring"
-    driver.press("Replay")
+    driver.press("Review")
     for _ in range(12):
         driver.key(pygame.K_RIGHT)
     driver.wait(1.2)

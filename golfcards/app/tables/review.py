@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 import pygame
@@ -26,6 +27,7 @@ from golfcards.table.pointers import compare
 from golfcards.table.scene import Shown
 
 _QUOTED = 9  # moves of a line
+_MARK_PITCH = 28  # units
 
 
 def line_in_words(moves: Sequence[Move]) -> str:
@@ -184,19 +186,28 @@ class ReviewTable(ReplayTable):
     def is_play_primary(self) -> bool:
         return not self.marks
 
+    def _marks_on_track(self) -> dict[int, float]:
+        """Where each mark is drawn: nudged apart, and if there are too many for that, only the costliest."""
+        gap, marks = self.px(_MARK_PITCH), self.marks
+        by_cost = sorted(marks, key=lambda at: (at != self.at, -marks[at][1].loss))
+        places, edge = {}, -inf
+        for at in sorted(by_cost[: self.track.width // gap + 1]):
+            places[at] = edge = max(self.track_x(at), edge + gap)
+        edge = self.track.right + gap
+        for at in reversed(places):
+            places[at] = edge = min(places[at], edge - gap)
+        return places
+
     def draw_track(self) -> None:
         super().draw_track()
-        # The worse marks, and then the one on show, lie on top.
-        for at, (_, each) in sorted(
-            self.marks.items(), key=lambda item: (item[0] == self.at, item[1][1].grade)
-        ):
+        for at, x in self._marks_on_track().items():
             size = theme.BODY if at == self.at else theme.SMALL - 2
-            remarks.sign(self.canvas, each.grade, size, center=(self.track_x(at), self.track.centery))
+            remarks.sign(self.canvas, self.marks[at][1].grade, size, center=(x, self.track.centery))
 
     def place_at(self, x: int) -> int:
         """A click on a mark goes to its decision, however long the hole."""
-        near = [at for at in self.marks if abs(self.track_x(at) - x) < self.px(9)]
-        return min(near, key=lambda at: abs(self.track_x(at) - x), default=super().place_at(x))
+        near = (at for at, place in self._marks_on_track().items() if abs(place - x) < self.px(9))
+        return next(near, super().place_at(x))
 
     def on_key(self, event: Event) -> bool:
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and self.marks:

@@ -1,0 +1,75 @@
+"""The matches of a history while it is being rebuilt, in little memory however many they are."""
+
+import sqlite3
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from golfcards.storage.result import Entry, Row
+
+_COLUMNS = ", ".join((*Row._fields, "record"))
+_NOTE = f"INSERT OR REPLACE INTO changes VALUES ({', '.join('?' * (len(Row._fields) + 1))})"
+_PRESENT = "record IS NOT NULL"
+
+
+def _entry(stored: Sequence[Any]) -> Entry | None:
+    *row, record = stored
+    return None if record is None else Entry(Row(*row), record)
+
+
+class Ledger:
+    """The last change to each match, oldest first. Iterating gives the matches that were not removed.
+
+    It is a nameless SQLite database, which spills into a temporary file once it outgrows its cache.
+    Trouble with that file is an OSError.
+    """
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self._connection = sqlite3.connect("", check_same_thread=False)
+        weakref.finalize(self, self._connection.close)
+        self._run("PRAGMA journal_mode = OFF")
+        self._run(f"CREATE TABLE changes ({_COLUMNS}, UNIQUE (id))")
+        for entry in entries:
+            self.note(entry.row.id, entry)
+
+    def _rows(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
+        try:
+            for row in self._connection.execute(query, values):  # noqa: UP028  "yield from" would close it late.
+                yield row
+        except sqlite3.OperationalError as error:
+            raise OSError(f"There is no room for a temporary file ({error})") from error
+
+    def _run(self, query: str, values: Sequence[object] = ()) -> Any:
+        """The first row, if there is one."""
+        return next(self._rows(query, values), None)
+
+    def note(self, match_id: str, entry: Entry | None) -> None:
+        """No entry removes the match."""
+        self._run(_NOTE, (*entry.row, entry.record) if entry else (match_id, *[None] * len(Row._fields)))
+
+    def mentions(self, match_id: str) -> bool:
+        """Whether it holds the match, or its removal."""
+        return self._run("SELECT 1 FROM changes WHERE id = ?", (match_id,)) is not None
+
+    def get(self, match_id: str) -> Entry | None:
+        stored = self._run("SELECT * FROM changes WHERE id = ?", (match_id,))
+        return stored and _entry(stored)
+
+    def changes(self) -> Iterator[tuple[str, Entry | None]]:
+        return ((stored[0], _entry(stored)) for stored in self._rows("SELECT * FROM changes ORDER BY rowid"))
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for _, entry in self.changes() if entry)
+
+    def __len__(self) -> int:
+        return int(self._run(f"SELECT count(*) FROM changes WHERE {_PRESENT}")[0])
+
+    def has_the_same_matches(self, other: "Ledger") -> bool:
+        return self is other or (
+            len(self) == len(other) and all(other.get(each.row.id) == each for each in self)
+        )
+
+    def sorted_by_end(self, key: Callable[[str], float]) -> "Ledger":
+        self._connection.create_function("sort_key", 1, key, deterministic=True)
+        ids = self._rows(f"SELECT id FROM changes WHERE {_PRESENT} ORDER BY sort_key(ended), rowid")
+        return Ledger(filter(None, (self.get(match_id) for (match_id,) in ids)))
