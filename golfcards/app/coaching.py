@@ -5,7 +5,7 @@ from functools import partial
 
 from golfcards.core.game import Game
 from golfcards.progress.past_matches import work_on
-from golfcards.progress.standing import Standing, read_standing, standing_of
+from golfcards.progress.standing import NO_STANDING, Standing, read_standing, standing_of
 from golfcards.session.analysis import Analysis, is_coached
 from golfcards.session.thinker import Thinker
 from golfcards.session.verdict import Notes, verdicts
@@ -15,7 +15,6 @@ from golfcards.storage.store import Store
 
 _KEPT = 3  # analyses
 _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
-_NOBODY = Standing({}, {}, [], [])
 
 
 class Coaching:
@@ -24,7 +23,8 @@ class Coaching:
         self.works_unasked = True
         self._analyses: list[Analysis] = []  # the one used last comes last
         self._noted: tuple[Game, object] | None = None  # the last match noted, and its last position
-        self._standing, self._standing_for = _NOBODY, object()
+        self._standing, self._standing_for = NO_STANDING, object()
+        self._whose = store.player_id
         self._standing_wanted = False
         self._past: tuple[str, str] | None = None  # the id and the record of the older match in hand
 
@@ -37,14 +37,17 @@ class Coaching:
     def standing(self) -> Standing:
         """With a long history it may lag a moment behind."""
         store, self._standing_wanted = self._store, True
+        if self._whose != store.player_id:  # A lagging one must not be another player's.
+            self._whose, self._standing, self._standing_for = store.player_id, NO_STANDING, None
         if self._standing_for != store.revision and store.history.is_short:
-            self._standing_for, self._standing = store.revision, _NOBODY
+            self._standing_for, self._standing = store.revision, NO_STANDING
             with suppress(Unreadable):  # The statistics say why.
-                self._standing = standing_of(store.results(), store.notebook.read())
+                self._standing = standing_of(store.results(), store.notebook.read(), store.player_id)
         return self._standing
 
     def _take_standing(self, revision: object, standing: Standing) -> None:
-        self._standing_for, self._standing = revision, standing
+        if revision == self._store.revision:
+            self._standing_for, self._standing = revision, standing
 
     def solve(self, puzzle: Puzzle) -> None:
         self._store.notebook.add_solved(puzzle)
@@ -68,7 +71,7 @@ class Coaching:
     def _refresh_standing(self) -> None:
         store, self._standing_wanted = self._store, False
         if not store.history.is_short:
-            job = partial(read_standing, store.history.folder, store.notebook)
+            job = partial(read_standing, store.history.folder, store.notebook, store.player_id)
             self._thinker.chore(job, partial(self._take_standing, store.revision))
 
     def _note(self, analysis: Analysis) -> None:

@@ -14,6 +14,7 @@ class Button:
     action: Callable[[], object]
     style: str = "paper"  # paper, primary, chosen or felt
     enabled: bool = True
+    icon: str = ""  # before the label; only on a screen that paints its buttons
 
 
 @dataclass(frozen=True)

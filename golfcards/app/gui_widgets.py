@@ -66,6 +66,7 @@ class GuiWidgets:
         for control, widget in self._live.values():
             if isinstance(widget, UITextEntryLine) and widget.is_focused != (control.key == key):
                 if widget.is_focused:
+                    widget.cursor_on = False  # or it may stay drawn
                     widget.unfocus()
                 else:
                     widget.focus()

@@ -1,5 +1,6 @@
 """Exporting a match to a file, and opening one."""
 
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -8,17 +9,20 @@ import pygame
 
 from golfcards.app.dialogs.files import FileDialog
 from golfcards.app.dialogs.message import dismiss, say
+from golfcards.app.friends import Friends
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.core.game import Game
+from golfcards.session.sharing.code import match_in
+from golfcards.session.sharing.symbols import NoCode
 from golfcards.storage.matches import export_match, export_name, open_match, read_match, with_suffix
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
 
 class MatchFiles:
-    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
-        self._stage, self.go, self._store = stage, go, store
+    def __init__(self, stage: Stage, go: Routes, store: Store, friends: Friends) -> None:
+        self._stage, self.go, self._store, self._friends = stage, go, store, friends
 
     def choose(self) -> None:
         self._stage.open(FileDialog(self._stage, "Open", "", self.open))
@@ -34,28 +38,36 @@ class MatchFiles:
 
     def paste(self) -> None:
         try:
-            game = read_match(pygame.scrap.get_text())
+            text = pygame.scrap.get_text()
+            with suppress(NoCode):
+                self._friends.invite(match_in(text))
+                return
+            game = read_match(text)
         except (ValueError, pygame.error) as error:
-            say(self._stage, "That is not a board or a match", f"The pasted text can't be opened. {error}")
+            say(
+                self._stage,
+                "That is not a code, a board or a match",
+                f"The pasted text can't be opened. {error}",
+            )
             return
         self._offer(game)
 
     def _offer(self, game: Game) -> None:
-        if not self._store.gives_away_daily(game, date.today().isoformat()):
-            self._show(game)
-            return
-        say(
-            self._stage,
-            "Play today’s round first?",
-            "This is somebody else’s go at it. Once you have seen its cards, your own counts as assisted.",
-            Action("open it anyway", "Open it anyway", partial(self._show, game)),
-            Action("play my round", "Play my round", self.go.daily, primary=True),
-        )
-
-    def _show(self, game: Game) -> None:
         if game.seat_to_move is None:
-            self.go.replay(game)
-            return
+            self._friends.offer_finished(game)
+        elif self._store.gives_away_daily(game, date.today().isoformat()):
+            own = partial(self.go.daily, game.spec.name, date.today())
+            say(
+                self._stage,
+                "Play today’s round first?",
+                "This is somebody else’s go at it. Once you see its cards, your own counts as assisted.",
+                Action("open it anyway", "Open it anyway", partial(self._resume, game)),
+                Action("play my round", "Play my round", own, primary=True),
+            )
+        else:
+            self._resume(game)
+
+    def _resume(self, game: Game) -> None:
         game = self._store.adopt(game)
         if game.details.practice:
             self.go.start_practice(game)

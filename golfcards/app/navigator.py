@@ -8,12 +8,15 @@ from typing import Any
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.crash import BareFelt, CrashMessage
+from golfcards.app.dialogs.calendar import CalendarDialog
 from golfcards.app.dialogs.message import Message, dismiss, say
+from golfcards.app.dialogs.players import players_dialog
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.dialogs.settings import SettingsDialog
 from golfcards.app.dialogs.setup import SetupDialog
 from golfcards.app.dialogs.statistics import StatisticsDialog
 from golfcards.app.dialogs.verdict import VerdictDialog
+from golfcards.app.friends import Friends
 from golfcards.app.home import Home
 from golfcards.app.match_files import MatchFiles
 from golfcards.app.screen import Stage
@@ -25,17 +28,21 @@ from golfcards.app.tables.review import ReviewTable
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
-from golfcards.core.text import number
+from golfcards.core.text import day_in_words, number
 from golfcards.games import GAMES
+from golfcards.progress import stats
 from golfcards.session.analysis import is_coached, moments
+from golfcards.session.daily import daily_round
 from golfcards.session.opponent import opponents_match
 from golfcards.session.session import has_begun
-from golfcards.session.setup import as_practice, daily_round, lesson_name, lessons_due, rematch
+from golfcards.session.setup import as_practice, lesson_name, lessons_due, rematch
 from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
-from golfcards.storage.matches import slot_of
+from golfcards.storage.matches import DAILY_SLOTS, slot_of
 from golfcards.storage.notes import Puzzle
+from golfcards.storage.players import Roster
+from golfcards.storage.result import Result
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
@@ -50,7 +57,8 @@ class Navigator:
     ) -> None:
         self._stage, self._store, self._thinker, self._stop = stage, store, thinker, stop
         self._coaching = coaching
-        self.files = MatchFiles(stage, self, store)
+        self.friends = Friends(stage, self, store)
+        self.files = MatchFiles(stage, self, store, self.friends)
 
     def begin(self, request: dict[str, Any]) -> None:
         self.home()
@@ -99,7 +107,8 @@ class Navigator:
             self.start(game)
 
     def set_up(self, name: str) -> None:
-        self._stage.open(SetupDialog(self._stage, self, name, self._coaching.standing.handicaps.get(name)))
+        handicap = self._coaching.standing.handicaps.get(name)
+        self._stage.open(SetupDialog(self._stage, self, name, self._store.roster, handicap))
 
     def start(self, game: Game, offer_lesson: bool = False) -> None:
         """Asks first, if that would end an unfinished match."""
@@ -113,7 +122,7 @@ class Navigator:
         elif old.details.practice:
             text = f"Your unfinished {old.title} practice would be put away for good."
         else:
-            what = "daily round" if old.details.daily else f"{old.title} match"
+            what = f"{old.title} {'daily' if old.details.daily else 'match'}"
             text = f"Your unfinished {what} would be recorded as abandoned."
         self._stage.ignore_hasty_input()  # A second Enter must not answer this.
         keep = Action("continue that one", "Continue that one", partial(self.table, old))
@@ -146,28 +155,50 @@ class Navigator:
     def challenge(self, name: str, step: int) -> None:
         self.start(self._stage.settings.setup(name).against(step).start(), offer_lesson=True)
 
-    def daily(self) -> None:
-        today = date.today()
-        saved, played = self._store.matches.get("daily"), self._store.daily_result(today.isoformat())
-        if saved and saved.details.daily == today.isoformat():
+    def calendar(self) -> None:
+        if (results := self._history()) is not None:
+            self._stage.open(CalendarDialog(self._stage, self, self._store, results))
+
+    def daily(self, name: str, day: date | None = None) -> None:
+        """By default today's, or the one that has been begun."""
+        saved = self._store.matches.get(DAILY_SLOTS[name])
+        unfinished = saved and saved.seat_to_move is not None and has_begun(saved)
+        if saved and unfinished and not day:
             self.table(saved)
-        elif played:
-            score, par = number(played.totals[0]), number(sum(played.pars))
-            text = (
-                f"You scored {score}, and par, the best possible with every card known, was {par}. "
-                "A new round comes tomorrow."
-            )
-            again = Action("practise it", "Practise it", partial(self.practise, daily_round(today)))
-            say(
-                self._stage,
-                "Today’s round is played",
-                text,
-                again,
-                Action("review", "Review", partial(self.replay_past, played.id)),
-                dismiss("ok", "OK", True),
-            )
+            return
+        day = day or date.today()
+        if saved and saved.details.daily == day.isoformat():
+            self.table(saved)
+        elif played := self._store.daily_result(day.isoformat(), name):
+            self._recall_daily(played, day)
         else:
-            self.start(daily_round(today), offer_lesson=True)
+            self.start(daily_round(day, name), offer_lesson=True)
+
+    def _recall_daily(self, played: Result, day: date) -> None:
+        spec, text = GAMES[played.game], f"You scored {number(stats.score(played))}."
+        if spec.has_par:
+            text += f" Par, the best possible with every card known, was {number(sum(played.pars))}."
+        if day == date.today():
+            text += " A new one comes tomorrow."
+        actions = [
+            Action("practise it", "Practise it", partial(self.practise, daily_round(day, spec.name))),
+            Action("review", "Review", partial(self.replay_past, played.id)),
+        ]
+        if game := self._store.past_match(played.id)[0]:
+            actions.append(Action("copy", "Copy result", partial(self.friends.copy_result, game)))
+        say(self._stage, f"{spec.title}, {day_in_words(day)}", text, *actions, dismiss("ok", "OK", True))
+
+    def players(self) -> None:
+        self._stage.open(players_dialog(self._stage, self, self._store))
+
+    def change_roster(self, roster: Roster) -> bool:
+        if not self._store.change_roster(roster):
+            text = f"{self._store.trouble}. Another player can sit down once it has been saved."
+            say(self._stage, "Your game is not saved", text)
+            return False
+        for screen in self._stage.screens:
+            screen.stale = True
+        return True
 
     def _note_offered(self, spec: GameSpec, lessons: Sequence[Lesson]) -> None:
         offered = self._stage.settings.lessons_offered
@@ -240,11 +271,17 @@ class Navigator:
             text = f"{fault} The moves before that can be replayed." if game else fault
             say(self._stage, "This match is damaged", text)
 
-    def statistics(self, game: str | None = None) -> None:
+    def _history(self) -> list[Result] | None:
         try:
-            self._stage.open(StatisticsDialog(self._stage, self, self._store.results(), game))
+            return self._store.results()
         except Unreadable as error:
-            say(self._stage, "The statistics can’t be shown", f"{error} Nothing in it has been changed.")
+            say(self._stage, "Your record can’t be shown", f"{error} Nothing in it has been changed.")
+            return None
+
+    def statistics(self, game: str | None = None) -> None:
+        if (results := self._history()) is not None:
+            noted = self._store.notebook.read()
+            self._stage.open(StatisticsDialog(self._stage, self, self._store.roster, results, noted, game))
         self.tell_notices()
 
     def settings(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from golfcards.app.controls import Button, Control, Entry, Stepper, activate
 from golfcards.table.paint import theme
@@ -13,10 +13,10 @@ from golfcards.table.paint.painter import Painter
 
 
 class Widgets:
-    """Menus and dialogs get pygame-gui's widgets.
+    """Menus and dialogs get pygame-gui's widgets, unless the screen paints its buttons.
 
-    A table's buttons change with every move, and pygame-gui takes a quarter of a frame to make each. So those
-    are painted here, and a launch straight to a table does not wait for pygame-gui to load.
+    pygame-gui takes a quarter of a frame to make a button, and a table's change with every move. It also
+    translates labels, so it can't show a player's name. And no launch has to wait for it to load.
     """
 
     def __init__(self, painter: Painter) -> None:
@@ -99,4 +99,10 @@ def paint_button(canvas: Canvas, button: Button | Stepper, hovered: bool) -> Non
     else:
         canvas.box(button.rect, theme.DISABLED, theme.BUTTON_CORNER)
     colour = look.text if button.enabled else look.disabled_text
-    canvas.text(button.label, theme.BODY - 1, colour, True, center=button.rect.center)
+    rect, gap = button.rect, canvas.painter.px(3)
+    if isinstance(button, Button) and button.icon:
+        icon = canvas.painter.icon(button.icon, rect.height - gap)
+        left = rect.left + gap if button.label else rect.centerx - icon.width // 2
+        right = canvas.put(icon, midleft=(left, rect.centery)).right
+        rect = Rect(right, rect.top, rect.right - right - gap, rect.height)
+    canvas.text(button.label, theme.BODY - 1, colour, True, rect.width - gap, center=rect.center)

@@ -1,40 +1,67 @@
-"""golfcards stats: the figures of the statistics screen."""
+"""golfcards stats: one player's record."""
 
 import argparse
 import json
 import sys
+from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
+from golfcards.cli.errors import UsageError
+from golfcards.core.errors import quoted
 from golfcards.games import GAMES
-from golfcards.progress import report, stats
+from golfcards.progress import dailies, report, stats
+from golfcards.session.daily import FIRST_DAILY
 from golfcards.storage.folders import data_folder
 from golfcards.storage.history import History, Unreadable
+from golfcards.storage.players import Player, read_roster, roster_document
+from golfcards.storage.result import record_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--unassisted", action="store_true", help="leave out matches with undo or hints")
+    parser.add_argument("--player", metavar="NAME", help="whose record; by default, whoever played last")
+
+
+def _player(name: str | None) -> Player:
+    roster = read_roster(data_folder(), roster_document(data_folder()))
+    player = roster.current if name is None else roster.named(name)
+    if not player or player.removed:
+        names = ", ".join(each.name for each in roster.present)
+        raise UsageError(f"There is no player {quoted(name)}. The players are: {names}.")
+    return player
+
+
+def _complain(message: object) -> None:
+    print("golfcards:", message, file=sys.stderr)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    history = History(data_folder() / "history")
+    player, history = _player(arguments.player), History(data_folder() / "history")
     try:
-        results, assisted = history.results(), not arguments.unassisted
+        results, assisted = record_of(player.id, history.results()), not arguments.unassisted
     except Unreadable as error:
-        print("golfcards:", error, file=sys.stderr)
+        _complain(error)
         return 1
     if history.damaged:
-        print(
-            "golfcards: the history is damaged. These are the matches that can be recovered.", file=sys.stderr
-        )
+        _complain("the history is damaged. These are the matches that can be recovered.")
     else:
         for notice in history.notices:
-            print("golfcards:", notice, file=sys.stderr)
+            _complain(notice)
     groups = stats.groups(results, assisted)
-    daily = stats.daily_figures(results, date.today(), assisted)
-    if arguments.json:
-        print(json.dumps({"games": list(map(stats.figures, groups)), "daily": daily}))
-        return 0
+    daily = {name: dailies.figures(results, date.today(), assisted, name) for name in GAMES}
+    print(_as_json(groups, daily) if arguments.json else _as_text(groups, daily))
+    return 0
+
+
+def _as_json(groups: Sequence[stats.Group], daily: dict[str, Any]) -> str:
+    figures = {"games": list(map(stats.figures, groups)), "daily": daily[FIRST_DAILY]}
+    others = {name: each for name, each in daily.items() if each["rounds"] and name != FIRST_DAILY}
+    return json.dumps(figures | ({"other_dailies": others} if others else {}))
+
+
+def _as_text(groups: Sequence[stats.Group], daily: dict[str, Any]) -> str:
     sections = [
         (
             f"{GAMES[group.game].title_for(group.options)} ({group.options.summary()})",
@@ -42,10 +69,12 @@ def run(arguments: argparse.Namespace) -> int:
         )
         for group in groups
     ]
-    if daily["rounds"]:
-        sections.append(("Daily rounds", report.daily_lines(daily)))
-    blocks = [
-        "\n".join([title, *(f"  {name:<22}{value}" for name, value in lines)]) for title, lines in sections
+    sections += [
+        (f"Daily rounds of {GAMES[name].title}", report.daily_lines(each))
+        for name, each in daily.items()
+        if each["rounds"]
     ]
-    print("\n\n".join(blocks) or "No matches yet.")
-    return 0
+    blocks = [
+        "\n".join([title, *(f"  {name:<21} {value}" for name, value in lines)]) for title, lines in sections
+    ]
+    return "\n\n".join(blocks) or "No matches yet."

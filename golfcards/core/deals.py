@@ -77,11 +77,11 @@ def random_deal() -> int:
     return random.SystemRandom().randint(1, _RANDOM_DEALS)
 
 
-def daily_deal(day: date) -> int:
-    """The first deal of that day's round: the same on every machine."""
+def daily_deal(day: date, purpose: str = "") -> int:
+    """The first deal of that day's round: the same on every machine. Each purpose has a number of its own."""
     import hashlib  # It loads OpenSSL: 4 MB in every process that would never use it.
 
-    digest = hashlib.sha256(f"golfcards daily {day.isoformat()}".encode()).digest()
+    digest = hashlib.sha256(f"golfcards daily {day.isoformat()}{purpose}".encode()).digest()
     return int.from_bytes(digest[:8]) % _RANDOM_DEALS + 1
 
 

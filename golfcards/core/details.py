@@ -1,5 +1,6 @@
 """What a record says of a match besides its cards and moves. None of it changes what is legal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8")
@@ -7,12 +8,17 @@ NAMED_LEVELS = {"easy": "2", "medium": "5", "hard": "8"}
 SEAT_KINDS = (None, *LEVELS, *NAMED_LEVELS)  # what a seat's level may be
 MAX_NAME = 24
 UNNAMED = "You"  # what files hold for a person who has given no name; never reword it
+FIRST_PLAYER = "first"  # the id of the player who owns whatever names no player
+GUEST = "guest"  # in place of a player's id: a person who has no record here
+FACES = 12  # that a player can choose from, numbered from 1
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
     level: str | None = None  # None for a person
+    player: str | None = None  # whose record a person's result joins: see owners()
+    face: int | None = None  # a player's
 
     @property
     def is_person(self) -> bool:
@@ -27,6 +33,23 @@ class Seat:
     def is_unnamed(self) -> bool:
         return self.is_person and self.name == UNNAMED
 
+    def to_dict(self) -> dict[str, str | int | None]:
+        marks = {"player": self.player, "face": self.face}
+        return {"name": self.name, "level": self.level} | {key: mark for key, mark in marks.items() if mark}
+
+
+def face_picture(face: int) -> str:
+    """Its name among the assets."""
+    return f"players/{face}"
+
+
+def owners(seats: Sequence[Seat], unmarked: str = FIRST_PLAYER) -> tuple[str | None, ...]:
+    """The id of each seat's player. If no seat names one, the first person at the table is `unmarked`."""
+    if any(seat.player for seat in seats):
+        return tuple(seat.player if seat.is_person and seat.player != GUEST else None for seat in seats)
+    first = next((at for at, seat in enumerate(seats) if seat.is_person), None)
+    return tuple(unmarked if at == first else None for at in range(len(seats)))
+
 
 @dataclass(frozen=True)
 class Details:
@@ -40,6 +63,7 @@ class Details:
     practice: bool = False  # it never enters the history
     opponent: Seat | None = None  # in a game for one: the bot that plays the same deals
     opponent_moves: tuple[tuple[str, ...], ...] = ()  # for each hole that it has played
+    to_beat: int | None = None  # a friend's total on the same cards
 
     @staticmethod
     def plain(seats: int) -> "Details":

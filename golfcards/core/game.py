@@ -1,7 +1,7 @@
 """A match is its deals plus a list of moves. Undo, saves and replays all derive from those."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from golfcards.core.cards import Cards
@@ -145,13 +145,13 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The match as plain JSON: the same as a save file."""
-        details = asdict(self.details)
         return {
             "format": FORMAT,
             "game": self.spec.name,
             "options": self.options.to_dict(),
-            **details,
-            "seats": list(details["seats"]),
+            **vars(self.details),
+            "seats": [seat.to_dict() for seat in self.details.seats],
+            "opponent": self.details.opponent and self.details.opponent.to_dict(),
             "opponent_moves": list(map(list, self.details.opponent_moves)),
             "deals": self.deals and list(self.deals),
             "decks": [list(deck) for deck in self.decks],

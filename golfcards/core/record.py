@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
-from golfcards.core.details import MAX_NAME, SEAT_KINDS, Details, Seat
+from golfcards.core.details import FACES, MAX_NAME, SEAT_KINDS, Details, Seat
 from golfcards.core.errors import quoted
 from golfcards.core.game import Game, check_decks
 from golfcards.core.spec import GameSpec
 
 T = TypeVar("T")
+_HIGHEST_TOTAL = 9999
 
 
 class NewerFormat(ValueError):
@@ -112,11 +113,20 @@ def _text(record: dict[str, Any], name: str, check: Callable[[str], object]) -> 
     raise ValueError(f"The entry '{name}' is wrong: {quoted(text)}.")
 
 
+def is_name(stored: object) -> TypeGuard[str]:
+    return isinstance(stored, str) and 0 < len(stored) <= MAX_NAME and stored.isprintable()
+
+
+def is_face(stored: object) -> TypeGuard[int]:
+    return type(stored) is int and 1 <= stored <= FACES
+
+
 def parse_seat(stored: object) -> Seat:
     if isinstance(stored, dict):
         name, level = stored.get("name"), stored.get("level")
-        if isinstance(name, str) and 0 < len(name) <= MAX_NAME and name.isprintable() and level in SEAT_KINDS:
-            return Seat(name, level)
+        player, face = stored.get("player"), stored.get("face")
+        if is_name(name) and level in SEAT_KINDS and (player is None or is_name(player)):
+            return Seat(name, level, player, face if is_face(face) else None)
     raise ValueError(
         f"A seat needs a name of up to {MAX_NAME} characters and a known level: {quoted(stored)}."
     )
@@ -129,6 +139,9 @@ def _details(record: dict[str, Any], seats: int) -> Details:
     settled, bot_seed = _field(record, "settled", int, 0), _field(record, "bot_seed", int, 0)
     if settled < 0 or not 0 <= bot_seed < 2**64:
         raise ValueError("The entries 'settled' and 'bot_seed' are out of range.")
+    to_beat = None if record.get("to_beat") is None else _field(record, "to_beat", int)
+    if abs(to_beat or 0) > _HIGHEST_TOTAL:
+        raise ValueError("The entry 'to_beat' is out of range.")
     return Details(
         listed,
         id=_text(record, "id", bool),
@@ -138,4 +151,5 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         assisted=_field(record, "assisted", bool, False),
         settled=settled,
         practice=_field(record, "practice", bool, False),
+        to_beat=to_beat,
     )

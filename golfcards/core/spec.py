@@ -79,7 +79,8 @@ class GameSpec:
     scale: Scale | None = None  # the folder has a `coach`
     feat: Feat | None = None
     has_board_text: bool = False  # the folder has a `board_text`
-    has_daily: bool = False
+    daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
+    had_the_first_daily: bool = False  # It keeps format 1's deals, save file and place in `stats --json`.
     ratings: Ratings | None = None
     option_pages: tuple[tuple[str, tuple[str, ...]], ...] = ()  # of the set-up: a title and its options
     named_sets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # of house rules

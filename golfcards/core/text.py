@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Sequence
+from datetime import date
 
 TELLING_BYTES = 400
 _UTF_8 = "utf-8-sig"  # with or without a byte order mark
@@ -76,3 +77,11 @@ def listing(words: Sequence[str]) -> str:
 def sentence(words: str) -> str:
     """With a capital first letter. Unlike str.capitalize(), it leaves the rest alone."""
     return words[:1].upper() + words[1:]
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
+
+
+def short_day(day: date) -> str:
+    return f"{day.day} {day:%b}"

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from golfcards.core.details import FIRST_PLAYER
 from golfcards.games import GAMES
 from golfcards.progress.climbing import highest_beaten
+from golfcards.progress.dailies import by_day
 from golfcards.progress.handicap import counting_costs, handicap, notes_on
 from golfcards.storage.history import History, Unreadable
 from golfcards.storage.notes import Notebook, Noted, Puzzle
-from golfcards.storage.result import Result
+from golfcards.storage.result import Result, record_of
 
 COACHED_MATCHES = 200  # of each game, the latest. Older ones are not worked out.
 _PUZZLE_MATCHES = 10  # likewise: an old slip says little about today's play
@@ -20,10 +22,15 @@ class Standing(NamedTuple):
     handicaps: dict[str, float]
     puzzles: list[Puzzle]  # of the latest match first
     unnoted: list[str]  # the matches that the coach has yet to go through, the latest first
+    dailies: dict[str, set[str]]  # for each game: the days whose daily has been played
 
 
-def standing_of(results: Sequence[Result], noted: Noted) -> Standing:
-    finished = [each for each in results if not each.abandoned and each.player is not None]
+NO_STANDING = Standing({}, {}, [], [], {})
+
+
+def standing_of(history: Sequence[Result], noted: Noted, player_id: str = FIRST_PLAYER) -> Standing:
+    results = record_of(player_id, history)
+    finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
     for name in (name for name, spec in GAMES.items() if spec.scale):
         own = [each for each in finished if each.game == name][-COACHED_MATCHES:]
@@ -43,13 +50,14 @@ def standing_of(results: Sequence[Result], noted: Noted) -> Standing:
         handicaps,
         [each for each in puzzles if each not in noted.solved],
         [each.id for each in latest_first if each.id not in noted.matches],
+        {name: set(by_day(finished, name)) for name in GAMES},
     )
 
 
-def read_standing(history: Path, notebook: Notebook) -> Standing:
+def read_standing(history: Path, notebook: Notebook, player_id: str) -> Standing:
     """For the worker, when the history is too long to read between two frames."""
     try:
         results = History(history).results()
     except Unreadable:  # The statistics say why.
         results = []
-    return standing_of(results, notebook.read())
+    return standing_of(results, notebook.read(), player_id)

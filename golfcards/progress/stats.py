@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
 from typing import Any
 
 from golfcards.core.details import NAMED_LEVELS
@@ -73,7 +72,7 @@ def _streaks(successes: Iterable[bool]) -> dict[str, int]:
     return {"current": current, "longest": longest}
 
 
-def _mean(values: Sequence[int]) -> float | None:
+def mean(values: Sequence[int]) -> float | None:
     return round(sum(values) / len(values), 2) if values else None
 
 
@@ -88,7 +87,7 @@ def figures(group: Group) -> dict[str, Any]:
         "assisted": sum(each.assisted for each in finished),
         "wins": sum(wins),
         "best": (min if GAMES[group.game].lowest_wins else max)(scores, default=None),
-        "average": _mean(scores),
+        "average": mean(scores),
         "streak": _streaks(wins),
     }
     if group.options.seats > 1:
@@ -110,25 +109,5 @@ def figures(group: Group) -> dict[str, Any]:
         "holes_cleared": sum(strokes <= 0 for strokes, _ in holes),
         "holes_in_par": sum(strokes <= par for strokes, par in holes),
         "par_streak": _streaks(strokes <= par for strokes, par in holes),
-        "over_par": _mean([strokes - par for strokes, par in holes]),
-    }
-
-
-def daily_figures(results: Iterable[Result], today: date, assisted: bool = True) -> dict[str, Any]:
-    rounds: dict[str, Result] = {}
-    for each in results:
-        if each.daily and not each.abandoned and (assisted or not each.assisted):
-            rounds.setdefault(each.daily, each)
-    # Today's round may yet be played, so it does not break the streak.
-    day, streak = today if today.isoformat() in rounds else today - timedelta(1), 0
-    while day.isoformat() in rounds:
-        day, streak = day - timedelta(1), streak + 1
-    scores = list(map(score, rounds.values()))
-    return {
-        "rounds": [
-            {"date": on, "score": score(rounds[on]), "par": sum(rounds[on].pars)} for on in sorted(rounds)
-        ],
-        "best": min(scores, default=None),
-        "average": _mean(scores),
-        "streak": streak,
+        "over_par": mean([strokes - par for strokes, par in holes]),
     }

@@ -1,9 +1,10 @@
 """Fills in the scorecard of a match. It may run the solver, so it is no part of laying out a screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from golfcards.core.club import member_at
-from golfcards.core.details import Seat
+from golfcards.core.details import GUEST, Seat
 from golfcards.core.game import Game
 from golfcards.core.names import Names
 from golfcards.core.scorecard import Mark, Row, Scorecard
@@ -23,6 +24,29 @@ _NO_SCORE = "No score yet."
 
 
 def scorecard(game: Game, par_in_advance: bool = False) -> Scorecard:
+    card, to_beat = _plain_scorecard(game, par_in_advance), game.details.to_beat
+    if to_beat is None:
+        return card
+    if game.seat_to_move is not None:
+        return replace(card, legend=f"Your friend scored {number(to_beat)} on these cards.\n{card.legend}")
+    outcome = "You tie with your friend"
+    if (own := _challengers_total(game)) != to_beat:
+        outcome = "You beat your friend" if beats_friend(game) else "Your friend wins"
+    verdict = f"{outcome}: you {number(own)}, they {number(to_beat)}."
+    return replace(card, verdict=verdict, legend=f"{card.verdict}\n{card.legend}")
+
+
+def _challengers_total(game: Game) -> int:
+    seats = enumerate(game.details.seats)
+    return game.scores()[next((at for at, seat in seats if seat.is_person and seat.player != GUEST), 0)]
+
+
+def beats_friend(game: Game) -> bool:
+    to_beat = game.details.to_beat
+    return to_beat is not None and game.spec.winners([_challengers_total(game), to_beat]) == [0]
+
+
+def _plain_scorecard(game: Game, par_in_advance: bool) -> Scorecard:
     current, heading = hole_on_show(game), game.spec.hole_word.capitalize()
     if game.options.seats > 1:
         holes = len(game.position.finished) if game.seat_to_move is None else game.options.holes

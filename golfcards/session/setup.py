@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
-from datetime import date, datetime
+from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import accumulate, islice, repeat
 from typing import Any
 
 from golfcards.core.club import club_seat, has_club_name
-from golfcards.core.deals import daily_deal, deal_after, random_deal
+from golfcards.core.deals import deal_after, random_deal
 from golfcards.core.details import LEVELS, UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
 from golfcards.core.hole import Move
@@ -21,6 +21,7 @@ from golfcards.games.matches import new_game
 from golfcards.session.grades import CANDIDATES, GRADES, graded_deal
 from golfcards.session.session import hole_span
 
+BOT_SEEDS = 256  # few, since a code for a friend must hold one
 _TABLE_SIZE = 8
 _USUAL_STEPS = (5, 7, 3, 2, 1, 6, 4)
 DEFAULT_SEATS = (Seat(UNNAMED), *map(club_seat, _USUAL_STEPS))  # for lessons, and where a file's are lost
@@ -32,8 +33,8 @@ def persons_name(seat: int) -> str:
 
 
 def _with_bots_at(step: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The first of these people, and members of one level in every other seat."""
-    table = [next((seat for seat in seats if seat.is_person), Seat(UNNAMED))]
+    """The player, under the name that these seats give them, and members of one level in every other seat."""
+    table = [Seat(next((seat.name for seat in seats if seat.is_person and not seat.player), UNNAMED))]
     while len(table) < _TABLE_SIZE:
         table.append(club_seat(step, [seat.name for seat in table]))
     return tuple(table)
@@ -73,7 +74,7 @@ class Setup:
         raise ValueError("This is not a set-up.")
 
     def to_dict(self) -> dict[str, Any]:
-        seats = list(map(asdict, self.seats))
+        seats = [seat.to_dict() for seat in self.seats]
         return {
             "options": self.options.to_dict(),
             "seats": seats,
@@ -133,7 +134,9 @@ class Setup:
         spec = GAMES[self.game]
         deals = list(islice(self._deals(random_deal() if deal is None else deal), self.options.holes))
         game = numbered_game(spec, self.options, deals)
-        seed = random_deal()  # Never the match's own number, which would tell the bots every card.
+        seed = (
+            random_deal() % BOT_SEEDS
+        )  # Never the match's own number, which would tell the bots every card.
         game.details = Details(self.seats[: self.options.seats], new_id(), timestamp(), bot_seed=seed)
         if self.opponent and self.options.seats == 1:
             game.details = replace(game.details, opponent=club_seat(int(self.opponent)))
@@ -187,12 +190,4 @@ def lesson_game(spec: GameSpec, lesson: Lesson) -> Game:
     deck = [rest.pop() if card == "." else card for card in named]
     game = new_game(spec.name, decks=[deck + rest], **lesson.options)
     game.details = Details(DEFAULT_SEATS[: game.options.seats])
-    return game
-
-
-def daily_round(day: date) -> Game:
-    """Under the standard rules, so that everybody's scores compare."""
-    name = next(name for name, spec in GAMES.items() if spec.has_daily)
-    game = Setup.default(name).start(daily_deal(day))
-    game.details = replace(game.details, daily=day.isoformat())
     return game

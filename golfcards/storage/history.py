@@ -153,16 +153,14 @@ class History:
         """Oldest first, without the rows of later versions. Raises Unreadable."""
         return self._select()
 
-    def _first_finished(self, **wanted: str) -> Result | None:
+    def finished_with(self, **wanted: str) -> list[Result]:
+        """The finished matches that have these values in their rows; none while nothing can be read."""
         with suppress(Unreadable):
-            return next((each for each in self._select(**wanted) if not each.abandoned), None)
-        return None
+            return [each for each in self._select(**wanted) if not each.abandoned]
+        return []
 
     def finished(self, match_id: str) -> bool:
-        return self._first_finished(id=match_id) is not None
-
-    def daily(self, day: str) -> Result | None:
-        return self._first_finished(daily=day)
+        return bool(self.finished_with(id=match_id))
 
     def records(self, match_id: str) -> Iterator[str]:
         """Each copy of a match's record, so that the second can stand in for a damaged first."""

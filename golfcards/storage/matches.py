@@ -1,7 +1,7 @@
 """A match as a file: a save, or an export. The two have the same format."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -15,18 +15,20 @@ from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
 from golfcards.storage.document import Document, PartlyRead
 
-SLOTS = (*GAMES, "daily")
+DAILY_SLOTS = {name: "daily" if spec.had_the_first_daily else f"daily-{name}" for name, spec in GAMES.items()}
+# Each slot holds one match in play, of this game.
+SLOTS = {name: name for name in GAMES} | {slot: name for name, slot in DAILY_SLOTS.items()}
 SUFFIX = ".golfcards"
 BOARD_SUFFIXES = (".txt", ".board", ".json")
 # What a damaged save can do without. Each is kept if it is sound.
 _DISPENSABLE = (
-    *("id", "started", "deals", "bot_seed", "settled", "redo", "assisted", "practice"),
+    *("id", "started", "deals", "bot_seed", "settled", "redo", "assisted", "practice", "to_beat"),
     *("opponent", "opponent_moves"),  # in this order: the moves mean nothing without the opponent
 )
 
 
 def slot_of(game: Game) -> str:
-    return "daily" if game.details.daily else game.spec.name
+    return DAILY_SLOTS[game.spec.name] if game.details.daily else game.spec.name
 
 
 def _identified(game: Game) -> Game:
@@ -42,7 +44,7 @@ def _cards_and_moves(stored: Any) -> Game | None:
     seats = []
     for listed, default in zip(stored["seats"], DEFAULT_SEATS, strict=False):
         try:
-            seats.append(asdict(parse_seat(listed)))
+            seats.append(parse_seat(listed).to_dict())
         except ValueError:
             level = listed.get("level", default.level) if isinstance(listed, dict) else default.level
             seats.append({"name": default.name, "level": level if level in SEAT_KINDS else default.level})
@@ -81,7 +83,7 @@ def save_document(folder: Path, slot: str, path: Path | None = None) -> Document
             game = _cards_and_moves(stored)
             raise PartlyRead(str(error), game if game and slot_of(game) == slot else None) from None
 
-    what = "The saved daily round" if slot == "daily" else f"The saved {GAMES[slot].title} match"
+    what = f"The saved {GAMES[SLOTS[slot]].title} {'match' if slot in GAMES else 'daily'}"
     return Document(folder, path or folder / "saves" / f"{slot}.json", what, parse, lambda game: game.cursor)
 
 

@@ -8,14 +8,15 @@ from golfcards.session.setup import as_practice, new_id
 
 
 def adopt(opened: Game, own: Game | None) -> Game:
-    """The match to play. `own` is the copy that this folder holds under the same id, if there is one."""
+    """The match to play. `own` is the copy that the player has under the same id, if there is one."""
     details = opened.details
     if details.practice or (own and own.details.practice):
         return as_practice(opened)
     if own is None:
         if has_begun(opened) or details.daily:  # It is somebody else's.
             return as_practice(opened)
-        opened.details = replace(details, id=new_id())
+        seats = tuple(replace(seat, player=None, face=None) for seat in details.seats)
+        opened.details = replace(details, id=new_id(), seats=seats)
         return opened
     if own.seat_to_move is None:  # Its score stands.
         return as_practice(opened)

@@ -1,12 +1,13 @@
 """What the history says of one match without replaying it."""
 
 import json
-from dataclasses import asdict, dataclass
-from datetime import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcards.core.details import Seat
+from golfcards.core.details import FIRST_PLAYER, Seat, owners
 from golfcards.core.game import Game
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
@@ -42,13 +43,13 @@ class UnknownKind(ValueError):
 
 def entry_of(game: Game, ended: str) -> Entry:
     theirs, details, scores = opponent_scores(game), game.details, game.hole_scores()
-    extra = {"opponent": asdict(details.opponent), "opponent_scores": theirs} if details.opponent else {}
+    extra = {"opponent": details.opponent.to_dict(), "opponent_scores": theirs} if details.opponent else {}
     assert details.id, "Every match that is stored has an id."
     row = Row(
         details.id,
         game.spec.name,
         json.dumps(game.options.to_dict()),
-        json.dumps(list(map(asdict, details.seats))),
+        json.dumps([seat.to_dict() for seat in details.seats]),
         ended,
         details.daily,
         int(details.assisted),
@@ -99,13 +100,17 @@ class Result:
     pars: list[int]
     totals: list[int]
     opponent: Opponent | None = None  # in a game for one
+    whose: str = FIRST_PLAYER  # the player from whose side it is seen
+    _owners: tuple[str | None, ...] = field(init=False, repr=False, compare=False)
 
     @staticmethod
     def parse(row: Row) -> "Result":
         """Raises UnknownKind for a later version's row, and any other ValueError for a damaged one."""
         try:
             datetime.fromisoformat(row.ended)
-            if not (isinstance(row.id, str) and isinstance(row.daily, str | None)):
+            if row.daily is not None:
+                date.fromisoformat(row.daily)
+            if not isinstance(row.id, str):
                 raise TypeError
             holes, best = json.loads(row.scores), json.loads(row.pars)
             options, seats = _rules_and_seats(row.game, row.options, row.seats)
@@ -142,8 +147,20 @@ class Result:
 
     @property
     def player(self) -> int | None:
-        """The seat whose record this is: the first person at the table."""
-        return next((number for number, seat in enumerate(self.seats) if seat.is_person), None)
+        """The seat of the player from whose side it is seen. None if they took no part."""
+        return self.seat_of(self.whose)
+
+    def seat_of(self, player_id: str) -> int | None:
+        return self._owners.index(player_id) if player_id in self._owners else None
+
+    def __post_init__(self) -> None:
+        self._owners = owners(self.seats)
+
+
+def record_of(player_id: str, results: Iterable[Result]) -> list[Result]:
+    """The matches that this player sat in, seen from their side."""
+    own = (each for each in results if each.seat_of(player_id) is not None)
+    return [each if each.whose == player_id else replace(each, whose=player_id) for each in own]
 
 
 def understood(row: Row) -> Result | None:

@@ -30,6 +30,9 @@ class SeenDeals:
             self._matches_on(deal).add(match)
             self._unwritten.append(deal + match)
 
+    def has(self, game: Game, index: int) -> bool:
+        return bool(self._matches_on(_deal_name(game, index)))
+
     def in_another_match(self, game: Game, index: int) -> bool:
         return bool(self._matches_on(_deal_name(game, index)) - {_match_name(game)})
 

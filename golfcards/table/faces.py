@@ -1,7 +1,7 @@
-"""A bot's face and level, beside its name."""
+"""A player's face, or a bot's face and level, beside the name."""
 
 from golfcards.core.club import member_at
-from golfcards.core.details import Seat
+from golfcards.core.details import Seat, face_picture
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
@@ -9,7 +9,10 @@ _LEVEL_DISC = 14  # units
 
 
 def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
-    """Draws nothing for a person. Returns where the name can start."""
+    """Draws nothing for a person who has no face. Returns where the name can start."""
+    if seat.face:
+        face = canvas.put(canvas.painter.icon(face_picture(seat.face), side), midleft=(left, middle))
+        return face.right + canvas.painter.px(3)
     if seat.is_person:
         return left
     member, painter = member_at(seat.step), canvas.painter

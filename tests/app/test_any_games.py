@@ -22,7 +22,7 @@ def list_more_games():
         title = name.capitalize()
         plain = {
             "has_par": False,
-            "has_daily": False,
+            "had_the_first_daily": False,
             "has_board_text": False,
             "ratings": None,
             "scale": None,
@@ -51,7 +51,7 @@ def play_the_last_game(folder):
     for key in ("Replay", "Done", "Scorecard", "Home", "Statistics"):
         driver.press(key)
         assert_tidy(driver)
-    assert f"Best score\n{strokes}" in driver.words() and "Won" not in driver.words()
+    assert f"Best match of 5 holes\n{strokes}" in driver.words() and "Won" not in driver.words()
     driver.close()
 
 

@@ -103,7 +103,8 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
     driver.app.go.start(played("solitaire", our_turn_after(3), deal=2))
     driver.app.go.home()
     driver.step()
-    driver.press("Daily round")
+    for key in ("Dailies", "Play today’s"):
+        driver.press(key)
     table = driver.table
     assert table.game.details.daily == date.today().isoformat()
     assert driver.app.store.matches["solitaire"].cursor == 3
@@ -111,7 +112,7 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
         table.session.move_on()
         try_move(table, table.game.legal_moves()[0])
     driver.step()
-    for key in ("Finish", "Home", "Daily round ✓", "Practise it", "stock"):
+    for key in ("Finish", "Home", "Daily ✓", "Practise it", "stock"):
         driver.press(key)
     assert driver.table.practice and "daily" not in driver.app.store.matches
     assert len(driver.app.store.history.results()) == 1
@@ -122,7 +123,7 @@ def test_a_past_match_opens_from_the_statistics(driver, name):
     game = played(name, lambda game: False, deal=3, holes=2)
     driver.app.store.save(game)
     driver.press("Statistics")
-    assert f"Best score\n{game.scores()[0]}" in driver.words()
+    assert f"Best match of 2 {game.spec.hole_word}s\n{game.scores()[0]}" in driver.words()
     driver.press(game.details.id)
     driver.press("Later ›")
     driver.key(pygame.K_END)
@@ -147,6 +148,7 @@ def test_an_export_opens_from_the_menu_and_by_dropping_it(driver, tmp_path):
 
     path.write_text(json.dumps(played("sixcard", lambda game: False, holes=1).record()))
     driver.step(Event(pygame.DROPFILE, file=str(path)))
+    driver.press("Watch it")
     assert isinstance(driver.stage.top, ReplayTable)
     path.write_text("nonsense")
     driver.step(Event(pygame.DROPFILE, file=str(path)))

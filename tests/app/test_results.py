@@ -14,8 +14,9 @@ import golfcards
 from golfcards.app import home
 from golfcards.app.dialogs.message import Message
 from golfcards.games import GAMES
-from golfcards.progress import stats
-from golfcards.session.setup import daily_round, new_id
+from golfcards.progress import dailies
+from golfcards.session.daily import daily_round
+from golfcards.session.setup import new_id
 from golfcards.storage.matches import export_match
 from tests.app.players import try_move
 from tests.storage.test_disk_trouble import full_disk
@@ -51,7 +52,7 @@ def start_deal(driver, name="solitaire", deal=2, **options):
 @pytest.mark.parametrize("daily", [True, False])
 def test_after_the_last_scorecard_a_retry_is_practice(start, daily):
     driver = start()
-    driver.press("Daily round") if daily else start_deal(driver)
+    driver.app.go.daily("solitaire") if daily else start_deal(driver)
     play_out(driver)
     driver.press("Finish")
     earned = driver.app.store.results()
@@ -69,7 +70,7 @@ def test_after_the_last_scorecard_a_retry_is_practice(start, daily):
         driver.press("Done")
         assert driver.app.store.results() == earned
     assert [each.assisted for each in earned] == [False]
-    assert stats.daily_figures(earned, date.today())["streak"] == daily
+    assert dailies.figures(earned, date.today())["streak"] == daily
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -86,13 +87,13 @@ def test_no_game_can_be_undone_past_its_last_scorecard(driver, name):
 
 
 def test_a_result_that_could_not_be_stored_is_not_left_without_asking(driver, tmp_path):
-    driver.press("Daily round")
+    driver.app.go.daily("solitaire")
     with full_disk(tmp_path):
         play_out(driver)
         for key in ("Finish", "Home"):
             driver.press(key)
-        assert "Daily round ✓" in driver.words() and "final score" in driver.words()
-        driver.press("Quit")
+        assert "Daily ✓" in driver.words() and "final score" in driver.words()
+        driver.key(pygame.K_q, pygame.KMOD_CTRL)
         assert driver.app.running and "not saved" in driver.words()
         driver.press("Stay")
     driver.wait(1.5)
@@ -130,6 +131,7 @@ def test_a_hint_before_the_first_move_is_remembered_too(driver, tmp_path):
 def test_a_deal_that_was_reviewed_is_assisted_when_it_comes_again(start, tmp_path, hole):
     driver = start()
     drop(driver, exported(played("solitaire", lambda game: False, deal=8, holes=1), tmp_path))
+    driver.press("Watch it")
     assert "Review" in driver.words()
     driver.wait(1.1)
     driver = start()
@@ -200,7 +202,7 @@ def test_a_day_counts_once(driver, tmp_path, their_moves, mine_first):
     for _ in range(their_moves):
         theirs.play("draw")
     for mine in (mine_first, not mine_first):
-        driver.app.go.daily() if mine else drop(driver, exported(theirs, tmp_path))
+        driver.app.go.daily("solitaire") if mine else drop(driver, exported(theirs, tmp_path))
         driver.step()
         if not (mine or mine_first):
             driver.press("Open it anyway")
@@ -210,15 +212,15 @@ def test_a_day_counts_once(driver, tmp_path, their_moves, mine_first):
 
 
 def test_home_offers_the_new_day_after_midnight(driver, monkeypatch):
-    driver.press("Daily round")
+    driver.app.go.daily("solitaire")
     play_out(driver)
     for key in ("Finish", "Home"):
         driver.press(key)
-    assert "Daily round ✓" in driver.words()
+    assert "Daily ✓" in driver.words()
     tomorrow = date.today() + timedelta(1)
     monkeypatch.setattr(home, "date", type("Tomorrow", (), {"today": lambda: tomorrow}))
     driver.step()
-    assert "Daily round" in driver.words().splitlines()
+    assert "✓" not in driver.words()
 
 
 def test_the_statistics_say_when_the_history_cannot_be_read(driver, tmp_path):
@@ -238,7 +240,7 @@ def test_every_export_is_listed_by_open(driver, tmp_path, typed, name):
     driver.app.go.files.export(played("solitaire", lambda game: True))
     driver.stage.top.set("name", typed)
     driver.step()
-    for key in ("Export", "OK", "Open a match…"):
+    for key in ("Export", "OK", "Menu", "Open a match…"):
         driver.press(key)
     assert name in driver.words().splitlines()
 
@@ -256,7 +258,7 @@ def test_a_whole_board_starts_as_a_practice_hole(driver, tmp_path, monkeypatch, 
     if way == "dropped":
         drop(driver, tmp_path / "board.txt")
     elif way == "opened":
-        for key in ("Open a match…", ("row", 0)):
+        for key in ("Menu", "Open a match…", ("row", 0)):
             driver.press(key)
     else:
         monkeypatch.setattr(pygame.scrap, "get_text", lambda: board_text(game))

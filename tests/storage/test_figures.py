@@ -8,7 +8,7 @@ import pytest
 
 import golfcards
 from golfcards.core.details import Seat
-from golfcards.progress import report, stats
+from golfcards.progress import dailies, report, stats
 from golfcards.storage.result import Result
 
 ENDED = "2026-01-01T00:00:00"
@@ -163,7 +163,7 @@ def test_groups_go_by_game_and_then_the_most_played_first():
 
 def test_every_figure_of_the_daily_rounds():
     played = [daily(8, 4), daily(5, 12), ROUNDS[0], daily(7, 6)]
-    assert stats.daily_figures(played, TODAY) == {
+    assert dailies.figures(played, TODAY) == {
         "rounds": [
             {"date": "2026-03-05", "score": 12, "par": 3},
             {"date": "2026-03-07", "score": 6, "par": 3},
@@ -178,26 +178,26 @@ def test_every_figure_of_the_daily_rounds():
 def test_an_abandoned_daily_round_is_no_score_and_no_day_of_the_streak():
     given_up = solitaire((0, 0), daily="2026-03-08")
     finished = [daily(7, 6), daily(9, 8)]
-    found = stats.daily_figures([finished[0], given_up, finished[1]], TODAY)
-    assert found == stats.daily_figures(finished, TODAY)
+    found = dailies.figures([finished[0], given_up, finished[1]], TODAY)
+    assert found == dailies.figures(finished, TODAY)
     assert (found["best"], found["streak"]) == (6, 1)
 
 
 def test_the_first_finished_round_of_a_day_is_the_one_that_counts():
-    found = stats.daily_figures([daily(9, 8), daily(9, 3)], TODAY)
+    found = dailies.figures([daily(9, 8), daily(9, 3)], TODAY)
     assert (len(found["rounds"]), found["best"], found["streak"]) == (1, 8, 1)
 
 
 def test_assisted_daily_rounds_count_unless_they_are_left_out():
     played = [daily(8, 9), daily(9, 4, assisted=True)]
-    everything, clean = stats.daily_figures(played, TODAY), stats.daily_figures(played, TODAY, assisted=False)
+    everything, clean = dailies.figures(played, TODAY), dailies.figures(played, TODAY, assisted=False)
     assert (everything["best"], everything["streak"]) == (4, 2)
     assert (clean["best"], clean["streak"]) == (9, 1)
 
 
 def test_the_daily_lines_end_with_the_last_five_rounds_newest_first():
     played = [daily(day, 10 + day) for day in (1, 2, 3, 4, 5, 6, 9)]
-    assert report.daily_lines(stats.daily_figures(played, TODAY)) == [
+    assert report.daily_lines(dailies.figures(played, TODAY)) == [
         ("Rounds", "7"),
         ("Streak", "1 day"),
         ("Best score", "11"),

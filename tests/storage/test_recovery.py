@@ -217,7 +217,10 @@ def test_either_copy_answers_for_one_match_or_one_day(folder, lost):
     assert list(history.records("b")) == ["moves of b"] * (1 if lost == JOURNAL else 2)
     assert list(history.records("z")) == []
     assert [history.finished(match_id) for match_id in "bdz"] == [True, False, False]
-    assert (history.daily("2026-03-04").id, history.daily("2026-03-05")) == ("e", None)
+    assert [[each.id for each in history.finished_with(daily=f"2026-03-0{day}")] for day in (4, 5)] == [
+        ["e"],
+        [],
+    ]
 
 
 def test_a_journal_that_cannot_be_read_for_now_is_no_damage(folder, monkeypatch):

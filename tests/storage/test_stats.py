@@ -11,8 +11,8 @@ from golfcards.cli import main
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from golfcards.games.solitaire.solver import solve
-from golfcards.progress import stats
-from golfcards.session.setup import daily_round
+from golfcards.progress import dailies, stats
+from golfcards.session.daily import daily_round
 from golfcards.storage.result import Result
 from tests.storage.helpers import opened, play
 from tools.driver import seated
@@ -75,7 +75,7 @@ def test_in_bouquet_the_highest_wins_and_other_rules_count_apart():
 
 def test_the_daily_streak_waits_for_today():
     days = [result([4], (None,), "solitaire", daily=f"2026-03-0{day}", pars=[1]) for day in (1, 3, 4)]
-    streaks = [stats.daily_figures(days, date(2026, 3, day))["streak"] for day in (4, 5, 6)]
+    streaks = [dailies.figures(days, date(2026, 3, day))["streak"] for day in (4, 5, 6)]
     assert streaks == [2, 2, 0]
     assert (
         daily_round(date(2026, 3, 1)).decks

@@ -68,15 +68,3 @@ def blossom() -> str:
         + circle(-3, -3.5, 3.6, "#FBE198")
         + circle(-3.6, -4.2, 1.4, WHITE)
     )
-
-
-def leaf() -> str:
-    """A leaf from its stalk at (0, 50) to its tip at (100, 50)."""
-    veins = "M27 50Q34 40 43 33M44 49Q51 41 60 36M61 49Q67 44 74 42"
-    veins += "M30 50Q38 61 47 66M48 49Q55 58 64 62M65 49Q70 54 77 56"
-    return (
-        path("M13 50C22 18 66 17 99 50C68 82 24 82 13 50Z", "#62B552", "#C4EB9B", 1.6)
-        + path("M14 50C23 19 66 18 98 50Q55 47 14 50Z", "#8BD266")
-        + line(veins, "#C4EB9B", 1.5)
-        + path("M0 47.5Q50 46 94 50Q50 50 0 52.5Z", "#D5F2B0")
-    )

@@ -1,6 +1,8 @@
 """Every picture, by its path under assets/."""
 
 from golfcards.core.club import MEMBERS
+from golfcards.core.details import FACES as PLAYERS_FACES
+from golfcards.core.details import face_picture
 from tools.art import backs, botany, club, faces
 from tools.art.icon import icon
 from tools.art.svg import document, place
@@ -15,7 +17,9 @@ def pictures() -> dict[str, str]:
     }
     files |= {f"cards/backs/{name}.svg": backs.back(name) for name in backs.SCHEMES}
     files |= {f"{member.face}.svg": club.portrait(member) for member in MEMBERS}
+    files |= {
+        f"{face_picture(face)}.svg": club.players_portrait(face) for face in range(1, PLAYERS_FACES + 1)
+    }
     files["cards/flower.svg"] = document(100, 100, place(botany.blossom(), 50, 52))
-    files["cards/leaf.svg"] = document(100, 100, botany.leaf())
     files["icon.svg"] = icon()
     return files

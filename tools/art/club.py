@@ -1,4 +1,4 @@
-"""The club members' portraits: the courts' heads, under a golfer's hat in the member's colour."""
+"""Portraits: the courts' heads. A club member's is under a golfer's hat in their colour."""
 
 from golfcards.core.club import Member
 from tools.art import heads
@@ -53,13 +53,40 @@ _LOOKS = (
 )
 
 
-def portrait(member: Member) -> str:
-    head, suit, skin, hair, hat = _LOOKS[member.step - 1]
-    bust = head(suit, skin, hair).replace(INK[suit], member.colour)  # Only cards may use a suit's ink.
+# Players go bareheaded, so that nobody takes them for a member. The last entry is the shirt.
+_PLAYERS = (
+    (heads.queen, "H", FAIR, AUBURN, "#2F8F83"),
+    (heads.jack, "S", WARM, BROWN, "#D9822B"),
+    (heads.queen, "S", TAN, RAVEN, "#C9A227"),
+    (heads.king, "H", FAIR, SILVER, "#3C6FB4"),
+    (heads.jack, "H", TAN, RAVEN, "#C2453A"),
+    (heads.queen, "C", FAIR, BLOND, "#8A62B8"),
+    (heads.king, "S", TAN, RAVEN, "#5FA052"),
+    (heads.queen, "D", WARM, SILVER, "#D4698F"),
+    (heads.jack, "D", FAIR, BLOND, "#4A86CF"),
+    (heads.king, "C", WARM, AUBURN, "#7A5C3E"),
+    (heads.queen, "S", WARM, BROWN, "#E0703A"),
+    (heads.jack, "C", FAIR, AUBURN, "#556070"),
+)
+
+
+def _medallion(bust: str, suit: str, headwear: str, colour: str) -> str:
+    bust = bust.replace(INK[suit], colour)  # Only cards may use a suit's ink.
     figure = (
         circle(0, 0, 60, CREAM)
-        + shape("M-14 36Q-32 37-42 43A60 60 0 0 0 42 43Q32 37 14 36Z", member.colour)
-        + place(bust + hat(member.colour), 0, -79)
-        + circle(0, 0, 60, "none", member.colour, 7)
+        + shape("M-14 36Q-32 37-42 43A60 60 0 0 0 42 43Q32 37 14 36Z", colour)
+        + place(bust + headwear, 0, -79)
+        + circle(0, 0, 60, "none", colour, 7)
     )
     return document(128, 128, place(figure, 64, 64))
+
+
+def portrait(member: Member) -> str:
+    head, suit, skin, hair, hat = _LOOKS[member.step - 1]
+    return _medallion(head(suit, skin, hair), suit, hat(member.colour), member.colour)
+
+
+def players_portrait(face: int) -> str:
+    head, suit, skin, hair, colour = _PLAYERS[face - 1]
+    parted = shape("M-26 68C-34 26 34 26 26 68Q22 58 8 52Q-6 62-26 68Z", hair[0])
+    return _medallion(head(suit, skin, hair), suit, parted, colour)

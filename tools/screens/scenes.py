@@ -22,6 +22,7 @@ from golfcards.games.solitaire.solver import solve
 from golfcards.session.setup import DEFAULT_SEATS
 from golfcards.storage.result import entry_of
 from tools.driver import Driver
+from tools.screens.clubhouse import clubhouse
 from tools.screens.coach import coach
 from tools.screens.positions import full_garden, garden, long_named, our_turn_after, played
 
@@ -319,6 +320,7 @@ def _teaching(driver: Driver) -> Iterator[str]:
 
 
 GROUPS: dict[str, Scenes] = {
+    "clubhouse": clubhouse,
     "coach": coach,
     "solitaire": _solitaire,
     "tripeaks": _tripeaks,

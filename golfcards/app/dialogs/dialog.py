@@ -82,6 +82,18 @@ class Dialog(Screen):
             Stepper(option.name, choice.label, self.labelled(y, option.title, choice.meaning), step)
         )
 
+    def ruled_lines(
+        self, lines: Sequence[tuple[str, str]], x: float, y: float, width: float, pitch: float
+    ) -> float:
+        """A name and a figure on each. Returns where they end."""
+        for name, value in lines:
+            left = self.canvas.text(name, theme.BODY - 2, midleft=self.point(x, y + pitch / 2))
+            room, end = self.px(width - 8) - left.width, self.point(x + width, y + pitch / 2)
+            self.canvas.text(value, theme.BODY - 2, bold=True, width=room, midright=end)
+            y += pitch
+            self.canvas.box(self.at(x, y - 1, width, 1), theme.RULED)
+        return y
+
     def pager(self, key: Hashable, rect: Rect, page: int, pages: int, turn: Callable[[int], None]) -> None:
         if pages > 1:
             self.controls.append(

@@ -1,4 +1,4 @@
-"""The menu of a table."""
+"""The menu of a table, or of Home."""
 
 from collections.abc import Sequence
 
@@ -13,10 +13,16 @@ _WIDTH, _ROW = 300, 42
 
 
 class Menu(Dialog):
-    def __init__(self, stage: Stage, go: Routes, actions: Sequence[Action], way_out: Action) -> None:
+    def __init__(self, stage: Stage, go: Routes, actions: Sequence[Action], way_out: Action | None) -> None:
+        """`way_out` leaves the table."""
         super().__init__(stage)
-        always = [Action("settings", "Settings", go.settings), way_out, Action("quit", "Quit", go.quit)]
-        self._actions = [dismiss("back to the table", "Back to the table", primary=True), *actions, *always]
+        self._actions = [
+            dismiss("back", "Back to the table" if way_out else "Back", primary=True),
+            *actions,
+            Action("settings", "Settings", go.settings),
+            *filter(None, [way_out]),
+            Action("quit", "Quit", go.quit),
+        ]
 
     def arrange(self) -> None:
         self.sheet(_WIDTH, TOP + len(self._actions) * _ROW + 16, "Menu")

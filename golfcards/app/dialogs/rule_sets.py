@@ -1,12 +1,12 @@
 """The player's own sets of house rules: use one, remove one, or save the rules in force under a name."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
 from golfcards.app.controls import Button, Entry
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.dialogs.message import dismiss, say
+from golfcards.app.names import checked_name
 from golfcards.app.screen import Stage
 from golfcards.core.details import MAX_NAME
 from golfcards.core.options import Options, Value
@@ -96,12 +96,15 @@ class RuleSetsDialog(Dialog):
         )
 
     def _save(self) -> None:
-        name = unicodedata.normalize("NFC", self.name).strip()
-        if not name:
+        if not self.name.strip():
             self.set("_fault", "Type a name for these rules, such as “Grandma’s”.")
-        elif not all(each.isprintable() and self.stage.painter.can_write(each) for each in name):
-            self.set("_fault", "The name has a character that the font lacks.")
-        elif name in self._saved:
+            return
+        try:
+            name = checked_name(self.name, self.stage.painter, "A set")
+        except ValueError as error:
+            self.set("_fault", str(error))
+            return
+        if name in self._saved:
             again = Action("replace", "Replace", partial(self._save_as, name))
             say(
                 self.stage,

@@ -1,6 +1,7 @@
 """The whole scorecard of a match."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 import pygame
@@ -15,6 +16,7 @@ from golfcards.app.screen import Stage
 from golfcards.core.details import Details
 from golfcards.core.game import Game
 from golfcards.core.scorecard import Scorecard
+from golfcards.core.text import day_in_words
 from golfcards.session.analysis import is_coached
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -22,6 +24,11 @@ from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
 
 _RESULT = 32  # the type size of a final result
 _EXTRAS = 42  # units, for the row that a final scorecard gains
+_COPY = 120  # units, for the button in it
+
+
+def _occasion(details: Details) -> list[str]:
+    return [f"The daily of {day_in_words(date.fromisoformat(details.daily))}"] if details.daily else []
 
 
 def _standing(details: Details) -> list[str]:
@@ -32,12 +39,19 @@ def _standing(details: Details) -> list[str]:
 
 class ScoresDialog(Dialog):
     def __init__(
-        self, stage: Stage, game: Game, card: Scorecard, actions: Sequence[Action], go: Routes | None = None
+        self,
+        stage: Stage,
+        game: Game,
+        card: Scorecard,
+        actions: Sequence[Action],
+        go: Routes | None = None,
+        streak: int = 0,
     ) -> None:
-        """With `go`, it leads on to the coach's verdict."""
+        """With `go`, a final scorecard leads on to the coach's verdict, and can be copied for a friend."""
         super().__init__(stage)
         self._game, self._card, self._actions = game, card, actions
-        self._go = go if is_coached(game) and game.seat_to_move is None else None
+        self._streak = streak  # of dailies
+        self._go = go if game.seat_to_move is None else None
 
     def arrange(self) -> None:
         game, card = self._game, self._card
@@ -46,7 +60,7 @@ class ScoresDialog(Dialog):
         names = min(max(longest + 24 + PLACE_WIDTH, 80), 150 if many else 230)
         width = min(max(names + card.holes * 46 + 110, 560, 170 * len(self._actions)), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
-        terms = " · ".join([game.options.summary(), *_standing(game.details)])
+        terms = " · ".join([*_occasion(game.details), game.options.summary(), *_standing(game.details)])
         note, room = f"{card.legend}\n{terms}".strip(), self.px(width - 2 * MARGIN)
         below = (
             self.stage.painter.text(note, theme.SMALL, theme.PENCIL, wrap=room).height
@@ -62,18 +76,27 @@ class ScoresDialog(Dialog):
         draw_scorecard(
             card, self.canvas, rect, range(card.holes), self.px(names), theme.BODY - 2 if many else theme.BODY
         )
+        if self._streak:
+            words = "First day of a streak" if self._streak == 1 else f"{self._streak} days in a row"
+            self.canvas.pill(words, theme.GOLD, theme.INK, theme.BODY, midtop=self.point(width / 2, -14))
         self.canvas.paragraph(
             note, room, theme.SMALL, theme.PENCIL, topleft=self.point(MARGIN, TOP + table + 10)
         )
         if self._go:
-            rect = self.at(MARGIN, self.size[1] - FOOT - _EXTRAS + 8, width - 2 * MARGIN, 34)
-            words = "The coach’s verdict: was it you, or the cards?"
-            self.controls.append(Button("verdict", words, rect, partial(self._go.verdict, game), "chosen"))
+            self._lay_extras(self._go, self.size[1] - FOOT - _EXTRAS + 8)
         has_primary = any(each.primary for each in self._actions)
         back = self.closing(
             dismiss("back", "See the table" if self._actions else "Close", primary=not has_primary)
         )
         self.foot(list(map(self.closing, self._actions)) or [back], [back] if self._actions else [])
+
+    def _lay_extras(self, go: Routes, y: float) -> None:
+        width = self.size[0] - 2 * MARGIN - _COPY - 8
+        if is_coached(self._game):
+            words, rect = "The coach’s verdict: was it you, or the cards?", self.at(MARGIN, y, width, 34)
+            self.controls.append(Button("verdict", words, rect, partial(go.verdict, self._game), "chosen"))
+        rect, copy = self.at(MARGIN + width + 8, y, _COPY, 34), partial(go.friends.copy_result, self._game)
+        self.controls.append(Button("copy", "Copy result", rect, copy))
 
     def on_key(self, event: Event) -> bool:
         """Undo works here too, since this dialog may come up by itself."""

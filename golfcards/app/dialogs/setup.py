@@ -1,6 +1,6 @@
 """A new match: who plays, which deal, and the house rules."""
 
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,15 +9,17 @@ from golfcards.app.controls import Button, Entry, Stepper
 from golfcards.app.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog
 from golfcards.app.dialogs.rule_sets import RuleSetsDialog
 from golfcards.app.dialogs.rules import RulesDialog
+from golfcards.app.names import checked_name
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.core.club import MEMBERS, club_seat, has_club_name, member_at
 from golfcards.core.deals import parse_deal
-from golfcards.core.details import MAX_NAME, Seat
+from golfcards.core.details import GUEST, MAX_NAME, Seat, face_picture
 from golfcards.core.options import Choice, Option, Options, Value
 from golfcards.games import GAMES
 from golfcards.session.grades import GRADES
 from golfcards.session.setup import Setup, persons_name
+from golfcards.storage.players import Roster
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
@@ -34,16 +36,30 @@ _DEALS = (
 _SEAT_ROW = ROW + 4
 
 
+def _guest(number: int) -> Seat:
+    return Seat(f"Player {number + 1}", player=GUEST)
+
+
 class SetupDialog(Dialog):
-    def __init__(self, stage: Stage, go: Routes, game: str, handicap: float | None = None) -> None:
+    def __init__(
+        self, stage: Stage, go: Routes, game: str, roster: Roster, handicap: float | None = None
+    ) -> None:
         super().__init__(stage)
         self.go, self._spec = go, GAMES[game]
-        self.setup = stage.settings.setup(game)
+        self._roster, self.setup = roster, stage.settings.setup(game)
+        self.setup = replace(self.setup, seats=self._as_today(self.setup.seats))
         self.tab, self._handicap = 0, handicap
         self._deal: Value = self.setup.grade or ("clearable" if self.setup.clearable else "random")
         self._described: int | None = None  # the seat whose level was last changed
         self._number = ""
         self._fault = ""
+
+    def _as_today(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """A player who has been removed leaves their seat to a guest."""
+        removed = {each.id for each in self._roster.players if each.removed}
+        return self._roster.seated(
+            [_guest(at) if seat.player in removed else seat for at, seat in enumerate(seats)]
+        )
 
     def arrange(self) -> None:
         setup, pages = self.setup, self._spec.option_pages
@@ -152,14 +168,17 @@ class SetupDialog(Dialog):
     def _lay_seat(self, number: int, x: float, y: float) -> None:
         seat = self.setup.seats[number]
         self.canvas.text(str(number + 1), colour=theme.PENCIL, midleft=self.point(x, y + 15))
-        rename = partial(self._rename, number)
-        self.controls.append(
-            Entry(("name", number), seat.name, self.at(x + 16, y, 166, 30), rename, self._start, MAX_NAME)
-        )
-        if not seat.is_person:
-            face = self.stage.painter.icon(member_at(seat.step).face, self.px(36))
-            self.canvas.put(face, center=self.point(x + 204, y + 15))
-        kind = "Person" if seat.is_person else f"Level {seat.step}"
+        if seat.face:  # A player's name is theirs to change, under Players.
+            self.canvas.text(seat.name, bold=True, width=self.px(156), midleft=self.point(x + 22, y + 15))
+        else:
+            rect, rename = self.at(x + 16, y, 166, 30), partial(self._rename, number)
+            self.controls.append(Entry(("name", number), seat.name, rect, rename, self._start, MAX_NAME))
+        if seat.face or not seat.is_person:
+            picture = face_picture(seat.face) if seat.face else member_at(seat.step).face
+            self.canvas.put(self.stage.painter.icon(picture, self.px(36)), center=self.point(x + 204, y + 15))
+        kind = f"Level {seat.step}"
+        if seat.is_person:
+            kind = "Player" if seat.face else "Guest" if self._roster.is_in_use else "Person"
         self.controls.append(
             Stepper(("kind", number), kind, self.at(x + 226, y, 112, 30), partial(self._step_kind, number))
         )
@@ -171,38 +190,42 @@ class SetupDialog(Dialog):
     def _rename(self, number: int, name: str) -> None:
         self._seat(number, replace(self.setup.seats[number], name=name))
 
+    def _sitters(self, number: int) -> list[Seat]:
+        """Who can take this seat: a person, each player who has no other seat, and the members."""
+        seats = self.setup.seats[: self.setup.options.seats]
+        others = [each for at, each in enumerate(seats) if at != number]
+        people = [Seat(persons_name(number))]
+        if self._roster.is_in_use:
+            taken = {each.player for each in others}
+            people = [_guest(number), *(each.seat for each in self._roster.present if each.id not in taken)]
+        return [*people, *(club_seat(member.step, [each.name for each in others]) for member in MEMBERS)]
+
     def _step_kind(self, number: int, by: int) -> None:
-        seat = self.setup.seats[number]
-        step = (seat.step + by) % (len(MEMBERS) + 1)  # 0 is a person
-        others = [
-            each.name for at, each in enumerate(self.setup.seats[: self.setup.options.seats]) if at != number
-        ]
-        usual = club_seat(step, others) if step else Seat(persons_name(number))
+        seat, sitters = self.setup.seats[number], self._sitters(number)
+        kinds = [(each.step, each.player) for each in sitters]
+        now = kinds.index((seat.step, seat.player)) if (seat.step, seat.player) in kinds else 0
+        usual = sitters[(now + by) % len(sitters)]
         # A name that the player has not chosen follows the kind of seat.
-        chosen = seat.name != persons_name(number) and not has_club_name(seat)
+        is_usual = (
+            seat.name in (persons_name(number), _guest(number).name) or has_club_name(seat) or seat.face
+        )
         self._described = number
-        self._seat(number, replace(usual, name=seat.name) if chosen else usual)
+        self._seat(number, usual if is_usual or usual.face else replace(usual, name=seat.name))
 
     def _change(self, name: str, value: Value) -> None:
-        self.set("setup", self.setup.with_option(name, value))
+        setup = self.setup.with_option(name, value)
+        self.set("setup", replace(setup, seats=self._as_today(setup.seats)))
 
     def _restore(self) -> None:
         self.set("setup", self.setup.with_rules({}))
 
     def _checked(self, number: int, seat: Seat) -> Seat:
-        name = unicodedata.normalize("NFC", seat.name).strip()
-        strange = next(
-            (each for each in name if not each.isprintable() or not self.stage.painter.can_write(each)), None
-        )
-        if name and len(name) <= MAX_NAME and strange is None:
-            return replace(seat, name=name)
-        if number >= self.setup.options.seats:
+        try:
+            return replace(seat, name=checked_name(seat.name, self.stage.painter, f"Seat {number + 1}"))
+        except ValueError:
+            if number < self.setup.options.seats:
+                raise
             return Setup.default(self.setup.game).seats[number]
-        if strange:
-            raise ValueError(
-                f"The name of seat {number + 1} has a character that the font lacks (U+{ord(strange):04X})."
-            )
-        raise ValueError(f"Seat {number + 1} needs a name of up to {MAX_NAME} characters.")
 
     def set(self, name: str, value: object) -> None:
         self._fault = ""  # Any change may have mended it.

@@ -1,67 +1,121 @@
-"""The player's record: figures, a chart over time, and the past matches, each of which opens as a replay."""
+"""A player's record: whether they are improving, their figures, and past matches, each with its review."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
-from math import ceil, floor
+from typing import NamedTuple
 
-from pygame import Rect
-
+from golfcards.app.chart import lay_chart
 from golfcards.app.controls import Button, Stepper
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
+from golfcards.core.details import face_picture
 from golfcards.core.text import number
 from golfcards.games import GAMES
 from golfcards.progress import report, stats
-from golfcards.storage.result import Result
+from golfcards.progress.overview import by_rules, overview, thinned
+from golfcards.progress.rivals import Tally, head_to_head
+from golfcards.storage.notes import Noted
+from golfcards.storage.players import Player, Roster
+from golfcards.storage.result import Result, record_of
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-_WIDTH, _HEIGHT = 770, 570
-_TABS = {**{name: spec.short_title for name, spec in GAMES.items()}, "daily": "Daily"}
-_RIGHT, _LISTED, _CHART_POINTS = 350, 6, 60
+_WIDTH, _HEIGHT = 780, 580
+_BODY, _RIGHT, _LISTED = TOP + 40, 350, 6
+_LEFT_WIDTH = _RIGHT - MARGIN - 22
+
+
+class _Page(NamedTuple):
+    rule_sets: list[str]  # that can be chosen
+    headline: str
+    lines: list[report.Line]
+    chart: tuple[str, list[tuple[str, float]]]
+    played: list[Result]  # the newest first
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, stage: Stage, go: Routes, results: Sequence[Result], game: str | None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        go: Routes,
+        roster: Roster,
+        history: Sequence[Result],
+        noted: Noted,
+        game: str | None,
+    ) -> None:
         super().__init__(stage)
-        self.go, self._results = go, results
-        latest = self._results[-1].game if self._results else next(iter(GAMES))
-        self.tab, self.rules, self.page, self.assisted = list(_TABS).index(game or latest), 0, 0, True
-        self._worked_out: dict[object, tuple[list[str], list[report.Line], list[Result]]] = {}
+        self.go, self._roster, self._history, self._noted = go, roster, history, noted
+        self._own = record_of(roster.current_id, history)
+        self._rivals = [each for each in roster.present if each.id != roster.current_id]
+        latest = self._own[-1].game if self._own else next(iter(GAMES))
+        self.tab, self.rules, self.page, self.assisted = list(GAMES).index(game or latest), 0, 0, True
+        self._shown: _Page | None = None
+        self._tallies: list[tuple[Player, list[Tally]]] = []
+        self._work_out()
 
     def _choose(self, name: str, value: object) -> None:
         self.rules = self.page = 0
         self.set(name, value)
+        self._work_out()
 
-    def _work_out(self) -> tuple[list[str], list[report.Line], list[Result]]:
-        """The sets of rules on this tab, and the lines and matches of the chosen one."""
-        game = list(_TABS)[self.tab]
-        if game == "daily":
-            played = [each for each in self._results if each.daily and (self.assisted or not each.assisted)]
-            return ["Standard rules"], report.daily_lines(stats.daily_figures(played, date.today())), played
-        groups = stats.groups((each for each in self._results if each.game == game), self.assisted)
-        if not groups:
-            return [], [], []
-        group = groups[self.rules]
-        return [each.options.summary() for each in groups], report.lines(stats.figures(group)), group.results
+    def _counting(self, results: Sequence[Result]) -> list[Result]:
+        return [each for each in results if self.assisted or not each.assisted]
+
+    def _work_out(self) -> None:
+        self._shown, self._tallies = None, []
+        if self.tab < len(GAMES):
+            self._shown = self._page_of(list(GAMES)[self.tab])
+            return
+        tally = partial(head_to_head, self._counting(self._history))
+        self._tallies = [
+            (rival, [tally(name, self._roster.current_id, rival.id) for name in GAMES])
+            for rival in self._rivals
+        ]
+
+    def _page_of(self, name: str) -> _Page | None:
+        spec, played = GAMES[name], self._counting([each for each in self._own if each.game == name])
+        if not played:
+            return None
+        sets = by_rules(played)
+        sets = sets if len(sets) == 1 else {"All rules": played, **sets}
+        played = list(sets.values())[self.rules]
+        seen, figures = (
+            overview(name, played, self._noted),
+            stats.figures(stats.Group(name, played[-1].options, played)),
+        )
+        chart = "Handicap (lower is better)", seen.handicaps
+        if len(seen.handicaps) < 2:
+            finished = [each for each in played if not each.abandoned]
+            chart = (
+                f"Score in a {spec.hole_word} ({'lower' if spec.lowest_wins else 'higher'} is better)",
+                [
+                    (each.ended, stats.score(each) / len(each.scores))
+                    for each in map(finished.__getitem__, thinned(len(finished)))
+                ],
+            )
+        return _Page(
+            list(sets),
+            report.headline(spec, seen),
+            report.overview_lines(spec, figures, seen),
+            chart,
+            played[::-1],
+        )
 
     def arrange(self) -> None:
-        key = self.tab, self.rules, self.assisted
-        if key not in self._worked_out:
-            self._worked_out[key] = self._work_out()
-        rule_sets, lines, played = self._worked_out[key]
+        roster, tabs = self._roster, [each.short_title for each in GAMES.values()]
         self.sheet(_WIDTH, _HEIGHT, "Statistics")
-        self.tabs(list(_TABS.values()), self.tab, partial(self._choose, "tab"))
-        if played:
-            self._lay_figures(rule_sets, lines)
-            self._lay_chart([each for each in played if not each.abandoned])
-            self._lay_matches(played[::-1])
+        self.tabs([*tabs, "Rivals"] if self._rivals else tabs, self.tab, partial(self._choose, "tab"))
+        if roster.is_in_use:
+            face = self.stage.painter.icon(face_picture(roster.current.face), self.px(40))
+            self.canvas.put(face, midleft=self.point(MARGIN + 104, 32))
+        if self._tallies:
+            self._lay_rivals()
+        elif self._shown:
+            self._lay_page(self._shown)
         else:
-            self.canvas.text(
-                "No matches here yet.", theme.HEADING, theme.PENCIL, center=self.point(_WIDTH / 2, 270)
-            )
+            middle = self.point(_WIDTH / 2, 270)
+            self.canvas.text("No matches here yet.", theme.HEADING, theme.PENCIL, center=middle)
         words = "With assisted matches" if self.assisted else "Without assisted matches"
         rect = self.at(MARGIN, _HEIGHT - 54, 230, 34)
         self.controls.append(
@@ -69,90 +123,73 @@ class StatisticsDialog(Dialog):
         )
         self.foot([Action("close", "Close", self.close, primary=True)])
 
-    def _lay_figures(self, rule_sets: Sequence[str], lines: Sequence[report.Line]) -> None:
-        y, right = float(TOP), _RIGHT - 26
-        if len(rule_sets) > 1:
-            words, rect = (
-                f"Rules {self.rules + 1} of {len(rule_sets)}",
-                self.at(MARGIN, y, right - MARGIN, 30),
-            )
-            self.controls.append(
-                Stepper(
-                    "rules", words, rect, lambda by: self._choose("rules", (self.rules + by) % len(rule_sets))
-                )
-            )
-            y += 36
-        summary = self.canvas.paragraph(
-            rule_sets[self.rules],
-            self.px(right - MARGIN),
-            theme.SMALL,
-            theme.PENCIL,
-            topleft=self.point(MARGIN, y),
-        )
-        y += summary.height / self.stage.painter.scale + 6
-        for name, value in lines:
-            self.canvas.text(name, theme.BODY - 1, midleft=self.point(MARGIN, y + 15))
-            self.canvas.text(
-                value, theme.BODY - 1, bold=True, width=self.px(160), midright=self.point(right, y + 15)
-            )
-            self.canvas.box(self.at(MARGIN, y + 30, right - MARGIN, 1), theme.RULED)
-            y += 31
+    def _lay_headline(self, words: str) -> None:
+        room = self.px(_WIDTH - 2 * MARGIN)
+        self.canvas.text(words, theme.BODY, theme.GREEN, True, room, midleft=self.point(MARGIN, TOP + 16))
 
-    def _lay_chart(self, finished: Sequence[Result]) -> None:
-        canvas, px = self.canvas, self.px
-        frame = self.at(_RIGHT, TOP, _WIDTH - _RIGHT - MARGIN, 190)
-        canvas.box(frame, theme.BAND, 8)
-        if not finished:
-            return
-        has_par, lowest = GAMES[finished[0].game].has_par, GAMES[finished[0].game].lowest_wins
-        scores = [stats.score(each) - sum(each.pars) for each in finished]
-        size = -(-len(scores) // _CHART_POINTS)  # matches to a point
-        means = [
-            sum(part) / len(part) for part in (scores[at : at + size] for at in range(0, len(scores), size))
-        ]
-        title = ("Strokes over par" if has_par else "Score") + (f", mean of every {size}" if size > 1 else "")
-        title += f" ({'lower' if lowest else 'higher'} is better)"
-        canvas.text(title, theme.SMALL, theme.PENCIL, True, midleft=(frame.left + px(10), frame.top + px(14)))
-        plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(66))
-        low = floor(min(means))
-        high = max(ceil(max(means)), low + 1)
-        for value, y in ((high, plot.top), (low, plot.bottom)):
-            canvas.box(Rect(plot.left, y, plot.width, max(px(1), 1)), theme.RULED)
-            canvas.text(number(value), theme.SMALL, theme.PENCIL, midright=(plot.left - px(8), y))
-        points = [
-            (
-                plot.left + plot.width * (at + 0.5) / len(means),
-                plot.bottom - plot.height * (mean - low) / (high - low),
+    def _lay_page(self, page: _Page) -> None:
+        self._lay_headline(page.headline)
+        y, count = float(_BODY), len(page.rule_sets)
+        if count > 1:
+            words = f"Rules {self.rules} of {count - 1}" if self.rules else page.rule_sets[0]
+            rect = self.at(MARGIN, y, _LEFT_WIDTH, 28)
+            self.controls.append(
+                Stepper("rules", words, rect, lambda by: self._choose("rules", (self.rules + by) % count))
             )
-            for at, mean in enumerate(means)
-        ]
-        canvas.path(points, theme.GREEN, 2)
-        for point in points if len(points) <= 30 else ():
-            canvas.dot(point, 4, theme.GREEN)
-        canvas.text(
-            finished[0].ended[:10], theme.SMALL, theme.PENCIL, topleft=(plot.left, plot.bottom + px(6))
-        )
-        canvas.text(
-            finished[-1].ended[:10], theme.SMALL, theme.PENCIL, topright=(plot.right, plot.bottom + px(6))
-        )
+            y += 32
+        if self.rules or count == 1:
+            room, corner = self.px(_LEFT_WIDTH), self.point(MARGIN, y)
+            summary = self.canvas.paragraph(
+                page.rule_sets[self.rules], room, theme.SMALL - 1, theme.PENCIL, topleft=corner
+            )
+            y += summary.height / self.stage.painter.scale + 2
+        self.ruled_lines(page.lines, MARGIN, y, _LEFT_WIDTH, min((_HEIGHT - 62 - y) / len(page.lines), 34))
+        lay_chart(self.canvas, self.at(_RIGHT, _BODY, _WIDTH - _RIGHT - MARGIN, 200), *page.chart)
+        self._lay_matches(page.played)
 
     def _lay_matches(self, newest_first: Sequence[Result]) -> None:
-        right, y = _WIDTH - MARGIN, TOP + 202
+        right, y = _WIDTH - MARGIN, _BODY + 210
         for each in newest_first[self.page * _LISTED :][:_LISTED]:
+            when = each.ended[:16].replace("T", "  ")
+            self.canvas.text(when, theme.SMALL + 1, theme.PENCIL, midleft=self.point(_RIGHT, y + 15))
             self.canvas.text(
-                each.ended[:16].replace("T", "  "),
-                theme.SMALL + 1,
-                theme.PENCIL,
-                midleft=self.point(_RIGHT, y + 15),
+                _outcome(each), theme.BODY - 1, width=self.px(200), midleft=self.point(_RIGHT + 122, y + 15)
             )
-            self.canvas.text(
-                _outcome(each), theme.BODY - 1, width=self.px(190), midleft=self.point(_RIGHT + 122, y + 15)
-            )
-            replay = partial(self.go.replay_past, each.id)
-            self.controls.append(Button(each.id, "Replay", self.at(right - 76, y + 1, 76, 28), replay))
+            review = partial(self.go.replay_past, each.id)
+            self.controls.append(Button(each.id, "Review", self.at(right - 76, y + 1, 76, 28), review))
             y += 34
         pages = -(-len(newest_first) // _LISTED)
-        self.pager("page", self.at(right - 190, y + 2, 190, 28), self.page, pages, partial(self.set, "page"))
+        self.pager(
+            "page", self.at(_RIGHT, _HEIGHT - 54, 190, 34), self.page, pages, partial(self.set, "page")
+        )
+
+    def _lay_rivals(self) -> None:
+        self._lay_headline(
+            "Won, lost and tied: in matches at one table, and in dailies that you have both played."
+        )
+        canvas, left, height = self.canvas, MARGIN + 200, 54
+        width = (_WIDTH - MARGIN - left) / len(GAMES)
+        for column, spec in enumerate(GAMES.values()):
+            place = self.point(left + (column + 0.5) * width, _BODY + 14)
+            canvas.text(spec.short_title, colour=theme.PENCIL, bold=True, width=self.px(width), center=place)
+        for row, (rival, tallies) in enumerate(self._tallies):
+            y = _BODY + 30 + (row + 0.5) * height
+            canvas.box(self.at(MARGIN, y - height / 2, _WIDTH - 2 * MARGIN, 1), theme.RULED)
+            canvas.put(
+                self.stage.painter.icon(face_picture(rival.face), self.px(44)), midleft=self.point(MARGIN, y)
+            )
+            canvas.text(
+                rival.name, theme.BODY + 2, bold=True, width=self.px(142), midleft=self.point(MARGIN + 54, y)
+            )
+            for column, tally in enumerate(tallies):
+                words = " – ".join(map(str, tally)) if any(tally) else "not yet"
+                colour, place = (
+                    theme.INK if any(tally) else theme.PENCIL,
+                    self.point(left + (column + 0.5) * width, y),
+                )
+                canvas.text(
+                    words, theme.BODY + 2, colour, tally.won > tally.lost, self.px(width), center=place
+                )
 
 
 def _outcome(result: Result) -> str:
@@ -169,4 +206,6 @@ def _outcome(result: Result) -> str:
         outcome = f"Shared first with {score}"
     else:
         outcome = f"{'Won' if stats.won(result) else 'Lost'} with {score}"
+    if result.daily:
+        outcome = f"Daily: {outcome}"
     return f"{outcome} · assisted" if result.assisted else outcome

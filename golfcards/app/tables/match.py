@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -21,13 +22,14 @@ from golfcards.core.hole import Move
 from golfcards.core.names import Names
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.teaching import Lesson
-from golfcards.core.text import number, sentence
+from golfcards.core.text import number, sentence, short_day
+from golfcards.progress.dailies import streak_after
 from golfcards.session.analysis import is_coached
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
 from golfcards.session.opponent import OpponentTurns
 from golfcards.session.pars import best_score, pars
-from golfcards.session.scores import leads_opponent, scorecard
+from golfcards.session.scores import beats_friend, leads_opponent, scorecard
 from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import lessons_due, practice_hole
 from golfcards.session.thinker import Thinker
@@ -130,8 +132,12 @@ class MatchTable(Table):
         details, hole = self.game.details, self.hole_words(self.session.index)
         if details.practice:
             return f"Practice{hole}"
-        name = "Daily round" if details.daily else self.game.title
-        return f"{name}{hole} · Assisted" if details.assisted else f"{name}{hole}"
+        words = (
+            f"Daily, {short_day(date.fromisoformat(details.daily))}" if details.daily else self.game.title
+        ) + hole
+        if details.to_beat is not None:
+            words += f" · To beat: {number(details.to_beat)}"
+        return f"{words} · Assisted" if details.assisted else words
 
     def tools(self) -> Sequence[tuple[Action, bool]]:
         session = self.session
@@ -296,11 +302,10 @@ class MatchTable(Table):
             watch = partial(self.go.watch_opponent, self.game)
             actions = [Action("watch", f"Watch {opponent.name}", watch), *actions]
         self._scorecard_due = False
-        stage.open(
-            ScoresDialog(stage, self.game, self._scorecard, actions, self.go if session.over else None)
-        )
+        streak = streak_after(self.game, self._store)
+        stage.open(ScoresDialog(stage, self.game, self._scorecard, actions, self.go, streak))
         won_at_table = self.scene.scorecard_follows and set(self.game.winners()) & set(session.people)
-        if won_at_table or (session.over and leads_opponent(self.game)):
+        if won_at_table or (session.over and (leads_opponent(self.game) or beats_friend(self.game))):
             stage.sounds.play("win")
             self.effects.append(Confetti(stage.area))
 

@@ -22,6 +22,7 @@ SPEC = GameSpec(
     parse_move=parse_move,
     scale=Scale("stroke", (1, 2.5, 5), (8, 7, 6, 5, 3, 2, 1, 0)),
     feat=Feat("Most columns cancelled", cancelled_columns),
+    daily_options={"holes": 3},
     option_pages=(
         ("Play", ("cards", "opening", "knock", "last_turn", "after_take", "after_discard")),
         (

@@ -24,6 +24,6 @@ SPEC = GameSpec(
     feat=Feat("Longest chain", longest_chain),
     has_par=True,
     has_board_text=True,
-    has_daily=True,
+    had_the_first_daily=True,
     ratings=RATINGS,
 )

@@ -123,7 +123,7 @@ class Grids:
                 f"total {number(total)}", theme.SMALL - 1, quiet, midright=(right, plate.centery)
             ).left - px(5)
         sitter, rise = scene.shown.seats[seat], px(4)
-        left = plate.left + px(8 if sitter.is_person else -3)
+        left = plate.left + px(8 if sitter.is_person and not sitter.face else -3)
         left = lay_face(canvas, sitter, left, plate.centery - rise, plate.height + 2 * rise)
         canvas.text(
             scene.shown.names.name(seat),

@@ -1,0 +1,43 @@
+"""A line over time, on a panel."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from pygame import Rect
+
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+_MOST_DOTS = 30
+
+
+def lay_chart(canvas: Canvas, frame: Rect, title: str, series: Sequence[tuple[str, float]]) -> None:
+    """Each point is an ISO time and a value. The axis starts at zero, so that a small change looks small."""
+    px = canvas.painter.px
+    canvas.box(frame, theme.BAND, 8)
+    canvas.text(title, theme.SMALL, theme.PENCIL, True, midleft=(frame.left + px(10), frame.top + px(14)))
+    if len(series) < 2:
+        canvas.text("The line starts with your second match.", colour=theme.PENCIL, center=frame.center)
+        return
+    values = [value for _, value in series]
+    plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(62))
+    low = min(floor(min(values)), 0)
+    high = max(ceil(max(values)), low + 1)
+    for value in (low, (low + high) / 2, high):
+        y = plot.bottom - plot.height * (value - low) / (high - low)
+        canvas.box(Rect(plot.left, y, plot.width, max(px(1), 1)), theme.RULED)
+        canvas.text(
+            f"{value:g}".replace("-", "−"), theme.SMALL, theme.PENCIL, midright=(plot.left - px(8), y)
+        )
+    points = [
+        (
+            plot.left + plot.width * (at + 0.5) / len(values),
+            plot.bottom - plot.height * (value - low) / (high - low),
+        )
+        for at, value in enumerate(values)
+    ]
+    canvas.path(points, theme.GREEN, 2)
+    for point in points if len(points) <= _MOST_DOTS else ():
+        canvas.dot(point, 4, theme.GREEN)
+    canvas.text(series[0][0][:10], theme.SMALL, theme.PENCIL, topleft=(plot.left, plot.bottom + px(5)))
+    canvas.text(series[-1][0][:10], theme.SMALL, theme.PENCIL, topright=(plot.right, plot.bottom + px(5)))

@@ -1,0 +1,81 @@
+"""Sending a result to a friend, and taking up theirs."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+
+import pygame
+
+from golfcards.app.dialogs.code import CodeDialog
+from golfcards.app.dialogs.message import dismiss, say
+from golfcards.app.routes import Routes
+from golfcards.app.screen import Stage
+from golfcards.core.details import owners
+from golfcards.core.game import Game
+from golfcards.core.text import number
+from golfcards.progress import dailies
+from golfcards.session.sharing.invitation import blind_copy
+from golfcards.session.sharing.message import company, message, terms_of
+from golfcards.storage.store import Store
+from golfcards.table.action import Action
+
+
+def first_person(game: Game) -> int | None:
+    return next((at for at, seat in enumerate(game.details.seats) if seat.is_person), None)
+
+
+class Friends:
+    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
+        self._stage, self.go, self._store = stage, go, store
+
+    def copy_result(self, game: Game) -> None:
+        at_table, player = owners(game.details.seats), self._store.player_id
+        seat = at_table.index(player) if player in at_table else first_person(game) or 0
+        text = message(game, seat, dailies.streak_after(game, self._store))
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            say(self._stage, "There is no clipboard, but you can type this", text)
+        else:
+            say(self._stage, "Copied: paste it into a chat", text)
+
+    def ask_for_code(self) -> None:
+        self._stage.open(CodeDialog(self._stage, self.invite))
+
+    def invite(self, game: Game) -> None:
+        """To a match from a code."""
+        play = Action("play it", "Play it", partial(self._take_up, game), primary=True)
+        say(self._stage, "A friend’s score to beat", _terms(game), dismiss("cancel", "Cancel"), play)
+
+    def offer_finished(self, theirs: Game) -> None:
+        """Somebody else's match can be played blind only before it has been watched."""
+        seat = first_person(theirs)
+        if seat is None or self._store.own_copy(theirs) or self._store.seen.has(theirs, 0):
+            self.go.replay(theirs)
+            return
+        game = blind_copy(theirs, seat)
+        say(
+            self._stage,
+            "Play these cards yourself first?",
+            f"{_terms(game)} Once you have watched it, your own go counts as assisted.",
+            dismiss("cancel", "Cancel"),
+            Action("watch", "Watch it", partial(self.go.replay, theirs)),
+            Action("play it", "Play it", partial(self._take_up, game), primary=True),
+        )
+
+    def _take_up(self, game: Game) -> None:
+        day = game.details.daily
+        # In another time zone it may be tomorrow already.
+        if day and date.fromisoformat(day) > date.today() + timedelta(1):
+            game.details = replace(game.details, daily=None)
+        elif day and self._store.daily_result(day, game.spec.name):
+            self.go.practise(game)
+            self._stage.announce("You have played this daily, so this is practice")
+            return
+        self.go.start(game, offer_lesson=True)
+
+
+def _terms(game: Game) -> str:
+    seat = next((at for at, each in enumerate(game.details.seats) if each.is_unnamed), 0)
+    against = f", against {others}" if (others := company(game, seat)) else ""
+    return f"{terms_of(game)}{against}.\n\nYour friend scored {number(game.details.to_beat or 0)}."

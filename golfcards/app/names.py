@@ -1,0 +1,19 @@
+"""Checks a name that a player has typed."""
+
+import unicodedata
+
+from golfcards.core.details import MAX_NAME
+from golfcards.table.paint.painter import Painter
+
+
+def checked_name(typed: str, painter: Painter, subject: str) -> str:
+    """Raises ValueError, with a message that starts with the subject."""
+    name = unicodedata.normalize("NFC", typed).strip()
+    for each in name:
+        if not (each.isprintable() and painter.can_write(each)):
+            raise ValueError(
+                f"{subject} needs a name without a character that the font lacks (U+{ord(each):04X})."
+            )
+    if not 0 < len(name) <= MAX_NAME:
+        raise ValueError(f"{subject} needs a name of up to {MAX_NAME} characters.")
+    return name

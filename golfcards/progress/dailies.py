@@ -1,0 +1,74 @@
+"""The dailies that a player has finished, and their streaks. A day that is caught up on counts like any."""
+
+from collections.abc import Container, Iterable
+from datetime import date, timedelta
+from typing import Any
+
+from golfcards.core.game import Game
+from golfcards.games import GAMES
+from golfcards.progress.stats import mean, score
+from golfcards.session.daily import FIRST_DAILY
+from golfcards.storage.result import Result
+from golfcards.storage.store import Store
+
+_DAY = timedelta(1)
+
+
+def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
+    """A day's first finished result is the one that counts."""
+    found: dict[str, Result] = {}
+    for each in results:
+        if each.daily and each.game == name and not each.abandoned:
+            found.setdefault(each.daily, each)
+    return found
+
+
+def _run_up_to(day: date, played: Container[str]) -> int:
+    run = 0
+    while day.isoformat() in played and day > date.min:
+        day, run = day - _DAY, run + 1
+    return run
+
+
+def streak(played: Container[str], today: date) -> int:
+    """Today's may yet be played, so it does not break the streak."""
+    return _run_up_to(today, played) or _run_up_to(today - _DAY, played)
+
+
+def longest_streak(played: Iterable[str]) -> int:
+    longest = run = previous = 0
+    for day in sorted(date.fromisoformat(each).toordinal() for each in played):
+        run = run + 1 if day == previous + 1 else 1
+        longest, previous = max(longest, run), day
+    return longest
+
+
+def figures(
+    results: Iterable[Result], today: date, assisted: bool = True, name: str = FIRST_DAILY
+) -> dict[str, Any]:
+    rounds = by_day((each for each in results if assisted or not each.assisted), name)
+    scores, spec = list(map(score, rounds.values())), GAMES[name]
+    return {
+        "rounds": [
+            {"date": day, "score": score(each), "par": sum(each.pars) if spec.has_par else None}
+            for day, each in sorted(rounds.items())
+        ],
+        "best": (min if spec.lowest_wins else max)(scores, default=None),
+        "average": mean(scores),
+        "streak": streak(rounds, today),
+    }
+
+
+def streak_after(game: Game, store: Store) -> int:
+    """The player's streak as of today, if this match is a finished daily. It reads only the days in it."""
+    if not game.details.daily or game.seat_to_move is not None:
+        return 0
+    return streak(_Played(store, game.spec.name), date.today())
+
+
+class _Played:
+    def __init__(self, store: Store, name: str) -> None:
+        self.store, self.name = store, name
+
+    def __contains__(self, day: object) -> bool:
+        return self.store.daily_result(str(day), self.name) is not None

@@ -1,0 +1,103 @@
+"""Am I getting better? One player's matches of one game, however many holes each had."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from golfcards.core.options import Options
+from golfcards.games import GAMES
+from golfcards.progress.handicap import FEWEST_HOLES, RECENT_HOLES, counting_costs, handicap, notes_on
+from golfcards.progress.stats import score
+from golfcards.storage.notes import Noted
+from golfcards.storage.result import Result
+
+_EARLIER_HOLES = 3 * RECENT_HOLES  # Play from long ago says nothing on whether one is improving now.
+_CHART_POINTS = 60
+
+
+class Trend(NamedTuple):
+    """Means for a hole: of the latest ones, and of those just before them."""
+
+    recent: float
+    earlier: float
+    holes: int  # that are recent
+    is_clear: bool  # The difference is more than twice its standard error.
+
+
+class Overview(NamedTuple):
+    average: float | None  # score of a hole
+    scores: Trend | None
+    costs: Trend | None  # of the decisions, in holes without help
+    handicap: float | None
+    best_hole: int | None
+    best_match: tuple[int, int] | None  # its total and its holes, at the length that was played most
+    feat: int | None
+    handicaps: list[tuple[str, float]]  # over time: when a match ended, and the handicap after it
+
+
+@lru_cache(maxsize=256)
+def _rules_in_words(options: Options) -> str:
+    return options.summary(leave_out=("holes",))
+
+
+def by_rules(results: Iterable[Result]) -> dict[str, list[Result]]:
+    """The most played first. The number of holes makes no difference."""
+    found = defaultdict(list)
+    for each in results:
+        found[_rules_in_words(each.options)].append(each)
+    return dict(sorted(found.items(), key=lambda item: -len(item[1])))
+
+
+def _squared_error(values: Sequence[float]) -> float:
+    middle = fmean(values)
+    return sum((each - middle) ** 2 for each in values) / (len(values) - 1) / len(values)
+
+
+def trend(values: Sequence[float]) -> Trend | None:
+    count = min(RECENT_HOLES, len(values) // 2)
+    if count < FEWEST_HOLES:
+        return None
+    recent, earlier = values[-count:], values[:-count][-_EARLIER_HOLES:]
+    error = sqrt(_squared_error(recent) + _squared_error(earlier))
+    return Trend(fmean(recent), fmean(earlier), count, abs(fmean(recent) - fmean(earlier)) > 2 * error)
+
+
+def thinned(count: int) -> list[int]:
+    """The indexes of as many evenly spread items as a chart has room for, the first and last among them."""
+    points = min(count, _CHART_POINTS)
+    return [round(at * (count - 1) / max(points - 1, 1)) for at in range(points)]
+
+
+def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]:
+    ends = [
+        at
+        for at in range(FEWEST_HOLES, len(costs) + 1)
+        if at == len(costs) or costs[at][0] is not costs[at - 1][0]
+    ]
+    spans = (costs[max(ends[at] - RECENT_HOLES, 0) : ends[at]] for at in thinned(len(ends)))
+    return [(span[-1][0].ended, fmean(cost for _, cost in span)) for span in spans]
+
+
+def overview(name: str, results: Sequence[Result], noted: Noted) -> Overview:
+    best = min if GAMES[name].lowest_wins else max
+    finished = [each for each in results if not each.abandoned]
+    holes = [hole[each.player or 0] for each in finished for hole in each.scores]
+    costs = counting_costs(finished, noted)
+    figures = [cost for _, cost in costs]
+    best_match = None
+    if finished:
+        usual = Counter(len(each.scores) for each in finished).most_common(1)[0][0]
+        best_match = best(score(each) for each in finished if len(each.scores) == usual), usual
+    return Overview(
+        fmean(holes) if holes else None,
+        trend(holes),
+        trend(figures),
+        handicap(figures),
+        best(holes, default=None),
+        best_match,
+        max((notes.feat for each in finished if (notes := notes_on(each, noted))), default=None),
+        _handicaps(costs),
+    )

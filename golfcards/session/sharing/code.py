@@ -1,0 +1,130 @@
+"""A match's game, rules, deals, opponents and score, as a code. docs/files.md gives the layout."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import pairwise
+
+from golfcards.core.deals import MAX_DEAL, check_deal, deal_after
+from golfcards.core.details import LEVELS
+from golfcards.core.game import Game, numbered_game
+from golfcards.core.options import Options
+from golfcards.games import GAMES
+from golfcards.session.daily import daily_round
+from golfcards.session.sharing import symbols
+from golfcards.session.sharing.invitation import fresh_details, is_true_daily
+
+_VERSION = 0
+_DAY_ZERO = date(2026, 1, 1)
+_SIZE_BITS = 7
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.bits = ""
+
+    def small(self, *numbers: int) -> None:
+        """Elias's gamma code: the smaller the number, the fewer bits."""
+        for number in numbers:
+            digits = f"{number + 1:b}"
+            self.bits += "0" * (len(digits) - 1) + digits
+
+    def large(self, number: int) -> None:
+        digits = f"{number + 1:b}"[1:]
+        self.bits += f"{len(digits):0{_SIZE_BITS}b}{digits}"
+
+    def signed(self, number: int) -> None:
+        self.small(int(number < 0))
+        self.large(abs(number))
+
+
+class _Reader:
+    def __init__(self, bits: str) -> None:
+        self._rest = bits
+
+    def _take(self, count: int) -> str:
+        if count > len(self._rest):
+            raise ValueError
+        taken, self._rest = self._rest[:count], self._rest[count:]
+        return taken
+
+    def small(self) -> int:
+        zeros = len(self._take(self._rest.index("1")))
+        return int(self._take(zeros + 1), 2) - 1
+
+    def large(self) -> int:
+        return int("1" + self._take(int(self._take(_SIZE_BITS), 2)), 2) - 1
+
+    def signed(self) -> int:
+        return -self.large() if self.small() else self.large()
+
+    def finish(self) -> None:
+        if "1" in self._rest:
+            raise ValueError
+
+
+def code_of(game: Game, seat: int) -> str | None:
+    """For this seat's result. None if the cards are not those of numbered deals."""
+    deals, details = game.deals, game.details
+    if not deals or game.decks != tuple(game.spec.deck(game.options, number) for number in deals):
+        return None
+    out = _Writer()
+    out.small(_VERSION, list(GAMES).index(game.spec.name), int(is_true_daily(game)))
+    if details.daily and is_true_daily(game):
+        out.signed((date.fromisoformat(details.daily) - _DAY_ZERO).days)
+    else:
+        _write_options(out, game.options)
+        _write_deals(out, deals)
+        out.small(seat, *(each.step for at, each in enumerate(details.seats) if at != seat))
+        out.small(details.opponent.step if details.opponent else 0)
+        out.large(details.bot_seed if details.opponent or game.options.seats > 1 else 0)
+    out.signed(game.scores()[seat])
+    return symbols.spell(out.bits)
+
+
+def _write_options(out: _Writer, options: Options) -> None:
+    changed = [
+        (at, option.choices.index(option.choice(value)))
+        for at, option in enumerate(options.describe())
+        if (value := getattr(options, option.name)) != option.default
+    ]
+    out.small(len(changed), *(number for pair in changed for number in pair))
+
+
+def _write_deals(out: _Writer, deals: Sequence[int]) -> None:
+    """Each after the first as the count of numbers that it skips."""
+    out.large(deals[0])
+    out.small(*((later - earlier - 1) % MAX_DEAL for earlier, later in pairwise(deals)))
+
+
+def match_in(text: str) -> Game:
+    """The match that the code in this text invites to, with no move made. Raises ValueError."""
+    source = _Reader(symbols.find(text))
+    try:
+        if source.small() != _VERSION:
+            raise ValueError
+        name = list(GAMES)[source.small()]
+        is_daily = source.small()
+        game = daily_round(_DAY_ZERO + timedelta(source.signed()), name) if is_daily else _read(source, name)
+        game.details = replace(game.details, to_beat=source.signed())
+        source.finish()
+    except (ValueError, IndexError, OverflowError):
+        raise ValueError("The code comes from a newer version of Golf Cards.") from None
+    return game
+
+
+def _read(source: _Reader, name: str) -> Game:
+    spec, values = GAMES[name], {}
+    for _ in range(source.small()):
+        option = spec.options.describe()[source.small()]
+        values[option.name] = option.choices[source.small()].value
+    options, deals = spec.options.parse(values), [check_deal(source.large())]
+    while len(deals) < options.holes:
+        deals.append(deal_after(deals[-1], source.small() + 1))
+    seat, steps = source.small(), [source.small() for _ in range(options.seats - 1)]
+    opponent, seed = source.small(), source.large()
+    if seat >= options.seats or max([opponent, *steps]) > len(LEVELS) or (opponent and steps):
+        raise ValueError
+    game = numbered_game(spec, options, deals)
+    game.details = fresh_details(seat, steps, opponent, seed)
+    return game

@@ -1,0 +1,49 @@
+"""A friend's match, set up afresh for the player in the friend's seat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from golfcards.core.club import club_seat
+from golfcards.core.details import GUEST, UNNAMED, Details, Seat
+from golfcards.core.game import Game
+from golfcards.session.daily import daily_round
+from golfcards.session.setup import new_id, timestamp
+
+
+def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int) -> Details:
+    """`others` has the level of each other seat, or 0 for a person. An opponent of 0 is none."""
+    table: list[Seat] = []
+    for at, step in enumerate([*others[:seat], 0, *others[seat:]]):
+        if step:
+            table.append(club_seat(step, [each.name for each in table]))
+        else:
+            table.append(Seat(UNNAMED) if at == seat else Seat(f"Player {at + 1}", player=GUEST))
+    rival = club_seat(opponent) if opponent else None
+    return Details(tuple(table), new_id(), timestamp(), bot_seed=bot_seed, opponent=rival)
+
+
+def is_true_daily(game: Game) -> bool:
+    """A file may call any match a daily."""
+    if not game.details.daily:
+        return False
+    daily = daily_round(date.fromisoformat(game.details.daily), game.spec.name)
+
+    def terms(each: Game) -> object:
+        return each.options, each.decks, [seat.step for seat in each.details.seats], each.details.opponent
+
+    return terms(game) == terms(daily)
+
+
+def blind_copy(theirs: Game, seat: int) -> Game:
+    """The same cards and opponents, with this seat's total to beat."""
+    details = theirs.details
+    if details.daily and is_true_daily(theirs):
+        game = daily_round(date.fromisoformat(details.daily), theirs.spec.name)
+    else:
+        game = Game(theirs.spec, theirs.options, theirs.decks, theirs.deals)
+        others = [each.step for at, each in enumerate(details.seats) if at != seat]
+        opponent = details.opponent.step if details.opponent else 0
+        game.details = fresh_details(seat, others, opponent, details.bot_seed)
+    game.details = replace(game.details, to_beat=theirs.scores()[seat])
+    return game

@@ -1,0 +1,141 @@
+"""Who plays on this computer. Until somebody adds a second player there is no file, and nobody has a name."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from golfcards.core.details import FACES, FIRST_PLAYER, GUEST, UNNAMED, Seat
+from golfcards.core.record import check_format, is_face, is_name
+from golfcards.storage.document import Document, PartlyRead
+
+FORMAT = 2
+MOST_PLAYERS = 8  # who have not been removed
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    face: int
+    removed: bool = False  # Nothing of theirs is deleted, so they can be brought back.
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, None, self.id, self.face)
+
+
+class Roster(NamedTuple):
+    players: tuple[Player, ...] = (Player(FIRST_PLAYER, UNNAMED, 1),)
+    current_id: str = FIRST_PLAYER
+
+    @property
+    def is_in_use(self) -> bool:
+        """Whether anybody has met the idea of players."""
+        return self.players != Roster().players
+
+    @property
+    def present(self) -> list[Player]:
+        return [each for each in self.players if not each.removed]
+
+    @property
+    def current(self) -> Player:
+        return next(each for each in self.players if each.id == self.current_id)
+
+    def find(self, player_id: str | None) -> Player | None:
+        return next((each for each in self.players if each.id == player_id), None)
+
+    def named(self, name: str) -> Player | None:
+        """Whatever the case. No two players share a name, even if one has been removed."""
+        return next((each for each in self.players if each.name.casefold() == name.strip().casefold()), None)
+
+    def newcomer(self, name: str = "") -> Player:
+        """Not yet on the roster. They have a face that nobody else has."""
+        taken = {each.face for each in self.present}
+        face = next((each for each in range(1, FACES + 1) if each not in taken), 1)
+        return Player(os.urandom(4).hex(), name, face)
+
+    def with_player(self, player: Player) -> "Roster":
+        """Adds or changes one. If that removes the current player, it is the next one's turn."""
+        players = tuple(({each.id: each for each in self.players} | {player.id: player}).values())
+        changed = self._replace(players=players)
+        return changed._replace(current_id=changed.present[0].id) if changed.current.removed else changed
+
+    def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Each person as the player that they are today, or as a guest.
+
+        Of those who are marked as neither, the first is the current player.
+        """
+        if not self.is_in_use and not any(seat.player for seat in seats):
+            return tuple(seats)
+        waiting = {each.id: each for each in self.players}
+        unmarked = None if any(seat.player == self.current_id for seat in seats) else self.current_id
+        table = []
+        for seat in seats:
+            if not seat.is_person:
+                table.append(seat)
+            elif player := waiting.pop(seat.player or unmarked or GUEST, None):
+                table.append(player.seat if self.is_in_use else Seat(seat.name, None, player.id))
+            else:
+                table.append(replace(seat, player=GUEST, face=None))
+        return tuple(table)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "current": self.current_id,
+            "players": [each._asdict() for each in self.players],
+        }
+
+
+def folder_of(data: Path, player_id: str) -> Path:
+    """Where their saves and settings are. The first player's are where format 1 has them."""
+    return data if player_id == FIRST_PLAYER else data / "players" / player_id
+
+
+def _is_id(stored: object) -> bool:
+    """It names a folder."""
+    return is_name(stored) and stored.isascii() and stored.isalnum() and stored != GUEST
+
+
+def _player(stored: object) -> Player | None:
+    match stored:
+        case {"id": str(key), "name": name, "face": face, "removed": bool(removed)}:
+            if _is_id(key) and is_name(name):
+                return Player(key, name, face if is_face(face) else 1, removed)
+    return None
+
+
+def _parse(stored: object) -> Roster:
+    entries = check_format(stored, FORMAT)
+    listed = entries.get("players")
+    if not isinstance(listed, list):
+        raise ValueError("It has no list of players.")
+    sound = {each.id: each for each in map(_player, listed) if each}
+    players = tuple(({FIRST_PLAYER: Roster().current} | sound).values())
+    if all(each.removed for each in players):
+        players = tuple(each._replace(removed=False) for each in players)
+    present = [each.id for each in players if not each.removed]
+    roster = Roster(players, entries["current"] if entries.get("current") in present else present[0])
+    if len(sound) < len(listed):
+        raise PartlyRead("A player's entry is wrong.", roster)
+    return roster
+
+
+def roster_document(data: Path) -> Document[Roster]:
+    return Document(
+        data, data / "players.json", "The list of players", _parse, lambda each: len(each.players)
+    )
+
+
+def read_roster(data: Path, document: Document[Roster]) -> Roster:
+    """A player whom a damaged list has lost is found by their folder, and needs only a new name."""
+    roster = document.read() or Roster()
+    with suppress(OSError):
+        for key in sorted(filter(_is_id, os.listdir(data / "players"))):
+            if not roster.find(key) and folder_of(data, key).is_dir():
+                roster = roster.with_player(
+                    roster.newcomer(f"Player {len(roster.players) + 1}")._replace(id=key)
+                )
+    return roster
