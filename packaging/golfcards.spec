@@ -8,7 +8,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from golfcards import __version__
 
 root = Path(SPECPATH).parent
-icon = str(root / "build" / "icon.png")  # PyInstaller converts it for Windows and macOS.
+build = Path(sys.argv[-1])
+icon = str(build / "icon.png")  # PyInstaller converts it for Windows and macOS.
 
 analysis = Analysis(
     [str(root / "packaging" / "launcher.py")],
@@ -16,6 +17,7 @@ analysis = Analysis(
     datas=[(str(root / "assets"), "golfcards/assets"), *collect_data_files("golfcards")],
     hiddenimports=collect_submodules("golfcards"),  # Commands and bots are imported by name.
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "ssl", "_hashlib", "readline", "unittest"],
+    module_collection_mode={"crossfiledialog": "py"},  # Its licence asks that it can be replaced.
 )
 
 # pygame-gui brings 40 MB of fonts for other scripts. It loads only its default ones, and we show none.
@@ -23,7 +25,7 @@ OTHER_SCRIPTS = tuple(f"NotoSans{script}-" for script in ("JP", "KR", "SC", "Ara
 datas = [entry for entry in analysis.datas if not os.path.basename(entry[0]).startswith(OTHER_SCRIPTS)]
 # Every Linux has these, and its own graphics drivers may need newer ones than ours.
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))]
-(root / "build" / "binaries.txt").write_text("\n".join(entry[1] for entry in binaries), encoding="utf-8")
+(build / "binaries.txt").write_text("\n".join(entry[1] for entry in binaries), encoding="utf-8")
 
 program = EXE(
     PYZ(analysis.pure),
@@ -43,5 +45,25 @@ if sys.platform == "darwin":
         icon=icon,
         bundle_identifier="org.golfcards.GolfCards",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            # SDL hands a document that the Finder opens to the window as a dropped file.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Golf Cards match",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": ["org.golfcards.match"],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": "org.golfcards.match",
+                    "UTTypeDescription": "Golf Cards match",
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["golfcards"]},
+                }
+            ],
+        },
     )

@@ -1,14 +1,23 @@
 """Gathers the notice of everything that a package carries into one text."""
 
+import json
 import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
 
-_LIBRARIES = ("pygame-ce", "pygame-gui", "python-i18n", "platformdirs", "tqdm", "pyinstaller")
+_LIBRARIES = (
+    "pygame-ce",
+    "pygame-gui",
+    "python-i18n",
+    "platformdirs",
+    "tqdm",
+    "crossfiledialog",
+    "pyinstaller",
+)
 _NOTICE_NAMES = ("licen", "copying", "lgpl")
 
 
@@ -26,7 +35,8 @@ def _of_libraries() -> Iterator[tuple[str, Path]]:
 
 
 def _of_python() -> Iterator[tuple[str, Path]]:
-    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    folders, names = (sysconfig.get_path("stdlib"), sys.base_prefix), ("LICENSE.txt", "LICENSE_PYTHON.txt")
+    places = (Path(folder, name) for folder in folders for name in names)
     yield f"Python {sys.version.split()[0]}", next(path for path in places if path.exists())
 
 
@@ -40,7 +50,21 @@ def _of_system(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
     yield from ((owner, Path("/usr/share/doc", owner, "copyright")) for owner in sorted(owners))
 
 
-def notices(root: Path, binaries: Iterable[str]) -> str:
+def _of_conda(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """The shared libraries that come with conda-forge's Python. Their licences stay in the package cache."""
+    names = {Path(binary).name for binary in binaries}
+    for listing in sorted(Path(sys.base_prefix, "conda-meta").glob("*.json")):
+        package = json.loads(listing.read_text("utf-8"))
+        if package["name"] != "python" and any(Path(file).name in names for file in package["files"]):
+            licences = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            yield from (
+                (f"{package['name']} {package['version']}: {path.name}", path)
+                for path in licences
+                if path.is_file()
+            )
+
+
+def notices(root: Path, binaries: Sequence[str]) -> str:
     parts = [
         ("Golf Cards", root / "LICENSE"),
         ("Source Sans 3", root / "assets" / "fonts" / "OFL.txt"),
@@ -48,6 +72,7 @@ def notices(root: Path, binaries: Iterable[str]) -> str:
         *_of_libraries(),
         ("Libraries inside pygame-ce", root / "packaging" / "library-notices.txt"),
         *_of_system(binaries),
+        *_of_conda(binaries),
     ]
     return "\n".join(
         f"======== {title} ========\n\n{path.read_text('utf-8', 'replace')}" for title, path in parts

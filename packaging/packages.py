@@ -1,6 +1,7 @@
 """Freezes the program, and wraps it as this system expects."""
 
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -9,11 +10,13 @@ from pathlib import Path
 
 import pygame
 from notices import notices
+from PIL import Image  # type: ignore[import-not-found, unused-ignore]
 
 from golfcards import __version__
 
 ROOT = Path(__file__).resolve().parent.parent
-BUILD, DIST, LINUX = ROOT / "build", ROOT / "dist", ROOT / "packaging" / "linux"
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+BUILD, DIST, LINUX = ROOT / "build" / SYSTEM, ROOT / "dist", ROOT / "packaging" / "linux"
 APP_ID = "org.golfcards.GolfCards"
 _ICON_SIZES = (32, 48, 64, 128, 256)
 
@@ -35,6 +38,7 @@ def freeze() -> tuple[Path, str]:
     """The folder that holds the program, and the notices for it."""
     shutil.rmtree(BUILD, ignore_errors=True)
     draw_icon(BUILD / "icon.png", 512)
+    Image.open(BUILD / "icon.png").save(BUILD / "icon.ico")  # for the Windows installer
     places = ["--distpath", str(BUILD / "frozen"), "--workpath", str(BUILD / "work")]
     run(
         sys.executable,
@@ -44,6 +48,8 @@ def freeze() -> tuple[Path, str]:
         "WARN",
         *places,
         ROOT / "packaging" / "golfcards.spec",
+        "--",
+        BUILD,
     )
     folder = BUILD / "frozen" / "golfcards"
     if sys.platform == "darwin":  # The notices lie beside the bundle: inside, they would break its signature.
@@ -55,14 +61,21 @@ def freeze() -> tuple[Path, str]:
 
 
 def archive(folder: Path) -> None:
-    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-    name = made(DIST / f"golfcards-{__version__}-{system}-{platform.machine().lower()}")
+    name = made(DIST / f"golfcards-{__version__}-{SYSTEM}-{platform.machine().lower()}")
     if sys.platform == "darwin":  # It keeps the bundle's links.
         run("ditto", "-c", "-k", "--keepParent", folder, f"{name}.zip")
     else:
         shutil.make_archive(
             str(name), "zip" if sys.platform == "win32" else "xztar", folder.parent, folder.name
         )
+
+
+def libc_needed(folder: Path) -> str:
+    """The newest version of the C library that any binary here names."""
+    contents = (path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    binaries = (data for data in contents if data.startswith(b"\x7fELF"))
+    minors = (int(minor) for data in binaries for minor in re.findall(rb"\0GLIBC_2\.(\d+)", data))
+    return f"2.{max(minors)}"
 
 
 def debian(folder: Path, notice: str) -> None:
@@ -89,7 +102,7 @@ def debian(folder: Path, notice: str) -> None:
         "version": __version__,
         "architecture": architecture,
         "size": size,
-        "libc": platform.libc_ver()[1],
+        "libc": libc_needed(folder),
     }
     made(tree / "DEBIAN" / "control").write_text(control.format(**fields), encoding="utf-8")
     run("chmod", "-R", "u+rw,go=rX", tree)
@@ -108,8 +121,6 @@ def main() -> None:
     archive(folder)
     if sys.platform == "linux" and shutil.which("dpkg-deb"):
         debian(folder, notice)
-    for path in sorted(DIST.iterdir()):
-        print(f"{path.relative_to(ROOT)}  {path.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

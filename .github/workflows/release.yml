@@ -13,25 +13,29 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a program runs only on a C library as new as the one it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - { name: linux, os: ubuntu-latest }
+          - { name: windows, os: ubuntu-latest, target: windows }
+          - { name: macos-arm, os: macos-latest }
+          - { name: macos-intel, os: macos-15-intel }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: .ci/run
-      - run: packaging/build
-      - if: runner.os == 'Linux'
-        run: pipx run build
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+      - if: matrix.name == 'windows'
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends wine wine64 nsis xvfb xauth
+      - if: matrix.name == 'linux'
+        run: .ci/run && pipx run build
+      - run: packaging/build ${{ matrix.target }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.name }}
           path: dist/*
 
   publish:

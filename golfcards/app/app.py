@@ -59,19 +59,23 @@ class App:
     def _fit(self) -> None:
         self._fitted = size, density, warning = self._room
         self._settings_in_force = self.stage.settings
-        self.stage.painter.fit(size, density, self.stage.settings)
+        self._fit_painter()
         self.widgets.fit(size, density)
         strip = self.stage.painter.px(overlays.STRIP) if warning else 0
         self.stage.area = Rect(0, 0, size[0], size[1] - strip)
         for screen in self.stage.screens:
             screen.on_resize()
 
+    def _fit_painter(self) -> None:
+        window = self.window
+        self.stage.painter.fit(window.surface.size, window.density * window.scale, self.stage.settings)
+
     def _settle(self) -> bool:
         """Brings the layout up to date, so that the next event meets what the last one did."""
         if self.stage.settings is not self._settings_in_force:
             self._settings_in_force = settings = self.stage.settings
             self.window.set_fullscreen(settings.fullscreen)
-            self.stage.painter.fit(self.window.surface.size, self.window.density, settings)
+            self._fit_painter()
         if self._room != self._fitted:
             self._fit()
         stale = [screen for screen in self.stage.visible if screen.stale]
@@ -189,6 +193,7 @@ class App:
 
     def shut_down(self) -> None:
         self.thinker.close()
+        self.stage.clear()
         self._remember_window()
         self.store.flush()
         self.store.instance.release()

@@ -12,7 +12,7 @@ class Button:
     label: str
     rect: Rect
     action: Callable[[], object]
-    style: str = "paper"  # paper, primary, chosen or felt
+    style: str = "paper"  # one of theme.BUTTONS
     enabled: bool = True
     icon: str = ""  # before the label; only on a screen that paints its buttons
 
@@ -33,6 +33,26 @@ class Stepper:
 
 
 @dataclass(frozen=True)
+class Switch(Stepper):
+    """On or off."""
+
+    on: bool = False
+
+
+@dataclass(frozen=True)
+class Picker(Stepper):
+    """It shows all its values side by side, and a click picks one."""
+
+    labels: tuple[str, ...] = ()
+    chosen: int = 0
+
+
+@dataclass(frozen=True)
+class Slider(Picker):
+    """For many values in a row, such as a volume."""
+
+
+@dataclass(frozen=True)
 class Entry:
     key: Hashable
     text: str
@@ -50,7 +70,10 @@ def activate(control: Button | Stepper, position: tuple[int, int]) -> None:
     """For a press that began on this control and ends at this position."""
     if not control.rect.collidepoint(position):
         return
-    if isinstance(control, Stepper):
+    if isinstance(control, Picker):
+        picked = (position[0] - control.rect.left) * len(control.labels) // control.rect.width
+        control.step(picked - control.chosen)
+    elif isinstance(control, Stepper):
         control.step(-1 if position[0] < control.rect.left + control.rect.width / 3 else 1)
     else:
         control.action()

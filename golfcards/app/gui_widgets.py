@@ -87,5 +87,6 @@ class GuiWidgets:
                 activate(control, self._manager.calculate_scaled_mouse_position(event.pos))
 
     def draw(self, surface: Surface, seconds: float) -> None:
-        self._manager.update(seconds)
-        self._manager.draw_ui(surface)
+        if self._live:
+            self._manager.update(seconds)
+            self._manager.draw_ui(surface)

@@ -1,5 +1,6 @@
 """Exporting a match to a file, and opening one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -7,15 +8,26 @@ from pathlib import Path
 
 import pygame
 
-from golfcards.app.dialogs.files import FileDialog
+from golfcards.app.dialogs.files import FileDialog, FileRequest
 from golfcards.app.dialogs.message import dismiss, say
+from golfcards.app.dialogs.system_files import SystemFilesDialog
 from golfcards.app.friends import Friends
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
+from golfcards.app.window import UNSEEN_DRIVERS
 from golfcards.core.game import Game
 from golfcards.session.sharing.code import match_in
 from golfcards.session.sharing.symbols import NoCode
-from golfcards.storage.matches import export_match, export_name, open_match, read_match, with_suffix
+from golfcards.storage.folders import export_folder
+from golfcards.storage.matches import (
+    BOARD_SUFFIXES,
+    SUFFIX,
+    export_match,
+    export_name,
+    open_match,
+    read_match,
+    with_suffix,
+)
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
@@ -25,7 +37,18 @@ class MatchFiles:
         self._stage, self.go, self._store, self._friends = stage, go, store, friends
 
     def choose(self) -> None:
-        self._stage.open(FileDialog(self._stage, "Open", "", self.open))
+        self._ask(FileRequest("Open", export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
+
+    def _ask(
+        self, request: FileRequest, from_system: Callable[[Path], None], from_ours: Callable[[Path], None]
+    ) -> None:
+        def use_ours() -> None:
+            self._stage.open(FileDialog(self._stage, request, from_ours))
+
+        if pygame.display.get_driver() in UNSEEN_DRIVERS:
+            use_ours()
+        else:
+            self._stage.open(SystemFilesDialog(self._stage, request, from_system, use_ours))
 
     def open(self, path: Path) -> None:
         try:
@@ -76,7 +99,12 @@ class MatchFiles:
             self.go.start(game)
 
     def export(self, game: Game) -> None:
-        self._stage.open(FileDialog(self._stage, "Export", export_name(game), partial(self._export, game)))
+        def from_system(path: Path) -> None:
+            """Its dialog has asked about replacing a file, but only under the name as it was typed."""
+            self._export(game, path, overwrite=path.suffix.lower() == SUFFIX)
+
+        request = FileRequest("Export", export_folder(), (SUFFIX,), export_name(game))
+        self._ask(request, from_system, partial(self._export, game))
 
     def _export(self, game: Game, path: Path, overwrite: bool = False) -> None:
         try:

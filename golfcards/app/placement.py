@@ -10,7 +10,7 @@ from golfcards.table.paint.theme import SMALLEST_WINDOW
 Pair = tuple[int, int]
 
 _FIRST_SIZE = (1280, 800)
-_FIRST_SHARE = 0.9  # of the screen's height, to leave room for panels and the title bar
+_FRAME = (40, 112)  # what the title bar, the borders and a panel may take of the screen
 
 
 def screens() -> list[Rect]:
@@ -30,10 +30,13 @@ def locate_screen(number: int, size: Pair) -> Rect:
     return Rect(corner, size)
 
 
-def opening_place(size: Pair | None, corner: Pair | None, screens: Sequence[Rect]) -> Rect:
+def opening_place(size: Pair | None, corner: Pair | None, screens: Sequence[Rect], scale: float = 1) -> Rect:
     """The remembered window, moved wholly onto the screen that has most of it, or else the main one."""
     main = screens[0]
-    first_size = min(_FIRST_SIZE[0], main.width), min(_FIRST_SIZE[1], int(main.height * _FIRST_SHARE))
+    first_size = [
+        round(min(wanted * scale, room - frame * scale))
+        for wanted, room, frame in zip(_FIRST_SIZE, main.size, _FRAME, strict=True)
+    ]
     window = Rect(corner or (0, 0), size or first_size)
 
     def shared_area(screen: Rect) -> int:

@@ -75,12 +75,20 @@ class Stage:
     def close(self, screen: "Screen") -> None:
         """Takes a screen away, with any that it opened."""
         if screen in self.screens[1:]:
-            del self.screens[self.screens.index(screen) :]
+            self._keep(self.screens.index(screen))
             self._top_changed()
 
     def switch(self, screen: "Screen") -> None:
-        self.screens = [screen]
+        self.clear()
+        self.screens.append(screen)
         self._top_changed()
+
+    def clear(self) -> None:
+        self._keep(0)
+
+    def _keep(self, count: int) -> None:
+        while len(self.screens) > count:
+            self.screens.pop().on_close()
 
     def _top_changed(self) -> None:
         self._on_new_top()
@@ -142,6 +150,9 @@ class Screen:
 
     def on_top(self) -> None:
         """It has been opened, or the screen above it has closed."""
+
+    def on_close(self) -> None:
+        """It has left the stage for good."""
 
     def interrupt(self) -> None:
         """The window has lost the focus or changed size, or another screen has covered this one."""

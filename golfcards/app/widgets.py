@@ -4,9 +4,10 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
-from golfcards.app.controls import Button, Control, Entry, Stepper, activate
+from golfcards.app.control_art import paint_arrows, paint_control
+from golfcards.app.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
@@ -35,17 +36,23 @@ class Widgets:
             self._gui.fit(size, density)
 
     def show(self, controls: Sequence[Control], painted: bool = False) -> None:
-        self._controls, self._picture = controls, None
-        self._painted = [each for each in controls if painted and not isinstance(each, Entry)]
+        """Switches and pickers are always painted, and fields never."""
+        self._controls, self._picture, self._painted = controls, None, []
+        for_gui = []
+        for each in controls:
+            if isinstance(each, Switch | Picker) or (painted and not isinstance(each, Entry)):
+                self._painted.append(each)
+            else:
+                for_gui.append(each)
         if not self._painted:
             self._held = None
-        if controls and not painted and not self._gui:
+        if for_gui and not self._gui:
             from golfcards.app.gui_widgets import GuiWidgets
 
             self._gui = GuiWidgets(self._painter)
             self._gui.fit(*self._room)
         if self._gui:
-            self._gui.show([] if painted else controls)
+            self._gui.show(for_gui)
 
     def at(self, position: tuple[int, int]) -> Control | None:
         return next((each for each in self._controls if each.rect.collidepoint(position)), None)
@@ -56,11 +63,17 @@ class Widgets:
             self._gui.focus(key)
 
     def handle(self, event: Event) -> None:
-        if not self._painted:
-            if self._gui:
-                self._gui.handle(event)
-        elif getattr(event, "button", None) == pygame.BUTTON_LEFT:
+        if self._gui:
+            self._gui.handle(event)
+        if getattr(event, "button", None) == pygame.BUTTON_LEFT:
             self._click(event)
+        elif event.type == pygame.MOUSEMOTION and event.buttons[0]:
+            self._slide(event.pos)
+
+    def _slide(self, position: tuple[int, int]) -> None:
+        for each in self._painted:
+            if isinstance(each, Slider) and each.key == self._held:
+                activate(each, (position[0], each.rect.centery))
 
     def _click(self, event: Event) -> None:
         under = next((each for each in self._painted if each.rect.collidepoint(event.pos)), None)
@@ -73,7 +86,7 @@ class Widgets:
             activate(under, event.pos)
 
     def draw(self, surface: Surface, seconds: float, pointer: tuple[int, int]) -> None:
-        if self._gui and not self._painted:
+        if self._gui:
             self._gui.draw(surface, seconds)
         hovered = next((each.key for each in self._painted if each.rect.collidepoint(pointer)), None)
         if not self._picture or self._picture[0] != hovered:
@@ -82,27 +95,8 @@ class Widgets:
 
     def _paint(self, hovered: Hashable) -> Canvas:
         canvas = Canvas(self._painter)
-        for button in self._painted:
-            paint_button(canvas, button, button.key == hovered)
-        for stepper in (each for each in self._controls if isinstance(each, Stepper)):
-            rect, inset = stepper.rect, self._painter.px(12)
-            colour = theme.IVORY if stepper.style == "felt" else theme.PENCIL
-            canvas.text("◀", colour=colour, center=(rect.left + inset, rect.centery))
-            canvas.text("▶", colour=colour, center=(rect.right - inset, rect.centery))
+        for control in self._painted:
+            paint_control(canvas, control, control.key == hovered)
+        for stepper in (each for each in self._controls if type(each) is Stepper):
+            paint_arrows(canvas, stepper)
         return canvas
-
-
-def paint_button(canvas: Canvas, button: Button | Stepper, hovered: bool) -> None:
-    look = theme.BUTTONS[button.style]
-    if button.enabled:
-        canvas.box(button.rect, look.hover if hovered else look.fill, theme.BUTTON_CORNER, look.edge)
-    else:
-        canvas.box(button.rect, theme.DISABLED, theme.BUTTON_CORNER)
-    colour = look.text if button.enabled else look.disabled_text
-    rect, gap = button.rect, canvas.painter.px(3)
-    if isinstance(button, Button) and button.icon:
-        icon = canvas.painter.icon(button.icon, rect.height - gap)
-        left = rect.left + gap if button.label else rect.centerx - icon.width // 2
-        right = canvas.put(icon, midleft=(left, rect.centery)).right
-        rect = Rect(right, rect.top, rect.right - right - gap, rect.height)
-    canvas.text(button.label, theme.BODY - 1, colour, True, rect.width - gap, center=rect.center)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, Surface
 
 from golfcards.app import placement
+from golfcards.app.desktop_scale import desktop_scale
 from golfcards.app.silence_stderr import stderr_silenced
 from golfcards.storage.settings import Settings
 from golfcards.table.assets import ASSETS
@@ -47,8 +48,11 @@ def icon() -> Surface:
 
 class Window:
     def __init__(self, settings: Settings) -> None:
+        self.scale = desktop_scale()
         # The place and size that the window has when it is neither maximised nor full screen.
-        self._normal = placement.opening_place(settings.window, settings.position, placement.screens())
+        self._normal = placement.opening_place(
+            settings.window, settings.position, placement.screens(), self.scale
+        )
         self._has_position = pygame.display.get_driver() != "wayland"  # Wayland neither tells nor obeys.
         self._maximised = settings.maximised
         self._minimised = self._fullscreen = False

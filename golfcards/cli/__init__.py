@@ -53,6 +53,12 @@ def _run(argv: list[str]) -> int:
     return status
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def _complain(message: str) -> None:
     with suppress(OSError):  # With no stderr either, the exit status must do.
         print("golfcards:", " ".join(message.splitlines()), file=sys.stderr)
@@ -79,9 +85,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UsageError as error:
         _complain(str(error))
         return 2
-    except BrokenPipeError:
-        return 0
     except OSError as error:
+        if _is_closed_pipe(error):
+            return 0
         if error.errno not in _WRITE_ERRORS:
             raise
         _complain(f"{error.filename or 'The output'} could not be written: {error.strerror}.")

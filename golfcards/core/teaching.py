@@ -55,10 +55,6 @@ def figure(
     return Figure(caption, tuple(cards), face)
 
 
-class Ruling(str):
-    """A paragraph that settles what the usual rules leave open. The page marks it as such."""
-
-
 @dataclass(frozen=True)
 class Page:
     title: str

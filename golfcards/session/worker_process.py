@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import sys
 import threading
 from collections import deque
@@ -23,6 +24,7 @@ class WorkerProcess:
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            process_group=None if sys.platform == "win32" else 0,  # so that what it starts ends with it
         )
         self.messages: deque[worker.Reply | None] = deque()  # None is a sign of life
         self._reader = threading.Thread(target=self._read, daemon=True)  # Windows can't poll a pipe.
@@ -52,5 +54,8 @@ class WorkerProcess:
         self._process.wait()
 
     def kill(self) -> None:
+        if sys.platform != "win32" and self._process.returncode is None:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._jobs.put(None)

@@ -1,6 +1,8 @@
 """Where the player's files are."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -19,3 +21,28 @@ def export_folder() -> Path:
     """Where the file dialogs start."""
     choices = (_override(), platformdirs.user_documents_path(), Path.home())
     return next((folder for folder in choices if folder and os.path.isdir(folder)), Path.cwd())
+
+
+def _drives() -> list[Path]:
+    if sys.platform == "win32":
+        import ctypes
+
+        present = ctypes.windll.kernel32.GetLogicalDrives()  # Asking each drive could wait for a network.
+        return [Path(f"{chr(ord('A') + bit)}:/") for bit in range(26) if present >> bit & 1]
+    found, user = [Path("/")], Path.home().name
+    for parent in ("/Volumes", f"/media/{user}", f"/run/media/{user}", "/mnt"):
+        with suppress(OSError):
+            found += sorted(filter(os.path.ismount, Path(parent).iterdir()))
+    return found
+
+
+def places() -> list[tuple[str, Path]]:
+    """The usual folders and each drive, with their names."""
+    usual = (
+        platformdirs.user_documents_path(),
+        platformdirs.user_downloads_path(),
+        platformdirs.user_desktop_path(),
+    )
+    named = {path: path.name for path in usual if os.path.isdir(path)} | {Path.home(): "Home folder"}
+    named |= {path: path.name or str(path) for path in _drives()}
+    return [(name, path) for path, name in named.items()]

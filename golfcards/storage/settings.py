@@ -28,7 +28,7 @@ def _switch(title: str, meaning: str) -> bool:
 
 @dataclass(frozen=True)
 class Settings:
-    volume: int = option("Volume", 70, {level: (f"{level}%", "") for level in range(0, 101, 10)})
+    volume: int = option("Volume", 70, {level: (f"{level}%", f"{level}%") for level in range(0, 101, 10)})
     muted: bool = _switch("Mute", "The M key does the same.")
     animation: str = _named("Animation", "normal", "How fast cards move.", "off", "fast", "normal", "slow")
     bot_pace: str = _named("Bot pace", "normal", "The pause before a bot moves.", "fast", "normal", "slow")

@@ -54,23 +54,31 @@ class Flash:
 
 
 class Confetti:
-    life = 3.2
+    """Shot from both lower corners, it slows, and then flutters down."""
+
+    life = 3.6
+    _COLOURS = (theme.GOLD, theme.IVORY, theme.ROSE, "#8fd16b", theme.POINTER)
+    _DRAG = 2.6  # how fast a scrap loses its speed, for each second
 
     def __init__(self, area: Rect, seed: int = 0) -> None:
         self.age = 0.0
         self._area = area
         draw = random.Random(seed).random
-        self._scraps = [(draw(), draw(), draw()) for _ in range(140)]
+        self._scraps = [(draw(), draw(), draw(), draw()) for _ in range(320)]
 
     def draw(self, surface: Surface) -> None:
-        area, colours = self._area, (theme.GOLD, theme.IVORY, theme.ROSE, "#8fd16b")
-        size = area.height / 90
-        for number, (across, late, phase) in enumerate(self._scraps):
-            turn = self.age * (4 + 4 * phase) + phase * 7
-            x = area.left + across * area.width + math.sin(turn / 2) * size * 3
-            y = area.top + (self.age - late * 1.2) * area.height * (0.55 + 0.3 * phase)
-            if area.top < y < area.bottom:
+        area = self._area
+        size = area.height / 62 * min((self.life - self.age) / 0.5, 1)
+        for number, (across, up, late, phase) in enumerate(self._scraps):
+            if (age := self.age - late * 0.6) <= 0:
+                continue
+            flown, turn = 1 - math.exp(-self._DRAG * age), age * (5 + 5 * phase) + phase * 7
+            inward = across * flown * area.width * 0.7 + math.sin(turn / 2) * size
+            height = (0.45 + 0.85 * up) * flown - age * (0.2 + 0.14 * phase)
+            if height > 0:
+                x = area.left + inward if number % 2 else area.right - inward
+                centre = pygame.Vector2(x, area.bottom - height * area.height)
                 along = pygame.Vector2(size, 0).rotate_rad(turn / 3)
-                side = along.rotate(90) * 0.6 * math.sin(turn)
-                corners = [pygame.Vector2(x, y) + each for each in (along, side, -along, -side)]
-                pygame.draw.polygon(surface, colours[number % 4], corners)
+                side = along.rotate(90) * 0.65 * math.sin(turn)
+                corners = [centre + each for each in (along, side, -along, -side)]
+                pygame.draw.polygon(surface, self._COLOURS[number % len(self._COLOURS)], corners)

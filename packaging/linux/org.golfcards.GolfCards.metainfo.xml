@@ -6,9 +6,9 @@
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>Four card games to play offline. Close the window at any moment, and resume where you were. Each game has a short lesson.</p>
+    <p>Four card games to play offline. Close the window at any moment, and resume where you were. Each game has a short lesson, eight opponents, a coach and a daily.</p>
     <ul>
-      <li>Golf Solitaire, with the exact par of every deal and a review of where strokes were lost</li>
+      <li>Golf Solitaire and TriPeaks, with the exact par of every deal</li>
       <li>Six-card Golf, against bots that cannot peek or with friends at one screen</li>
       <li>Bouquet, where cards grow into trees and flowers</li>
     </ul>

@@ -9,7 +9,6 @@ from pygame import Event, Rect
 
 import golfcards
 from golfcards.app.tables.table import Table
-from golfcards.core.teaching import Ruling
 from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.camera import SMALLEST
 from tests.app.players import try_move
@@ -156,4 +155,4 @@ def test_the_rules_are_worded_for_the_options(name, options, said, unsaid):
     spec = GAMES[name]
     paragraphs = [text for page in spec.pages(spec.options.parse(options)) for text in page.paragraphs]
     text = " ".join(paragraphs)
-    assert said in text and unsaid not in text and any(isinstance(each, Ruling) for each in paragraphs)
+    assert said in text and unsaid not in text and "ruling" not in text.lower()

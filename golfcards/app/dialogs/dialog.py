@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from golfcards.app.controls import Button, Stepper
+from golfcards.app.controls import Button, Stepper, Switch
 from golfcards.app.screen import Screen
-from golfcards.core.options import Option, Value
+from golfcards.core.options import Choice, Option, Value
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
@@ -18,6 +18,7 @@ _ROOM_FOR_TITLE = 140
 class Dialog(Screen):
     see_through = True
     size = 0.0, 0.0  # of the sheet, in units
+    control_width = 156  # in an option's row
 
     def sheet(self, width: float, height: float, title: str, size: float = theme.HEADING) -> None:
         self.size = width, height
@@ -67,20 +68,27 @@ class Dialog(Screen):
     def labelled(self, y: float, title: str, meaning: str) -> Rect:
         """Writes a row's title and explanation, and returns the place of its control."""
         self.canvas.text(title, width=self.px(140), midleft=self.point(MARGIN, y + 15))
-        room = self.px(self.size[0] - MARGIN - 336)
-        self.canvas.paragraph(meaning, room, theme.SMALL, theme.PENCIL, midleft=self.point(336, y + 15))
-        return self.at(MARGIN + 144, y, 156, 30)
+        left = MARGIN + 144 + self.control_width + 12
+        room = self.px(self.size[0] - MARGIN - left)
+        self.canvas.paragraph(meaning, room, theme.SMALL, theme.PENCIL, midleft=self.point(left, y + 15))
+        return self.at(MARGIN + 144, y, self.control_width, 30)
 
     def option_row(self, y: float, option: Option, value: Value, change: Callable[[Value], object]) -> None:
         choice = option.choice(value)
 
         def step(by: int) -> None:
-            change(option.choices[(option.choices.index(choice) + by) % len(option.choices)].value)
-            self.stale = True
+            if by:
+                change(option.choices[(option.choices.index(choice) + by) % len(option.choices)].value)
+                self.stale = True
 
         self.controls.append(
-            Stepper(option.name, choice.label, self.labelled(y, option.title, choice.meaning), step)
+            self.control_for(option, choice, self.labelled(y, option.title, choice.meaning), step)
         )
+
+    def control_for(self, option: Option, choice: Choice, rect: Rect, step: Callable[[int], None]) -> Stepper:
+        if isinstance(choice.value, bool):
+            return Switch(option.name, choice.label, rect, step, on=choice.value)
+        return Stepper(option.name, choice.label, rect, step)
 
     def ruled_lines(
         self, lines: Sequence[tuple[str, str]], x: float, y: float, width: float, pitch: float

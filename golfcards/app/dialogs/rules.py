@@ -9,7 +9,7 @@ from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.screen import Stage
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import Figure, Ruling
+from golfcards.core.teaching import Figure
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -35,14 +35,7 @@ class RulesDialog(Dialog):
             y = band.bottom + px(10)
         left, room = self.point(MARGIN, 0)[0], px(_WIDTH - 2 * MARGIN)
         for text in page.paragraphs:
-            ruling = isinstance(text, Ruling)
-            words, indent, colour = (
-                (f"Ruling: {text}", px(12), theme.GREEN) if ruling else (text, 0, theme.INK)
-            )
-            rect = self.canvas.paragraph(words, room - indent, theme.BODY, colour, topleft=(left + indent, y))
-            if ruling:
-                self.canvas.box(Rect(left, y + px(3), px(4), rect.height - px(4)), theme.GOLD, 2)
-            y = rect.bottom + px(6)
+            y = self.canvas.paragraph(text, room, theme.BODY, topleft=(left, y)).bottom + px(8)
         self.pager(
             "page",
             self.at(MARGIN, _HEIGHT - 54, 170, 34),
@@ -50,9 +43,6 @@ class RulesDialog(Dialog):
             len(self.pages),
             partial(self.set, "page"),
         )
-        if any(isinstance(text, Ruling) for text in page.paragraphs):
-            note = "A ruling is ours: it settles what the usual rules leave open."
-            self.canvas.text(note, theme.SMALL, theme.PENCIL, midleft=self.point(MARGIN + 186, _HEIGHT - 37))
         self.foot([Action("close", "Close", self.close, primary=True)])
 
     def _draw(self, figures: Sequence[Figure], band: Rect) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from golfcards.app.chart import lay_chart
-from golfcards.app.controls import Button, Stepper
+from golfcards.app.controls import Button, Stepper, Switch
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
@@ -116,10 +116,16 @@ class StatisticsDialog(Dialog):
         else:
             middle = self.point(_WIDTH / 2, 270)
             self.canvas.text("No matches here yet.", theme.HEADING, theme.PENCIL, center=middle)
-        words = "With assisted matches" if self.assisted else "Without assisted matches"
+        words = "Count assisted matches"
         rect = self.at(MARGIN, _HEIGHT - 54, 230, 34)
         self.controls.append(
-            Stepper("assisted", words, rect, lambda _: self._choose("assisted", not self.assisted))
+            Switch(
+                "assisted",
+                words,
+                rect,
+                lambda _: self._choose("assisted", not self.assisted),
+                on=self.assisted,
+            )
         )
         self.foot([Action("close", "Close", self.close, primary=True)])
 

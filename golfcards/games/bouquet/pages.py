@@ -1,6 +1,6 @@
 """Bouquet's rules, worded for the options in force."""
 
-from golfcards.core.teaching import Figure, Page, Ruling, controls_page, figure, page
+from golfcards.core.teaching import Figure, Page, controls_page, figure, page
 from golfcards.games.bouquet.rules.scoring import score
 from golfcards.games.bouquet.rules.view import Options
 
@@ -27,10 +27,8 @@ def pages(options: Options) -> list[Page]:
             "4 or 5. A group that is all one colour scores 1 more.",
             "In a straight the Ace is low: A-2-3 and J-Q-K count, but Q-K-A does not. A joker is any rank "
             "and colour.",
-            Ruling(
-                "a bouquet scores its best division into groups, each card used once. Four of a rank is "
-                "never two pairs."
-            ),
+            "A bouquet scores its best division into groups, each card used once. Four of a rank is "
+            "never two pairs.",
             "The best bouquet wins, and a tie is shared."
             if options.holes == 1
             else f"The points of {options.holes} deals are added up, and the highest total wins. The start "
@@ -47,15 +45,11 @@ def pages(options: Options) -> list[Page]:
             "Cards touch only at their corners, and those that hang together are a tree. Two cards link if "
             "they have the same colour or are one rank apart. The higher must be the upper one.",
             "A card may only come to lie where all of its links hold.",
-            Ruling(
-                "equal ranks of one colour link either way up. Equal ranks of different colours never link."
-            ),
-            Ruling(
-                "an Ace is above a King and below a 2, whatever the colours. With a 3 to Queen of its own "
-                "colour it may be either."
-            ),
-            Ruling("a joker fits every link, and is never fixed as one card."),
-            Ruling("where a tree lies has no effect, and trees never block each other."),
+            "Equal ranks of one colour link either way up. Equal ranks of different colours never link.",
+            "An Ace is above a King and below a 2, whatever the colours. With a 3 to Queen of its own "
+            "colour it may be either.",
+            "A joker fits every link, and is never fixed as one card.",
+            "Where a tree lies has no effect, and trees never block each other.",
         ),
         page(
             "a turn",
@@ -71,10 +65,8 @@ def pages(options: Options) -> list[Page]:
             "card.",
             *(["House rule: you may cut only while the table has just one tree."] if options.lively else []),
             "A player with no cards is skipped, and the game ends when all hands are empty.",
-            Ruling(
-                "only if no hand card fits anywhere, you plant one as a new tree. That counts as placing."
-            ),
-            Ruling("placing your last card ends your turn."),
+            "Only if no hand card fits anywhere, you plant one as a new tree. That counts as placing.",
+            "Placing your last card ends your turn.",
         ),
         page(
             "flowers",
@@ -86,11 +78,9 @@ def pages(options: Options) -> list[Page]:
             "four leaves are discarded. What is left of the tree falls apart.",
             "A bouquet holds five cards. With more, drop old or new ones until five are left. That is not "
             "an action.",
-            Ruling(
-                "every card with four leaves blooms, after a placement or a join, the card just placed "
-                "included. A leaf that blooms itself is picked too."
-            ),
-            Ruling("a drop is made face down."),
+            "Every card with four leaves blooms, after a placement or a join, the card just placed "
+            "included. A leaf that blooms itself is picked too.",
+            "A drop is made face down.",
         ),
         page(
             "reading the table",

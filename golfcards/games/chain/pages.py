@@ -1,6 +1,6 @@
 """The parts of the rules pages that every chain game has."""
 
-from golfcards.core.teaching import Figure, Page, Ruling, figure, page
+from golfcards.core.teaching import Figure, Page, figure, page
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Options
 
@@ -21,7 +21,7 @@ def drawing_and_ending(tableau: str) -> list[str]:
     return [
         "You may draw from the stock at any time, even if you could play. The stock is gone through once.",
         f"The hole ends when {tableau} are cleared, or when the stock is empty and nothing can be played.",
-        Ruling("plays after the last draw count."),
+        "Plays after the last draw count.",
     ]
 
 

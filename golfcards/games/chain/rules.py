@@ -213,6 +213,6 @@ class Hole(hole.Hole):
         }
 
 
-def longest_chain(finished: Hole, _seat: int) -> int:
-    runs = groupby(finished.history, lambda move: isinstance(move, Play))
+def longest_chain(played: Hole | View, _seat: int = 0) -> int:
+    runs = groupby(played.history, lambda move: isinstance(move, Play))
     return max((len(list(moves)) for are_plays, moves in runs if are_plays), default=0)

@@ -1,6 +1,6 @@
 """Six-card Golf's rules, worded for the options in force."""
 
-from golfcards.core.teaching import Figure, Page, Ruling, controls_page, figure, page
+from golfcards.core.teaching import Figure, Page, controls_page, figure, page
 from golfcards.core.text import number, plural
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY, grid_points
@@ -51,7 +51,7 @@ def _a_turn(options: Options) -> Page:
         f"On your turn, draw from the stock or take the top discard. Then swap it with any of your {cards}, "
         f"or discard it. {swap} The one that it replaces goes to the discards.",
         f"{options.meaning('after_take')} {options.meaning('after_discard')}",
-        Ruling("when a turn ends with the stock empty, the discards but the top one become a new stock."),
+        "When a turn ends with the stock empty, the discards but the top one become a new stock.",
     )
 
 
@@ -77,7 +77,7 @@ def _going_out(options: Options) -> Page:
         last[options.last_turn],
         "Once somebody is out, nobody else can knock." if options.knock else None,
         options.meaning("out_penalty"),
-        Ruling(f"if nobody is out after {TURN_LIMIT} turns each, all cards are turned up and scored."),
+        f"If nobody is out after {TURN_LIMIT} turns each, all cards are turned up and scored.",
     )
 
 
@@ -99,7 +99,7 @@ def _scoring(options: Options) -> Page:
         + (" Two of the three are not enough." if options.shape.rows > 2 else ""),
         options.meaning("negative_pairs") if options.jokers or options.twos < 0 else None,
         fours if options.four_of_a_kind else None,
-        Ruling("a Jack and a Queen are no pair." + (" The jokers are a rank." if options.jokers else "")),
+        "A Jack and a Queen are no pair." + (" The jokers are a rank." if options.jokers else ""),
         f"The lowest total over {length} wins, and a tie is shared. The start passes left."
         + (f" {options.meaning('target')}" if options.target else ""),
     )

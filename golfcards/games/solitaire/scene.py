@@ -19,7 +19,7 @@ class SolitaireScene(ChainScene[View]):
     tableau_name = "the columns"
 
     def lay_out(self, area: Rect) -> None:
-        inner, steps = area.inflate(-self.px(16), -self.px(16)), COLUMNS - 1
+        inner, steps = area.inflate(-self.px(20), -self.px(32)), COLUMNS - 1
         width = min(inner.width / (steps * _PITCH + 1), inner.height / (ASPECT * _HEIGHT))
         self._pitch = min((inner.width - width) / steps, width * _WIDEST_PITCH)
         across = steps * self._pitch + width

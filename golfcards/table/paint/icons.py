@@ -28,6 +28,7 @@ def _mirrored(body: str) -> str:
 
 
 ICONS = {
+    "folder": '<path d="M12 24H40L48 33H88V78H12Z" fill="#e0b04a" stroke="#a87d22" stroke-width="4"/>',
     "stem nw": _STEM,
     "stem ne": _mirrored(_STEM),
     "knot nw": _STEM + _KNOT,

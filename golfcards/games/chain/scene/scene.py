@@ -11,6 +11,7 @@ from golfcards.core.cards import Card, a_rank, rank
 from golfcards.core.hole import Move
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Draw, Play, View, followers
+from golfcards.games.chain.scene import clear
 from golfcards.games.chain.scene.tracker import lay_tracker
 from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
@@ -27,8 +28,8 @@ _FANNED = 2  # cards that show beside the top of the waste
 _DRAWN_UNDER_WASTE = 4  # cards; those below them are never seen
 _CARDS_TO_A_LAYER = 6  # of the stock's thickness
 _HIGHEST_CHIME = 12
-_HOLES_IN_VIEW = 5
-_TALLEST_SCORECARD = 140  # units
+_HOLES_IN_VIEW = 3  # The whole card is under Scores.
+_HOLE_WIDTH, _WIDEST_SCORECARD, _SCORECARD_ROW = 34, 258, 28  # units
 
 
 class ChainScene(Scene[V]):
@@ -42,15 +43,22 @@ class ChainScene(Scene[V]):
     def lay_tableau(self, stock: Rect) -> None:
         raise NotImplementedError
 
-    def lay_table(self, tableau: Rect, stock: Rect, waste_from: float, area: Rect) -> None:
-        """The waste starts this far right of the stock, and the scorecard ends where the tableau does."""
-        waste = stock.move(waste_from + stock.width * _WASTE_FAN * _FANNED, 0)
+    def lay_table(self, tableau: Rect, row: Rect, waste_from: float, area: Rect) -> None:
+        """`row` is any card's place in the bottom row. The waste starts this far right of the stock.
+
+        The two piles lie in the middle, as far as the scorecard at the tableau's right edge lets them.
+        """
+        to_waste = waste_from + row.width * _WASTE_FAN * _FANNED
+        across = to_waste + row.width
+        latest = tableau.right - self.px(_WIDEST_SCORECARD + 12) - across
+        stock = row.move(max(min(tableau.centerx - across / 2, latest), tableau.left) - row.left, 0)
+        waste = stock.move(to_waste, 0)
         self._places: dict[Move, Rect] = {Draw(): stock}
         self._lay_stock(stock)
         self.lay_tableau(stock)
         self.layout.pointers = self.places_of(self.pointed)
-        self._lay_waste(waste, stock)
-        left = waste.right + stock.width * 0.22
+        self._lay_waste(waste, stock, tableau)
+        left = waste.right + self.px(12)
         self._lay_scorecard(Rect(left, stock.top, tableau.right - left, stock.height))
         self._tell()
         self._celebrate(tableau, area)
@@ -110,10 +118,13 @@ class ChainScene(Scene[V]):
                 Placed(card, None, stock, leaves=True) for card, move in undone if move == Draw()
             ]
 
-    def _lay_waste(self, waste: Rect, stock: Rect) -> None:
+    def _lay_waste(self, waste: Rect, stock: Rect, tableau: Rect) -> None:
         view, layout = self.view, self.layout
         source = stock if self.before is not None or not view.history else None
-        for depth, card in reversed(list(enumerate(reversed(view.pile)))):
+        arch = [] if view.cards_left else clear.arch(view.pile[: -_FANNED - 1], tableau, waste)
+        layout.cards += arch
+        below = view.pile[: -_FANNED - 1 - len(arch)] + view.pile[-_FANNED - 1 :]
+        for depth, card in reversed(list(enumerate(reversed(below)))):
             rect = waste.move(-round(min(depth, _FANNED) * _WASTE_FAN * waste.width), 0)
             ring = theme.GOLD if self.lifted in view.playable and not depth else None
             buried = depth > _DRAWN_UNDER_WASTE
@@ -129,16 +140,19 @@ class ChainScene(Scene[V]):
                 f"Chain of {view.chain}", midbottom=(waste.centerx, waste.bottom - self.px(8))
             )
 
-    def _lay_scorecard(self, rect: Rect) -> None:
+    def _lay_scorecard(self, room: Rect) -> None:
+        """It has a column for each of the latest holes, and none for those to come."""
         if card := self.shown.scorecard:
-            canvas, px = self.layout.under[0], self.px
-            rect = rect.inflate(0, min(px(_TALLEST_SCORECARD) - rect.height, 0))
-            canvas.paper(rect)
-            first = max(min(card.current - 3, card.holes - _HOLES_IN_VIEW), 0)
-            holes = range(first, min(first + _HOLES_IN_VIEW, card.holes))
-            size = theme.BODY if rect.width > px(300) else theme.SMALL
+            canvas, px, size = self.layout.under[0], self.px, theme.SMALL + 1
+            holes = range(max(card.current + 1 - _HOLES_IN_VIEW, 0), card.current + 1)
             names = size * (7 if any(row.member for row in card.rows) else 3.5)
-            draw_scorecard(card, canvas, rect.inflate(-px(18), -px(18)), holes, px(names), size)
+            width = px(names + len(holes) * _HOLE_WIDTH + size * 3.2 + 12)
+            rect = Rect(
+                0, 0, min(width, room.width), min(px(_SCORECARD_ROW * (len(card.rows) + 1) + 12), room.height)
+            )
+            rect.bottomright = room.bottomright
+            canvas.paper(rect)
+            draw_scorecard(card, canvas, rect.inflate(-px(12), -px(12)), holes, px(names), size)
 
     def _tell(self) -> None:
         view, layout = self.view, self.layout
@@ -159,7 +173,7 @@ class ChainScene(Scene[V]):
         view, layout = self.view, self.layout
         moved = self.before and added(self.before.history, view.history)
         if not view.cards_left:
-            layout.under[0].text("Cleared!", theme.TITLE * 1.5, theme.GOLD, True, center=tableau.center)
+            clear.lay_banner(layout.under[0], view, tableau)
         if moved and not view.cards_left:
             layout.effects.append(Confetti(area))
             layout.sounds.append("win")
