@@ -33,6 +33,7 @@ program = EXE(
     exclude_binaries=True,
     name="golfcards",
     console=False,
+    manifest=str(root / "packaging" / "windows" / "golfcards.manifest") if sys.platform == "win32" else None,
     icon=None if sys.platform == "linux" else icon,
 )
 # A folder, since a single file would unpack itself at every launch.

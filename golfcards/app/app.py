@@ -19,11 +19,18 @@ from golfcards.app.widgets import Widgets
 from golfcards.app.window import Window
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
+from golfcards.table.paint.frame import Frame
 
 _FRAME, _DOZE = 1 / 60, 0.05  # seconds. event.wait() is no help: it polls, at 4% of a core.
 _AWAKE = 1.0  # after any input, the next is looked for at the full rate for this long
 _REDRAW = 0.15  # and pygame-gui needs a few frames to show a change
 _CHORES = 1.0
+_DEEP_DOZE, _DEEP_AFTER = (
+    0.1,
+    5.0,
+)  # seconds: the pause between two looks for input, after this long with none
+# After these, what the window showed may be gone.
+_SURFACE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
 class App:
@@ -42,6 +49,7 @@ class App:
         self.running = True
         self._last_activity = self._chores_done = 0.0
         self._banner_drawn = ""
+        self._frame: Frame | None = None  # the one that the window shows
         self._fit()
 
     def _stop(self) -> None:
@@ -91,6 +99,8 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.go.files.open(Path(event.file))
         else:
+            if event.type in _SURFACE_EVENTS:
+                self._frame = None
             self.window.notice(event)
             self.inputs.handle(self.window.in_pixels(event))
 
@@ -112,10 +122,10 @@ class App:
             self._last_activity, self._banner_drawn = self.stage.now, self.banner
             self._give_caret()
         caret_blinks = isinstance(self.stage.top.focused(), Entry) if self.stage.top.see_through else False
-        if draw and (
+        may_differ = (
             self.stage.now - self._last_activity < _REDRAW or self.stage.painter.cards.rough or caret_blinks
-        ):
-            self.draw(self.window.surface, seconds)
+        )
+        if draw and may_differ and self.draw(self.window.surface, seconds):
             self.window.flip()
         awake = self.stage.now - self._last_activity < _AWAKE
         self.stage.sounds.update(
@@ -163,21 +173,29 @@ class App:
             return f"Not saved: {self.store.trouble}. Saving resumes as soon as it can."
         return self.stage.announcement
 
-    def draw(self, surface: Surface, seconds: float = 0) -> None:
+    def draw(self, surface: Surface, seconds: float = 0) -> bool:
+        """False if the surface shows this frame already."""
+        self.stage.painter.new_frame()
+        before, self._frame = self._frame, self._compose(Frame(surface.size), seconds)
+        changes = self._frame.changes_since(before)
+        self._frame.paint(surface, changes)
+        return bool(changes)
+
+    def _compose(self, frame: Frame, seconds: float) -> Frame:
         painter = self.stage.painter
-        painter.new_frame()
-        surface.blit(painter.felt, (0, 0))
+        frame.put(painter.felt, (0, 0))
         for screen in self.stage.visible:
             if screen.see_through:
-                overlays.dim(surface, painter, self.stage.area)
-            screen.draw(surface)
-        self.widgets.draw(surface, seconds, self.stage.pointer)
+                overlays.dim(frame, painter, self.stage.area)
+            screen.draw(frame)
+        self.widgets.draw(frame, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
-            overlays.focus_ring(surface, painter, stop.rect)
+            overlays.focus_ring(frame, painter, stop.rect)
         if self.store.trouble:
-            overlays.warning_strip(surface, painter, self.banner)
+            overlays.warning_strip(frame, painter, self.banner)
         elif self.banner:
-            overlays.announcement(surface, painter, self.banner)
+            overlays.announcement(frame, painter, self.banner)
+        return frame
 
     def run(self) -> None:
         last = time.perf_counter()
@@ -189,7 +207,8 @@ class App:
                 busy = True
                 self.go.crash()
             last = started
-            time.sleep(max(_FRAME - (time.perf_counter() - started), 0.001) if busy else _DOZE)
+            doze = _DEEP_DOZE if self.stage.now - self._last_activity > _DEEP_AFTER else _DOZE
+            time.sleep(max(_FRAME - (time.perf_counter() - started), 0.001) if busy else doze)
 
     def shut_down(self) -> None:
         self.thinker.close()

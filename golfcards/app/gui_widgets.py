@@ -5,11 +5,12 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 import pygame_gui
-from pygame import Event, Surface
+from pygame import Event
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from golfcards.app.controls import Control, Entry, activate
 from golfcards.table.paint import theme
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
 _Widget = UIButton | UITextEntryLine
@@ -86,7 +87,8 @@ class GuiWidgets:
             elif was_held and event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 activate(control, self._manager.calculate_scaled_mouse_position(event.pos))
 
-    def draw(self, surface: Surface, seconds: float) -> None:
+    def draw(self, frame: Frame, seconds: float) -> None:
         if self._live:
             self._manager.update(seconds)
-            self._manager.draw_ui(surface)
+            first, *others = (control.rect for control, _ in self._live.values())
+            frame.call(self._manager.draw_ui, first.unionall(others))

@@ -10,6 +10,7 @@ from golfcards.app.window import UNSEEN_DRIVERS, NoDisplay, icon, open_display
 from golfcards.core.text import printable
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
 TITLE = "Golf Cards can’t start"
@@ -45,7 +46,9 @@ def _show(reason: str) -> None:
     while time.monotonic() < deadline and not any(_dismisses(event, button) for event in pygame.event.get()):
         surface = window.get_surface()
         surface.fill(theme.PAPER)
-        canvas.draw(surface)
+        frame = Frame(surface.size)
+        canvas.draw(frame)
+        frame.paint(surface, [frame.whole])
         window.flip()
         time.sleep(_DOZE)
     window.destroy()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from pygame import Event, Rect, Surface
+from pygame import Event, Rect
 
 from golfcards.app.controls import Control
 from golfcards.app.double_click_guard import ClickGuard
@@ -13,6 +13,7 @@ from golfcards.session.analysis import Analysis
 from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
 _ANNOUNCED_FOR = 3.0  # seconds
@@ -128,8 +129,8 @@ class Screen:
     def move_focus(self, stop: Stop) -> None:
         self.focus = stop.key
 
-    def draw(self, surface: Surface) -> None:
-        self.canvas.draw(surface)
+    def draw(self, frame: Frame) -> None:
+        self.canvas.draw(frame)
 
     def update(self, seconds: float) -> bool:
         """True while something moves."""

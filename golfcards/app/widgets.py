@@ -4,12 +4,13 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from golfcards.app.control_art import paint_arrows, paint_control
 from golfcards.app.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
 
@@ -85,13 +86,13 @@ class Widgets:
         elif held == under.key:
             activate(under, event.pos)
 
-    def draw(self, surface: Surface, seconds: float, pointer: tuple[int, int]) -> None:
+    def draw(self, frame: Frame, seconds: float, pointer: tuple[int, int]) -> None:
         if self._gui:
-            self._gui.draw(surface, seconds)
+            self._gui.draw(frame, seconds)
         hovered = next((each.key for each in self._painted if each.rect.collidepoint(pointer)), None)
         if not self._picture or self._picture[0] != hovered:
             self._picture = hovered, self._paint(hovered)
-        self._picture[1].draw(surface)
+        self._picture[1].draw(frame)
 
     def _paint(self, hovered: Hashable) -> Canvas:
         canvas = Canvas(self._painter)

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from golfcards.table.paint import theme
+from golfcards.table.paint.frame import Frame
 from golfcards.table.sprites import ease
 
 
@@ -18,7 +19,7 @@ class Effect(Protocol):
     @property
     def life(self) -> float: ...
 
-    def draw(self, surface: Surface) -> None: ...
+    def draw(self, frame: Frame) -> None: ...
 
 
 @dataclass
@@ -30,12 +31,12 @@ class Bloom:
     age: float
     life: float = 0.55
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, frame: Frame) -> None:
         if self.age > 0:
             share = ease(self.age / 0.3)
             picture = pygame.transform.rotozoom(self.picture, 70 * (1 - share), max(share, 0.05))
             picture.set_alpha(round(255 * min((self.life - self.age) / 0.15, 1)))
-            surface.blit(picture, picture.get_rect(center=self.centre))
+            frame.put(picture, picture.get_rect(center=self.centre))
 
 
 @dataclass
@@ -47,10 +48,10 @@ class Flash:
     age: float = 0
     life: float = 0.8
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, frame: Frame) -> None:
         picture = pygame.transform.smoothscale_by(self.picture, 0.4 + 0.6 * ease(self.age / 0.2))
         picture.set_alpha(round(255 * min((self.life - self.age) / 0.25, 1)))
-        surface.blit(picture, picture.get_rect(center=self.centre))
+        frame.put(picture, picture.get_rect(center=self.centre))
 
 
 class Confetti:
@@ -66,7 +67,10 @@ class Confetti:
         draw = random.Random(seed).random
         self._scraps = [(draw(), draw(), draw(), draw()) for _ in range(320)]
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, frame: Frame) -> None:
+        frame.call(self._scatter, self._area)
+
+    def _scatter(self, surface: Surface) -> None:
         area = self._area
         size = area.height / 62 * min((self.life - self.age) / 0.5, 1)
         for number, (across, up, late, phase) in enumerate(self._scraps):

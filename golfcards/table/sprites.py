@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from golfcards.core.cards import Card
 from golfcards.table.paint.cards import CORNER
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 from golfcards.table.paint.theme import Colour
 
@@ -151,7 +152,7 @@ class Sprites:
             for each in lying
         )
 
-    def draw(self, surface: Surface, aloft: bool) -> None:
+    def draw(self, frame: Frame, aloft: bool) -> None:
         """Either the cards on the table, or those that pass above it."""
         for key, sprite in self.by_key.items():
             carried = key in self.carried
@@ -159,14 +160,14 @@ class Sprites:
             if not hidden and aloft == (carried or sprite.travelling):
                 clip = sprite.placed.clip
                 arriving = sprite.travelling and clip and clip.contains(sprite.placed.rect)
-                surface.set_clip(None if carried or arriving else clip)
-                self._draw(surface, sprite, carried)
-        surface.set_clip(None)
+                frame.clip = None if carried or arriving else clip
+                self._draw(frame, sprite, carried)
+        frame.clip = None
 
-    def _draw(self, surface: Surface, sprite: Sprite, carried: bool) -> None:
+    def _draw(self, frame: Frame, sprite: Sprite, carried: bool) -> None:
         painter, placed = self._painter, sprite.placed
         rect = Rect([round(each) for each in sprite.rect])
-        if not rect.inflate(rect.width, rect.width).colliderect(surface.get_clip()):
+        if not rect.inflate(rect.width, rect.width).colliderect(frame.visible):
             return
         # In passing, the picture for its place is scaled. At rest or in hand it is drawn at its own size.
         size = (
@@ -179,18 +180,18 @@ class Sprites:
         if shown.size != size or sprite.opacity < 1:
             picture = pygame.transform.smoothscale(picture, shown.size)
             picture.set_alpha(round(255 * sprite.opacity))
-            surface.blit(picture, shown)
+            frame.put(picture, shown)
             return
         radius, blur = round(size[0] * CORNER), max(size[0] // (9 if carried else 22), 2)
         shadow = painter.glow(size, radius, blur, "#00000090")
-        surface.blit(shadow, (rect.x - blur, rect.y - blur + (blur if carried else blur // 3)))
+        frame.put(shadow, (rect.x - blur, rect.y - blur + (blur if carried else blur // 3)))
         if placed.ring:
             ring = painter.ring(size, placed.ring)
-            surface.blit(ring, ring.get_rect(center=rect.center))
-        surface.blit(picture, rect)
+            frame.put(ring, ring.get_rect(center=rect.center))
+        frame.put(picture, rect)
         if placed.veiled and sprite.card:
-            surface.blit(painter.veil(size), rect)
+            frame.put(painter.veil(size), rect)
         if placed.dim and not carried:
-            surface.blit(painter.box(size, radius, "#10241c50"), rect)
+            frame.put(painter.box(size, radius, "#10241c50"), rect)
         for mark, (x, y) in placed.marks:
-            surface.blit(mark, mark.get_rect(center=(rect.x + x * rect.width, rect.y + y * rect.height)))
+            frame.put(mark, mark.get_rect(center=(rect.x + x * rect.width, rect.y + y * rect.height)))

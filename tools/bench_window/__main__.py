@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.bench_window import frames, processes, storage
 
-PARTS = ("launch", "idle", "drag", "thinking", "memory", "saving", "history")
+PARTS = ("launch", "idle", "drag", "thinking", "coaching", "memory", "saving", "history", "rebuild")
 
 
 def measure(part: str, home: Path) -> None:
@@ -22,6 +22,10 @@ def measure(part: str, home: Path) -> None:
             frames.drag(home)
         case "thinking":
             frames.thinking(home)
+        case "coaching":
+            frames.coaching(home)
+        case "rebuild":
+            storage.rebuild(home)
         case "memory":
             frames.memory(home, processes.bare_megabytes(home))
         case "saving":
@@ -33,9 +37,7 @@ def measure(part: str, home: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description="Measures the window. It needs a screen of 1920x1080 or more."
-    )
+    parser = argparse.ArgumentParser(description="Measures the window. It needs a screen of 3840x2160.")
     parser.add_argument("part", nargs="?", choices=PARTS)
     part = parser.parse_args().part
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # a mixer that runs, even with no sound card

@@ -7,13 +7,18 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
+import pygame
+
 import golfcards
 from golfcards.app.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from tools.bench_window.processes import SIZE, family, megabytes
-from tools.driver import Driver, seated
-from tools.screens.positions import full_garden
+from tools.driver import FRAME, Driver, seated
+from tools.screens.positions import full_garden, played
+
+_DENSE = (3840, 2160)
+_HOLES = 500
 
 
 def _summary(times: list[float]) -> str:
@@ -23,8 +28,8 @@ def _summary(times: list[float]) -> str:
     return f"median {median:.1f} ms, 99th percentile {high:.1f} ms, {quick:.1%} under 16 ms"
 
 
-def _open(home: Path, worker: bool = False) -> Driver:
-    driver = Driver(home, SIZE, worker, lessons_offered=tuple(GAMES), window=SIZE, bot_pace="fast")
+def _open(home: Path, worker: bool = False, size: tuple[int, int] = _DENSE) -> Driver:
+    driver = Driver(home, size, worker, lessons_offered=tuple(GAMES), window=size, bot_pace="fast")
     driver.draws = True
     return driver
 
@@ -39,11 +44,20 @@ def drag(home: Path, frames: int = 1000) -> None:
         times = []
         for frame in range(frames):
             started = time.perf_counter()
-            driver.move((round(960 + 800 * math.sin(frame / 70)), round(480 + 280 * math.sin(frame / 23))))
+            driver.move((round(1920 + 1600 * math.sin(frame / 70)), round(960 + 560 * math.sin(frame / 23))))
             times.append(time.perf_counter() - started)
             assert driver.table.drag.carrying
         print(f"dragging {what}: {_summary(times)}")
     driver.close()
+
+
+def _paced_step(driver: Driver) -> float:
+    """Seconds that one frame took, of a loop at 60 frames a second."""
+    started = time.perf_counter()
+    driver.step(*pygame.event.get())
+    taken = time.perf_counter() - started
+    time.sleep(max(FRAME - taken, 0))
+    return taken
 
 
 def thinking(home: Path) -> None:
@@ -53,23 +67,44 @@ def thinking(home: Path) -> None:
     driver.app.go.table(game)
     times = []
     while game.seat_to_move is not None:
-        started, busy = time.perf_counter(), driver.app.thinker.busy
-        driver.step()
-        times += [time.perf_counter() - started] * busy
-        time.sleep(max(1 / 60 - (time.perf_counter() - started), 0))
+        busy, taken = driver.app.thinker.busy, _paced_step(driver)
+        if busy:
+            times.append(taken)
     print(f"while a bot thinks: {_summary(times)}")
     driver.close()
 
 
+def coaching(home: Path) -> None:
+    """How long each game's review takes to open and to fill, and its frames while the coach works."""
+    driver, times = _open(home, worker=True, size=SIZE), []
+    for name in GAMES:
+        opened, filled = [], []
+        for deal in range(1, 6):
+            game = played(name, lambda _: False, deal=deal, holes=1)
+            driver.app.go.home()
+            started = time.perf_counter()
+            driver.app.go.replay(game)
+            driver.step()
+            opened.append(time.perf_counter() - started)
+            while not driver.app.coaching.analysis_of(game).is_complete():
+                times.append(_paced_step(driver))
+            filled.append(time.perf_counter() - started)
+        print(
+            f"review of {name}: opens in {max(opened):.2f} s at worst, and is complete in {max(filled):.2f} s"
+        )
+    print(f"while the coach works: {_summary(times)}")
+    driver.close()
+
+
 def memory(home: Path, bare: float) -> None:
-    driver, rng = _open(home, worker=True), random.Random(1)
+    driver, rng = _open(home, True, SIZE), random.Random(1)
 
     def report(when: str) -> None:
         window, *workers = map(megabytes, family(os.getpid()))
         total = window + sum(workers) - bare
         print(f"memory {when}: {total:+.0f} MB on the bare {bare:.0f}, of which workers {sum(workers):.0f}")
 
-    for hole, name in enumerate(islice(cycle(GAMES), 100), 1):
+    for hole, name in enumerate(islice(cycle(GAMES), _HOLES), 1):
         people = [Seat(f"P{seat}") for seat in range(GAMES[name].options.parse({}).seats)]
         game = seated(
             golfcards.new_game(name, deal=hole, holes=1), *people[:1] if name == "bouquet" else people
@@ -86,7 +121,7 @@ def memory(home: Path, bare: float) -> None:
             table.forget_note()
             table.refresh()
             driver.app.draw(driver.app.window.surface)
-        if hole in (10, 50, 100):
+        if hole % 100 == 0:
             report(f"after {hole} holes")
     driver.app.go.start(seated(golfcards.new_game("solitaire", deal=1)))
     for resize in range(1, 101):

@@ -1,16 +1,29 @@
 """What saving and a long history cost."""
 
+import subprocess
+import sys
 import time
+from itertools import cycle, islice
 from pathlib import Path
 
 from golfcards.games import GAMES
+from golfcards.session.verdict import Notes
 from golfcards.storage import journal
 from golfcards.storage.history import History
+from golfcards.storage.notes import Notebook
 from golfcards.storage.result import Entry, entry_of
 from golfcards.storage.store import Store
 from tools.bench_window.processes import SIZE
 from tools.driver import Driver
 from tools.screens.positions import played
+
+_REBUILD = """
+import sys
+from pathlib import Path
+from golfcards.storage.history import History
+History(Path(sys.argv[1])).repair()
+print(Path("/proc/self/status").read_text().split("VmHWM:")[1].splitlines()[0])
+"""
 
 
 def saving(home: Path) -> None:
@@ -28,17 +41,34 @@ def saving(home: Path) -> None:
     store.instance.release()
 
 
-def fill_history(home: Path, matches: int = 20_000) -> None:
+def _write_journal(home: Path, matches: int) -> None:
     """Ten real matches of each game, over and over under new ids."""
     games = [played(name, lambda game: False, deal=deal) for deal in range(1, 11) for name in GAMES]
-    entries = [entry_of(game, "2026-01-01T12:00:00+00:00") for game in games]
-    (home / "history").mkdir(exist_ok=True)
-    for number in range(matches):
-        row, record = entries[number % len(entries)]
-        journal.append(
-            home / "history" / "history.jsonl", str(number), Entry(row._replace(id=str(number)), record)
-        )
+    entries = cycle(entry_of(game, "2026-01-01T12:00:00+00:00") for game in games)
+    copies = (Entry(row._replace(id=str(number)), record) for number, (row, record) in enumerate(entries))
+    (home / "history").mkdir(parents=True, exist_ok=True)
+    journal.rewrite(home / "history" / "history.jsonl", islice(copies, matches), None)
+
+
+def fill_history(home: Path, matches: int = 20_000) -> None:
+    """Each match has the coach's notes, as it would in a real one."""
+    _write_journal(home, matches)
     History(home / "history").repair()
+    notebook = Notebook(home / "history" / "coach.jsonl")
+    for number in range(matches):
+        notebook.add(str(number), {0: Notes((1.25,) * 5, (3, 40), 7)})
+    notebook.write()
+
+
+def rebuild(home: Path) -> None:
+    for matches in (20_000, 200_000):
+        _write_journal(home, matches)
+        (home / "history" / "history.sqlite3").write_bytes(b"damaged")
+        started = time.perf_counter()
+        peak = subprocess.check_output([sys.executable, "-c", _REBUILD, home / "history"], text=True)
+        print(
+            f"rebuilding {matches:,} matches: {peak.strip()} at most, {time.perf_counter() - started:.0f} s"
+        )
 
 
 def statistics(home: Path) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Rect
 
 from golfcards.app.controls import Button
 from golfcards.app.dialogs.rules import RulesDialog
@@ -21,6 +21,7 @@ from golfcards.table.arrows import ARROWS
 from golfcards.table.dragging import Dragging
 from golfcards.table.effects import Effect
 from golfcards.table.paint import theme
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 from golfcards.table.pointers import point_at
 from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
@@ -197,18 +198,18 @@ class Table(Screen):
                 pygame.scrap.put_text(str(number))
                 self.stage.announce(f"Deal number {number} copied")
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, frame: Frame) -> None:
         if not self._drawn:
             self._drawn = True
             self.sprites.prepare()
         for canvas in (self.canvas, *self.layout.under, self._arrow):
-            canvas.draw(surface)
-        self.sprites.draw(surface, aloft=False)
+            canvas.draw(frame)
+        self.sprites.draw(frame, aloft=False)
         for canvas in (*self.layout.over, self.frames):
-            canvas.draw(surface)
-        self.sprites.draw(surface, aloft=True)
+            canvas.draw(frame)
+        self.sprites.draw(frame, aloft=True)
         for effect in self.effects:
-            effect.draw(surface)
+            effect.draw(frame)
 
     def update(self, seconds: float) -> bool:
         while self._cues:

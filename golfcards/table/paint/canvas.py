@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from golfcards.core.cards import Card
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cards import CORNER
+from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 from golfcards.table.paint.theme import Colour
 
@@ -22,10 +23,11 @@ class Canvas:
         self.words: list[tuple[str, Rect]] = []  # what is written where
         self._pictures: list[tuple[Surface, Rect]] = []
 
-    def draw(self, surface: Surface) -> None:
-        surface.set_clip(self.clip)
-        surface.fblits([(picture, rect.topleft) for picture, rect in self._pictures])
-        surface.set_clip(None)
+    def draw(self, frame: Frame) -> None:
+        frame.clip = self.clip
+        for picture, rect in self._pictures:
+            frame.put(picture, rect)
+        frame.clip = None
 
     def put(self, picture: Surface, **anchor: Point) -> Rect:
         rect = picture.get_rect(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})
