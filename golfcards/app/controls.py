@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     key: Hashable  # what the focus knows it by, whatever its label says
     label: str
     rect: Rect
@@ -52,8 +52,7 @@ class Slider(Picker):
     """For many values in a row, such as a volume."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     key: Hashable
     text: str
     rect: Rect

@@ -11,7 +11,6 @@ import pygame
 from golfcards.app.dialogs.files import FileDialog, FileRequest
 from golfcards.app.dialogs.message import dismiss, say
 from golfcards.app.dialogs.system_files import SystemFilesDialog
-from golfcards.app.friends import Friends
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.app.window import UNSEEN_DRIVERS
@@ -33,8 +32,8 @@ from golfcards.table.action import Action
 
 
 class MatchFiles:
-    def __init__(self, stage: Stage, go: Routes, store: Store, friends: Friends) -> None:
-        self._stage, self.go, self._store, self._friends = stage, go, store, friends
+    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
+        self._stage, self.go, self._store = stage, go, store
 
     def choose(self) -> None:
         self._ask(FileRequest("Open", export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
@@ -63,7 +62,7 @@ class MatchFiles:
         try:
             text = pygame.scrap.get_text()
             with suppress(NoCode):
-                self._friends.invite(match_in(text))
+                self.go.friends.invite(match_in(text))
                 return
             game = read_match(text)
         except (ValueError, pygame.error) as error:
@@ -77,7 +76,7 @@ class MatchFiles:
 
     def _offer(self, game: Game) -> None:
         if game.seat_to_move is None:
-            self._friends.offer_finished(game)
+            self.go.friends.offer_finished(game)
         elif self._store.gives_away_daily(game, date.today().isoformat()):
             own = partial(self.go.daily, game.spec.name, date.today())
             say(

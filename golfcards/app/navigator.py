@@ -1,30 +1,22 @@
-"""The ways from one screen to another. Screens ask for these, and so need not know each other."""
+"""The ways from one screen to another. Screens ask for these, and so need not know each other.
+
+A screen that no launch shows is imported when it is first opened.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.crash import BareFelt, CrashMessage
-from golfcards.app.dialogs.calendar import CalendarDialog
 from golfcards.app.dialogs.message import Message, dismiss, say
-from golfcards.app.dialogs.players import players_dialog
 from golfcards.app.dialogs.rules import RulesDialog
-from golfcards.app.dialogs.settings import SettingsDialog
-from golfcards.app.dialogs.setup import SetupDialog
-from golfcards.app.dialogs.statistics import StatisticsDialog
-from golfcards.app.dialogs.verdict import VerdictDialog
-from golfcards.app.friends import Friends
 from golfcards.app.home import Home
-from golfcards.app.match_files import MatchFiles
+from golfcards.app.routes import FileRoutes, FriendRoutes
 from golfcards.app.screen import Stage
-from golfcards.app.tables.lesson import LessonTable
 from golfcards.app.tables.match import SEEN_BEFORE, MatchTable
-from golfcards.app.tables.puzzle import PuzzleTable
-from golfcards.app.tables.replay import ReplayTable
-from golfcards.app.tables.review import ReviewTable
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
@@ -57,8 +49,18 @@ class Navigator:
     ) -> None:
         self._stage, self._store, self._thinker, self._stop = stage, store, thinker, stop
         self._coaching = coaching
-        self.friends = Friends(stage, self, store)
-        self.files = MatchFiles(stage, self, store, self.friends)
+
+    @cached_property
+    def friends(self) -> FriendRoutes:
+        from golfcards.app.friends import Friends
+
+        return Friends(self._stage, self, self._store)
+
+    @cached_property
+    def files(self) -> FileRoutes:
+        from golfcards.app.match_files import MatchFiles
+
+        return MatchFiles(self._stage, self, self._store)
 
     def begin(self, request: dict[str, Any]) -> None:
         self.home()
@@ -107,6 +109,8 @@ class Navigator:
             self.start(game)
 
     def set_up(self, name: str) -> None:
+        from golfcards.app.dialogs.setup import SetupDialog
+
         handicap = self._coaching.standing.handicaps.get(name)
         self._stage.open(SetupDialog(self._stage, self, name, self._store.roster, handicap))
 
@@ -156,6 +160,8 @@ class Navigator:
         self.start(self._stage.settings.setup(name).against(step).start(), offer_lesson=True)
 
     def calendar(self) -> None:
+        from golfcards.app.dialogs.calendar import CalendarDialog
+
         if (results := self._history()) is not None:
             self._stage.open(CalendarDialog(self._stage, self, self._store, results))
 
@@ -189,6 +195,8 @@ class Navigator:
         say(self._stage, f"{spec.title}, {day_in_words(day)}", text, *actions, dismiss("ok", "OK", True))
 
     def players(self) -> None:
+        from golfcards.app.dialogs.players import players_dialog
+
         self._stage.open(players_dialog(self._stage, self, self._store))
 
     def change_roster(self, roster: Roster) -> bool:
@@ -210,6 +218,8 @@ class Navigator:
         self._note_offered(game.spec, lessons_due(game, self._stage.settings.lessons_offered))
 
     def lesson(self, name: str, lesson: Lesson | None = None) -> None:
+        from golfcards.app.tables.lesson import LessonTable
+
         spec = GAMES[name]
         lesson = lesson or spec.lessons[0]
         self._note_offered(spec, [lesson])
@@ -224,6 +234,9 @@ class Navigator:
                 self.set_up(name)
 
     def replay(self, game: Game, index: int = 0, holes: int | None = None) -> None:
+        from golfcards.app.tables.replay import ReplayTable
+        from golfcards.app.tables.review import ReviewTable
+
         stage, holes = self._stage, holes or len(game.position.finished)
         if is_coached(game):
             stage.open(
@@ -233,15 +246,21 @@ class Navigator:
             stage.open(ReplayTable(stage, self, self._store.seen, game, index, holes))
 
     def show_decision(self, game: Game, cursor: int) -> None:
+        from golfcards.app.tables.review import ReviewTable
+
         self.replay(game, game.positions[cursor].index)
         if isinstance(review := self._stage.top, ReviewTable):
             review.show_decision(cursor)
 
     def verdict(self, game: Game) -> None:
+        from golfcards.app.dialogs.verdict import VerdictDialog
+
         self._stage.open(VerdictDialog(self._stage, self, self._coaching, game))
 
     def puzzles(self, waiting: Sequence[Puzzle] | None = None) -> None:
         """Opens the first of these, or else of all that wait."""
+        from golfcards.app.tables.puzzle import PuzzleTable
+
         rest = list(self._coaching.standing.puzzles if waiting is None else waiting)
         while rest:
             puzzle = rest.pop(0)
@@ -259,6 +278,8 @@ class Navigator:
 
     def watch_opponent(self, game: Game) -> None:
         """Only the holes that are final for the player, since a replay shows the hidden cards."""
+        from golfcards.app.tables.replay import ReplayTable
+
         holes = game.details.settled
         theirs = opponents_match(game, holes)
         self._stage.open(ReplayTable(self._stage, self, self._store.seen, theirs, holes - 1, holes))
@@ -279,12 +300,16 @@ class Navigator:
             return None
 
     def statistics(self, game: str | None = None) -> None:
+        from golfcards.app.dialogs.statistics import StatisticsDialog
+
         if (results := self._history()) is not None:
             noted = self._store.notebook.read()
             self._stage.open(StatisticsDialog(self._stage, self, self._store.roster, results, noted, game))
         self.tell_notices()
 
     def settings(self) -> None:
+        from golfcards.app.dialogs.settings import SettingsDialog
+
         self._stage.open(SettingsDialog(self._stage))
 
     def rules(self, name: str) -> None:

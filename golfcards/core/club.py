@@ -1,13 +1,12 @@
 """The club's eight members. Each plays at one level, in every game."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from golfcards.core.details import Seat
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     step: int
     name: str
     colour: str

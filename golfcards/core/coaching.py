@@ -1,7 +1,6 @@
 """What a game's coach answers: the price of a decision, judged from the view alone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol
 
@@ -70,8 +69,7 @@ class Feat(NamedTuple):
     measure: Callable[[Any, int], int]  # from a finished hole and a seat
 
 
-@dataclass(frozen=True)
-class Assessment:
+class Assessment(NamedTuple):
     """The coach's word on one decision. A sound one has no texts."""
 
     loss: float

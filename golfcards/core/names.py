@@ -1,13 +1,12 @@
 """How the people at a table are spoken of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from golfcards.core.details import Seat
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(NamedTuple):
     """A person who has given no name is "you", unless others share the screen."""
 
     seats: Sequence[Seat]

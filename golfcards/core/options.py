@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from golfcards.core.errors import quoted
 
@@ -11,15 +11,13 @@ T = TypeVar("T", bound=Value)
 MAX_HOLES = 18
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     value: Value
     label: str
     meaning: str
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     name: str
     title: str
     default: Value

@@ -1,19 +1,17 @@
 """What a game with a par answers: a best line, and words for a good round."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from golfcards.core.hole import Move
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     par: int
     moves: tuple[Move, ...]  # to the end of the hole
 
 
-@dataclass(frozen=True)
-class Ratings:
+class Ratings(NamedTuple):
     """Words for a good round of the standard length."""
 
     holes: int

@@ -1,8 +1,8 @@
 """What a scorecard says. The session fills one in, and a table or a dialog draws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from golfcards.core.details import Seat
 
@@ -13,8 +13,7 @@ class Mark(Enum):
     WORSE = auto()  # and double square
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     name: str
     scores: Sequence[int]
     marks: Sequence[Mark | None] = ()
@@ -24,8 +23,7 @@ class Row:
     member: Seat | None = None  # whose face stands before the name
 
 
-@dataclass(frozen=True)
-class Scorecard:
+class Scorecard(NamedTuple):
     heading: str
     holes: int
     current: int

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from golfcards.core.cards import Cards
 from golfcards.core.coaching import Feat, Prices, Scale
@@ -52,8 +52,7 @@ class BoardText(Protocol):
         """The deck order that deals this position, in which no move has been played."""
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     """The game on the home screen."""
 
     blurb: str

@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfcards.core.cards import Card
 
+_ANOTHER_MOVE = "That is allowed, but this step is about the move marked in blue."
 
-@dataclass(frozen=True)
-class Step:
+
+class Step(NamedTuple):
     """One idea of a lesson. The player is seat 0."""
 
     title: str
     text: str
     moves: tuple[str, ...] = ()  # the player's; with none, the step is only read
     then: tuple[str, ...] = ()  # the moves that follow by themselves
-    wrong: str = "That is allowed, but this step is about the move marked in blue."
+    wrong: str = _ANOTHER_MOVE
 
 
-def step(title: str, text: str, moves: str = "", then: str = "", wrong: str = Step.wrong) -> Step:
+def step(title: str, text: str, moves: str = "", then: str = "", wrong: str = _ANOTHER_MOVE) -> Step:
     """A Step whose moves are written in one string, with "; " between them."""
     own, others = (tuple(filter(None, each.split("; "))) for each in (moves, then))
     return Step(title, text, own, others, wrong)
@@ -33,8 +34,7 @@ class Lesson:
     is_for: Callable[[Any], bool] = lambda options: True  # whether a match under these options needs it
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """A few cards as a picture."""
 
     caption: str
@@ -55,8 +55,7 @@ def figure(
     return Figure(caption, tuple(cards), face)
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     title: str
     figures: tuple[Figure, ...]
     paragraphs: tuple[str, ...]

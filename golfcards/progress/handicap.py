@@ -1,7 +1,6 @@
 """The handicap: what a player's decisions cost in a hole, over their recent unassisted holes."""
 
 from collections.abc import Iterable, Sequence
-from statistics import fmean
 
 from golfcards.session.verdict import Notes
 from golfcards.storage.notes import Noted
@@ -23,4 +22,5 @@ def counting_costs(results: Iterable[Result], noted: Noted) -> list[tuple[Result
 
 
 def handicap(costs: Sequence[float]) -> float | None:
-    return fmean(costs[-RECENT_HOLES:]) if len(costs) >= FEWEST_HOLES else None
+    recent = costs[-RECENT_HOLES:]
+    return sum(recent) / len(recent) if len(recent) >= FEWEST_HOLES else None

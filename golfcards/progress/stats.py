@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfcards.core.details import NAMED_LEVELS
 from golfcards.core.options import Options
@@ -13,8 +12,7 @@ from golfcards.storage.result import Result
 _OPPONENTS = (*NAMED_LEVELS, "friends")
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """The matches of one game under one set of rules, oldest first."""
 
     game: str

@@ -1,8 +1,8 @@
 """Hints: what the strongest bot would do in the player's place, seeing only what the player sees."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from golfcards.core.details import LEVELS
 from golfcards.core.hole import Move
@@ -11,8 +11,7 @@ from golfcards.session.session import Session
 from golfcards.session.thinker import Thinker
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     moves: tuple[Move, ...]  # one decision at the table
     reason: str
 

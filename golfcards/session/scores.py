@@ -1,7 +1,6 @@
 """Fills in the scorecard of a match. It may run the solver, so it is no part of laying out a screen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from golfcards.core.club import member_at
 from golfcards.core.details import GUEST, Seat
@@ -28,12 +27,12 @@ def scorecard(game: Game, par_in_advance: bool = False) -> Scorecard:
     if to_beat is None:
         return card
     if game.seat_to_move is not None:
-        return replace(card, legend=f"Your friend scored {number(to_beat)} on these cards.\n{card.legend}")
+        return card._replace(legend=f"Your friend scored {number(to_beat)} on these cards.\n{card.legend}")
     outcome = "You tie with your friend"
     if (own := _challengers_total(game)) != to_beat:
         outcome = "You beat your friend" if beats_friend(game) else "Your friend wins"
     verdict = f"{outcome}: you {number(own)}, they {number(to_beat)}."
-    return replace(card, verdict=verdict, legend=f"{card.verdict}\n{card.legend}")
+    return card._replace(verdict=verdict, legend=f"{card.verdict}\n{card.legend}")
 
 
 def _challengers_total(game: Game) -> int:

@@ -1,7 +1,6 @@
 """What the coach makes of a whole match: how much of the result was play, and how much was luck."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from golfcards.core.coaching import Assessment, Grade
@@ -45,7 +44,7 @@ def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, 
         for at, (total, each) in enumerate(zip(strokes, game.details.seats, strict=True))
     ]
     own = without_play.pop(seat)
-    return (fmean(without_play) if without_play else expected) - own
+    return (sum(without_play) / len(without_play) if without_play else expected) - own
 
 
 def verdicts(analysis: Analysis) -> dict[int, Verdict]:

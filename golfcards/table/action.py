@@ -1,15 +1,14 @@
 """Buttons, as a scene or a screen asks for them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
 from golfcards.core.hole import Move
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     """A button that has no place yet."""
 
     key: str  # what the focus knows it by, whatever its label says
@@ -19,8 +18,7 @@ class Action:
     moves: tuple[Move, ...] = ()  # what it plays, if it is a move of the game
 
 
-@dataclass(frozen=True)
-class PlacedAction:
+class PlacedAction(NamedTuple):
     """A button on the felt."""
 
     action: Action

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pygame import Event, Rect
 
@@ -37,8 +37,7 @@ class Shown(Generic[V]):
         return Names(self.seats)
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """A place that answers to a click, or to Enter while it has the focus."""
 
     key: Hashable

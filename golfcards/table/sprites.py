@@ -1,7 +1,7 @@
 """Cards in motion. A sprite only follows the layout, so any animation may be cut short at any moment."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -10,6 +10,7 @@ from golfcards.core.cards import Card
 from golfcards.table.paint.cards import CORNER
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
+from golfcards.table.paint.shapes import in_passing
 from golfcards.table.paint.theme import Colour
 
 GLIDE, FLIP = 0.24, 0.22  # seconds
@@ -17,8 +18,7 @@ GLIDE, FLIP = 0.24, 0.22  # seconds
 Mark = tuple[Surface, tuple[float, float]]  # a picture, and its centre in fractions of the card
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     """Where the layout wants one card."""
 
     key: Hashable
@@ -173,15 +173,14 @@ class Sprites:
         size = (
             rect.size if carried else (placed.via or placed.rect).size if placed.leaves else placed.rect.size
         )
-        picture = painter.cards.picture(
-            sprite.card, placed.face or painter.face(size[0]), size, in_a_hurry=True
-        )
+        face = placed.face or painter.face(size[0])
         shown = rect.inflate(-round(rect.width * (1 - sprite.width_share)), 0)
         if shown.size != size or sprite.opacity < 1:
-            picture = pygame.transform.smoothscale(picture, shown.size)
+            picture = in_passing(painter.cards.to_scale(sprite.card, face, size), shown.size)
             picture.set_alpha(round(255 * sprite.opacity))
             frame.put(picture, shown)
             return
+        picture = painter.cards.picture(sprite.card, face, size, in_a_hurry=True)
         radius, blur = round(size[0] * CORNER), max(size[0] // (9 if carried else 22), 2)
         shadow = painter.glow(size, radius, blur, "#00000090")
         frame.put(shadow, (rect.x - blur, rect.y - blur + (blur if carried else blur // 3)))

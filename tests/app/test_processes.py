@@ -99,8 +99,8 @@ def test_real_pointer_events_play_quit_and_resume(tmp_path):
             eventually(lambda: saved(tmp_path, slot).get("moves", [])[: len(moves)] == moves)
 
         # The window fills this screen. In deal 2, the A♣ ends the third column.
-        drag = "mousemove 285 300 sleep 0.2 mousedown 1 mousemove 240 460 sleep 0.2 mouseup 1"
-        click = "mousemove 60 460 sleep 0.2 click 1"
+        drag = "mousemove 285 300 sleep 0.2 mousedown 1 mousemove 470 460 sleep 0.2 mouseup 1"
+        click = "mousemove 285 460 sleep 0.2 click 1"
         with running([*COMMAND, "play", "solitaire", "--deal", "2"], env) as game:
             play(f"{drag} {click}", "solitaire", ["play AC", "draw"])
         assert game.returncode == 0

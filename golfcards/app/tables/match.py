@@ -1,7 +1,6 @@
 """A match in play: the table for a session, with its buttons, keys and menu."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -170,7 +169,7 @@ class MatchTable(Table):
             prompt, actions = "Are you sure?", self._objection_actions(*objection)
         if self.scene.pointed:
             actions = [
-                *(replace(each, primary=False) for each in actions),
+                *(each._replace(primary=False) for each in actions),
                 self.scene.button(_FOLLOW_HINT, "Play it", *self.scene.pointed, primary=True),
             ]
         due = lessons_due(self.game, self.stage.settings.lessons_offered)
@@ -194,7 +193,7 @@ class MatchTable(Table):
     def _closing_actions(self) -> list[Action]:
         show_scorecard = Action("scorecard", "Scorecard", self.show_scores, primary=True)
         if not self._solo and self.session.over and self.scene.counted:
-            return [self._look_back_action, replace(show_scorecard, primary=False), self._rematch_action]
+            return [self._look_back_action, show_scorecard._replace(primary=False), self._rematch_action]
         if not self._solo:
             return [self._look_back_action, show_scorecard]
         if self.session.is_final:

@@ -89,7 +89,7 @@ class ReviewTable(ReplayTable):
         self.jump()
 
     def shown(self) -> Shown[Any]:
-        return replace(super().shown(), scorecard=replace(self.scorecard, current=self.index))
+        return replace(super().shown(), scorecard=self.scorecard._replace(current=self.index))
 
     def arrange(self) -> None:
         moment, assessment = self.marks.get(self.at, (None, None))

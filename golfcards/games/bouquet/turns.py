@@ -1,6 +1,7 @@
 """The turns of a game so far, and the table as it was after any of them. It reads one seat's View alone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from golfcards.core.cards import Cards, without
 from golfcards.games.bouquet.rules.moves import Drop, Place, Plant
@@ -9,8 +10,7 @@ from golfcards.games.bouquet.rules.table import Tree
 from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, Options, View
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     seat: int
     start: int  # how many events came before it
     events: tuple[Event, ...]
@@ -30,7 +30,7 @@ def turns_of(view: View) -> list[Turn]:
     for at, event in enumerate(view.history):
         last = turns[-1] if turns else None
         if last and last.seat == event.seat and (isinstance(event.move, Drop) or len(last.actions) < ACTIONS):
-            turns[-1] = replace(last, events=(*last.events, event))
+            turns[-1] = last._replace(events=(*last.events, event))
         else:
             turns.append(Turn(event.seat, at, (event,)))
     return turns

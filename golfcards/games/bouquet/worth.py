@@ -1,8 +1,8 @@
 """What each card is worth to one seat, and where it is, as far as that seat's View tells."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from golfcards.core.cards import JOKERS, PACK, Card, Cards, is_joker, is_red, rank, without
 from golfcards.games.bouquet.rules.moves import Drop
@@ -43,8 +43,7 @@ class Where(Enum):
     UNSEEN = auto()
 
 
-@dataclass(frozen=True)
-class Whereabouts:
+class Whereabouts(NamedTuple):
     where: Where
     picked_by: int | None = None
 

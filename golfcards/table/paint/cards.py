@@ -4,9 +4,9 @@ import os
 import threading
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache, partial
 
-import pygame
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card
@@ -21,6 +21,7 @@ CORNER = 0.072  # of the width
 # Warm and dark stay two families, for games in which colour counts.
 _FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
 _FRAME_SHARE = 0.002  # seconds of a frame after which no picture is begun; a court card takes 6 ms
+_MOST_STAND_INS = 100  # Each step of a resize leaves some behind.
 _LEAST_SHARE = 4  # cards that are worth a thread
 
 _Kind = tuple[str, bool]  # a file, and whether it is in four colours
@@ -41,8 +42,11 @@ class CardArt:
         self.cache = PictureCache(0)
         self._spent = 0.0
         self._last_size: dict[_Kind, shapes.Size] = {}
+        self._stand_ins: dict[tuple[_Kind, shapes.Size], Surface] = {}
 
     def new_frame(self) -> None:
+        if not self.rough or len(self._stand_ins) > _MOST_STAND_INS:
+            self._stand_ins.clear()
         self._spent, self.rough = 0, False
         self.cache.new_frame()
 
@@ -50,15 +54,23 @@ class CardArt:
         return f"{face}/{card}" if card else f"backs/{self.back}", self.four_colour
 
     def picture(self, card: Card | None, face: str, size: shapes.Size, in_a_hurry: bool = False) -> Surface:
-        """In a hurry, as during a resize, an earlier size may stand in for a frame or two."""
+        """In a hurry, as during a resize, an earlier size may stand in for a few frames."""
         kind = self._kind(card, face)
-        if in_a_hurry and self._spent > _FRAME_SHARE and not self.cache.peek((kind, size)):
-            earlier = self.cache.peek((kind, self._last_size.get(kind)))
-            if earlier:
-                self.rough = True
-                return pygame.transform.smoothscale(earlier, size)
+        if in_a_hurry and self._spent > _FRAME_SHARE and (earlier := self._earlier(kind, size)):
+            self.rough = True
+            if (kind, size) not in self._stand_ins:
+                self._stand_ins[kind, size] = shapes.in_passing(earlier, size)
+            return self._stand_ins[kind, size]
         self._last_size[kind] = size
         return self.cache.get((kind, size), lambda: self._timed(kind, size))
+
+    def to_scale(self, card: Card | None, face: str, size: shapes.Size) -> Surface:
+        """For a card that is changing size. Any picture that is at hand will do."""
+        return self._earlier(self._kind(card, face), size) or self.picture(card, face, size)
+
+    def _earlier(self, kind: _Kind, size: shapes.Size) -> Surface | None:
+        """Only if there is none of this size."""
+        return None if self.cache.peek((kind, size)) else self.cache.peek((kind, self._last_size.get(kind)))
 
     def prepare(self, cards: Iterable[tuple[Card | None, str, shapes.Size]]) -> None:
         """Draws at once those of these cards that were never drawn. The SVG renderer can use every core."""
@@ -66,15 +78,18 @@ class CardArt:
         waiting = [key for key in wanted if key[0] not in self._last_size]
         drawn: dict[tuple[_Kind, shapes.Size], Surface] = {}
 
-        def work(share: list[tuple[_Kind, shapes.Size]]) -> None:
-            drawn.update({key: _draw(*key) for key in share})
+        def work() -> None:
+            with suppress(IndexError):
+                while key := waiting.pop():
+                    drawn[key] = _draw(*key)
 
+        waiting.sort()  # The court cards come last, so these slow ones are begun first.
         count = min(os.cpu_count() or 1, len(waiting) // _LEAST_SHARE)
-        waiting.sort()  # This spreads the court cards, which are the slow ones, over the threads.
-        threads = [threading.Thread(target=work, args=(waiting[at::count],)) for at in range(count)]
-        for thread in threads:
+        helpers = [threading.Thread(target=work) for _ in range(count - 1)]
+        for thread in helpers:
             thread.start()
-        for thread in threads:
+        work()
+        for thread in helpers:
             thread.join()
         for key in drawn:
             self.cache.get(key, partial(drawn.__getitem__, key))

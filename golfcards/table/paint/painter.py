@@ -77,11 +77,15 @@ class Painter:
 
     def line(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
         """One line that fits: in smaller type if need be, and cut short only after that."""
+        key = "line", words, self.px(size), colour, bold, width
+        return self._cache.get(key, lambda: self._fitted(words, size, colour, bold, width))
+
+    def _fitted(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
         while size > theme.SMALL - 2 and self.font(size, bold).size(words)[0] > width:
             size -= 1
         while len(words) > 1 and self.font(size, bold).size(words)[0] > width:
             words = words[:-2] + "…"
-        return self.text(words, size, colour, bold)
+        return write(words, self.font(size, bold), colour, 0)
 
     def box(
         self, size: Size, radius: int, fill: Colour | None, stroke: Colour | None = None, line: int = 0

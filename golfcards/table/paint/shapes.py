@@ -10,6 +10,7 @@ from pygame import Surface
 from golfcards.table.paint.theme import Colour
 
 Size = tuple[int, int]
+_SMOOTHED_UP_TO = 160  # pixels of height
 
 
 def from_svg(source: str, size: Size) -> Surface:
@@ -21,6 +22,12 @@ def from_svg(source: str, size: Size) -> Surface:
     exact = Surface(size, pygame.SRCALPHA)
     exact.blit(picture, (0, 0))
     return exact
+
+
+def in_passing(picture: Surface, size: Size) -> Surface:
+    """Scaled, to be seen for a moment. A large one is not smoothed, which would take most of a frame."""
+    scale = pygame.transform.scale if size[1] > _SMOOTHED_UP_TO else pygame.transform.smoothscale
+    return scale(picture, size)
 
 
 def drawing(body: str, size: Size, box: Size | None = None) -> Surface:

@@ -1,9 +1,9 @@
 """A bouquet scores its best division into pairs, threes, fours and straights."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from golfcards.core.cards import Card, Cards, is_joker, is_red, rank
 
@@ -11,8 +11,7 @@ BOUQUET_SIZE = 5
 _LARGEST_SET, _SHORTEST_STRAIGHT = 4, 3
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     cards: Cards
     straight: bool
     one_colour: bool
@@ -32,7 +31,12 @@ class Group:
 
 
 def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, frozenset[int]]]:
-    """Each way to read exactly these cards as one group, with the ranks that then have their set."""
+    """Each way to read exactly these cards as one group, with the ranks that then have their set.
+
+    They come sorted by rank, with any jokers last.
+    """
+    if not is_joker(cards[-1]) and rank(cards[-1]) - rank(cards[0]) not in (0, len(cards) - 1):
+        return  # Most are no group, and this is the quick way to tell.
     natural = [card for card in cards if not is_joker(card)]
     ranks = frozenset(map(rank, natural))
     one_colour = len(set(map(is_red, natural))) <= 1
@@ -54,10 +58,8 @@ def _divide(cards: Cards, used_ranks: frozenset[int]) -> tuple[Group, ...]:
     divisions = [_divide(rest, used_ranks)]
     for size in range(len(rest), 0, -1):
         for others in combinations(rest, size):
-            left = tuple(card for card in rest if card not in others)
-            divisions += [
-                (group, *_divide(left, used)) for group, used in _groups((first, *others), used_ranks)
-            ]
+            for group, used in _groups((first, *others), used_ranks):
+                divisions.append((group, *_divide(tuple(card for card in rest if card not in others), used)))
     return max(divisions, key=_points)
 
 

@@ -1,7 +1,7 @@
 """How Bouquet's table is divided. The garden gets all that the players' parts can spare."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -12,8 +12,7 @@ _TALLEST_TRAY, _GAP = 120, 5
 _TRAY_SHARE = 0.152  # of the table's height
 
 
-@dataclass(frozen=True)
-class Areas:
+class Areas(NamedTuple):
     garden: Rect
     buttons: Rect  # at the top of the side column
     others: Rect  # below them: the other two players, or the log

@@ -1,7 +1,7 @@
 """The view onto the garden. It frames a bed of cells and not the trees, so it keeps still as they change."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
@@ -19,8 +19,7 @@ _ZOOM_STEP = 1.15
 Size = tuple[int, int]  # of a bed, in cells
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     """What a view of so many pixels can hold."""
 
     pixels: tuple[int, int]
@@ -63,8 +62,7 @@ class Room:
         )
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """All that it takes to put a camera back."""
 
     bed: Rect

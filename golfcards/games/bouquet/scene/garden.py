@@ -148,8 +148,11 @@ class Garden:
             if first or scene.dragging:
                 play, ghost = partial(scene.host.play, landing.move), _shrunk(rect)
                 carried_to = self._plot.spot_rect(landing.tree, dict(landing.arriving)[lifted])
-                spot = Spot(landing.move, ghost, play, target=True, landing=carried_to, clip=self._area)
-                scene.layout.spots.append(spot if first else Spot(spot.key, carried_to, play, target=True))
+                if first:
+                    spot = Spot(landing.move, ghost, play, target=True, landing=carried_to, clip=self._area)
+                else:
+                    spot = Spot(landing.move, carried_to, play, target=True)
+                scene.layout.spots.append(spot)
                 if self._area.contains(ghost):
                     scene.layout.first_stop = scene.layout.first_stop or landing.move
             if scene.hovered == landing.move:

@@ -1,7 +1,7 @@
 """Turns what the player lifts, chooses and drops on Bouquet's table into moves."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
@@ -96,7 +96,7 @@ class Gestures(Scene[View]):
     def arriving(self, placed: Placed) -> Placed:
         """A flower that has just been picked opens where it lay, and then flies to its place."""
         via = self.plot.picked.get(placed.card or "")
-        return replace(placed, via=via, wait=BLOOMING, glide=self.glide) if via else placed
+        return placed._replace(via=via, wait=BLOOMING, glide=self.glide) if via else placed
 
     def badge(self, seat: int) -> Surface:
         """A player's initial in their colour: on their panel, and on whatever they did."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from golfcards.core.cards import JOKER, KING, Card, rank
 from golfcards.games.sixcard.rules.options import Options
@@ -49,8 +49,7 @@ def out_penalty(own: int, best_other: int, options: Options) -> int:
     return {"none": 0, "ten": OUT_PENALTY, "double": max(own, 0)}[options.out_penalty]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """One player's score for a hole."""
 
     grid: int

@@ -1,10 +1,9 @@
 """The shape of a grid. Slots count from 0, row by row."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     rows: int
     columns: int
     word: str  # for its number of cards

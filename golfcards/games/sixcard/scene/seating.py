@@ -5,7 +5,6 @@ top and right edges. Each way to seat them is tried at each size of card, and th
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,8 +30,7 @@ _NEAR_CARD_RATIOS = (1.2, 1.7)  # the least and the most that a lone person's ca
 _ROUND_THE_TABLE = 1.02  # Of two plans that are about as good, the one with players at the sides wins.
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """One player's part of the table."""
 
     plate: Rect
@@ -44,8 +42,7 @@ class Place:
         return self.plate.unionall([*self.slots, self.caption])
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(NamedTuple):
     places: tuple[Place, ...]  # the one at the bottom, then clockwise
     stock: Rect
     discard: Rect
@@ -64,8 +61,7 @@ class _Plan(NamedTuple):
     sides_reach_the_top: bool  # and the top row lies between them
 
 
-@dataclass(frozen=True)
-class _Table:
+class _Table(NamedTuple):
     shape: Shape
     area: Rect
     scale: float
