@@ -24,7 +24,8 @@ analysis = Analysis(
 OTHER_SCRIPTS = tuple(f"NotoSans{script}-" for script in ("JP", "KR", "SC", "Arabic", "Georgian", "Hebrew"))
 datas = [entry for entry in analysis.datas if not os.path.basename(entry[0]).startswith(OTHER_SCRIPTS)]
 # Every Linux has these, and its own graphics drivers may need newer ones than ours.
-binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))]
+THE_SYSTEMS = ("libstdc++", "libgcc_s", "libX", "libxcb", "libbsd", "libmd.")
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(THE_SYSTEMS)]
 (build / "binaries.txt").write_text("\n".join(entry[1] for entry in binaries), encoding="utf-8")
 
 program = EXE(

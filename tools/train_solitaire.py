@@ -4,6 +4,9 @@
     python -m tools.train_solitaire standard --start standard --games 512000
     python -m tools.train_solitaire strict --start standard
     python -m tools.train_solitaire wrap --start standard
+    python -m tools.train_solitaire standard --width 2 --games 1536000
+
+The first two make a narrow network for the house rules to start from, and the last replaces it.
 
 The network learns, for a position before a draw, how the hole will end: the strokes, the chance of a clear
 and the stock left at a clear. It trains on random shuffles, never on numbered deals.

@@ -273,6 +273,8 @@ class Table(Screen):
         return False
 
     def on_pointer(self, event: Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.focus = None  # The keys go on from what the mouse has picked up.
         self.drag.handle(event)
 
     def on_escape(self) -> None:

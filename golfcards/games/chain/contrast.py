@@ -139,7 +139,7 @@ def _kept_ready(worse: Line, better: Line) -> str | None:
         return None
     good, bad = lengths[number]
     ready = f"{better.name} leaves a chain of {good} ready for {a_rank(number)} ({copies[number]} unseen)"
-    return f"{ready}; {worse.name} leaves {plural(bad, 'card') if bad else 'none'}"
+    return f"{ready}; {worse.name} leaves {f'a chain of only {bad}' if bad else 'none'}"
 
 
 def _more_starters(worse: Line, better: Line) -> str | None:

@@ -14,11 +14,11 @@ from golfcards.games.solitaire.rules import View
 
 # For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
 Looks = tuple[tuple[int, float], ...]
-FIELD = ((5, 0.8), (3, 0.2))
-QUICK_FIELD = FIELD[:2]
+FIELD = ((6, 0.8), (4, 0.3), (3, 0.15))
+QUICK_FIELD = ((5, 0.8), (3, 0.2))
 INNER_FIELD = (2, 0.3)  # the same, inside such a look
 ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
-STEPS = 2500  # After this many positions it drops the look that it is on.
+STEPS = 4500  # After this many positions it drops the look that it is on.
 DOUBT = 0.001  # by how much the best guess is worse than a certain clear
 FEW_DRAWS = 2  # A look this short that empties the stock tries every chain.
 
