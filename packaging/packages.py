@@ -13,11 +13,13 @@ from notices import notices
 from PIL import Image  # type: ignore[import-not-found, unused-ignore]
 
 from golfcards import __version__
+from golfcards.table.paint.theme import FELTS
 
 ROOT = Path(__file__).resolve().parent.parent
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 BUILD, DIST, LINUX = ROOT / "build" / SYSTEM, ROOT / "dist", ROOT / "packaging" / "linux"
 APP_ID = "org.golfcards.GolfCards"
+_INSTALLER_SIDE = (328, 628)  # twice the size at which it shows
 _ICON_SIZES = (32, 48, 64, 128, 256)
 
 
@@ -34,11 +36,18 @@ def draw_icon(path: Path, side: int) -> None:
     pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets" / "icon.svg", (side, side)), made(path))
 
 
+def draw_installer_art() -> None:
+    icon, side = Image.open(BUILD / "icon.png"), Image.new("RGB", _INSTALLER_SIDE, FELTS["green"])
+    icon.save(BUILD / "icon.ico")
+    small = icon.resize((side.width * 3 // 4,) * 2)
+    side.paste(small, ((side.width - small.width) // 2, side.height // 5), small)
+    side.save(BUILD / "side.bmp")
+
+
 def freeze() -> tuple[Path, str]:
     """The folder that holds the program, and the notices for it."""
     shutil.rmtree(BUILD, ignore_errors=True)
     draw_icon(BUILD / "icon.png", 512)
-    Image.open(BUILD / "icon.png").save(BUILD / "icon.ico")  # for the Windows installer
     places = ["--distpath", str(BUILD / "frozen"), "--workpath", str(BUILD / "work")]
     run(
         sys.executable,
@@ -119,6 +128,8 @@ def debian(folder: Path, notice: str) -> None:
 def main() -> None:
     folder, notice = freeze()
     archive(folder)
+    if sys.platform == "win32":
+        draw_installer_art()
     if sys.platform == "linux" and shutil.which("dpkg-deb"):
         debian(folder, notice)
 

@@ -95,7 +95,7 @@ def headline(spec: GameSpec, seen: Overview) -> str:
     outcome = "Holding steady"
     if trend.is_clear:
         outcome = "You are getting better" if trend.recent < trend.earlier else "Your form has dipped"
-    cost = f"{spec.scale.amount(trend.recent)} a {word} in your last {trend.holes}"
+    cost = f"{spec.scale.amount(trend.recent)} in each of the last {trend.holes} {word}s"
     return f"{outcome}: your decisions cost {cost}, and {_decimal(trend.earlier)} before."
 
 

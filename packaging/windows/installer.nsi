@@ -18,6 +18,7 @@ SetCompressor /SOLID lzma
 BrandingText "${NAME} ${VERSION}"
 
 !define MUI_ICON "${ROOT}/build/windows/icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ROOT}/build/windows/side.bmp"
 !define MUI_UNICON "${MUI_ICON}"
 !define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} ${VERSION} for you alone, in place of any earlier version.$\n$\nYour games and your record stay as they are."
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"

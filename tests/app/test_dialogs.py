@@ -168,3 +168,18 @@ def test_an_export_asks_before_it_replaces_a_file_and_reports_a_bad_folder(drive
         assert answer in driver.words()
         driver.press(way_back)
     assert (tmp_path / "mine.golfcards").read_text() == "keep"
+
+
+def test_a_setting_is_one_click_on_its_value(driver):
+    def click(key, share):
+        rect = next(each.rect for each in driver.stage.top.controls if each.key == key)
+        driver.pause()
+        driver.click((round(rect.left + rect.width * share), rect.centery))
+
+    driver.press("Settings")
+    click("felt", 0.9)
+    click("four_colour", 0.1)
+    driver.press("Play")
+    click("volume", 0.2)
+    settings = driver.stage.settings
+    assert (settings.felt, settings.four_colour, settings.volume) == ("charcoal", True, 20)

@@ -3,6 +3,7 @@
 import pytest
 from pygame import Rect
 
+from golfcards.app.desktop_scale import xft_dpi
 from golfcards.app.placement import locate_screen, opening_place, screens
 from tools.screens.positions import played
 from tools.screens.scenes import GROUPS
@@ -57,3 +58,20 @@ def test_a_tiny_window_still_takes_clicks(driver):
     x, y = driver.place("stock")
     driver.click((x // 4, y // 4))
     assert driver.table.game.moves == ["draw"]
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 1.5, 2])
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (3840, 2160)])
+def test_the_first_window_grows_with_the_desktop_and_fits_the_screen(size, scale):
+    screen = Rect((0, 0), size)
+    window = opening_place(None, None, [screen], scale)
+    assert screen.contains(window) and window.top >= 40 * scale
+    assert size[0] < 3840 or window.size == (1280 * scale, 800 * scale)
+
+
+@pytest.mark.parametrize(
+    ("resources", "dpi"),
+    [(b"Xft.hinting:\t1\nXft.dpi:\t192\n", 192), (b"Xft.dpi: 120.5", 120.5), (b"", None)],
+)
+def test_the_density_that_an_x_desktop_names(resources, dpi):
+    assert xft_dpi(resources) == dpi

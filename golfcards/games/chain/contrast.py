@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from golfcards.core.cards import ACE, KING, Card, Cards, a_rank, label, rank, rank_name
-from golfcards.core.text import in_letters, listing, plural, sentence
+from golfcards.core.text import in_letters, listing, sentence
 from golfcards.games.chain.chains import ChainFinder
 from golfcards.games.chain.rules import View, fitting, followers
 

@@ -19,7 +19,7 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
-    scale=Scale("stroke", (0.08, 0.2, 0.5), (1.3, 1, 0.7, 0.5, 0.3, 0.2, 0.1, 0)),
+    scale=Scale("stroke", (0.08, 0.2, 0.5), (1.27, 0.9, 0.67, 0.5, 0.29, 0.21, 0.12, 0.01)),
     feat=Feat("Longest chain", longest_chain),
     has_par=True,
 )
