@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from golfcards.session.verdict import Notes
+from golfcards.storage.lines import LineFile
 
 
 class Puzzle(NamedTuple):
@@ -26,19 +27,16 @@ def _seat_notes(stored: Any) -> Notes:
     return Notes(costs, puzzles, int(stored["feat"]))
 
 
-class Notebook:
-    """A file of JSON lines, to which lines are only added."""
+class Notebook(LineFile):
+    """Each line is a JSON object."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._unwritten: list[str] = []
+        super().__init__(path)
         self.revision = 0
 
     def read(self) -> Noted:
-        noted, lines = Noted({}, set()), []
-        with suppress(OSError):
-            lines = self._path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-        for line in lines + self._unwritten:
+        noted = Noted({}, set())
+        for line in self._lines():
             with suppress(ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
                 stored = json.loads(line)
                 if "solved" in stored:
@@ -57,13 +55,3 @@ class Notebook:
     def _add(self, entry: dict[str, Any]) -> None:
         self._unwritten.append(json.dumps(entry))
         self.revision += 1
-
-    @property
-    def due(self) -> bool:
-        return bool(self._unwritten)
-
-    def write(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._path.open("a", encoding="utf-8") as file:
-            file.write("".join("\n" + line for line in self._unwritten))
-        self._unwritten.clear()

@@ -16,6 +16,7 @@ from golfcards.session.setup import as_practice, timestamp
 from golfcards.storage import files
 from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
+from golfcards.storage.lines import LineFile
 from golfcards.storage.log import write_log
 from golfcards.storage.matches import SLOTS, save_document, slot_of
 from golfcards.storage.notes import Notebook
@@ -284,7 +285,7 @@ class Store:
         # These can wait without a word, since no match depends on them.
         if self.history.needs_repair:
             self._attempt(self.history.repair)
-        books: list[SeenDeals | Notebook] = [*self._seen.values(), self.notebook]
+        books: list[LineFile] = [*self._seen.values(), self.notebook]
         for book in books:
             if book.due:
                 self._attempt(book.write)

@@ -11,7 +11,9 @@ export WINEPATH="Z:$kit/python;Z:$kit/python/Library/bin"
 
 # Wine needs a display, and Python under it needs pipes in place of a terminal or a file.
 windows_python() {
-    { PYTHONPATH="Z:$root" xvfb-run -a wine "$kit/python/python.exe" "$@" </dev/null 2>&1; echo $? >"$kit/status"; } | cat
+    rm -f "$kit/status"
+    PYTHONPATH="Z:$root" STATUS="$kit/status" xvfb-run -a \
+        sh -c 'wine "$@"; echo $? >"$STATUS"; wineserver -w' sh "$kit/python/python.exe" "$@" </dev/null 2>&1 | cat
     return "$(cat "$kit/status")"
 }
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 
 import pytest
@@ -117,6 +118,7 @@ def test_a_history_that_cannot_be_read_is_not_called_empty(tmp_path, played, mon
     )
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, the lock keeps the folder from being deleted")
 def test_a_deleted_folder_gets_back_all_that_is_in_memory(tmp_path):
     home = tmp_path / "home"
     with opened(home) as store:
