@@ -3,7 +3,8 @@
 import ctypes
 import gc
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 
 _M_MMAP_THRESHOLD = -3
@@ -22,3 +23,13 @@ def economise() -> None:
         # glibc learns to keep large freed blocks, and each resize would leave a windowful behind.
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 32 * 1024)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For making many objects that all stay. The collector would go through them again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

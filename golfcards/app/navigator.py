@@ -14,6 +14,7 @@ from golfcards.app.crash import BareFelt, CrashMessage
 from golfcards.app.dialogs.message import Message, dismiss, say
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.home import Home
+from golfcards.app.memory import collector_paused
 from golfcards.app.routes import FileRoutes, FriendRoutes
 from golfcards.app.screen import Stage
 from golfcards.app.tables.match import SEEN_BEFORE, MatchTable
@@ -159,6 +160,7 @@ class Navigator:
     def challenge(self, name: str, step: int) -> None:
         self.start(self._stage.settings.setup(name).against(step).start(), offer_lesson=True)
 
+    @collector_paused()
     def calendar(self) -> None:
         from golfcards.app.dialogs.calendar import CalendarDialog
 
@@ -299,6 +301,7 @@ class Navigator:
             say(self._stage, "Your record can’t be shown", f"{error} Nothing in it has been changed.")
             return None
 
+    @collector_paused()
     def statistics(self, game: str | None = None) -> None:
         from golfcards.app.dialogs.statistics import StatisticsDialog
 

@@ -1,7 +1,7 @@
 """What a record says of a match besides its cards and moves. None of it changes what is legal."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8")
 NAMED_LEVELS = {"easy": "2", "medium": "5", "hard": "8"}
@@ -43,7 +43,8 @@ def face_picture(face: int) -> str:
     return f"players/{face}"
 
 
-def owners(seats: Sequence[Seat], unmarked: str = FIRST_PLAYER) -> tuple[str | None, ...]:
+@lru_cache(maxsize=256)  # Thousands of results share a few tables.
+def owners(seats: tuple[Seat, ...], unmarked: str = FIRST_PLAYER) -> tuple[str | None, ...]:
     """The id of each seat's player. If no seat names one, the first person at the table is `unmarked`."""
     if any(seat.player for seat in seats):
         return tuple(seat.player if seat.is_person and seat.player != GUEST else None for seat in seats)

@@ -35,6 +35,8 @@ class _Page(NamedTuple):
 
 
 class StatisticsDialog(Dialog):
+    paints_buttons = True
+
     def __init__(
         self,
         stage: Stage,

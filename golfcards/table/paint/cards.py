@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache, partial
 
+import pygame
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card
@@ -20,6 +21,7 @@ CORNER = 0.072  # of the width
 # Diamonds and clubs have inks of their own in the files.
 # Warm and dark stay two families, for games in which colour counts.
 _FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
+_UPSIDE_DOWN = '<g transform="translate(250 350) rotate(180)">{}</g>'
 _FRAME_SHARE = 0.002  # seconds of a frame after which no picture is begun; a court card takes 6 ms
 _MOST_STAND_INS = 100  # Each step of a resize leaves some behind.
 _LEAST_SHARE = 4  # cards that are worth a thread
@@ -118,5 +120,13 @@ def _draw(kind: _Kind, size: shapes.Size) -> Surface:
     start = source.index("<rect")
     end = source.index("/>", start) + 2
     picture = _blank(source[start:end], size).copy()
-    picture.blit(shapes.from_svg(source[:start] + source[end:], size), (0, 0))
+    head, rest = source[:start], source[end:].lstrip()
+    # A court's figure comes next, and then the same upside down. Turning its picture is the quicker way.
+    half, _, later = rest.partition("\n")
+    if later.startswith(turned := _UPSIDE_DOWN.format(half)):
+        figure = shapes.from_svg(f"{head}{half}</g></svg>", size)
+        picture.blit(figure, (0, 0))
+        picture.blit(pygame.transform.flip(figure, True, True), (0, 0))
+        rest = later.removeprefix(turned)
+    picture.blit(shapes.from_svg(head + rest, size), (0, 0))
     return picture

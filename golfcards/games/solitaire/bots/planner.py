@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from golfcards.core.cards import PACK, Card, Cards, rank
 from golfcards.games.chain.rules import CLEAR_BONUS, Draw, Move, Play, followers, score
@@ -12,13 +13,17 @@ from golfcards.games.solitaire.bots.features import BASE, column_ranks
 from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
 from golfcards.games.solitaire.rules import View
 
-# For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
-Looks = tuple[tuple[int, float], ...]
-FIELD = ((6, 0.8), (4, 0.3), (3, 0.15))
-QUICK_FIELD = ((5, 0.8), (3, 0.2))
-INNER_FIELD = (2, 0.3)  # the same, inside such a look
-ENDGAME = 4  # With this few cards in the stock, the look goes to the end of the hole.
-STEPS = 4500  # After this many positions it drops the look that it is on.
+
+class Effort(NamedTuple):
+    # For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
+    looks: tuple[tuple[int, float], ...]
+    endgame: int  # With this few cards in the stock, the look goes to the end of the hole.
+    steps: int  # After this many positions it drops the look that it is on.
+
+
+FULL = Effort(((8, 1.0), (5, 0.45), (4, 0.25), (3, 0.12)), endgame=5, steps=6000)
+QUICK = Effort(((5, 0.8), (3, 0.2)), endgame=4, steps=4500)
+INNER_FIELD = (2, 0.3)  # how many chains get the rest of a look, and how far behind they may be
 DOUBT = 0.001  # by how much the best guess is worse than a certain clear
 FEW_DRAWS = 2  # A look this short that empties the stock tries every chain.
 
@@ -110,14 +115,14 @@ class _Planner:
         ranked = sorted((self.value(each, stock, draws), each) for each in ends)
         return [each for value, each in ranked[:most] if value <= ranked[0][0] + gap]
 
-    def best_move(self, looks: Looks) -> Move:
+    def best_move(self, effort: Effort) -> Move:
         by_move, stock = self.ends_by_move(), self.stock
         field, done = list(set.union(*by_move.values())), 0
-        for draws, (most, gap) in enumerate(looks, 1):
+        for draws, (most, gap) in enumerate(effort.looks, 1):
             field = self.leaders(field, stock, done, most, gap)
             if any(ends.issuperset(field) for ends in by_move.values()):
                 break  # One move keeps them all open.
-            draws = len(stock) if draws > 1 and len(stock) <= ENDGAME else draws
+            draws = len(stock) if draws > 1 and len(stock) <= effort.endgame else draws
             looked = []
             with suppress(_OutOfSteps):
                 for each in field:
@@ -131,16 +136,16 @@ class _Planner:
 
 
 def hard(view: View, rng: Random) -> Move:
-    return best_move(view, FIELD)
+    return best_move(view, FULL)
 
 
 def counter(view: View, rng: Random) -> Move:
-    return best_move(view, QUICK_FIELD)
+    return best_move(view, QUICK)
 
 
-def best_move(view: View, looks: Looks) -> Move:
+def best_move(view: View, effort: Effort) -> Move:
     moves = view.moves()
-    return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move(looks)
+    return moves[0] if len(moves) == 1 else _Planner(view, effort.steps).best_move(effort)
 
 
 def plans(view: View) -> dict[Move, tuple[float, frozenset[Card]]]:
