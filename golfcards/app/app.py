@@ -25,10 +25,7 @@ _FRAME, _DOZE = 1 / 60, 0.05  # seconds. event.wait() is no help: it polls, at 4
 _AWAKE = 1.0  # after any input, the next is looked for at the full rate for this long
 _REDRAW = 0.15  # and pygame-gui needs a few frames to show a change
 _CHORES = 1.0
-_DEEP_DOZE, _DEEP_AFTER = (
-    0.1,
-    5.0,
-)  # seconds: the pause between two looks for input, after this long with none
+_STILL = 8.0  # longer than any pause between two moves of a bot or a replay
 # After these, what the window showed may be gone.
 _SURFACE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -188,6 +185,8 @@ class App:
             if screen.see_through:
                 overlays.dim(frame, painter, self.stage.area)
             screen.draw(frame)
+            if screen is not self.stage.top:
+                self.widgets.draw_idle(frame, screen.controls)
         self.widgets.draw(frame, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
             overlays.focus_ring(frame, painter, stop.rect)
@@ -197,18 +196,25 @@ class App:
             overlays.announcement(frame, painter, self.banner)
         return frame
 
+    def _wait_for_input(self) -> list[Event]:
+        """Once all has been still for a while, only input or the chores are worth a turn of the loop."""
+        is_still = self.stage.now - self._last_activity > _STILL and self.thinker.idle
+        until = time.perf_counter() + (_CHORES if is_still else 0)
+        while not (events := pygame.event.get()) and time.perf_counter() < until:
+            time.sleep(_DOZE)
+        return events
+
     def run(self) -> None:
         last = time.perf_counter()
         while self.running:
-            started = time.perf_counter()
+            events, started = self._wait_for_input(), time.perf_counter()
             try:
-                busy = self.step(pygame.event.get(), started - last)
+                busy = self.step(events, started - last)
             except Exception:
                 busy = True
                 self.go.crash()
             last = started
-            doze = _DEEP_DOZE if self.stage.now - self._last_activity > _DEEP_AFTER else _DOZE
-            time.sleep(max(_FRAME - (time.perf_counter() - started), 0.001) if busy else doze)
+            time.sleep(max(_FRAME - (time.perf_counter() - started), 0.001) if busy else _DOZE)
 
     def shut_down(self) -> None:
         self.thinker.close()

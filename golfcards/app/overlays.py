@@ -26,8 +26,9 @@ def focus_ring(frame: Frame, painter: Painter, around: Rect) -> None:
 
 
 def announcement(frame: Frame, painter: Painter, words: str) -> None:
-    pill = painter.pill(words, theme.NIGHT, theme.IVORY, theme.BODY)
-    frame.put(pill, pill.get_rect(midtop=(frame.whole.width // 2, painter.px(44))))
+    """Over the top bar, where it hides no card."""
+    pill = painter.pill(words, _DARK, theme.IVORY, theme.BODY)
+    frame.put(pill, pill.get_rect(midtop=(frame.whole.width // 2, painter.px(8))))
 
 
 def warning_strip(frame: Frame, painter: Painter, words: str) -> None:

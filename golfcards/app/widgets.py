@@ -94,6 +94,13 @@ class Widgets:
             self._picture = hovered, self._paint(hovered)
         self._picture[1].draw(frame)
 
+    def draw_idle(self, frame: Frame, controls: Sequence[Control]) -> None:
+        """Those of the screen under a dialog."""
+        canvas = Canvas(self._painter)
+        for control in (each for each in controls if not isinstance(each, Entry)):
+            paint_control(canvas, control, hovered=False)
+        canvas.draw(frame)
+
     def _paint(self, hovered: Hashable) -> Canvas:
         canvas = Canvas(self._painter)
         for control in self._painted:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import golfcards
 from golfcards.core.deals import MAX_DEAL
 from golfcards.core.details import Seat, owners
+from golfcards.core.game import numbered_game
 from golfcards.games import GAMES
 from golfcards.session.daily import daily_round
 from golfcards.session.scores import scorecard
@@ -81,6 +82,11 @@ def test_cards_that_are_not_their_numbers_get_no_code(match):
     record = match.record()
     assert code_of(golfcards.load(record | {"deals": None}), 0) is None
     assert code_of(golfcards.load(record | {"deals": [1, 2]}), 0) is None
+
+
+def test_deals_too_scattered_for_a_code_get_none():
+    spec, deals = GAMES["solitaire"], [10**18 * number for number in range(1, 19)]
+    assert code_of(numbered_game(spec, spec.options.parse({"holes": 18}), deals), 0) is None
 
 
 def test_a_match_that_only_claims_to_be_a_daily_is_sent_as_what_it_is(match):

@@ -95,7 +95,7 @@ def launch(home: Path, label: str = "", runs: int = 21) -> None:
 def idle(home: Path, seconds: int = 20) -> None:
     # A new match, so that a sound has played and the bots' process is up.
     with started(GAME, home, ["play", "bouquet"]) as (pid, _):
-        time.sleep(10)
+        time.sleep(20)
         before = _cpu_seconds(pid)
         time.sleep(seconds)
         print(f"idle: {(_cpu_seconds(pid) - before) / seconds:.2%} of a core, {len(family(pid))} processes")

@@ -11,6 +11,12 @@ from tools.screens.positions import played
 def coach(driver: Driver) -> Iterator[str]:
     for name in GAMES:
         yield from _after_a_match(driver, name)
+    driver.stage.change_settings(tutor=True)
+    driver.app.go.table(played("solitaire", lambda game: True, deal=4711))
+    driver.wait(1)
+    driver.table.play(GAMES["solitaire"].parse_move("draw"))
+    driver.wait(1)
+    yield "tutor"
 
 
 def _after_a_match(driver: Driver, name: str) -> Iterator[str]:

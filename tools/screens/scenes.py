@@ -291,6 +291,8 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.stage.change_settings(four_colour=True, felt="blue", back="navy")
     go.settings()
     yield "settings"
+    driver.press("Play")
+    yield "settings-play"
     driver.stage.change_settings(four_colour=False, felt="green", back="claret")
     _fill_history(driver)
     for name in ("solitaire", "sixcard"):

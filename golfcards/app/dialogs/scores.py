@@ -51,7 +51,8 @@ class ScoresDialog(Dialog):
         super().__init__(stage)
         self._game, self._card, self._actions = game, card, actions
         self._streak = streak  # of dailies
-        self._go = go if game.seat_to_move is None else None
+        has_result = game.seat_to_move is None and any(seat.is_person for seat in game.details.seats)
+        self._go = go if has_result else None
 
     def arrange(self) -> None:
         game, card = self._game, self._card

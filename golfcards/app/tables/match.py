@@ -244,7 +244,7 @@ class MatchTable(Table):
         self.drag.let_go()
         self.scene.pointed, self.focus = (), None
         cost = self.game.spec.scale.amount(assessment.loss)
-        self.refuse(f"Tutor: to {assessment.made} gives away about {cost}.")
+        self.refuse(f"Tutor: if you {assessment.made}, you give away about {cost}.")
         self.stage.ignore_hasty_input()
 
     def _objection_actions(self, decision: Decision, assessment: Assessment) -> list[Action]:

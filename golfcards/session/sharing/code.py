@@ -64,7 +64,7 @@ class _Reader:
 
 
 def code_of(game: Game, seat: int) -> str | None:
-    """For this seat's result. None if the cards are not those of numbered deals."""
+    """For this seat's result. None if the cards are not those of numbered deals that lie close together."""
     deals, details = game.deals, game.details
     if not deals or game.decks != tuple(game.spec.deck(game.options, number) for number in deals):
         return None

@@ -35,11 +35,11 @@ def _check(symbols: str) -> str:
     return _spelled(_value(symbols) * _BASE**_CHECK % _PRIME, _CHECK)
 
 
-def spell(bits: str) -> str:
-    """`bits` is a string of 0s and 1s. It comes back with some 0s added."""
+def spell(bits: str) -> str | None:
+    """None if they are too many. `bits` is a string of 0s and 1s, and comes back with some 0s added."""
     groups = -(-(len(bits) + (_HEADER + _CHECK) * _BITS) // (_GROUP * _BITS))
     if groups >= _BASE:
-        raise ValueError("This match is too long for a code.")
+        return None
     length = groups * _GROUP - _HEADER - _CHECK
     symbols = _header(groups) + _spelled(int(bits.ljust(length * _BITS, "0"), 2), length)
     symbols += _check(symbols)
