@@ -23,7 +23,6 @@ CORNER = 0.072  # of the width
 _FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
 _UPSIDE_DOWN = '<g transform="translate(250 350) rotate(180)">{}</g>'
 _FRAME_SHARE = 0.002  # seconds of a frame after which no picture is begun; a court card takes 6 ms
-_MOST_STAND_INS = 100  # Each step of a resize leaves some behind.
 _LEAST_SHARE = 4  # cards that are worth a thread
 
 _Kind = tuple[str, bool]  # a file, and whether it is in four colours
@@ -44,11 +43,9 @@ class CardArt:
         self.cache = PictureCache(0)
         self._spent = 0.0
         self._last_size: dict[_Kind, shapes.Size] = {}
-        self._stand_ins: dict[tuple[_Kind, shapes.Size], Surface] = {}
+        self._stand_ins: dict[_Kind, Surface] = {}
 
     def new_frame(self) -> None:
-        if not self.rough or len(self._stand_ins) > _MOST_STAND_INS:
-            self._stand_ins.clear()
         self._spent, self.rough = 0, False
         self.cache.new_frame()
 
@@ -60,9 +57,10 @@ class CardArt:
         kind = self._kind(card, face)
         if in_a_hurry and self._spent > _FRAME_SHARE and (earlier := self._earlier(kind, size)):
             self.rough = True
-            if (kind, size) not in self._stand_ins:
-                self._stand_ins[kind, size] = shapes.in_passing(earlier, size)
-            return self._stand_ins[kind, size]
+            if kind not in self._stand_ins or self._stand_ins[kind].size != size:
+                self._stand_ins[kind] = shapes.in_passing(earlier, size)
+            return self._stand_ins[kind]
+        self._stand_ins.pop(kind, None)
         self._last_size[kind] = size
         return self.cache.get((kind, size), lambda: self._timed(kind, size))
 

@@ -30,8 +30,8 @@ class Judge:
         self._units = len(shared[0])
         traits = self._traits.width
         self._by_depth = [self._piles.rows[depth * traits : (depth + 1) * traits] for depth in range(ROWS)]
-        self._column = lru_cache(maxsize=256)(self._column_sums)
-        self._stock = lru_cache(maxsize=1024)(self._stock_sums)
+        self._column = lru_cache(maxsize=128)(self._column_sums)
+        self._stock = lru_cache(maxsize=256)(self._stock_sums)
 
     def _column_sums(self, column: int) -> tuple[list[int], int, int]:
         ranks, shapes = features.column_ranks(column), self._piles.rows[ROWS * self._traits.width :]

@@ -36,7 +36,7 @@ def _without_exposed(columns: Columns, index: int) -> Columns:
     return (*columns[:index], columns[index] // BASE, *columns[index + 1 :])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def _guess(columns: Columns, stock: Stock, rules: str, bonus: str) -> float:
     # Cached across calls, since the next move of a chain asks about the same positions.
     strokes, clears, spare = judge(rules).outlook(columns, stock)
