@@ -18,12 +18,12 @@ class Effort(NamedTuple):
     # For a look of 1, 2… draws ahead: how many chains get it, and how far behind the best they may be.
     looks: tuple[tuple[int, float], ...]
     endgame: int  # With this few cards in the stock, the look goes to the end of the hole.
-    steps: int  # After this many positions it drops the look that it is on.
 
 
-FULL = Effort(((8, 1.0), (5, 0.45), (4, 0.25), (3, 0.12)), endgame=5, steps=6000)
-QUICK = Effort(((5, 0.8), (3, 0.2)), endgame=4, steps=4500)
+FULL = Effort(((8, 1.0), (5, 0.45), (4, 0.25), (3, 0.12)), endgame=5)
+QUICK = Effort(((5, 0.8), (3, 0.2)), endgame=4)
 INNER_FIELD = (2, 0.3)  # how many chains get the rest of a look, and how far behind they may be
+STEPS = 4000  # After this many positions it drops the look that it is on. They take a second or so.
 DOUBT = 0.001  # by how much the best guess is worse than a certain clear
 FEW_DRAWS = 2  # A look this short that empties the stock tries every chain.
 
@@ -145,7 +145,7 @@ def counter(view: View, rng: Random) -> Move:
 
 def best_move(view: View, effort: Effort) -> Move:
     moves = view.moves()
-    return moves[0] if len(moves) == 1 else _Planner(view, effort.steps).best_move(effort)
+    return moves[0] if len(moves) == 1 else _Planner(view, STEPS).best_move(effort)
 
 
 def plans(view: View) -> dict[Move, tuple[float, frozenset[Card]]]:
