@@ -25,7 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _player(name: str | None) -> Player:
-    roster = read_roster(data_folder(), roster_document(data_folder()))
+    document = roster_document(data_folder())
+    roster = read_roster(data_folder(), document)
+    if document.damaged:
+        _complain(f"{document.path.name} is damaged. Open the game once to mend it.")
     player = roster.current if name is None else roster.named(name)
     if not player or player.removed:
         names = ", ".join(each.name for each in roster.present)

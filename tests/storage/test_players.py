@@ -207,3 +207,9 @@ def test_an_existing_folder_becomes_the_first_players_whole(tmp_path, monkeypatc
     with opened(tmp_path) as store:
         as_player(store, ANN)
         assert {slot: game.moves for slot, game in store.matches.items()} == saved
+
+
+def test_the_command_says_when_the_list_of_players_is_damaged(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("GOLFCARDS_HOME", str(tmp_path))
+    (tmp_path / "players.json").write_text("{")
+    assert main(["stats"]) == 0 and "players.json is damaged" in capsys.readouterr().err
