@@ -122,8 +122,8 @@ class App:
         may_differ = (
             self.stage.now - self._last_activity < _REDRAW or self.stage.painter.cards.rough or caret_blinks
         )
-        if draw and may_differ and self.draw(self.window.surface, seconds):
-            self.window.flip()
+        if draw and may_differ and (changes := self.draw(self.window.surface, seconds)):
+            self.window.flip(changes)
         awake = self.stage.now - self._last_activity < _AWAKE
         self.stage.sounds.update(
             seconds, 0 if self.stage.settings.muted else self.stage.settings.volume / 100, awake
@@ -170,13 +170,13 @@ class App:
             return f"Not saved: {self.store.trouble}. Saving resumes as soon as it can."
         return self.stage.announcement
 
-    def draw(self, surface: Surface, seconds: float = 0) -> bool:
-        """False if the surface shows this frame already."""
+    def draw(self, surface: Surface, seconds: float = 0) -> list[Rect]:
+        """Returns the areas that have changed."""
         self.stage.painter.new_frame()
         before, self._frame = self._frame, self._compose(Frame(surface.size), seconds)
         changes = self._frame.changes_since(before)
         self._frame.paint(surface, changes)
-        return bool(changes)
+        return changes
 
     def _compose(self, frame: Frame, seconds: float) -> Frame:
         painter = self.stage.painter

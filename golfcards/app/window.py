@@ -1,13 +1,15 @@
 """The system's window. Everything else counts in pixels, whatever the screen's density."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from golfcards.app import placement
 from golfcards.app.desktop_scale import desktop_scale
+from golfcards.app.partial_flip import flip_areas
 from golfcards.app.silence_stderr import stderr_silenced
 from golfcards.storage.settings import Settings
 from golfcards.table.assets import ASSETS
@@ -90,13 +92,14 @@ class Window:
             self._stand_in = Surface(size, depth=32)
         return self._stand_in
 
-    def flip(self) -> None:
+    def flip(self, changes: Sequence[Rect]) -> None:
         if (shrinkage := self._shrinkage) > 1:
             real, picture = self.system.get_surface(), self.surface
             size = [max(round(side / shrinkage), 1) for side in picture.size]
             real.fill("black")
             real.blit(pygame.transform.smoothscale(picture, size), (0, 0))
-        self.system.flip()
+        if shrinkage > 1 or not flip_areas(self.system, changes):
+            self.system.flip()
 
     @property
     def density(self) -> float:

@@ -47,7 +47,7 @@ def test_every_screen_is_drawn_in_a_tiny_window(start, group):
         for size in TINY:
             force(driver, size)
             driver.app.draw(driver.app.window.surface)
-            driver.app.window.flip()
+            driver.app.window.flip([driver.stage.area])
         force(driver, (800, 600))
 
 

@@ -72,7 +72,7 @@ def rebuild(home: Path) -> None:
 
 
 def statistics(home: Path) -> None:
-    driver = Driver(home, SIZE)
+    driver = Driver(home, SIZE, worker=True)
     driver.draws = True
     started = time.perf_counter()
     driver.app.go.statistics()

@@ -32,9 +32,9 @@ class Garden:
     def lay_out(self, area: Rect, source: Rect | None) -> None:
         """`source` is where a card that has just been placed comes from."""
         scene, layout = self._scene, self._scene.layout
-        layout.under[0].box(
-            area, theme.WELL, 12, theme.GOLD if scene.in_hand and scene.chances.may_plant else None, 2
-        )
+        # The garden is bare felt. To tint so large an area would take a third of each frame.
+        if scene.in_hand and scene.chances.may_plant:
+            layout.under[0].box(area, theme.WELL, 12, theme.GOLD, 2)
         self._area = area
         self._over = Canvas(scene.painter, area)
         layout.over.append(self._over)
