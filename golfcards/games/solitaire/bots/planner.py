@@ -23,7 +23,7 @@ class Effort(NamedTuple):
 FULL = Effort(((8, 1.0), (5, 0.45), (4, 0.25), (3, 0.12)), endgame=5)
 QUICK = Effort(((5, 0.8), (3, 0.2)), endgame=4)
 INNER_FIELD = (2, 0.3)  # how many chains get the rest of a look, and how far behind they may be
-STEPS = 4000  # After this many positions it drops the look that it is on. They take a second or so.
+STEPS = 3000  # After this many positions it drops the look that it is on. They take a second or so.
 DOUBT = 0.001  # by how much the best guess is worse than a certain clear
 FEW_DRAWS = 2  # A look this short that empties the stock tries every chain.
 
