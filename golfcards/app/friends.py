@@ -10,7 +10,7 @@ from golfcards.app.dialogs.code import CodeDialog
 from golfcards.app.dialogs.message import dismiss, say
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
-from golfcards.core.details import owners
+from golfcards.core.details import owners, people_at
 from golfcards.core.game import Game
 from golfcards.core.text import number
 from golfcards.progress import dailies
@@ -21,7 +21,7 @@ from golfcards.table.action import Action
 
 
 def first_person(game: Game) -> int | None:
-    return next((at for at, seat in enumerate(game.details.seats) if seat.is_person), None)
+    return min(people_at(game.details.seats), default=None)
 
 
 class Friends:

@@ -21,7 +21,7 @@ from golfcards.games import GAMES
 from golfcards.progress import dailies
 from golfcards.progress.climbing import next_step
 from golfcards.progress.standing import NO_STANDING
-from golfcards.session.session import has_begun, hole_on_show
+from golfcards.session.session import hole_on_show, is_under_way
 from golfcards.storage.matches import DAILY_SLOTS
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
@@ -211,7 +211,7 @@ class Home(Screen):
     def _lay_daily(self, name: str, rect: Rect) -> None:
         played, begun = self._standing.dailies.get(name, set()), self._store.matches.get(DAILY_SLOTS[name])
         words = "Daily ✓" if self._day.isoformat() in played else "Today’s daily"
-        if begun and begun.seat_to_move is not None and has_begun(begun):
+        if begun and is_under_way(begun):
             words = "Finish the daily"
         elif (streak := dailies.streak(played, self._day)) > 1:
             words += f" · {streak} days"

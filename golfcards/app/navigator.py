@@ -27,7 +27,7 @@ from golfcards.progress import stats
 from golfcards.session.analysis import is_coached, moments
 from golfcards.session.daily import daily_round
 from golfcards.session.opponent import opponents_match
-from golfcards.session.session import has_begun
+from golfcards.session.session import has_begun, is_under_way
 from golfcards.session.setup import as_practice, lesson_name, lessons_due, rematch
 from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
@@ -119,7 +119,7 @@ class Navigator:
         """Asks first, if that would end an unfinished match."""
         old = self._store.matches.get(slot_of(game))
         begin = partial(self._start, game, offer_lesson)
-        if not old or old.seat_to_move is None or not has_begun(old):
+        if not old or not is_under_way(old):
             begin()
             return
         if old.details.id == game.details.id:
@@ -170,8 +170,7 @@ class Navigator:
     def daily(self, name: str, day: date | None = None) -> None:
         """By default today's, or the one that has been begun."""
         saved = self._store.matches.get(DAILY_SLOTS[name])
-        unfinished = saved and saved.seat_to_move is not None and has_begun(saved)
-        if saved and unfinished and not day:
+        if saved and is_under_way(saved) and not day:
             self.table(saved)
             return
         day = day or date.today()

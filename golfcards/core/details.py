@@ -1,5 +1,6 @@
 """What a record says of a match besides its cards and moves. None of it changes what is legal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -38,6 +39,16 @@ class Seat:
         return {"name": self.name, "level": self.level} | {key: mark for key, mark in marks.items() if mark}
 
 
+def people_at(seats: Sequence[Seat]) -> list[int]:
+    """The seats that people sit in."""
+    return [at for at, seat in enumerate(seats) if seat.is_person]
+
+
+def guest_seat(at: int) -> Seat:
+    """For a guest who has given no name."""
+    return Seat(f"Player {at + 1}", player=GUEST)
+
+
 def face_picture(face: int) -> str:
     """Its name among the assets."""
     return f"players/{face}"
@@ -48,7 +59,7 @@ def owners(seats: tuple[Seat, ...], unmarked: str = FIRST_PLAYER) -> tuple[str |
     """The id of each seat's player. If no seat names one, the first person at the table is `unmarked`."""
     if any(seat.player for seat in seats):
         return tuple(seat.player if seat.is_person and seat.player != GUEST else None for seat in seats)
-    first = next((at for at, seat in enumerate(seats) if seat.is_person), None)
+    first = min(people_at(seats), default=None)
     return tuple(unmarked if at == first else None for at in range(len(seats)))
 
 

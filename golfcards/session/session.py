@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from golfcards.core.details import Seat
+from golfcards.core.details import Seat, people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Hole, Move, View
 
@@ -41,6 +41,11 @@ def has_begun(game: Game) -> bool:
     return person_moved_after(game, 0)
 
 
+def is_under_way(game: Game) -> bool:
+    """A finished match is in the history already, and one with no move has nothing to lose."""
+    return game.seat_to_move is not None and has_begun(game)
+
+
 def hole_on_show(game: Game) -> int:
     """The first hole that the player has not moved on from."""
     # A record from the API settles nothing by itself, but a move in a hole settles those before it.
@@ -62,7 +67,7 @@ class Session:
 
     @property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+        return people_at(self.seats)
 
     @property
     def over(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcards.core.coaching import Assessment, Grade
+from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.session.analysis import Analysis, Moment
 
@@ -52,7 +53,7 @@ def verdicts(analysis: Analysis) -> dict[int, Verdict]:
     game, assessed, found = analysis.game, analysis.assessed(), {}
     finished, feat = game.position.finished, game.spec.feat
     expected = sum(assessment.expected for _, assessment in assessed)
-    for seat in (at for at, each in enumerate(game.details.seats) if each.is_person):
+    for seat in people_at(game.details.seats):
         own = [each for each in assessed if each[0].seat == seat]
         faults = sorted((each for each in own if each[1].grade >= Grade.SLIP), key=lambda each: -each[1].loss)
         costs = [0.0] * len(finished)

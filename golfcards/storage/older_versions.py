@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from golfcards.core.game import Game
-from golfcards.session.session import has_begun
+from golfcards.session.session import is_under_way
 from golfcards.storage import files
 from golfcards.storage.document import Document
 from golfcards.storage.matches import save_document
@@ -20,11 +20,6 @@ def left_beside(path: Path) -> list[Path]:
         for each in files.older_beside(path)
         if os.path.exists(each) or os.path.exists(files.tagged(each, "previous"))
     ]
-
-
-def _is_under_way(game: Game) -> bool:
-    """A finished match is in the history already, and one with no move has nothing to lose."""
-    return game.seat_to_move is not None and has_begun(game)
 
 
 def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings) -> Settings:
@@ -54,12 +49,12 @@ def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | Non
         older = save_document(folder, slot, path)
         if theirs := older.read():
             other: Game | None = theirs
-            if not game or (_is_under_way(theirs), older.last_written) >= (
-                _is_under_way(game),
+            if not game or (is_under_way(theirs), older.last_written) >= (
+                is_under_way(game),
                 ours.last_written,
             ):
                 game, other = theirs, game
-            if other and other.details.id != game.details.id and _is_under_way(other):
+            if other and other.details.id != game.details.id and is_under_way(other):
                 waiting = files.free_name(ours.usual_path, "waiting")
                 files.write_atomically(waiting, files.to_json(other.record()))
                 ours.notices.append(

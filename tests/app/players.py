@@ -76,6 +76,15 @@ def try_move(table, move):
     table.play(table.game.spec.parse_move(move))
 
 
+def play_out(driver):
+    table = driver.table
+    while not table.session.over:
+        if table.session.seat_to_move is None:
+            table.move_on()
+        try_move(table, table.game.legal_moves()[0])
+    driver.step()
+
+
 def decision(game, choose):
     """One move, or two where the table makes them as one."""
     seat = game.seat_to_move

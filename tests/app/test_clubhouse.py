@@ -13,7 +13,7 @@ from golfcards.session.daily import daily_round
 from golfcards.session.sharing.message import message
 from golfcards.storage.matches import export_match
 from golfcards.storage.result import record_of
-from tests.app.players import try_move
+from tests.app.players import play_out
 from tools.driver import seated
 from tools.screens.clubhouse import finished
 
@@ -37,13 +37,8 @@ def add_players(driver, *names):
     driver.press("done")
 
 
-def play_out(driver):
-    table = driver.table
-    while not table.session.over:
-        if table.session.seat_to_move is None:
-            table.move_on()
-        try_move(table, table.game.legal_moves()[0])
-    driver.step()
+def finish(driver):
+    play_out(driver)
     driver.press("Finish")
 
 
@@ -110,10 +105,10 @@ def test_each_game_has_a_daily_with_a_save_of_its_own(start, name):
 
 def test_catching_up_on_yesterday_and_the_streak(driver):
     driver.app.go.daily("solitaire", TODAY - timedelta(1))
-    play_out(driver)
+    finish(driver)
     driver.press("Home")
     driver.press(("daily", "solitaire"))
-    play_out(driver)
+    finish(driver)
     assert "2 days in a row" in driver.words()
     driver.press("Home")
     assert "Daily ✓ · 2 days" in driver.words()
@@ -123,7 +118,7 @@ def test_a_result_goes_to_a_friend_who_plays_it_blind(driver, clipboard):
     add_players(driver, "Ann", "Bo")
     for key in (("play", "tripeaks"), "Start", "Skip"):
         driver.press(key)
-    play_out(driver)
+    finish(driver)
     bos = driver.table.game
     for key in ("Copy result", "OK", "Home", "Ann", "menu", "code", "Paste"):
         driver.press(key)
@@ -131,7 +126,7 @@ def test_a_result_goes_to_a_friend_who_plays_it_blind(driver, clipboard):
     driver.press("Play it")
     anns = driver.table.game
     assert anns.decks == bos.decks and f"To beat: {bos.scores()[0]}" in driver.words()
-    play_out(driver)
+    finish(driver)
     assert "You tie with your friend" in driver.words()
     (result,) = record_of("first", driver.app.store.results())
     assert result.id == anns.details.id and not result.assisted
@@ -144,7 +139,7 @@ def test_a_friends_daily_is_your_daily_once_and_then_practice(driver, clipboard)
         driver.press("Play it")
         assert driver.table.practice == is_practice
         if not is_practice:
-            play_out(driver)
+            finish(driver)
             driver.press("Home")
     assert driver.app.store.daily_result(TODAY.isoformat())
 

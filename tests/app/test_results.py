@@ -18,19 +18,10 @@ from golfcards.progress import dailies
 from golfcards.session.daily import daily_round
 from golfcards.session.setup import new_id
 from golfcards.storage.matches import export_match
-from tests.app.players import try_move
+from tests.app.players import play_out, try_move
 from tests.storage.test_disk_trouble import full_disk
 from tools.driver import seated
 from tools.screens.positions import our_turn_after, played
-
-
-def play_out(driver):
-    table = driver.table
-    while not table.session.over:
-        if table.session.seat_to_move is None:
-            table.move_on()
-        try_move(table, table.game.legal_moves()[0])
-    driver.step()
 
 
 def drop(driver, path):

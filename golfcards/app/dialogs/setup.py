@@ -14,7 +14,7 @@ from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.core.club import MEMBERS, club_seat, has_club_name, member_at
 from golfcards.core.deals import parse_deal
-from golfcards.core.details import GUEST, MAX_NAME, Seat, face_picture
+from golfcards.core.details import MAX_NAME, Seat, face_picture, guest_seat
 from golfcards.core.options import Choice, Option, Options, Value
 from golfcards.games import GAMES
 from golfcards.session.grades import GRADES
@@ -36,10 +36,6 @@ _DEALS = (
 _SEAT_ROW = ROW + 4
 
 
-def _guest(number: int) -> Seat:
-    return Seat(f"Player {number + 1}", player=GUEST)
-
-
 class SetupDialog(Dialog):
     def __init__(
         self, stage: Stage, go: Routes, game: str, roster: Roster, handicap: float | None = None
@@ -58,7 +54,7 @@ class SetupDialog(Dialog):
         """A player who has been removed leaves their seat to a guest."""
         removed = {each.id for each in self._roster.players if each.removed}
         return self._roster.seated(
-            [_guest(at) if seat.player in removed else seat for at, seat in enumerate(seats)]
+            [guest_seat(at) if seat.player in removed else seat for at, seat in enumerate(seats)]
         )
 
     def arrange(self) -> None:
@@ -197,7 +193,10 @@ class SetupDialog(Dialog):
         people = [Seat(persons_name(number))]
         if self._roster.is_in_use:
             taken = {each.player for each in others}
-            people = [_guest(number), *(each.seat for each in self._roster.present if each.id not in taken)]
+            people = [
+                guest_seat(number),
+                *(each.seat for each in self._roster.present if each.id not in taken),
+            ]
         return [*people, *(club_seat(member.step, [each.name for each in others]) for member in MEMBERS)]
 
     def _step_kind(self, number: int, by: int) -> None:
@@ -207,7 +206,7 @@ class SetupDialog(Dialog):
         usual = sitters[(now + by) % len(sitters)]
         # A name that the player has not chosen follows the kind of seat.
         is_usual = (
-            seat.name in (persons_name(number), _guest(number).name) or has_club_name(seat) or seat.face
+            seat.name in (persons_name(number), guest_seat(number).name) or has_club_name(seat) or seat.face
         )
         self._described = number
         self._seat(number, usual if is_usual or usual.face else replace(usual, name=seat.name))

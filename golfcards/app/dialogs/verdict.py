@@ -9,6 +9,7 @@ from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.ladder_strip import lay_ladder
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
+from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.names import Names
 from golfcards.core.text import number, sentence
@@ -31,7 +32,7 @@ class VerdictDialog(Dialog):
         assert game.spec.scale
         self.go, self._coaching, self._game, self._scale = go, coaching, game, game.spec.scale
         self.analysis = coaching.analysis_of(game)
-        self._people = [at for at, seat in enumerate(game.details.seats) if seat.is_person]
+        self._people = people_at(game.details.seats)
         self.seat = self._people[0]
         self._verdicts: dict[int, Verdict] = {}
         self._handicap: float | None = None

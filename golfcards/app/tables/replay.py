@@ -13,6 +13,7 @@ from golfcards.app.dialogs.scores import ScoresDialog
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.app.tables.table import Table
+from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.names import Names
@@ -54,7 +55,7 @@ class ReplayTable(Table):
 
     def shown(self) -> Shown[Any]:
         hole, seats = self.line[self.at], self.game.details.seats
-        first_person = next((at for at, seat in enumerate(seats) if seat.is_person), 0)
+        first_person = min(people_at(seats), default=0)
         view = hole.view(
             first_person if self.eyes is None else self.eyes,
             self.index,

@@ -14,6 +14,7 @@ from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
 from golfcards.app.tables.replay import ReplayTable
 from golfcards.core.coaching import Assessment, Grade
+from golfcards.core.details import people_at
 from golfcards.core.hole import Move
 from golfcards.core.text import number, sentence
 from golfcards.session.analysis import Analysis, Moment
@@ -46,7 +47,7 @@ class ReviewTable(ReplayTable):
         self.analysis, self._scale = analysis, analysis.game.spec.scale
         self._reachable: int | None = None  # the best score from here, with every card known
         super().__init__(stage, go, seen, analysis.game, index, holes)
-        self.eyes = next(at for at, seat in enumerate(self.game.details.seats) if seat.is_person)
+        self.eyes = people_at(self.game.details.seats)[0]
 
     def open_hole(self, index: int) -> None:
         self.analysis.first_hole = index

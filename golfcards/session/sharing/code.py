@@ -68,9 +68,9 @@ def code_of(game: Game, seat: int) -> str | None:
     deals, details = game.deals, game.details
     if not deals or game.decks != tuple(game.spec.deck(game.options, number) for number in deals):
         return None
-    out = _Writer()
-    out.small(_VERSION, list(GAMES).index(game.spec.name), int(is_true_daily(game)))
-    if details.daily and is_true_daily(game):
+    out, is_daily = _Writer(), is_true_daily(game)
+    out.small(_VERSION, list(GAMES).index(game.spec.name), int(is_daily))
+    if details.daily and is_daily:
         out.signed((date.fromisoformat(details.daily) - _DAY_ZERO).days)
     else:
         _write_options(out, game.options)

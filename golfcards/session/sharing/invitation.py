@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from golfcards.core.club import club_seat
-from golfcards.core.details import GUEST, UNNAMED, Details, Seat
+from golfcards.core.details import UNNAMED, Details, Seat, guest_seat
 from golfcards.core.game import Game
 from golfcards.session.daily import daily_round
 from golfcards.session.setup import new_id, timestamp
@@ -18,7 +18,7 @@ def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int
         if step:
             table.append(club_seat(step, [each.name for each in table]))
         else:
-            table.append(Seat(UNNAMED) if at == seat else Seat(f"Player {at + 1}", player=GUEST))
+            table.append(Seat(UNNAMED) if at == seat else guest_seat(at))
     rival = club_seat(opponent) if opponent else None
     return Details(tuple(table), new_id(), timestamp(), bot_seed=bot_seed, opponent=rival)
 

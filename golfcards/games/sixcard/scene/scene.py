@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
+from golfcards.core.details import people_at
 from golfcards.core.hole import Move as AnyMove
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.play import Hole
@@ -46,7 +47,7 @@ class SixcardScene(Scene[View]):
 
     def lay_out(self, area: Rect) -> None:
         view, players = self.view, self.view.options.players
-        people = [at for at, seat in enumerate(self.shown.seats) if seat.is_person] or [0]
+        people = people_at(self.shown.seats) or [0]
         bounds = area.x, area.y, area.w, area.h
         self._seating = seating(view.options.shape, players, len(people) > 1, bounds, self.painter.scale)
         # Seats never change places: the first person sits at the bottom, whoever is to move.
