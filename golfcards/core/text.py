@@ -1,47 +1,22 @@
 """Plain text: reading it however an editor saved it, and wording numbers and lists."""
 
-import codecs
+import re
 from collections.abc import Sequence
 from datetime import date
+from json import detect_encoding
 
-TELLING_BYTES = 400
-_UTF_8 = "utf-8-sig"  # with or without a byte order mark
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # It starts like UTF-16's mark, so it comes first.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")  # tabs and line ends
+_NOT_TEXT = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")  # control codes, and halves of surrogate pairs
 
 
 def decode(data: bytes) -> str:
-    """Raises ValueError, with a message for the player."""
-    try:
-        return _decode(data)
-    except UnicodeDecodeError:
-        raise ValueError("It is not text.") from None
+    """The text of a file in UTF-8, 16 or 32. A damaged byte becomes U+FFFD, and costs only its own place."""
+    return data.decode(detect_encoding(data), errors="replace").lstrip("\ufeff")
 
 
-def encoding_of(head: bytes) -> str:
-    """UTF-8, 16 or 32, from a file's first TELLING_BYTES."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero byte beside each ASCII character.
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) * 4 > len(head):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return _UTF_8
-
-
-def _decode(data: bytes) -> str:
-    """What is not Unicode is taken for Windows-1252."""
-    if (encoding := encoding_of(data[:TELLING_BYTES])) != _UTF_8:
-        return data.decode(encoding)
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+def one_line(text: str) -> str:
+    """The text as a field can hold it: with a space for each line end or tab, and no control codes."""
+    return _NOT_TEXT.sub("", _BREAKS.sub(" ", text))
 
 
 def printable(text: str) -> str:

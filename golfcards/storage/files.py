@@ -42,6 +42,15 @@ def read_text(path: Path) -> str:
     return decode(data)
 
 
+def is_utf_8(path: Path) -> bool:
+    """Whether UTF-8 can be added to the file, which need not exist yet. Raises OSError."""
+    try:
+        with path.open("rb") as file:
+            return json.detect_encoding(file.peek()).startswith("utf-8")
+    except FileNotFoundError:
+        return True
+
+
 def _number(text: str) -> float:
     """Some JSON tools write 9 as 9.0."""
     return int(value) if (value := float(text)).is_integer() else value

@@ -3,13 +3,12 @@
 import io
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from golfcards.core.text import TELLING_BYTES, encoding_of
 from golfcards.storage import files
 from golfcards.storage.ledger import Ledger
 from golfcards.storage.result import Entry, Row, understood
@@ -33,9 +32,19 @@ def _line(match_id: str, entry: Entry | None) -> bytes:
     return b"\n" + json.dumps(fields).encode()
 
 
+def _text_lines(path: Path, start: int = 0) -> Iterator[str]:
+    """The file's lines from this byte on, one at a time, since a long history is too large to hold."""
+    with path.open("rb") as file:
+        file.seek(start)
+        with io.TextIOWrapper(file, json.detect_encoding(file.peek()), errors="replace") as text:
+            yield from iter(partial(text.readline, files.MAX_BYTES), "")
+
+
 def append(path: Path, match_id: str, entry: Entry | None) -> None:
     """No entry means that the match has left the history."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    if not files.is_utf_8(path):  # An editor has saved it again, and no repair has been possible since.
+        files.write_atomically(path, map(str.encode, _text_lines(path)), files.free_name(path, "other"))
     whole = files.stamp(path)
     try:
         with path.open("ab") as file:
@@ -67,19 +76,12 @@ def read(path: Path, start: int = 0) -> Journal:
     """The lines from this byte on. A missing file is empty; one that can't be read raises OSError."""
     if path.is_dir():
         return Journal(has_bad_lines=True, appendable=False)
-    try:
-        file = path.open("rb")
-    except (FileNotFoundError, NotADirectoryError):
+    if not files.stamp(path):
         return Journal()
-    with file:
-        file.seek(start)
-        head = file.read(TELLING_BYTES)
-        file.seek(start)
-        journal = Journal(appendable=b"\0" not in head)
-        with io.TextIOWrapper(file, encoding_of(head), errors="replace") as text:
-            for line in filter(str.strip, iter(partial(text.readline, files.MAX_BYTES), "")):
-                try:
-                    journal.entries.note(*_parse_line(line))
-                except (ValueError, TypeError, KeyError, RecursionError):
-                    journal.has_bad_lines = True
+    journal = Journal(appendable=files.is_utf_8(path))
+    for line in filter(str.strip, _text_lines(path, start)):
+        try:
+            journal.entries.note(*_parse_line(line))
+        except (ValueError, TypeError, KeyError, RecursionError):
+            journal.has_bad_lines = True
     return journal

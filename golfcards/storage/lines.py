@@ -1,7 +1,10 @@
-"""A text file to which lines are only added. They wait in memory until they can be written."""
+"""A file of ASCII lines, to which lines are only added. They wait in memory until they can be written."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+
+from golfcards.storage import files
 
 
 class LineFile:
@@ -9,11 +12,20 @@ class LineFile:
         self._path = path
         self._unwritten: list[str] = []
 
+    def _stored(self) -> Iterator[str]:
+        """The lines on disk. Raises OSError.
+
+        UTF-16 only adds a mark and zero bytes to ASCII, and a power cut leaves zeros too. Leaving those out
+        reads every line, even of a file that is part UTF-16 and part UTF-8, which no one encoding would.
+        """
+        with self._path.open(encoding="utf-8-sig", errors="ignore") as file:
+            yield from (line.replace("\0", "") for line in file)
+
     def _lines(self, start: str = "") -> list[str]:
         """Those that start so, the unwritten ones last."""
         lines = []
-        with suppress(OSError), self._path.open(encoding="utf-8-sig", errors="replace") as file:
-            lines = [line for line in file if line.startswith(start)]
+        with suppress(OSError):
+            lines = [line for line in self._stored() if line.startswith(start)]
         return lines + [line for line in self._unwritten if line.startswith(start)]
 
     @property
@@ -22,6 +34,8 @@ class LineFile:
 
     def write(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        if not files.is_utf_8(self._path):  # Adding to it would leave a mixture that no editor can read.
+            files.write_atomically(self._path, (line.encode() for line in self._stored() if line.strip()))
         with self._path.open("a", encoding="utf-8") as file:
             # Starting with a line end keeps a torn line from spoiling the next.
             file.write("".join("\n" + line for line in self._unwritten))

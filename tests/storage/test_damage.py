@@ -218,7 +218,7 @@ def test_any_damage_leaves_a_program_that_plays_and_saves(original, name, where,
         (b'{"format": ' + b"9" * 10**5 + b"}", "long number"),
         (b'{"format": 99}', "newer version"),
         (b"", "empty"),
-        (b"\xff\xfe\x00", "not text"),
+        (b"\xff\xfe\x00", "not valid JSON"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
