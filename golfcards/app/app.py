@@ -39,7 +39,7 @@ class App:
         self.thinker = thinker or Thinker()
         self.window = Window(store.settings)
         self.stage = Stage(store, self._on_new_top)
-        self.widgets = Widgets(self.stage.painter)
+        self.widgets = Widgets(self.stage.painter, self.stage.announce)
         self.coaching = Coaching(store, self.thinker)
         self.go = Navigator(self.stage, store, self.thinker, self.coaching, self._stop)
         self.inputs = Inputs(self.stage, self.widgets, self.go.quit)

@@ -4,8 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-import pygame
-
+from golfcards.app import clipboard
 from golfcards.app.dialogs.code import CodeDialog
 from golfcards.app.dialogs.message import dismiss, say
 from golfcards.app.routes import Routes
@@ -32,12 +31,10 @@ class Friends:
         at_table, player = owners(game.details.seats), self._store.player_id
         seat = at_table.index(player) if player in at_table else first_person(game) or 0
         text = message(game, seat, dailies.streak_after(game, self._store))
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            say(self._stage, "There is no clipboard, but you can type this", text)
-        else:
+        if clipboard.copy(text):
             say(self._stage, "Copied: paste it into a chat", text)
+        else:
+            say(self._stage, "There is no clipboard, but you can type this", text)
 
     def ask_for_code(self) -> None:
         self._stage.open(CodeDialog(self._stage, self.invite))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from golfcards.app import clipboard
 from golfcards.app.dialogs.files import FileDialog, FileRequest
 from golfcards.app.dialogs.message import dismiss, say
 from golfcards.app.dialogs.system_files import SystemFilesDialog
@@ -60,12 +61,12 @@ class MatchFiles:
 
     def paste(self) -> None:
         try:
-            text = pygame.scrap.get_text()
+            text = clipboard.paste()
             with suppress(NoCode):
                 self.go.friends.invite(match_in(text))
                 return
             game = read_match(text)
-        except (ValueError, pygame.error) as error:
+        except ValueError as error:
             say(
                 self._stage,
                 "That is not a code, a board or a match",

@@ -7,8 +7,14 @@ from golfcards.table.paint.painter import Painter
 
 
 def checked_name(typed: str, painter: Painter, subject: str) -> str:
-    """Raises ValueError, with a message that starts with the subject."""
-    name = unicodedata.normalize("NFC", typed).strip()
+    """The name as it is stored: with plain spaces, and without invisible marks.
+
+    Those come along with a paste or an emoji, and would let two names that differ look the same.
+    Raises ValueError, with a message that starts with the subject.
+    """
+    spaced = (" " if each.isspace() else each for each in typed)
+    visible = "".join(each for each in spaced if not painter.is_invisible(each))
+    name = unicodedata.normalize("NFC", visible).strip()
     for each in name:
         if not (each.isprintable() and painter.can_write(each)):
             raise ValueError(

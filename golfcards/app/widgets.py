@@ -1,10 +1,10 @@
 """Shows the top screen's controls, and hands them the mouse."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from golfcards.app.control_art import paint_arrows, paint_control
 from golfcards.app.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
@@ -21,14 +21,16 @@ class Widgets:
     translates labels, so it can't show a player's name. And no launch has to wait for it to load.
     """
 
-    def __init__(self, painter: Painter) -> None:
-        self._painter = painter
+    def __init__(self, painter: Painter, announce: Callable[[str], None]) -> None:
+        self._painter, self._announce = painter, announce
         self._room = theme.SMALLEST_WINDOW, 1.0
         self._gui: Any = None  # GuiWidgets, from the first menu or dialog on
         self._controls: Sequence[Control] = ()
         self._painted: list[Button | Stepper] = []
         self._picture: tuple[Hashable, Canvas] | None = None  # with the key of the button under the mouse
         self._held: Hashable = None  # the key of the painted button that the mouse went down on
+        self._typing_at: Rect | None = None  # the field that has the caret
+        pygame.key.stop_text_input()  # SDL starts with it on.
 
     def fit(self, size: tuple[int, int], density: float) -> None:
         self._room = size, density
@@ -50,7 +52,7 @@ class Widgets:
         if for_gui and not self._gui:
             from golfcards.app.gui_widgets import GuiWidgets
 
-            self._gui = GuiWidgets(self._painter)
+            self._gui = GuiWidgets(self._painter, self._announce)
             self._gui.fit(*self._room)
         if self._gui:
             self._gui.show(for_gui)
@@ -62,6 +64,20 @@ class Widgets:
         """Gives the caret to the field with this key, if there is one."""
         if self._gui:
             self._gui.focus(key)
+        fields = (each for each in self._controls if isinstance(each, Entry))
+        self._allow_typing(next((each.rect for each in fields if each.key == key), None))
+
+    def _allow_typing(self, field: Rect | None) -> None:
+        """Turns text input on for this field, or off for none. While it is on, an input method takes keys."""
+        if field == self._typing_at:
+            return
+        self._typing_at = field
+        if field is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.start_text_input()
+            # An input method shows its candidates there. The system counts in points.
+            pygame.key.set_text_input_rect([round(each / self._room[1]) for each in field])
 
     def handle(self, event: Event) -> None:
         if self._gui:

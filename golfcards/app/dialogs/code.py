@@ -1,15 +1,14 @@
 """Takes a friend's code, typed or pasted."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-import pygame
-
+from golfcards.app import clipboard
 from golfcards.app.controls import Entry
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.screen import Stage
 from golfcards.core.game import Game
+from golfcards.core.text import one_line
 from golfcards.session.sharing.code import match_in
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -40,14 +39,20 @@ class CodeDialog(Dialog):
         )
 
     def _paste(self) -> None:
-        with suppress(pygame.error):
-            pasted = " ".join(pygame.scrap.get_text().split())
-            self.set("text", "".join(filter(str.isprintable, pasted))[:_LONGEST])
-        self._accept()
+        try:
+            pasted = clipboard.paste()
+        except ValueError as error:
+            self.set("_fault", str(error))
+            return
+        self.set("text", one_line(pasted.strip())[:_LONGEST])
+        self._look_in(pasted)  # The code may come after all that the field holds.
 
     def _accept(self) -> None:
+        self._look_in(self.text)
+
+    def _look_in(self, text: str) -> None:
         try:
-            game = match_in(self.text)
+            game = match_in(text)
         except ValueError as error:
             self.set("_fault", str(error))
             return

@@ -1,12 +1,12 @@
 """What every table shares: the bars above and below the scene, the sprites, the mouse and the focus."""
 
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
 from typing import Any
 
 import pygame
 from pygame import Event, Rect
 
+from golfcards.app import clipboard
 from golfcards.app.controls import Button
 from golfcards.app.dialogs.rules import RulesDialog
 from golfcards.app.focus import Stop
@@ -194,8 +194,7 @@ class Table(Screen):
     def copy_deal(self) -> None:
         if self.game.deals:
             number = self.game.deals[self.scene.view.hole]
-            with suppress(pygame.error):
-                pygame.scrap.put_text(str(number))
+            if clipboard.copy(str(number)):
                 self.stage.announce(f"Deal number {number} copied")
 
     def draw(self, frame: Frame) -> None:

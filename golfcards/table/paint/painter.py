@@ -10,10 +10,11 @@ from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cache import PictureCache
 from golfcards.table.paint.cards import CORNER, CardArt
+from golfcards.table.paint.font import TolerantFont
 from golfcards.table.paint.icons import ICONS
 from golfcards.table.paint.shapes import Size
 from golfcards.table.paint.theme import Colour
-from golfcards.table.paint.writing import write
+from golfcards.table.paint.writing import fitting, write
 
 _LEAST_BUDGET = 8 * 2**20  # bytes
 _VEIL_BORDER, _VEIL_ALPHA = 0.1, 92  # a share of the card's width; of 255
@@ -41,7 +42,7 @@ class Painter:
         self._felt_name = ""
         self._large_indices = False
         self._cache = PictureCache(0)
-        self._font = lru_cache(maxsize=16)(lambda path, pixels: pygame.font.Font(path, pixels))
+        self._font = lru_cache(maxsize=16)(TolerantFont)
 
     def fit(self, size: Size, density: float, settings: Looks) -> None:
         self.scale = theme.scale_for(size, density)
@@ -65,10 +66,15 @@ class Painter:
     def font(self, size: float, bold: bool = False) -> pygame.font.Font:
         return self._font(BOLD_FONT if bold else REGULAR_FONT, max(self.px(size), 6))
 
+    def is_invisible(self, character: str) -> bool:
+        """Whether the character takes no room at all, like the mark that follows many an emoji."""
+        # At one size, so that the answer does not depend on the window's.
+        return not self._font(REGULAR_FONT, theme.TITLE).size(character)[0]
+
     def can_write(self, character: str) -> bool:
-        """A character that the font lacks comes out as the same box as one that no font has."""
+        """Whether the font has the character. Any that it lacks comes out as the same box."""
         font = self.font(theme.TITLE)
-        drawn, missing = (font.render(each, True, "white") for each in (character, "\U0010fffd"))
+        drawn, missing = (write(each, font, "white") for each in (character, "\U0010fffd"))
         return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
 
     def text(self, words: str, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
@@ -83,9 +89,10 @@ class Painter:
     def _fitted(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
         while size > theme.SMALL - 2 and self.font(size, bold).size(words)[0] > width:
             size -= 1
-        while len(words) > 1 and self.font(size, bold).size(words)[0] > width:
-            words = words[:-2] + "…"
-        return write(words, self.font(size, bold), colour, 0)
+        font = self.font(size, bold)
+        if len(words) > 1 and font.size(words)[0] > width:
+            words = words[: fitting(words, font, width, "…")] + "…"
+        return write(words, font, colour, 0)
 
     def box(
         self, size: Size, radius: int, fill: Colour | None, stroke: Colour | None = None, line: int = 0

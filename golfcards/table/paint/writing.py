@@ -1,31 +1,37 @@
 """Sets a text in lines, with hearts and diamonds in red: in some games the colour decides what is legal."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from golfcards.table.paint.font import drawable
 from golfcards.table.paint.theme import RED, Colour
 
 _LEADING = 1.28
 _LIGHT_RED = "#ff9c94"  # beside light text
 
 
+def fitting(words: str, font: Font, width: int, ending: str = "") -> int:
+    """How many of the first characters fit in the width, with the ending after them."""
+    return bisect_right(range(1, len(words) + 1), width, key=lambda end: font.size(words[:end] + ending)[0])
+
+
 def _lines(words: str, font: Font, width: int) -> Iterator[str]:
     for rest in words.split("\n"):
         while width and len(rest) > 1 and font.size(rest)[0] > width:
-            end = len(rest)
-            while end > 1 and font.size(rest[:end])[0] > width:
-                space = rest.rfind(" ", 1, end)
-                end = space if space > 0 else end - 1  # A long path has no space to break at.
+            end = max(fitting(rest, font, width), 1)
+            if (space := rest.rfind(" ", 1, end + 1)) > 0:  # A long path has no space to break at.
+                end = space
             yield rest[:end]
             rest = rest[end:].lstrip(" ")
         yield rest
 
 
 def write(words: str, font: Font, colour: Colour, width: int = 0) -> Surface:
-    lines, ink = list(_lines(words, font, width)), pygame.Color(colour)
+    lines, ink = list(_lines(drawable(words), font, width)), pygame.Color(colour)
     leading, height = round(font.point_size * _LEADING), font.size("Ag")[1]
     size = max(font.size(line)[0] for line in lines), leading * (len(lines) - 1) + height
     picture = Surface(size, pygame.SRCALPHA)

@@ -1,0 +1,29 @@
+"""The system's clipboard. Every copy and every paste goes through here."""
+
+import pygame
+
+LONGEST = 500_000  # characters: far more than any match, and quick to look through
+
+
+def copy(text: str) -> bool:
+    """Puts the text on the clipboard. False if the system would not take it."""
+    try:
+        pygame.scrap.put_text(text)
+    except (pygame.error, ValueError):  # A file's name may not be valid Unicode.
+        return False
+    return True
+
+
+def paste() -> str:
+    """The text on the clipboard. Raises ValueError, with a message for the player."""
+    try:
+        text = pygame.scrap.get_text()
+    except pygame.error:
+        raise ValueError("The clipboard can’t be read.") from None
+    except UnicodeDecodeError:
+        raise ValueError("What is on the clipboard is not UTF-8 text.") from None
+    if len(text) > LONGEST:
+        raise ValueError(f"That is too large to paste: it has over {LONGEST:,} characters.")
+    if not text:
+        raise ValueError("There is no text on the clipboard.")
+    return text
