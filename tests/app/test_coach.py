@@ -7,10 +7,9 @@ import pytest
 
 import golfcards
 from golfcards.app.tables.puzzle import PuzzleTable
-from golfcards.core.coaching import Grade
+from golfcards.core.coaching import NEXT_PLAYER, Grade
 from golfcards.games import GAMES
 from golfcards.session.analysis import Analysis, moments, view_at
-from golfcards.session.verdict import verdicts
 from golfcards.storage import history
 from golfcards.storage.result import entry_of
 from tools.screens.positions import played
@@ -35,20 +34,31 @@ def coached(driver, game):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_each_remark_of_a_review_shows_both_moves_and_the_reason(driver, name):
-    driver.app.go.replay(finished(name))
+def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_played_on(driver, name):
+    game = finished(name)
+    driver.app.go.replay(game)
     driver.wait_until(lambda: driver.table.is_ready)
-    review = driver.table
-    assert (review.marks and "Your decisions cost" in driver.words()) or 0 in review.marks
+    review, visited = driver.table, []
+    next_player = game.details.seats[1 % game.options.seats].name
+    assert review.marks and ("Your decisions cost" in driver.words()) == (0 not in review.marks)
     for _ in review.marks:
         driver.press("Next remark")
+        visited.append(review.at)
         moment, assessment = review.marks[review.at]
-        assert assessment.made in driver.words() and assessment.other_words in driver.words()
-        assert "{" not in driver.words()
-        assert review.layout.pointers and review.scene.places_of(review.scene.compared)
+        words, reason = driver.words(), assessment.reason.replace(NEXT_PLAYER, next_player)
+        assert assessment.made and f"Your move: {assessment.made}." in words
+        assert assessment.other_words and f": {assessment.other_words}." in words
+        assert reason and reason in words and "{" not in words
+        good, bad = assessment.other, moment.decision
+        if assessment.grade == Grade.FIND:
+            good, bad = bad, good
+        assert (review.scene.pointed, review.scene.compared) == (good, bad)
+        assert review.layout.pointers and review.scene.places_of(bad)
+    assert sorted(visited) == sorted(review.marks)
     driver.press("Play on from here")
-    assert driver.table.session.hole == review.line[review.at] or name == "bouquet"
-    assert driver.table.session.view(moment.seat).moves() == view_at(review.game, moment.cursor).moves()
+    session = driver.table.session
+    assert session.game.details.practice and session.game.moves == game.moves[: moment.cursor]
+    assert session.hole == game.positions[moment.cursor].hole
 
 
 def test_a_later_hole_among_several_players_is_played_on_with_its_own_starter(driver):
@@ -61,13 +71,20 @@ def test_a_later_hole_among_several_players_is_played_on_with_its_own_starter(dr
 
 def test_alone_the_verdict_adds_up_to_the_score(driver):
     game = coached(driver, finished("solitaire"))
-    verdict = verdicts(driver.app.coaching.analysis_of(game))[0]
-    assert verdict.expected + verdict.cost - verdict.luck == pytest.approx(game.scores()[0], abs=0.01)
+    # Luck is defined as the rest, so the sum proves nothing unless the other two are worked out afresh.
+    expected = game.spec.coach.prices(view_at(game, 0)).expected
+    losses = [golfcards.loss(view_at(game, at), move) for at, move in enumerate(game.moves)]
+    (score,) = game.scores()
+    luck = expected + sum(losses) - score
+    assert min(abs(expected), sum(losses), abs(luck)) > 0.1
     for key in ("Finish", "verdict"):
         driver.press(key)
-    assert f"{verdict.cost:.1f} strokes" in driver.words()
+    words = " ".join(driver.words().split())
+    assert f"Your decisions cost {sum(losses):.1f} strokes" in words
+    assert f"The cards {'gave' if luck > 0 else 'cost'} you {abs(luck):.1f} strokes" in words
+    assert f"could expect {expected:.1f} from these deals. You scored {score}." in words
     driver.press("show me")
-    assert driver.table.marks[driver.table.at] == verdict.worst
+    assert driver.table.at == losses.index(max(losses))
 
 
 def test_an_undone_move_is_forgotten():

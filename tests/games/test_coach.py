@@ -1,6 +1,9 @@
 """Every game's coach: its prices, and that it knows no more than the player."""
 
 import random
+import re
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -68,8 +71,44 @@ def test_a_move_that_cannot_be_made_has_no_price(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_each_step_of_the_ladder_costs_less_and_is_found_by_its_cost(name):
+def test_on_the_same_positions_level_7_is_charged_less_than_level_1(name):
+    """To tell nearer levels apart takes hundreds of holes: tools.measure_coach does that."""
+    game, charged = new_game(name, deal=502, holes=1), dict.fromkeys("17", 0)
+    while (seat := game.seat_to_move) is not None:
+        view = game.view(seat)
+        if seat == 0:
+            prices = game.spec.coach.prices(view)
+            for level in charged:
+                charged[level] += prices.loss((bot(name, level).decide(view),))
+        game.play(bot(name, "1").choose(view))
+    assert charged["7"] < charged["1"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_scale_holds_each_levels_measured_cost_and_they_fall_at_each_step(name):
+    manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
+    rows = [line.split("|") for line in manual.splitlines() if re.match(r"\| [1-8] \|", line)]
+    column = {"solitaire": 3, "tripeaks": 5, "sixcard": 7, "bouquet": 9}[name]
+    costs = GAMES[name].scale.level_costs
+    assert list(costs) == [float(row[column]) for row in rows]
+    assert all(weaker > stronger for weaker, stronger in pairwise(costs))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_cost_is_like_the_level_that_is_nearest_to_it(name):
     scale = GAMES[name].scale
-    assert list(scale.level_costs) == sorted(set(scale.level_costs), reverse=True)
-    assert list(map(scale.level_for, scale.level_costs)) == list(range(1, 9))
-    assert list(map(scale.grade, (0, *scale.thresholds))) == list(Grade)[1:]
+    assert (scale.level_for(1000), scale.level_for(0)) == (1, 8)
+    for level, (weaker, stronger) in enumerate(pairwise(scale.level_costs), 1):
+        halfway = (weaker + stronger) / 2
+        assert (scale.level_for(halfway + 0.001), scale.level_for(halfway - 0.001)) == (level, level + 1)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_grade_begins_at_its_threshold(name):
+    scale = GAMES[name].scale
+    assert [scale.grade(each) for each in scale.thresholds] == [Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER]
+    assert [scale.grade(each - 0.001) for each in scale.thresholds] == [
+        Grade.SOUND,
+        Grade.SLIP,
+        Grade.MISTAKE,
+    ]

@@ -1,0 +1,61 @@
+"""The overview of a game in words."""
+
+import pytest
+
+from golfcards.games import GAMES
+from golfcards.progress.overview import Overview, Trend
+from golfcards.progress.report import headline, overview_lines
+
+NOTHING = Overview(None, None, None, None, None, None, None, [])
+FIGURES = {"matches": 4, "assisted": 1, "abandoned": 2}
+COUNTS = [("Finished", "4 (1 assisted)"), ("Abandoned", "2")]
+
+
+def test_an_overview_with_every_figure():
+    seen = Overview(9, Trend(-1.26, 7, 20, True), None, 2.84, -3, (-5, 2), 11, [])
+    figures = FIGURES | {"opponents": {"matches": 4, "wins": 1}}
+    assert overview_lines(GAMES["solitaire"], figures, seen) == [
+        ("Score in a hole", "−1.3 lately, 7.0 before"),
+        ("Handicap", "2.8, like level 5"),
+        ("Best hole", "−3"),
+        ("Best match of 2 holes", "−5"),
+        ("Longest chain", "11"),
+        *COUNTS,
+        ("Wins against opponents", "1 of 4 (25%)"),
+    ]
+
+
+def test_a_figure_of_nought_is_shown_and_a_match_of_one_deal_is_not_listed_twice():
+    seen = NOTHING._replace(average=0, handicap=0, best_hole=0, best_match=(0, 1), feat=0)
+    assert overview_lines(GAMES["bouquet"], FIGURES, seen) == [
+        ("Score in a deal", "0.0"),
+        ("Handicap", "0.0, like level 8"),
+        ("Best deal", "0"),
+        ("Most flowers in a deal", "0"),
+        *COUNTS,
+    ]
+
+
+def test_an_overview_with_no_figure():
+    assert overview_lines(GAMES["sixcard"], FIGURES, NOTHING) == [("Score in a hole", "–"), *COUNTS]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "is_clear", "outcome"),
+    [
+        (3.0, True, "You are getting better"),
+        (1.0, True, "Your form has dipped"),
+        (3.0, False, "Holding steady"),
+        (1.0, False, "Holding steady"),
+    ],
+)
+def test_the_headline_goes_by_a_clear_change_in_what_decisions_cost(earlier, is_clear, outcome):
+    seen = NOTHING._replace(costs=Trend(2, earlier, 12, is_clear))
+    assert headline(GAMES["bouquet"], seen) == (
+        f"{outcome}: your decisions cost 2.0 points in each of the last 12 deals, and {earlier} before."
+    )
+
+
+def test_the_headline_says_how_many_holes_it_needs():
+    words = headline(GAMES["sixcard"], NOTHING._replace(scores=Trend(2, 9, 12, True)))
+    assert words == "After 6 holes without help, the coach can say if you are improving."
