@@ -1,5 +1,8 @@
 """Sounds. The mixer is open only while they are needed, since an open one is never idle."""
 
+import math
+import sys
+import time
 from contextlib import suppress
 
 import pygame
@@ -8,7 +11,28 @@ from golfcards.app.silence_stderr import stderr_silenced
 from golfcards.table.assets import ASSETS
 
 _CLOSE_AFTER = 4.0  # seconds with no sound and no input
-_RETRY_AFTER = 5.0  # seconds; looking for a device that is not there can be slow
+_RETRY_AFTER = 5.0  # seconds
+_STALL = 1.0  # seconds. A try that fails more slowly has frozen the window, and is not made again.
+# Asked to open a device when there is none, SDL on Windows waits 8 seconds for one. Elsewhere it fails at
+# once, and may have a default device that it does not list.
+_COUNT_DEVICES_FIRST = sys.platform == "win32"
+
+
+def _has_device() -> bool:
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(audio.get_audio_device_names(False))
+    finally:
+        pygame.mixer.quit()  # While SDL's audio is on, pygame takes its mixer for open.
+
+
+def _open_mixer() -> None:
+    with stderr_silenced():
+        if _COUNT_DEVICES_FIRST and not _has_device():
+            raise pygame.error("There is no sound device.")
+        pygame.mixer.init(44100, -16, 2, 1024)
 
 
 class Sounds:
@@ -27,10 +51,11 @@ class Sounds:
         self._silence = 0 if names or active else self._silence + seconds
         self._until_retry = max(self._until_retry - seconds, 0)
         if names and volume and not self._until_retry:
+            started = time.monotonic()
             try:
                 self._start(names, volume)
-            except (pygame.error, OSError, NotImplementedError):
-                self._until_retry = _RETRY_AFTER
+            except (RuntimeError, OSError):  # pygame's errors, of which there are several, are RuntimeErrors.
+                self._until_retry = math.inf if time.monotonic() - started > _STALL else _RETRY_AFTER
                 self._close()
         elif self._loaded and self._silence > _CLOSE_AFTER:
             self._close()
@@ -42,8 +67,7 @@ class Sounds:
 
     def _start(self, names: set[str], volume: float) -> None:
         if not pygame.mixer.get_init():
-            with stderr_silenced():
-                pygame.mixer.init(44100, -16, 2, 1024)
+            _open_mixer()
         for name in names:
             if name not in self._loaded:
                 self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
