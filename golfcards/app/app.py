@@ -25,6 +25,7 @@ _FRAME, _DOZE = 1 / 60, 0.05  # seconds. event.wait() is no help: it polls, at 4
 _AWAKE = 1.0  # after any input, the next is looked for at the full rate for this long
 _REDRAW = 0.15  # and pygame-gui needs a few frames to show a change
 _CHORES = 1.0
+_FAILURES_TO_WARN = 2  # rounds of chores in a row. Trouble that passes sooner is no news.
 _STILL = 8.0  # longer than any pause between two moves of a bot or a replay
 # After these, what the window showed may be gone.
 _SURFACE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
@@ -46,6 +47,7 @@ class App:
         self.running = True
         self._last_activity = self._chores_done = 0.0
         self._banner_drawn = ""
+        self._failures_to_save = 0
         self._frame: Frame | None = None  # the one that the window shows
         self._fit()
 
@@ -57,17 +59,16 @@ class App:
         self.widgets.show([])
 
     @property
-    def _room(self) -> tuple[tuple[int, int], float, bool]:
-        """What every layout depends on: the size, the density, and whether the warning strip shows."""
-        return self.window.surface.size, self.window.density, bool(self.store.trouble)
+    def _room(self) -> tuple[tuple[int, int], float]:
+        """What every layout depends on: the size and the density."""
+        return self.window.surface.size, self.window.density
 
     def _fit(self) -> None:
-        self._fitted = size, density, warning = self._room
+        self._fitted = size, density = self._room
         self._settings_in_force = self.stage.settings
         self._fit_painter()
         self.widgets.fit(size, density)
-        strip = self.stage.painter.px(overlays.STRIP) if warning else 0
-        self.stage.area = Rect(0, 0, size[0], size[1] - strip)
+        self.stage.area = Rect((0, 0), size)
         for screen in self.stage.screens:
             screen.on_resize()
 
@@ -153,6 +154,7 @@ class App:
     def _do_chores(self) -> None:
         self._chores_done = self.stage.now
         self.store.flush()  # It also notices files that have changed behind our back.
+        self._failures_to_save = self._failures_to_save + 1 if self.store.trouble else 0
         self._remember_window()
         while (request := self.store.instance.take_request()) is not None:
             self.window.come_forward()
@@ -165,10 +167,13 @@ class App:
         self.store.change_settings(**self.window.to_remember())
 
     @property
+    def _warning(self) -> str:
+        lasts = self.store.trouble and self._failures_to_save >= _FAILURES_TO_WARN
+        return f"Not saved, trying again\n{self.store.trouble}" if lasts else ""
+
+    @property
     def banner(self) -> str:
-        if self.store.trouble:
-            return f"Not saved: {self.store.trouble}. Saving resumes as soon as it can."
-        return self.stage.announcement
+        return self._warning or self.stage.announcement
 
     def draw(self, surface: Surface, seconds: float = 0) -> list[Rect]:
         """Returns the areas that have changed."""
@@ -190,8 +195,9 @@ class App:
         self.widgets.draw(frame, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
             overlays.focus_ring(frame, painter, stop.rect)
-        if self.store.trouble:
-            overlays.warning_strip(frame, painter, self.banner)
+        if self._warning:
+            controls = [control.rect for screen in self.stage.visible for control in screen.controls]
+            overlays.warning(frame, painter, self._warning, controls)
         elif self.banner:
             overlays.announcement(frame, painter, self.banner)
         return frame

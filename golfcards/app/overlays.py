@@ -1,5 +1,7 @@
 """Drawn over any screen: the shade under a dialog, the focus ring, an announcement, "not saved"."""
 
+from collections.abc import Iterable
+
 from pygame import Rect
 
 from golfcards.table.paint import theme
@@ -7,7 +9,7 @@ from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
-STRIP = 22  # units. The screens give way to it, since it may stay for long.
+_WARNING_HEIGHT, _LEAST_WARNING_WIDTH = 34, 140  # units
 _DARK = "#101c18"
 
 
@@ -31,8 +33,25 @@ def announcement(frame: Frame, painter: Painter, words: str) -> None:
     frame.put(pill, pill.get_rect(midtop=(frame.whole.width // 2, painter.px(8))))
 
 
-def warning_strip(frame: Frame, painter: Painter, words: str) -> None:
-    strip = Rect(0, frame.whole.height - painter.px(STRIP), frame.whole.width, painter.px(STRIP))
-    frame.put(painter.box(strip.size, 0, theme.RED), strip)
-    line = painter.line(words, theme.SMALL + 1, theme.IVORY, True, strip.width)
-    frame.put(line, line.get_rect(center=strip.center))
+def widest_gap(band: Rect, obstacles: Iterable[Rect]) -> Rect:
+    """The widest stretch of the band that no obstacle reaches into."""
+    gaps, left = [], band.left
+    for obstacle in sorted(filter(band.colliderect, obstacles), key=lambda rect: rect.left):
+        gaps.append(Rect(left, band.top, max(obstacle.left - left, 0), band.height))
+        left = max(left, obstacle.right)
+    gaps.append(Rect(left, band.top, max(band.right - left, 0), band.height))
+    return max(gaps, key=lambda gap: gap.width)
+
+
+def warning(frame: Frame, painter: Painter, words: str, controls: Iterable[Rect]) -> None:
+    """Two lines on red, over the top bar. It may stay for long, so it keeps clear of the controls."""
+    px = painter.px
+    room = widest_gap(Rect(0, px(3), frame.whole.width, px(_WARNING_HEIGHT)), controls)
+    heading, _, reason = words.partition("\n")
+    widest = max(room.width - px(24), px(_LEAST_WARNING_WIDTH))
+    upper = painter.line(heading, theme.SMALL, theme.IVORY, True, widest)
+    lower = painter.line(reason, theme.SMALL, theme.IVORY, False, widest)
+    box = room.inflate(max(upper.width, lower.width) + px(16) - room.width, 0)
+    frame.put(painter.box(box.size, px(6), theme.RED), box)
+    frame.put(upper, upper.get_rect(center=(box.centerx, box.centery - px(7))))
+    frame.put(lower, lower.get_rect(center=(box.centerx, box.centery + px(7))))

@@ -150,13 +150,13 @@ class Database:
         """Builds a new file under another name and then moves it in, so that it is never half there."""
         draft = files.tagged(self.path, "tmp")
         for leftover in (draft, Path(f"{draft}-journal")):
-            leftover.unlink(missing_ok=True)
+            files.remove(leftover)
         Database(draft).refill(entries, journal)
         self.move(keep_old_as)
-        os.replace(draft, self.path)
+        files.rename(draft, self.path)
         files.sync_folder(self.path.parent)
 
     def move(self, target: Path) -> None:
         for suffix in ("", "-journal"):  # SQLite would apply the old file's rollback journal to a new one.
             with suppress(FileNotFoundError):
-                os.rename(f"{self.path}{suffix}", f"{target}{suffix}")
+                files.rename(Path(f"{self.path}{suffix}"), Path(f"{target}{suffix}"))

@@ -138,7 +138,7 @@ class Document(Generic[T]):
             self._to_keep.setdefault(self.path, files.free_name(self.path, "other"))
         for path, kept in list(self._to_keep.items()):
             with suppress(FileNotFoundError):
-                os.rename(path, kept)
+                files.rename(path, kept)
             del self._to_keep[path]
 
     def write(self, data: dict[str, Any], keep_previous: bool = True) -> None:
@@ -146,14 +146,14 @@ class Document(Generic[T]):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._keep_damaged()
         if not keep_previous:
-            self._previous.unlink(missing_ok=True)
+            files.remove(self._previous)
         files.write_atomically(self.path, files.to_json(data), self._previous if keep_previous else None)
         self._seen = self._stamp()
 
     def remove(self) -> None:
         self._keep_damaged()
-        self._previous.unlink(missing_ok=True)  # First, or a stop in between would bring it back.
-        self.path.unlink(missing_ok=True)
+        files.remove(self._previous)  # First, or a stop in between would bring it back.
+        files.remove(self.path)
         self._seen = None
 
     def set_aside(self) -> Path:

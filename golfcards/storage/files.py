@@ -11,6 +11,7 @@ from typing import IO, Any, NamedTuple
 
 from golfcards.core.game import FORMAT
 from golfcards.core.text import decode
+from golfcards.storage.held import open_patiently, patiently
 
 MAX_BYTES = 5 * 2**20
 
@@ -35,7 +36,7 @@ def read_text(path: Path) -> str:
     """Raises OSError or ValueError."""
     if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
         raise ValueError("It is not a file.")
-    with path.open("rb") as file:
+    with open_patiently(path, "rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise ValueError("It is larger than 5 MB, and no match is.")
@@ -45,7 +46,7 @@ def read_text(path: Path) -> str:
 def is_utf_8(path: Path) -> bool:
     """Whether UTF-8 can be added to the file, which need not exist yet. Raises OSError."""
     try:
-        with path.open("rb") as file:
+        with open_patiently(path, "rb") as file:
             return json.detect_encoding(file.peek()).startswith("utf-8")
     except FileNotFoundError:
         return True
@@ -100,15 +101,26 @@ def sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
+def rename(path: Path, target: Path) -> None:
+    """Replaces any file that has the new name."""
+    patiently(os.replace, path, target)
+
+
+def remove(path: Path) -> None:
+    """Deletes the file, if there is one."""
+    with suppress(FileNotFoundError):
+        patiently(os.unlink, path)
+
+
 def write_atomically(path: Path, data: bytes | Iterable[bytes], keep_old_as: Path | None = None) -> None:
     draft = path.with_name(path.name + ".tmp")
     try:
-        with draft.open("wb") as file:
+        with open_patiently(draft, "wb") as file:
             file.writelines([data] if isinstance(data, bytes) else data)
             sync(file)
         if keep_old_as and path.exists():
-            os.replace(path, keep_old_as)
-        os.replace(draft, path)
+            rename(path, keep_old_as)
+        rename(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()

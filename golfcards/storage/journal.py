@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from golfcards.storage import files
+from golfcards.storage.held import open_patiently
 from golfcards.storage.ledger import Ledger
 from golfcards.storage.result import Entry, Row, understood
 
@@ -34,7 +35,7 @@ def _line(match_id: str, entry: Entry | None) -> bytes:
 
 def _text_lines(path: Path, start: int = 0) -> Iterator[str]:
     """The file's lines from this byte on, one at a time, since a long history is too large to hold."""
-    with path.open("rb") as file:
+    with open_patiently(path, "rb") as file:
         file.seek(start)
         with io.TextIOWrapper(file, json.detect_encoding(file.peek()), errors="replace") as text:
             yield from iter(partial(text.readline, files.MAX_BYTES), "")
@@ -47,7 +48,7 @@ def append(path: Path, match_id: str, entry: Entry | None) -> None:
         files.write_atomically(path, map(str.encode, _text_lines(path)), files.free_name(path, "other"))
     whole = files.stamp(path)
     try:
-        with path.open("ab") as file:
+        with open_patiently(path, "ab") as file:
             file.write(_line(match_id, entry))
             files.sync(file)
     except OSError:

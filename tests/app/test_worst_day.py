@@ -6,6 +6,7 @@ from pygame import Event
 
 from golfcards.app.dialogs.scores import ScoresDialog
 from golfcards.app.home import Home
+from golfcards.games import GAMES
 from golfcards.games.solitaire.scene import SolitaireScene
 from tools.screens.positions import our_turn_after, played
 
@@ -65,6 +66,7 @@ def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
     (tmp_path / "saves").write_text("in the way")
     driver.app.go.start(played("solitaire", lambda game: True, deal=2))
     driver.key(pygame.K_d)
+    driver.wait(2.5)
     assert driver.app.banner.startswith("Not saved")
     driver.step(Event(pygame.QUIT))
     driver.press("Stay")
@@ -73,6 +75,38 @@ def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
     driver.wait(1.5)
     assert driver.app.banner == ""
     assert '"moves": ["draw"]' in (tmp_path / "saves/solitaire.json").read_text()
+
+
+def test_trouble_that_passes_within_a_second_is_not_mentioned(driver, tmp_path):
+    (tmp_path / "saves").write_text("in the way")
+    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.key(pygame.K_d)
+    for _ in range(19):
+        driver.wait(0.05)
+        assert driver.app.store.trouble and not driver.app.banner
+    (tmp_path / "saves").unlink()
+    driver.wait(1.5)
+    assert not driver.app.store.trouble
+
+
+@pytest.mark.parametrize("name", [*GAMES, "home"])
+def test_not_saved_moves_nothing_and_hides_no_card_or_button(start, monkeypatch, name):
+    driver = start((800, 600), animation="off")
+    if name in GAMES:
+        driver.app.go.start(played(name, lambda game: game.seat_to_move == 0, deal=10**20 - 1))
+    driver.wait(4)
+    before = driver.picture().copy()
+    monkeypatch.setattr(driver.app.store, "flush", lambda: None)
+    driver.app.store.trouble = (
+        "The process cannot access the file because it is being used by another process"
+    )
+    driver.wait(2.5)
+    changed = pygame.mask.from_threshold(driver.picture(), "black", (1, 1, 1, 255), before)
+    changed.invert()
+    first, *others = changed.get_bounding_rects()
+    label = first.unionall(others)
+    assert label.bottom <= 40
+    assert label.collidelist([control.rect for control in driver.stage.top.controls]) == -1
 
 
 @pytest.mark.usefixtures("logs_a_fault")

@@ -1,0 +1,40 @@
+"""Waits out another program's hold on a file.
+
+On Windows a file that one program has open can't be renamed or deleted by another, and sometimes not even
+opened. Virus scanners, the indexer and backup programs open every fresh file for a moment.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+T = TypeVar("T")
+
+_FILES_GET_HELD = sys.platform == "win32"
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15)  # seconds, for which the window stands still
+# What has been waited for in vain is tried only once until it works, or it would slow every move.
+_hopeless: set[tuple[object, ...]] = set()
+
+
+def patiently(operation: Callable[..., T], path: Path, *arguments: Any) -> T:
+    """Calls operation(path, *arguments), and tries again for a moment if the file may be held."""
+    attempt = operation, path, *arguments
+    for pause in _PAUSES if _FILES_GET_HELD and attempt not in _hopeless else ():
+        try:
+            return operation(path, *arguments)
+        except PermissionError:
+            time.sleep(pause)
+    try:
+        result = operation(path, *arguments)
+    except PermissionError:
+        _hopeless.add(attempt)
+        raise
+    _hopeless.discard(attempt)
+    return result
+
+
+def open_patiently(path: Path, binary_mode: str) -> IO[bytes]:
+    file: IO[Any] = patiently(open, path, binary_mode)
+    return file
