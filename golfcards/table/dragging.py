@@ -61,7 +61,8 @@ class Dragging:
     def handle(self, event: Event) -> None:
         table, scene = self._table, self._table.scene
         if event.type == pygame.MOUSEWHEEL:
-            sideways = event.x or (event.y if pygame.key.get_mods() & pygame.KMOD_SHIFT else 0)
+            # With Shift, turning the wheel down scrolls to the right, as it does in other programs.
+            sideways = event.x or (-event.y if pygame.key.get_mods() & pygame.KMOD_SHIFT else 0)
             if sideways:
                 scene.pan((-sideways * table.scene.px(40), 0))
             else:

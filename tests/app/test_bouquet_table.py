@@ -249,3 +249,14 @@ def test_a_lively_table_offers_no_cut_while_it_has_two_trees(driver):
     assert game.cursor == cursor and "only while there is one tree" in driver.words()
     driver.press(tree.placed[0][0])
     assert "cut" not in [action.key for action in driver.table.layout.actions]
+
+
+@pytest.mark.parametrize(("x", "y", "way"), [(0, -1, -1), (0, 1, 1), (1, 0, -1), (-1, 0, 1)])
+def test_shift_and_the_wheel_turned_down_show_more_of_the_right(driver, monkeypatch, x, y, way):
+    sit(driver, played("bouquet", our_turn_after(20)))
+    camera = driver.table.scene.plot.camera
+    driver.table.scene.zoom(20)
+    before = camera.extent
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LSHIFT)
+    driver.step(pygame.Event(pygame.MOUSEWHEEL, x=x, y=y))
+    assert camera.extent == before.move(way * driver.stage.painter.px(40), 0)

@@ -181,3 +181,9 @@ def test_a_script_gets_one_line_and_no_dialog(tmp_path, damaged):
         assert piped.count(b"\n") == 1 and b"can't be opened" in piped
         refuse(subprocess.DEVNULL, screen.env | {"SDL_VIDEODRIVER": "dummy"})
         refuse(subprocess.DEVNULL, screen.env | {"DISPLAY": ""})
+
+
+def test_the_desktop_keeps_its_compositing(tmp_path):
+    with desktop(tmp_path) as screen, running(COMMAND, screen.env):
+        properties = screen.run("xprop", "-id", screen.window())
+        assert "WM_CLASS" in properties and "_NET_WM_BYPASS_COMPOSITOR" not in properties

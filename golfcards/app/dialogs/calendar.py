@@ -35,14 +35,23 @@ class CalendarDialog(Dialog):
         self.go, self._store = go, store
         self._results = record_of(store.player_id, (each for each in history if each.daily))
         self.tab = list(GAMES).index(self._results[-1].game) if self._results else 0
-        self.month = _months(date.today())
+        self._today = date.today()
+        self.month = _months(self._today)
+
+    def update(self, seconds: float) -> bool:
+        """Follows the date past midnight, and into the next month if the old one was on show."""
+        if (today := date.today()) != self._today:
+            if self.month == _months(self._today) or self.month > _months(today):
+                self.month = _months(today)
+            self._today, self.stale = today, True
+        return False
 
     @property
     def _game(self) -> str:
         return list(GAMES)[self.tab]
 
     def arrange(self) -> None:
-        today, played = date.today(), dailies.by_day(self._results, self._game)
+        today, played = self._today, dailies.by_day(self._results, self._game)
         self.sheet(_WIDTH, _HEIGHT, "Dailies")
         self.tabs([each.short_title for each in GAMES.values()], self.tab, partial(self.set, "tab"))
         first = date(self.month // 12, self.month % 12 + 1, 1)
@@ -60,7 +69,7 @@ class CalendarDialog(Dialog):
         self.foot([Action("close", "Close", self.close), play])
 
     def _turn(self, by: int) -> None:
-        now = _months(date.today())
+        now = _months(self._today)
         earliest = min(
             [now - _MONTHS_BACK, *(_months(date.fromisoformat(str(each.daily))) for each in self._results)]
         )
