@@ -1,5 +1,5 @@
 # Sourced by ./play, ./check and the packaging scripts, with $root set to the checkout.
-# use_venv NAME EXTRAS makes .venv-NAME on first use, or after pyproject.toml changes, and sets $python.
+# use_venv NAME EXTRAS sets $python, and makes .venv-NAME if it is missing or out of date.
 
 fail() {
     echo "$1" >&2
@@ -21,12 +21,17 @@ venv_python() {
     return 0
 }
 
+# What an environment depends on: the checkout's place, its libraries, and Python's version but for the patch.
+# The environment only links to the system's Python, so an upgrade leaves it without its libraries.
+venv_stamp() {
+    version=$("$python" -V 2>/dev/null) || version=none
+    echo "$root $(cksum <"$root/pyproject.toml") ${version%.*}"
+}
+
 use_venv() {
     venv="$root/.venv-$1"
     venv_python
-    # The install points at this folder, so a moved checkout needs a new one too.
-    stamp="$root $(cksum <"$root/pyproject.toml")"
-    if [ "$(cat "$venv/stamp" 2>/dev/null)" = "$stamp" ] && [ -x "$python" ]; then
+    if [ "$(cat "$venv/stamp" 2>/dev/null)" = "$(venv_stamp)" ]; then
         return
     fi
     find_python
@@ -36,5 +41,5 @@ use_venv() {
     venv_python
     (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check --editable ".$2") >&2 ||
         fail "The libraries could not be installed. The first run needs to reach a package index."
-    echo "$stamp" >"$venv/stamp"
+    venv_stamp >"$venv/stamp"
 }
