@@ -37,7 +37,7 @@ def _house_rules() -> dict[str, list[object]]:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", metavar="FILE", nargs="*", help="board text or Solvitaire's JSON; - is standard input"
+        "files", metavar="FILE", nargs="*", help="boards of that game, as text or JSON; - is standard input"
     )
     parser.add_argument(
         "--deals", metavar="LIST", action="append", help="deal numbers and ranges, such as 7 or 1-3,7"

@@ -46,6 +46,9 @@ class BoardText(Protocol):
     def parse_boards(self, text: str, options: Any) -> Sequence[Hole]:
         """Every position in the text. Raises ValueError."""
 
+    def resembles_board(self, text: str) -> bool:
+        """Whether the text seems meant as a board of this game, however many mistakes it has."""
+
     def moves_played(self, hole: Any) -> int: ...
 
     def deck_of(self, hole: Any) -> Cards:

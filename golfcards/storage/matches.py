@@ -1,5 +1,6 @@
 """A match as a file: a save, or an export. The two have the same format."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -8,7 +9,10 @@ from typing import Any
 
 from golfcards.core.details import SEAT_KINDS
 from golfcards.core.game import FORMAT, Game
+from golfcards.core.hole import Hole
+from golfcards.core.options import Options
 from golfcards.core.record import BadMove, NewerFormat, parse_seat
+from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from golfcards.games.matches import load
 from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
@@ -87,10 +91,21 @@ def save_document(folder: Path, slot: str, path: Path | None = None) -> Document
     return Document(folder, path or folder / "saves" / f"{slot}.json", what, parse, lambda game: game.cursor)
 
 
+def _boards(text: str) -> tuple[GameSpec, Options, Sequence[Hole]]:
+    """The boards of whichever game can read the text. A mistake is named by the game that it resembles."""
+    mistakes = []
+    for spec in (each for each in GAMES.values() if each.has_board_text):
+        options = spec.options.parse({"holes": 1})
+        try:
+            return spec, options, spec.board_text.parse_boards(text, options)
+        except ValueError as error:
+            if spec.board_text.resembles_board(text):
+                mistakes.append(f"It is no {spec.title} board. {error}")
+    raise ValueError(mistakes[0] if mistakes else "There is no board in it.")
+
+
 def _board_as_match(text: str) -> Game:
-    spec = next(each for each in GAMES.values() if each.has_board_text)
-    options = spec.options.parse({"holes": 1})
-    holes = spec.board_text.parse_boards(text, options)
+    spec, options, holes = _boards(text)
     if len(holes) > 1:
         raise ValueError(f"It holds {len(holes)} boards. Open one at a time.")
     if spec.board_text.moves_played(holes[0]):

@@ -171,7 +171,6 @@ def test_tripeaks_is_solved_under_its_own_default_rules(capsys, flags, options, 
     ("arguments", "said"),
     [
         (["--game", "tripeaks", "--deals", "1", "--rules", "strict"], "TriPeaks: The option rules must be"),
-        (["--game", "tripeaks", "-"], "has no board text"),
         (["--deals", "1", "--peaks", "open"], "has no option 'peaks'"),
         (["--game", "bouquet", "--deals", "1"], "invalid choice"),
     ],

@@ -3,22 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from golfcards.core.cards import PACK, SUIT_SYMBOLS, Card, Cards, label, rank
-from golfcards.core.errors import quoted
+from golfcards.core.cards import PACK, Card, Cards, rank
+from golfcards.games.chain.board_words import mistake, take_card
 from golfcards.games.chain.rules import followers
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK, Hole, Options
 
-_SUITS = str.maketrans("".join(SUIT_SYMBOLS.values()) + "♧♢♡♤", "".join(SUIT_SYMBOLS) * 2)
 # A board with this many short piles is a position in mid-game. Fewer are more likely slips in typing a deal.
 _SHORT_PILES_OF_A_GAME = 3
-_MOST_CARDS_LISTED = 10
-
-
-def card_of(word: object) -> Card | None:
-    if not isinstance(word, str):
-        return None
-    card = word.strip().upper().translate(_SUITS).replace("10", "T")
-    return card if card in PACK else None
 
 
 @dataclass
@@ -45,15 +36,7 @@ class Draft:
     def _read(self, place: str, words: Sequence[object], pile: str, fewest: int, dealt: int) -> Cards:
         """The cards of a pile that is dealt with `dealt` cards, and in play may shrink to `fewest`."""
         where = place.capitalize()
-        cards = []
-        for word in words:
-            if (card := card_of(word)) is None:
-                raise ValueError(f"{where}: {quoted(word)} is not a card. Write cards like 7H, 10S or K♦.")
-            if card in self._places:
-                other = "" if self._places[card] == place else f" It is also on {self._places[card]}."
-                raise ValueError(f"{where}: {label(card)} is there twice.{other}")
-            self._places[card] = place
-            cards.append(card)
+        cards = [take_card(word, place, self._places) for word in words]
         # Reported at the end, when it is known which cards are missing.
         if len(cards) != dealt:
             problems = self._short_piles if fewest <= len(cards) < dealt else self._impossible_piles
@@ -91,9 +74,4 @@ class Draft:
         return len(hole.stock) < STOCK or any(rank(card) in neighbours for card in self._missing())
 
     def _mistake(self, problem: str, advice: str = "") -> ValueError:
-        missing = [label(card) for card in self._missing()]
-        if not missing:
-            return ValueError(problem)
-        if len(missing) > _MOST_CARDS_LISTED:
-            missing[_MOST_CARDS_LISTED:] = ["…"]
-        return ValueError(f"{problem} Missing: {' '.join(missing)}. {advice}".rstrip())
+        return mistake(problem, self._places, advice)

@@ -1,17 +1,15 @@
 """Board text: a Golf Solitaire deal or position as other solvers write it, and as people type it."""
 
 import re
-import unicodedata
 
 from golfcards.core.cards import PACK, Cards
-from golfcards.games.solitaire.board_draft import Draft, card_of
+from golfcards.games.chain.board_words import HEADING, card_of, visible
+from golfcards.games.solitaire.board_draft import Draft
 from golfcards.games.solitaire.board_json import json_start, parse_json_boards
 from golfcards.games.solitaire.rules import COLUMNS, Hole, Options
 
-_HEADING = re.compile(r"\s*(?:(?P<stock>talon|stock)|foundations?|waste)\s*(?P<colon>:?)", re.IGNORECASE)
 _COLUMN_MARK = re.compile(r"\s*:")
 _END_MARK = re.compile(r"\s*\[END\s+BOARD\]", re.IGNORECASE)
-_DECORATION = re.compile(r"\x1b\[[0-9;]*m|^\s*```\w*")  # a terminal's colours, a Markdown fence
 _WORD = re.compile(r"[^\s,;]+")
 
 
@@ -25,12 +23,11 @@ def deck_of(hole: Hole) -> Cards:
     return (*(card for row in rows for card in row), hole.waste, *hole.stock)
 
 
-def _visible(line: str) -> str:
-    """Without decoration or unseen marks: byte order marks, zero-width spaces, emoji selectors, Ctrl+Z."""
-    line = unicodedata.normalize("NFKC", _DECORATION.sub("", line)).replace("\u200b", " ")
-    return "".join(
-        each for each in line if each not in "\ufe0e\ufe0f\x1a" and unicodedata.category(each) != "Cf"
-    )
+def resembles_board(text: str) -> bool:
+    """Whether the text has JSON, or the heading of a pile."""
+    lines = list(map(visible, text.splitlines()))
+    headings = filter(None, map(HEADING.match, lines))
+    return any(heading["colon"] for heading in headings) or json_start("\n".join(lines)) is not None
 
 
 def _text_boards(lines: list[str], options: Options) -> list[Hole]:
@@ -38,7 +35,7 @@ def _text_boards(lines: list[str], options: Options) -> list[Hole]:
     draft = None
     first_line, where = 0, ""
     for number, line in enumerate(lines, 1):
-        heading, column_mark = _HEADING.match(line), _COLUMN_MARK.match(line)
+        heading, column_mark = HEADING.match(line), _COLUMN_MARK.match(line)
         prefix = heading or column_mark
         words = _WORD.findall(line, prefix.end() if prefix else 0)
         if not (words or prefix) or line.lstrip().startswith("#"):
@@ -79,7 +76,7 @@ def parse_boards(text: str, options: Options) -> list[Hole]:
 
     Board text may be followed by Solvitaire's JSON. A mistake is a ValueError that names the line or pile.
     """
-    text = "\n".join(map(_visible, text.splitlines()))
+    text = "\n".join(map(visible, text.splitlines()))
     start = json_start(text)
     holes = _text_boards(text[:start].splitlines(), options)
     if start is not None:

@@ -22,4 +22,5 @@ SPEC = GameSpec(
     scale=Scale("stroke", (0.08, 0.2, 0.5), (1.27, 0.9, 0.67, 0.5, 0.29, 0.21, 0.12, 0.01)),
     feat=Feat("Longest chain", longest_chain),
     has_par=True,
+    has_board_text=True,
 )
