@@ -17,7 +17,6 @@ analysis = Analysis(
     datas=[(str(root / "assets"), "golfcards/assets"), *collect_data_files("golfcards")],
     hiddenimports=collect_submodules("golfcards"),  # Commands and bots are imported by name.
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "ssl", "_hashlib", "readline", "unittest"],
-    module_collection_mode={"crossfiledialog": "py"},  # Its licence asks that it can be replaced.
 )
 
 # pygame-gui brings 40 MB of fonts for other scripts. It loads only its default ones, and we show none.

@@ -15,7 +15,6 @@ _LIBRARIES = (
     "python-i18n",
     "platformdirs",
     "tqdm",
-    "crossfiledialog",
     "pyinstaller",
 )
 _NOTICE_NAMES = ("licen", "copying", "lgpl")

@@ -9,11 +9,13 @@ from pathlib import Path
 import pygame
 
 from golfcards.app import clipboard
-from golfcards.app.dialogs.files import FileDialog, FileRequest
+from golfcards.app.dialogs.files import FileDialog
 from golfcards.app.dialogs.message import dismiss, say
 from golfcards.app.dialogs.system_files import SystemFilesDialog
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
+from golfcards.app.system_files.process import DialogProcess
+from golfcards.app.system_files.programs import FileRequest, program_for
 from golfcards.app.window import UNSEEN_DRIVERS
 from golfcards.core.game import Game
 from golfcards.session.sharing.code import match_in
@@ -45,10 +47,14 @@ class MatchFiles:
         def use_ours() -> None:
             self._stage.open(FileDialog(self._stage, request, from_ours))
 
-        if pygame.display.get_driver() in UNSEEN_DRIVERS:
-            use_ours()
+        process = None
+        if pygame.display.get_driver() not in UNSEEN_DRIVERS and (program := program_for(request)):
+            with suppress(OSError):
+                process = DialogProcess(program)
+        if process:
+            self._stage.open(SystemFilesDialog(self._stage, request.title, process, from_system, use_ours))
         else:
-            self._stage.open(SystemFilesDialog(self._stage, request, from_system, use_ours))
+            use_ours()
 
     def open(self, path: Path) -> None:
         try:
@@ -131,5 +137,5 @@ class MatchFiles:
         say(self._stage, "Exported", f"The match is in {path}")
 
     def _close_file_dialog(self) -> None:
-        if isinstance(self._stage.top, FileDialog):
+        if isinstance(self._stage.top, FileDialog | SystemFilesDialog):
             self._stage.top.close()

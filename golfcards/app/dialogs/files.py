@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -13,6 +12,7 @@ from pygame import Event
 from golfcards.app.controls import Button, Entry
 from golfcards.app.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.screen import Stage
+from golfcards.app.system_files.programs import FileRequest
 from golfcards.core.text import printable
 from golfcards.storage.folders import places
 from golfcards.table.action import Action
@@ -22,17 +22,6 @@ _WIDTH, _HEIGHT, _LISTED, _ROW = 740, 540, 10, 31
 _LIST_LEFT = MARGIN + 140
 _LIST_WIDTH = _WIDTH - MARGIN - _LIST_LEFT
 _LONGEST_PATH = 70  # characters on show
-
-
-class FileRequest(NamedTuple):
-    verb: str
-    folder: Path
-    suffixes: tuple[str, ...]
-    name: str = ""  # to save under; none for a file to open
-
-    @property
-    def title(self) -> str:
-        return f"{self.verb} a match"
 
 
 class FileDialog(Dialog):
