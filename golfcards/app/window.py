@@ -46,6 +46,11 @@ def open_display() -> None:
     pygame.key.set_repeat(350, 45)
 
 
+def hear_focusing_click(wanted: bool) -> None:
+    """Whether the click that gives the window the focus also counts. At a table it would play a card."""
+    os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = str(int(wanted))
+
+
 def icon() -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64))
 

@@ -99,7 +99,9 @@ def open_dialog(folder):
 def test_our_buttons_close_it(driver, export, tmp_path, button):
     export(stay_open(tmp_path))
     has_ended = open_dialog(tmp_path)
+    assert os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] == "1"  # or SDL would drop the first click
     driver.press(button)
+    assert os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] == "0"
     eventually(has_ended)
     assert isinstance(answered(driver), FileDialog) == (button != "Cancel")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from golfcards.app.dialogs.message import Message, dismiss
 from golfcards.app.screen import Stage
 from golfcards.app.system_files.process import DialogProcess
+from golfcards.app.window import hear_focusing_click
 from golfcards.table.action import Action
 
 
@@ -21,6 +22,7 @@ class SystemFilesDialog(Message):
         actions = Action("ours", "Choose here instead", use_ours), dismiss("cancel", "Cancel", primary=True)
         super().__init__(stage, title, "Choose the file in the other window.", actions)
         self._process, self._on_choice, self._use_ours = process, on_choice, use_ours
+        hear_focusing_click(True)  # The other window has the focus, and our buttons would need two clicks.
 
     def update(self, seconds: float) -> bool:
         if (answer := self._process.answer) is not None:
@@ -32,4 +34,5 @@ class SystemFilesDialog(Message):
         return False
 
     def on_close(self) -> None:
+        hear_focusing_click(False)
         self._process.close()
