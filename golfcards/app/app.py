@@ -17,6 +17,7 @@ from golfcards.app.screen import Stage
 from golfcards.app.tables.match import MatchTable
 from golfcards.app.widgets import Widgets
 from golfcards.app.window import Window
+from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
 from golfcards.table.paint.frame import Frame
@@ -37,12 +38,13 @@ class App:
     def __init__(self, store: Store, thinker: Thinker | None = None) -> None:
         economise()
         self.store = store
+        self.referee = Referee(store)
         self.thinker = thinker or Thinker()
         self.window = Window(store.settings)
         self.stage = Stage(store, self._on_new_top)
         self.widgets = Widgets(self.stage.painter, self.stage.announce)
         self.coaching = Coaching(store, self.thinker)
-        self.go = Navigator(self.stage, store, self.thinker, self.coaching, self._stop)
+        self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
         self.inputs = Inputs(self.stage, self.widgets, self.go.quit)
         self.running = True
         self._last_activity = self._chores_done = 0.0

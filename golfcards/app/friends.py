@@ -1,7 +1,6 @@
 """Sending a result to a friend, and taking up theirs."""
 
-from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from golfcards.app import clipboard
@@ -13,9 +12,11 @@ from golfcards.core.details import owners, people_at
 from golfcards.core.game import Game
 from golfcards.core.text import number
 from golfcards.progress import dailies
+from golfcards.progress.door import admit
+from golfcards.progress.referee import Referee
 from golfcards.session.sharing.invitation import blind_copy
 from golfcards.session.sharing.message import company, message, terms_of
-from golfcards.storage.store import Store
+from golfcards.storage.matches import slot_of
 from golfcards.table.action import Action
 
 
@@ -24,13 +25,13 @@ def first_person(game: Game) -> int | None:
 
 
 class Friends:
-    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
-        self._stage, self.go, self._store = stage, go, store
+    def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
+        self._stage, self.go, self._referee = stage, go, referee
 
     def copy_result(self, game: Game) -> None:
-        at_table, player = owners(game.details.seats), self._store.player_id
+        at_table, player = owners(game.details.seats), self._referee.store.player_id
         seat = at_table.index(player) if player in at_table else first_person(game) or 0
-        text = message(game, seat, dailies.streak_after(game, self._store))
+        text = message(game, seat, dailies.streak_after(game, self._referee))
         if clipboard.copy(text):
             say(self._stage, "Copied: paste it into a chat", text)
         else:
@@ -46,30 +47,28 @@ class Friends:
 
     def offer_finished(self, theirs: Game) -> None:
         """Somebody else's match can be played blind only before it has been watched."""
-        seat = first_person(theirs)
-        if seat is None or self._store.own_copy(theirs) or self._store.seen.has(theirs, 0):
-            self.go.replay(theirs)
+        seat, referee = first_person(theirs), self._referee
+        decks, replay = theirs.decks[: len(theirs.position.finished)], partial(self.go.replay, theirs)
+        if seat is None or referee.own_match(theirs.details.id) or referee.secrets.are_known(theirs, 0):
+            self.go.show_unless_it_spoils(decks, replay)
             return
+        watch = partial(self.go.show_unless_it_spoils, decks, replay, slot_of(theirs))
         game = blind_copy(theirs, seat)
         say(
             self._stage,
             "Play these cards yourself first?",
             f"{_terms(game)} Once you have watched it, your own go counts as assisted.",
             dismiss("cancel", "Cancel"),
-            Action("watch", "Watch it", partial(self.go.replay, theirs)),
+            Action("watch", "Watch it", watch),
             Action("play it", "Play it", partial(self._take_up, game), primary=True),
         )
 
-    def _take_up(self, game: Game) -> None:
-        day = game.details.daily
-        # In another time zone it may be tomorrow already.
-        if day and date.fromisoformat(day) > date.today() + timedelta(1):
-            game.details = replace(game.details, daily=None)
-        elif day and self._store.daily_result(day, game.spec.name):
-            self.go.practise(game)
+    def _take_up(self, invitation: Game) -> None:
+        is_daily = invitation.details.daily is not None
+        game = admit(invitation, self._referee, date.today())
+        self.go.take_up(game, offer_lesson=True)
+        if is_daily and game.details.practice:
             self._stage.announce("You have played this daily, so this is practice")
-            return
-        self.go.start(game, offer_lesson=True)
 
 
 def _terms(game: Game) -> str:

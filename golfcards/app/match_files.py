@@ -17,7 +17,10 @@ from golfcards.app.screen import Stage
 from golfcards.app.system_files.process import DialogProcess
 from golfcards.app.system_files.programs import FileRequest, program_for
 from golfcards.app.window import UNSEEN_DRIVERS
+from golfcards.core.details import people_at
 from golfcards.core.game import Game
+from golfcards.progress.door import admit
+from golfcards.progress.referee import Referee
 from golfcards.session.sharing.code import match_in
 from golfcards.session.sharing.symbols import NoCode
 from golfcards.storage.folders import export_folder
@@ -30,13 +33,12 @@ from golfcards.storage.matches import (
     read_match,
     with_suffix,
 )
-from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
 
 class MatchFiles:
-    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
-        self._stage, self.go, self._store = stage, go, store
+    def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
+        self._stage, self.go, self._referee = stage, go, referee
 
     def choose(self) -> None:
         self._ask(FileRequest("Open", export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
@@ -81,28 +83,13 @@ class MatchFiles:
             return
         self._offer(game)
 
-    def _offer(self, game: Game) -> None:
-        if game.seat_to_move is None:
+    def _offer(self, arrival: Game) -> None:
+        game = admit(arrival, self._referee, date.today())
+        only_bots_played = game.position.finished and not people_at(game.details.seats)
+        if game.seat_to_move is None or only_bots_played:
             self.go.friends.offer_finished(game)
-        elif self._store.gives_away_daily(game, date.today().isoformat()):
-            own = partial(self.go.daily, game.spec.name, date.today())
-            say(
-                self._stage,
-                "Play today’s round first?",
-                "This is somebody else’s go at it. Once you see its cards, your own counts as assisted.",
-                Action("open it anyway", "Open it anyway", partial(self._resume, game)),
-                Action("play my round", "Play my round", own, primary=True),
-            )
         else:
-            self._resume(game)
-
-    def _resume(self, game: Game) -> None:
-        game = self._store.adopt(game)
-        if game.details.practice:
-            self.go.start_practice(game)
-            self._stage.announce("This is practice: it does not join your record")
-        else:
-            self.go.start(game)
+            self.go.take_up(game)
 
     def export(self, game: Game) -> None:
         def from_system(path: Path) -> None:

@@ -13,17 +13,21 @@ from golfcards.app.coaching import Coaching
 from golfcards.app.crash import BareFelt, CrashMessage
 from golfcards.app.dialogs.message import Message, dismiss, say
 from golfcards.app.dialogs.rules import RulesDialog
+from golfcards.app.dialogs.standing import ask_before_spoiling
 from golfcards.app.home import Home
 from golfcards.app.memory import collector_paused
 from golfcards.app.routes import FileRoutes, FriendRoutes
 from golfcards.app.screen import Stage
 from golfcards.app.tables.match import SEEN_BEFORE, MatchTable
+from golfcards.core.cards import Cards
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.core.text import day_in_words, number
 from golfcards.games import GAMES
 from golfcards.progress import stats
+from golfcards.progress.referee import Referee
+from golfcards.progress.spoilers import slots_spoiled_by
 from golfcards.session.analysis import is_coached, moments
 from golfcards.session.daily import daily_round
 from golfcards.session.opponent import opponents_match
@@ -32,11 +36,10 @@ from golfcards.session.setup import as_practice, lesson_name, lessons_due, remat
 from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
-from golfcards.storage.matches import DAILY_SLOTS, slot_of
+from golfcards.storage.matches import DAILY_SLOTS, SLOTS, slot_of
 from golfcards.storage.notes import Puzzle
 from golfcards.storage.players import Roster
 from golfcards.storage.result import Result
-from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
 
@@ -46,22 +49,22 @@ class _QuitWarning(Message):
 
 class Navigator:
     def __init__(
-        self, stage: Stage, store: Store, thinker: Thinker, coaching: Coaching, stop: Callable[[], None]
+        self, stage: Stage, referee: Referee, thinker: Thinker, coaching: Coaching, stop: Callable[[], None]
     ) -> None:
-        self._stage, self._store, self._thinker, self._stop = stage, store, thinker, stop
-        self._coaching = coaching
+        self._stage, self._referee, self._thinker, self._stop = stage, referee, thinker, stop
+        self._store, self._coaching = referee.store, coaching
 
     @cached_property
     def friends(self) -> FriendRoutes:
         from golfcards.app.friends import Friends
 
-        return Friends(self._stage, self, self._store)
+        return Friends(self._stage, self, self._referee)
 
     @cached_property
     def files(self) -> FileRoutes:
         from golfcards.app.match_files import MatchFiles
 
-        return MatchFiles(self._stage, self, self._store)
+        return MatchFiles(self._stage, self, self._referee)
 
     def begin(self, request: dict[str, Any]) -> None:
         self.home()
@@ -93,21 +96,45 @@ class Navigator:
         self._stage.switch(Home(self._stage, self, self._store, self._coaching))
 
     def table(self, game: Game) -> None:
-        self._stage.switch(MatchTable(self._stage, self, self._store, self._thinker, game))
+        self._stage.switch(MatchTable(self._stage, self, self._referee, self._thinker, game))
 
     def practise(self, game: Game) -> None:
         """On top of the screen on show, and not saved."""
-        self._stage.open(
-            MatchTable(self._stage, self, self._store, self._thinker, as_practice(game), stored=False)
-        )
+        self.show_unless_it_spoils(game.decks, partial(self._practise, as_practice(game)))
 
-    def start_practice(self, game: Game) -> None:
+    def _practise(self, game: Game) -> None:
+        self._stage.open(MatchTable(self._stage, self, self._referee, self._thinker, game, stored=False))
+
+    def show_unless_it_spoils(
+        self, decks: Sequence[Cards], show: Callable[[], None], besides: str = ""
+    ) -> None:
+        """Asks first if a match in play, or one of today's dailies, has these cards. `besides` is a slot."""
+        today = date.today()
+        slot = next((each for each in slots_spoiled_by(decks, self._referee, today) if each != besides), None)
+        if slot is None:
+            show()
+            return
+        name, saved = SLOTS[slot], self._store.matches.get(slot)
+        is_at_stake = saved and set(saved.decks).intersection(decks)
+        play_own = partial(self.table, saved) if saved and is_at_stake else partial(self.daily, name, today)
+        ask_before_spoiling(self._stage, GAMES[name].title, slot != name, play_own, show)
+
+    def take_up(self, game: Game, offer_lesson: bool = False) -> None:
+        """Starts a match that has come in by the door."""
+        if game.details.practice:
+            self._start_practice(game)
+        else:
+            self.start(game, offer_lesson)
+
+    def _start_practice(self, game: Game) -> None:
         """Saved like any match, unless it would take the place of one that counts."""
         old = self._store.matches.get(slot_of(game))
         if old and not old.details.practice and (has_begun(old) or old.seat_to_move is None):
             self.practise(game)
         else:
             self.start(game)
+        if isinstance(self._stage.top, MatchTable) and self._stage.top.game is game:
+            self._stage.announce("This is practice: it does not join your record")
 
     def set_up(self, name: str) -> None:
         from golfcards.app.dialogs.setup import SetupDialog
@@ -116,7 +143,11 @@ class Navigator:
         self._stage.open(SetupDialog(self._stage, self, name, self._store.roster, handicap))
 
     def start(self, game: Game, offer_lesson: bool = False) -> None:
-        """Asks first, if that would end an unfinished match."""
+        """Asks first, if that would end an unfinished match or give away another's cards."""
+        replace = partial(self._replace_match, game, offer_lesson)
+        self.show_unless_it_spoils(game.decks, replace, besides=slot_of(game))
+
+    def _replace_match(self, game: Game, offer_lesson: bool) -> None:
         old = self._store.matches.get(slot_of(game))
         begin = partial(self._start, game, offer_lesson)
         if not old or not is_under_way(old):
@@ -124,6 +155,8 @@ class Navigator:
             return
         if old.details.id == game.details.id:
             text = "The file holds your match in play as it stood when it was exported, and would replace it."
+            if old.details.is_clean and game.details.assisted:
+                text += " That takes back moves whose outcome you have seen, so it would count as assisted."
         elif old.details.practice:
             text = f"Your unfinished {old.title} practice would be put away for good."
         else:
@@ -142,7 +175,7 @@ class Navigator:
 
     def _start(self, game: Game, offer_lesson: bool) -> None:
         helped = game.details.assisted
-        self._store.save(game)
+        self._referee.save(game)
         self.table(game)
         if game.details.assisted and not helped and not game.details.practice:
             self._stage.announce(SEEN_BEFORE)
@@ -176,7 +209,7 @@ class Navigator:
         day = day or date.today()
         if saved and saved.details.daily == day.isoformat():
             self.table(saved)
-        elif played := self._store.daily_result(day.isoformat(), name):
+        elif played := self._referee.daily_result(day.isoformat(), name):
             self._recall_daily(played, day)
         else:
             self.start(daily_round(day, name), offer_lesson=True)
@@ -201,7 +234,7 @@ class Navigator:
         self._stage.open(players_dialog(self._stage, self, self._store))
 
     def change_roster(self, roster: Roster) -> bool:
-        if not self._store.change_roster(roster):
+        if not self._referee.change_roster(roster):
             text = f"{self._store.trouble}. Another player can sit down once it has been saved."
             say(self._stage, "Your game is not saved", text)
             return False
@@ -241,10 +274,12 @@ class Navigator:
         stage, holes = self._stage, holes or len(game.position.finished)
         if is_coached(game):
             stage.open(
-                ReviewTable(stage, self, self._store.seen, self._coaching.analysis_of(game), index, holes)
+                ReviewTable(
+                    stage, self, self._referee.secrets, self._coaching.analysis_of(game), index, holes
+                )
             )
         else:
-            stage.open(ReplayTable(stage, self, self._store.seen, game, index, holes))
+            stage.open(ReplayTable(stage, self, self._referee.secrets, game, index, holes))
 
     def show_decision(self, game: Game, cursor: int) -> None:
         from golfcards.app.tables.review import ReviewTable
@@ -280,10 +315,14 @@ class Navigator:
     def watch_opponent(self, game: Game) -> None:
         """Only the holes that are final for the player, since a replay shows the hidden cards."""
         from golfcards.app.tables.replay import ReplayTable
+        from golfcards.progress.door import admit
 
         holes = game.details.settled
-        theirs = opponents_match(game, holes)
-        self._stage.open(ReplayTable(self._stage, self, self._store.seen, theirs, holes - 1, holes))
+        theirs = admit(opponents_match(game, holes), self._referee, date.today())
+        self._stage.open(ReplayTable(self._stage, self, self._referee.secrets, theirs, holes - 1, holes))
+
+    def note_last_scorecard(self, game: Game) -> None:
+        self._referee.note_last_scorecard(game)
 
     def replay_past(self, match_id: str) -> None:
         game, fault = self._store.past_match(match_id)
@@ -319,8 +358,8 @@ class Navigator:
 
     def quit(self) -> None:
         self._store.flush()
-        if self._store.would_lose_play and not isinstance(self._stage.top, _QuitWarning):
-            text = f"{self._store.trouble}. If you quit now, what you played since the last save is lost. "
+        if self._store.has_unsaved and not isinstance(self._stage.top, _QuitWarning):
+            text = f"{self._store.trouble}. If you quit now, whatever you did since the last save is lost. "
             text += "You can export a match to another disk from the menu at its table."
             actions = Action("quit anyway", "Quit anyway", self._stop), dismiss("stay", "Stay", primary=True)
             self._stage.open(_QuitWarning(self._stage, "Your game is not saved", text, actions))

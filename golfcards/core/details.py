@@ -70,12 +70,17 @@ class Details:
     started: str | None = None  # ISO 8601, with the player's offset from UTC
     daily: str | None = None  # the date of a daily round
     bot_seed: int = 0
-    assisted: bool = False  # undo or a hint was used, or a deal had been seen before
+    assisted: bool = False  # help was used, or a deal had been seen before
     settled: int = 0  # holes whose score is final, because the player has moved on
     practice: bool = False  # it never enters the history
     opponent: Seat | None = None  # in a game for one: the bot that plays the same deals
     opponent_moves: tuple[tuple[str, ...], ...] = ()  # for each hole that it has played
     to_beat: int | None = None  # a friend's total on the same cards
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether the match counts in full so far, and so has something to lose by help."""
+        return not (self.practice or self.assisted)
 
     @staticmethod
     def plain(seats: int) -> "Details":

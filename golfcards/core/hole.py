@@ -38,6 +38,11 @@ class View:
         """The legal moves of this seat: none unless it is to move."""
         raise NotImplementedError
 
+    @property
+    def visible_cards(self) -> Cards:
+        """Every card that this seat can read now, wherever it lies."""
+        raise NotImplementedError
+
     def legal_moves(self) -> list[str]:
         return list(map(str, self.moves()))
 

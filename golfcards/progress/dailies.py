@@ -6,10 +6,10 @@ from typing import Any
 
 from golfcards.core.game import Game
 from golfcards.games import GAMES
+from golfcards.progress.referee import Referee
 from golfcards.progress.stats import mean, score
 from golfcards.session.daily import FIRST_DAILY
 from golfcards.storage.result import Result
-from golfcards.storage.store import Store
 
 _DAY = timedelta(1)
 
@@ -59,16 +59,16 @@ def figures(
     }
 
 
-def streak_after(game: Game, store: Store) -> int:
+def streak_after(game: Game, referee: Referee) -> int:
     """The player's streak as of today, if this match is a finished daily. It reads only the days in it."""
     if not game.details.daily or game.seat_to_move is not None:
         return 0
-    return streak(_Played(store, game.spec.name), date.today())
+    return streak(_Played(referee, game.spec.name), date.today())
 
 
 class _Played:
-    def __init__(self, store: Store, name: str) -> None:
-        self.store, self.name = store, name
+    def __init__(self, referee: Referee, name: str) -> None:
+        self.referee, self.name = referee, name
 
     def __contains__(self, day: object) -> bool:
-        return self.store.daily_result(str(day), self.name) is not None
+        return self.referee.daily_result(str(day), self.name) is not None

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
-from golfcards.core.deals import daily_deal
+from golfcards.core.cards import Cards
+from golfcards.core.deals import daily_deal, deal_after
 from golfcards.core.game import Game
 from golfcards.games import GAMES
 from golfcards.session.setup import BOT_SEEDS, Setup
@@ -17,6 +19,17 @@ def daily_round(day: date, name: str = FIRST_DAILY) -> Game:
     setup = Setup.default(name).with_rules(GAMES[name].daily_options)
     if setup.options.seats > 1:
         setup = setup.against(_LEVEL)
-    game = setup.start(daily_deal(day, "" if name == FIRST_DAILY else f" {name}"))
+    game = setup.start(_first_deal(day, name))
     game.details = replace(game.details, daily=day.isoformat(), bot_seed=daily_deal(day, " bots") % BOT_SEEDS)
     return game
+
+
+@lru_cache(maxsize=8)
+def daily_decks(day: date, name: str) -> tuple[Cards, ...]:
+    spec = GAMES[name]
+    options, first = spec.options.parse(dict(spec.daily_options)), _first_deal(day, name)
+    return tuple(spec.deck(options, deal_after(first, index)) for index in range(options.holes))
+
+
+def _first_deal(day: date, name: str) -> int:
+    return daily_deal(day, "" if name == FIRST_DAILY else f" {name}")

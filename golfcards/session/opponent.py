@@ -100,7 +100,7 @@ def opponents_match(game: Game, holes: int) -> Game:
     """The first holes as the opponent played them, for a replay."""
     assert game.details.opponent
     theirs = Game(game.spec, game.options, game.decks, game.deals)
-    theirs.details = Details((game.details.opponent,), game.details.id)
+    theirs.details = Details((game.details.opponent,))
     for moves in game.details.opponent_moves[:holes]:
         for move in moves:
             theirs.play(move)

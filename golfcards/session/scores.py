@@ -100,6 +100,14 @@ def leads_opponent(game: Game) -> bool:
     return game.details.opponent is not None and game.scores()[0] < sum(opponent_scores(game))
 
 
+def has_beaten_the_bots(game: Game) -> bool:
+    """Whether the match is over, had a bot in it, and was won outright by a person."""
+    seats, winners = game.details.seats, game.winners()
+    if game.options.seats == 1:
+        return bool(winners) and leads_opponent(game)
+    return len(winners) == 1 and seats[winners[0]].is_person and not all(seat.is_person for seat in seats)
+
+
 def _contest_rows(own: Sequence[int], opponent: Seat, theirs: Sequence[int]) -> list[Row]:
     def row(name: str, scores: Sequence[int], other: Sequence[int], member: Seat | None = None) -> Row:
         marks = [_mark(strokes - against) for strokes, against in zip(scores, other, strict=True)]

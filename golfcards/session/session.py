@@ -7,6 +7,7 @@ from dataclasses import replace
 from golfcards.core.details import Seat, people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Hole, Move, View
+from golfcards.session.take_back import is_free_take_back
 
 
 def hole_span(game: Game, index: int) -> tuple[int, int]:
@@ -30,15 +31,10 @@ def check(hole: Hole, moves: Sequence[Move]) -> Hole:
     return hole
 
 
-def person_moved_after(game: Game, cursor: int) -> bool:
-    """Moves that were undone count too."""
-    movers = (position.hole.seat_to_move for position in game.positions[cursor : len(game.line)])
-    return any(seat is not None and game.details.seats[seat].is_person for seat in movers)
-
-
 def has_begun(game: Game) -> bool:
-    """Whether a person has moved. Until then there is nothing to lose."""
-    return person_moved_after(game, 0)
+    """Whether a person has moved, even if the move was undone. Until then there is nothing to lose."""
+    movers = (position.hole.seat_to_move for position in game.positions[: len(game.line)])
+    return any(seat is not None and game.details.seats[seat].is_person for seat in movers)
 
 
 def is_under_way(game: Game) -> bool:
@@ -172,6 +168,14 @@ class Session:
     def can_redo(self) -> bool:
         return self.seat_to_move is not None and self.game.cursor < len(self.game.line)
 
+    @property
+    def undo_is_help(self) -> bool:
+        return (cursor := self._undo_to) is not None and not is_free_take_back(self.game, cursor)
+
+    @property
+    def restart_is_help(self) -> bool:
+        return self.can_undo and not is_free_take_back(self.game, hole_span(self.game, self.index)[0])
+
     def undo(self) -> None:
         """Back to a person's last decision in this hole."""
         if (cursor := self._undo_to) is not None:
@@ -182,7 +186,8 @@ class Session:
             self._go_back(hole_span(self.game, self.index)[0])
 
     def _go_back(self, cursor: int) -> None:
-        self.game.details = replace(self.game.details, assisted=True, settled=self.index)
+        assisted = self.game.details.assisted or not is_free_take_back(self.game, cursor)
+        self.game.details = replace(self.game.details, assisted=assisted, settled=self.index)
         self.game.seek(cursor)
         self._changed()
 

@@ -5,7 +5,7 @@ notes the journal's size and time, so that a journal which has changed behind it
 """
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,17 +13,17 @@ from golfcards.storage import files, journal
 from golfcards.storage.database import FORMAT, Database
 from golfcards.storage.ledger import Ledger
 from golfcards.storage.recovery import Recovery, journal_of, recover
-from golfcards.storage.result import Entry, Result, Row, understood
+from golfcards.storage.result import Entry, Result, rows_with, understood
 
-_SHORT = 600_000  # bytes: about 200 matches
+_SHORT = 1_200_000  # bytes: the journal of about 200 matches
 
 
 class Unreadable(Exception):
     """Neither copy can be read for now. The message is fit to show a player."""
 
 
-def _matching(rows: Iterable[Row], wanted: dict[str, str]) -> list[Row]:
-    return [row for row in rows if all(getattr(row, column) == value for column, value in wanted.items())]
+class FinalResult(Exception):
+    """The history refuses to change or remove a result that is final."""
 
 
 class History:
@@ -132,10 +132,10 @@ class History:
                 except ValueError:
                     self._recover(damaged=True)
             assert self._recovery
-            rows = _matching((each.row for each in self._recovery.entries), wanted)
+            rows = rows_with((each.row for each in self._recovery.entries), wanted)
         except OSError as error:
             found = [each.row for each in self._journal_entries() or self._database.salvage()]
-            rows = _matching(found, wanted)
+            rows = rows_with(found, wanted)
             if not found:
                 raise Unreadable(f"The history can't be read: {error.strerror or error}.") from None
         return list(filter(None, map(understood, rows)))
@@ -153,14 +153,11 @@ class History:
         """Oldest first, without the rows of later versions. Raises Unreadable."""
         return self._select()
 
-    def finished_with(self, **wanted: str) -> list[Result]:
-        """The finished matches that have these values in their rows; none while nothing can be read."""
+    def results_with(self, **wanted: str) -> list[Result]:
+        """The matches that have these values in their rows; none while nothing can be read."""
         with suppress(Unreadable):
-            return [each for each in self._select(**wanted) if not each.abandoned]
+            return self._select(**wanted)
         return []
-
-    def finished(self, match_id: str) -> bool:
-        return bool(self.finished_with(id=match_id))
 
     def records(self, match_id: str) -> Iterator[str]:
         """Each copy of a match's record, so that the second can stand in for a damaged first."""
@@ -207,7 +204,12 @@ class History:
         self._recovery, self._compared, self._journal_read = None, self._stamps(), None
 
     def write(self, match_id: str, entry: Entry | None) -> None:
-        """Adds, replaces or (with no entry) removes a match. Raises OSError if that could not be stored."""
+        """Adds a match, or replaces or (with no entry) removes a provisional one.
+
+        Raises FinalResult for any other, and OSError if the change could not be stored.
+        """
+        if any(not each.provisional for each in self.results_with(id=match_id)):
+            raise FinalResult(match_id)
         agreed = False
         with suppress(OSError):
             if not files.stamp(self._database.path):

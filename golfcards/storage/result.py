@@ -8,12 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from golfcards.core.details import FIRST_PLAYER, Seat, owners
-from golfcards.core.game import Game
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
 from golfcards.games import spec_of
-from golfcards.session.opponent import opponent_scores
-from golfcards.session.pars import pars
 
 
 class Row(NamedTuple):
@@ -37,28 +34,13 @@ class Entry(NamedTuple):
     record: str  # the whole match, as JSON
 
 
+def rows_with(rows: Iterable[Row], wanted: dict[str, str]) -> list[Row]:
+    """Those that have these values in these columns."""
+    return [row for row in rows if all(getattr(row, column) == value for column, value in wanted.items())]
+
+
 class UnknownKind(ValueError):
     """The row is sound, but names a game, an option or a level that this version lacks."""
-
-
-def entry_of(game: Game, ended: str) -> Entry:
-    theirs, details, scores = opponent_scores(game), game.details, game.hole_scores()
-    extra = {"opponent": details.opponent.to_dict(), "opponent_scores": theirs} if details.opponent else {}
-    assert details.id, "Every match that is stored has an id."
-    row = Row(
-        details.id,
-        game.spec.name,
-        json.dumps(game.options.to_dict()),
-        json.dumps([seat.to_dict() for seat in details.seats]),
-        ended,
-        details.daily,
-        int(details.assisted),
-        int(game.seat_to_move is not None),
-        json.dumps(scores),
-        json.dumps(pars(game, len(scores))),
-        json.dumps(extra),
-    )
-    return Entry(row, json.dumps(game.record(), separators=(",", ":")))
 
 
 @lru_cache(maxsize=1024)  # Thousands of rows share a few tables and sets of rules.
@@ -86,6 +68,13 @@ def _opponent(extra: str) -> Opponent | None:
         return None
 
 
+def _is_provisional(extra: str) -> bool:
+    try:
+        return '"provisional"' in extra and json.loads(extra)["provisional"] is True
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return False
+
+
 @dataclass(slots=True)
 class Result:
     id: str
@@ -101,6 +90,7 @@ class Result:
     totals: list[int]
     opponent: Opponent | None = None  # in a game for one
     whose: str = FIRST_PLAYER  # the player from whose side it is seen
+    provisional: bool = False  # undoing the last move would take it back; any other result is final
     _owners: tuple[str | None, ...] = field(init=False, repr=False, compare=False)
 
     @staticmethod
@@ -138,6 +128,7 @@ class Result:
             best,
             totals,
             _opponent(row.extra),
+            provisional=_is_provisional(row.extra),
         )
 
     @property

@@ -1,41 +1,49 @@
-"""The deals whose hidden cards the player has had a look at. A later match on one of them is assisted."""
+"""The file that lists what one player has been shown of each deal."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from golfcards.core.game import Game
+from golfcards.core.cards import Cards
 from golfcards.storage.lines import LineFile
 
 _TELLING_CARDS = 10  # No two shuffles that a player will ever meet begin with the same ten.
+_DEALT = "dealt"
+
+
+class Seen(NamedTuple):
+    """What a player has been shown of one deck order, in any game."""
+
+    matches: set[str]  # the ids of those in which it was played or replayed
+    openings: set[str]  # for each way in which it was dealt: which of its places showed a card
 
 
 class SeenDeals(LineFile):
-    """A text file with a line for each deal and match: the game, the deck's first cards, the match's id."""
+    """A line is the game, the deck's first cards and a match's id; or `dealt`, those cards and an opening."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._looked_up: tuple[str, set[str]] = "", set()  # the last deal, and the matches that showed it
+        self._looked_up: dict[str, Seen] = {}  # The file is long, and a match asks at every move.
 
-    def _matches_on(self, deal: str) -> set[str]:
-        if deal != self._looked_up[0]:
-            self._looked_up = deal, {line[len(deal) :].strip() for line in self._lines(deal)}
-        return self._looked_up[1]
+    def of(self, deck: Cards) -> Seen:
+        name = _name_of(deck)
+        if name not in self._looked_up:
+            seen = self._looked_up[name] = Seen(set(), set())
+            for line in (each for each in self._lines() if name in each):
+                kind, _, rest = line.partition(f" {name} ")
+                (seen.openings if kind == _DEALT else seen.matches).add(rest.strip())
+        return self._looked_up[name]
 
-    def add(self, game: Game, index: int) -> None:
-        deal, match = _deal_name(game, index), _match_name(game)
-        if match not in self._matches_on(deal):
-            self._matches_on(deal).add(match)
-            self._unwritten.append(deal + match)
+    def add_match(self, deck: Cards, game_name: str, match_id: str) -> None:
+        self._add(self.of(deck).matches, game_name, deck, match_id)
 
-    def has(self, game: Game, index: int) -> bool:
-        return bool(self._matches_on(_deal_name(game, index)))
+    def add_opening(self, deck: Cards, opening: str) -> None:
+        self._add(self.of(deck).openings, _DEALT, deck, opening)
 
-    def in_another_match(self, game: Game, index: int) -> bool:
-        return bool(self._matches_on(_deal_name(game, index)) - {_match_name(game)})
-
-
-def _deal_name(game: Game, index: int) -> str:
-    return f"{game.spec.name} {''.join(game.decks[index][:_TELLING_CARDS])} "
+    def _add(self, known: set[str], kind: str, deck: Cards, entry: str) -> None:
+        if entry not in known:
+            known.add(entry)
+            self._unwritten.append(f"{kind} {_name_of(deck)} {entry}")
 
 
-def _match_name(game: Game) -> str:
-    return (game.details.id or "").strip() or "-"
+def _name_of(deck: Cards) -> str:
+    return "".join(deck[:_TELLING_CARDS])

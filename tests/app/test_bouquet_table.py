@@ -230,7 +230,7 @@ def test_no_two_players_have_one_badge(names, initials):
 
 def test_a_shared_first_place_is_not_listed_as_won(driver):
     games = (played("bouquet", lambda game: False, deal=deal) for deal in range(1, 99))
-    driver.app.store.save(next(game for game in games if 0 in game.winners() and len(game.winners()) > 1))
+    driver.app.referee.save(next(game for game in games if 0 in game.winners() and len(game.winners()) > 1))
     driver.press("Statistics")
     assert "Shared first" in driver.words() and "Won" not in driver.words()
 

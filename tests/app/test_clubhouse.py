@@ -141,7 +141,7 @@ def test_a_friends_daily_is_your_daily_once_and_then_practice(driver, clipboard)
         if not is_practice:
             finish(driver)
             driver.press("Home")
-    assert driver.app.store.daily_result(TODAY.isoformat())
+    assert driver.app.referee.daily_result(TODAY.isoformat())
 
 
 def test_a_mistyped_code_says_so_and_starts_nothing(driver, clipboard):

@@ -9,9 +9,9 @@ import golfcards
 from golfcards.app.tables.puzzle import PuzzleTable
 from golfcards.core.coaching import NEXT_PLAYER, Grade
 from golfcards.games import GAMES
+from golfcards.progress.entries import entry_of
 from golfcards.session.analysis import Analysis, moments, view_at
 from golfcards.storage import history
-from golfcards.storage.result import entry_of
 from tools.screens.positions import played
 
 

@@ -121,7 +121,7 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_past_match_opens_from_the_statistics(driver, name):
     game = played(name, lambda game: False, deal=3, holes=2)
-    driver.app.store.save(game)
+    driver.app.referee.save(game)
     driver.press("Statistics")
     assert f"Best match of 2 {game.spec.hole_word}s\n{game.scores()[0]}" in driver.words()
     driver.press(game.details.id)
@@ -140,7 +140,7 @@ def test_an_export_opens_from_the_menu_and_by_dropping_it(driver, tmp_path):
     (path,) = tmp_path.glob("*.golfcards")
     assert golfcards.load(json.loads(path.read_text())).record() == game.record()
 
-    driver.app.store.close(game)
+    driver.app.referee.close(game)
     driver.key(pygame.K_ESCAPE)
     for key in ("Open a match…", ("row", 0)):
         typist.use(key)

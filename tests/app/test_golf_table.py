@@ -164,7 +164,7 @@ def test_the_totals_show_during_a_hole_and_the_result_comes_in_order(driver):
     sit(driver, game)
     assert all(f"total {total}".replace("-", "−") in driver.words() for total in game.scores())
     game.seek(end)
-    driver.app.store.save(game)
+    driver.app.referee.save(game)
     driver.app.go.table(game)
     driver.wait(0.2)
     lines, names = driver.words().splitlines(), [seat.name for seat in game.details.seats]

@@ -101,7 +101,7 @@ def test_reopening_an_export_forgets_no_help(driver, tmp_path, helped, given_up)
     if helped:
         driver.key(pygame.K_h if helped == "hint" else pygame.K_d)
     if given_up:
-        driver.app.store.close(game)
+        driver.app.referee.close(game)
     drop(driver, path)
     if not given_up:
         driver.press("Give it up")
@@ -174,7 +174,7 @@ def test_somebody_elses_match_is_practice_that_can_be_resumed(start, tmp_path, m
         play_out(driver)
     elif moves:
         driver.key(pygame.K_d)
-    driver.app.store.save(seated(golfcards.new_game("solitaire")))
+    driver.app.referee.save(seated(golfcards.new_game("solitaire")))
     assert driver.app.store.results() == []
 
 
@@ -215,7 +215,7 @@ def test_home_offers_the_new_day_after_midnight(driver, monkeypatch):
 
 
 def test_the_statistics_say_when_the_history_cannot_be_read(driver, tmp_path):
-    driver.app.store.save(played("solitaire", lambda game: False, holes=1))
+    driver.app.referee.save(played("solitaire", lambda game: False, holes=1))
     (tmp_path / "history/history.jsonl").unlink()
     with closing(sqlite3.connect(tmp_path / "history/history.sqlite3", isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")

@@ -11,6 +11,7 @@ from golfcards.core.scorecard import Mark
 from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.progress.climbing import highest_beaten, next_step
+from golfcards.progress.entries import entry_of
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.grades import GRADES
 from golfcards.session.opponent import OpponentTurns, blind_score, opponent_scores, opponents_match
@@ -18,7 +19,7 @@ from golfcards.session.scores import scorecard
 from golfcards.session.session import Session
 from golfcards.session.setup import Setup, rematch
 from golfcards.session.thinker import Thinker
-from golfcards.storage.result import Result, entry_of
+from golfcards.storage.result import Result
 
 SOLO = [name for name, spec in GAMES.items() if spec.has_par]
 

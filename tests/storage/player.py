@@ -6,6 +6,7 @@ from pathlib import Path
 
 import golfcards
 from golfcards.core.details import FIRST_PLAYER
+from golfcards.progress.referee import Referee
 from golfcards.session.session import Session
 from golfcards.session.setup import Setup
 from golfcards.storage.players import Player, Roster
@@ -19,15 +20,16 @@ def main(folder):
     bot = golfcards.bot(GAME, "easy")
     print("opening", flush=True)
     store = Store(folder)
+    referee = Referee(store)
     for turn in itertools.count():
         if turn % 3 == 0:
-            assert store.change_roster(Roster(PLAYERS, PLAYERS[store.player_id == FIRST_PLAYER].id))
+            assert referee.change_roster(Roster(PLAYERS, PLAYERS[store.player_id == FIRST_PLAYER].id))
         game = store.matches.get(GAME)
         if game is None or game.seat_to_move is None:
             game = Setup.default(GAME).with_option("holes", 1).start()
-            store.save(game)
+            referee.save(game)
         else:
-            Session(game, lambda game=game: store.save(game)).play(bot.decide(game.view(0)))
+            Session(game, lambda game=game: referee.save(game)).play(bot.decide(game.view(0)))
         print(store.player_id, game.details.id, game.cursor, int(game.seat_to_move is None), flush=True)
         store.change_settings(volume=turn // 10 % 10 * 10)
 

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from golfcards.progress.referee import Referee
 from golfcards.storage.matches import open_match
 from tests.storage.helpers import contents, opened, play
 
@@ -31,7 +32,7 @@ def original(tmp_path_factory):
     folder = tmp_path_factory.mktemp("original")
     with opened(folder) as store:
         for deal in (1, 2, 3):
-            store.close(play(store, deal=deal, holes=1).game)
+            Referee(store).close(play(store, deal=deal, holes=1).game)
         play(store, "sixcard", 20, holes=1, players=3)
         play(store, "bouquet", 6)
         store.change_settings(felt="blue")
@@ -169,7 +170,7 @@ def test_a_newer_file_is_left_untouched_and_play_is_still_saved(folder, name):
     with opened(folder) as store:
         assert store.matches["sixcard"].record() == record
         assert store.settings.back == "navy"
-        assert store.history.finished(finished)
+        assert not store.history.results_with(id=finished)[0].abandoned
     assert (folder / name).read_bytes() == newer
 
 
@@ -206,7 +207,7 @@ def test_any_damage_leaves_a_program_that_plays_and_saves(original, name, where,
                 assert store.matches["sixcard"].cursor >= 19
             finished = play(store, holes=1).game.details.id
             assert store.trouble is None
-            assert store.history.finished(finished)
+            assert not store.history.results_with(id=finished)[0].abandoned
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_play_goes_on_and_saving_resumes(folder, trouble):
         assert store.take_notices() == []
         assert store.matches["solitaire"].record() == current.record()
         assert [each.abandoned for each in store.history.results()] == [False, True, False]
-        assert store.history.finished(finished.details.id)
+        assert not store.history.results_with(id=finished.details.id)[0].abandoned
 
 
 def test_a_damaged_save_in_a_read_only_folder_is_not_overwritten_later(folder):

@@ -13,6 +13,7 @@ import pytest
 
 from golfcards.games import GAMES
 from golfcards.progress import stats
+from golfcards.progress.referee import Referee
 from tests.storage.helpers import contents, opened, play
 
 RELEASE = "677d9c0"
@@ -93,7 +94,7 @@ def test_going_back_and_forward_again_loses_nothing(release, tmp_path, rounds):
         while store.matches:
             game = next(iter(store.matches.values()))
             met.add(game.details.id)
-            store.close(game)
+            Referee(store).close(game)
     assert met == unfinished
 
 

@@ -11,6 +11,7 @@ import pytest
 from golfcards.cli import main
 from golfcards.games import GAMES
 from golfcards.progress import stats
+from golfcards.progress.referee import Referee
 from golfcards.storage import database, journal
 from tests.storage.helpers import contents, opened, play
 
@@ -19,7 +20,7 @@ DATABASE, JOURNAL = "history/history.sqlite3", "history/history.jsonl"
 
 def finish(store, deal):
     game = play(store, deal=deal, holes=1).game
-    store.close(game)
+    Referee(store).close(game)
     return game.details.id
 
 
@@ -88,7 +89,7 @@ def test_a_locked_history_is_waited_for_once_and_results_are_still_saved(tmp_pat
         monkeypatch.setattr(database.sqlite3, "connect", watched)
         for _ in range(3):
             store.flush()
-            assert (ids(store), store.trouble, store.would_lose_play) == (played, None, False)
+            assert (ids(store), store.trouble, store.has_unsaved) == (played, None, False)
         assert waits and not any(waits)
     with opened(tmp_path) as store:
         assert store.take_notices() == []

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from golfcards.progress.referee import Referee
 from golfcards.storage import files
 from golfcards.storage.players import Roster
 from golfcards.storage.result import record_of
@@ -33,7 +34,7 @@ def each_players_matches(store):
     """It switches to each, as they would."""
     found = {}
     for player in PLAYERS:
-        assert store.change_roster(Roster(PLAYERS, player.id))
+        assert Referee(store).change_roster(Roster(PLAYERS, player.id))
         found[player.id] = store.matches
     return found
 
@@ -116,7 +117,7 @@ def test_a_stop_before_each_step_of_the_last_move_and_the_next_match(tmp_path, m
         if game and game.details.id == session.game.details.id and game.seat_to_move is not None:
             assert game.moves == line[:-1]
             game.play(last)
-            store.save(game)
+            Referee(store).save(game)
         assert [each.id for each in store.history.results()] == [session.game.details.id]
 
 

@@ -12,6 +12,7 @@ from golfcards.cli import main
 from golfcards.core.details import FIRST_PLAYER, GUEST, Seat
 from golfcards.progress import dailies, stats
 from golfcards.progress.overview import by_rules, overview, trend
+from golfcards.progress.referee import Referee
 from golfcards.progress.rivals import head_to_head
 from golfcards.progress.standing import standing_of
 from golfcards.session.daily import daily_round
@@ -107,17 +108,21 @@ def test_a_day_that_is_caught_up_on_mends_the_streak():
 
 
 def as_player(store, player):
-    assert store.change_roster(store.roster._replace(current_id=player.id))
+    assert Referee(store).change_roster(store.roster._replace(current_id=player.id))
 
 
 def test_each_player_keeps_their_own_matches_dailies_and_set_ups(tmp_path):
     with opened(tmp_path) as store:
         anns = play(store, moves=3).game
-        store.save(finished(daily_round(DAY)))
+        Referee(store).save(finished(daily_round(DAY)))
         store.change_settings(felt="blue", lessons_offered=("solitaire",), volume=30)
         assert not (tmp_path / "players.json").exists()
-        store.change_roster(FAMILY._replace(current_id=BO.id))
-        assert (store.matches, store.daily_result(DAY.isoformat()), store.settings.lessons_offered) == (
+        Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
+        assert (
+            store.matches,
+            Referee(store).daily_result(DAY.isoformat()),
+            store.settings.lessons_offered,
+        ) == (
             {},
             None,
             (),
@@ -128,14 +133,14 @@ def test_each_player_keeps_their_own_matches_dailies_and_set_ups(tmp_path):
     with opened(tmp_path) as store:
         assert store.matches["solitaire"].record() == bos.record() and bos.details.seats == (BO.seat,)
         as_player(store, ANN)
-        assert store.matches["solitaire"].moves == anns.moves and store.daily_result(DAY.isoformat())
+        assert store.matches["solitaire"].moves == anns.moves and Referee(store).daily_result(DAY.isoformat())
         assert (store.settings.felt, store.settings.volume) == ("blue", 50)
         assert len(store.results()) == 1 and store.take_notices() == []
 
 
 def test_everybody_at_a_shared_table_has_seen_its_deals(tmp_path):
     with opened(tmp_path) as store:
-        store.change_roster(FAMILY)
+        Referee(store).change_roster(FAMILY)
         play(store, "sixcard", 6, ANN.seat, BO.seat)
         as_player(store, BO)
         assert play(store, "sixcard", 1).game.details.assisted
@@ -143,12 +148,12 @@ def test_everybody_at_a_shared_table_has_seen_its_deals(tmp_path):
 
 def test_a_removed_player_comes_back_whole_and_a_new_name_reaches_the_table(tmp_path):
     with opened(tmp_path) as store:
-        store.change_roster(FAMILY._replace(current_id=BO.id))
+        Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         moves = play(store, moves=4).game.moves
-        store.change_roster(store.roster.with_player(BO._replace(removed=True)))
+        Referee(store).change_roster(store.roster.with_player(BO._replace(removed=True)))
         assert (store.roster.present, store.player_id, store.matches) == ([ANN], ANN.id, {})
     with opened(tmp_path) as store:
-        store.change_roster(store.roster.with_player(BO._replace(name="Bob")))
+        Referee(store).change_roster(store.roster.with_player(BO._replace(name="Bob")))
         as_player(store, BO)
         game = store.matches["solitaire"]
         assert (game.moves, game.details.seats[0].name) == (moves, "Bob")
@@ -159,17 +164,17 @@ def test_nobody_else_sits_down_while_a_move_is_not_saved(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     with opened(tmp_path) as store:
-        store.change_roster(FAMILY)
+        Referee(store).change_roster(FAMILY)
         monkeypatch.setattr(files, "write_atomically", full)
         game = play(store, moves=2).game
-        assert not store.change_roster(FAMILY._replace(current_id=BO.id))
+        assert not Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         assert store.player_id == ANN.id and store.matches["solitaire"] is game
 
 
 @pytest.mark.parametrize("damage", ["", "[]", '{"format": 2, "players": [{"id": "../x"}], "current": []}'])
 def test_a_lost_list_of_players_loses_nobodys_matches(tmp_path, damage):
     with opened(tmp_path) as store:
-        store.change_roster(FAMILY._replace(current_id=BO.id))
+        Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         moves = play(store, moves=4).game.moves
     (tmp_path / "players.json").write_text(damage)
     with opened(tmp_path) as store:
@@ -197,7 +202,7 @@ def test_an_existing_folder_becomes_the_first_players_whole(tmp_path, monkeypatc
     before = record()
     with opened(tmp_path) as store:
         saved = {slot: game.moves for slot, game in store.matches.items()}
-        store.change_roster(FAMILY._replace(current_id=BO.id))
+        Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         play(store, holes=1)
     unread = contents(tmp_path)
     assert record("--player", "ann") == before and before["games"]

@@ -45,6 +45,10 @@ def written(folder, *entries):
     return history
 
 
+def finished(history, **wanted):
+    return [each.id for each in history.results_with(**wanted) if not each.abandoned]
+
+
 def ids_in(entries):
     return "".join(each.row.id for each in entries)
 
@@ -216,11 +220,8 @@ def test_either_copy_answers_for_one_match_or_one_day(folder, lost):
     history = History(folder)
     assert list(history.records("b")) == ["moves of b"] * (1 if lost == JOURNAL else 2)
     assert list(history.records("z")) == []
-    assert [history.finished(match_id) for match_id in "bdz"] == [True, False, False]
-    assert [[each.id for each in history.finished_with(daily=f"2026-03-0{day}")] for day in (4, 5)] == [
-        ["e"],
-        [],
-    ]
+    assert [finished(history, id=match_id) for match_id in "bdz"] == [["b"], [], []]
+    assert [finished(history, daily=f"2026-03-0{day}") for day in (4, 5)] == [["e"], []]
 
 
 def test_a_journal_that_cannot_be_read_for_now_is_no_damage(folder, monkeypatch):
@@ -377,9 +378,9 @@ def test_questions_about_a_locked_history_are_answered_as_far_as_they_can_be(fol
     with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         history = History(folder)
-        assert (history.finished("b"), list(history.records("b"))) == (True, ["moves of b"])
+        assert (finished(history, id="b"), list(history.records("b"))) == (["b"], ["moves of b"])
         (folder / JOURNAL).unlink()
-        assert (history.finished("b"), list(history.records("b")), history.notices) == (False, [], [])
+        assert (finished(history, id="b"), list(history.records("b")), history.notices) == ([], [], [])
 
 
 @pytest.mark.parametrize(

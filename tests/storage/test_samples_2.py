@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from golfcards.games import GAMES
+from golfcards.progress.referee import Referee
 from golfcards.session.sharing.code import match_in
 from golfcards.storage.matches import open_match
 from golfcards.storage.result import record_of
@@ -37,11 +38,11 @@ def folder(tmp_path):
 def test_each_players_saves_and_settings(folder, player, place, slots):
     with opened(folder) as store:
         assert holds(store.roster.to_dict(), sample("players.json"))
-        store.change_roster(store.roster._replace(current_id=player))
+        Referee(store).change_roster(store.roster._replace(current_id=player))
         assert (set(store.matches), store.take_notices()) == (slots, [])
         for slot, game in store.matches.items():
             assert holds(game.record(), sample(f"{place}/saves/{slot}.json"))
-            assert store.seen.has(game, 0)
+            assert store.seen_by(player).of(game.decks[0]).matches
         assert holds(plain(store.settings.to_dict()), sample(f"{place}/settings.json"))
 
 

@@ -12,6 +12,7 @@ from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from golfcards.games.solitaire.solver import solve
 from golfcards.progress import dailies, stats
+from golfcards.progress.referee import Referee
 from golfcards.session.daily import daily_round
 from golfcards.storage.result import Result
 from tests.storage.helpers import opened, play
@@ -90,7 +91,7 @@ def test_par_on_a_deal_that_cannot_be_cleared_is_a_success(tmp_path, monkeypatch
         for move in solve(game.position.hole).moves:
             game.play(str(move))
         assert game.scores() == [2]
-        store.save(game)
+        Referee(store).save(game)
         missed = play(store, deal=2, holes=1).game.scores()[0]
         assert missed > 0
     monkeypatch.setenv("GOLFCARDS_HOME", str(tmp_path))
@@ -127,7 +128,7 @@ def test_undoing_finishing_again_and_resuming_count_once(tmp_path, name):
                 (session.game.scores(), True)
             ]
             if name in store.matches:
-                store.close(store.matches[name])
+                Referee(store).close(store.matches[name])
 
 
 def test_a_match_is_abandoned_only_once_a_person_has_moved(tmp_path):

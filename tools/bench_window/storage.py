@@ -7,11 +7,13 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from golfcards.games import GAMES
+from golfcards.progress.entries import entry_of
+from golfcards.progress.referee import Referee
 from golfcards.session.verdict import Notes
 from golfcards.storage import journal
 from golfcards.storage.history import History
 from golfcards.storage.notes import Notebook
-from golfcards.storage.result import Entry, entry_of
+from golfcards.storage.result import Entry
 from golfcards.storage.store import Store
 from tools.bench_window.processes import SIZE
 from tools.driver import Driver
@@ -27,12 +29,12 @@ print(Path("/proc/self/status").read_text().split("VmHWM:")[1].splitlines()[0])
 
 
 def saving(home: Path) -> None:
-    store, game = Store(home), played("sixcard", lambda game: False, deal=1, players=8, holes=18)
+    referee, game = Referee(Store(home)), played("sixcard", lambda game: False, deal=1, players=8, holes=18)
     times = []
     for cursor in range(game.cursor - 199, game.cursor + 1):
         game.seek(cursor)
         started = time.perf_counter()
-        store.save(game)
+        referee.save(game)
         times.append((time.perf_counter() - started) * 1000)
     print(
         f"saving at the end of {game.cursor} moves: median {sorted(times)[100]:.1f} ms, worst "

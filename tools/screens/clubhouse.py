@@ -7,11 +7,11 @@ from datetime import date, timedelta
 import golfcards
 from golfcards.core.game import Game
 from golfcards.games import GAMES
+from golfcards.progress.entries import entry_of
 from golfcards.session.daily import daily_round
 from golfcards.session.sharing.code import code_of, match_in
 from golfcards.session.verdict import Notes
 from golfcards.storage.players import MOST_PLAYERS, Player
-from golfcards.storage.result import entry_of
 from tools.driver import Driver
 
 _DAYS = 14

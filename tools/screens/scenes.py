@@ -19,8 +19,8 @@ from golfcards.games.sixcard.rules import view as sixcard
 from golfcards.games.sixcard.rules.options import NAMED_SETS
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import solve
+from golfcards.progress.entries import entry_of
 from golfcards.session.setup import DEFAULT_SEATS
-from golfcards.storage.result import entry_of
 from tools.driver import Driver
 from tools.screens.clubhouse import clubhouse
 from tools.screens.coach import coach
@@ -244,7 +244,7 @@ def _fill_history(driver: Driver) -> None:
 def _menus(driver: Driver) -> Iterator[str]:
     go = driver.app.go
     yield "home-first"
-    driver.app.store.save(played("sixcard", our_turn_after(70), deal=1))
+    driver.app.referee.save(played("sixcard", our_turn_after(70), deal=1))
     go.home()
     yield "home"
     for name in ("solitaire", "tripeaks", "bouquet", "sixcard"):

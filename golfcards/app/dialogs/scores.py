@@ -13,17 +13,19 @@ from golfcards.app.dialogs.message import dismiss
 from golfcards.app.keys import COMMAND
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
-from golfcards.core.details import Details
+from golfcards.core.details import Details, people_at
 from golfcards.core.game import Game
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import day_in_words
 from golfcards.session.analysis import is_coached
+from golfcards.session.scores import has_beaten_the_bots
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
 
 _RESULT = 32  # the type size of a final result
 _EXTRAS = 42  # units, for the row that a final scorecard gains
+_CAVEAT = 24  # units, for a line under the result
 _COPY = 120  # units, for the button in it
 
 
@@ -32,9 +34,22 @@ def _occasion(details: Details) -> list[str]:
 
 
 def _standing(details: Details) -> list[str]:
-    if details.practice:
+    if details.practice and people_at(details.seats):
         return ["practice, which is not recorded"]
     return ["assisted"] if details.assisted else []
+
+
+def _why_win_does_not_count(game: Game) -> str:
+    """Empty unless a person has beaten every bot in a match that leaves the ladder as it is."""
+    if not has_beaten_the_bots(game):
+        return ""
+    if game.details.practice:
+        return "This was practice, so the win does not count."
+    if game.details.assisted:
+        return "This match was assisted, so the win does not count on the ladder."
+    if len(people_at(game.details.seats)) > 1:
+        return "With friends at the table, a win does not count on the ladder."
+    return ""
 
 
 class ScoresDialog(Dialog):
@@ -53,6 +68,11 @@ class ScoresDialog(Dialog):
         self._streak = streak  # of dailies
         has_result = game.seat_to_move is None and any(seat.is_person for seat in game.details.seats)
         self._go = go if has_result else None
+        self._caveat = _why_win_does_not_count(game)
+
+    def on_top(self) -> None:
+        if self._go:
+            self._go.note_last_scorecard(self._game)
 
     def arrange(self) -> None:
         game, card = self._game, self._card
@@ -67,13 +87,15 @@ class ScoresDialog(Dialog):
             self.stage.painter.text(note, theme.SMALL, theme.PENCIL, wrap=room).height
             / self.stage.painter.scale
         )
+        top = TOP + (_CAVEAT if self._caveat else 0)
         self.sheet(
             width,
-            TOP + table + below + 12 + FOOT + (_EXTRAS if self._go else 0),
+            top + table + below + 12 + FOOT + (_EXTRAS if self._go else 0),
             card.verdict,
             _RESULT if game.seat_to_move is None else theme.HEADING,
         )
-        rect = self.at(MARGIN, TOP, width - 2 * MARGIN, table)
+        self.canvas.text(self._caveat, theme.BODY, theme.INK, True, room, midleft=self.point(MARGIN, TOP + 4))
+        rect = self.at(MARGIN, top, width - 2 * MARGIN, table)
         draw_scorecard(
             card, self.canvas, rect, range(card.holes), self.px(names), theme.BODY - 2 if many else theme.BODY
         )
@@ -81,7 +103,7 @@ class ScoresDialog(Dialog):
             words = "First day of a streak" if self._streak == 1 else f"{self._streak} days in a row"
             self.canvas.pill(words, theme.GOLD, theme.INK, theme.BODY, midtop=self.point(width / 2, -14))
         self.canvas.paragraph(
-            note, room, theme.SMALL, theme.PENCIL, topleft=self.point(MARGIN, TOP + table + 10)
+            note, room, theme.SMALL, theme.PENCIL, topleft=self.point(MARGIN, top + table + 10)
         )
         if self._go:
             self._lay_extras(self._go, self.size[1] - FOOT - _EXTRAS + 8)

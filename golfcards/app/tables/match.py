@@ -9,11 +9,13 @@ import pygame
 from pygame import Event, Rect
 
 from golfcards.app import remarks
+from golfcards.app.dialogs import standing
 from golfcards.app.dialogs.menu import Menu
 from golfcards.app.dialogs.scores import ScoresDialog
 from golfcards.app.keys import COMMAND
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
+from golfcards.app.tables.consent import Consent
 from golfcards.app.tables.table import Table
 from golfcards.core.coaching import Assessment, Decision
 from golfcards.core.game import Game
@@ -23,6 +25,7 @@ from golfcards.core.scorecard import Scorecard
 from golfcards.core.teaching import Lesson
 from golfcards.core.text import number, sentence, short_day
 from golfcards.progress.dailies import streak_after
+from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
@@ -33,13 +36,12 @@ from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import lessons_due, practice_hole
 from golfcards.session.thinker import Thinker
 from golfcards.session.tutor import Tutor
-from golfcards.storage.store import Store
 from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
 
-SEEN_BEFORE = "You have seen this deal before, so the match counts as assisted"
+SEEN_BEFORE = "You have seen these cards before, so the match counts as assisted"
 _ASSISTED = "This match now counts as assisted"
 _FOLLOW_HINT = "follow hint"
 _PACES = {"fast": 0.35, "normal": 1, "slow": 1.9}
@@ -47,14 +49,15 @@ _PACES = {"fast": 0.35, "normal": 1, "slow": 1.9}
 
 class MatchTable(Table):
     def __init__(
-        self, stage: Stage, go: Routes, store: Store, thinker: Thinker, game: Game, stored: bool = True
+        self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, game: Game, stored: bool = True
     ) -> None:
         """A match that is not stored is practice, on top of the screen that it was started from."""
         super().__init__(stage, go, game)
-        self._store, self._thinker, self.stored = store, thinker, stored
+        self._referee, self._thinker, self.stored = referee, thinker, stored
         self.session = Session(game, self._on_change)
         self._bots = BotTurns(self.session, thinker)
         self._opponent = OpponentTurns(game, thinker)
+        self._consent = Consent(stage, self.session)
         self._hints = Hints(self.session, thinker, self._show_advice)
         self._tutor = Tutor(self.session, thinker, self._show_objection)
         self._revision = self.session.revision  # that the screen has caught up with
@@ -73,26 +76,34 @@ class MatchTable(Table):
         return self.game.options.seats == 1
 
     def on_top(self) -> None:
+        self._referee.secrets.note_table(self.game)  # Another screen may have shown this deal.
+        if self.game.details.assisted and not self._was_assisted:
+            self._save()
+            self._announce_assisted(SEEN_BEFORE)
         self._work_out_scores()  # The settings may have changed.
 
     def _on_change(self) -> None:
         self._opponent.catch_up()
+        helped = self.game.details.assisted
         self._save()
+        self._announce_assisted(_ASSISTED if helped else SEEN_BEFORE)
         if self._revision != self.session.revision:
             self._revision = self.session.revision
             self._after_move()
         self._work_out_scores()
 
     def _save(self) -> None:
-        game = self.game
-        if not self.stored:
-            self._store.seen.add(game, self.session.index)
-            return
-        helped = game.details.assisted
-        self._store.save(game)
-        if game.details.assisted and not self._was_assisted and not self.practice:
-            self.stage.announce(_ASSISTED if helped else SEEN_BEFORE)
-        self._was_assisted = game.details.assisted
+        if self.stored:
+            self._referee.save(self.game)
+        else:
+            self._referee.secrets.note_table(self.game)
+
+    def _announce_assisted(self, words: str) -> None:
+        """Says so, if the match has just become assisted."""
+        assisted = self.game.details.assisted
+        if assisted and not self._was_assisted and not self.practice:
+            self.stage.announce(words)
+        self._was_assisted = assisted
 
     def _after_move(self) -> None:
         session = self.session
@@ -117,8 +128,7 @@ class MatchTable(Table):
             par = pars(self.game, session.index + 1)[-1]
             made = session.hole.scores()[0] == par
             self._par_note = "You made par." if made else f"Par, with every card known, was {number(par)}."
-        elif spec.has_par and settings.show_reachable:
-            session.mark_assisted()
+        elif self._consent.allows(standing.REACHABLE):
             self._par_note = f"best still reachable: {number(best_score(spec.name, session.hole))}"
 
     def shown(self) -> Shown[Any]:
@@ -229,7 +239,7 @@ class MatchTable(Table):
         if not self.session.may_act:
             return
         try:
-            if self.stage.settings.tutor and self.game.spec.scale:
+            if self._consent.allows(standing.TUTOR):
                 self._tutor.play(moves)
             else:
                 self.session.play(*moves)
@@ -269,7 +279,7 @@ class MatchTable(Table):
             self.refuse("The result is final: it is on the scorecard.")
         elif self.session.can_undo:
             self._clear_the_air()
-            self.session.undo()
+            self._consent.ask(standing.UNDO, self.session.undo, self.session.undo_is_help)
 
     def redo(self) -> None:
         if self.session.can_redo:
@@ -278,7 +288,7 @@ class MatchTable(Table):
 
     def restart(self) -> None:
         self._clear_the_air()
-        self.session.restart()
+        self._consent.ask(standing.RESTART, self.session.restart, self.session.restart_is_help)
 
     def move_on(self) -> None:
         self.clear_table()
@@ -301,7 +311,7 @@ class MatchTable(Table):
             watch = partial(self.go.watch_opponent, self.game)
             actions = [Action("watch", f"Watch {opponent.name}", watch), *actions]
         self._scorecard_due = False
-        streak = streak_after(self.game, self._store)
+        streak = streak_after(self.game, self._referee)
         stage.open(ScoresDialog(stage, self.game, self._scorecard, actions, self.go, streak))
         won_at_table = self.scene.scorecard_follows and set(self.game.winners()) & set(session.people)
         if won_at_table or (session.over and (leads_opponent(self.game) or beats_friend(self.game))):
@@ -313,13 +323,17 @@ class MatchTable(Table):
             self.stage.close(self)
             return
         if self.session.over:
-            self._store.close(self.game)
+            self._referee.close(self.game)
         self.go.home()
 
     def _new_match(self) -> None:
         self.go.set_up(self.game.spec.name)
 
     def hint(self) -> None:
+        if self.session.may_act:
+            self._consent.ask(standing.HINT, self._ask_for_hint)
+
+    def _ask_for_hint(self) -> None:
         self._hints.ask()
         if self._hints.thinking:
             self.note, self.stale = ("Thinking…", theme.POINTER), True
@@ -347,6 +361,7 @@ class MatchTable(Table):
         self.stale |= lingered != session.lingering
         if not self.stale and session.seat_to_move is None and self.scene.counted:
             self._after_counting()
+        self._consent.ask_about_settings()
         return moving or self._skipping
 
     def _after_counting(self) -> None:

@@ -17,9 +17,9 @@ from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.names import Names
+from golfcards.progress.secrets import Secrets
 from golfcards.session.scores import scorecard
 from golfcards.session.session import hole_at, hole_span
-from golfcards.storage.seen import SeenDeals
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
@@ -29,10 +29,12 @@ class ReplayTable(Table):
     bar_units = 84
     track_units = 30
 
-    def __init__(self, stage: Stage, go: Routes, seen: SeenDeals, game: Game, index: int, holes: int) -> None:
+    def __init__(
+        self, stage: Stage, go: Routes, secrets: Secrets, game: Game, index: int, holes: int
+    ) -> None:
         """Only the first `holes` can be seen: a later one may still be in play."""
         super().__init__(stage, go, game)
-        self._seen, self._holes = seen, holes
+        self._secrets, self._holes = secrets, holes
         self.scorecard = scorecard(game)
         self.eyes: int | None = None  # whose view is shown; None for all cards
         self._scrubbing = False
@@ -42,7 +44,7 @@ class ReplayTable(Table):
 
     def open_hole(self, index: int) -> None:
         self.index = index
-        self._seen.add(self.game, index)
+        self._secrets.note_replay(self.game, index)
         start, end = hole_span(self.game, self.index)
         self.clear_table()
         self.moves = self.game.parsed_moves(start, end)

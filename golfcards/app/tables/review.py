@@ -17,11 +17,11 @@ from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move
 from golfcards.core.text import number, sentence
+from golfcards.progress.secrets import Secrets
 from golfcards.session.analysis import Analysis, Moment
 from golfcards.session.pars import best_score
 from golfcards.session.session import hole_span
 from golfcards.session.setup import practice_hole
-from golfcards.storage.seen import SeenDeals
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.pointers import compare
@@ -41,12 +41,12 @@ class ReviewTable(ReplayTable):
     analysis: Analysis
 
     def __init__(
-        self, stage: Stage, go: Routes, seen: SeenDeals, analysis: Analysis, index: int, holes: int
+        self, stage: Stage, go: Routes, secrets: Secrets, analysis: Analysis, index: int, holes: int
     ) -> None:
         assert analysis.game.spec.scale
         self.analysis, self._scale = analysis, analysis.game.spec.scale
         self._reachable: int | None = None  # the best score from here, with every card known
-        super().__init__(stage, go, seen, analysis.game, index, holes)
+        super().__init__(stage, go, secrets, analysis.game, index, holes)
         self.eyes = people_at(self.game.details.seats)[0]
 
     def open_hole(self, index: int) -> None:

@@ -109,6 +109,10 @@ class View(hole.View):
         raise NotImplementedError
 
     @property
+    def visible_cards(self) -> Cards:
+        return self.pile + self.face_up
+
+    @property
     def unseen(self) -> set[Card]:
         return set(PACK).difference(self.pile, self.face_up)
 

@@ -10,6 +10,7 @@ from golfcards.core.details import LEVELS
 from golfcards.core.game import Game, numbered_game
 from golfcards.core.options import Options
 from golfcards.games import GAMES
+from golfcards.games.matches import load
 from golfcards.session.daily import daily_round
 from golfcards.session.sharing import symbols
 from golfcards.session.sharing.invitation import fresh_details, is_true_daily
@@ -110,7 +111,10 @@ def match_in(text: str) -> Game:
         source.finish()
     except (ValueError, IndexError, OverflowError):
         raise ValueError("The code comes from a newer version of Golf Cards.") from None
-    return game
+    try:
+        return load(game.record())  # Whatever a save may not hold, a code may not bring in.
+    except ValueError:
+        raise ValueError("The code does not describe a match that can be played.") from None
 
 
 def _read(source: _Reader, name: str) -> Game:

@@ -85,6 +85,12 @@ class View(hole.View):
     history: tuple[Event, ...]
 
     @property
+    def visible_cards(self) -> Cards:
+        in_trees = (card for tree in self.trees for card in tree.spots)
+        in_bouquets = sum(self.bouquets, ()) or self.bouquet
+        return (*self.hand, *in_bouquets, *in_trees)
+
+    @property
     def must_drop(self) -> bool:
         return self.seat_to_move == self.seat and len(self.bouquet) > BOUQUET_SIZE
 

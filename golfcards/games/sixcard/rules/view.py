@@ -63,6 +63,11 @@ class View(hole.View):
     history: tuple[Event, ...]
 
     @property
+    def visible_cards(self) -> Cards:
+        in_grids = (card for grid in self.grids for card in grid)
+        return tuple(filter(None, (*in_grids, *self.pile, self.held)))
+
+    @property
     def may_take(self) -> bool:
         return self.out is None or self.options.last_turn == "either"
 

@@ -1,0 +1,157 @@
+"""Decides what the player's matches count for, and for whom. The store keeps what it decides."""
+
+from dataclasses import replace
+
+from golfcards.core.details import owners
+from golfcards.core.game import Game
+from golfcards.progress.entries import entry_of
+from golfcards.progress.seating import seats_at_home
+from golfcards.progress.secrets import Secrets
+from golfcards.session.daily import FIRST_DAILY
+from golfcards.session.session import has_begun
+from golfcards.session.setup import new_id, timestamp
+from golfcards.storage.log import write_log
+from golfcards.storage.matches import slot_of
+from golfcards.storage.players import Roster
+from golfcards.storage.result import Result, record_of
+from golfcards.storage.store import Store
+
+
+class Referee:
+    """Every change to a match in play is reported here."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.secrets = Secrets(store)
+        self._provisional: set[str] = set()  # the ids of matches in play whose result can still be undone
+        self._resume_all()
+
+    def save(self, game: Game) -> None:
+        """Stores the match as it stands, and its result if it has one. It ends any other in its slot."""
+        old = self.store.matches.get(slot_of(game))
+        if old and old.details.id != game.details.id:
+            self._record_last_word(old)
+        self._seat_players(game)
+        self.secrets.note_table(game)
+        self.store.save(game)  # First, so that not even a bug in the solver can cost the move.
+        self._keep_result_in_step(game)
+
+    def close(self, game: Game) -> None:
+        """The player has moved on from the match. While its result is not stored, it stays within reach."""
+        slot = slot_of(game)
+        if self.store.matches.get(slot) is not game:
+            return
+        self._record_last_word(game)
+        if not self.store.is_result_waiting(_id(game)) and (next_up := self.store.remove(slot)):
+            self._resume(next_up)
+
+    def change_roster(self, roster: Roster) -> bool:
+        """False, and nothing changes, if another player would sit down while this one's play is not saved."""
+        changed = self.store.change_roster(roster)
+        if changed:
+            self._resume_all()
+        return changed
+
+    def _resume_all(self) -> None:
+        for game in list(self.store.matches.values()):
+            self._resume(game)
+
+    def _resume(self, game: Game) -> None:
+        """Makes a save agree with the history, which a kill, damage or another player may have upset."""
+        try:
+            self._seat_players(game)
+            result = None if game.details.practice else self.store.result_of(_id(game))
+            if result and result.provisional and not self._is_earlier_copy(game):
+                self._provisional.add(result.id)
+            elif result:
+                game = self._after_final(game, result)
+            self._keep_result_in_step(game)
+        except Exception:  # A bug of ours must not lock the player out.
+            write_log(self.store.folder)
+
+    def _is_earlier_copy(self, game: Game) -> bool:
+        """Whether the save stops short of the recorded match, as a damaged save's previous copy does."""
+        recorded = None if game.seat_to_move is None else self.store.past_match(_id(game))[0]
+        return bool(recorded and game.line == recorded.line[: len(game.line)] != recorded.line)
+
+    def _after_final(self, game: Game, result: Result) -> Game:
+        """The match to have in play in place of a save whose result is final."""
+        recorded = game if game.seat_to_move is None else self.store.past_match(result.id)[0]
+        if result.abandoned or not recorded or recorded.seat_to_move is not None:
+            game.details = replace(game.details, id=new_id(), assisted=True)
+            self.store.save(game)
+            return game
+        _settle(recorded)
+        self._seat_players(recorded)
+        if recorded is not game:
+            self.store.save(recorded)
+        return recorded
+
+    def _seat_players(self, game: Game) -> None:
+        seats, player = game.details.seats, self.store.player_id
+        # Format 2 kept another computer's players in the seats of practice.
+        if game.details.practice and player not in owners(seats, player):
+            seats = seats_at_home(seats)
+        game.details = replace(game.details, seats=self.store.roster.seated(seats))
+
+    def _keep_result_in_step(self, game: Game) -> None:
+        if game.details.practice:
+            return
+        if game.seat_to_move is None:
+            self._record(game, final=game.details.settled >= len(game.position.finished))
+        elif _id(game) in self._provisional:  # The last move was undone.
+            self._provisional.remove(_id(game))
+            self.store.set_result(_id(game), None)
+
+    def _record_last_word(self, game: Game) -> None:
+        """The match leaves play: its result becomes final, or it is abandoned."""
+        if not game.details.practice and (game.seat_to_move is None or has_begun(game)):
+            self._record(game, final=True)
+
+    def _record(self, game: Game, final: bool) -> None:
+        earlier = self.store.result_of(_id(game))
+        if earlier and not (earlier.provisional and final):
+            return
+        ended = earlier.ended if earlier else timestamp()
+        self.store.set_result(_id(game), entry_of(game, ended, provisional=not final))
+        if final:
+            self._provisional.discard(_id(game))
+        else:
+            self._provisional.add(_id(game))
+
+    def note_last_scorecard(self, game: Game) -> None:
+        """A screen shows the finished match's scorecard, so its result is final."""
+        if game.seat_to_move is not None:
+            return
+        result = self.store.result_of(game.details.id or "")
+        if not (result and result.provisional):
+            return
+        if in_play := self._in_play(result.id):
+            _settle(in_play)
+            self.save(in_play)
+        else:  # It is a shared match, in another player's saves.
+            self._record(game, final=True)
+
+    def daily_result(self, day: str, name: str = FIRST_DAILY) -> Result | None:
+        """The current player's finished daily of that day and game."""
+        own = record_of(self.store.player_id, self.store.results_with(daily=day))
+        return next((each for each in own if each.game == name and not each.abandoned), None)
+
+    def own_match(self, match_id: str | None) -> Game | None:
+        """The current player's match of this id, in play or in their record."""
+        if in_play := self._in_play(match_id):
+            return in_play
+        past = self.store.past_match(match_id)[0] if match_id else None
+        return past if past and self.store.player_id in owners(past.details.seats) else None
+
+    def _in_play(self, match_id: str | None) -> Game | None:
+        return next((each for each in self.store.matches.values() if each.details.id == match_id), None)
+
+
+def _settle(finished: Game) -> None:
+    finished.details = replace(finished.details, settled=len(finished.position.finished))
+
+
+def _id(game: Game) -> str:
+    assert game.details.id, "Every match that is stored has an id."
+    return game.details.id

@@ -1,0 +1,21 @@
+"""Who sits in the seats of a match that comes from elsewhere."""
+
+from collections.abc import Sequence
+
+from golfcards.core.details import GUEST, UNNAMED, Seat, people_at
+
+
+def seats_at_home(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The seats without another computer's players: the sender's is free, and other people are guests.
+
+    Whoever is playing here takes the free seat.
+    """
+    people = people_at(seats)
+    senders = next((at for at in people if seats[at].player != GUEST), min(people, default=None))
+
+    def at_home(at: int, seat: Seat) -> Seat:
+        if at == senders:
+            return Seat(seat.name if len(people) > 1 else UNNAMED)
+        return Seat(seat.name, seat.level, GUEST if seat.is_person else None)
+
+    return tuple(at_home(at, seat) for at, seat in enumerate(seats))

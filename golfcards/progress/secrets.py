@@ -1,0 +1,67 @@
+"""What players have been shown of each deal, and so where they can have no clean result."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from golfcards.core.details import owners, people_at
+from golfcards.core.game import Game
+from golfcards.session.session import hole_on_show, hole_span
+from golfcards.storage.seen import Seen, SeenDeals
+from golfcards.storage.store import Store
+
+
+class Secrets:
+    """Every screen that shows a deal reports it here."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def note_table(self, game: Game) -> None:
+        """A table shows the match. If anybody there knows hidden cards of its deal, it becomes assisted."""
+        index = hole_on_show(game)
+        if index == len(game.position.finished) and self.are_known(game, index):
+            game.details = replace(game.details, assisted=True)
+        deck, first_move = game.decks[index], hole_span(game, index)[0]
+        for seen in self._files_of_table(game):
+            # Other rules, another seat or another game may hide what this one deals face up.
+            seen.add_opening(deck, f"{_opening(game, index):x}")
+            if len(game.line) > first_move or not game.details.is_clean:
+                seen.add_match(deck, game.spec.name, _match_name(game))
+
+    def note_replay(self, game: Game, index: int) -> None:
+        """A replay shows this hole to the current player."""
+        seen = self._store.seen_by(self._store.player_id)
+        seen.add_match(game.decks[index], game.spec.name, _match_name(game))
+
+    def are_known(self, game: Game, index: int) -> bool:
+        """Whether anything but this match has shown anybody at the table a card that this hole hides."""
+        shown = (seen.of(game.decks[index]) for seen in self._files_of_table(game))
+        return any(_gives_away(each, game, index) for each in shown)
+
+    def _files_of_table(self, game: Game) -> list[SeenDeals]:
+        current, roster = self._store.player_id, self._store.roster
+        seated = (each for each in owners(game.details.seats, current) if each and roster.find(each))
+        return list(map(self._store.seen_by, {current, *seated}))
+
+
+def _gives_away(shown: Seen, game: Game, index: int) -> bool:
+    if shown.matches - {_match_name(game)}:
+        return True
+    hidden = ~_opening(game, index)
+    for opening in shown.openings:
+        with suppress(ValueError):  # a torn line
+            if int(opening, 16) & hidden:
+                return True
+    return False
+
+
+def _opening(game: Game, index: int) -> int:
+    """A bit for each place in the deck, set if a person sees its card before any move."""
+    hole, totals = game.fresh_hole(index), (0,) * game.options.seats
+    seats = people_at(game.details.seats) or [0]
+    visible = {card for seat in seats for card in hole.view(seat, index, totals).visible_cards}
+    return sum(1 << place for place, card in enumerate(game.decks[index]) if card in visible)
+
+
+def _match_name(game: Game) -> str:
+    return (game.details.id or "").strip() or "-"
