@@ -26,7 +26,7 @@ def test_a_deal_is_known_after_a_move_or_a_hint(tmp_path, moves, hint, known, re
         assert not saved(referee, advanced(dealt(3), 1)).details.assisted
         if not restart:
             assert saved(referee, dealt()).details.assisted == known
-    with refereed(tmp_path) as (referee, store):
+    with refereed(tmp_path) as (referee, _):
         assert saved(referee, dealt()).details.assisted == known
 
 
@@ -63,7 +63,7 @@ def test_junk_or_a_byte_order_mark_in_the_seen_deals_costs_no_deal(tmp_path, spo
         referee.save(advanced(dealt(), 1))
     path = tmp_path / "history/seen.txt"
     path.write_bytes(spoil(path.read_bytes()))
-    with refereed(tmp_path) as (referee, store):
+    with refereed(tmp_path) as (referee, _):
         assert saved(referee, dealt()).details.assisted
 
 

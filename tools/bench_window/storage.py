@@ -40,7 +40,7 @@ def saving(home: Path) -> None:
         f"saving at the end of {game.cursor} moves: median {sorted(times)[100]:.1f} ms, worst "
         f"{max(times):.1f} ms"
     )
-    store.instance.release()
+    referee.store.instance.release()
 
 
 def _write_journal(home: Path, matches: int) -> None:
