@@ -122,6 +122,19 @@ class Driver:
         self.pause()
         self.click(self.place(key))
 
+    def accept_help(self) -> None:
+        """Says yes, if the game is asking before the match's first help."""
+        if any(control.key == "accept help" for control in self.stage.top.controls):
+            self.press("accept help")
+
+    def hint(self) -> None:
+        self.key(pygame.K_h)
+        self.accept_help()
+
+    def undo(self) -> None:
+        self.key(pygame.K_z, pygame.KMOD_CTRL)
+        self.accept_help()
+
     def words(self) -> str:
         """All the text on the top screen."""
         top = self.stage.top

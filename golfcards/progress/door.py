@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
+from golfcards.games.matches import load
 from golfcards.progress.referee import Referee
 from golfcards.progress.seating import seats_at_home
 from golfcards.session.daily import daily_round
@@ -54,7 +55,11 @@ def _resumed(own: Game, arrival: Game) -> Game:
     pairs = enumerate(zip(own.moves, arrival.moves, strict=False))
     in_common = next((at for at, (ours, theirs) in pairs if ours != theirs), min(own.cursor, arrival.cursor))
     helped = own.details.assisted or arrival.details.assisted or not is_free_take_back(own, in_common)
-    arrival.details = replace(own.details, assisted=helped, settled=arrival.details.settled)
+    details = replace(own.details, assisted=helped, settled=arrival.details.settled)
+    if in_common == arrival.cursor:  # As after an undo, the later moves stay, so the match has still begun.
+        arrival = load(own.record())
+        arrival.seek(in_common)
+    arrival.details = details
     return arrival
 
 

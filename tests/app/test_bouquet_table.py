@@ -177,7 +177,7 @@ def test_after_a_hint_enter_makes_the_hinted_move(driver, name):
     for _ in range(6):
         driver.wait_until(lambda: driver.table.session.may_act)
         cursor, hint = game.cursor, golfcards.bot(name, "hard").hint(game.view(0))
-        driver.key(pygame.K_h)
+        driver.hint()
         driver.pause()
         driver.key(pygame.K_RETURN)
         assert game.line[cursor] == hint.move

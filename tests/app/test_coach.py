@@ -123,6 +123,8 @@ def test_the_tutor_stops_a_blunder_before_a_card_shows(start):
     blunder = next(moment for moment, each in analysed(game).assessed() if each.grade == Grade.BLUNDER)
     game.seek(blunder.cursor)
     driver.app.go.start(game)
+    driver.wait(0.2)
+    driver.press("Use the tutor")
     for answer, moves in (("Think again", 0), ("Show why", 0), ("Play it anyway", 1)):
         driver.step()
         driver.table.play(*blunder.decision)

@@ -92,27 +92,34 @@ def test_a_result_that_could_not_be_stored_is_not_left_without_asking(driver, tm
     assert isinstance(driver.stage.top, home.Home)  # with no word of damage
 
 
-@pytest.mark.parametrize("given_up", [False, True])
 @pytest.mark.parametrize("helped", ["hint", "look ahead", None])
-def test_reopening_an_export_forgets_no_help(driver, tmp_path, helped, given_up):
+def test_reopening_an_export_forgets_no_help(driver, tmp_path, helped):
     game = start_deal(driver)
     driver.key(pygame.K_d)
     path = exported(game, tmp_path)
     if helped:
-        driver.key(pygame.K_h if helped == "hint" else pygame.K_d)
-    if given_up:
-        driver.app.referee.close(game)
+        driver.hint() if helped == "hint" else driver.key(pygame.K_d)
     drop(driver, path)
-    if not given_up:
-        driver.press("Give it up")
+    driver.press("Give it up")
     play_out(driver)
     (result,) = driver.app.store.results()
     assert (result.id, result.abandoned, result.assisted) == (game.details.id, False, bool(helped))
 
 
+def test_the_export_of_a_match_that_was_given_up_is_practice(driver, tmp_path):
+    game = start_deal(driver)
+    driver.key(pygame.K_d)
+    path = exported(game, tmp_path)
+    driver.app.referee.close(game)
+    drop(driver, path)
+    assert "Practice" in driver.words()
+    play_out(driver)
+    assert [(each.id, each.abandoned) for each in driver.app.store.results()] == [(game.details.id, True)]
+
+
 def test_a_hint_before_the_first_move_is_remembered_too(driver, tmp_path):
     path = exported(start_deal(driver), tmp_path)
-    driver.key(pygame.K_h)
+    driver.hint()
     start_deal(driver, deal=50)
     drop(driver, path)
     assert driver.table.game.details.assisted
@@ -134,7 +141,7 @@ def test_a_deal_that_was_reviewed_is_assisted_when_it_comes_again(start, tmp_pat
         ) if driver.table.session.person_to_move else driver.table.move_on()
     driver.step()
     assert game.details.assisted
-    assert "seen this deal before" in driver.app.banner and "Assisted" in driver.words()
+    assert "seen these cards before" in driver.app.banner and "Assisted" in driver.words()
 
 
 def test_a_deal_that_was_only_dealt_is_not_known(driver):
@@ -158,7 +165,7 @@ def test_the_table_says_when_a_match_becomes_assisted(driver):
     for held in (pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_ALT):
         driver.key(pygame.K_h, held)
     assert not game.details.assisted and "Assisted" not in driver.words()
-    driver.key(pygame.K_h)
+    driver.hint()
     assert "now counts as assisted" in driver.app.banner and "Assisted" in driver.words()
 
 
@@ -192,13 +199,14 @@ def test_a_day_counts_once(driver, tmp_path, their_moves, mine_first):
     theirs = daily_round(date.today())
     for _ in range(their_moves):
         theirs.play("draw")
+    spoils = their_moves > 0 and not mine_first  # A daily that nobody has begun is one's own.
     for mine in (mine_first, not mine_first):
         driver.app.go.daily("solitaire") if mine else drop(driver, exported(theirs, tmp_path))
         driver.step()
-        if not (mine or mine_first):
+        if spoils and not mine:
             driver.press("Open it anyway")
         play_out(driver)
-    assert [each.assisted for each in driver.app.store.results()] == [not mine_first]
+    assert [each.assisted for each in driver.app.store.results()] == [spoils]
     assert [each.daily for each in driver.app.store.results()] == [date.today().isoformat()]
 
 
@@ -264,7 +272,7 @@ def test_a_board_that_is_no_whole_deal_is_refused_with_the_reason(driver, monkey
     whole = board_text(game)
     while game.cursor < 20:
         game.play(game.legal_moves()[0])
-    for text, reason in ((board_text(game), "mid-game"), (f"{whole}\n{whole}", "2 boards"), ("", "empty")):
+    for text, reason in ((board_text(game), "mid-game"), (f"{whole}\n{whole}", "2 boards"), ("", "no text")):
         monkeypatch.setattr(pygame.scrap, "get_text", lambda text=text: text)
         driver.key(pygame.K_v, pygame.KMOD_CTRL)
         assert reason in driver.words()

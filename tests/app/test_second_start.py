@@ -31,7 +31,7 @@ def test_play_reaches_a_window_at_home(tmp_path, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_file_reaches_a_window_at_home(tmp_path, name):
-    game = played(name, our_turn_after(2), deal=2)
+    game = played(name, our_turn_after(6), deal=2)
     export_match(game, tmp_path / "match.golfcards")
     with window_at_home(tmp_path) as env:
         assert run([str(tmp_path / "match.golfcards")], env).returncode == 0

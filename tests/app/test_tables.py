@@ -32,6 +32,7 @@ def test_each_click_counts_once_and_undo_works_in_mid_animation(driver):
     game = sit(driver, "solitaire")
     driver.step(*clicks(driver.place("stock"), 7))
     assert game.moves == ["draw"] * 7
+    driver.table.session.mark_assisted()
     driver.step(*clicks(driver.place("Undo"), 2))
     driver.key(pygame.K_z, pygame.KMOD_GUI)
     assert game.moves == ["draw"] * 4
@@ -118,7 +119,7 @@ def test_picking_up_the_discard_commits_nothing(driver):
 def test_undo_drops_a_bots_answer_and_the_same_moves_bring_the_same_cards(driver):
     game = sit(driver, "sixcard", "open 1", "open 1", "draw", "swap 2")
     driver.wait(0.2)  # The bot has answered, and waits for its pace.
-    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    driver.undo()
     driver.wait(3)
     assert game.moves[-1] == "draw"
     views = []
@@ -126,7 +127,7 @@ def test_undo_drops_a_bots_answer_and_the_same_moves_bring_the_same_cards(driver
         driver.press(("slot", 1))
         driver.wait_until(lambda: game.seat_to_move == 0)
         views.append(game.view(0))
-        driver.key(pygame.K_z, pygame.KMOD_CTRL)
+        driver.undo()
     assert views[0] == views[1]
 
 
@@ -134,7 +135,7 @@ def test_undo_drops_a_bots_answer_and_the_same_moves_bring_the_same_cards(driver
 def test_a_hint_points_explains_and_counts_as_help(driver, name):
     game = played(name, our_turn_after(6), deal=3)
     driver.app.go.start(game)
-    driver.key(pygame.K_h)
+    driver.hint()
     hint = golfcards.bot(name, "hard").hint(game.view(0))
     assert f"Hint: {hint.reason}" in driver.words()
     assert driver.table.layout.pointers
@@ -145,6 +146,9 @@ def test_a_hint_points_explains_and_counts_as_help(driver, name):
 def test_par_in_advance(start, setting, assisted):
     driver = start(**{setting: True})
     game = sit(driver, "solitaire", deal=11)
+    driver.step()
+    driver.accept_help()
+    driver.step()
     assert game.details.assisted == assisted
     assert "best still reachable: 2" in driver.words() if assisted else "Par\n2" in driver.words()
 
@@ -246,6 +250,7 @@ def test_a_dense_screen_gets_its_clicks_in_pixels(driver, monkeypatch):
     monkeypatch.setattr(type(driver.app.window), "density", 2)
     driver.resize((1600, 1200))
     game = sit(driver, "solitaire")
+    driver.table.session.mark_assisted()
     for key, moves in (("stock", ["draw"]), ("Undo", [])):
         x, y = driver.place(key)
         driver.click((x // 2, y // 2))

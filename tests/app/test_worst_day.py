@@ -45,7 +45,7 @@ def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
     driver.key(pygame.K_RETURN)  # Continue comes first.
     driver.step()
     assert (driver.table.scene.view, type(driver.stage.top)) == (view, screen)
-    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    driver.undo()
     assert (driver.table.game.cursor < game.cursor) == (moment != "the last scorecard")
 
     driver = start()

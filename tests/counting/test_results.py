@@ -150,7 +150,7 @@ def test_a_match_that_is_set_aside_keeps_its_file_and_does_not_come_back(tmp_pat
 def test_a_fault_in_working_out_a_result_costs_neither_the_move_nor_the_next_start(tmp_path, monkeypatch):
     game = advanced(dealt())
     with monkeypatch.context() as patch:
-        patch.setattr("golfcards.progress.referee.entry_of", lambda *_: 1 / 0)
+        patch.setattr("golfcards.progress.referee.entry_of", lambda *_, **__: 1 / 0)
         with refereed(tmp_path) as (referee, store), pytest.raises(ZeroDivisionError):
             referee.save(game)
         Referee(Store(tmp_path)).store.instance.release()

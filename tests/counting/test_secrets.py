@@ -90,7 +90,7 @@ def table(name, *seats, **options):
         (("solitaire", {}), ("tripeaks", {}), True),
         (("tripeaks", {}), ("solitaire", {}), False),
         (("solitaire", {"rules": "wrap"}), ("solitaire", {}), False),
-        (("sixcard", {"peeking": True, "knock": True}), ("sixcard", {}), True),
+        (("sixcard", {"opening": "peek", "knock": True}), ("sixcard", {}), True),
         (("sixcard", {"players": 3}), ("sixcard", {}), True),
     ],
 )

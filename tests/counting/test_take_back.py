@@ -12,7 +12,8 @@ ANN, BO = Seat("Ann"), Seat("Bo")
 
 def undone(name, kinds, *seats):
     """Whether an undo is help, after the first legal move of each of these kinds."""
-    game = seated(golfcards.new_game(name, deal=2, holes=1), *seats)
+    we_begin = {"first": 2} if name == "bouquet" else {}
+    game = seated(golfcards.new_game(name, deal=2, holes=1, **we_begin), *seats)
     for kind in kinds.split():
         game.play(next(move for move in game.legal_moves() if move.startswith(kind)))
     session, cursor = Session(game), game.cursor
@@ -34,9 +35,9 @@ def undone(name, kinds, *seats):
         ("sixcard", "open open take swap", False),  # for a card that was face up
         ("sixcard", "open open draw discard", False),
         ("sixcard", "open open draw discard take", True),  # The bot has answered.
-        ("bouquet", "pla pla pla split", False),
         ("bouquet", "pla", False),
-        ("bouquet", "pla pla", True),
+        ("bouquet", "pla pla", True),  # The bot has answered.
+        ("bouquet", "pla pla pla split", False),
     ],
 )
 def test_only_a_new_card_or_an_answer_makes_an_undo_help(name, kinds, is_help):

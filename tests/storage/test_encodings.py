@@ -27,12 +27,12 @@ def save_again(path, codec, mark):
 def see(path, *games):
     seen = SeenDeals(path)
     for game in games:
-        seen.add(game, 0)
+        seen.add_match(game.decks[0], "solitaire", "id")
     seen.write()
 
 
 def known(path):
-    return [SeenDeals(path).has(game, 0) for game in DEALS]
+    return [SeenDeals(path).of(game.decks[0]).matches == {"id"} for game in DEALS]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)
@@ -53,7 +53,6 @@ def test_the_seen_deals_are_read_and_added_to(tmp_path, codec, mark):
     see(path, *DEALS[:2])
     save_again(path, codec, mark)
     assert known(path) == [True, True, False]
-    assert not SeenDeals(path).in_another_match(DEALS[0], 0)
     see(path, DEALS[2])
     assert known(path) == [True, True, True]
     assert [line.split()[0] for line in path.read_text("utf-8-sig").splitlines() if line] == ["solitaire"] * 3

@@ -172,7 +172,8 @@ def test_reading_a_history_whose_copies_disagree_changes_no_file(tmp_path, playe
 
 def test_a_damaged_line_with_no_database_to_make_up_for_it_is_mentioned(tmp_path, played):
     (tmp_path / DATABASE).unlink()
-    (tmp_path / JOURNAL).write_bytes((tmp_path / JOURNAL).read_bytes()[:-30])
+    whole = (tmp_path / JOURNAL).read_bytes()
+    (tmp_path / JOURNAL).write_bytes(whole[: whole.index(played[2].encode()) + 60])
     with opened(tmp_path) as store:
         assert ids(store) == played[:2]
         assert "Matches recovered: 2" in store.take_notices()[0]

@@ -30,6 +30,7 @@ ROW = Row(
     "[[4]]",
     "[1]",
 )
+PROVISIONAL = '{"provisional": true}'
 
 
 def entry(match_id, day=1, **columns):
@@ -114,7 +115,9 @@ def test_a_row_keeps_its_date_and_marks_and_may_be_abandoned_before_any_score():
     assert found.totals == [0]
 
 
-def test_ordinary_changes_need_no_repair_and_leave_both_copies_alike(folder):
+def test_ordinary_changes_need_no_repair_and_leave_both_copies_alike(tmp_path):
+    folder = tmp_path
+    written(folder, entry("a", 1, extra=PROVISIONAL), entry("b", 2, extra=PROVISIONAL), entry("c", 3))
     history = written(folder, changed := entry("a", 4, assisted=1, daily="2026-03-04", extra='{"x": 1}'))
     history.write("b", None)
     assert not History(folder).needs_repair
@@ -364,8 +367,8 @@ def test_a_clock_that_was_put_back_does_not_reorder_the_history(tmp_path):
 def test_one_more_match_does_not_write_the_whole_history_again(folder, monkeypatch):
     monkeypatch.delattr(Database, "refill")
     monkeypatch.delattr(journal, "rewrite")
-    written(folder, entry("d", 4)).write("a", None)
-    assert repaired(folder) == ("bcd", [])
+    written(folder, entry("d", 4), entry("e", 5, extra=PROVISIONAL)).write("e", None)
+    assert repaired(folder) == ("abcd", [])
 
 
 def test_the_journal_gives_the_moves_that_a_damaged_database_cannot(folder):

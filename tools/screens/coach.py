@@ -14,6 +14,8 @@ def coach(driver: Driver) -> Iterator[str]:
     driver.stage.change_settings(tutor=True)
     driver.app.go.table(played("solitaire", lambda game: True, deal=4711))
     driver.wait(1)
+    yield "ask-before-help"
+    driver.accept_help()
     driver.table.play(GAMES["solitaire"].parse_move("draw"))
     driver.wait(1)
     yield "tutor"

@@ -62,7 +62,7 @@ def _solitaire(driver: Driver) -> Iterator[str]:
     )
     _sit(driver, game)
     yield "solitaire"
-    driver.key(pygame.K_h)
+    driver.hint()
     driver.key(pygame.K_TAB)
     yield "solitaire-hint-keyboard"
     driver.wait(1.1)  # The loop tries again once a second, and would find the disk in order.
@@ -98,7 +98,7 @@ def _tripeaks(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     yield "tripeaks-deal"
     _sit(driver, played("tripeaks", lambda game: game.cursor == 115, deal=3))
-    driver.key(pygame.K_h)
+    driver.hint()
     yield "tripeaks"
     _sit(driver, played("tripeaks", our_turn_after(6), deal=2, peaks="open"))
     yield "tripeaks-open"
@@ -188,7 +188,7 @@ def _bouquet(driver: Driver) -> Iterator[str]:
     _lift_best(driver)
     yield "bouquet"
     _sit(driver, played("bouquet", our_turn_after(40), deal=6, player="medium"))
-    driver.key(pygame.K_h)
+    driver.hint()
     yield "bouquet-hint"
     driver.press("tracker")
     yield "bouquet-tracker"
