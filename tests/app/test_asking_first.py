@@ -107,7 +107,7 @@ CHOICES = {
         app.store.roster._replace(players=(*app.store.roster.players, Player("b0", "Bo", 2)))
     ),
     "a rule set": lambda app: app.stage.change_settings(rule_sets={"solitaire": {"Ours": {"rules": "wrap"}}}),
-    "a puzzle": lambda app: (app.store.notebook.add_solved(Puzzle("match", 3)), app.store.flush()),
+    "a puzzle": lambda app: (app.store.notebook.add_solved(Puzzle("m" * 200, 3)), app.store.flush()),
 }
 
 

@@ -16,6 +16,7 @@ MODULES = ("progress/*", "session/analysis", "session/hints", "session/tutor", "
 # The tests that are about those modules. Nearly every test of the window passes through them, and a
 # mutant that survives would have to wait for them all.
 TESTS = (
+    "tests/counting",
     "tests/progress",
     "tests/session",
     "tests/storage/test_figures.py",
