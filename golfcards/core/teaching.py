@@ -74,8 +74,8 @@ def controls_page(*own: str | None) -> Page:
         *own,
         "The arrows and Tab move the focus, and Enter or Space acts on it. Esc puts a card back, or opens "
         "the menu.",
-        "Ctrl+Z undoes and Ctrl+Y redoes (Cmd on macOS). H gives a hint, and Enter then plays it. A match "
-        "with undo or hints is marked as assisted.",
+        "Ctrl+Z undoes and Ctrl+Y redoes (Cmd on macOS). H gives a hint, and Enter then plays it. A hint, "
+        "or undoing a move whose outcome you have seen, makes the match assisted.",
         "N starts a new match, F1 shows these rules, F11 fills the screen, and M mutes the sound.",
         "Click the deal number, or press Ctrl+C, to copy it.",
     )
