@@ -20,7 +20,7 @@ from tools.driver import seated
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize(("moves", "hint", "known"), [(0, False, False), (1, False, True), (0, True, True)])
 def test_a_deal_is_known_after_a_move_or_a_hint(tmp_path, moves, hint, known, restart):
-    with refereed(tmp_path) as (referee, store):
+    with refereed(tmp_path) as (referee, _):
         first = saved(referee, advanced(dealt(assisted=hint), moves))
         assert saved(referee, first).details.assisted == hint
         assert not saved(referee, advanced(dealt(3), 1)).details.assisted
@@ -59,7 +59,7 @@ def test_a_later_hole_is_known_only_after_a_move_in_it(referee):
     "spoil", [lambda data: b"\xff\xfe junk" + data, lambda data: b"\xef\xbb\xbf" + data.strip()]
 )
 def test_junk_or_a_byte_order_mark_in_the_seen_deals_costs_no_deal(tmp_path, spoil):
-    with refereed(tmp_path) as (referee, store):
+    with refereed(tmp_path) as (referee, _):
         referee.save(advanced(dealt(), 1))
     path = tmp_path / "history/seen.txt"
     path.write_bytes(spoil(path.read_bytes()))

@@ -37,7 +37,7 @@ def undone(name, kinds, *seats):
         ("sixcard", "open open draw discard take", True),  # The bot has answered.
         ("bouquet", "pla", False),
         ("bouquet", "pla pla", True),  # The bot has answered.
-        ("bouquet", "pla pla pla split", False),
+        ("bouquet", "pla pla pla pla split", False),
     ],
 )
 def test_only_a_new_card_or_an_answer_makes_an_undo_help(name, kinds, is_help):
