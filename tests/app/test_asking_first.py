@@ -7,6 +7,7 @@ import pytest
 
 from golfcards.app.dialogs.message import Message
 from golfcards.games.matches import load
+from golfcards.session.hints import Hints
 from golfcards.storage.notes import Puzzle
 from golfcards.storage.players import Player
 from tests.app.players import play_out, try_move
@@ -117,3 +118,14 @@ def test_on_a_full_disk_nothing_is_dropped_without_a_word(driver, tmp_path, choi
         CHOICES[choice](driver.app)
         driver.key(pygame.K_q, pygame.KMOD_CTRL)
         assert driver.app.running and "not saved" in driver.words()
+
+
+def test_enter_does_nothing_until_the_hint_has_come(driver, monkeypatch):
+    game = start_deal(driver)
+    monkeypatch.setattr(Hints, "thinking", True)
+    driver.pause()
+    driver.key(pygame.K_RETURN)
+    assert game.moves == []
+    monkeypatch.setattr(Hints, "thinking", False)
+    driver.key(pygame.K_RETURN)
+    assert game.moves

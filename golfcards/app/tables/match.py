@@ -12,6 +12,7 @@ from golfcards.app import remarks
 from golfcards.app.dialogs import standing
 from golfcards.app.dialogs.menu import Menu
 from golfcards.app.dialogs.scores import ScoresDialog
+from golfcards.app.focus import Stop
 from golfcards.app.keys import COMMAND
 from golfcards.app.routes import Routes
 from golfcards.app.screen import Stage
@@ -337,6 +338,10 @@ class MatchTable(Table):
         self._hints.ask()
         if self._hints.thinking:
             self.note, self.stale = ("Thinking…", theme.POINTER), True
+
+    def focused(self) -> Stop | None:
+        """Nothing while a hint is on its way, or an early Enter would make some other move."""
+        return None if self._hints.thinking else super().focused()
 
     def _show_advice(self, advice: Advice) -> None:
         self.drag.let_go()
