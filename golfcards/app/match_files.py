@@ -75,11 +75,7 @@ class MatchFiles:
                 return
             game = read_match(text)
         except ValueError as error:
-            say(
-                self._stage,
-                "That is not a code, a board or a match",
-                f"The pasted text can't be opened. {error}",
-            )
+            say(self._stage, "The pasted text can’t be opened", str(error))
             return
         self._offer(game)
 

@@ -154,16 +154,15 @@ class Navigator:
             begin()
             return
         if old.details.id == game.details.id:
-            text = "The file holds your match in play as it stood when it was exported, and would replace it."
-            if old.details.is_clean and game.details.assisted:
-                text += " That takes back moves whose outcome you have seen, so it would count as assisted."
-        elif old.details.practice:
+            self._go_back_in_match(old, game, begin)
+            return
+        if old.details.practice:
             text = f"Your unfinished {old.title} practice would be put away for good."
         else:
             what = f"{old.title} {'daily' if old.details.daily else 'match'}"
             text = f"Your unfinished {what} would be recorded as abandoned."
         self._stage.ignore_hasty_input()  # A second Enter must not answer this.
-        keep = Action("continue that one", "Continue that one", partial(self.table, old))
+        keep = Action("continue that one", "Continue my match", partial(self.table, old))
         say(
             self._stage,
             "Give up the match in play?",
@@ -172,6 +171,18 @@ class Navigator:
             keep,
             Action("give it up", "Give it up", begin, primary=True),
         )
+
+    def _go_back_in_match(self, now: Game, exported: Game, go_back: Callable[[], None]) -> None:
+        if now.moves == exported.moves:
+            go_back()
+            return
+        text = "The file holds your match in play as it stood when it was exported."
+        if now.details.is_clean and exported.details.assisted:
+            text += " You have seen what came of your later moves, so going back makes it assisted."
+        self._stage.ignore_hasty_input()
+        stay = Action("continue that one", "Continue my match", partial(self.table, now))
+        actions = dismiss("cancel", "Cancel"), stay, Action("go back", "Go back", go_back, primary=True)
+        say(self._stage, "Go back in your match?", text, *actions)
 
     def _start(self, game: Game, offer_lesson: bool) -> None:
         helped = game.details.assisted

@@ -7,8 +7,9 @@ opened. Virus scanners, the indexer and backup programs open every fresh file fo
 import sys
 import time
 from collections.abc import Callable
+from io import BufferedRandom
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -35,6 +36,5 @@ def patiently(operation: Callable[..., T], path: Path, *arguments: Any) -> T:
     return result
 
 
-def open_patiently(path: Path, binary_mode: str) -> IO[bytes]:
-    file: IO[Any] = patiently(open, path, binary_mode)
-    return file
+def open_patiently(path: Path, binary_mode: str) -> BufferedRandom:
+    return cast(BufferedRandom, patiently(open, path, binary_mode))

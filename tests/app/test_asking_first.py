@@ -13,7 +13,7 @@ from golfcards.storage.players import Player
 from tests.app.players import play_out, try_move
 from tests.app.test_results import drop, exported, start_deal
 from tests.storage.test_disk_trouble import full_disk
-from tools.screens.positions import played
+from tools.screens.positions import our_turn_after, played
 
 HELP = {
     "hint": lambda driver: driver.key(pygame.K_h),
@@ -100,7 +100,7 @@ def test_the_bots_copy_never_replaces_the_match_in_play(driver, tmp_path):
 def test_a_code_that_could_not_be_saved_is_refused(driver, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "GOLF-6VUK-2QSU-G6A2-NB66")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
-    assert "can't be opened" in driver.words() and not driver.app.store.matches
+    assert "Ask for a new one" in driver.words() and not driver.app.store.matches
 
 
 CHOICES = {
@@ -129,3 +129,20 @@ def test_enter_does_nothing_until_the_hint_has_come(driver, monkeypatch):
     monkeypatch.setattr(Hints, "thinking", False)
     driver.key(pygame.K_RETURN)
     assert game.moves
+
+
+def test_undo_with_a_card_in_hand_only_puts_it_back(driver):
+    game = played("sixcard", our_turn_after(2), deal=3)
+    driver.app.go.start(game)
+    driver.press("take")
+    moves = game.moves
+    HELP["undo"](driver)
+    assert driver.stage.top is driver.table and game.moves == moves and not driver.table.scene.lifted
+
+
+def test_a_name_for_an_export_can_be_typed_at_once(driver, tmp_path):
+    driver.app.go.files.export(start_deal(driver))
+    driver.pause()
+    driver.type("mine")
+    driver.key(pygame.K_RETURN)
+    assert (tmp_path / "mine.golfcards").exists()

@@ -100,7 +100,8 @@ def test_reopening_an_export_forgets_no_help(driver, tmp_path, helped):
     if helped:
         driver.hint() if helped == "hint" else driver.key(pygame.K_d)
     drop(driver, path)
-    driver.press("Give it up")
+    if helped == "look ahead":
+        driver.press("Go back")
     play_out(driver)
     (result,) = driver.app.store.results()
     assert (result.id, result.abandoned, result.assisted) == (game.details.id, False, bool(helped))

@@ -282,7 +282,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.press("deal")
     driver.press("Start")
     yield "ask-first"
-    driver.press("Continue that one")
+    driver.press("Continue my match")
     driver.key(pygame.K_ESCAPE)
     yield "menu"
     driver.press("Export this match…")

@@ -32,6 +32,7 @@ class FileDialog(Dialog):
         self._request, self._on_choice, self.name = request, on_choice, request.name
         self._places = places()[: _LISTED + 1]
         self._enter(request.folder)
+        self.focus = "name"
 
     def _enter(self, folder: Path) -> None:
         self.folder, self.page, self.stale = folder, 0, True

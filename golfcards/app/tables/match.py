@@ -276,7 +276,9 @@ class MatchTable(Table):
         self.effects = []
 
     def undo(self) -> None:
-        if self.session.is_final:
+        if self.scene.lifted:  # Picking a card up was the last thing that the player did.
+            self.drag.let_go()
+        elif self.session.is_final:
             self.refuse("The result is final: it is on the scorecard.")
         elif self.session.can_undo:
             self._clear_the_air()
