@@ -3,7 +3,7 @@
 import multiprocessing
 import sys
 
-from golfcards.app.system_files import windows
+from golfcards.app.platform.system_files import windows
 from golfcards.cli import main
 from golfcards.session import worker
 

@@ -18,8 +18,8 @@ from pygame import Rect
 from tqdm import tqdm
 
 from golfcards import new_game
-from golfcards.app.tables.match import MatchTable
-from golfcards.app.tables.table import between_bars
+from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.screens.tables.table import between_bars
 from golfcards.games.bouquet.bots import POLICIES
 from golfcards.games.bouquet.rules.view import View
 from golfcards.games.bouquet.scene.areas import divide

@@ -9,8 +9,8 @@ import pygame
 from pygame import Event
 
 from golfcards.app.app import App
-from golfcards.app.tables.table import Table
-from golfcards.app.window import open_display
+from golfcards.app.platform.window import open_display
+from golfcards.app.screens.tables.table import Table
 from golfcards.core.details import Details, Seat
 from golfcards.core.game import Game
 from golfcards.session.setup import DEFAULT_SEATS, new_id, timestamp

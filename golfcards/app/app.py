@@ -7,16 +7,16 @@ from pathlib import Path
 import pygame
 from pygame import Event, Rect, Surface
 
-from golfcards.app import overlays
 from golfcards.app.coaching import Coaching
-from golfcards.app.controls import Entry
-from golfcards.app.inputs import Inputs
-from golfcards.app.memory import economise
-from golfcards.app.navigator import Navigator
+from golfcards.app.dispatch import Inputs
+from golfcards.app.platform.memory import economise
+from golfcards.app.platform.window import Window
 from golfcards.app.screen import Stage
-from golfcards.app.tables.match import MatchTable
-from golfcards.app.widgets import Widgets
-from golfcards.app.window import Window
+from golfcards.app.screens.flows.navigator import Navigator
+from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.widgets import overlays
+from golfcards.app.widgets.controls import Entry
+from golfcards.app.widgets.widgets import Widgets
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store

@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 
 from golfcards.app.app import App
-from golfcards.app.window import open_display
+from golfcards.app.platform.window import open_display
 from golfcards.storage.folders import data_folder
 from golfcards.storage.instance import Instance
 from golfcards.storage.store import Store

@@ -5,8 +5,8 @@ import time
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.focus import ACTIVATE
-from golfcards.app.window import UNSEEN_DRIVERS, NoDisplay, icon, open_display
+from golfcards.app.input.focus import ACTIVATE
+from golfcards.app.platform.window import UNSEEN_DRIVERS, NoDisplay, icon, open_display
 from golfcards.core.text import printable
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas

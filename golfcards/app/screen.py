@@ -5,10 +5,10 @@ from typing import Any
 
 from pygame import Event, Rect
 
-from golfcards.app.controls import Control
-from golfcards.app.double_click_guard import ClickGuard
-from golfcards.app.focus import Stop
-from golfcards.app.sound import Sounds
+from golfcards.app.input.double_click_guard import ClickGuard
+from golfcards.app.input.focus import Stop
+from golfcards.app.platform.sound import Sounds
+from golfcards.app.widgets.controls import Control
 from golfcards.session.analysis import Analysis
 from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store

@@ -23,7 +23,7 @@ def open_window(request: dict[str, Any]) -> int:
     gc.disable()  # A launch makes no garbage worth looking for. The window turns the collector on again.
     # Imported only now, so that --help and a mistyped option need no pygame.
     from golfcards.app.launch import launch
-    from golfcards.app.window import NoDisplay
+    from golfcards.app.platform.window import NoDisplay
     from golfcards.storage.instance import AlreadyRunning
 
     try:

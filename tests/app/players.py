@@ -7,7 +7,7 @@ from importlib import import_module
 
 import pygame
 
-from golfcards.app.tables.match import MatchTable
+from golfcards.app.screens.tables.match import MatchTable
 
 
 class Clicker:

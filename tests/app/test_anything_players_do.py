@@ -14,10 +14,10 @@ import pygame
 import pytest
 from pygame import Event
 
-from golfcards.app.dialogs.message import Message
-from golfcards.app.dialogs.scores import ScoresDialog
-from golfcards.app.tables.match import MatchTable
-from golfcards.app.tables.replay import ReplayTable
+from golfcards.app.screens.dialogs.message import Message
+from golfcards.app.screens.dialogs.scores import ScoresDialog
+from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.core.details import FIRST_PLAYER, Seat, owners
 from golfcards.games import GAMES
 from golfcards.session.sharing.message import message

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from golfcards.app.dialogs.message import Message
+from golfcards.app.screens.dialogs.message import Message
 from golfcards.games.matches import load
 from golfcards.session.hints import Hints
 from golfcards.storage.notes import Puzzle

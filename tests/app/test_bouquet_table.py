@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 import golfcards
-from golfcards.app.tables.match import MatchTable
+from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.cards import label
 from golfcards.core.details import Seat
 from golfcards.core.names import Names

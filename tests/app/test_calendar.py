@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from golfcards.app.dialogs import calendar
+from golfcards.app.screens.dialogs import calendar
 
 
 @pytest.mark.parametrize(

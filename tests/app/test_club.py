@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 import golfcards
-from golfcards.app.tables.replay import ReplayTable
+from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 import golfcards
-from golfcards.app.tables.match import MatchTable
-from golfcards.app.tables.replay import ReplayTable
+from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.games import GAMES
 from golfcards.session.daily import daily_round
 from golfcards.session.sharing.message import message

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import golfcards
-from golfcards.app.tables.puzzle import PuzzleTable
+from golfcards.app.screens.tables.puzzle import PuzzleTable
 from golfcards.core.coaching import NEXT_PLAYER, Grade
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of

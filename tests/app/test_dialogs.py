@@ -8,8 +8,8 @@ import pytest
 from pygame import Event
 
 import golfcards
-from golfcards.app.tables.match import MatchTable
-from golfcards.app.tables.replay import ReplayTable
+from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.games import GAMES
 from golfcards.storage.settings import PREFERENCES
 from tests.app.players import Typist, try_move

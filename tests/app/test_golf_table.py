@@ -8,7 +8,7 @@ import pytest
 from pygame import Rect
 
 import golfcards
-from golfcards.app.tables.lesson import LessonTable
+from golfcards.app.screens.tables.lesson import LessonTable
 from golfcards.core.details import Seat
 from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from golfcards.games.sixcard.rules.shape import SHAPES

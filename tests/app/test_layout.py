@@ -8,7 +8,7 @@ import pytest
 from pygame import Event, Rect
 
 import golfcards
-from golfcards.app.tables.table import Table
+from golfcards.app.screens.tables.table import Table
 from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.camera import SMALLEST
 from tests.app.players import try_move

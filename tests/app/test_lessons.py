@@ -1,8 +1,8 @@
 import pytest
 
-from golfcards.app.dialogs.setup import SetupDialog
-from golfcards.app.tables.lesson import LessonTable
-from golfcards.app.tables.match import MatchTable
+from golfcards.app.screens.dialogs.setup import SetupDialog
+from golfcards.app.screens.tables.lesson import LessonTable
+from golfcards.app.screens.tables.match import MatchTable
 from golfcards.games import GAMES
 from golfcards.session.setup import lesson_game
 from tests.app.players import Clicker, Dragger, Typist, try_move

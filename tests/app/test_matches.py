@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import golfcards
-from golfcards.app.home import Home
+from golfcards.app.screens.home import Home
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from tests.app.players import Clicker, Dragger, Typist, play_until

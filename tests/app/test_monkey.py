@@ -7,8 +7,8 @@ import pytest
 from pygame import Event
 
 import golfcards
-from golfcards.app.dialogs.files import FileDialog
-from golfcards.app.tables.table import Table
+from golfcards.app.screens.dialogs.files import FileDialog
+from golfcards.app.screens.tables.table import Table
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from golfcards.session.session import Session

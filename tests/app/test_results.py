@@ -11,8 +11,8 @@ import pytest
 from pygame import Event
 
 import golfcards
-from golfcards.app import home
-from golfcards.app.dialogs.message import Message
+from golfcards.app.screens import home
+from golfcards.app.screens.dialogs.message import Message
 from golfcards.games import GAMES
 from golfcards.progress import dailies
 from golfcards.session.daily import daily_round

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from golfcards.app.screen import Screen
-from golfcards.app.tables.replay import ReplayTable
+from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.games import GAMES
 from golfcards.storage.matches import export_match
 from tests.app.test_processes import COMMAND, environment, eventually, run, running, saved

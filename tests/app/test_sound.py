@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame._sdl2 import audio
 
-from golfcards.app import sound
+from golfcards.app.platform import sound
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from golfcards.app import match_files
-from golfcards.app.dialogs.files import FileDialog
-from golfcards.app.dialogs.system_files import SystemFilesDialog
-from golfcards.app.system_files.process import Answer, DialogProcess
-from golfcards.app.system_files.programs import FileRequest, program_for
+from golfcards.app.platform.system_files.process import Answer, DialogProcess
+from golfcards.app.platform.system_files.programs import FileRequest, program_for
+from golfcards.app.screens.dialogs.files import FileDialog
+from golfcards.app.screens.dialogs.system_files import SystemFilesDialog
+from golfcards.app.screens.flows import match_files
 from golfcards.storage.matches import export_match, open_match
 from tests.app.test_processes import environment, eventually, running
 from tools.screens.positions import played
@@ -121,7 +121,7 @@ def test_opening_a_match_meanwhile_closes_it(driver, export, tmp_path, finished)
 def test_it_ends_with_a_game_that_is_killed(tmp_path):
     game = """if True:
         import sys
-        from golfcards.app.system_files.process import DialogProcess, Program
+        from golfcards.app.platform.system_files.process import DialogProcess, Program
         dialog = DialogProcess(Program(["sh", "-c", sys.argv[1]]))
         input()"""
     command = [sys.executable, "-c", game, stay_open(tmp_path)]

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 import golfcards
-from golfcards.app.tables.match import MatchTable
+from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.trays import grouped

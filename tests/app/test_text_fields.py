@@ -12,11 +12,11 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 import golfcards
-from golfcards.app import clipboard
-from golfcards.app.controls import Entry
-from golfcards.app.dialogs.files import FileDialog
-from golfcards.app.names import checked_name
-from golfcards.app.tables.match import MatchTable
+from golfcards.app.platform import clipboard
+from golfcards.app.screens.dialogs.files import FileDialog
+from golfcards.app.screens.names import checked_name
+from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.widgets.controls import Entry
 from golfcards.core.details import Seat
 from golfcards.core.record import is_name
 from golfcards.games import GAMES

@@ -3,8 +3,8 @@
 import pytest
 from pygame import Rect
 
-from golfcards.app.desktop_scale import xft_dpi
-from golfcards.app.placement import locate_screen, opening_place, screens
+from golfcards.app.platform.desktop_scale import xft_dpi
+from golfcards.app.platform.placement import locate_screen, opening_place, screens
 from tools.screens.positions import played
 from tools.screens.scenes import GROUPS
 

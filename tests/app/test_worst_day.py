@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import Event
 
-from golfcards.app.dialogs.scores import ScoresDialog
-from golfcards.app.home import Home
+from golfcards.app.screens.dialogs.scores import ScoresDialog
+from golfcards.app.screens.home import Home
 from golfcards.games import GAMES
 from golfcards.games.solitaire.scene import SolitaireScene
 from tools.screens.positions import our_turn_after, played

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 import golfcards
-from golfcards.app.tables.match import MatchTable
+from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from tools.bench_window.processes import SIZE, family, megabytes

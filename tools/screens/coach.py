@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from golfcards.app.tables.puzzle import PuzzleTable
+from golfcards.app.screens.tables.puzzle import PuzzleTable
 from golfcards.games import GAMES
 from tools.driver import Driver
 from tools.screens.positions import played

@@ -8,8 +8,8 @@ from typing import Any
 
 import pygame
 
-from golfcards.app.dialogs.rules import RulesDialog
-from golfcards.app.tables.lesson import LessonTable
+from golfcards.app.screens.dialogs.rules import RulesDialog
+from golfcards.app.screens.tables.lesson import LessonTable
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.games import GAMES

@@ -1,0 +1,1 @@
+"""From keys to commands, and the focus that commands move."""

@@ -1,0 +1,1 @@
+"""The window, sound, the clipboard and file dialogs: everything that differs between systems."""

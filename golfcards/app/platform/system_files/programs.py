@@ -1,0 +1,82 @@
+"""For each system, the program that shows its file dialog, and how that program tells of a Cancel."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from golfcards.app.platform.system_files import windows
+
+# Names reach the script as arguments, so none is ever read as AppleScript. It filters no files: macOS
+# knows our suffix only once the application bundle is installed, and would grey out every match.
+_APPLESCRIPT = """on run {theTitle, theFolder, theName}
+    activate
+    set place to POSIX file theFolder as alias
+    if theName is "" then return POSIX path of (choose file with prompt theTitle default location place)
+    return POSIX path of (choose file name with prompt theTitle default name theName default location place)
+end run"""
+
+
+class FileRequest(NamedTuple):
+    verb: str
+    folder: Path
+    suffixes: tuple[str, ...]
+    name: str = ""  # to save under; none for a file to open
+
+    @property
+    def title(self) -> str:
+        return f"{self.verb} a match"
+
+    @property
+    def patterns(self) -> list[str]:
+        return [f"*{suffix}" for suffix in self.suffixes]
+
+
+class Program(NamedTuple):
+    """A command that prints the chosen path and ends with status 0. Status 1 may be a Cancel."""
+
+    command: list[str]
+    means_cancel: Callable[[str], bool] = lambda complaint: True  # asked on status 1, with its stderr
+
+
+def _zenity(request: FileRequest) -> Program:
+    command = [
+        "zenity",
+        "--file-selection",
+        f"--title={request.title}",
+        f"--filename={os.path.join(request.folder, request.name)}",
+        f"--file-filter=Golf Cards | {' '.join(request.patterns)}",
+        *(("--save", "--confirm-overwrite") if request.name else ()),
+    ]
+    return Program(command, lambda complaint: "open display" not in complaint)  # GTK ends with 1 there too.
+
+
+def _kdialog(request: FileRequest) -> Program:
+    mode = "--getsavefilename" if request.name else "--getopenfilename"
+    start, kinds = os.path.join(request.folder, request.name), f"Golf Cards ({' '.join(request.patterns)})"
+    return Program(["kdialog", "--title", request.title, mode, start, kinds])
+
+
+def _osascript(request: FileRequest) -> Program:
+    command = ["osascript", "-e", _APPLESCRIPT, request.title, str(request.folder), request.name]
+    return Program(command, lambda complaint: "(-128)" in complaint)  # AppleScript's "User cancelled"
+
+
+def _ourselves(request: FileRequest) -> Program:
+    start = [windows.FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", windows.__name__]
+    arguments = [request.title, str(request.folder), request.name, ";".join(request.patterns)]
+    return Program([sys.executable, *start, str(os.getpid()), *arguments], lambda complaint: not complaint)
+
+
+def program_for(request: FileRequest, system: str = sys.platform) -> Program | None:
+    """None on a desktop that has no such program."""
+    if system == "win32":
+        return _ourselves(request)
+    if system == "darwin":
+        return _osascript(request)
+    programs = [_zenity(request), _kdialog(request)]
+    if "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+        programs.reverse()
+    return next((each for each in programs if shutil.which(each.command[0])), None)

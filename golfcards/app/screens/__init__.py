@@ -1,0 +1,1 @@
+"""Home, the dialogs and the tables, and the ways between them."""

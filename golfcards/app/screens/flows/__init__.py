@@ -1,0 +1,1 @@
+"""What happens between screens: each step of starting, sharing, opening or reviewing a match."""

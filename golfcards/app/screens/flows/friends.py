@@ -1,0 +1,77 @@
+"""Sending a result to a friend, and taking up theirs."""
+
+from datetime import date
+from functools import partial
+
+from golfcards.app.platform import clipboard
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.code import CodeDialog
+from golfcards.app.screens.dialogs.message import dismiss, say
+from golfcards.app.screens.routes import Routes
+from golfcards.core.details import owners, people_at
+from golfcards.core.game import Game
+from golfcards.core.text import number
+from golfcards.progress import dailies
+from golfcards.progress.door import admit
+from golfcards.progress.referee import Referee
+from golfcards.session.sharing.invitation import blind_copy
+from golfcards.session.sharing.message import company, message, terms_of
+from golfcards.storage.matches import slot_of
+from golfcards.table.action import Action
+
+
+def first_person(game: Game) -> int | None:
+    return min(people_at(game.details.seats), default=None)
+
+
+class Friends:
+    def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
+        self._stage, self.go, self._referee = stage, go, referee
+
+    def copy_result(self, game: Game) -> None:
+        at_table, player = owners(game.details.seats), self._referee.store.player_id
+        seat = at_table.index(player) if player in at_table else first_person(game) or 0
+        text = message(game, seat, dailies.streak_after(game, self._referee))
+        if clipboard.copy(text):
+            say(self._stage, "Copied: paste it into a chat", text)
+        else:
+            say(self._stage, "There is no clipboard, but you can type this", text)
+
+    def ask_for_code(self) -> None:
+        self._stage.open(CodeDialog(self._stage, self.invite))
+
+    def invite(self, game: Game) -> None:
+        """To a match from a code."""
+        play = Action("play it", "Play it", partial(self._take_up, game), primary=True)
+        say(self._stage, "A friend’s score to beat", _terms(game), dismiss("cancel", "Cancel"), play)
+
+    def offer_finished(self, theirs: Game) -> None:
+        """Somebody else's match can be played blind only before it has been watched."""
+        seat, referee = first_person(theirs), self._referee
+        decks, replay = theirs.decks[: len(theirs.position.finished)], partial(self.go.replay, theirs)
+        if seat is None or referee.own_match(theirs.details.id) or referee.secrets.are_known(theirs, 0):
+            self.go.show_unless_it_spoils(decks, replay)
+            return
+        watch = partial(self.go.show_unless_it_spoils, decks, replay, slot_of(theirs))
+        game = blind_copy(theirs, seat)
+        say(
+            self._stage,
+            "Play these cards yourself first?",
+            f"{_terms(game)} Once you have watched it, your own go counts as assisted.",
+            dismiss("cancel", "Cancel"),
+            Action("watch", "Watch it", watch),
+            Action("play it", "Play it", partial(self._take_up, game), primary=True),
+        )
+
+    def _take_up(self, invitation: Game) -> None:
+        is_daily = invitation.details.daily is not None
+        game = admit(invitation, self._referee, date.today())
+        self.go.take_up(game, offer_lesson=True)
+        if is_daily and game.details.practice:
+            self._stage.announce("You have played this daily, so this is practice")
+
+
+def _terms(game: Game) -> str:
+    seat = next((at for at, each in enumerate(game.details.seats) if each.is_unnamed), 0)
+    against = f", against {others}" if (others := company(game, seat)) else ""
+    return f"{terms_of(game)}{against}.\n\nYour friend scored {number(game.details.to_beat or 0)}."

@@ -1,0 +1,124 @@
+"""Exporting a match to a file, and opening one."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from golfcards.app.platform import clipboard
+from golfcards.app.platform.system_files.process import DialogProcess
+from golfcards.app.platform.system_files.programs import FileRequest, program_for
+from golfcards.app.platform.window import UNSEEN_DRIVERS
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.files import FileDialog
+from golfcards.app.screens.dialogs.message import dismiss, say
+from golfcards.app.screens.dialogs.system_files import SystemFilesDialog
+from golfcards.app.screens.routes import Routes
+from golfcards.core.details import people_at
+from golfcards.core.game import Game
+from golfcards.progress.door import admit
+from golfcards.progress.referee import Referee
+from golfcards.session.sharing.code import match_in
+from golfcards.session.sharing.symbols import NoCode
+from golfcards.storage.folders import export_folder
+from golfcards.storage.matches import (
+    BOARD_SUFFIXES,
+    SUFFIX,
+    export_match,
+    export_name,
+    open_match,
+    read_match,
+    with_suffix,
+)
+from golfcards.table.action import Action
+
+
+class MatchFiles:
+    def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
+        self._stage, self.go, self._referee = stage, go, referee
+
+    def choose(self) -> None:
+        self._ask(FileRequest("Open", export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
+
+    def _ask(
+        self, request: FileRequest, from_system: Callable[[Path], None], from_ours: Callable[[Path], None]
+    ) -> None:
+        def use_ours() -> None:
+            self._stage.open(FileDialog(self._stage, request, from_ours))
+
+        process = None
+        if pygame.display.get_driver() not in UNSEEN_DRIVERS and (program := program_for(request)):
+            with suppress(OSError):
+                process = DialogProcess(program)
+        if process:
+            self._stage.open(SystemFilesDialog(self._stage, request.title, process, from_system, use_ours))
+        else:
+            use_ours()
+
+    def open(self, path: Path) -> None:
+        try:
+            game = open_match(path)
+        except ValueError as error:
+            say(self._stage, "That is not a match", str(error))
+            return
+        self._close_file_dialog()
+        self._offer(game)
+
+    def paste(self) -> None:
+        try:
+            text = clipboard.paste()
+            with suppress(NoCode):
+                self.go.friends.invite(match_in(text))
+                return
+            game = read_match(text)
+        except ValueError as error:
+            say(self._stage, "The pasted text can’t be opened", str(error))
+            return
+        self._offer(game)
+
+    def _offer(self, arrival: Game) -> None:
+        game = admit(arrival, self._referee, date.today())
+        only_bots_played = game.position.finished and not people_at(game.details.seats)
+        if game.seat_to_move is None or only_bots_played:
+            self.go.friends.offer_finished(game)
+        else:
+            self.go.take_up(game)
+
+    def export(self, game: Game) -> None:
+        def from_system(path: Path) -> None:
+            """Its dialog has asked about replacing a file, but only under the name as it was typed."""
+            self._export(game, path, overwrite=path.suffix.lower() == SUFFIX)
+
+        request = FileRequest("Export", export_folder(), (SUFFIX,), export_name(game))
+        self._ask(request, from_system, partial(self._export, game))
+
+    def _export(self, game: Game, path: Path, overwrite: bool = False) -> None:
+        try:
+            path = with_suffix(path)
+            if path.exists() and not overwrite:
+                again = Action("replace", "Replace", partial(self._export, game, path, True))
+                say(
+                    self._stage,
+                    "Replace the file?",
+                    f"{path.name} is there already.",
+                    dismiss("cancel", "Cancel", True),
+                    again,
+                )
+                return
+            export_match(game, path)
+        except (OSError, ValueError) as error:
+            say(
+                self._stage,
+                "The match was not exported",
+                f"{path}: {getattr(error, 'strerror', None) or error}.",
+            )
+            return
+        self._close_file_dialog()
+        say(self._stage, "Exported", f"The match is in {path}")
+
+    def _close_file_dialog(self) -> None:
+        if isinstance(self._stage.top, FileDialog | SystemFilesDialog):
+            self._stage.top.close()

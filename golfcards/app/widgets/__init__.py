@@ -1,0 +1,1 @@
+"""Each kind of control, and how it is drawn."""

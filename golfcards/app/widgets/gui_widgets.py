@@ -1,0 +1,96 @@
+"""The controls of menus and dialogs: pygame-gui's widgets, kept in step with a screen's list."""
+
+import warnings
+from collections.abc import Callable, Hashable, Sequence
+
+import pygame
+import pygame_gui
+from pygame import Event
+from pygame_gui.elements import UIButton
+
+from golfcards.app.widgets.controls import Control, Entry, activate
+from golfcards.app.widgets.text_field import TextField
+from golfcards.table.paint import theme
+from golfcards.table.paint.frame import Frame
+from golfcards.table.paint.painter import Painter
+
+_Widget = UIButton | TextField
+
+
+def _looks(control: Control) -> Hashable:
+    if isinstance(control, Entry):
+        return control.key, tuple(control.rect)
+    return control.key, tuple(control.rect), control.label, control.style, control.enabled
+
+
+class GuiWidgets:
+    def __init__(self, painter: Painter, announce: Callable[[str], None]) -> None:
+        self._painter, self._announce = painter, announce
+        self._scale = 0.0
+        self._manager = pygame_gui.UIManager(theme.SMALLEST_WINDOW, enable_live_theme_updates=False)
+        self._live: dict[Hashable, tuple[Control, _Widget]] = {}
+
+    def fit(self, size: tuple[int, int], density: float) -> None:
+        self.show([])
+        scale = self._painter.scale
+        if scale != self._scale:
+            self._scale = scale
+            self._manager.get_theme().load_theme(theme.gui_theme(scale))
+        self._manager.set_window_resolution(size)
+        self._manager.mouse_pos_scale_factor = [density, density]
+
+    def show(self, controls: Sequence[Control]) -> None:
+        old, self._live = self._live, {}
+        for control in controls:
+            kept = old.pop(_looks(control), None)
+            widget = kept[1] if kept else self._make(control)
+            if isinstance(control, Entry) and isinstance(widget, TextField) and widget.value != control.text:
+                widget.set_value(control.text, caret=len(control.text))
+            self._live[_looks(control)] = control, widget
+        for _, widget in old.values():
+            widget.kill()  # type: ignore[no-untyped-call]
+
+    def _make(self, control: Control) -> _Widget:
+        if isinstance(control, Entry):
+            return TextField(control.rect, self._manager, self._painter, control.limit, self._announce)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            button = UIButton(control.rect, control.label, self._manager, object_id=f"#{control.style}")
+        if not control.enabled:
+            button.disable()
+        return button
+
+    def focus(self, key: Hashable) -> None:
+        """Gives the caret to the field with this key, if there is one."""
+        for control, widget in self._live.values():
+            if isinstance(widget, TextField) and widget.is_focused != (control.key == key):
+                if widget.is_focused:
+                    widget.cursor_on = False  # or it may stay drawn
+                    widget.unfocus()  # type: ignore[no-untyped-call]
+                else:
+                    widget.focus()  # type: ignore[no-untyped-call]
+                    widget.edit_position, widget.select_range = len(widget.text), [0, len(widget.text)]
+        pygame.key.set_repeat(350, 45)  # A field that loses the caret turns it off.
+
+    def handle(self, event: Event) -> None:
+        if hasattr(event, "pos"):  # pygame-gui scales by the density itself.
+            density = self._manager.mouse_pos_scale_factor[0]
+            event = Event(event.type, event.dict | {"pos": tuple(each / density for each in event.pos)})
+        for control, widget in list(self._live.values()):
+            if isinstance(control, Entry):
+                assert isinstance(widget, TextField)
+                before = widget.value
+                widget.handle(event)
+                if widget.value != before:
+                    control.on_change(widget.value)
+                continue
+            was_held = isinstance(widget, UIButton) and widget.held
+            widget.process_event(event)
+            if was_held and event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                activate(control, self._manager.calculate_scaled_mouse_position(event.pos))
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        if self._live:
+            self._manager.update(seconds)
+            first, *others = (control.rect for control, _ in self._live.values())
+            frame.call(self._manager.draw_ui, first.unionall(others))

@@ -1,0 +1,94 @@
+"""A field for one line of text, which takes any character that can be typed or pasted."""
+
+import unicodedata
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Rect
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
+
+from golfcards.app.input import keys
+from golfcards.app.platform import clipboard
+from golfcards.core.text import one_line
+from golfcards.table.paint import theme
+from golfcards.table.paint.font import drawable
+from golfcards.table.paint.painter import Painter
+
+_THIN_SPACE = "\u2009"
+
+
+class TextField(UITextEntryLine):
+    """pygame-gui draws the field and moves its caret, and every change to the text is made here.
+
+    pygame-gui raises on text of no width, and pastes without a limit. So its `text` is only what is shown:
+    `value`, with a stand-in for each character that it could not draw.
+    """
+
+    def __init__(
+        self, rect: Rect, manager: UIManager, painter: Painter, limit: int, announce: Callable[[str], None]
+    ) -> None:
+        super().__init__(rect, manager)
+        self.value = ""
+        self._painter, self._limit, self._announce = painter, limit, announce
+
+    def set_value(self, value: str, caret: int) -> None:
+        font = self._painter.font(theme.BODY - 1)
+        stand_ins = {
+            ord(each): _THIN_SPACE
+            for each in set(value)
+            if unicodedata.category(each) == "Cc" or not font.size(each)[0]
+        }
+        self.value, self.select_range = value, [0, 0]
+        self.set_text(drawable(value.translate(stand_ins)))  # Unlike initial_text, it is not translated.
+        self.edit_position, self.cursor_has_moved_recently = caret, True
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            if self.is_focused and (typed := one_line(event.text)[: self._room]):
+                self._replace(*self._selection, typed)
+        elif not (event.type == pygame.KEYDOWN and self.is_focused and self._edit(event)):
+            self.process_event(event)
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        """Where the selected text starts and ends. With none, both are the caret."""
+        start, end = sorted(self.select_range)
+        return (start, end) if start < end else (self.edit_position, self.edit_position)
+
+    @property
+    def _room(self) -> int:
+        """How many characters can take the place of the selection."""
+        start, end = self._selection
+        return max(self._limit - len(self.value) + end - start, 0)
+
+    def _replace(self, start: int, end: int, text: str = "") -> None:
+        self.set_value(self.value[:start] + text + self.value[end:], start + len(text))
+
+    def _edit(self, event: Event) -> bool:
+        """Deletes, cuts, copies or pastes. False for any other key."""
+        start, end = self._selection
+        shortcut = event.key if keys.is_shortcut(event) else None
+        if event.key == pygame.K_BACKSPACE:
+            self._replace(start if start < end else max(start - 1, 0), end)
+        elif event.key == pygame.K_DELETE:
+            self._replace(start, max(end, start + 1))
+        elif shortcut in (pygame.K_c, pygame.K_x):
+            if start < end and clipboard.copy(self.value[start:end]) and shortcut == pygame.K_x:
+                self._replace(start, end)
+        elif shortcut == pygame.K_v:
+            self._paste()
+        else:
+            return False
+        return True
+
+    def _paste(self) -> None:
+        try:
+            text = one_line(clipboard.paste().strip())
+        except ValueError as error:
+            self._announce(str(error))
+            return
+        if len(text) > self._room:
+            self._announce(f"That is too long to paste here: the field holds {self._limit:,} characters.")
+        elif text:
+            self._replace(*self._selection, text)

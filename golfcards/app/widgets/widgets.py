@@ -1,0 +1,126 @@
+"""Shows the top screen's controls, and hands them the mouse."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import pygame
+from pygame import Event, Rect
+
+from golfcards.app.widgets.control_art import paint_arrows, paint_control
+from golfcards.app.widgets.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.frame import Frame
+from golfcards.table.paint.painter import Painter
+
+
+class Widgets:
+    """Menus and dialogs get pygame-gui's widgets, unless the screen paints its buttons.
+
+    pygame-gui takes a quarter of a frame to make a button, and a table's change with every move. It also
+    translates labels, so it can't show a player's name. And no launch has to wait for it to load.
+    """
+
+    def __init__(self, painter: Painter, announce: Callable[[str], None]) -> None:
+        self._painter, self._announce = painter, announce
+        self._room = theme.SMALLEST_WINDOW, 1.0
+        self._gui: Any = None  # GuiWidgets, from the first menu or dialog on
+        self._controls: Sequence[Control] = ()
+        self._painted: list[Button | Stepper] = []
+        self._picture: tuple[Hashable, Canvas] | None = None  # with the key of the button under the mouse
+        self._held: Hashable = None  # the key of the painted button that the mouse went down on
+        self._typing_at: Rect | None = None  # the field that has the caret
+        pygame.key.stop_text_input()  # SDL starts with it on.
+
+    def fit(self, size: tuple[int, int], density: float) -> None:
+        self._room = size, density
+        self.show([])
+        if self._gui:
+            self._gui.fit(size, density)
+
+    def show(self, controls: Sequence[Control], painted: bool = False) -> None:
+        """Switches and pickers are always painted, and fields never."""
+        self._controls, self._picture, self._painted = controls, None, []
+        for_gui = []
+        for each in controls:
+            if isinstance(each, Switch | Picker) or (painted and not isinstance(each, Entry)):
+                self._painted.append(each)
+            else:
+                for_gui.append(each)
+        if not self._painted:
+            self._held = None
+        if for_gui and not self._gui:
+            from golfcards.app.widgets.gui_widgets import GuiWidgets
+
+            self._gui = GuiWidgets(self._painter, self._announce)
+            self._gui.fit(*self._room)
+        if self._gui:
+            self._gui.show(for_gui)
+
+    def at(self, position: tuple[int, int]) -> Control | None:
+        return next((each for each in self._controls if each.rect.collidepoint(position)), None)
+
+    def focus(self, key: Hashable) -> None:
+        """Gives the caret to the field with this key, if there is one."""
+        if self._gui:
+            self._gui.focus(key)
+        fields = (each for each in self._controls if isinstance(each, Entry))
+        self._allow_typing(next((each.rect for each in fields if each.key == key), None))
+
+    def _allow_typing(self, field: Rect | None) -> None:
+        """Turns text input on for this field, or off for none. While it is on, an input method takes keys."""
+        if field == self._typing_at:
+            return
+        self._typing_at = field
+        if field is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.start_text_input()
+            # An input method shows its candidates there. The system counts in points.
+            pygame.key.set_text_input_rect([round(each / self._room[1]) for each in field])
+
+    def handle(self, event: Event) -> None:
+        if self._gui:
+            self._gui.handle(event)
+        if getattr(event, "button", None) == pygame.BUTTON_LEFT:
+            self._click(event)
+        elif event.type == pygame.MOUSEMOTION and event.buttons[0]:
+            self._slide(event.pos)
+
+    def _slide(self, position: tuple[int, int]) -> None:
+        for each in self._painted:
+            if isinstance(each, Slider) and each.key == self._held:
+                activate(each, (position[0], each.rect.centery))
+
+    def _click(self, event: Event) -> None:
+        under = next((each for each in self._painted if each.rect.collidepoint(event.pos)), None)
+        held, self._held = self._held, None
+        if not (under and under.enabled):
+            return
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._held = under.key
+        elif held == under.key:
+            activate(under, event.pos)
+
+    def draw(self, frame: Frame, seconds: float, pointer: tuple[int, int]) -> None:
+        if self._gui:
+            self._gui.draw(frame, seconds)
+        hovered = next((each.key for each in self._painted if each.rect.collidepoint(pointer)), None)
+        if not self._picture or self._picture[0] != hovered:
+            self._picture = hovered, self._paint(hovered)
+        self._picture[1].draw(frame)
+
+    def draw_idle(self, frame: Frame, controls: Sequence[Control]) -> None:
+        """Those of the screen under a dialog."""
+        canvas = Canvas(self._painter)
+        for control in (each for each in controls if not isinstance(each, Entry)):
+            paint_control(canvas, control, hovered=False)
+        canvas.draw(frame)
+
+    def _paint(self, hovered: Hashable) -> Canvas:
+        canvas = Canvas(self._painter)
+        for control in self._painted:
+            paint_control(canvas, control, control.key == hovered)
+        for stepper in (each for each in self._controls if type(each) is Stepper):
+            paint_arrows(canvas, stepper)
+        return canvas
