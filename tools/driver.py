@@ -13,6 +13,7 @@ from golfcards.app.platform.window import open_display
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.details import Details, Seat
 from golfcards.core.game import Game
+from golfcards.core.messages import Words, shown
 from golfcards.session.setup import DEFAULT_SEATS, new_id, timestamp
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
@@ -26,6 +27,10 @@ def seated(game: Game, *seats: Seat, level: str = "easy") -> Game:
     rest = [replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS[len(seats) :]]
     game.details = Details((*seats, *rest)[: game.options.seats], new_id(), timestamp())
     return game
+
+
+def _label(control: object) -> Words:
+    return getattr(control, "label", "")
 
 
 class Driver:
@@ -101,8 +106,8 @@ class Driver:
         self.step(*(Event(pygame.TEXTINPUT, text=character) for character in text))
 
     def key_of(self, name: Hashable) -> Hashable:
-        """A button may be named by its label, as a player would."""
-        labelled = (each.key for each in self.stage.top.controls if getattr(each, "label", None) == name)
+        """A button may be named by its English label, as a player would."""
+        labelled = (each.key for each in self.stage.top.controls if str(_label(each)) == name)
         return next(labelled, name)
 
     def place(self, key: Hashable) -> Position:
@@ -139,7 +144,7 @@ class Driver:
         """All the text on the top screen."""
         top = self.stage.top
         canvases = [top.canvas, *(top.layout.under + top.layout.over if isinstance(top, Table) else ())]
-        labels = [getattr(control, "label", "") for control in top.controls]
+        labels = [shown(_label(control)) for control in top.controls]
         return "\n".join([words for canvas in canvases for words, _ in canvas.words] + labels)
 
     def picture(self) -> pygame.Surface:

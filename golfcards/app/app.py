@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from golfcards.app.coaching import Coaching
-from golfcards.app.dispatch import Inputs
+from golfcards.app.dispatch import Dispatcher
 from golfcards.app.platform.memory import economise
 from golfcards.app.platform.window import Window
 from golfcards.app.screen import Stage
@@ -45,7 +45,7 @@ class App:
         self.widgets = Widgets(self.stage.painter, self.stage.announce)
         self.coaching = Coaching(store, self.thinker)
         self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
-        self.inputs = Inputs(self.stage, self.widgets, self.go.quit)
+        self.dispatcher = Dispatcher(self.stage, self.widgets, self.go.quit)
         self.running = True
         self._last_activity = self._chores_done = 0.0
         self._banner_drawn = ""
@@ -102,7 +102,7 @@ class App:
             if event.type in _SURFACE_EVENTS:
                 self._frame = None
             self.window.notice(event)
-            self.inputs.handle(self.window.in_pixels(event))
+            self.dispatcher.handle(self.window.in_pixels(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
         """One turn of the loop. False if nothing is going on, so that the loop may doze."""

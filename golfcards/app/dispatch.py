@@ -1,22 +1,20 @@
-"""Sends each key and click to the widget, the focus or the screen that it is meant for."""
+"""Turns each key into a command, and sends it, or a click, to whatever it is meant for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Event
 
-from golfcards.app.input import focus, keys
+from golfcards.app.input import focus, key_table, keyboard_layouts
 from golfcards.app.screen import Stage
 from golfcards.app.widgets.controls import Entry, Stepper
 from golfcards.app.widgets.widgets import Widgets
-from golfcards.table.arrows import ARROWS
-
-_REPEATING = {*ARROWS, pygame.K_TAB, pygame.K_z, pygame.K_y, pygame.K_EQUALS, pygame.K_MINUS}
-_LEAVING_A_FIELD = {pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11}
-_LEAVING_A_FIELD |= {pygame.K_RETURN, pygame.K_KP_ENTER}
+from golfcards.core.commands import DIRECTIONS, Command, Handlers
+from golfcards.core.messages import Text
 
 
-class Inputs:
+class Dispatcher:
     def __init__(self, stage: Stage, widgets: Widgets, ask_to_quit: Callable[[], None]) -> None:
         self._stage, self._widgets, self._ask_to_quit = stage, widgets, ask_to_quit
         self._held: set[int] = set()
@@ -25,9 +23,9 @@ class Inputs:
     def handle(self, event: Event) -> None:
         match event.type:
             case pygame.KEYDOWN:
-                self._key(keys.normalised(event))
+                self._key(keyboard_layouts.normalised(event))
             case pygame.KEYUP:
-                self._held.discard(keys.normalised(event).key)
+                self._held.discard(keyboard_layouts.normalised(event).key)
                 self._in_shortcut = False
             case pygame.TEXTINPUT if not self._in_shortcut:  # On some layouts Ctrl+A types a letter too.
                 self._widgets.handle(event)
@@ -56,44 +54,63 @@ class Inputs:
             self._widgets.handle(event)
 
     def _key(self, event: Event) -> None:
-        stage, screen, key = self._stage, self._stage.top, event.key
-        stop, repeated = screen.focused(), key in self._held
-        self._held.add(key)
-        self._in_shortcut = keys.is_shortcut(event)
-        quits = self._in_shortcut and key == pygame.K_q
-        if isinstance(stop, Entry) and key not in _LEAVING_A_FIELD and not quits:
+        commands, repeated = key_table.commands_of(event), event.key in self._held
+        self._held.add(event.key)
+        self._in_shortcut = keyboard_layouts.is_shortcut(event)
+        if isinstance(self._stage.top.focused(), Entry) and key_table.belongs_to_a_field(event):
             self._widgets.handle(event)
-        elif repeated and key not in _REPEATING:
-            return
-        elif key == pygame.K_F11:
-            stage.change_settings(fullscreen=not stage.settings.fullscreen)
-        elif key == pygame.K_F1:
-            screen.on_rules()
-        elif key == pygame.K_ESCAPE:
-            screen.on_escape()
-        elif key == pygame.K_m and not event.mod & keys.COMMAND:
-            stage.change_settings(muted=not stage.settings.muted)
-            stage.announce("Sound off" if stage.settings.muted else "Sound on")
-        elif quits:
-            self._ask_to_quit()
-        elif not screen.on_key(event) and stop:
-            self._navigate(event, stop)
+        elif not repeated or key_table.REPEATING.intersection(commands):
+            self.obey(commands)
 
-    def _navigate(self, event: Event, stop: focus.Stop) -> None:
-        screen, key = self._stage.top, event.key
-        if key not in (*ARROWS, *focus.ACTIVATE, pygame.K_TAB):
-            return
-        self._stage.by_keyboard = True
-        if key in focus.ACTIVATE:
-            if self._stage.guard.allows(self._stage.now, None, 0):
+    def obey(self, commands: Sequence[Command]) -> None:
+        """Carries out the first of these that means anything on the top screen."""
+        screen = self._stage.top
+        handlers = self._everywhere() | screen.commands()
+        if command := next((each for each in commands if each in handlers), None):
+            screen.before_command(command)
+            handlers[command]()
+
+    def _everywhere(self) -> Handlers:
+        """What commands do unless the screen gives them a meaning of its own."""
+        return {
+            **{command: partial(self._move_focus, command) for command in DIRECTIONS},
+            Command.NEXT: partial(self._move_focus, Command.NEXT),
+            Command.PREVIOUS: partial(self._move_focus, Command.PREVIOUS),
+            Command.ACTIVATE: self._activate,
+            Command.FULL_SCREEN: self._toggle_full_screen,
+            Command.MUTE: self._toggle_sound,
+            Command.QUIT: self._ask_to_quit,
+        }
+
+    def _toggle_full_screen(self) -> None:
+        self._stage.change_settings(fullscreen=not self._stage.settings.fullscreen)
+
+    def _toggle_sound(self) -> None:
+        stage = self._stage
+        stage.change_settings(muted=not stage.settings.muted)
+        stage.announce(Text("Sound off") if stage.settings.muted else Text("Sound on"))
+
+    def _activate(self) -> None:
+        stage, screen = self._stage, self._stage.top
+        if stop := screen.focused():
+            stage.by_keyboard = True
+            if stage.guard.allows(stage.now, None, 0):
                 screen.focus = stop.key
                 stop.action()
-        elif key == pygame.K_TAB:
-            screen.move_focus(
-                focus.following(screen.stops(), stop, -1 if event.mod & pygame.KMOD_SHIFT else 1)
-            )
-        elif isinstance(stop, Stepper) and ARROWS[key][0]:
+
+    def _move_focus(self, command: Command) -> None:
+        """On a stepper, left and right change its value instead."""
+        screen = self._stage.top
+        stop, stops = screen.focused(), screen.stops()
+        if not stops:
+            return
+        self._stage.by_keyboard = True
+        if stop is None:
+            screen.focus = stops[0].key
+        elif command not in DIRECTIONS:
+            screen.move_focus(focus.following(stops, stop, 1 if command == Command.NEXT else -1))
+        elif isinstance(stop, Stepper) and DIRECTIONS[command][0]:
             screen.focus = stop.key
-            stop.step(ARROWS[key][0])
+            stop.step(DIRECTIONS[command][0])
         else:
-            screen.move_focus(focus.toward(screen.stops(), stop, ARROWS[key]))
+            screen.move_focus(focus.toward(stops, stop, DIRECTIONS[command]))

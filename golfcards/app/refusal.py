@@ -5,8 +5,9 @@ import time
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.input.focus import ACTIVATE
+from golfcards.app.input.key_table import commands_of
 from golfcards.app.platform.window import UNSEEN_DRIVERS, NoDisplay, icon, open_display
+from golfcards.core.commands import Command
 from golfcards.core.text import printable
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
@@ -56,7 +57,7 @@ def _show(reason: str) -> None:
 
 def _dismisses(event: Event, button: Rect) -> bool:
     if event.type == pygame.KEYDOWN:
-        return event.key in (*ACTIVATE, pygame.K_ESCAPE)
+        return not {Command.ACTIVATE, Command.BACK}.isdisjoint(commands_of(event))
     if event.type == pygame.MOUSEBUTTONUP:
         return event.button == pygame.BUTTON_LEFT and button.collidepoint(event.pos)
     return event.type in (pygame.QUIT, pygame.WINDOWCLOSE)

@@ -9,6 +9,8 @@ from golfcards.app.input.double_click_guard import ClickGuard
 from golfcards.app.input.focus import Stop
 from golfcards.app.platform.sound import Sounds
 from golfcards.app.widgets.controls import Control
+from golfcards.core.commands import Command, Handlers
+from golfcards.core.messages import Words, shown
 from golfcards.session.analysis import Analysis
 from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
@@ -32,7 +34,7 @@ class Stage:
         self.now = 0.0  # seconds
         self.pointer = (0, 0)
         self.by_keyboard = False  # the focus ring shows
-        self._announcement = "", 0.0
+        self._announcement: tuple[Words, float] = "", 0.0
 
     @property
     def settings(self) -> Settings:
@@ -43,14 +45,14 @@ class Stage:
         for screen in self.screens:
             screen.stale = True
 
-    def announce(self, words: str) -> None:
+    def announce(self, words: Words) -> None:
         """Shows a line above any screen for a moment."""
         self._announcement = words, self.now + _ANNOUNCED_FOR
 
     @property
     def announcement(self) -> str:
         words, until = self._announcement
-        return words if self.now < until else ""
+        return shown(words) if self.now < until else ""
 
     def ignore_hasty_input(self) -> None:
         """No click or Enter counts until the player has paused."""
@@ -136,9 +138,12 @@ class Screen:
         """True while something moves."""
         return False
 
-    def on_key(self, event: Event) -> bool:
-        """True if the key was this screen's own."""
-        return False
+    def commands(self) -> Handlers:
+        """The commands that this screen obeys now."""
+        return {Command.BACK: self.on_escape, Command.RULES: self.on_rules}
+
+    def before_command(self, command: Command) -> None:
+        """Called before any command is carried out, whoever obeys it."""
 
     def on_pointer(self, event: Event) -> None:
         """Whatever the mouse does outside the controls."""

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from golfcards.core.details import Seat
+from golfcards.core.messages import Text
 
 
 class Member(NamedTuple):
@@ -17,8 +18,8 @@ class Member(NamedTuple):
         return f"club/{self.name.lower()}"
 
     @property
-    def title(self) -> str:
-        return f"{self.name}, level {self.step}"
+    def title(self) -> Text:
+        return Text("{name}, level {level}", name=self.name, level=self.step)
 
 
 MEMBERS = (

@@ -1,13 +1,14 @@
 """What a game's coach answers: the price of a decision, judged from the view alone."""
 
 from collections.abc import Callable
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import Any, NamedTuple, Protocol
 
 from golfcards.core.hole import Move
+from golfcards.core.messages import Fact, Text, Wording, Words
 
 Decision = tuple[Move, ...]  # one move, or half a decision and the move that completes it
-NEXT_PLAYER = "{next}"  # in a reason. A view knows no names.
+NEXT_PLAYER = Text("the next player")  # In a reason, the window puts a name in its place: a view knows none.
 
 
 class Prices(Protocol):
@@ -25,11 +26,11 @@ class Prices(Protocol):
     def loss(self, decision: Decision) -> float:
         """What it gives away against the best one, on average. Never negative."""
 
-    def words(self, decision: Decision, with_plan: bool) -> str:
+    def words(self, decision: Decision, with_plan: bool) -> Wording:
         """As an order: "take the 7♥". The plan is what should follow it."""
 
-    def reason(self, worse: Decision, better: Decision) -> str:
-        """One true sentence on how the two differ."""
+    def reason(self, worse: Decision, better: Decision) -> Fact:
+        """One true way in which the two differ."""
 
 
 class Grade(IntEnum):
@@ -40,10 +41,17 @@ class Grade(IntEnum):
     BLUNDER = 3
 
 
+class Unit(Enum):
+    """What a game's scores count."""
+
+    STROKE = auto()
+    POINT = auto()
+
+
 class Scale(NamedTuple):
     """How to read one game's losses. docs/coach.md says how the figures were measured."""
 
-    unit: str  # "stroke" or "point"
+    unit: Unit
     thresholds: tuple[float, float, float]  # the least that a slip, a mistake and a blunder cost
     level_costs: tuple[float, ...]  # what each level's decisions cost in a hole
 
@@ -58,14 +66,17 @@ class Scale(NamedTuple):
         """The step of the ladder whose holes cost most nearly this."""
         return 1 + min(range(len(self.level_costs)), key=lambda at: abs(self.level_costs[at] - cost))
 
-    def amount(self, size: float) -> str:
-        return f"{size:.1f} {self.unit}s".replace("-", "−")
+    def amount(self, size: float) -> Text:
+        """As in "1.2 strokes"."""
+        if self.unit == Unit.STROKE:
+            return Text("{size:.1f} strokes", size=size)
+        return Text("{size:.1f} points", size=size)
 
 
 class Feat(NamedTuple):
     """Something to hold a record in."""
 
-    title: str
+    title: Words
     measure: Callable[[Any, int], int]  # from a finished hole and a seat
 
 
@@ -75,8 +86,8 @@ class Assessment(NamedTuple):
     loss: float
     grade: Grade
     expected: float = 0.0  # only for a hole's first decision
-    made: str = ""
+    made: Words = ""  # the decision, as an order
     other: Decision = ()  # the better decision; for a find, the obvious one
-    other_words: str = ""
+    other_words: Words = ""
     other_loss: float = 0.0
-    reason: str = ""
+    reason: Fact | None = None

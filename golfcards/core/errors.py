@@ -1,18 +1,33 @@
-"""Why a move is refused. The messages are fit to show a player."""
+"""Errors that a player may be shown."""
 
 import reprlib
+
+from golfcards.core.messages import Words
 
 _LONGEST_QUOTE = 60
 
 
-class MalformedMove(ValueError):
+class Explained(ValueError):
+    """A ValueError that can be shown in any language. Its `str` is English."""
+
+    def __init__(self, why: Words = "", *details: object) -> None:
+        super().__init__(str(why), *details)
+        self.why = why
+
+
+def why(error: Exception) -> Words:
+    """What to tell the player of an error. The system's own are in its words."""
+    return error.why if isinstance(error, Explained) else getattr(error, "strerror", None) or str(error)
+
+
+class MalformedMove(Explained):
     """The text is not a move of this game."""
 
     __module__ = "golfcards"  # its public name, for tracebacks
 
 
-class IllegalMove(ValueError):
-    """The move is well formed, but a rule forbids it now."""
+class IllegalMove(Explained):
+    """The move is well formed, but a rule forbids it now. Its `why` is a Fact that says which."""
 
     __module__ = "golfcards"
 

@@ -9,6 +9,7 @@ from golfcards.core.deals import shuffled
 from golfcards.core.details import Details
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
 from golfcards.core.hole import Hole, Move, View
+from golfcards.core.messages import Words
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
 
@@ -50,7 +51,7 @@ class Game:
         self._stored = {(number, *sorted(order)): order for number, order in enumerate(reshuffles)}
 
     @property
-    def title(self) -> str:
+    def title(self) -> Words:
         return self.spec.title_for(self.options)
 
     @property

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from golfcards.core.details import Seat
+from golfcards.core.details import Seat, guest_seat
+from golfcards.core.messages import Text, Words, shown
 
 
 class Names(NamedTuple):
@@ -14,14 +15,18 @@ class Names(NamedTuple):
     def is_you(self, seat: int) -> bool:
         return self.seats[seat].is_unnamed and sum(each.is_person for each in self.seats) == 1
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: int) -> Words:
+        """The seat's name as a label. A sentence about "you" is a message of its own: see is_you."""
         if self.is_you(seat):
-            return "You"
-        return f"Player {seat + 1}" if self.seats[seat].is_unnamed else self.seats[seat].name
+            return Text("You")
+        given = self.seats[seat]
+        if given.is_unnamed or (given.is_person and given.name == guest_seat(seat).name):
+            return Text("Player {number}", number=seat + 1)
+        return given.name
 
     def initials(self, seat: int) -> str:
         """The first letter. Names that share it get two, and if those are alike too, the seat's number."""
-        names = [self.name(each).capitalize() for each in range(len(self.seats))]
+        names = [shown(self.name(each)).capitalize() for each in range(len(self.seats))]
         own, alike = names[seat], [name for name in names if name[0] == names[seat][0]]
         if len(alike) == 1:
             return own[0]

@@ -4,7 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, NamedTuple, Self, TypeVar
 
-from golfcards.core.errors import quoted
+from golfcards.core.errors import Explained, quoted
+from golfcards.core.messages import Joined, Text, Wording, Words
+from golfcards.core.phrases import either
 
 Value = bool | int | str
 T = TypeVar("T", bound=Value)
@@ -13,13 +15,13 @@ MAX_HOLES = 18
 
 class Choice(NamedTuple):
     value: Value
-    label: str
-    meaning: str
+    label: Words
+    meaning: Words
 
 
 class Option(NamedTuple):
     name: str
-    title: str
+    title: Words
     default: Value
     choices: tuple[Choice, ...]
 
@@ -28,18 +30,42 @@ class Option(NamedTuple):
             # True equals 1, so the type must match too.
             if type(choice.value) is type(value) and choice.value == value:
                 return choice
-        allowed = [repr(choice.value) for choice in self.choices]
-        wanted = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 3 else " or ".join(allowed)
-        raise ValueError(f"The option {self.name} must be {wanted}, not {quoted(value)}.")
+        allowed, name, given = [repr(choice.value) for choice in self.choices], self.name, quoted(value)
+        if len(allowed) > 3:
+            low, high = allowed[0], allowed[-1]
+            raise Explained(
+                Text(
+                    "The option {name} must be {low} to {high}, not {given}.",
+                    name=name,
+                    low=low,
+                    high=high,
+                    given=given,
+                )
+            )
+        raise Explained(
+            Text(
+                "The option {name} must be {wanted}, not {given}.",
+                name=name,
+                wanted=either(allowed),
+                given=given,
+            )
+        )
 
 
-def option(title: str, default: T, choices: Mapping[T, tuple[str, str]]) -> T:
+class NamedSet(NamedTuple):
+    """A well-known set of house rules."""
+
+    title: Words
+    rules: Mapping[str, Value]  # the options that are not at their defaults
+
+
+def option(title: Words, default: T, choices: Mapping[T, tuple[Words, Words]]) -> T:
     """A field of an options class. Each value maps to its label and a one-line explanation."""
     listed = tuple(Choice(value, *words) for value, words in choices.items())
     return field(default=default, metadata={"title": title, "choices": listed})
 
 
-def count(title: str, default: int, low: int, high: int, meaning: str) -> int:
+def count(title: Words, default: int, low: int, high: int, meaning: Words) -> int:
     return option(title, default, {number: (str(number), meaning) for number in range(low, high + 1)})
 
 
@@ -52,7 +78,7 @@ class Options:
         raise NotImplementedError
 
     @property
-    def title(self) -> str | None:
+    def title(self) -> Words | None:
         """What the game is called under these options, if that depends on them."""
         return None
 
@@ -84,7 +110,7 @@ class Options:
     def option(cls, name: str) -> Option:
         return next(each for each in cls.describe() if each.name == name)
 
-    def meaning(self, name: str) -> str:
+    def meaning(self, name: str) -> Words:
         """One line on the value that this option has here."""
         return self.option(name).choice(getattr(self, name)).meaning
 
@@ -94,18 +120,24 @@ class Options:
         known = {each.name: each for each in cls.describe()}
         for name, value in given.items():
             if name not in known:
-                raise ValueError(f"This game has no option {quoted(name)}. It has: {', '.join(known)}.")
+                raise Explained(
+                    Text(
+                        "This game has no option {name}. It has: {known}.",
+                        name=quoted(name),
+                        known=", ".join(known),
+                    )
+                )
             known[name].choice(value)
         return cls(**given)
 
     def to_dict(self) -> dict[str, Value]:
         return asdict(self)
 
-    def summary(self, leave_out: Collection[str] = ()) -> str:
+    def summary(self, leave_out: Collection[str] = ()) -> Wording:
         """The options that differ from the standard rules, in words."""
         changed = [
-            f"{each.title}: {each.choice(getattr(self, each.name)).label}"
+            Text("{option}: {value}", option=each.title, value=each.choice(getattr(self, each.name)).label)
             for each in self.describe()
             if getattr(self, each.name) != each.default and each.name not in leave_out
         ]
-        return ", ".join(changed) or "Standard rules"
+        return Joined(", ", changed) or Text("Standard rules")

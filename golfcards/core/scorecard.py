@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from golfcards.core.details import Seat
+from golfcards.core.messages import Words
 
 
 class Mark(Enum):
@@ -14,7 +15,7 @@ class Mark(Enum):
 
 
 class Row(NamedTuple):
-    name: str
+    name: Words
     scores: Sequence[int]
     marks: Sequence[Mark | None] = ()
     total: int | None = None
@@ -24,9 +25,9 @@ class Row(NamedTuple):
 
 
 class Scorecard(NamedTuple):
-    heading: str
+    heading: Words
     holes: int
     current: int
     rows: Sequence[Row]
-    legend: str
-    verdict: str  # the state of the match in one line
+    legend: Words
+    verdict: Words  # the state of the match in one line

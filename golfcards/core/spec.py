@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, Protocol, cast
 from golfcards.core.cards import Cards
 from golfcards.core.coaching import Feat, Prices, Scale
 from golfcards.core.hole import Hole, Move, View
-from golfcards.core.options import Option, Options, Value
+from golfcards.core.messages import Fact, Text, Wording, Words
+from golfcards.core.options import NamedSet, Option, Options, Value
 from golfcards.core.par import Ratings, Solution
 from golfcards.core.teaching import Figure, Lesson, Page
 
@@ -19,16 +20,24 @@ Policy = Callable[[Any, random.Random], Move]  # from a seat's View to its move
 class Bots(Protocol):
     POLICIES: Mapping[str, Policy]  # the levels, and the arena's baselines
 
-    def explain(self, view: Any, move: Any) -> str:
-        """One true line on what the move achieves."""
+    def explain(self, view: Any, move: Any) -> Fact:
+        """One true thing that the move achieves."""
 
 
-class Words(Protocol):
-    ALL_CARDS_UP: str  # under a replay that shows every card: what the players could not see
-    STYLES: Sequence[str]  # for each level, one true line on how it plays
+class GameWords(Protocol):
+    """A game's module `words`."""
+
+    ALL_CARDS_UP: Text  # under a replay that shows every card: what the players could not see
+    STYLES: Sequence[Text]  # for each level, one true line on how it plays
 
     def in_words(self, move: Any, by_another: bool) -> str:
         """To follow a name: "drew from the stock". Another player's move must give away no secret."""
+
+    def tell(self, move: Any, name: Words | None, by_another: bool) -> Wording:
+        """The move as a sentence: "Ann drew from the stock." With no name, it is told of "you".
+
+        A move that is `by_another` than the viewer must give away no secret.
+        """
 
 
 class Solver(Protocol):
@@ -58,7 +67,7 @@ class BoardText(Protocol):
 class Tile(NamedTuple):
     """The game on the home screen."""
 
-    blurb: str
+    blurb: Words
     picture: Figure
     icons: tuple[tuple[str, float, float], ...] = ()  # each with its centre, in the picture's measure
 
@@ -68,15 +77,16 @@ class GameSpec:
     """The rules come with it. Each other part is a module of the game's folder, loaded on first use."""
 
     package: str  # the game's folder, which is also its name
-    title: str
-    short_title: str
+    title: Words
+    short_title: Words
     tile: Tile
     options: type[Options]
     deck: Callable[[Any, int], Cards]  # the options and a deal number give a deck order
     deal: Callable[[Any, int, Cards], Hole]  # the options, the hole's index and a deck order give a hole
     parse_move: Callable[[str], Move]  # raises MalformedMove
     lowest_wins: bool = True
-    hole_word: str = "hole"  # what players call one deal of a match
+    hole_word: str = "hole"  # what players call one deal of a match. TRANSITION
+    says_deal: bool = False  # players call each part of a match a deal, not a hole
     has_par: bool = False  # the folder has a `solver`
     scale: Scale | None = None  # the folder has a `coach`
     feat: Feat | None = None
@@ -84,8 +94,8 @@ class GameSpec:
     daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
     had_the_first_daily: bool = False  # It keeps format 1's deals, save file and place in `stats --json`.
     ratings: Ratings | None = None
-    option_pages: tuple[tuple[str, tuple[str, ...]], ...] = ()  # of the set-up: a title and its options
-    named_sets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # of house rules
+    option_pages: tuple[tuple[Words, tuple[str, ...]], ...] = ()  # of the set-up: a title and its options
+    named_sets: Mapping[str, NamedSet] = field(default_factory=dict)  # by key
     # A view without its seat's own secrets, for the curtain. Options.has_secrets says when there is one.
     conceal: Callable[[Any], View] | None = None
     preferences: tuple[Option, ...] = ()  # its own rows in the settings
@@ -102,8 +112,8 @@ class GameSpec:
         return cast(Bots, self.part("bots"))
 
     @property
-    def words(self) -> Words:
-        return cast(Words, self.part("words"))
+    def words(self) -> GameWords:
+        return cast(GameWords, self.part("words"))
 
     @property
     def solver(self) -> Solver:
@@ -126,7 +136,7 @@ class GameSpec:
         """The rules, worded for these options."""
         return cast(list[Page], self.part("pages").pages(options))
 
-    def title_for(self, options: Options) -> str:
+    def title_for(self, options: Options) -> Words:
         return options.title or self.title
 
     def numbered_hole(self, options: Options, number: int) -> Hole:

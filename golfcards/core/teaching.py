@@ -1,25 +1,27 @@
 """How a game teaches itself: a lesson on a prepared deal, and rules pages with pictures."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from golfcards.core.cards import Card
+from golfcards.core.commands import DIRECTIONS, Command
+from golfcards.core.messages import Text, Words
 
-_ANOTHER_MOVE = "That is allowed, but this step is about the move marked in blue."
+_ANOTHER_MOVE = Text("That is allowed, but this step is about the move marked in blue.")
 
 
 class Step(NamedTuple):
     """One idea of a lesson. The player is seat 0."""
 
-    title: str
-    text: str
+    title: Words
+    text: Words
     moves: tuple[str, ...] = ()  # the player's; with none, the step is only read
     then: tuple[str, ...] = ()  # the moves that follow by themselves
-    wrong: str = _ANOTHER_MOVE
+    wrong: Words = _ANOTHER_MOVE
 
 
-def step(title: str, text: str, moves: str = "", then: str = "", wrong: str = _ANOTHER_MOVE) -> Step:
+def step(title: Words, text: Words, moves: str = "", then: str = "", wrong: Words = _ANOTHER_MOVE) -> Step:
     """A Step whose moves are written in one string, with "; " between them."""
     own, others = (tuple(filter(None, each.split("; "))) for each in (moves, then))
     return Step(title, text, own, others, wrong)
@@ -30,14 +32,15 @@ class Lesson:
     deck: str  # its first cards; a dot is any card that the lesson does not name
     steps: tuple[Step, ...]
     options: Mapping[str, Any] = field(default_factory=dict)
-    topic: str = ""  # the house rule that it teaches; none for the game itself
+    key: str = ""  # of the house rule that it teaches; none for the game itself. The settings store it.
+    topic: Words = ""  # that rule, as players call it
     is_for: Callable[[Any], bool] = lambda options: True  # whether a match under these options needs it
 
 
 class Figure(NamedTuple):
     """A few cards as a picture."""
 
-    caption: str
+    caption: Words
     cards: tuple[tuple[Card | None, float, float], ...]  # with their corners, in card widths and heights
     face: str | None = None  # which of the deck's faces; by default, chosen by size
 
@@ -47,7 +50,7 @@ class Figure(NamedTuple):
 
 
 def figure(
-    caption: str, rows: str, across: float = 1.08, down: float = 1.06, face: str | None = None
+    caption: Words, rows: str, across: float = 1.08, down: float = 1.06, face: str | None = None
 ) -> Figure:
     """A Figure from text such as "7H ? / . 4C": a slash ends a row, a ? is face down, and a dot is a gap."""
     cells = ((card, x, y) for y, row in enumerate(rows.split("/")) for x, card in enumerate(row.split()))
@@ -55,27 +58,43 @@ def figure(
     return Figure(caption, tuple(cards), face)
 
 
+class CommandHelp(NamedTuple):
+    """One row of the controls' help. The window looks up the commands' keys."""
+
+    commands: tuple[Command, ...]
+    does: Words
+
+
+def command_help(does: Words, *commands: Command) -> CommandHelp:
+    return CommandHelp(commands, does)
+
+
 class Page(NamedTuple):
-    title: str
+    title: Words
     figures: tuple[Figure, ...]
-    paragraphs: tuple[str, ...]
+    paragraphs: tuple[Words, ...]
+    commands: tuple[CommandHelp, ...] = ()
 
 
-def page(title: str, figures: list[Figure], *paragraphs: str | None) -> Page:
+def page(title: Words, figures: list[Figure], *paragraphs: Words | None) -> Page:
     """A paragraph that an option switches off is given as None."""
     return Page(title, tuple(figures), tuple(filter(None, paragraphs)))
 
 
-def controls_page(*own: str | None) -> Page:
-    """The game's own controls, and then those of every table."""
-    return page(
-        "controls",
-        [],
-        *own,
-        "The arrows and Tab move the focus, and Enter or Space acts on it. Esc puts a card back, or opens "
-        "the menu.",
-        "Ctrl+Z undoes and Ctrl+Y redoes (Cmd on macOS). H gives a hint, and Enter then plays it. A hint, "
-        "or undoing a move whose outcome you have seen, makes the match assisted.",
-        "N starts a new match, F1 shows these rules, F11 fills the screen, and M mutes the sound.",
-        "Click the deal number, or press Ctrl+C, to copy it.",
+def controls_page(own: Sequence[CommandHelp], *paragraphs: Words | None) -> Page:
+    """A game's paragraphs on the mouse and its own commands, and then the commands of every table."""
+    everywhere = (
+        command_help(Text("Move the focus"), *DIRECTIONS, Command.NEXT),
+        command_help(Text("Act on what has the focus"), Command.ACTIVATE),
+        command_help(Text("Put a card back, or open the menu"), Command.BACK),
+        command_help(Text("Undo"), Command.UNDO),
+        command_help(Text("Redo"), Command.REDO),
+        command_help(Text("Get a hint"), Command.HINT),
+        command_help(Text("Start a new match"), Command.NEW_MATCH),
+        command_help(Text("Copy the deal number"), Command.COPY),
+        command_help(Text("Show these rules"), Command.RULES),
+        command_help(Text("Fill the screen"), Command.FULL_SCREEN),
+        command_help(Text("Mute the sound"), Command.MUTE),
     )
+    on_help = Text("A hint, or undoing a move whose outcome you have seen, makes the match assisted.")
+    return page(Text("controls"), [], *paragraphs, on_help)._replace(commands=(*own, *everywhere))

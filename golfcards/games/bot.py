@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from golfcards.core.errors import quoted
 from golfcards.core.hole import Move, View
+from golfcards.core.messages import Fact
 from golfcards.games import spec_of
 
 
@@ -30,7 +31,7 @@ class Bot:
             raise ValueError("It is not this seat's turn.")
         return spec.bots.POLICIES[self.level](view, random.Random(f"{self.seed} {view!r}"))
 
-    def decide_with_reason(self, view: View) -> tuple[Move, str]:
+    def decide_with_reason(self, view: View) -> tuple[Move, Fact]:
         move = self.decide(view)
         return move, spec_of(self.game).bots.explain(view, move)
 
@@ -39,7 +40,7 @@ class Bot:
 
     def hint(self, view: View) -> Hint:
         move, reason = self.decide_with_reason(view)
-        return Hint(str(move), reason)
+        return Hint(str(move), str(reason))
 
 
 def bot(game: str, level: str, seed: int = 0) -> Bot:

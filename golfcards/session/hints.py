@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from golfcards.core.details import LEVELS
 from golfcards.core.hole import Move
+from golfcards.core.messages import Fact, Words
 from golfcards.games.bot import Bot
 from golfcards.session.session import Session
 from golfcards.session.thinker import Thinker
@@ -13,7 +14,7 @@ from golfcards.session.thinker import Thinker
 
 class Advice(NamedTuple):
     moves: tuple[Move, ...]  # one decision at the table
-    reason: str
+    reason: Words
 
 
 class Hints:
@@ -34,7 +35,7 @@ class Hints:
             self._asked_at = session.revision
             self._thinker.ask(partial(self._bot.decide_with_reason, session.view(session.viewer)), self._take)
 
-    def _take(self, answer: tuple[Move, str]) -> None:
+    def _take(self, answer: tuple[Move, Fact]) -> None:
         (move, reason), session = answer, self._session
         if self._asked_at != session.revision:
             return
@@ -45,6 +46,6 @@ class Hints:
         halfway = session.game.after(str(move)).hole.view(now.seat, now.hole, now.totals)
         self._thinker.ask(partial(self._bot.decide, halfway), partial(self._take_rest, move, reason))
 
-    def _take_rest(self, first: Move, reason: str, second: Move) -> None:
+    def _take_rest(self, first: Move, reason: Fact, second: Move) -> None:
         if self._asked_at == self._session.revision:
             self._on_advice(Advice((first, second), reason))

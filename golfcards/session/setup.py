@@ -118,7 +118,7 @@ class Setup:
 
     def with_named_set(self, name: str) -> "Setup":
         """It says nothing of the match's length, so that stays too."""
-        return self.with_rules({**GAMES[self.game].named_sets[name], **self._values("holes", "target")})
+        return self.with_rules({**GAMES[self.game].named_sets[name].rules, **self._values("holes", "target")})
 
     def _deals(self, first: int) -> Iterator[int]:
         spec, numbers = GAMES[self.game], accumulate(repeat(first), lambda number, _: deal_after(number))
@@ -172,7 +172,7 @@ def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
 
 def lesson_name(spec: GameSpec, lesson: Lesson) -> str:
     """What the settings know it by, once it has been offered."""
-    return f"{spec.name} {lesson.topic}".strip()
+    return f"{spec.name} {lesson.key}".strip()
 
 
 def lessons_due(game: Game, offered: Collection[str]) -> list[Lesson]:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from golfcards.core.hole import Move
+from golfcards.core.messages import Words
 
 
 class Action(NamedTuple):
     """A button that has no place yet."""
 
     key: str  # what the focus knows it by, whatever its label says
-    label: str
+    label: Words
     action: Callable[[], object]
     primary: bool = False
     moves: tuple[Move, ...] = ()  # what it plays, if it is a move of the game

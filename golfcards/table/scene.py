@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from pygame import Event, Rect
+from pygame import Rect
 
+from golfcards.core.commands import Handlers
 from golfcards.core.details import Seat
 from golfcards.core.hole import Hole, Move, View
+from golfcards.core.messages import Words
 from golfcards.core.names import Names
 from golfcards.core.options import Value
 from golfcards.core.scorecard import Scorecard
@@ -48,6 +50,7 @@ class Spot(NamedTuple):
     landing: Rect | None = None  # where else the carried card may be for such a drop
     stop: bool = True  # the keyboard stops here
     clip: Rect | None = None
+    name: Words = ""  # what it is, for a player who can't see it. TRANSITION: becomes required, by keyword
 
 
 @dataclass
@@ -62,8 +65,8 @@ class Layout:
     sounds: list[str] = field(default_factory=list)  # cues, which the table plays
     pointers: list[Rect] = field(default_factory=list)  # what a hint points at
     arrow: bool = True  # from the first of two pointers to the second
-    prompt: str = ""  # whose turn it is, and what they can do
-    news: str = ""
+    prompt: Words = ""  # whose turn it is, and what they can do
+    news: Words = ""
     first_stop: Hashable = None
     only_bots_are_left: bool = False  # no person has another move in this hole
 
@@ -86,7 +89,7 @@ class Host(Protocol):
     def play(self, *moves: Move) -> None:
         """Makes the moves, or shows why not."""
 
-    def refuse(self, why: str) -> None: ...
+    def refuse(self, why: Words) -> None: ...
 
     def forget_note(self) -> None:
         """Takes away the refusal or the hint on show."""
@@ -173,7 +176,7 @@ class Scene(Generic[V]):
         """True if that closed something of the scene's own."""
         return False
 
-    def button(self, key: str, label: str, *moves: Move, primary: bool = False) -> Action:
+    def button(self, key: str, label: Words, *moves: Move, primary: bool = False) -> Action:
         """A button in the bar that makes these moves."""
         return Action(key, label, lambda: self.host.play(*moves), primary, moves)
 
@@ -190,8 +193,9 @@ class Scene(Generic[V]):
     def click_felt(self, position: tuple[int, int]) -> None:
         self.pick_up(None)
 
-    def on_key(self, event: Event) -> bool:
-        return False
+    def commands(self) -> Handlers:
+        """The commands that this scene obeys now."""
+        return {}
 
     # The rest is for a scene that can be larger than the window.
 

@@ -18,7 +18,7 @@ from tests.app.test_layout import assert_tidy
 from tools.driver import seated
 from tools.screens.positions import played
 
-FOUR_CARD = NAMED_SETS["Four-card"]
+FOUR_CARD = NAMED_SETS["four-card"]
 
 
 def sit(driver, game):

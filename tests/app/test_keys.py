@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from golfcards.app.input.keys import normalised
+from golfcards.app.input.keyboard_layouts import normalised
 
 
 @pytest.mark.parametrize(

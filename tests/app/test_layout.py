@@ -8,7 +8,9 @@ import pytest
 from pygame import Event, Rect
 
 import golfcards
+from golfcards.app.screens.dialogs.dialog import Dialog
 from golfcards.app.screens.tables.table import Table
+from golfcards.core.messages import shown
 from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.camera import SMALLEST
 from tests.app.players import try_move
@@ -21,19 +23,30 @@ INDEX = {"standard": Rect(11, 14, 50, 95), "large": Rect(10, 12, 80, 98), "garde
 SIZES = [(800, 600), (1920, 1080), (801, 1400), (2400, 600), (1280, 720), (3840, 2160), (800, 600)]
 
 
-def assert_tidy(driver):
+def untidy(driver):
+    """Each text or control that is too wide for its button, outside the window or its sheet, or on another."""
     top, window = driver.stage.top, driver.stage.area
     canvases = [top.canvas, *(top.layout.under if isinstance(top, Table) else ())]
     words = [(text, rect) for canvas in canvases if not canvas.clip for text, rect in canvas.words if text]
     for control in top.controls:
         label = getattr(control, "label", "")
-        assert driver.stage.painter.font(15, True).size(label)[0] < control.rect.width, label
+        if driver.stage.painter.width_of(label, 15, True) >= control.rect.width:
+            yield f"{shown(label)} is wider than its button"
     things = words + [(control.key, control.rect) for control in top.controls]
     for name, rect in things:
-        assert window.contains(rect), name
+        on_its_sheet = not isinstance(top, Dialog) or top.at(0, -16, top.size[0], top.size[1] + 16).contains(
+            rect
+        )
+        if not (window.contains(rect) and on_its_sheet):
+            yield f"{name} sticks out"
     slack = driver.stage.painter.px(7)  # A line of text has air above and below it.
     for (one, here), (other, there) in combinations(things, 2):
-        assert not here.inflate(0, -slack).colliderect(there.inflate(0, -slack)), (one, other)
+        if here.inflate(0, -slack).colliderect(there.inflate(0, -slack)):
+            yield f"{one} overlaps {other}"
+
+
+def assert_tidy(driver):
+    assert not list(untidy(driver))
 
 
 def assert_cards_read(driver):
@@ -74,7 +87,7 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
     rng, driver = random.Random(seed), start(large_indices=seed % 2 == 1, animation="off")
     for size in SIZES[:-2] if seed else SIZES:
         options = {"players": rng.randint(2, 8)} if GAMES[name].options.has("players") else {}
-        options |= rng.choice(list(GAMES[name].named_sets.values()) or [{}])
+        options |= rng.choice([each.rules for each in GAMES[name].named_sets.values()] or [{}])
         game = golfcards.new_game(
             name, deal=rng.randrange(1, 10 ** rng.choice([4, 20])), holes=rng.choice([1, 18]), **options
         )
@@ -154,5 +167,5 @@ def test_every_screen_is_tidy(start, group, size):
 def test_the_rules_are_worded_for_the_options(name, options, said, unsaid):
     spec = GAMES[name]
     paragraphs = [text for page in spec.pages(spec.options.parse(options)) for text in page.paragraphs]
-    text = " ".join(paragraphs)
+    text = " ".join(map(str, paragraphs))
     assert said in text and unsaid not in text and "ruling" not in text.lower()

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pygame
 
+from golfcards.core.messages import use_catalogue
 from golfcards.games import GAMES
 from tools.driver import Driver
+from tools.languages.pseudo import pseudo_language
 from tools.screens.scenes import GROUPS
 
 SIZES = ("800x600", "1280x720", "2560x1440")
@@ -19,7 +21,9 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
     parser.add_argument("--groups", nargs="+", default=list(GROUPS), choices=list(GROUPS))
     parser.add_argument("--readme", action="store_true", help="only the README's pictures")
+    parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
     arguments = parser.parse_args()
+    use_catalogue(pseudo_language() if arguments.pseudo else None)
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for size in SIZES[1:2] if arguments.readme else arguments.sizes:

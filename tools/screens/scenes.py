@@ -147,10 +147,10 @@ def _in_a_later_hole(game: Game) -> bool:
 def _family(driver: Driver) -> Iterator[str]:
     """Each grid for a small, a middling and a full table."""
     sets: dict[str, dict[str, Any]] = NAMED_SETS
-    for name in ("Four-card", "Standard", "Eight-card", "Nine-card"):
+    for name in ("four-card", "standard", "eight-card", "nine-card"):
         for players in (2, 4, 8):
             _sit(driver, played("sixcard", _in_a_later_hole, deal=5, players=players, **sets[name]))
-            yield f"golf-{name.lower()}-for-{players}"
+            yield f"golf-{name}-for-{players}"
     friends = [Seat(name) for name in ("Ann", "Bo", "Cy")]
     _sit(
         driver,
@@ -160,7 +160,7 @@ def _family(driver: Driver) -> Iterator[str]:
             *friends,
             deal=5,
             players=4,
-            **sets["Four-card"],
+            **sets["four-card"],
         ),
     )
     yield "golf-friends-curtain"

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Protocol
 
-import pygame
 from pygame import Rect
 
-ACTIVATE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+from golfcards.core.messages import Words
 
 
 class Stop(Protocol):
@@ -14,6 +13,8 @@ class Stop(Protocol):
 
     @property
     def key(self) -> Hashable: ...
+    @property
+    def name(self) -> Words: ...
     @property
     def rect(self) -> Rect: ...
     @property

@@ -3,16 +3,15 @@
 from datetime import date
 from functools import partial
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
 from golfcards.app.coaching import Coaching
-from golfcards.app.input.keys import COMMAND
 from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button, Stepper
 from golfcards.core.club import member_at
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import face_picture
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec, Tile
@@ -230,11 +229,8 @@ class Home(Screen):
         for icon, x, y in tile.icons:
             self.canvas.put(self.stage.painter.icon(icon, width * 0.8), center=point(x, y))
 
-    def on_key(self, event: Event) -> bool:
-        pasting = event.key == pygame.K_v and bool(event.mod & COMMAND)
-        if pasting:
-            self.go.files.paste()
-        return pasting
+    def commands(self) -> Handlers:
+        return super().commands() | {Command.PASTE: lambda: self.go.files.paste()}
 
     def on_rules(self) -> None:
         stop = self.focused()

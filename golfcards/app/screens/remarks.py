@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from golfcards.core.coaching import NEXT_PLAYER, Assessment, Grade, Scale
 from golfcards.core.game import Game
+from golfcards.core.messages import Words
 from golfcards.core.names import Names
 from golfcards.core.text import listing, plural
 from golfcards.table.paint import theme
@@ -40,9 +41,12 @@ def comparison(assessment: Assessment, game: Game, seat: int) -> str:
     return f"{whose(game, seat)} move: {assessment.made}. {other}: {assessment.other_words}."
 
 
-def reason(assessment: Assessment, game: Game, seat: int) -> str:
+def reason(assessment: Assessment, game: Game, seat: int) -> Words:
+    """Why the other decision is better or worse, with the next player named."""
     names, following = Names(game.details.seats), (seat + 1) % game.options.seats
-    return assessment.reason.replace(NEXT_PLAYER, names.name(following))
+    if isinstance(assessment.reason, str):  # TRANSITION
+        return assessment.reason.replace(str(NEXT_PLAYER), str(names.name(following)))
+    return assessment.reason.replacing(NEXT_PLAYER, names.name(following)) if assessment.reason else ""
 
 
 def tally(counts: Mapping[Grade, int]) -> str:

@@ -1,20 +1,27 @@
 """Buttons and fields, as a screen lists them."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Rect
 
+from golfcards.core.messages import Words
+
 
 class Button(NamedTuple):
     key: Hashable  # what the focus knows it by, whatever its label says
-    label: str
+    label: Words
     rect: Rect
     action: Callable[[], object]
     style: str = "paper"  # one of theme.BUTTONS
     enabled: bool = True
     icon: str = ""  # before the label; only on a screen that paints its buttons
+    purpose: Words = ""  # its name, where the label alone does not say what it does
+
+    @property
+    def name(self) -> Words:
+        return self.purpose or self.label
 
 
 @dataclass(frozen=True)
@@ -22,11 +29,12 @@ class Stepper:
     """One of several values. Its two ends, or the left and right keys, step through them."""
 
     key: Hashable
-    label: str
+    label: Words  # its present value
     rect: Rect
     step: Callable[[int], object]
     style: str = "paper"
     enabled: bool = True
+    name: Words = field(default="", kw_only=True)  # what it chooses. TRANSITION: becomes required
 
     def action(self) -> None:
         self.step(1)
@@ -43,7 +51,7 @@ class Switch(Stepper):
 class Picker(Stepper):
     """It shows all its values side by side, and a click picks one."""
 
-    labels: tuple[str, ...] = ()
+    labels: tuple[Words, ...] = ()
     chosen: int = 0
 
 
@@ -59,6 +67,7 @@ class Entry(NamedTuple):
     on_change: Callable[[str], object]
     action: Callable[[], object]  # for Enter
     limit: int
+    name: Words = ""  # what is typed here. TRANSITION: becomes required
     enabled: bool = True
 
 

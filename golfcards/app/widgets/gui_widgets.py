@@ -10,6 +10,7 @@ from pygame_gui.elements import UIButton
 
 from golfcards.app.widgets.controls import Control, Entry, activate
 from golfcards.app.widgets.text_field import TextField
+from golfcards.core.messages import shown
 from golfcards.table.paint import theme
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
@@ -20,7 +21,7 @@ _Widget = UIButton | TextField
 def _looks(control: Control) -> Hashable:
     if isinstance(control, Entry):
         return control.key, tuple(control.rect)
-    return control.key, tuple(control.rect), control.label, control.style, control.enabled
+    return control.key, tuple(control.rect), shown(control.label), control.style, control.enabled
 
 
 class GuiWidgets:
@@ -55,7 +56,9 @@ class GuiWidgets:
             return TextField(control.rect, self._manager, self._painter, control.limit, self._announce)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            button = UIButton(control.rect, control.label, self._manager, object_id=f"#{control.style}")
+            button = UIButton(
+                control.rect, shown(control.label), self._manager, object_id=f"#{control.style}"
+            )
         if not control.enabled:
             button.disable()
         return button

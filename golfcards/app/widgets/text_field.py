@@ -8,8 +8,9 @@ from pygame import Event, Rect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from golfcards.app.input import keys
+from golfcards.app.input import key_table
 from golfcards.app.platform import clipboard
+from golfcards.core.commands import Command
 from golfcards.core.text import one_line
 from golfcards.table.paint import theme
 from golfcards.table.paint.font import drawable
@@ -68,15 +69,15 @@ class TextField(UITextEntryLine):
     def _edit(self, event: Event) -> bool:
         """Deletes, cuts, copies or pastes. False for any other key."""
         start, end = self._selection
-        shortcut = event.key if keys.is_shortcut(event) else None
-        if event.key == pygame.K_BACKSPACE:
+        commands = key_table.commands_of(event)
+        if Command.DELETE_BEFORE in commands:
             self._replace(start if start < end else max(start - 1, 0), end)
-        elif event.key == pygame.K_DELETE:
+        elif Command.DELETE_AFTER in commands:
             self._replace(start, max(end, start + 1))
-        elif shortcut in (pygame.K_c, pygame.K_x):
-            if start < end and clipboard.copy(self.value[start:end]) and shortcut == pygame.K_x:
+        elif Command.COPY in commands or Command.CUT_TEXT in commands:
+            if start < end and clipboard.copy(self.value[start:end]) and Command.CUT_TEXT in commands:
                 self._replace(start, end)
-        elif shortcut == pygame.K_v:
+        elif Command.PASTE in commands:
             self._paste()
         else:
             return False

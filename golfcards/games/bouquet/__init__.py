@@ -1,6 +1,6 @@
 """Bouquet: cards grow into trees, and whoever closes a flower picks it."""
 
-from golfcards.core.coaching import Feat, Scale
+from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.options import Choice, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
@@ -23,10 +23,11 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
-    scale=Scale("point", (0.3, 0.7, 1.3), (6.35, 5.61, 4.56, 3.89, 2.96, 2.5, 1.75, 0)),
+    scale=Scale(Unit.POINT, (0.3, 0.7, 1.3), (6.35, 5.61, 4.56, 3.89, 2.96, 2.5, 1.75, 0)),
     feat=Feat("Most flowers in a deal", flowers_picked),
     lowest_wins=False,
     hole_word="deal",
+    says_deal=True,
     conceal=View.concealed,
     preferences=(
         Option(

@@ -1,6 +1,8 @@
 """Bouquet's rules, worded for the options in force."""
 
-from golfcards.core.teaching import Figure, Page, controls_page, figure, page
+from golfcards.core.commands import PANS, Command
+from golfcards.core.messages import Text
+from golfcards.core.teaching import Figure, Page, command_help, controls_page, figure, page
 from golfcards.games.bouquet.rules.scoring import score
 from golfcards.games.bouquet.rules.view import Options
 
@@ -93,9 +95,18 @@ def pages(options: Options) -> list[Page]:
             "you know. Trees stay where they are until you choose Tidy.",
         ),
         controls_page(
+            [
+                command_help(Text("Cut off the chosen cards"), Command.CUT_OFF),
+                command_help(Text("Open the log"), Command.SHOW_LOG),
+                command_help(Text("Show where the cards are"), Command.SHOW_CARDS),
+                command_help(Text("Sort your hand"), Command.SORT),
+                command_help(Text("Tidy the garden"), Command.TIDY),
+                command_help(Text("Zoom"), Command.ZOOM_IN, Command.ZOOM_OUT),
+                command_help(Text("Pan"), *PANS),
+                command_help(Text("Fit the garden in view"), Command.FIT),
+            ],
             "Drag or click a hand card, then a gold place. Click a gold knot to cut it. Drag a tree onto "
             "another to join them. Click cards of one tree to cut them off a loop.",
-            "L opens the log and C the cards, T tidies, S sorts your hand, and X cuts off the chosen cards. "
-            "The wheel, + and − zoom. Drag the felt, or use Shift and the arrows, to pan. F fits the view.",
+            Text("The wheel zooms, and dragging the felt pans."),
         ),
     ]

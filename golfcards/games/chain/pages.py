@@ -1,9 +1,16 @@
 """The parts of the rules pages that every chain game has."""
 
-from golfcards.core.teaching import Figure, Page, figure, page
+from golfcards.core.commands import Command
+from golfcards.core.messages import Text
+from golfcards.core.teaching import Figure, Page, command_help, figure, page
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Options
 
+MOUSE = Text("Click a card to play it, or drag it to the waste. Click the stock to draw.")
+COMMANDS = (
+    command_help(Text("Draw from the stock"), Command.DRAW),
+    command_help(Text("Show the cards played"), Command.SHOW_CARDS),
+)
 _OVERLAP = 0.5  # of a card's width, in a fanned chain
 _ENDS = {
     "standard": ("A King takes only a Queen", "KS QH"),

@@ -1,11 +1,11 @@
 """Six-card Golf: swap your six cards for lower ones, and pair them in columns."""
 
-from golfcards.core.coaching import Feat, Scale
-from golfcards.core.options import Choice, Option
+from golfcards.core.coaching import Feat, Scale, Unit
+from golfcards.core.options import Choice, NamedSet, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.sixcard.rules.moves import parse_move
-from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
+from golfcards.games.sixcard.rules.options import NAMED_SETS, SET_TITLES, Options
 from golfcards.games.sixcard.rules.play import cancelled_columns, deal, numbered_deck
 from golfcards.games.sixcard.rules.view import View
 
@@ -20,7 +20,7 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
-    scale=Scale("stroke", (1, 2.5, 5), (4.83, 3.97, 3.56, 2.94, 2.24, 1.62, 1.03, 0)),
+    scale=Scale(Unit.STROKE, (1, 2.5, 5), (4.83, 3.97, 3.56, 2.94, 2.24, 1.62, 1.03, 0)),
     feat=Feat("Most columns cancelled", cancelled_columns),
     daily_options={"holes": 3},
     option_pages=(
@@ -30,7 +30,7 @@ SPEC = GameSpec(
             ("jokers", "joker_points", "twos", "negative_pairs", "four_of_a_kind", "out_penalty", "target"),
         ),
     ),
-    named_sets=NAMED_SETS,
+    named_sets={key: NamedSet(SET_TITLES[key], rules) for key, rules in NAMED_SETS.items()},
     conceal=View.concealed,
     preferences=(
         Option(

@@ -1,5 +1,6 @@
 """Six-card Golf's lessons: the game, and two of its house rules."""
 
+from golfcards.core.messages import Text
 from golfcards.core.teaching import Lesson, step
 from golfcards.games.sixcard.rules.options import NAMED_SETS
 
@@ -97,7 +98,8 @@ _KNOCKING = Lesson(
         ),
     ),
     {"knock": True},
-    topic="knocking",
+    key="knocking",
+    topic=Text("knocking"),
     is_for=lambda options: options.knock and not options.peeking,
 )
 
@@ -142,8 +144,9 @@ _PEEKING = Lesson(
             "in the settings.",
         ),
     ),
-    NAMED_SETS["Four-card"],
-    topic="peeking",
+    NAMED_SETS["four-card"],
+    key="peeking",
+    topic=Text("peeking"),
     is_for=lambda options: options.peeking,
 )
 

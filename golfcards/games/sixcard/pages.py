@@ -1,6 +1,8 @@
 """Six-card Golf's rules, worded for the options in force."""
 
-from golfcards.core.teaching import Figure, Page, controls_page, figure, page
+from golfcards.core.commands import CHOICES, Command
+from golfcards.core.messages import Text
+from golfcards.core.teaching import Figure, Page, command_help, controls_page, figure, page
 from golfcards.core.text import number, plural
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY, grid_points
@@ -111,10 +113,16 @@ def pages(options: Options) -> list[Page]:
         _going_out(options),
         _scoring(options),
         controls_page(
+            [
+                command_help(Text("Draw from the stock"), Command.DRAW),
+                command_help(Text("Take the top discard"), Command.TAKE),
+                command_help(Text("Choose one of your cards"), *CHOICES[: options.cards]),
+                command_help(Text("Discard"), Command.DISCARD),
+                command_help(Text("Pass"), Command.PASS),
+                *([command_help(Text("Knock"), Command.KNOCK)] if options.knock else ()),
+            ],
             "Click or drag from the stock or the discards, then to one of your cards or to the discards. "
             "Picking up the top discard commits nothing until it lands.",
-            f"D draws, T takes, 1 to {options.cards} choose one of your cards, X discards and P passes."
-            + (" K knocks." if options.knock else ""),
             "A card that you know shows through its back. To play from memory, see Settings."
             if options.peeking
             else None,

@@ -1,6 +1,6 @@
 """Golf Solitaire: clear seven columns onto the waste, one rank up or down at a time."""
 
-from golfcards.core.coaching import Feat, Scale
+from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
@@ -20,7 +20,7 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
-    scale=Scale("stroke", (0.25, 0.6, 1.2), (6.17, 4.95, 4.19, 3.5, 2.88, 2.07, 1.19, 0.12)),
+    scale=Scale(Unit.STROKE, (0.25, 0.6, 1.2), (6.17, 4.95, 4.19, 3.5, 2.88, 2.07, 1.19, 0.12)),
     feat=Feat("Longest chain", longest_chain),
     has_par=True,
     has_board_text=True,

@@ -1,9 +1,11 @@
 """Golf Solitaire's rules, worded for the options in force."""
 
-from golfcards.core.teaching import Page, controls_page, figure, page
-from golfcards.games.chain.pages import chain_figures, drawing_and_ending, scoring_page
+from golfcards.core.commands import CHOICES
+from golfcards.core.messages import Text
+from golfcards.core.teaching import Page, command_help, controls_page, figure, page
+from golfcards.games.chain.pages import COMMANDS, MOUSE, chain_figures, drawing_and_ending, scoring_page
 from golfcards.games.solitaire.ratings import RATINGS
-from golfcards.games.solitaire.rules import Options
+from golfcards.games.solitaire.rules import COLUMNS, Options
 
 
 def pages(options: Options) -> list[Page]:
@@ -23,8 +25,5 @@ def pages(options: Options) -> list[Page]:
             figure("Three cards left: 3 strokes", "KD . 4C / AS . .", 0.6, 0.33),
             f"{RATINGS.legend} A bonus does not count toward that.",
         ),
-        controls_page(
-            "Click a card to play it, or drag it to the waste. Click the stock to draw.",
-            "1 to 7 play from that column, D draws, and C shows the cards played.",
-        ),
+        controls_page([command_help(Text("Play from that column"), *CHOICES[:COLUMNS]), *COMMANDS], MOUSE),
     ]

@@ -1,8 +1,10 @@
 """Golf Solitaire's table: seven columns above the stock, the waste and the scorecard."""
 
-import pygame
-from pygame import Event, Rect
+from functools import partial
 
+from pygame import Rect
+
+from golfcards.core.commands import CHOICES, Handlers
 from golfcards.games.chain.rules import Play
 from golfcards.games.chain.scene import ChainScene
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, View
@@ -45,12 +47,12 @@ class SolitaireScene(ChainScene[View]):
                 )
                 self.offer(card, rect, key)
 
-    def on_key(self, event: Event) -> bool:
-        column = event.key - pygame.K_1
-        if 0 <= column < COLUMNS and self.view.columns[column]:
-            self.host.play(Play(self.view.columns[column][-1]))
-            return True
-        return super().on_key(event)
+    def commands(self) -> Handlers:
+        columns = zip(CHOICES, self.view.columns, strict=False)
+        plays: Handlers = {
+            choice: partial(self.host.play, Play(column[-1])) for choice, column in columns if column
+        }
+        return super().commands() | plays
 
 
 SCENE = SolitaireScene

@@ -1,6 +1,6 @@
 """TriPeaks: the chain, played from three peaks whose cards turn up as they are uncovered."""
 
-from golfcards.core.coaching import Feat, Scale
+from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
@@ -19,7 +19,7 @@ SPEC = GameSpec(
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
-    scale=Scale("stroke", (0.08, 0.2, 0.5), (1.27, 0.9, 0.67, 0.5, 0.29, 0.21, 0.12, 0.01)),
+    scale=Scale(Unit.STROKE, (0.08, 0.2, 0.5), (1.27, 0.9, 0.67, 0.5, 0.29, 0.21, 0.12, 0.01)),
     feat=Feat("Longest chain", longest_chain),
     has_par=True,
     has_board_text=True,

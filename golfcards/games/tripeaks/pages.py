@@ -1,7 +1,7 @@
 """TriPeaks' rules, worded for the options in force."""
 
 from golfcards.core.teaching import Page, controls_page, figure, page
-from golfcards.games.chain.pages import chain_figures, drawing_and_ending, scoring_page
+from golfcards.games.chain.pages import COMMANDS, MOUSE, chain_figures, drawing_and_ending, scoring_page
 from golfcards.games.tripeaks.rules import Options
 
 _HALF_A_CARD, _ROW = 0.54, 0.42
@@ -27,8 +27,5 @@ def pages(options: Options) -> list[Page]:
             "the peaks",
             figure("Three cards left: 3 strokes", f". {covered} / KD . 6C", _HALF_A_CARD, _ROW),
         ),
-        controls_page(
-            "Click a card to play it, or drag it to the waste. Click the stock to draw.",
-            "D draws, and C shows the cards played.",
-        ),
+        controls_page(COMMANDS, MOUSE),
     ]

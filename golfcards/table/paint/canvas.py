@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card
+from golfcards.core.messages import Words, shown
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cards import CORNER
 from golfcards.table.paint.frame import Frame
@@ -36,7 +37,7 @@ class Canvas:
 
     def text(
         self,
-        words: str,
+        words: Words,
         size: float = theme.BODY,
         colour: Colour = theme.INK,
         bold: bool = False,
@@ -44,26 +45,26 @@ class Canvas:
         **anchor: Point,
     ) -> Rect:
         rect = self.put(self.painter.line(words, size, colour, bold, int(min(width, 10**6))), **anchor)
-        self.words.append((words, rect))
+        self.words.append((shown(words), rect))
         return rect
 
     def paragraph(
-        self, words: str, width: int, size: float = theme.BODY, colour: Colour = theme.INK, **anchor: Point
+        self, words: Words, width: int, size: float = theme.BODY, colour: Colour = theme.INK, **anchor: Point
     ) -> Rect:
         rect = self.put(self.painter.text(words, size, colour, wrap=width), **anchor)
-        self.words.append((words, rect))
+        self.words.append((shown(words), rect))
         return rect
 
     def pill(
         self,
-        words: str,
+        words: Words,
         fill: Colour = theme.NIGHT,
         colour: Colour = theme.IVORY,
         size: float = theme.SMALL,
         **anchor: Point,
     ) -> Rect:
         rect = self.put(self.painter.pill(words, fill, colour, size), **anchor)
-        self.words.append((words, rect))
+        self.words.append((shown(words), rect))
         return rect
 
     def box(

@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 from pygame import Surface
 
+from golfcards.core.messages import Words, shown
 from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cache import PictureCache
@@ -77,12 +78,19 @@ class Painter:
         drawn, missing = (write(each, font, "white") for each in (character, "\U0010fffd"))
         return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
 
-    def text(self, words: str, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
+    def width_of(self, words: Words, size: float, bold: bool = False) -> int:
+        """In pixels, on one line."""
+        return self.font(size, bold).size(shown(words))[0]
+
+    def text(self, message: Words, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
+        """Broken into lines no wider than `wrap`, if that is given."""
+        words = shown(message)
         key = "text", words, self.px(size), colour, bold, wrap
         return self._cache.get(key, lambda: write(words, self.font(size, bold), colour, wrap))
 
-    def line(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
+    def line(self, message: Words, size: float, colour: Colour, bold: bool, width: int) -> Surface:
         """One line that fits: in smaller type if need be, and cut short only after that."""
+        words = shown(message)
         key = "line", words, self.px(size), colour, bold, width
         return self._cache.get(key, lambda: self._fitted(words, size, colour, bold, width))
 
@@ -121,7 +129,9 @@ class Painter:
 
         return self._cache.get(("veil", size, self.cards.back), draw)
 
-    def pill(self, words: str, fill: Colour, colour: Colour, size: float = theme.SMALL) -> Surface:
+    def pill(self, message: Words, fill: Colour, colour: Colour, size: float = theme.SMALL) -> Surface:
+        words = shown(message)
+
         def draw() -> Surface:
             label, height = self.text(words, size, colour, True), self.px(size * 1.5)
             width = max(label.width + self.px(size), height)

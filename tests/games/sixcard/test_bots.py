@@ -16,7 +16,7 @@ from tests.games.playing import play
 
 LEVELS = ("easy", "medium", "hard", "baseline")
 FRESH = "8H .. .. 6H .. .."
-PEEK, EIGHT, NINE = (NAMED_SETS[name] for name in ("Four-card", "Eight-card", "Nine-card"))
+PEEK, EIGHT, NINE = (NAMED_SETS[name] for name in ("four-card", "eight-card", "nine-card"))
 HOUSE_RULES = [
     *NAMED_SETS.values(),
     {"players": 3, "cards": 9, "opening": "peek", "knock": True, "out_penalty": "double", "target": 50},

@@ -150,12 +150,12 @@ def test_the_match_ends_after_the_hole_in_which_a_total_reaches_the_target():
 def test_the_named_sets():
     common = {"after_take": "swap", "four_of_a_kind": False}
     assert {
-        "Standard": {},
-        "Minus twos": common | {"opening": "any", "jokers": False, "twos": -2, "last_turn": "none"},
-        "Four-card": common | PEEK | {"jokers": False, "last_turn": "either"},
-        "Eight-card": common
+        "standard": {},
+        "minus twos": common | {"opening": "any", "jokers": False, "twos": -2, "last_turn": "none"},
+        "four-card": common | PEEK | {"jokers": False, "last_turn": "either"},
+        "eight-card": common
         | {"cards": 8, "opening": "any", "joker_points": -5, "after_discard": "flip", "last_turn": "either"},
-        "Nine-card": common | {"cards": 9, "opening": "any", "twos": -2, "last_turn": "either"},
+        "nine-card": common | {"cards": 9, "opening": "any", "twos": -2, "last_turn": "either"},
     } == NAMED_SETS
 
 

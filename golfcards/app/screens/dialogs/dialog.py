@@ -7,6 +7,7 @@ from pygame import Rect
 
 from golfcards.app.screen import Screen
 from golfcards.app.widgets.controls import Button, Stepper, Switch
+from golfcards.core.messages import Words
 from golfcards.core.options import Choice, Option, Value
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -20,7 +21,7 @@ class Dialog(Screen):
     size = 0.0, 0.0  # of the sheet, in units
     control_width = 156  # in an option's row
 
-    def sheet(self, width: float, height: float, title: str, size: float = theme.HEADING) -> None:
+    def sheet(self, width: float, height: float, title: Words, size: float = theme.HEADING) -> None:
         self.size = width, height
         self.canvas.paper(self.at(0, 0, width, height))
         room = self.px(width - 2 * MARGIN)
@@ -33,9 +34,9 @@ class Dialog(Screen):
     def at(self, x: float, y: float, width: float, height: float) -> Rect:
         return Rect(self.point(x, y), (self.px(width), self.px(height)))
 
-    def width_of(self, label: str) -> float:
+    def width_of(self, label: Words) -> float:
         return max(
-            self.stage.painter.font(theme.BODY - 1, True).size(label)[0] / self.stage.painter.scale + 30, 84
+            self.stage.painter.width_of(label, theme.BODY - 1, True) / self.stage.painter.scale + 30, 84
         )
 
     def foot(self, actions: Sequence[Action], left: Sequence[Action] = ()) -> None:
@@ -51,7 +52,7 @@ class Dialog(Screen):
                 if each.primary and self.focus is None:
                     self.focus = each.key
 
-    def tabs(self, names: Sequence[str], chosen: int, choose: Callable[[int], None]) -> None:
+    def tabs(self, names: Sequence[Words], chosen: int, choose: Callable[[int], None]) -> None:
         """At the top right. Too many for that become one stepper."""
         x = self.size[0] - MARGIN - sum(self.width_of(name) + 4 for name in names) + 4
         if x < _ROOM_FOR_TITLE:
@@ -65,7 +66,7 @@ class Dialog(Screen):
             self.controls.append(Button(("tab", number), name, rect, partial(choose, number), style))
             x += self.width_of(name) + 4
 
-    def labelled(self, y: float, title: str, meaning: str) -> Rect:
+    def labelled(self, y: float, title: Words, meaning: Words) -> Rect:
         """Writes a row's title and explanation, and returns the place of its control."""
         self.canvas.text(title, width=self.px(140), midleft=self.point(MARGIN, y + 15))
         left = MARGIN + 144 + self.control_width + 12
@@ -91,7 +92,7 @@ class Dialog(Screen):
         return Stepper(option.name, choice.label, rect, step)
 
     def ruled_lines(
-        self, lines: Sequence[tuple[str, str]], x: float, y: float, width: float, pitch: float
+        self, lines: Sequence[tuple[Words, Words]], x: float, y: float, width: float, pitch: float
     ) -> float:
         """A name and a figure on each. Returns where they end."""
         for name, value in lines:

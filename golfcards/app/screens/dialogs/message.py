@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
+from golfcards.core.messages import Words, shown
 from golfcards.core.text import printable
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -11,16 +12,16 @@ from golfcards.table.paint import theme
 _TALLEST_TEXT = 440  # units
 
 
-def dismiss(key: str, label: str, primary: bool = False) -> Action:
+def dismiss(key: str, label: Words, primary: bool = False) -> Action:
     """A button that only closes its dialog."""
     return Action(key, label, lambda: None, primary)
 
 
 class Message(Dialog):
-    def __init__(self, stage: Stage, title: str, text: str, actions: Sequence[Action] = ()) -> None:
+    def __init__(self, stage: Stage, title: Words, text: Words, actions: Sequence[Action] = ()) -> None:
         super().__init__(stage)
         self.title, self.actions = title, actions or [dismiss("ok", "OK", primary=True)]
-        self.text = "\n".join(map(printable, text[:2000].split("\n")))
+        self.text = "\n".join(map(printable, shown(text)[:2000].split("\n")))
 
     def arrange(self) -> None:
         painter = self.stage.painter
@@ -34,5 +35,5 @@ class Message(Dialog):
         self.foot(list(map(self.closing, self.actions)))
 
 
-def say(stage: Stage, title: str, text: str, *actions: Action) -> None:
+def say(stage: Stage, title: Words, text: Words, *actions: Action) -> None:
     stage.open(Message(stage, title, text, actions))

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-import pygame
-from pygame import Event
-
-from golfcards.app.input.keys import COMMAND
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.app.screens.dialogs.message import dismiss
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import Details, people_at
 from golfcards.core.game import Game
 from golfcards.core.scorecard import Scorecard
@@ -121,9 +118,11 @@ class ScoresDialog(Dialog):
         rect, copy = self.at(MARGIN + width + 8, y, _COPY, 34), partial(go.friends.copy_result, self._game)
         self.controls.append(Button("copy", "Copy result", rect, copy))
 
-    def on_key(self, event: Event) -> bool:
+    def commands(self) -> Handlers:
         """Undo works here too, since this dialog may come up by itself."""
-        if event.key == pygame.K_z and event.mod & COMMAND:
-            self.close()
-            return self.stage.top.on_key(event)
-        return False
+        return super().commands() | {Command.UNDO: self._undo}
+
+    def _undo(self) -> None:
+        self.close()
+        if undo := self.stage.top.commands().get(Command.UNDO):
+            undo()

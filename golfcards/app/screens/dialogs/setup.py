@@ -107,7 +107,15 @@ class SetupDialog(Dialog):
         for at, name in enumerate(names):
             setup, rect = self.setup.with_named_set(name), self.at(MARGIN + at * width, y, width - 6, 34)
             style = "chosen" if setup == self.setup else "paper"
-            self.controls.append(Button(("set", at), name, rect, partial(self.set, "setup", setup), style))
+            self.controls.append(
+                Button(
+                    ("set", at),
+                    self._spec.named_sets[name].title,
+                    rect,
+                    partial(self.set, "setup", setup),
+                    style,
+                )
+            )
         is_own = self.setup.house_rules in self.stage.settings.rule_sets.get(self.setup.game, {}).values()
         rect = self.at(MARGIN + len(names) * width, y, width - 6, 34)
         self.controls.append(

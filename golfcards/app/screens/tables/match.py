@@ -5,11 +5,9 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
 from golfcards.app.input.focus import Stop
-from golfcards.app.input.keys import COMMAND
 from golfcards.app.screen import Stage
 from golfcards.app.screens import remarks
 from golfcards.app.screens.dialogs import standing
@@ -19,6 +17,7 @@ from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.consent import Consent
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.coaching import Assessment, Decision
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.names import Names
@@ -226,7 +225,7 @@ class MatchTable(Table):
         self.go.practise(practice_hole(self.game, self.session.index))
 
     def _lesson_action(self, label: str, lesson: Lesson) -> Action:
-        return Action(f"lesson {lesson.topic}", label, partial(self.go.lesson, self.game.spec.name, lesson))
+        return Action(f"lesson {lesson.key}", label, partial(self.go.lesson, self.game.spec.name, lesson))
 
     def _skip(self) -> None:
         self._skipping = self.stale = True
@@ -378,21 +377,14 @@ class MatchTable(Table):
         elif self.session.over and not self._solo:
             self.session.move_on()  # The winner has been named, so the result is final.
 
-    def on_key(self, event: Event) -> bool:
-        command, shift = event.mod & COMMAND, event.mod & pygame.KMOD_SHIFT
-        if command and (event.key == pygame.K_y or (event.key == pygame.K_z and shift)):
-            self.redo()
-        elif command and event.key == pygame.K_z:
-            self.undo()
-        elif command and event.key == pygame.K_v:
-            self.go.files.paste()
-        elif event.key == pygame.K_h and not event.mod & (COMMAND | pygame.KMOD_ALT):
-            self.hint()
-        elif event.key == pygame.K_n:
-            self._new_match()
-        else:
-            return super().on_key(event)
-        return True
+    def commands(self) -> Handlers:
+        return super().commands() | {
+            Command.UNDO: self.undo,
+            Command.REDO: self.redo,
+            Command.HINT: self.hint,
+            Command.NEW_MATCH: self._new_match,
+            Command.PASTE: lambda: self.go.files.paste(),  # Reading `files` would import it.
+        }
 
     def interrupt(self) -> None:
         super().interrupt()

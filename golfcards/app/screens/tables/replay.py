@@ -13,6 +13,7 @@ from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.widgets.controls import Button, Stepper
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
@@ -169,17 +170,15 @@ class ReplayTable(Table):
         super().interrupt()
         self._scrubbing = False
 
-    def on_key(self, event: Event) -> bool:
-        places = {
-            pygame.K_LEFT: self.at - 1,
-            pygame.K_RIGHT: self.at + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(self.moves),
+    def commands(self) -> Handlers:
+        if isinstance(self.focused(), Stepper):
+            return super().commands()
+        return super().commands() | {
+            Command.LEFT: partial(self.go_to, self.at - 1),
+            Command.RIGHT: partial(self.go_to, self.at + 1),
+            Command.FIRST_MOVE: partial(self.go_to, 0),
+            Command.LAST_MOVE: partial(self.go_to, len(self.moves)),
         }
-        if event.key not in places or event.mod & pygame.KMOD_SHIFT or isinstance(self.focused(), Stepper):
-            return super().on_key(event)
-        self.go_to(places[event.key])
-        return True
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds

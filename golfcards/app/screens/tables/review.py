@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from math import inf
 from typing import Any
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens import remarks
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.core.coaching import Assessment, Grade
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move
 from golfcards.core.text import number, sentence
@@ -210,11 +211,13 @@ class ReviewTable(ReplayTable):
         near = (at for at, place in self._marks_on_track().items() if abs(place - x) < self.px(9))
         return next(near, super().place_at(x))
 
-    def on_key(self, event: Event) -> bool:
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and self.marks:
-            self._next_remark(1 if event.key == pygame.K_PAGEDOWN else -1)
-            return True
-        return super().on_key(event)
+    def commands(self) -> Handlers:
+        if not self.marks:
+            return super().commands()
+        return super().commands() | {
+            Command.NEXT_REMARK: partial(self._next_remark, 1),
+            Command.PREVIOUS_REMARK: partial(self._next_remark, -1),
+        }
 
     def _next_remark(self, way: int = 1) -> None:
         places = sorted(self.marks)[::way]

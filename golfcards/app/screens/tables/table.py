@@ -7,17 +7,16 @@ import pygame
 from pygame import Event, Rect
 
 from golfcards.app.input.focus import Stop
-from golfcards.app.input.keys import COMMAND
 from golfcards.app.platform import clipboard
 from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.options import Value
 from golfcards.table.action import Action
-from golfcards.table.arrows import ARROWS
 from golfcards.table.dragging import Dragging
 from golfcards.table.effects import Effect
 from golfcards.table.paint import theme
@@ -257,19 +256,12 @@ class Table(Screen):
         if isinstance(stop, Spot) and stop.clip:
             self.scene.reveal(stop.rect)
 
-    def on_key(self, event: Event) -> bool:
-        if self.drag.carrying:
+    def commands(self) -> Handlers:
+        return super().commands() | {Command.COPY: self.copy_deal} | self.scene.commands()
+
+    def before_command(self, command: Command) -> None:
+        if self.drag.carrying and command != Command.BACK:
             self.drag.let_go()
-        if event.mod & COMMAND:
-            if event.key == pygame.K_c:
-                self.copy_deal()
-            return True
-        if self.scene.on_key(event):
-            return True
-        if self.focused() is None and event.key in (pygame.K_TAB, *ARROWS):
-            self.focus, self.stage.by_keyboard = self.stops()[0].key, True
-            return True
-        return False
 
     def on_pointer(self, event: Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:

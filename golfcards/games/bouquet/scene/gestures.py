@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-import pygame
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card, Cards, label, without
+from golfcards.core.commands import PANS, Command, Handlers
 from golfcards.games.bouquet.rules.moves import Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event, View
@@ -14,7 +15,6 @@ from golfcards.games.bouquet.scene.chances import Chances
 from golfcards.games.bouquet.scene.plot import Plot
 from golfcards.games.bouquet.turns import Turn
 from golfcards.games.bouquet.worth import gains
-from golfcards.table.arrows import ARROWS
 from golfcards.table.paint import theme
 from golfcards.table.scene import Host, Scene
 from golfcards.table.sprites import GLIDE, Placed
@@ -22,13 +22,7 @@ from golfcards.table.sprites import GLIDE, Placed
 BLOOMING = 0.5  # seconds that a flower stays open before it is picked
 _SLOW_GLIDE = 0.55  # seconds, for the cards of another player's move
 _OTHER_ORDER = {"rank": "colour", "colour": "rank"}
-_ZOOM_KEYS = {
-    pygame.K_EQUALS: 1,
-    pygame.K_PLUS: 1,
-    pygame.K_KP_PLUS: 1,
-    pygame.K_MINUS: -1,
-    pygame.K_KP_MINUS: -1,
-}
+_PAN_STEP = 60  # units
 
 
 @dataclass(frozen=True)
@@ -227,27 +221,21 @@ class Gestures(Scene[View]):
             self.drop_at(point)
         self.pick_up(None)
 
-    def on_key(self, event: pygame.Event) -> bool:
-        if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
-            x, y = ARROWS[event.key]
-            self.pan((-x * self.px(60), -y * self.px(60)))
-        elif event.key in _ZOOM_KEYS:
-            self.zoom(_ZOOM_KEYS[event.key])
-        elif event.key in (pygame.K_0, pygame.K_f):
-            self.fit()
-        elif event.key == pygame.K_s:
-            self.sort()
-        elif event.key == pygame.K_l:
-            self.toggle_log()
-        elif event.key == pygame.K_c:
-            self.toggle_tracker()
-        elif event.key == pygame.K_t:
-            self.tidy()
-        elif event.key == pygame.K_x and self.selected:
-            self.split()
-        else:
-            return False
-        return True
+    def commands(self) -> Handlers:
+        step = self.px(_PAN_STEP)
+        handlers: Handlers = {
+            **{command: partial(self.pan, (-x * step, -y * step)) for command, (x, y) in PANS.items()},
+            Command.ZOOM_IN: partial(self.zoom, 1),
+            Command.ZOOM_OUT: partial(self.zoom, -1),
+            Command.FIT: self.fit,
+            Command.SORT: self.sort,
+            Command.SHOW_LOG: self.toggle_log,
+            Command.SHOW_CARDS: self.toggle_tracker,
+            Command.TIDY: self.tidy,
+        }
+        if self.selected:
+            handlers[Command.CUT_OFF] = self.split
+        return handlers
 
     def fit(self) -> None:
         self.plot.camera.fit()

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TypeVar
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
 from golfcards.core.cards import Card, a_rank, rank
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
 from golfcards.core.text import plural
 from golfcards.games.chain.rules import Draw, Play, View, followers
@@ -193,8 +193,5 @@ class ChainScene(Scene[V]):
         self.pick_up(card)
         return (card,)
 
-    def on_key(self, event: Event) -> bool:
-        action = {pygame.K_d: self._draw, pygame.K_c: self._toggle_tracker}.get(event.key)
-        if action:
-            action()
-        return action is not None
+    def commands(self) -> Handlers:
+        return {Command.DRAW: self._draw, Command.SHOW_CARDS: self._toggle_tracker}

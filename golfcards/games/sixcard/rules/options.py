@@ -5,6 +5,7 @@ from typing import Self
 
 from golfcards.core import options
 from golfcards.core.cards import JOKERS, PACK, Cards
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.options import MAX_HOLES, Value, count, option
 from golfcards.games.sixcard.rules.shape import SHAPES, Shape
 
@@ -177,9 +178,9 @@ class Options(options.Options):
 
 _TAKEN_STAYS: dict[str, Value] = {"after_take": "swap", "four_of_a_kind": False}
 NAMED_SETS: dict[str, dict[str, Value]] = {
-    "Standard": {},
-    "Minus twos": {**_TAKEN_STAYS, "opening": "any", "jokers": False, "twos": -2, "last_turn": "none"},
-    "Four-card": {
+    "standard": {},
+    "minus twos": {**_TAKEN_STAYS, "opening": "any", "jokers": False, "twos": -2, "last_turn": "none"},
+    "four-card": {
         **_TAKEN_STAYS,
         "cards": 4,
         "opening": "peek",
@@ -187,7 +188,7 @@ NAMED_SETS: dict[str, dict[str, Value]] = {
         "jokers": False,
         "last_turn": "either",
     },
-    "Eight-card": {
+    "eight-card": {
         **_TAKEN_STAYS,
         "cards": 8,
         "opening": "any",
@@ -195,5 +196,12 @@ NAMED_SETS: dict[str, dict[str, Value]] = {
         "after_discard": "flip",
         "last_turn": "either",
     },
-    "Nine-card": {**_TAKEN_STAYS, "cards": 9, "opening": "any", "twos": -2, "last_turn": "either"},
+    "nine-card": {**_TAKEN_STAYS, "cards": 9, "opening": "any", "twos": -2, "last_turn": "either"},
+}
+SET_TITLES = {
+    "standard": TextFor("set of rules", "Standard"),
+    "minus twos": Text("Minus twos"),
+    "four-card": Text("Four-card"),
+    "eight-card": Text("Eight-card"),
+    "nine-card": Text("Nine-card"),
 }

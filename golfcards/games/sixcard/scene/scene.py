@@ -1,11 +1,11 @@
 """Six-card Golf's scene: the viewer's grid and the piles, with the other players around them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
+from golfcards.core.commands import CHOICES, Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move as AnyMove
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
@@ -211,18 +211,17 @@ class SixcardScene(Scene[View]):
         elif self._dealing:
             layout.sounds.append("deal")
 
-    def on_key(self, event: Event) -> bool:
-        keys: dict[int, Callable[[], object]] = {
-            pygame.K_d: partial(self.host.play, Draw()),
-            pygame.K_t: self._take,
-            pygame.K_x: partial(self.host.play, Discard()),
-            pygame.K_k: partial(self.host.play, Knock()),
-            pygame.K_p: partial(self.host.play, Take(), Discard()),
-            **{pygame.K_1 + slot: partial(self._choose, slot) for slot in self.view.options.shape.slots},
+    def commands(self) -> Handlers:
+        if not self.shown.acting:
+            return {}
+        return {
+            Command.DRAW: partial(self.host.play, Draw()),
+            Command.TAKE: self._take,
+            Command.DISCARD: partial(self.host.play, Discard()),
+            Command.KNOCK: partial(self.host.play, Knock()),
+            Command.PASS: partial(self.host.play, Take(), Discard()),
+            **{CHOICES[slot]: partial(self._choose, slot) for slot in self.view.options.shape.slots},
         }
-        if event.key in keys and self.shown.acting:
-            keys[event.key]()
-        return event.key in keys
 
 
 def _moves(view: View) -> list[Move]:

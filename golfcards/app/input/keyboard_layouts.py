@@ -1,11 +1,11 @@
-"""Makes a key mean the same on every keyboard layout, so that screens need to know only Latin names."""
+"""Makes a key mean the same on every keyboard layout, so that the table of keys needs only Latin names."""
 
 from string import ascii_lowercase
 
 import pygame
 from pygame import Event
 
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI  # Ctrl, or Cmd on macOS
+CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # Ctrl, or Cmd on macOS
 
 # What each place on the keyboard (its scancode) has on a US layout.
 _LETTER_AT = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in ascii_lowercase}
@@ -37,6 +37,11 @@ def normalised(event: Event) -> Event:
     return Event(event.type, event.dict | {"key": _meaning(event.key, getattr(event, "scancode", 0))})
 
 
+def is_letter_with_alt(event: Event) -> bool:
+    """Such a key types a character, or belongs to the desktop."""
+    return event.key in _LETTERS and bool(event.mod & pygame.KMOD_ALT)
+
+
 def is_shortcut(event: Event) -> bool:
     """Ctrl or Cmd with a letter. Windows reports AltGr, which types a character, as Ctrl with Alt."""
-    return event.key in _LETTERS and bool(event.mod & COMMAND) and not event.mod & pygame.KMOD_ALT
+    return event.key in _LETTERS and bool(event.mod & CONTROL) and not event.mod & pygame.KMOD_ALT

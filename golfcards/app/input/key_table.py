@@ -1,0 +1,117 @@
+"""The one table of which key gives which command. The controls' help is made from it."""
+
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Event
+
+from golfcards.app.input import keyboard_layouts
+from golfcards.core.commands import CHOICES, DIRECTIONS, PANS, Command
+from golfcards.core.messages import Joined, Text, TextFor, Words
+
+
+class Key(NamedTuple):
+    code: int
+    control: bool = False  # Ctrl, or Cmd on macOS
+    shift: bool | None = None  # None if it makes no difference
+
+
+# A command's first key is the one that the help names. Where a key has several commands, it gives the first
+# that the screen obeys.
+KEYS: dict[Command, tuple[Key, ...]] = {
+    Command.PAN_LEFT: (Key(pygame.K_LEFT, shift=True),),
+    Command.PAN_RIGHT: (Key(pygame.K_RIGHT, shift=True),),
+    Command.PAN_UP: (Key(pygame.K_UP, shift=True),),
+    Command.PAN_DOWN: (Key(pygame.K_DOWN, shift=True),),
+    Command.LEFT: (Key(pygame.K_LEFT),),
+    Command.RIGHT: (Key(pygame.K_RIGHT),),
+    Command.UP: (Key(pygame.K_UP),),
+    Command.DOWN: (Key(pygame.K_DOWN),),
+    Command.NEXT: (Key(pygame.K_TAB, shift=False),),
+    Command.PREVIOUS: (Key(pygame.K_TAB, shift=True),),
+    Command.ACTIVATE: (Key(pygame.K_RETURN), Key(pygame.K_KP_ENTER), Key(pygame.K_SPACE)),
+    Command.BACK: (Key(pygame.K_ESCAPE),),
+    Command.RULES: (Key(pygame.K_F1),),
+    Command.FULL_SCREEN: (Key(pygame.K_F11),),
+    Command.MUTE: (Key(pygame.K_m),),
+    Command.QUIT: (Key(pygame.K_q, control=True),),
+    Command.COPY: (Key(pygame.K_c, control=True),),
+    Command.PASTE: (Key(pygame.K_v, control=True),),
+    Command.CUT_TEXT: (Key(pygame.K_x, control=True),),
+    Command.DELETE_BEFORE: (Key(pygame.K_BACKSPACE), Key(pygame.K_BACKSPACE, control=True)),
+    Command.DELETE_AFTER: (Key(pygame.K_DELETE), Key(pygame.K_DELETE, control=True)),
+    Command.UNDO: (Key(pygame.K_z, control=True, shift=False),),
+    Command.REDO: (Key(pygame.K_y, control=True), Key(pygame.K_z, control=True, shift=True)),
+    Command.HINT: (Key(pygame.K_h),),
+    Command.NEW_MATCH: (Key(pygame.K_n), Key(pygame.K_n, control=True)),
+    Command.FIRST_MOVE: (Key(pygame.K_HOME),),
+    Command.LAST_MOVE: (Key(pygame.K_END),),
+    Command.NEXT_REMARK: (Key(pygame.K_PAGEDOWN),),
+    Command.PREVIOUS_REMARK: (Key(pygame.K_PAGEUP),),
+    Command.DRAW: (Key(pygame.K_d),),
+    Command.TAKE: (Key(pygame.K_t),),
+    Command.DISCARD: (Key(pygame.K_x),),
+    Command.PASS: (Key(pygame.K_p),),
+    Command.KNOCK: (Key(pygame.K_k),),
+    Command.CUT_OFF: (Key(pygame.K_x),),
+    **{choice: (Key(pygame.K_1 + at),) for at, choice in enumerate(CHOICES)},
+    Command.SHOW_CARDS: (Key(pygame.K_c),),
+    Command.SHOW_LOG: (Key(pygame.K_l),),
+    Command.SORT: (Key(pygame.K_s),),
+    Command.TIDY: (Key(pygame.K_t),),
+    Command.FIT: (Key(pygame.K_f), Key(pygame.K_0)),
+    Command.ZOOM_IN: (Key(pygame.K_PLUS), Key(pygame.K_EQUALS), Key(pygame.K_KP_PLUS)),
+    Command.ZOOM_OUT: (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)),
+}
+
+# These go on while their key is held down.
+REPEATING = {*DIRECTIONS, *PANS, Command.NEXT, Command.PREVIOUS}
+REPEATING |= {Command.UNDO, Command.REDO, Command.ZOOM_IN, Command.ZOOM_OUT}
+
+_LEAVING_A_FIELD = {Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN, Command.ACTIVATE, Command.BACK}
+_LEAVING_A_FIELD |= {Command.RULES, Command.FULL_SCREEN, Command.QUIT}
+
+_NAMES: dict[int, Words] = {
+    pygame.K_LEFT: "←",
+    pygame.K_RIGHT: "→",
+    pygame.K_UP: "↑",
+    pygame.K_DOWN: "↓",
+    pygame.K_MINUS: "−",
+    pygame.K_F1: "F1",
+    pygame.K_F11: "F11",
+    pygame.K_TAB: TextFor("key", "Tab"),
+    pygame.K_RETURN: TextFor("key", "Enter"),
+    pygame.K_ESCAPE: TextFor("key", "Esc"),
+    pygame.K_BACKSPACE: TextFor("key", "Backspace"),
+    pygame.K_DELETE: TextFor("key", "Delete"),
+    pygame.K_HOME: TextFor("key", "Home"),
+    pygame.K_END: TextFor("key", "End"),
+    pygame.K_PAGEUP: TextFor("key", "Page Up"),
+    pygame.K_PAGEDOWN: TextFor("key", "Page Down"),
+}
+
+
+def commands_of(event: Event) -> list[Command]:
+    """The commands that a key going down may stand for."""
+    if keyboard_layouts.is_letter_with_alt(event):
+        return []
+    control, shift = bool(event.mod & keyboard_layouts.CONTROL), bool(event.mod & pygame.KMOD_SHIFT)
+    pressed = {Key(event.key, control, shift), Key(event.key, control)}
+    return [command for command, keys in KEYS.items() if pressed.intersection(keys)]
+
+
+def belongs_to_a_field(event: Event) -> bool:
+    """Whether a field that has the caret keeps this key, to type or edit with."""
+    return event.key == pygame.K_SPACE or _LEAVING_A_FIELD.isdisjoint(commands_of(event))
+
+
+def keys_in_words(commands: Sequence[Command]) -> Words:
+    """The keys of one row of the help, which share their Ctrl and Shift: "D", "Shift+← → ↑ ↓", "1–7"."""
+    keys = [KEYS[command][0] for command in commands]
+    names = [_NAMES.get(key.code) or chr(key.code).upper() for key in keys]
+    words = Joined("–", (names[0], names[-1])) if commands[0] in CHOICES else Joined(" ", names)
+    if keys[0].control:
+        return Text("Cmd+{key}", key=words) if sys.platform == "darwin" else Text("Ctrl+{key}", key=words)
+    return Text("Shift+{key}", key=words) if keys[0].shift else words

@@ -1,0 +1,76 @@
+"""What a player can ask for, by name. Screens and scenes hear these, and never a key."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+
+class Command(Enum):
+    # On any screen
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()  # move the focus on
+    PREVIOUS = auto()
+    ACTIVATE = auto()  # press whatever has the focus
+    BACK = auto()
+    RULES = auto()
+    FULL_SCREEN = auto()
+    MUTE = auto()
+    QUIT = auto()
+    COPY = auto()
+    PASTE = auto()
+    # In a text field
+    CUT_TEXT = auto()
+    DELETE_BEFORE = auto()
+    DELETE_AFTER = auto()
+    # In a match
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    NEW_MATCH = auto()
+    # In a replay
+    FIRST_MOVE = auto()
+    LAST_MOVE = auto()
+    NEXT_REMARK = auto()
+    PREVIOUS_REMARK = auto()
+    # Moves
+    DRAW = auto()
+    TAKE = auto()
+    DISCARD = auto()
+    PASS = auto()
+    KNOCK = auto()
+    CUT_OFF = auto()
+    CHOOSE_1 = auto()
+    CHOOSE_2 = auto()
+    CHOOSE_3 = auto()
+    CHOOSE_4 = auto()
+    CHOOSE_5 = auto()
+    CHOOSE_6 = auto()
+    CHOOSE_7 = auto()
+    CHOOSE_8 = auto()
+    CHOOSE_9 = auto()
+    # Looking at the table
+    SHOW_CARDS = auto()
+    SHOW_LOG = auto()
+    SORT = auto()
+    TIDY = auto()
+    FIT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+
+
+Handlers = dict[Command, Callable[[], object]]  # the commands that something obeys now, and how
+
+CHOICES = tuple(Command[f"CHOOSE_{number}"] for number in range(1, 10))  # of a column or a card, by number
+DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
+PANS = {
+    Command.PAN_LEFT: (-1, 0),
+    Command.PAN_RIGHT: (1, 0),
+    Command.PAN_UP: (0, -1),
+    Command.PAN_DOWN: (0, 1),
+}

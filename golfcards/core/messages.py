@@ -1,0 +1,223 @@
+"""What players read: whole sentences with named blanks, translated only when they are shown.
+
+    Text("Nothing fits on {card}: draw", card=label(card))
+    Counted("{count} card is left.", "{count} cards are left.", count)
+
+`shown()` gives such a message in the window's language, and `str()` in English, for the API and the
+commands. docs/words.md has the rules for writing one.
+"""
+
+import typing
+from collections.abc import Iterable
+from string import Formatter
+from typing import Any, Protocol, dataclass_transform
+
+
+class Catalogue(Protocol):
+    """One language's translations: the part of gettext's interface that we use."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+_catalogue: Catalogue | None = None  # None is English
+
+
+def use_catalogue(catalogue: Catalogue | None) -> None:
+    """Sets the window's language, for all that is shown from now on."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+class Wording:
+    """Anything that can be put into words in any language. It is immutable, and equal by value."""
+
+    def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
+        """`form` is what follows the colon in a blank such as {rank:plural}. Only a Noun has forms."""
+        raise NotImplementedError
+
+    def replacing(self, old: "Wording", new: "Words") -> "Wording":
+        """The same, with `new` in each blank that holds `old`."""
+        return self
+
+    def __str__(self) -> str:
+        return self.worded(None)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self).__name__ + str(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+
+# A plain str is shown as it is in every language: a player's name, a number, a path or a card's label.
+Words = Wording | str
+
+
+def shown(words: Words) -> str:
+    """The words in the window's language. Only what paints, measures or copies text calls this."""
+    return words.worded(_catalogue) if isinstance(words, Wording) else words
+
+
+def _replaced(value: Any, old: Wording, new: Words) -> Any:
+    if not isinstance(value, Wording):
+        return value
+    return new if value == old else value.replacing(old, new)
+
+
+class _Filler(Formatter):
+    """Fills a template's blanks in one language."""
+
+    def __init__(self, catalogue: Catalogue | None) -> None:
+        self._catalogue = catalogue
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, int | float):
+            return format(value, format_spec).replace("-", "−")
+        words = value.worded(self._catalogue, format_spec) if isinstance(value, Wording) else str(value)
+        return words[:1].upper() + words[1:] if format_spec == "capital" else words
+
+
+class Text(Wording):
+    """One message of the catalogue. Write its English as a literal, or the extractor cannot find it.
+
+    A blank holds Words or a number. {cost:.1f} formats a number, and {move:capital} starts with a capital.
+    """
+
+    def __init__(self, english: str, /, **blanks: Words | float) -> None:
+        self._english, self._blanks = english, blanks
+
+    def _template(self, catalogue: Catalogue | None) -> str:
+        return catalogue.gettext(self._english) if catalogue else self._english
+
+    def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
+        template = self._template(catalogue)
+        return _Filler(catalogue).vformat(template, (), self._blanks) if self._blanks else template
+
+    def replacing(self, old: Wording, new: Words) -> Wording:
+        changed = object.__new__(type(self))
+        blanks = {name: _replaced(value, old, new) for name, value in self._blanks.items()}
+        vars(changed).update(vars(self), _blanks=blanks)
+        return changed
+
+
+class Counted(Text):
+    """A message whose grammar depends on a number, which fills the blank {count}."""
+
+    def __init__(self, singular: str, plural: str, count: int, /, **blanks: Words | float) -> None:
+        super().__init__(singular, count=count, **blanks)
+        self._plural, self._count = plural, abs(count)
+
+    def _template(self, catalogue: Catalogue | None) -> str:
+        if catalogue:
+            return catalogue.ngettext(self._english, self._plural, self._count)
+        return self._english if self._count == 1 else self._plural
+
+
+class TextFor(Text):
+    """A message whose English has several meanings. The context tells a translator which is meant."""
+
+    def __init__(self, context: str, english: str, /, **blanks: Words | float) -> None:
+        super().__init__(english, **blanks)
+        self._context = context
+
+    def _template(self, catalogue: Catalogue | None) -> str:
+        return catalogue.pgettext(self._context, self._english) if catalogue else self._english
+
+
+class Noun(Wording):
+    """A name whose form depends on its sentence: {rank} is "Queen", and {rank:a} is "a Queen".
+
+    A translation may ask for a form that English lacks, such as {rank:acc}. That is looked up under the
+    plain English name, with the form as its context.
+    """
+
+    def __init__(self, plain: Text, **forms: Text) -> None:
+        self._plain, self._forms = plain, forms
+
+    def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
+        english = str(self._plain)
+        if form and catalogue and (declined := catalogue.pgettext(form, english)) != english:
+            return declined
+        return self._forms.get(form, self._plain).worded(catalogue)
+
+
+class Joined(Wording):
+    """Parts that each stand alone, such as sentences, with a separator between. Empty ones are left out."""
+
+    def __init__(self, separator: str, parts: Iterable[Words | None]) -> None:
+        self._separator, self._parts = separator, tuple(filter(None, parts))
+
+    def __bool__(self) -> bool:
+        return bool(self._parts)
+
+    def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
+        filler = _Filler(catalogue)
+        return self._separator.join(filler.format_field(each, "") for each in self._parts)
+
+    def replacing(self, old: Wording, new: Words) -> Wording:
+        return Joined(self._separator, (_replaced(each, old, new) for each in self._parts))
+
+
+class Listing(Wording):
+    """Items as in "Ann, Bo and Cy". `last` joins the last to the others. Each takes its blank's form."""
+
+    def __init__(self, items: Iterable[Words], last: Text) -> None:
+        self._items, self._last = tuple(items), last
+
+    def __bool__(self) -> bool:
+        return bool(self._items)
+
+    def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
+        filler = _Filler(catalogue)
+        items = [filler.format_field(each, "" if form == "capital" else form) for each in self._items]
+        if len(items) < 2:
+            return "".join(items)
+        return self._last.worded(catalogue).format(others=", ".join(items[:-1]), last=items[-1])
+
+
+@dataclass_transform(frozen_default=True)
+class Fact(Wording):
+    """Something true of a position, as typed values: why a move is refused, or why one is better.
+
+    A subclass declares its fields as a dataclass would, and words them in `words`. It is no real
+    dataclass, since the rules have dozens, and making those would slow the launch.
+    """
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(type(self).__annotations__, values, strict=False), **named)
+
+    def words(self) -> Wording:
+        raise NotImplementedError
+
+    def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
+        return self.words().worded(catalogue, form)
+
+    def replacing(self, old: Wording, new: Words) -> Wording:
+        return self.words().replacing(old, new)
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
+
+# TRANSITION: until every caller is converted, a Wording also acts as its English str. Delete before release.
+if not typing.TYPE_CHECKING:
+    import os
+
+    if not os.environ.get("STRICT_WORDS"):
+
+        def _as_english(self, name):
+            if name.startswith("_") or not hasattr(str, name):
+                raise AttributeError(name)
+            return getattr(str(self), name)
+
+        Wording.__getattr__ = _as_english
+        Wording.__add__ = lambda self, other: str(self) + str(other)
+        Wording.__radd__ = lambda self, other: str(other) + str(self)
+        Wording.__contains__ = lambda self, part: part in str(self)
+        Wording.__getitem__ = lambda self, at: str(self)[at]
