@@ -46,6 +46,7 @@ def ordinal(place: int) -> str:
 
 def listing(words: Sequence[str]) -> str:
     """As in "Ann, Bo and Cy"."""
+    words = list(map(str, words))  # TRANSITION
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 

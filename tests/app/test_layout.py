@@ -24,7 +24,7 @@ SIZES = [(800, 600), (1920, 1080), (801, 1400), (2400, 600), (1280, 720), (3840,
 
 
 def untidy(driver):
-    """Each text or control that is too wide for its button, outside the window or its sheet, or on another."""
+    """Each label that is too wide, and each text or control that sticks out or lies on another."""
     top, window = driver.stage.top, driver.stage.area
     canvases = [top.canvas, *(top.layout.under if isinstance(top, Table) else ())]
     words = [(text, rect) for canvas in canvases if not canvas.clip for text, rect in canvas.words if text]

@@ -14,7 +14,7 @@ from babel.messages.mofile import write_mo
 
 from tools.languages.catalogue import template
 
-_ACCENTED = str.maketrans(ascii_letters, "áḇçďéƒĝĥíĵķļṁñóþɋŕšţúνŵχýžÁßÇĎÉḞĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚѴŴΧÝŽ")
+_ACCENTED = str.maketrans(ascii_letters, "áḇçďéƒĝĥíĵķļṁñóþǫŕšţúνŵχýžÁßÇĎÉḞĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚѴŴΧÝŽ")
 _BLANK = re.compile(r"(\{[^}]*\})")
 _GROWTH = 0.4
 

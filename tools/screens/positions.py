@@ -11,7 +11,8 @@ from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.games.bouquet.rules import play as bouquet
 from golfcards.games.bouquet.rules.table import Spot, Tree
-from tools.driver import seated
+from golfcards.session.setup import DEFAULT_SEATS
+from tools.driver import Driver, seated
 
 LONG_NAMES = (
     "Maximiliana Wollstonecra",
@@ -80,3 +81,21 @@ def garden(sizes: list[int], tall: bool = False, hand: int = 6) -> Game:
 def full_garden() -> Game:
     """45 cards in 23 trees."""
     return garden([7, 6, 4, 3, 3, 2, 2, 2, 2] + [1] * 14)
+
+
+def sit(driver: Driver, game: Game) -> None:
+    """One level has played every seat up to here. Now each member gets their own, and so their face."""
+    members = {seat.name: seat for seat in DEFAULT_SEATS}
+    seats = tuple(seat if seat.is_person else members.get(seat.name, seat) for seat in game.details.seats)
+    game.details = replace(game.details, seats=seats)
+    driver.app.go.table(game)
+    driver.move((0, 0))
+    driver.wait(0.4)
+
+
+def hole_over(game: Game) -> bool:
+    return bool(game.position.finished)
+
+
+def never(game: Game) -> bool:
+    return False

@@ -15,6 +15,7 @@ from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
+from golfcards.core.messages import Words
 from golfcards.core.options import Value
 from golfcards.table.action import Action
 from golfcards.table.dragging import Dragging
@@ -45,7 +46,7 @@ class Table(Screen):
         self.drag = Dragging(self)
         self._cues: list[str] = []  # sounds that a layout asked for, until the next update plays them
         self.layout = Layout([], [])
-        self.note = "", theme.MIST  # a refusal or a hint, in place of the scene's news
+        self.note: tuple[Words, str] = "", theme.MIST  # a refusal or a hint, in place of the scene's news
         self._drawn = False
         self.scene: Scene[Any]
         self.clear_table()
@@ -91,7 +92,7 @@ class Table(Screen):
         self.effects: list[Effect] = []
         self._jump, self.stale = False, True
 
-    def refuse(self, why: str) -> None:
+    def refuse(self, why: Words) -> None:
         self.note, self.stale = (why, theme.ALERT), True
         self.stage.sounds.play("refuse")
 
@@ -130,14 +131,14 @@ class Table(Screen):
         self._lay_top(Rect(0, 0, window.width, top))
         self._arrow, self.frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
 
-    def _button_width(self, label: str, padding: float) -> int:
-        return self.stage.painter.font(theme.BODY - 1, True).size(label)[0] + self.px(padding)
+    def _button_width(self, label: Words, padding: float) -> int:
+        return self.painter.width_of(label, theme.BODY - 1, True) + self.px(padding)
 
     def _lay_top(self, bar: Rect) -> None:
         px = self.px
         self.canvas.box(bar, theme.SHADE)
 
-        def rect(label: str, left: int) -> Rect:
+        def rect(label: Words, left: int) -> Rect:
             return Rect(left, bar.top + px(6), self._button_width(label, 20), bar.height - px(12))
 
         menu = Button("menu", "Menu", rect("Menu", px(8)), self.open_menu, "felt")
@@ -176,12 +177,12 @@ class Table(Screen):
         self.controls += reversed(buttons)
         return right
 
-    def lay_status(self, bar: Rect, prompt: str, news: str, actions: Sequence[Action]) -> None:
+    def lay_status(self, bar: Rect, prompt: Words, news: Words, actions: Sequence[Action]) -> None:
         self.canvas.box(bar, theme.SHADE)
         left = self.px(12)
         width = self.lay_actions(actions, bar.right - self.px(8), bar.centery) - left - self.px(4)
         note, colour = self.note if self.note[0] else (news, theme.MIST)
-        if self.note[0] and self.painter.font(theme.BODY - 3).size(note)[0] > width:  # It needs both lines.
+        if self.note[0] and self.painter.width_of(note, theme.BODY - 3) > width:  # It needs both lines.
             self.canvas.paragraph(note, width, theme.BODY - 2, colour, midleft=(left, bar.centery))
             return
         y = bar.centery - (self.px(10) if note else 0)

@@ -1,0 +1,79 @@
+"""The tables of Golf Solitaire and TriPeaks."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from golfcards.games.solitaire import rules as solitaire
+from golfcards.games.solitaire.solver import solve
+from tools.driver import Driver
+from tools.screens.positions import (
+    hole_over,
+    never,
+    our_turn_after,
+    played,
+    sit,
+)
+
+
+def solitaire_screens(driver: Driver) -> Iterator[str]:
+    sit(driver, played("solitaire", lambda game: True, deal=2))
+    driver.wait(1)
+    yield "solitaire-deal"
+    game = played(
+        "solitaire",
+        lambda game: (
+            game.position.index == 2
+            and game.view(0).to_dict()["stock"] < 15
+            and "draw" not in game.moves[-3:]
+        ),
+        deal=11,
+    )
+    sit(driver, game)
+    yield "solitaire"
+    driver.hint()
+    driver.key(pygame.K_TAB)
+    yield "solitaire-hint-keyboard"
+    driver.wait(1.1)  # The loop tries again once a second, and would find the disk in order.
+    driver.app.store.trouble = "No space left on device"
+    yield "not-saved"
+    driver.app.store.flush()
+    sit(driver, played("solitaire", hole_over, deal=2))
+    yield "solitaire-stuck"
+    driver.press("Review")
+    driver.wait(2.5)
+    yield "review"
+    driver.press("Next remark")
+    driver.wait(0.5)
+    yield "review-loss"
+    game = played("solitaire", lambda game: True, deal=2)
+    hole = game.position.hole
+    assert isinstance(hole, solitaire.Hole)
+    *moves, last = solve(hole).moves
+    for move in moves:
+        game.play(str(move))
+    sit(driver, game)
+    driver.table.play(last)
+    driver.wait(1.2)
+    yield "solitaire-cleared"
+    sit(driver, played("solitaire", never, deal=10**20 - 30, holes=18))
+    yield "solitaire-long"
+    driver.press("Finish")
+    yield "scorecard-solitaire"
+
+
+def tripeaks_screens(driver: Driver) -> Iterator[str]:
+    sit(driver, played("tripeaks", lambda game: True, deal=2))
+    driver.wait(1)
+    yield "tripeaks-deal"
+    sit(driver, played("tripeaks", lambda game: game.cursor == 115, deal=3))
+    driver.hint()
+    yield "tripeaks"
+    sit(driver, played("tripeaks", our_turn_after(6), deal=2, peaks="open"))
+    yield "tripeaks-open"
+    sit(driver, played("tripeaks", hole_over, deal=1))
+    driver.press("Review")
+    driver.wait(2.5)
+    driver.press("Next remark")
+    driver.wait(0.5)
+    yield "tripeaks-review"
