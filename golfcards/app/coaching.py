@@ -8,10 +8,10 @@ from golfcards.progress.past_matches import work_on
 from golfcards.progress.standing import NO_STANDING, Standing, read_standing, standing_of
 from golfcards.session.analysis import Analysis, is_coached
 from golfcards.session.thinker import Thinker
-from golfcards.session.verdict import Notes, verdicts
+from golfcards.session.verdict import Summary, verdicts
 from golfcards.storage.history import Unreadable
-from golfcards.storage.notes import Puzzle
 from golfcards.storage.store import Store
+from golfcards.storage.summaries import Puzzle
 
 _KEPT = 3  # analyses
 _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
@@ -42,7 +42,7 @@ class Coaching:
         if self._standing_for != store.revision and store.history.is_short:
             self._standing_for, self._standing = store.revision, NO_STANDING
             with suppress(Unreadable):  # The statistics say why.
-                self._standing = standing_of(store.results(), store.notebook.read(), store.player_id)
+                self._standing = standing_of(store.results.all(), store.summary_file.read(), store.player_id)
         return self._standing
 
     def _take_standing(self, revision: object, standing: Standing) -> None:
@@ -50,7 +50,7 @@ class Coaching:
             self._standing_for, self._standing = revision, standing
 
     def solve(self, puzzle: Puzzle) -> None:
-        self._store.notebook.add_solved(puzzle)
+        self._store.summary_file.add_solved(puzzle)
         self._store.flush()
         if puzzle in self._standing.puzzles:
             self._standing.puzzles.remove(puzzle)
@@ -71,7 +71,7 @@ class Coaching:
     def _refresh_standing(self) -> None:
         store, self._standing_wanted = self._store, False
         if not store.history.is_short:
-            job = partial(read_standing, store.history.folder, store.notebook, store.player_id)
+            job = partial(read_standing, store.history.folder, store.summary_file, store.player_id)
             self._thinker.chore(job, partial(self._take_standing, store.revision))
 
     def _note(self, analysis: Analysis) -> None:
@@ -87,17 +87,17 @@ class Coaching:
 
     def _work_on_the_past(self) -> None:
         if not self._past and (unnoted := self.standing.unnoted):
-            self._past = unnoted[0], next(self._store.records(unnoted[0]), "")
+            self._past = unnoted[0], next(self._store.results.records(unnoted[0]), "")
         if self._past:
             self._thinker.chore(partial(work_on, self._past[1]), partial(self._take_past, self._past[0]))
 
-    def _take_past(self, match_id: str, seats: dict[int, Notes] | None) -> None:
+    def _take_past(self, match_id: str, seats: dict[int, Summary] | None) -> None:
         if seats is not None:
             self._past = None
             self._add(match_id, seats)
 
-    def _add(self, match_id: str, seats: dict[int, Notes]) -> None:
-        self._store.notebook.add(match_id, seats)
+    def _add(self, match_id: str, seats: dict[int, Summary]) -> None:
+        self._store.summary_file.add(match_id, seats)
         self._store.flush()
         if match_id in self._standing.unnoted:
             self._standing.unnoted.remove(match_id)

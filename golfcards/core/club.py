@@ -8,7 +8,7 @@ from golfcards.core.messages import Text
 
 
 class Member(NamedTuple):
-    step: int
+    level: int
     name: str
     colour: str
 
@@ -19,7 +19,7 @@ class Member(NamedTuple):
 
     @property
     def title(self) -> Text:
-        return Text("{name}, level {level}", name=self.name, level=self.step)
+        return Text("{name}, level {level}", name=self.name, level=self.level)
 
 
 MEMBERS = (
@@ -36,8 +36,8 @@ _NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
 _CLUB_NAMES = {member.name + numeral for member in MEMBERS for numeral in _NUMERALS}
 
 
-def member_at(step: int) -> Member:
-    return MEMBERS[step - 1]
+def member_at(level: int) -> Member:
+    return MEMBERS[level - 1]
 
 
 def has_club_name(seat: Seat) -> bool:
@@ -45,7 +45,7 @@ def has_club_name(seat: Seat) -> bool:
     return not seat.is_person and seat.name in _CLUB_NAMES
 
 
-def club_seat(step: int, taken: Collection[str] = ()) -> Seat:
+def club_seat(level: int, taken: Collection[str] = ()) -> Seat:
     """The member of this level, under a name that nobody at the table has."""
-    names = [member_at(step).name + numeral for numeral in _NUMERALS]
-    return Seat(next((name for name in names if name not in taken), names[-1]), str(step))
+    names = [member_at(level).name + numeral for numeral in _NUMERALS]
+    return Seat(next((name for name in names if name not in taken), names[-1]), str(level))

@@ -26,7 +26,7 @@ class Seat:
         return self.level is None
 
     @property
-    def step(self) -> int:
+    def level_number(self) -> int:
         """A bot's place on the ladder, from 1; 0 for a person."""
         return int(NAMED_LEVELS.get(self.level, self.level)) if self.level else 0
 

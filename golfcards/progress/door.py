@@ -45,7 +45,7 @@ def _is_same_match(own: Game, arrival: Game) -> bool:
     """An id alone proves nothing: a file may have been edited, and format 2 gave a bot's copy the same id."""
 
     def terms(game: Game) -> object:
-        return game.spec.name, game.options, game.decks, [seat.step for seat in game.details.seats]
+        return game.spec.name, game.options, game.decks, [seat.level_number for seat in game.details.seats]
 
     return terms(own) == terms(arrival)
 

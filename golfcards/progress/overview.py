@@ -11,8 +11,8 @@ from golfcards.core.options import Options
 from golfcards.games import GAMES
 from golfcards.progress.handicap import FEWEST_HOLES, RECENT_HOLES, counting_costs, handicap, notes_on
 from golfcards.progress.stats import score
-from golfcards.storage.notes import Noted
 from golfcards.storage.result import Result
+from golfcards.storage.summaries import Summaries
 
 _EARLIER_HOLES = 3 * RECENT_HOLES  # Play from long ago says nothing on whether one is improving now.
 _CHART_POINTS = 60
@@ -81,7 +81,7 @@ def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]
     return [(span[-1][0].ended, fmean(cost for _, cost in span)) for span in spans]
 
 
-def overview(name: str, results: Sequence[Result], noted: Noted) -> Overview:
+def overview(name: str, results: Sequence[Result], noted: Summaries) -> Overview:
     best = min if GAMES[name].lowest_wins else max
     finished = [each for each in results if not each.abandoned]
     holes = [hole[each.player or 0] for each in finished for hole in each.scores]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from golfcards.games.matches import load
 from golfcards.session.analysis import Analysis
-from golfcards.session.verdict import Notes, verdicts
+from golfcards.session.verdict import Summary, verdicts
 from golfcards.storage.files import parse_json
 
 
@@ -17,7 +17,7 @@ def _analysis(record: str) -> Analysis | None:
     return Analysis(game) if game.seat_to_move is None else None
 
 
-def work_on(record: str) -> dict[int, Notes] | None:
+def work_on(record: str) -> dict[int, Summary] | None:
     """None until it is done. A damaged match gets empty notes, so that it is not tried for ever."""
     analysis = _analysis(record)
     if analysis is None:

@@ -42,7 +42,7 @@ class Referee:
         if self.store.matches.get(slot) is not game:
             return
         self._record_last_word(game)
-        if not self.store.is_result_waiting(_id(game)) and (next_up := self.store.remove(slot)):
+        if not self.store.results.is_waiting(_id(game)) and (next_up := self.store.remove(slot)):
             self._resume(next_up)
 
     def change_roster(self, roster: Roster) -> bool:
@@ -60,7 +60,7 @@ class Referee:
         """Makes a save agree with the history, which a kill, damage or another player may have upset."""
         try:
             self._seat_players(game)
-            result = None if game.details.practice else self.store.result_of(_id(game))
+            result = None if game.details.practice else self.store.results.of(_id(game))
             if result and result.provisional and not self._is_earlier_copy(game):
                 self._provisional.add(result.id)
             elif result:
@@ -71,12 +71,12 @@ class Referee:
 
     def _is_earlier_copy(self, game: Game) -> bool:
         """Whether the save stops short of the recorded match, as a damaged save's previous copy does."""
-        recorded = None if game.seat_to_move is None else self.store.past_match(_id(game))[0]
+        recorded = None if game.seat_to_move is None else self.store.results.past_match(_id(game))[0]
         return bool(recorded and game.line == recorded.line[: len(game.line)] != recorded.line)
 
     def _after_final(self, game: Game, result: Result) -> Game:
         """The match to have in play in place of a save whose result is final."""
-        recorded = game if game.seat_to_move is None else self.store.past_match(result.id)[0]
+        recorded = game if game.seat_to_move is None else self.store.results.past_match(result.id)[0]
         if result.abandoned or not recorded or recorded.seat_to_move is not None:
             game.details = replace(game.details, id=new_id(), assisted=True)
             self.store.save(game)
@@ -109,7 +109,7 @@ class Referee:
             self._record(game, final=True)
 
     def _record(self, game: Game, final: bool) -> None:
-        earlier = self.store.result_of(_id(game))
+        earlier = self.store.results.of(_id(game))
         if earlier and not (earlier.provisional and final):
             return
         ended = earlier.ended if earlier else timestamp()
@@ -123,7 +123,7 @@ class Referee:
         """A screen shows the finished match's scorecard, so its result is final."""
         if game.seat_to_move is not None:
             return
-        result = self.store.result_of(game.details.id or "")
+        result = self.store.results.of(game.details.id or "")
         if not (result and result.provisional):
             return
         if in_play := self._in_play(result.id):
@@ -134,14 +134,14 @@ class Referee:
 
     def daily_result(self, day: str, name: str = FIRST_DAILY) -> Result | None:
         """The current player's finished daily of that day and game."""
-        own = record_of(self.store.player_id, self.store.results_with(daily=day))
+        own = record_of(self.store.player_id, self.store.results.matching(daily=day))
         return next((each for each in own if each.game == name and not each.abandoned), None)
 
     def own_match(self, match_id: str | None) -> Game | None:
         """The current player's match of this id, in play or in their record."""
         if in_play := self._in_play(match_id):
             return in_play
-        past = self.store.past_match(match_id)[0] if match_id else None
+        past = self.store.results.past_match(match_id)[0] if match_id else None
         return past if past and self.store.player_id in owners(past.details.seats) else None
 
     def _in_play(self, match_id: str | None) -> Game | None:

@@ -10,8 +10,8 @@ from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.dailies import by_day
 from golfcards.progress.handicap import counting_costs, handicap, notes_on
 from golfcards.storage.history import History, Unreadable
-from golfcards.storage.notes import Notebook, Noted, Puzzle
 from golfcards.storage.result import Result, record_of
+from golfcards.storage.summaries import Puzzle, Summaries, SummaryFile
 
 COACHED_MATCHES = 200  # of each game, the latest. Older ones are not worked out.
 _PUZZLE_MATCHES = 10  # likewise: an old slip says little about today's play
@@ -28,7 +28,7 @@ class Standing(NamedTuple):
 NO_STANDING = Standing({}, {}, [], [], {})
 
 
-def standing_of(history: Sequence[Result], noted: Noted, player_id: str = FIRST_PLAYER) -> Standing:
+def standing_of(history: Sequence[Result], noted: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
     results = record_of(player_id, history)
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
@@ -54,10 +54,10 @@ def standing_of(history: Sequence[Result], noted: Noted, player_id: str = FIRST_
     )
 
 
-def read_standing(history: Path, notebook: Notebook, player_id: str) -> Standing:
+def read_standing(history: Path, summary_file: SummaryFile, player_id: str) -> Standing:
     """For the worker, when the history is too long to read between two frames."""
     try:
         results = History(history).results()
     except Unreadable:  # The statistics say why.
         results = []
-    return standing_of(results, notebook.read(), player_id)
+    return standing_of(results, summary_file.read(), player_id)

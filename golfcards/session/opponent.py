@@ -64,7 +64,12 @@ class OpponentTurns:
     def update(self) -> None:
         game, opponent = self._game, self._game.details.opponent
         wanted = min(game.position.index + _HOLES_AHEAD, game.options.holes)
-        if not opponent or opponent.step < _SLOW_FROM or self._holes_done >= wanted or not self._thinker.idle:
+        if (
+            not opponent
+            or opponent.level_number < _SLOW_FROM
+            or self._holes_done >= wanted
+            or not self._thinker.idle
+        ):
             return
         if self._index != self._holes_done:
             self._index, self._hole, self._moves = self._holes_done, game.fresh_hole(self._holes_done), []

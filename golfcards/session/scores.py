@@ -16,7 +16,7 @@ _YARDSTICK = member_at(5)  # a sound player, who sees no more than a person does
 _BAD_HOLE, _WORSE_HOLE = 3, 7  # strokes more than the opponent, or else the yardstick
 _SQUARES = f"A square is {_BAD_HOLE} strokes worse, and a double square {_WORSE_HOLE}."
 _MARKS_ALONE = (
-    f"A circle is a hole as good as {_YARDSTICK.name} (level {_YARDSTICK.step}) plays it. {_SQUARES}"
+    f"A circle is a hole as good as {_YARDSTICK.name} (level {_YARDSTICK.level}) plays it. {_SQUARES}"
 )
 _MOST_NAMED = 3  # leaders, in the verdict
 _NO_SCORE = "No score yet."
@@ -78,7 +78,7 @@ def _mark(over: int) -> Mark | None:
 
 def _marks_alone(game: Game, own: Sequence[int]) -> list[Mark | None]:
     """Par knows the hidden cards, so a hole is marked against a score that a person can reach."""
-    name, level = game.spec.name, str(_YARDSTICK.step)
+    name, level = game.spec.name, str(_YARDSTICK.level)
     return [_mark(strokes - blind_score(name, level, game.fresh_hole(at))) for at, strokes in enumerate(own)]
 
 

@@ -98,7 +98,7 @@ class Setup:
         options, seats = self.options.with_value(name, value), list(self.seats)
         for at in range(self.options.seats, options.seats):
             if has_club_name(seats[at]):
-                seats[at] = club_seat(seats[at].step, [seat.name for seat in seats[:at]])
+                seats[at] = club_seat(seats[at].level_number, [seat.name for seat in seats[:at]])
         return replace(self, options=options, seats=tuple(seats))
 
     def _values(self, *names: str) -> dict[str, Value]:
@@ -151,7 +151,7 @@ def as_practice(game: Game) -> Game:
 
 def rematch(game: Game, last: Setup) -> Game:
     """The same table and rules, with new deals of the kind last asked for."""
-    opponent = str(game.details.opponent.step) if game.details.opponent else None
+    opponent = str(game.details.opponent.level_number) if game.details.opponent else None
     return replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
 
 

@@ -11,7 +11,7 @@ from golfcards.session.analysis import Analysis, Moment
 _PUZZLES = 3  # at most, from one match
 
 
-class Notes(NamedTuple):
+class Summary(NamedTuple):
     """What is kept of one person's match."""
 
     costs: tuple[float, ...]  # of their decisions, in each hole
@@ -20,7 +20,7 @@ class Notes(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    notes: Notes
+    notes: Summary
     expected: float  # alone: what the best play could expect of these deals
     luck: float  # what the cards gave, or if negative took
     counts: dict[Grade, int]
@@ -41,7 +41,7 @@ def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, 
     holes, usual = len(game.position.finished), game.spec.scale.level_costs
     strokes = [total if game.spec.lowest_wins else -total for total in game.scores()]
     without_play = [
-        total - (_cost(assessed, at) if each.is_person else holes * usual[each.step - 1])
+        total - (_cost(assessed, at) if each.is_person else holes * usual[each.level_number - 1])
         for at, (total, each) in enumerate(zip(strokes, game.details.seats, strict=True))
     ]
     own = without_play.pop(seat)
@@ -59,7 +59,7 @@ def verdicts(analysis: Analysis) -> dict[int, Verdict]:
         costs = [0.0] * len(finished)
         for moment, assessment in own:
             costs[moment.hole] += assessment.loss
-        notes = Notes(
+        notes = Summary(
             tuple(round(cost, 2) for cost in costs),
             tuple(moment.cursor for moment, each in faults[:_PUZZLES] if each.grade >= Grade.MISTAKE),
             max(feat.measure(hole, seat) for hole in finished) if feat else 0,

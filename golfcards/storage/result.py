@@ -134,7 +134,11 @@ class Result:
     @property
     def strongest_bot(self) -> int:
         """Its step on the ladder; 0 if there was none."""
-        return self.opponent.seat.step if self.opponent else max(seat.step for seat in self.seats)
+        return (
+            self.opponent.seat.level_number
+            if self.opponent
+            else max(seat.level_number for seat in self.seats)
+        )
 
     @property
     def player(self) -> int | None:

@@ -3,27 +3,24 @@
 It decides nothing about a match: see progress/referee.py.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from golfcards.core.details import FIRST_PLAYER
 from golfcards.core.game import Game
-from golfcards.core.record import BadMove
-from golfcards.games.matches import load
-from golfcards.storage import files
-from golfcards.storage.history import FinalResult, History
+from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
 from golfcards.storage.lines import LineFile
 from golfcards.storage.matches import SLOTS, save_document, slot_of
-from golfcards.storage.notes import Notebook
 from golfcards.storage.older_versions import resume_waiting, take_in_save, take_in_settings
 from golfcards.storage.players import Roster, folder_of, read_roster, roster_document
-from golfcards.storage.result import Entry, Result, rows_with
+from golfcards.storage.result import Entry
+from golfcards.storage.results import Results
 from golfcards.storage.seen import SeenDeals
 from golfcards.storage.settings import Settings, settings_document
+from golfcards.storage.summaries import SummaryFile
 
 _WINDOW_SETTINGS = ("window", "position", "maximised")
 # The settings that belong to the computer, and so stay as they are when another player sits down.
@@ -37,10 +34,9 @@ class Store:
         self.folder = folder
         self.instance = instance or Instance(folder)
         self.history = History(folder / "history")
-        self.notebook = Notebook(folder / "history" / "coach.jsonl")
+        self.results = Results(self.history)
+        self.summary_file = SummaryFile(folder / "history" / "coach.jsonl")
         self.trouble: str | None = None  # why something is not saved
-        self._results_changed = 0
-        self._results_due: dict[str, Entry | None] = {}
         self._seen: dict[str, SeenDeals] = {}  # by player
         self._roster_file = roster_document(folder)
         self.roster = read_roster(folder, self._roster_file)
@@ -75,7 +71,7 @@ class Store:
         """False, and nothing changes, if another player would sit down while this one's play is not saved."""
         self.flush()
         before, switches = self.settings, roster.current_id != self.player_id
-        if switches and (self._saves_due or self._results_due or self._choices_due):
+        if switches and (self._saves_due or self.results.due or self._choices_due):
             return False
         self.roster, self._roster_due = roster, True
         self.flush()
@@ -150,63 +146,24 @@ class Store:
         self.flush()
 
     def set_result(self, match_id: str, entry: Entry | None) -> None:
-        """Adds a result, or replaces or (with no entry) removes a provisional one. Raises FinalResult."""
-        if (earlier := self.result_of(match_id)) and not earlier.provisional:
-            raise FinalResult(match_id)
-        self._results_due[match_id] = entry
-        self._results_changed += 1
+        """See Results.change."""
+        self.results.change(match_id, entry)
         self.flush()
-
-    def is_result_waiting(self, match_id: str) -> bool:
-        """Whether a change to this match's result exists only in memory."""
-        return match_id in self._results_due
 
     @property
     def revision(self) -> object:
         """It changes whenever the player's record may have."""
-        return self.player_id, self._results_changed, self.notebook.revision
+        return self.player_id, self.results.revision, self.summary_file.revision
 
     @property
     def has_unsaved(self) -> bool:
         """Whether anything that a player did or chose exists only in memory."""
-        play = self._results_due or self._saves_due & self.matches.keys()
+        play = self.results.due or self._saves_due & self.matches.keys()
         return bool(play or self._roster_due or self._choices_due or any(each.due for each in self._books))
 
     @property
     def _books(self) -> list[LineFile]:
-        return [*self._seen.values(), self.notebook]
-
-    def _with_results_due(self, stored: Iterable[Result], **wanted: str) -> list[Result]:
-        due = (entry.row for entry in self._results_due.values() if entry)
-        parsed = map(Result.parse, rows_with(due, wanted))
-        return [*(each for each in stored if each.id not in self._results_due), *parsed]
-
-    def results(self) -> list[Result]:
-        """Everybody's history, with the results that are yet to be written. Raises Unreadable."""
-        return self._with_results_due(self.history.results())
-
-    def results_with(self, **wanted: str) -> list[Result]:
-        """Those of the results that have these values in their rows."""
-        return self._with_results_due(self.history.results_with(**wanted), **wanted)
-
-    def result_of(self, match_id: str) -> Result | None:
-        return next(iter(self.results_with(id=match_id)), None)
-
-    def records(self, match_id: str) -> Iterator[str]:
-        due = self._results_due.get(match_id)
-        return iter([due.record]) if due else self.history.records(match_id)
-
-    def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
-        """As much of a match in the history as can be replayed, and what is wrong with it."""
-        game, fault = None, "Its moves are missing from the history."
-        for record in self.records(match_id):
-            try:
-                return load(files.parse_json(record)), None
-            except BadMove as error:
-                game, fault = error.game, str(error)
-            except ValueError as error:
-                fault = str(error)
-        return game, fault
+        return [*self._seen.values(), self.summary_file]
 
     def flush(self) -> None:
         """Writes whatever is due. The history comes first, so that a result outlives its save."""
@@ -220,7 +177,7 @@ class Store:
                 self._attempt(book.write)
         if self._roster_due or self._roster_file.has_vanished:
             self._attempt(self._write_roster)
-        recorded = not self._results_due or self._attempt(self._write_history)
+        recorded = not self.results.due or self._attempt(self.results.write)
         for slot in sorted(self._saves_due):
             if recorded or slot not in self._replaced:
                 self._attempt(partial(self._write_save, slot))
@@ -235,12 +192,6 @@ class Store:
             self.trouble = error.strerror or str(error)
             return False
         return True
-
-    def _write_history(self) -> None:
-        for match_id, entry in list(self._results_due.items()):
-            with suppress(FinalResult):  # It was there all along, but could not be read.
-                self.history.write(match_id, entry)
-            del self._results_due[match_id]
 
     def _write_save(self, slot: str) -> None:
         document, game = self._saves[slot], self.matches.get(slot)

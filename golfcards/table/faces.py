@@ -15,10 +15,10 @@ def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> i
         return face.right + canvas.painter.px(3)
     if seat.is_person:
         return left
-    member, painter = member_at(seat.step), canvas.painter
+    member, painter = member_at(seat.level_number), canvas.painter
     face = canvas.put(painter.icon(member.face, side), midleft=(left, middle))
     across = painter.px(_LEVEL_DISC)
     disc = painter.box((across, across), across // 2, theme.IVORY, member.colour, painter.px(1.5))
     at = canvas.put(disc, bottomright=(face.right + across // 3, face.bottom))
-    canvas.text(str(member.step), theme.SMALL - 2, theme.INK, True, center=at.center)
+    canvas.text(str(member.level), theme.SMALL - 2, theme.INK, True, center=at.center)
     return at.right + painter.px(3)

@@ -80,11 +80,11 @@ class Household:
         if name == "tripeaks":
             setup = setup.with_option("peaks", self.random.choice(["open", "hidden"]))
         self.driver.app.go.home()
-        self.driver.app.go.start(setup.any_deals.start(self.random.choice(DEALS)))
+        self.driver.app.go.matches.start(setup.any_deals.start(self.random.choice(DEALS)))
 
     def resume(self):
         if saves := list(self.driver.app.store.matches.values()):
-            self.driver.app.go.table(self.random.choice(saves))
+            self.driver.app.go.matches.table(self.random.choice(saves))
 
     def move(self):
         if not self.at_a_table():
@@ -140,12 +140,12 @@ class Household:
             self.driver.app.go.files.paste()
 
     def review_a_past_match(self):
-        if own := [each for each in self.driver.app.store.results() if self.player in owners(each.seats)]:
-            self.driver.app.go.replay_past(self.random.choice(own[-2:]).id)
+        if own := [each for each in self.driver.app.store.results.all() if self.player in owners(each.seats)]:
+            self.driver.app.go.reviews.replay_past(self.random.choice(own[-2:]).id)
 
     def give_up(self):
         if isinstance(self.top, MatchTable):
-            self.driver.app.go.rematch(self.top.game)
+            self.driver.app.go.matches.rematch(self.top.game)
 
     def switch_player(self):
         other = next(each for each in self.here.players if each.id != self.player)
@@ -188,7 +188,7 @@ class Household:
     def look(self):
         self.driver.step()
         top, here, store = self.top, self.here, self.driver.app.store
-        results = {each.id: each for each in store.results()}
+        results = {each.id: each for each in store.results.all()}
         if isinstance(top, ReplayTable):
             here.shown[self.player, top.game.decks[top.index]].add("a replay")
         if isinstance(top, MatchTable) and "Hint: " in self.driver.words():

@@ -8,8 +8,8 @@ import pytest
 from golfcards.app.screens.dialogs.message import Message
 from golfcards.games.matches import load
 from golfcards.session.hints import Hints
-from golfcards.storage.notes import Puzzle
 from golfcards.storage.players import Player
+from golfcards.storage.summaries import Puzzle
 from tests.app.players import play_out, try_move
 from tests.app.test_results import drop, exported, start_deal
 from tests.storage.test_disk_trouble import full_disk
@@ -24,7 +24,7 @@ HELP = {
 
 def against_a_bot(driver, holes=1):
     setup = driver.stage.settings.setup("solitaire").with_option("holes", holes).against(1)
-    driver.app.go.start(game := setup.any_deals.start(2))
+    driver.app.go.matches.start(game := setup.any_deals.start(2))
     driver.step()
     return game
 
@@ -68,7 +68,7 @@ def test_the_scorecard_says_when_a_win_did_not_count(driver, assisted):
         if (game := played("sixcard", lambda game: False, deal=deal, holes=1)).winners() == [0]
     )
     game.details = replace(game.details, assisted=assisted)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.wait(0.5)
     assert "Play again" in driver.words()
     assert ("the win does not count" in driver.words()) == assisted
@@ -79,10 +79,10 @@ def test_a_last_scorecard_seen_from_the_review_is_final(driver):
     play_out(driver)
     for key in ("Review", "Scores", "Close", "Done"):
         driver.press(key)
-    results = driver.app.store.results()
+    results = driver.app.store.results.all()
     assert "Restart" not in driver.words()
     driver.undo()
-    assert driver.app.store.results() == results != []
+    assert driver.app.store.results.all() == results != []
 
 
 def test_the_bots_copy_never_replaces_the_match_in_play(driver, tmp_path):
@@ -108,7 +108,7 @@ CHOICES = {
         app.store.roster._replace(players=(*app.store.roster.players, Player("b0", "Bo", 2)))
     ),
     "a rule set": lambda app: app.stage.change_settings(rule_sets={"solitaire": {"Ours": {"rules": "wrap"}}}),
-    "a puzzle": lambda app: (app.store.notebook.add_solved(Puzzle("m" * 200, 3)), app.store.flush()),
+    "a puzzle": lambda app: (app.store.summary_file.add_solved(Puzzle("m" * 200, 3)), app.store.flush()),
 }
 
 
@@ -133,7 +133,7 @@ def test_enter_does_nothing_until_the_hint_has_come(driver, monkeypatch):
 
 def test_undo_with_a_card_in_hand_only_puts_it_back(driver):
     game = played("sixcard", our_turn_after(2), deal=3)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.press("take")
     moves = game.moves
     HELP["undo"](driver)

@@ -18,7 +18,7 @@ from tools.screens.positions import our_turn_after, played
 
 
 def sit(driver, game):
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     return game
 
@@ -152,7 +152,7 @@ def test_the_end_can_be_skipped_to_is_celebrated_and_is_one_click_from_a_rematch
     again = driver.table.game
     assert isinstance(driver.stage.top, MatchTable) and again.deals != game.deals
     assert (again.options, again.details.seats) == (game.options, game.details.seats)
-    assert [each.abandoned for each in driver.app.store.results()] == [False]
+    assert [each.abandoned for each in driver.app.store.results.all()] == [False]
 
 
 def test_the_first_player_is_told_that_their_card_was_laid(driver):

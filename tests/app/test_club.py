@@ -18,7 +18,9 @@ def play_hole(driver, level):
 
 def test_beating_an_opponent_moves_you_up_and_home_offers_the_next(driver):
     assert ("challenge", "solitaire") not in [control.key for control in driver.stage.top.controls]
-    driver.app.go.start(driver.stage.settings.setup("solitaire").with_option("holes", 2).against(2).start(2))
+    driver.app.go.matches.start(
+        driver.stage.settings.setup("solitaire").with_option("holes", 2).against(2).start(2)
+    )
     driver.step()
     play_hole(driver, "5")
     assert "Mulligan" in driver.words()
@@ -51,7 +53,7 @@ def test_set_up_says_how_the_chosen_level_plays(driver, name):
 
 @pytest.mark.parametrize("name", [name for name, spec in GAMES.items() if spec.has_par])
 def test_the_cards_played_show_on_request_and_never_hide_a_move(driver, name):
-    driver.app.go.start(driver.stage.settings.setup(name).start(1))
+    driver.app.go.matches.start(driver.stage.settings.setup(name).start(1))
     driver.step()
     view = driver.table.scene.view
     assert view.unseen == set(driver.table.game.decks[0]) - {view.waste, *view.face_up}

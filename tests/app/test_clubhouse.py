@@ -95,7 +95,7 @@ def test_a_second_player_and_a_guest_are_seated_in_the_set_up(driver):
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_has_a_daily_with_a_save_of_its_own(start, name):
     driver = start()
-    driver.app.go.start(seated(golfcards.new_game(name, deal=5)))
+    driver.app.go.matches.start(seated(golfcards.new_game(name, deal=5)))
     driver.app.go.home()
     for key in ("Dailies", GAMES[name].short_title, "Play today’s"):
         driver.press(key)
@@ -104,7 +104,7 @@ def test_each_game_has_a_daily_with_a_save_of_its_own(start, name):
 
 
 def test_catching_up_on_yesterday_and_the_streak(driver):
-    driver.app.go.daily("solitaire", TODAY - timedelta(1))
+    driver.app.go.dailies.play("solitaire", TODAY - timedelta(1))
     finish(driver)
     driver.press("Home")
     driver.press(("daily", "solitaire"))
@@ -128,7 +128,7 @@ def test_a_result_goes_to_a_friend_who_plays_it_blind(driver, clipboard):
     assert anns.decks == bos.decks and f"To beat: {bos.scores()[0]}" in driver.words()
     finish(driver)
     assert "You tie with your friend" in driver.words()
-    (result,) = record_of("first", driver.app.store.results())
+    (result,) = record_of("first", driver.app.store.results.all())
     assert result.id == anns.details.id and not result.assisted
 
 

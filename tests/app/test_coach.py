@@ -28,15 +28,15 @@ def analysed(game):
 
 def coached(driver, game):
     driver.app.coaching.works_unasked = True
-    driver.app.go.start(game)
-    driver.wait_until(lambda: game.details.id in driver.app.store.notebook.read().matches)
+    driver.app.go.matches.start(game)
+    driver.wait_until(lambda: game.details.id in driver.app.store.summary_file.read().matches)
     return game
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_played_on(driver, name):
     game = finished(name)
-    driver.app.go.replay(game)
+    driver.app.go.reviews.replay(game)
     driver.wait_until(lambda: driver.table.is_ready)
     review, visited = driver.table, []
     next_player = game.details.seats[1 % game.options.seats].name
@@ -45,7 +45,7 @@ def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_play
         driver.press("Next remark")
         visited.append(review.at)
         moment, assessment = review.marks[review.at]
-        words, reason = driver.words(), assessment.reason.replace(NEXT_PLAYER, next_player)
+        words, reason = driver.words(), assessment.reason.replace(str(NEXT_PLAYER), next_player)
         assert assessment.made and f"Your move: {assessment.made}." in words
         assert assessment.other_words and f": {assessment.other_words}." in words
         assert reason and reason in words and "{" not in words
@@ -63,7 +63,7 @@ def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_play
 
 def test_a_later_hole_among_several_players_is_played_on_with_its_own_starter(driver):
     game = finished("sixcard", holes=3)
-    driver.app.go.replay(game, 1)
+    driver.app.go.reviews.replay(game, 1)
     driver.press("Play on from here")
     session = driver.table.session
     assert (session.index, session.game.options.holes, session.hole.grids) == (1, 2, game.fresh_hole(1).grids)
@@ -122,7 +122,7 @@ def test_the_tutor_stops_a_blunder_before_a_card_shows(start):
     game = finished("solitaire")
     blunder = next(moment for moment, each in analysed(game).assessed() if each.grade == Grade.BLUNDER)
     game.seek(blunder.cursor)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.wait(0.2)
     driver.press("Use the tutor")
     for answer, moves in (("Think again", 0), ("Show why", 0), ("Play it anyway", 1)):
@@ -151,7 +151,7 @@ def test_older_matches_are_worked_out_and_only_clean_holes_make_the_handicap(sta
         )
     driver = start()
     driver.app.coaching.works_unasked = True
-    driver.wait_until(lambda: len(driver.app.store.notebook.read().matches) == 3)
+    driver.wait_until(lambda: len(driver.app.store.summary_file.read().matches) == 3)
     driver.wait(1)
     own = [at for at in range(clean.cursor) if clean.positions[at].hole.seat_to_move == 0]
     charged = sum(golfcards.loss(view_at(clean, at), clean.moves[at]) for at in own)
@@ -165,4 +165,4 @@ def test_a_damaged_line_of_the_notes_costs_only_itself(start, tmp_path):
     game = coached(start(), finished("tripeaks"))
     with (tmp_path / "history" / "coach.jsonl").open("ab") as file:
         file.write(b'\n{"id": "x", "seats": {"0": {"costs": [NaN], "puzzles": [], "feat": 1}}}\n[\n\xff7\n7')
-    assert list(start().app.store.notebook.read().matches) == [game.details.id]
+    assert list(start().app.store.summary_file.read().matches) == [game.details.id]

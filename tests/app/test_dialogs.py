@@ -64,13 +64,13 @@ def test_every_option_is_offered_remembered_and_restored(start, name):
     driver.press(("new", name))
     assert driver.stage.top.setup.options == chosen
     driver.press("Restore standard rules")
-    assert driver.stage.top.setup.options.summary() in ("Standard rules", "Players: 3")
+    assert str(driver.stage.top.setup.options.summary()) in ("Standard rules", "Players: 3")
     assert driver.app.store.matches[name].options == chosen
 
 
 def test_a_new_match_over_an_unfinished_one_asks_first(driver):
     old = played("solitaire", our_turn_after(3), deal=2)
-    driver.app.go.start(old)
+    driver.app.go.matches.start(old)
     driver.key(pygame.K_n)
     driver.press("Start")
     driver.press("Cancel")
@@ -100,7 +100,7 @@ def test_the_window_size_is_remembered(start):
 
 
 def test_the_daily_round_has_its_own_place_and_counts_once(driver):
-    driver.app.go.start(played("solitaire", our_turn_after(3), deal=2))
+    driver.app.go.matches.start(played("solitaire", our_turn_after(3), deal=2))
     driver.app.go.home()
     driver.step()
     for key in ("Dailies", "Play today’s"):
@@ -132,7 +132,7 @@ def test_a_past_match_opens_from_the_statistics(driver, name):
 
 def test_an_export_opens_from_the_menu_and_by_dropping_it(driver, tmp_path):
     game = played("bouquet", our_turn_after(9), deal=3)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     typist = Typist(driver)
     driver.key(pygame.K_ESCAPE)
     for key in ("Export this match…", "Export", "OK"):

@@ -52,7 +52,7 @@ def test_pictures_that_come_go_move_and_change_places():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_table_in_play(start, name):
     driver, rng = start((800, 600)), random.Random(2)
-    driver.app.go.table(seated(golfcards.new_game(name, deal=3)))
+    driver.app.go.matches.table(seated(golfcards.new_game(name, deal=3)))
     driver.draws, fresh = True, Surface((800, 600), 0, driver.app.window.surface)
     for step in range(90):
         if step % 6 == 5 and driver.table.session.may_act:

@@ -22,7 +22,7 @@ FOUR_CARD = NAMED_SETS["four-card"]
 
 
 def sit(driver, game):
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     return game
 
@@ -36,7 +36,7 @@ def faces(driver):
 )
 def test_a_named_set_is_one_click_and_plays_to_the_end(start, name, kind):
     driver = start(bot_pace="fast", lessons_offered=("sixcard", "sixcard peeking"))
-    for key in (("play", "sixcard"), name):
+    for key in (("play", "sixcard"), name.capitalize()):
         driver.press(key)
     driver.stage.top.set("setup", driver.stage.top.setup.with_option("holes", 2))
     options = Options(holes=2, **NAMED_SETS[name])
@@ -46,7 +46,7 @@ def test_a_named_set_is_one_click_and_plays_to_the_end(start, name, kind):
     game, rng = driver.table.game, random.Random(4)
     assert game.options == options and options.title in driver.words()
     play_until(kind(driver), lambda view: rng.choice(view.legal_moves()), lambda game: False)
-    assert [each.totals for each in driver.app.store.results()] == [game.scores()]
+    assert [each.totals for each in driver.app.store.results.all()] == [game.scores()]
 
 
 def test_ones_own_rules_are_saved_used_and_removed(start):
@@ -105,12 +105,12 @@ def test_the_longest_summary_is_shown_whole(start, tab):
 @pytest.mark.parametrize(("rules", "topic"), [({"knock": True}, "knocking"), (FOUR_CARD, "peeking")])
 def test_a_new_house_rule_brings_its_lesson_once(driver, rules, topic):
     for first_time in (True, False):
-        driver.app.go.start(seated(golfcards.new_game("sixcard", **rules)), offer_lesson=True)
+        driver.app.go.matches.start(seated(golfcards.new_game("sixcard", **rules)), offer_lesson=True)
         driver.step()
         assert (f"New to {topic}?" in driver.words()) == first_time
         if first_time:
             driver.press("Take the lesson")
-            assert isinstance(driver.stage.top, LessonTable) and driver.table.lesson.topic == topic
+            assert isinstance(driver.stage.top, LessonTable) and driver.table.lesson.key == topic
 
 
 @pytest.mark.parametrize("setting", ["shown", "hidden"])
@@ -165,12 +165,12 @@ def test_the_totals_show_during_a_hole_and_the_result_comes_in_order(driver):
     assert all(f"total {total}".replace("-", "−") in driver.words() for total in game.scores())
     game.seek(end)
     driver.app.referee.save(game)
-    driver.app.go.table(game)
+    driver.app.go.matches.table(game)
     driver.wait(0.2)
     lines, names = driver.words().splitlines(), [seat.name for seat in game.details.seats]
     listed = [(lines[at - 1], name) for at, name in enumerate(lines) if name in names]
     assert [game.scores()[names.index(name)] for _, name in listed] == sorted(game.scores())
-    assert listed[0][0] == "1st" and [each.abandoned for each in driver.app.store.results()] == [False]
+    assert listed[0][0] == "1st" and [each.abandoned for each in driver.app.store.results.all()] == [False]
     driver.key(pygame.K_ESCAPE)
     assert "Next hole" not in driver.words()
 

@@ -92,7 +92,7 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
             name, deal=rng.randrange(1, 10 ** rng.choice([4, 20])), holes=rng.choice([1, 18]), **options
         )
         seats = [type(seat)(seat.name) for seat in long_named(game.options.seats)]
-        driver.app.go.table(seated(game, *seats))
+        driver.app.go.matches.table(seated(game, *seats))
         driver.step()
         driver.resize(size)
         for _ in range(8):
@@ -117,7 +117,7 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
 )
 def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
     driver = start((800, 600))
-    driver.app.go.table(position())
+    driver.app.go.matches.table(position())
     driver.step()
     assert_cards_read(driver)
     assert "more" in driver.words()
@@ -129,7 +129,7 @@ def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
 
 
 def test_zooming_is_undone_by_fit(driver):
-    driver.app.go.table(garden([5, 3]))
+    driver.app.go.matches.table(garden([5, 3]))
     driver.step()
     camera = driver.table.scene.plot.camera
     fitted = camera.width

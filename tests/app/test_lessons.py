@@ -14,7 +14,7 @@ from tests.app.players import Clicker, Dragger, Typist, try_move
 )
 def test_a_lesson_takes_only_its_own_moves(driver, name, which, kind):
     player, lesson = kind(driver), GAMES[name].lessons[which]
-    driver.app.go.lesson(name, lesson) if which else player.use(("lesson", name))
+    driver.app.go.lessons.start(name, lesson) if which else player.use(("lesson", name))
     table = driver.table
     later_moves = [move for step in table.lesson.steps[::-1] for move in step.moves]
     for number, step in enumerate(lesson.steps[:-1]):

@@ -65,7 +65,7 @@ def test_a_whole_match_with_a_quit_in_the_middle(start, name, kind):
 def test_every_house_rule_of_sixcard_can_be_played(driver, kind):
     rules = {"opening": "any", "after_take": "swap", "after_discard": "flip", "last_turn": "either"}
     game = seated(golfcards.new_game("sixcard", deal=3, players=4, holes=2, **rules), Seat("A"), Seat("B"))
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     rng = random.Random(2)
     play_until(kind(driver), lambda view: rng.choice(view.legal_moves()), lambda game: False)
     assert game.seat_to_move is None
@@ -75,6 +75,6 @@ def test_every_house_rule_of_sixcard_can_be_played(driver, kind):
 def test_friends_play_every_kind_of_bouquet_move_in_the_smallest_window(start, kind):
     driver = start((800, 600))
     game = seated(golfcards.new_game("bouquet", deal=7, holes=2), Seat("A"), Seat("B"), Seat("C"))
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     play_until(kind(driver), chooser("bouquet"), lambda game: False)
     assert {move.split()[0] for move in game.moves} >= {"place", "split", "join", "drop"}

@@ -96,7 +96,7 @@ def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
     rng, driver = random.Random(f"{name} {seed}"), start(bot_pace="fast", muted=True)
     seats = [Seat("Ann"), Seat("Bo")][: 1 + seed % 2]
     game = seated(golfcards.new_game(name, deal=seed + 1, **MATCHES.get(name, {})), *seats)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     for step in range(3 * steps):
         if step >= steps and len(own_moves) >= FEWEST_MOVES:  # Behind a curtain, moves come slowly.
             break
@@ -107,7 +107,7 @@ def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
             driver.app.draw(driver.app.window.surface)
         if step % 50 == 49:
             if not isinstance(driver.stage.top, Table):
-                driver.app.go.table(
+                driver.app.go.matches.table(
                     driver.app.store.matches.get(name) or seated(golfcards.new_game(name, deal=step))
                 )
             assert_settled(driver)

@@ -35,7 +35,7 @@ def exported(game, folder):
 
 def start_deal(driver, name="solitaire", deal=2, **options):
     game = seated(golfcards.new_game(name, deal=deal, **{"holes": 1, **options}))
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     return game
 
@@ -43,10 +43,10 @@ def start_deal(driver, name="solitaire", deal=2, **options):
 @pytest.mark.parametrize("daily", [True, False])
 def test_after_the_last_scorecard_a_retry_is_practice(start, daily):
     driver = start()
-    driver.app.go.daily("solitaire") if daily else start_deal(driver)
+    driver.app.go.dailies.play("solitaire") if daily else start_deal(driver)
     play_out(driver)
     driver.press("Finish")
-    earned = driver.app.store.results()
+    earned = driver.app.store.results.all()
     driver.key(pygame.K_ESCAPE)
     for resumed in (False, True):
         if resumed:
@@ -59,7 +59,7 @@ def test_after_the_last_scorecard_a_retry_is_practice(start, daily):
         assert driver.table.game.decks == driver.stage.screens[0].game.decks[-1:]
         play_out(driver)
         driver.press("Done")
-        assert driver.app.store.results() == earned
+        assert driver.app.store.results.all() == earned
     assert [each.assisted for each in earned] == [False]
     assert dailies.figures(earned, date.today())["streak"] == daily
 
@@ -67,18 +67,18 @@ def test_after_the_last_scorecard_a_retry_is_practice(start, daily):
 @pytest.mark.parametrize("name", GAMES)
 def test_no_game_can_be_undone_past_its_last_scorecard(driver, name):
     game = played(name, lambda game: False, deal=3, holes=1)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     if driver.stage.top is driver.table:
         driver.press("Scores")
     moves = game.moves
     for _ in range(2):
         driver.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert (game.moves, len(driver.app.store.results())) == (moves, 1)
+    assert (game.moves, len(driver.app.store.results.all())) == (moves, 1)
 
 
 def test_a_result_that_could_not_be_stored_is_not_left_without_asking(driver, tmp_path):
-    driver.app.go.daily("solitaire")
+    driver.app.go.dailies.play("solitaire")
     with full_disk(tmp_path):
         play_out(driver)
         for key in ("Finish", "Home"):
@@ -103,7 +103,7 @@ def test_reopening_an_export_forgets_no_help(driver, tmp_path, helped):
     if helped == "look ahead":
         driver.press("Go back")
     play_out(driver)
-    (result,) = driver.app.store.results()
+    (result,) = driver.app.store.results.all()
     assert (result.id, result.abandoned, result.assisted) == (game.details.id, False, bool(helped))
 
 
@@ -115,7 +115,7 @@ def test_the_export_of_a_match_that_was_given_up_is_practice(driver, tmp_path):
     drop(driver, path)
     assert "Practice" in driver.words()
     play_out(driver)
-    assert [(each.id, each.abandoned) for each in driver.app.store.results()] == [(game.details.id, True)]
+    assert [(each.id, each.abandoned) for each in driver.app.store.results.all()] == [(game.details.id, True)]
 
 
 def test_a_hint_before_the_first_move_is_remembered_too(driver, tmp_path):
@@ -158,7 +158,7 @@ def test_practice_from_the_review_does_not_spoil_the_round_behind_it(driver):
     driver.stage.close(driver.stage.screens[1])
     driver.step()
     driver.press("Finish")
-    assert not game.details.assisted and not driver.app.store.results()[0].assisted
+    assert not game.details.assisted and not driver.app.store.results.all()[0].assisted
 
 
 def test_the_table_says_when_a_match_becomes_assisted(driver):
@@ -183,7 +183,7 @@ def test_somebody_elses_match_is_practice_that_can_be_resumed(start, tmp_path, m
     elif moves:
         driver.key(pygame.K_d)
     driver.app.referee.save(seated(golfcards.new_game("solitaire")))
-    assert driver.app.store.results() == []
+    assert driver.app.store.results.all() == []
 
 
 def test_somebody_elses_match_never_ends_ones_own(driver, tmp_path):
@@ -191,7 +191,7 @@ def test_somebody_elses_match_never_ends_ones_own(driver, tmp_path):
     driver.key(pygame.K_d)
     drop(driver, exported(played("solitaire", our_turn_after(5), deal=2), tmp_path))
     play_out(driver)
-    assert (driver.app.store.matches, driver.app.store.results()) == ({"solitaire": mine}, [])
+    assert (driver.app.store.matches, driver.app.store.results.all()) == ({"solitaire": mine}, [])
 
 
 @pytest.mark.parametrize("their_moves", [0, 3])
@@ -202,17 +202,17 @@ def test_a_day_counts_once(driver, tmp_path, their_moves, mine_first):
         theirs.play("draw")
     spoils = their_moves > 0 and not mine_first  # A daily that nobody has begun is one's own.
     for mine in (mine_first, not mine_first):
-        driver.app.go.daily("solitaire") if mine else drop(driver, exported(theirs, tmp_path))
+        driver.app.go.dailies.play("solitaire") if mine else drop(driver, exported(theirs, tmp_path))
         driver.step()
         if spoils and not mine:
             driver.press("Open it anyway")
         play_out(driver)
-    assert [each.assisted for each in driver.app.store.results()] == [spoils]
-    assert [each.daily for each in driver.app.store.results()] == [date.today().isoformat()]
+    assert [each.assisted for each in driver.app.store.results.all()] == [spoils]
+    assert [each.daily for each in driver.app.store.results.all()] == [date.today().isoformat()]
 
 
 def test_home_offers_the_new_day_after_midnight(driver, monkeypatch):
-    driver.app.go.daily("solitaire")
+    driver.app.go.dailies.play("solitaire")
     play_out(driver)
     for key in ("Finish", "Home"):
         driver.press(key)
@@ -265,7 +265,7 @@ def test_a_whole_board_starts_as_a_practice_hole(driver, tmp_path, monkeypatch, 
         driver.key(pygame.K_v, pygame.KMOD_CTRL)
     assert driver.table.game.decks == game.decks and "Practice" in driver.words()
     play_out(driver)
-    assert driver.app.store.results() == []
+    assert driver.app.store.results.all() == []
 
 
 def test_a_board_that_is_no_whole_deal_is_refused_with_the_reason(driver, monkeypatch):
@@ -286,4 +286,4 @@ def test_a_deal_from_the_api_counts_as_ones_own(driver, tmp_path):
     (tmp_path / "deal.json").write_text(json.dumps(game.record()))
     drop(driver, tmp_path / "deal.json")
     play_out(driver)
-    assert [each.assisted for each in driver.app.store.results()] == [False]
+    assert [each.assisted for each in driver.app.store.results.all()] == [False]

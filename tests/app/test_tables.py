@@ -18,7 +18,7 @@ def sit(driver, name, *moves, seats=(), **options):
     game = seated(golfcards.new_game(name, **{"deal": 2, **options}), *seats)
     for move in moves:
         game.play(move)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     return game
 
@@ -81,7 +81,7 @@ def test_a_refused_drop_glides_home_and_says_why(driver):
 
 
 def test_a_refused_placement_names_the_link(driver):
-    driver.app.go.table(garden([1]))
+    driver.app.go.matches.table(garden([1]))
     driver.step()
     scene = driver.table.scene
     below = scene.plot.spot_rect(scene.view.trees[0], (1, -1))
@@ -134,7 +134,7 @@ def test_undo_drops_a_bots_answer_and_the_same_moves_bring_the_same_cards(driver
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hint_points_explains_and_counts_as_help(driver, name):
     game = played(name, our_turn_after(6), deal=3)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.hint()
     hint = golfcards.bot(name, "hard").hint(game.view(0))
     assert f"Hint: {hint.reason}" in driver.words()
@@ -182,7 +182,7 @@ def test_the_curtain_hides_each_hand_between_turns_and_on_resume(start):
 
 def test_a_replay_shows_all_cards_or_what_one_seat_knew(driver):
     game = played("sixcard", lambda game: game.position.finished, deal=3)
-    driver.app.go.table(game)
+    driver.app.go.matches.table(game)
     driver.step()
     driver.press("Review")
     driver.wait(1)
@@ -198,7 +198,7 @@ def test_a_replay_shows_all_cards_or_what_one_seat_knew(driver):
 
 def test_a_review_marks_losses_and_retries_change_no_score(driver):
     game = played("solitaire", lambda game: False, deal=2, holes=1)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     record, results = game.record(), driver.app.store.history.results()
     driver.press("Review")

@@ -263,7 +263,7 @@ def test_any_text_can_be_painted(driver, text, width):
 def test_a_stored_name_that_is_invisible_opens_and_is_kept(driver, tmp_path, name):
     game = seated(golfcards.new_game(name, deal=1), Seat("\ufe0f"), Seat("Ann❤️", "1"))
     export_match(game, tmp_path / "odd.golfcards")
-    driver.app.go.table(open_match(tmp_path / "odd.golfcards"))
+    driver.app.go.matches.table(open_match(tmp_path / "odd.golfcards"))
     driver.step()
     draw(driver)
     assert isinstance(driver.stage.top, MatchTable) and driver.table.game.details.seats[0].name == "\ufe0f"
@@ -299,7 +299,7 @@ def test_a_paste_that_cannot_be_opened_says_why(driver, held, route):
     for reason, content in BAD_PASTES.items():
         driver.app.go.home()
         if route == "table":
-            driver.app.go.table(seated(golfcards.new_game("solitaire", deal=1)))
+            driver.app.go.matches.table(seated(golfcards.new_game("solitaire", deal=1)))
         if route == "button":
             go_to(driver, code_field)
             held.append(content)

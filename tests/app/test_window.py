@@ -52,7 +52,7 @@ def test_every_screen_is_drawn_in_a_tiny_window(start, group):
 
 
 def test_a_tiny_window_still_takes_clicks(driver):
-    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.app.go.matches.start(played("solitaire", lambda game: True, deal=2))
     force(driver, (100, 100))
     driver.pause()
     x, y = driver.place("stock")

@@ -34,7 +34,7 @@ def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
         game for deal in range(1, 99) if reached(game := played(name, reached, deal=deal)) or "last" in moment
     )
     driver = start()
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.step()
     view, screen = driver.table.scene.view, type(driver.stage.top)
     assert (screen is ScoresDialog) == ("scorecard" in moment)
@@ -64,7 +64,7 @@ def test_a_damaged_save_is_mentioned_once(start, tmp_path):
 
 def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
     (tmp_path / "saves").write_text("in the way")
-    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.app.go.matches.start(played("solitaire", lambda game: True, deal=2))
     driver.key(pygame.K_d)
     driver.wait(2.5)
     assert driver.app.banner.startswith("Not saved")
@@ -79,7 +79,7 @@ def test_not_saved_shows_until_saving_resumes(driver, tmp_path):
 
 def test_trouble_that_passes_within_a_second_is_not_mentioned(driver, tmp_path):
     (tmp_path / "saves").write_text("in the way")
-    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.app.go.matches.start(played("solitaire", lambda game: True, deal=2))
     driver.key(pygame.K_d)
     for _ in range(19):
         driver.wait(0.05)
@@ -93,7 +93,7 @@ def test_trouble_that_passes_within_a_second_is_not_mentioned(driver, tmp_path):
 def test_not_saved_moves_nothing_and_hides_no_card_or_button(start, monkeypatch, name):
     driver = start((800, 600), animation="off")
     if name in GAMES:
-        driver.app.go.start(played(name, lambda game: game.seat_to_move == 0, deal=10**20 - 1))
+        driver.app.go.matches.start(played(name, lambda game: game.seat_to_move == 0, deal=10**20 - 1))
     driver.wait(4)
     before = driver.picture().copy()
     monkeypatch.setattr(driver.app.store, "flush", lambda: None)
@@ -114,7 +114,7 @@ def test_a_bug_is_logged_and_its_match_can_be_set_aside(driver, tmp_path, monkey
     def broken(*_):
         raise ZeroDivisionError("a bug")
 
-    driver.app.go.start(played("solitaire", our_turn_after(2), deal=2))
+    driver.app.go.matches.start(played("solitaire", our_turn_after(2), deal=2))
     driver.step()
     monkeypatch.setattr(SolitaireScene, "_lay_waste", broken)
     batches = iter([[Event(pygame.KEYDOWN, key=pygame.K_d, mod=0)], [], [Event(pygame.QUIT)]])
@@ -133,7 +133,7 @@ def test_no_sound_device_is_just_silence(start, monkeypatch, capfd):
     driver = start()
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.app.go.matches.start(played("solitaire", lambda game: True, deal=2))
     driver.key(pygame.K_d)
     assert (driver.table.game.moves, pygame.mixer.get_init(), capfd.readouterr().err) == (["draw"], None, "")
 
@@ -142,7 +142,7 @@ def test_sound_returns_with_its_device(start, monkeypatch):
     driver = start()
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    driver.app.go.start(played("solitaire", lambda game: True, deal=2))
+    driver.app.go.matches.start(played("solitaire", lambda game: True, deal=2))
     driver.key(pygame.K_d)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     driver.key(pygame.K_d)

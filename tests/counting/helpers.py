@@ -44,7 +44,7 @@ def copy_of(game):
 
 
 def listed(store):
-    return [(each.id, each.abandoned) for each in store.results()]
+    return [(each.id, each.abandoned) for each in store.results.all()]
 
 
 def as_player(referee, player):

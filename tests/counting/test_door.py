@@ -146,4 +146,4 @@ def test_the_opponents_copy_is_never_the_players_match(referee, same_id):
 def test_a_file_does_not_choose_the_moves_of_the_bot_to_be_beaten(referee):
     game = dealt(opponent=club_seat(8), opponent_moves=(tuple(advanced(dealt()).moves),))
     details = admitted(referee, copy_of(game)).details
-    assert (details.is_clean, details.opponent.step, details.opponent_moves) == (True, 8, ())
+    assert (details.is_clean, details.opponent.level_number, details.opponent_moves) == (True, 8, ())

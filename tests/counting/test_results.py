@@ -14,8 +14,8 @@ from golfcards.session.session import Session
 from golfcards.session.setup import as_practice
 from golfcards.storage import files, journal
 from golfcards.storage.history import FinalResult
-from golfcards.storage.notes import Puzzle
 from golfcards.storage.store import Store
+from golfcards.storage.summaries import Puzzle
 from tests.counting.helpers import (
     ANN,
     BO,
@@ -44,8 +44,8 @@ def test_a_result_that_waits_in_memory_counts_like_a_stored_one(referee, store):
         assert (store.trouble, store.has_unsaved) == ("No space left on device", True)
         assert listed(store) == [(first.details.id, False), (game.details.id, False)]
         assert (referee.daily_result(DAY).id, referee.daily_result(NEXT_DAY)) == (game.details.id, None)
-        assert store.past_match(game.details.id)[0].moves == game.moves
-        waiting = store.results()
+        assert store.results.past_match(game.details.id)[0].moves == game.moves
+        waiting = store.results.all()
     store.flush()
     assert (store.history.results(), store.trouble, store.has_unsaved) == (waiting, None, False)
 
@@ -55,7 +55,7 @@ def test_an_undo_that_waits_in_memory_already_takes_the_result_back(referee, sto
     with refused(journal, "append"):
         game.undo()
         referee.save(game)
-        assert (store.results(), referee.daily_result(DAY)) == ([], None)
+        assert (store.results.all(), referee.daily_result(DAY)) == ([], None)
     store.flush()
     assert store.history.results() == []
 
@@ -65,7 +65,7 @@ def test_a_save_is_not_replaced_until_its_result_is_stored(tmp_path, moves):
     with refused(journal, "append"), refereed(tmp_path) as (referee, store):
         old = saved(referee, advanced(dealt(), moves))
         referee.save(dealt(3))
-        assert store.result_of(old.details.id).abandoned == (moves != WHOLE_HOLE)
+        assert store.results.of(old.details.id).abandoned == (moves != WHOLE_HOLE)
     with refereed(tmp_path) as (referee, store):
         assert store.matches["solitaire"].record() == old.record()
         referee.save(dealt(3))
@@ -122,7 +122,7 @@ def test_giving_up_an_earlier_copy_does_not_replace_the_finished_result(referee,
 @pytest.mark.parametrize("moves", [2, WHOLE_HOLE])
 def test_practice_never_enters_the_history(referee, store, moves):
     referee.close(saved(referee, advanced(as_practice(dealt()), moves)))
-    assert store.results() == []
+    assert store.results.all() == []
 
 
 def test_the_matches_are_listed_with_the_last_played_last(tmp_path):
@@ -144,7 +144,7 @@ def test_a_match_that_is_set_aside_keeps_its_file_and_does_not_come_back(tmp_pat
         kept = store.set_aside("solitaire")
         assert (kept.name, json.loads(kept.read_text())["moves"]) == ("solitaire.aside-1.json", game.moves)
     with refereed(tmp_path) as (referee, store):
-        assert (store.matches, store.results(), store.take_notices()) == ({}, [], [])
+        assert (store.matches, store.results.all(), store.take_notices()) == ({}, [], [])
 
 
 def test_a_fault_in_working_out_a_result_costs_neither_the_move_nor_the_next_start(tmp_path, monkeypatch):
@@ -194,7 +194,7 @@ def test_the_store_runs_no_bot_and_no_solver(store, monkeypatch):
     monkeypatch.setattr("golfcards.games.solitaire.solver.par", None)
     monkeypatch.setattr("golfcards.games.bot.Bot.decide", None)
     store.save(game)
-    assert (store.trouble, store.results(), game.details.opponent_moves) == (None, [], ())
+    assert (store.trouble, store.results.all(), game.details.opponent_moves) == (None, [], ())
 
 
 def test_a_partners_look_at_the_last_scorecard_makes_a_shared_result_final(referee, store):
@@ -203,10 +203,10 @@ def test_a_partners_look_at_the_last_scorecard_makes_a_shared_result_final(refer
         referee, advanced(seated(golfcards.new_game("sixcard", deal=2, holes=1), ANN.seat, BO.seat), 999)
     )
     as_player(referee, BO)
-    referee.note_last_scorecard(store.past_match(game.details.id)[0])
+    referee.note_last_scorecard(store.results.past_match(game.details.id)[0])
     as_player(referee, ANN)
     assert not Session(store.matches["sixcard"]).can_undo
-    assert [each.provisional for each in store.results()] == [False]
+    assert [each.provisional for each in store.results.all()] == [False]
 
 
 @pytest.mark.parametrize("final", [False, True])
@@ -232,19 +232,22 @@ def test_a_save_that_outlived_its_abandonment_goes_on_as_another_match(tmp_path)
     with refereed(tmp_path) as (referee, store):
         assert store.matches["solitaire"].moves == game.moves
         referee.save(advanced(store.matches["solitaire"]))
-        assert [(each.abandoned, each.assisted) for each in store.results()] == [(True, False), (False, True)]
+        assert [(each.abandoned, each.assisted) for each in store.results.all()] == [
+            (True, False),
+            (False, True),
+        ]
 
 
 @pytest.mark.parametrize("what", ["a player", "a rule set", "a puzzle"])
 def test_nothing_is_dropped_without_a_word_on_a_full_disk(referee, store, what):
-    with refused(files, "write_atomically"), refused(type(store.notebook), "write"):
+    with refused(files, "write_atomically"), refused(type(store.summary_file), "write"):
         if what == "a player":
             referee.change_roster(FAMILY)
         elif what == "a rule set":
             store.change_settings(rule_sets={"sixcard": {"Ours": {"jokers": False}}})
             assert not referee.change_roster(FAMILY._replace(current_id=BO.id))
         else:
-            store.notebook.add_solved(Puzzle("a", 3))
+            store.summary_file.add_solved(Puzzle("a", 3))
             store.flush()
         assert (store.trouble, store.has_unsaved) == ("No space left on device", True)
     store.flush()

@@ -62,7 +62,8 @@ def test_a_bad_option_is_a_value_error(name, options):
 
 @every_game
 def test_malformed_and_illegal_are_different_value_errors(name):
-    assert IllegalMove.__bases__ == MalformedMove.__bases__ == (ValueError,)
+    assert issubclass(IllegalMove, ValueError) and not issubclass(IllegalMove, MalformedMove)
+    assert issubclass(MalformedMove, ValueError) and not issubclass(MalformedMove, IllegalMove)
     game = new_game(name, deal=2)
     for move in "", "dance", None, 3, ["draw"], "x" * 100_000:
         refused(game, move, "^.{1,300}$", MalformedMove)

@@ -4,9 +4,9 @@ from itertools import count
 
 from golfcards.core.details import FIRST_PLAYER, GUEST, Seat
 from golfcards.games import GAMES
-from golfcards.session.verdict import Notes
-from golfcards.storage.notes import Noted
+from golfcards.session.verdict import Summary
 from golfcards.storage.result import Result
+from golfcards.storage.summaries import Summaries
 
 ANN, BO = Seat("Ann", player=FIRST_PLAYER), Seat("Bo", player="b0")
 VISITOR = Seat("Cy", player=GUEST)
@@ -39,9 +39,9 @@ def alone(*strokes, game="solitaire", seat=ANN, **fields):
 
 
 def notes(*costs, puzzles=(), feat=0):
-    return Notes(costs, puzzles, feat)
+    return Summary(costs, puzzles, feat)
 
 
 def noted(*pairs, solved=()):
     """Each pair is a result and the notes on its first seat."""
-    return Noted({result.id: {0: each} for result, each in pairs}, set(solved))
+    return Summaries({result.id: {0: each} for result, each in pairs}, set(solved))

@@ -3,7 +3,7 @@
 import pytest
 
 from golfcards.progress.handicap import counting_costs, handicap, notes_on
-from golfcards.storage.notes import Noted
+from golfcards.storage.summaries import Summaries
 from tests.progress.results import ANN, BO, alone, bot, match, noted, notes
 
 
@@ -27,4 +27,4 @@ def test_only_holes_of_finished_matches_without_help_count():
 @pytest.mark.parametrize(("whose", "own"), [(BO.player, notes(4)), (ANN.player, notes(7)), ("absent", None)])
 def test_a_player_gets_the_notes_on_their_own_seat(whose, own):
     shared = match("sixcard", {BO: [0], bot(1): [0], ANN: [0]}, whose=whose)
-    assert notes_on(shared, Noted({shared.id: {0: notes(4), 2: notes(7)}}, set())) == own
+    assert notes_on(shared, Summaries({shared.id: {0: notes(4), 2: notes(7)}}, set())) == own

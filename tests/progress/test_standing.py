@@ -2,7 +2,7 @@
 
 from golfcards.progress.standing import NO_STANDING, read_standing, standing_of
 from golfcards.storage.history import History, Unreadable
-from golfcards.storage.notes import Notebook, Puzzle
+from golfcards.storage.summaries import Puzzle, SummaryFile
 from tests.progress.results import ANN, BO, alone, bot, match, noted, notes
 
 
@@ -46,10 +46,10 @@ def test_a_day_is_played_once_the_player_has_finished_that_games_daily():
 
 
 def test_the_worker_reads_the_standing_of_the_player_that_it_is_asked_for(tmp_path, monkeypatch):
-    anns, bos, notebook = alone(0), alone(0, 0, 0, seat=BO), Notebook(tmp_path / "coach.jsonl")
+    anns, bos, summary_file = alone(0), alone(0, 0, 0, seat=BO), SummaryFile(tmp_path / "coach.jsonl")
     monkeypatch.setattr(History, "results", lambda _: [anns, bos])
-    monkeypatch.setattr(notebook, "read", lambda: noted((bos, notes(1, 2, 3))))
-    found = read_standing(tmp_path, notebook, BO.player)
+    monkeypatch.setattr(summary_file, "read", lambda: noted((bos, notes(1, 2, 3))))
+    found = read_standing(tmp_path, summary_file, BO.player)
     assert (found.handicaps, found.unnoted) == ({"solitaire": 2}, [])
 
 
@@ -58,5 +58,5 @@ def test_a_history_that_cannot_be_read_gives_no_standing(tmp_path, monkeypatch):
         raise Unreadable
 
     monkeypatch.setattr(History, "results", unreadable)
-    found = read_standing(tmp_path, Notebook(tmp_path / "coach.jsonl"), ANN.player)
+    found = read_standing(tmp_path, SummaryFile(tmp_path / "coach.jsonl"), ANN.player)
     assert found._replace(dailies={}) == NO_STANDING and not any(found.dailies.values())

@@ -86,7 +86,7 @@ def test_a_save_with_a_named_level_resumes_at_its_step(level):
     while not session.over:
         turns.update(1, 0)
         thinker.poll()
-    step = str(session.seats[0].step)
+    step = str(session.seats[0].level_number)
     assert step == {"easy": "2", "medium": "5", "hard": "8"}[level]
     assert session.game.moves == finish(golfcards.load(record), step).moves
 

@@ -36,7 +36,7 @@ def played(name, deal=77, step=2, seed=5, **options):
 
 def terms(game):
     details = game.details
-    levels = [seat.step for seat in details.seats]
+    levels = [seat.level_number for seat in details.seats]
     return game.spec.name, game.options, game.decks, levels, details.opponent, details.bot_seed, details.daily
 
 

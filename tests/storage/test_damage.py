@@ -130,7 +130,7 @@ def test_a_wrong_row_or_record_in_the_history_comes_back_from_the_journal(folder
         results = store.history.results()
         assert len(results) == 3
         for each in results:
-            game, fault = store.past_match(each.id)
+            game, fault = store.results.past_match(each.id)
             assert (game.scores(), fault) == (each.totals, None)
 
 

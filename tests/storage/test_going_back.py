@@ -63,7 +63,7 @@ def test_the_statistics_of_a_released_folder_stay_as_they_were(release, tmp_path
     home = shutil.copytree(ROOT / "tests/samples/format-1", tmp_path / "home")
     before = release("-m", "golfcards", "stats", "--json", home=home)["games"]
     with opened(home) as store:
-        after = [stats.figures(group) for group in stats.groups(store.results())]
+        after = [stats.figures(group) for group in stats.groups(store.results.all())]
     assert len(before) == len(after) == 4
     for old, new in zip(before, after, strict=True):
         assert old["options"].items() <= new["options"].items()
@@ -84,7 +84,7 @@ def test_going_back_and_forward_again_loses_nothing(release, tmp_path, rounds):
         finished.append(done)
         unfinished |= set(begun)
         with opened(tmp_path) as store:
-            assert sorted(each.id for each in store.results()) == sorted(finished)
+            assert sorted(each.id for each in store.results.all()) == sorted(finished)
             assert [store.matches[name].details.id for name in ("solitaire", "sixcard")] == begun
             assert (store.settings.felt, store.settings.back) == ("blue", "slate")
             assert all("Two versions" in notice for notice in store.take_notices())
@@ -104,4 +104,4 @@ def test_the_release_may_rebuild_a_lost_database_without_costing_a_row(release, 
     (tmp_path / "history/history.sqlite3").unlink()
     finished.add(release("-c", WITH_THE_RELEASE, tmp_path)[0])
     with opened(tmp_path) as store:
-        assert {each.id for each in store.results()} == finished
+        assert {each.id for each in store.results.all()} == finished

@@ -46,7 +46,11 @@ def test_a_brief_hold_troubles_neither_saving_nor_loading(tmp_path, monkeypatch,
             play(store, "solitaire", moves, deal=deal, holes=1)
             assert store.trouble is None
     with opened(tmp_path) as store:
-        assert (store.matches["solitaire"].cursor, len(store.results()), store.take_notices()) == (5, 2, [])
+        assert (store.matches["solitaire"].cursor, len(store.results.all()), store.take_notices()) == (
+            5,
+            2,
+            [],
+        )
     assert pauses
 
 

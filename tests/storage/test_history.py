@@ -25,7 +25,7 @@ def finish(store, deal):
 
 
 def ids(store):
-    return [each.id for each in store.results()]
+    return [each.id for each in store.results.all()]
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_an_undo_while_the_history_is_locked_takes_the_result_back(tmp_path):
             session.undo()
             store.flush()
         store.flush()
-        assert store.results() == []
+        assert store.results.all() == []
 
 
 def test_a_history_that_cannot_be_read_is_not_called_empty(tmp_path, played, monkeypatch, capsys):
@@ -189,11 +189,11 @@ def test_one_damaged_entry_of_a_save_neither_doubles_its_result_nor_cleans_it(tm
     save.write_text(json.dumps(json.loads(save.read_text()) | {key: {"wrong": 1}}))
     with opened(tmp_path) as store:
         assert store.matches["solitaire"].details.assisted
-        assert [(each.id, each.assisted) for each in store.results()] == [(session.game.details.id, True)]
+        assert [(each.id, each.assisted) for each in store.results.all()] == [(session.game.details.id, True)]
 
 
 def test_a_row_from_before_an_option_existed_is_in_the_group_of_its_default(tmp_path, played):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as connection, connection:
         connection.execute("""UPDATE matches SET options = '{"holes": 1}' WHERE rowid = 2""")
     with opened(tmp_path) as store:
-        assert [len(group.results) for group in stats.groups(store.results())] == [3]
+        assert [len(group.results) for group in stats.groups(store.results.all())] == [3]

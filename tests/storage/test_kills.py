@@ -73,7 +73,7 @@ def test_a_kill_while_an_old_folder_is_taken_over_loses_nothing(tmp_path):
         with opened(folder) as store:
             saves = each_players_matches(store)[PLAYERS[0].id]
             assert store.take_notices() == []
-            old = [each.id for each in record_of(PLAYERS[0].id, store.results()) if each.game != GAME]
+            old = [each.id for each in record_of(PLAYERS[0].id, store.results.all()) if each.game != GAME]
             return old, {slot: game.moves for slot, game in saves.items() if slot != GAME}
 
     started, rng = time.perf_counter(), random.Random(1)

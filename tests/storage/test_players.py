@@ -16,11 +16,11 @@ from golfcards.progress.referee import Referee
 from golfcards.progress.rivals import head_to_head
 from golfcards.progress.standing import standing_of
 from golfcards.session.daily import daily_round
-from golfcards.session.verdict import Notes
+from golfcards.session.verdict import Summary
 from golfcards.storage import files
-from golfcards.storage.notes import Noted
 from golfcards.storage.players import Player, Roster
 from golfcards.storage.result import record_of
+from golfcards.storage.summaries import Summaries
 from tests.storage.helpers import contents, opened, play
 from tests.storage.test_figures import match, solitaire
 from tools.screens.clubhouse import finished
@@ -76,8 +76,11 @@ def test_head_to_head_counts_shared_tables_and_shared_dailies():
 
 def test_each_player_has_a_ladder_a_handicap_and_puzzles():
     results = [table((BO.seat, 1), (BOT, 5), id="own"), table((ANN.seat, 1), (BO.seat, 5), id="shared")]
-    notes = {"own": {0: Notes((1, 2), (7,), 0)}, "shared": {0: Notes((9,), (3,), 0), 1: Notes((6,), (), 0)}}
-    anns, bos = (standing_of(results, Noted(notes, set()), each.id) for each in (ANN, BO))
+    notes = {
+        "own": {0: Summary((1, 2), (7,), 0)},
+        "shared": {0: Summary((9,), (3,), 0), 1: Summary((6,), (), 0)},
+    }
+    anns, bos = (standing_of(results, Summaries(notes, set()), each.id) for each in (ANN, BO))
     assert (anns.beaten, anns.handicaps, anns.puzzles) == ({"sixcard": 0}, {}, [("shared", 3)])
     assert (bos.beaten, bos.handicaps, bos.puzzles) == ({"sixcard": 5}, {"sixcard": 3}, [("own", 7)])
 
@@ -86,8 +89,8 @@ def test_the_overview_sets_recent_play_against_earlier():
     results = [
         solitaire((9 - at, 0), (8, 0), (7, 0), id=str(at), ended=f"2026-03-0{at + 1}") for at in range(4)
     ]
-    notes = {str(at): {0: Notes((5 - at, 6 - at, 4 - at), (), 3 + at % 3)} for at in range(4)}
-    seen = overview("solitaire", results, Noted(notes, set()))
+    notes = {str(at): {0: Summary((5 - at, 6 - at, 4 - at), (), 3 + at % 3)} for at in range(4)}
+    seen = overview("solitaire", results, Summaries(notes, set()))
     assert (seen.costs, seen.handicap) == ((2.5, 4.5, 6, True), 3.5)
     assert seen.scores[:3] == pytest.approx((43 / 6, 47 / 6, 6)) and not seen.scores.is_clear
     assert (seen.best_hole, seen.best_match, seen.feat) == (6, (21, 3), 5)
@@ -135,7 +138,7 @@ def test_each_player_keeps_their_own_matches_dailies_and_set_ups(tmp_path):
         as_player(store, ANN)
         assert store.matches["solitaire"].moves == anns.moves and Referee(store).daily_result(DAY.isoformat())
         assert (store.settings.felt, store.settings.volume) == ("blue", 50)
-        assert len(store.results()) == 1 and store.take_notices() == []
+        assert len(store.results.all()) == 1 and store.take_notices() == []
 
 
 def test_everybody_at_a_shared_table_has_seen_its_deals(tmp_path):

@@ -392,7 +392,7 @@ def test_questions_about_a_locked_history_are_answered_as_far_as_they_can_be(fol
 def test_a_past_match_is_replayed_as_far_as_it_is_sound(tmp_path, record, moves, fault):
     written(tmp_path / "history", Entry(ROW, record))
     with opened(tmp_path) as store:
-        game, found = store.past_match(ROW.id)
+        game, found = store.results.past_match(ROW.id)
     assert (game and game.cursor) == moves and fault in found
 
 

@@ -59,7 +59,7 @@ def test_the_history_and_its_journal(folder, without):
             ("bouquet", [7, 0, 3], [], False),
             ("solitaire", [5], [3], True),
         ]
-        assert [store.past_match(each.id)[0].scores() for each in results] == [
+        assert [store.results.past_match(each.id)[0].scores() for each in results] == [
             each.totals for each in results
         ]
 

@@ -50,8 +50,12 @@ def test_each_players_saves_and_settings(folder, player, place, slots):
 def test_the_history_and_the_coachs_notes(folder, without):
     (folder / "history" / without).unlink()
     with opened(folder) as store:
-        results, noted = store.results(), store.notebook.read()
-        assert [store.past_match(each.id)[0].scores() for each in results] == [[16], [26, 23, 29, 19], [18]]
+        results, noted = store.results.all(), store.summary_file.read()
+        assert [store.results.past_match(each.id)[0].scores() for each in results] == [
+            [16],
+            [26, 23, 29, 19],
+            [18],
+        ]
     own = {player: [(each.game, each.player) for each in record_of(player, results)] for player in (ANN, BO)}
     assert own == {ANN: [("solitaire", 0), ("sixcard", 0)], BO: [("sixcard", 1), ("tripeaks", 0)]}
     assert (results[0].opponent.total, results[2].daily) == (17, "2026-12-24")

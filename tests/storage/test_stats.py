@@ -138,4 +138,4 @@ def test_a_match_is_abandoned_only_once_a_person_has_moved(tmp_path):
         play(store, moves=0)
         (found,) = store.history.results()
         assert (found.id, found.abandoned, found.scores) == (begun.details.id, True, begun.hole_scores())
-        assert store.past_match(found.id)[0].moves == begun.moves
+        assert store.results.past_match(found.id)[0].moves == begun.moves

@@ -82,7 +82,7 @@ def _medallion(bust: str, suit: str, headwear: str, colour: str) -> str:
 
 
 def portrait(member: Member) -> str:
-    head, suit, skin, hair, hat = _LOOKS[member.step - 1]
+    head, suit, skin, hair, hat = _LOOKS[member.level - 1]
     return _medallion(head(suit, skin, hair), suit, hat(member.colour), member.colour)
 
 

@@ -38,7 +38,7 @@ def drag(home: Path, frames: int = 1000) -> None:
     """Each frame has a pointer event, the layout if it changes, the drawing and the flip."""
     driver = _open(home)
     for what, key in (("a hand card", ("hand", "3D")), ("a tree", "QH")):
-        driver.app.go.table(full_garden())
+        driver.app.go.matches.table(full_garden())
         driver.wait(0.5)
         driver.down(driver.place(key))
         times = []
@@ -64,7 +64,7 @@ def thinking(home: Path) -> None:
     """Three hard bots play Bouquet in real time."""
     driver = _open(home, worker=True)
     game = seated(golfcards.new_game("bouquet", deal=1), Seat("Albatross", "hard"), level="hard")
-    driver.app.go.table(game)
+    driver.app.go.matches.table(game)
     times = []
     while game.seat_to_move is not None:
         busy, taken = driver.app.thinker.busy, _paced_step(driver)
@@ -83,7 +83,7 @@ def coaching(home: Path) -> None:
             game = played(name, lambda _: False, deal=deal, holes=1)
             driver.app.go.home()
             started = time.perf_counter()
-            driver.app.go.replay(game)
+            driver.app.go.reviews.replay(game)
             driver.step()
             opened.append(time.perf_counter() - started)
             while not driver.app.coaching.analysis_of(game).is_complete():
@@ -109,7 +109,7 @@ def memory(home: Path, bare: float) -> None:
         game = seated(
             golfcards.new_game(name, deal=hole, holes=1), *people[:1] if name == "bouquet" else people
         )
-        driver.app.go.start(game)
+        driver.app.go.matches.start(game)
         driver.step()
         table = driver.table
         assert isinstance(table, MatchTable)
@@ -123,7 +123,7 @@ def memory(home: Path, bare: float) -> None:
             driver.app.draw(driver.app.window.surface)
         if hole % 100 == 0:
             report(f"after {hole} holes")
-    driver.app.go.start(seated(golfcards.new_game("solitaire", deal=1)))
+    driver.app.go.matches.start(seated(golfcards.new_game("solitaire", deal=1)))
     for resize in range(1, 101):
         driver.resize(SIZE if resize % 10 == 0 else (rng.randint(800, SIZE[0]), rng.randint(600, SIZE[1])))
         time.sleep(0.02)

@@ -9,12 +9,12 @@ from pathlib import Path
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
 from golfcards.progress.referee import Referee
-from golfcards.session.verdict import Notes
+from golfcards.session.verdict import Summary
 from golfcards.storage import journal
 from golfcards.storage.history import History
-from golfcards.storage.notes import Notebook
 from golfcards.storage.result import Entry
 from golfcards.storage.store import Store
+from golfcards.storage.summaries import SummaryFile
 from tools.bench_window.processes import SIZE
 from tools.driver import Driver
 from tools.screens.positions import played
@@ -56,10 +56,10 @@ def fill_history(home: Path, matches: int = 20_000) -> None:
     """Each match has the coach's notes, as it would in a real one."""
     _write_journal(home, matches)
     History(home / "history").repair()
-    notebook = Notebook(home / "history" / "coach.jsonl")
+    summary_file = SummaryFile(home / "history" / "coach.jsonl")
     for number in range(matches):
-        notebook.add(str(number), {0: Notes((1.25,) * 5, (3, 40), 7)})
-    notebook.write()
+        summary_file.add(str(number), {0: Summary((1.25,) * 5, (3, 40), 7)})
+    summary_file.write()
 
 
 def rebuild(home: Path) -> None:

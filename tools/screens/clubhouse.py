@@ -10,7 +10,7 @@ from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
 from golfcards.session.daily import daily_round
 from golfcards.session.sharing.code import code_of, match_in
-from golfcards.session.verdict import Notes
+from golfcards.session.verdict import Summary
 from golfcards.storage.players import MOST_PLAYERS, Player
 from tools.driver import Driver
 
@@ -34,7 +34,7 @@ def _play_dailies(driver: Driver, player: Player, level: str) -> None:
             game.details = replace(game.details, seats=(player.seat, *game.details.seats[1:]))
             store.history.write(str(game.details.id), entry_of(game, f"{day}T19:30:00+00:00"))
             costs = tuple(2 + ago / 4 + hole % 2 for hole in range(game.options.holes))
-            store.notebook.add(str(game.details.id), {0: Notes(costs, (), 9)})
+            store.summary_file.add(str(game.details.id), {0: Summary(costs, (), 9)})
 
 
 def clubhouse(driver: Driver) -> Iterator[str]:
@@ -52,7 +52,7 @@ def clubhouse(driver: Driver) -> Iterator[str]:
         _play_dailies(driver, player, level)
     driver.step()
     yield "home-two-players"
-    go.calendar()
+    go.dailies.calendar()
     yield "calendar"
     go.home()
     go.statistics()
@@ -80,7 +80,7 @@ def clubhouse(driver: Driver) -> Iterator[str]:
 
 def _codes(driver: Driver) -> Iterator[str]:
     go, game = driver.app.go, finished(daily_round(date.today(), "sixcard"))
-    go.start(game)
+    go.matches.start(game)
     driver.wait_until(lambda: "Copy result" in driver.words())
     yield "scorecard-daily"
     driver.press("copy")

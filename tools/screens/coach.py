@@ -12,7 +12,7 @@ def coach(driver: Driver) -> Iterator[str]:
     for name in GAMES:
         yield from _after_a_match(driver, name)
     driver.stage.change_settings(tutor=True)
-    driver.app.go.table(played("solitaire", lambda game: True, deal=4711))
+    driver.app.go.matches.table(played("solitaire", lambda game: True, deal=4711))
     driver.wait(1)
     yield "ask-before-help"
     driver.accept_help()
@@ -23,9 +23,9 @@ def coach(driver: Driver) -> Iterator[str]:
 
 def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
     game = played(name, lambda _: False, deal=502, holes=3)
-    driver.app.go.start(game)
+    driver.app.go.matches.start(game)
     driver.wait(1)
-    driver.app.go.verdict(game)
+    driver.app.go.reviews.verdict(game)
     driver.wait_until(driver.app.coaching.analysis_of(game).is_complete)
     driver.wait(0.2)
     yield f"verdict-{name}"
@@ -33,7 +33,7 @@ def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
     driver.wait(1)
     yield f"worst-{name}"
     driver.app.go.home()
-    driver.app.go.puzzles()
+    driver.app.go.reviews.puzzles()
     driver.wait(1)
     assert isinstance(driver.table, PuzzleTable)
     driver.table.play(*driver.table.moment.decision)

@@ -88,7 +88,7 @@ def sit(driver: Driver, game: Game) -> None:
     members = {seat.name: seat for seat in DEFAULT_SEATS}
     seats = tuple(seat if seat.is_person else members.get(seat.name, seat) for seat in game.details.seats)
     game.details = replace(game.details, seats=seats)
-    driver.app.go.table(game)
+    driver.app.go.matches.table(game)
     driver.move((0, 0))
     driver.wait(0.4)
 

@@ -17,7 +17,7 @@ def teaching_screens(driver: Driver) -> Iterator[str]:
         for page in range(len(rules.pages)):
             rules.set("page", page)
             yield f"rules-{name}-{page + 1}"
-        driver.app.go.lesson(name)
+        driver.app.go.lessons.start(name)
         lesson = driver.stage.top
         assert isinstance(lesson, LessonTable)
         for number, step in enumerate(lesson.lesson.steps[:-1]):

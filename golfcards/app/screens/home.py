@@ -122,7 +122,7 @@ class Home(Screen):
     def _lay_continue(self) -> None:
         if saved := self._store.matches:
             latest = list(saved.values())[-1]
-            words, resume = f"Continue: {_progress(latest)}", partial(self.go.table, latest)
+            words, resume = f"Continue: {_progress(latest)}", partial(self.go.matches.table, latest)
             self.controls.append(Button("continue", words, self._at(-220, 80, 440, 42), resume, "primary"))
             return
         words = "Choose a game. Close the window whenever you like: every move is saved."
@@ -134,13 +134,13 @@ class Home(Screen):
     def _lay_others(self) -> None:
         go = self.go
         others = [
-            ("dailies", "Dailies", go.calendar),
+            ("dailies", "Dailies", go.dailies.calendar),
             ("statistics", "Statistics", go.statistics),
             ("settings", "Settings", go.settings),
             ("menu", "Menu", self.on_escape),
         ]
         if waiting := len(self._standing.puzzles):
-            others.insert(0, ("puzzles", f"Puzzles ({waiting})", go.puzzles))
+            others.insert(0, ("puzzles", f"Puzzles ({waiting})", go.reviews.puzzles))
         pitch = 150
         for column, (key, label, action) in enumerate(others):
             rect = self._at((column - len(others) / 2) * pitch + 5, 524, pitch - 10, 36)
@@ -190,7 +190,7 @@ class Home(Screen):
     def _lay_ways_in(self, name: str, left: float, y: float, width: float) -> None:
         go, saved = self.go, self._store.matches.get(name)
         new = partial(go.set_up, name)
-        label, action = ("Continue", partial(go.table, saved)) if saved else ("Play", new)
+        label, action = ("Continue", partial(go.matches.table, saved)) if saved else ("Play", new)
         style = "chosen" if self._store.matches else "primary"
         self.controls.append(Button(("play", name), label, self._at(left, y, width, 38), action, style))
         if saved:
@@ -198,11 +198,14 @@ class Home(Screen):
             self.controls.append(Button(("new", name), "New match", self._at(left, y + 46, share, 30), new))
             left, width = left + share + 6, width - share - 6
         rect = self._at(left, y + 46, width, 30)
-        self.controls.append(Button(("lesson", name), "Lesson", rect, partial(go.lesson, name)))
+        self.controls.append(Button(("lesson", name), "Lesson", rect, partial(go.lessons.start, name)))
 
     def _lay_challenge(self, name: str, left: float, y: float, width: float) -> None:
         member = member_at(next_step(self._standing.beaten.get(name, 0)))
-        words, start = f"Play {member.name} ({member.step})", partial(self.go.challenge, name, member.step)
+        words, start = (
+            f"Play {member.name} ({member.level})",
+            partial(self.go.matches.challenge, name, member.level),
+        )
         self.controls.append(
             Button(("challenge", name), words, self._at(left, y, width, 36), start, icon=member.face)
         )
@@ -214,7 +217,9 @@ class Home(Screen):
             words = "Finish the daily"
         elif (streak := dailies.streak(played, self._day)) > 1:
             words += f" · {streak} days"
-        self.controls.append(Button(("daily", name), words, rect, partial(self.go.daily, name), "felt"))
+        self.controls.append(
+            Button(("daily", name), words, rect, partial(self.go.dailies.play, name), "felt")
+        )
 
     def _lay_picture(self, tile: Tile, frame: Rect) -> None:
         self.canvas.box(frame, theme.FELTS[self.stage.settings.felt], 7)

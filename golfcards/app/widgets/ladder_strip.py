@@ -12,13 +12,13 @@ def lay_ladder(canvas: Canvas, area: Rect, scale: Scale, cost: float | None) -> 
     px, width = canvas.painter.px, area.width / len(MEMBERS)
     for at, (member, usual) in enumerate(zip(MEMBERS, scale.level_costs, strict=True)):
         cell = Rect(area.left + at * width, area.top, width, area.height)
-        alike = cost is not None and scale.level_for(cost) == member.step
+        alike = cost is not None and scale.level_for(cost) == member.level
         if alike:
             canvas.box(cell, theme.BAND, 8, theme.GREEN, 2)
         face = canvas.put(
             canvas.painter.icon(member.face, area.height - px(46)), midtop=(cell.centerx, cell.top + px(6))
         )
-        name = f"{member.step} {member.name}"
+        name = f"{member.level} {member.name}"
         canvas.text(
             name, theme.SMALL, theme.INK, alike, width - px(4), center=(cell.centerx, face.bottom + px(11))
         )

@@ -76,8 +76,8 @@ def code_of(game: Game, seat: int) -> str | None:
     else:
         _write_options(out, game.options)
         _write_deals(out, deals)
-        out.small(seat, *(each.step for at, each in enumerate(details.seats) if at != seat))
-        out.small(details.opponent.step if details.opponent else 0)
+        out.small(seat, *(each.level_number for at, each in enumerate(details.seats) if at != seat))
+        out.small(details.opponent.level_number if details.opponent else 0)
         out.large(details.bot_seed if details.opponent or game.options.seats > 1 else 0)
     out.signed(game.scores()[seat])
     return symbols.spell(out.bits)

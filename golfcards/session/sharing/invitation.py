@@ -30,7 +30,12 @@ def is_true_daily(game: Game) -> bool:
     daily = daily_round(date.fromisoformat(game.details.daily), game.spec.name)
 
     def terms(each: Game) -> object:
-        return each.options, each.decks, [seat.step for seat in each.details.seats], each.details.opponent
+        return (
+            each.options,
+            each.decks,
+            [seat.level_number for seat in each.details.seats],
+            each.details.opponent,
+        )
 
     return terms(game) == terms(daily)
 
@@ -42,8 +47,8 @@ def blind_copy(theirs: Game, seat: int) -> Game:
         game = daily_round(date.fromisoformat(details.daily), theirs.spec.name)
     else:
         game = Game(theirs.spec, theirs.options, theirs.decks, theirs.deals)
-        others = [each.step for at, each in enumerate(details.seats) if at != seat]
-        opponent = details.opponent.step if details.opponent else 0
+        others = [each.level_number for at, each in enumerate(details.seats) if at != seat]
+        opponent = details.opponent.level_number if details.opponent else 0
         game.details = fresh_details(seat, others, opponent, details.bot_seed)
     game.details = replace(game.details, to_beat=theirs.scores()[seat])
     return game

@@ -21,7 +21,7 @@ def terms_of(game: Game) -> str:
 def company(game: Game, seat: int) -> str:
     """Whom this seat plays against; empty if nobody."""
     others = [each for at, each in enumerate(game.details.seats) if at != seat]
-    steps = [each.step for each in (*others, game.details.opponent) if each]
+    steps = [each.level_number for each in (*others, game.details.opponent) if each]
     return listing([_some(steps.count(step), step) for step in dict.fromkeys(steps)])
 
 

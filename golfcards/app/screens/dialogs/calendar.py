@@ -65,7 +65,7 @@ class CalendarDialog(Dialog):
             self._lay_day(cell, day, played.get(day.isoformat()), today)
         self._lay_figures(played, today)
         label = "Today’s result" if today.isoformat() in played else "Play today’s"
-        play = Action("today", label, partial(self.go.daily, self._game, today), primary=True)
+        play = Action("today", label, partial(self.go.dailies.play, self._game, today), primary=True)
         self.foot([Action("close", "Close", self.close), play])
 
     def _turn(self, by: int) -> None:
@@ -85,7 +85,7 @@ class CalendarDialog(Dialog):
             style = "primary"
         rect = self.at(MARGIN + cell % 7 * _CELL, TOP + 62 + cell // 7 * _ROW, _CELL - 4, _ROW - 4)
         self.controls.append(
-            Button(day, label, rect, partial(self.go.daily, self._game, day), style, day <= today)
+            Button(day, label, rect, partial(self.go.dailies.play, self._game, day), style, day <= today)
         )
 
     def _lay_figures(self, played: dict[str, Result], today: date) -> None:

@@ -69,7 +69,7 @@ class ScoresDialog(Dialog):
 
     def on_top(self) -> None:
         if self._go:
-            self._go.note_last_scorecard(self._game)
+            self._go.matches.note_last_scorecard(self._game)
 
     def arrange(self) -> None:
         game, card = self._game, self._card
@@ -78,7 +78,7 @@ class ScoresDialog(Dialog):
         names = min(max(longest + 24 + PLACE_WIDTH, 80), 150 if many else 230)
         width = min(max(names + card.holes * 46 + 110, 560, 170 * len(self._actions)), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
-        terms = " · ".join([*_occasion(game.details), game.options.summary(), *_standing(game.details)])
+        terms = " · ".join([*_occasion(game.details), str(game.options.summary()), *_standing(game.details)])
         note, room = f"{card.legend}\n{terms}".strip(), self.px(width - 2 * MARGIN)
         below = (
             self.stage.painter.text(note, theme.SMALL, theme.PENCIL, wrap=room).height
@@ -114,7 +114,9 @@ class ScoresDialog(Dialog):
         width = self.size[0] - 2 * MARGIN - _COPY - 8
         if is_coached(self._game):
             words, rect = "The coach’s verdict: was it you, or the cards?", self.at(MARGIN, y, width, 34)
-            self.controls.append(Button("verdict", words, rect, partial(go.verdict, self._game), "chosen"))
+            self.controls.append(
+                Button("verdict", words, rect, partial(go.reviews.verdict, self._game), "chosen")
+            )
         rect, copy = self.at(MARGIN + width + 8, y, _COPY, 34), partial(go.friends.copy_result, self._game)
         self.controls.append(Button("copy", "Copy result", rect, copy))
 

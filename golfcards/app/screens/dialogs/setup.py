@@ -146,7 +146,7 @@ class SetupDialog(Dialog):
     def _lay_opponent(self, y: float) -> None:
         choices = (
             Choice(0, "None", "Play alone. An opponent plays the same deals, as blind as you."),
-            *(Choice(each.step, each.title, self._style(each.step)) for each in MEMBERS),
+            *(Choice(each.level, each.title, self._style(each.level)) for each in MEMBERS),
         )
         step = int(self.setup.opponent or 0)
         self.option_row(y, Option("opponent", "Opponent", 0, choices), step, self._choose_opponent)
@@ -165,7 +165,7 @@ class SetupDialog(Dialog):
         bots = [number for number, seat in enumerate(seats) if not seat.is_person]
         if bots:
             seat = seats[next((number for number in bots if number == self._described), bots[0])]
-            words = f"{member_at(seat.step).title}: {self._style(seat.step)}"
+            words = f"{member_at(seat.level_number).title}: {self._style(seat.level_number)}"
             place = self.point(MARGIN, y + (len(seats) + 1) // 2 * _SEAT_ROW + 6)
             self.canvas.text(words, theme.SMALL + 1, theme.GREEN, midleft=place)
 
@@ -178,9 +178,9 @@ class SetupDialog(Dialog):
             rect, rename = self.at(x + 16, y, 166, 30), partial(self._rename, number)
             self.controls.append(Entry(("name", number), seat.name, rect, rename, self._start, MAX_NAME))
         if seat.face or not seat.is_person:
-            picture = face_picture(seat.face) if seat.face else member_at(seat.step).face
+            picture = face_picture(seat.face) if seat.face else member_at(seat.level_number).face
             self.canvas.put(self.stage.painter.icon(picture, self.px(36)), center=self.point(x + 204, y + 15))
-        kind = f"Level {seat.step}"
+        kind = f"Level {seat.level_number}"
         if seat.is_person:
             kind = "Player" if seat.face else "Guest" if self._roster.is_in_use else "Person"
         self.controls.append(
@@ -205,12 +205,14 @@ class SetupDialog(Dialog):
                 guest_seat(number),
                 *(each.seat for each in self._roster.present if each.id not in taken),
             ]
-        return [*people, *(club_seat(member.step, [each.name for each in others]) for member in MEMBERS)]
+        return [*people, *(club_seat(member.level, [each.name for each in others]) for member in MEMBERS)]
 
     def _step_kind(self, number: int, by: int) -> None:
         seat, sitters = self.setup.seats[number], self._sitters(number)
-        kinds = [(each.step, each.player) for each in sitters]
-        now = kinds.index((seat.step, seat.player)) if (seat.step, seat.player) in kinds else 0
+        kinds = [(each.level_number, each.player) for each in sitters]
+        now = (
+            kinds.index((seat.level_number, seat.player)) if (seat.level_number, seat.player) in kinds else 0
+        )
         usual = sitters[(now + by) % len(sitters)]
         # A name that the player has not chosen follows the kind of seat.
         is_usual = (
@@ -251,7 +253,7 @@ class SetupDialog(Dialog):
         grade = next((name for name in GRADES if name == self._deal), None)
         setup = replace(self.setup, seats=seats, clearable=self._deal == "clearable", grade=grade)
         self.stage.change_settings(setups={**self.stage.settings.setups, setup.game: setup})
-        self.go.start(setup.start(deal), offer_lesson=True)
+        self.go.matches.start(setup.start(deal), offer_lesson=True)
 
     def on_rules(self) -> None:
         self.stage.open(RulesDialog(self.stage, self._spec, self.setup.options))

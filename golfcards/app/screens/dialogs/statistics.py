@@ -15,9 +15,9 @@ from golfcards.games import GAMES
 from golfcards.progress import report, stats
 from golfcards.progress.overview import by_rules, overview, thinned
 from golfcards.progress.rivals import Tally, head_to_head
-from golfcards.storage.notes import Noted
 from golfcards.storage.players import Player, Roster
 from golfcards.storage.result import Result, record_of
+from golfcards.storage.summaries import Summaries
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
@@ -43,7 +43,7 @@ class StatisticsDialog(Dialog):
         go: Routes,
         roster: Roster,
         history: Sequence[Result],
-        noted: Noted,
+        noted: Summaries,
         game: str | None,
     ) -> None:
         super().__init__(stage)
@@ -163,7 +163,7 @@ class StatisticsDialog(Dialog):
             self.canvas.text(
                 _outcome(each), theme.BODY - 1, width=self.px(200), midleft=self.point(_RIGHT + 122, y + 15)
             )
-            review = partial(self.go.replay_past, each.id)
+            review = partial(self.go.reviews.replay_past, each.id)
             self.controls.append(Button(each.id, "Review", self.at(right - 76, y + 1, 76, 28), review))
             y += 34
         pages = -(-len(newest_first) // _LISTED)

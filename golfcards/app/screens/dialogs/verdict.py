@@ -108,7 +108,9 @@ class VerdictDialog(Dialog):
         )
         canvas.paragraph(words, room, theme.BODY - 1, topleft=self.point(MARGIN, y + 40))
         return [
-            Action("show me", "Show it on the table", partial(self.go.show_decision, game, moment.cursor))
+            Action(
+                "show me", "Show it on the table", partial(self.go.reviews.show_decision, game, moment.cursor)
+            )
         ]
 
     def _lay_level(self, verdict: Verdict, shared: bool) -> None:

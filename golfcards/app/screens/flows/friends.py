@@ -48,11 +48,11 @@ class Friends:
     def offer_finished(self, theirs: Game) -> None:
         """Somebody else's match can be played blind only before it has been watched."""
         seat, referee = first_person(theirs), self._referee
-        decks, replay = theirs.decks[: len(theirs.position.finished)], partial(self.go.replay, theirs)
+        decks, replay = theirs.decks[: len(theirs.position.finished)], partial(self.go.reviews.replay, theirs)
         if seat is None or referee.own_match(theirs.details.id) or referee.secrets.are_known(theirs, 0):
-            self.go.show_unless_it_spoils(decks, replay)
+            self.go.matches.show_unless_it_spoils(decks, replay)
             return
-        watch = partial(self.go.show_unless_it_spoils, decks, replay, slot_of(theirs))
+        watch = partial(self.go.matches.show_unless_it_spoils, decks, replay, slot_of(theirs))
         game = blind_copy(theirs, seat)
         say(
             self._stage,
@@ -66,7 +66,7 @@ class Friends:
     def _take_up(self, invitation: Game) -> None:
         is_daily = invitation.details.daily is not None
         game = admit(invitation, self._referee, date.today())
-        self.go.take_up(game, offer_lesson=True)
+        self.go.matches.take_up(game, offer_lesson=True)
         if is_daily and game.details.practice:
             self._stage.announce("You have played this daily, so this is practice")
 

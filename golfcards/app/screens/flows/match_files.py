@@ -85,7 +85,7 @@ class MatchFiles:
         if game.seat_to_move is None or only_bots_played:
             self.go.friends.offer_finished(game)
         else:
-            self.go.take_up(game)
+            self.go.matches.take_up(game)
 
     def export(self, game: Game) -> None:
         def from_system(path: Path) -> None:

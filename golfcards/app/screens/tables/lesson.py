@@ -140,7 +140,7 @@ class LessonTable(Table):
 
     def _finish(self) -> None:
         self.stage.close(self)
-        self.go.after_lesson(self.game.spec.name, completed=self.number == len(self.lesson.steps) - 1)
+        self.go.lessons.after(self.game.spec.name, completed=self.number == len(self.lesson.steps) - 1)
 
     def open_menu(self) -> None:
         self.stage.open(

@@ -198,7 +198,7 @@ class MatchTable(Table):
 
     @property
     def _rematch_action(self) -> Action:
-        return Action("rematch", "Play again", partial(self.go.rematch, self.game), primary=True)
+        return Action("rematch", "Play again", partial(self.go.matches.rematch, self.game), primary=True)
 
     def _closing_actions(self) -> list[Action]:
         show_scorecard = Action("scorecard", "Scorecard", self.show_scores, primary=True)
@@ -222,10 +222,12 @@ class MatchTable(Table):
         return [*retries, self._look_back_action, onward]
 
     def _practise(self) -> None:
-        self.go.practise(practice_hole(self.game, self.session.index))
+        self.go.matches.practise(practice_hole(self.game, self.session.index))
 
     def _lesson_action(self, label: str, lesson: Lesson) -> Action:
-        return Action(f"lesson {lesson.key}", label, partial(self.go.lesson, self.game.spec.name, lesson))
+        return Action(
+            f"lesson {lesson.key}", label, partial(self.go.lessons.start, self.game.spec.name, lesson)
+        )
 
     def _skip(self) -> None:
         self._skipping = self.stale = True
@@ -246,7 +248,7 @@ class MatchTable(Table):
         except ValueError as error:
             self.refuse(str(error))
             return
-        self.go.note_lessons_offered(self.game)
+        self.go.lessons.note_offered_for(self.game)
 
     def _show_objection(self) -> None:
         assert self._tutor.objection and self.game.spec.scale
@@ -298,7 +300,7 @@ class MatchTable(Table):
         self.stage.guard.screen_changed()
 
     def look_back(self) -> None:
-        self.go.replay(self.game, self.session.index)
+        self.go.reviews.replay(self.game, self.session.index)
 
     def show_scores(self) -> None:
         session, stage = self.session, self.stage
@@ -310,7 +312,7 @@ class MatchTable(Table):
         elif session.seat_to_move is None:
             actions = [self._look_back_action, self._next_hole_action]
         if (opponent := self.game.details.opponent) and self.game.details.settled:
-            watch = partial(self.go.watch_opponent, self.game)
+            watch = partial(self.go.reviews.watch_opponent, self.game)
             actions = [Action("watch", f"Watch {opponent.name}", watch), *actions]
         self._scorecard_due = False
         streak = streak_after(self.game, self._referee)

@@ -241,4 +241,4 @@ class ReviewTable(ReplayTable):
         self._show_line(self._own, parted or 0)
 
     def _play_on(self) -> None:
-        self.go.practise(practice_hole(self.game, self.index, self.moves[: self.at]))
+        self.go.matches.practise(practice_hole(self.game, self.index, self.moves[: self.at]))

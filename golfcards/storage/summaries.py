@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from golfcards.session.verdict import Notes
+from golfcards.session.verdict import Summary
 from golfcards.storage.lines import LineFile
 
 
@@ -15,27 +15,27 @@ class Puzzle(NamedTuple):
     cursor: int
 
 
-class Noted(NamedTuple):
-    matches: dict[str, dict[int, Notes]]  # by id and seat
+class Summaries(NamedTuple):
+    matches: dict[str, dict[int, Summary]]  # by id and seat
     solved: set[Puzzle]
 
 
-def _seat_notes(stored: Any) -> Notes:
+def _seat_notes(stored: Any) -> Summary:
     costs, puzzles = tuple(map(float, stored["costs"])), tuple(map(int, stored["puzzles"]))
     if not all(0 <= cost < 1000 for cost in costs):
         raise ValueError
-    return Notes(costs, puzzles, int(stored["feat"]))
+    return Summary(costs, puzzles, int(stored["feat"]))
 
 
-class Notebook(LineFile):
+class SummaryFile(LineFile):
     """Each line is a JSON object."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.revision = 0
 
-    def read(self) -> Noted:
-        noted = Noted({}, set())
+    def read(self) -> Summaries:
+        noted = Summaries({}, set())
         for line in self._lines():
             with suppress(ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
                 stored = json.loads(line)
@@ -46,7 +46,7 @@ class Notebook(LineFile):
                     noted.matches[str(stored["id"])] = seats
         return noted
 
-    def add(self, match_id: str, seats: Mapping[int, Notes]) -> None:
+    def add(self, match_id: str, seats: Mapping[int, Summary]) -> None:
         self._add({"id": match_id, "seats": {seat: notes._asdict() for seat, notes in seats.items()}})
 
     def add_solved(self, puzzle: Puzzle) -> None:

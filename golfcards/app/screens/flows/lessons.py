@@ -1,0 +1,59 @@
+"""Offering and opening the lessons."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.message import dismiss, say
+from golfcards.app.screens.home import Home
+from golfcards.app.screens.routes import (
+    Routes,
+)
+from golfcards.core.game import Game
+from golfcards.core.spec import GameSpec
+from golfcards.core.teaching import Lesson
+from golfcards.games import GAMES
+from golfcards.session.setup import lesson_name, lessons_due
+from golfcards.storage.store import Store
+from golfcards.table.action import Action
+
+
+class Lessons:
+    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
+        self._stage, self._go = stage, go
+        self._store = store
+
+    def offer(self, game: Game) -> None:
+        """Offers the first lesson that this match needs, unless it has been offered before."""
+        if due := lessons_due(game, self._stage.settings.lessons_offered):
+            self._note_offered(game.spec, due[:1])
+            text = "A short lesson on the real table shows how it goes. You can also take it from the menu."
+            take = Action(
+                "take the lesson", "Take the lesson", partial(self.start, game.spec.name, due[0]), True
+            )
+            say(self._stage, f"New to {due[0].topic or game.title}?", text, dismiss("skip", "Skip"), take)
+
+    def _note_offered(self, spec: GameSpec, lessons: Sequence[Lesson]) -> None:
+        offered = self._stage.settings.lessons_offered
+        if new := [name for each in lessons if (name := lesson_name(spec, each)) not in offered]:
+            self._stage.change_settings(lessons_offered=(*offered, *new))
+
+    def note_offered_for(self, game: Game) -> None:
+        """Whoever has begun to play has no use for the offer any more."""
+        self._note_offered(game.spec, lessons_due(game, self._stage.settings.lessons_offered))
+
+    def start(self, name: str, lesson: Lesson | None = None) -> None:
+        from golfcards.app.screens.tables.lesson import LessonTable
+
+        spec = GAMES[name]
+        lesson = lesson or spec.lessons[0]
+        self._note_offered(spec, [lesson])
+        self._stage.open(LessonTable(self._stage, self._go, spec, lesson))
+
+    def after(self, name: str, completed: bool) -> None:
+        """Whoever took all of a lesson from the home screen goes on to a match."""
+        if isinstance(self._stage.top, Home) and completed:
+            if saved := self._store.matches.get(name):
+                self._go.matches.table(saved)
+            else:
+                self._go.set_up(name)

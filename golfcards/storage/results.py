@@ -1,0 +1,74 @@
+"""Everybody's results: those in the history, and those that wait in memory to be written there."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from golfcards.core.game import Game
+from golfcards.core.record import BadMove
+from golfcards.games.matches import load
+from golfcards.storage import files
+from golfcards.storage.history import FinalResult, History
+from golfcards.storage.result import Entry, Result, rows_with
+
+
+class Results:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._due: dict[str, Entry | None] = {}  # by match; None takes a provisional result back
+        self.revision = 0
+
+    @property
+    def due(self) -> bool:
+        """Whether anything waits to be written."""
+        return bool(self._due)
+
+    def is_waiting(self, match_id: str) -> bool:
+        """Whether a change to this match's result exists only in memory."""
+        return match_id in self._due
+
+    def change(self, match_id: str, entry: Entry | None) -> None:
+        """Adds a result, or replaces or (with no entry) removes a provisional one. Raises FinalResult."""
+        if (earlier := self.of(match_id)) and not earlier.provisional:
+            raise FinalResult(match_id)
+        self._due[match_id] = entry
+        self.revision += 1
+
+    def write(self) -> None:
+        """Moves the waiting changes into the history. Raises OSError."""
+        for match_id, entry in list(self._due.items()):
+            with suppress(FinalResult):  # It was there all along, but could not be read.
+                self._history.write(match_id, entry)
+            del self._due[match_id]
+
+    def all(self) -> list[Result]:
+        """Raises Unreadable."""
+        return self._with_due(self._history.results())
+
+    def matching(self, **wanted: str) -> list[Result]:
+        """The results that have these values in their rows."""
+        return self._with_due(self._history.results_with(**wanted), **wanted)
+
+    def of(self, match_id: str) -> Result | None:
+        return next(iter(self.matching(id=match_id)), None)
+
+    def _with_due(self, stored: Iterable[Result], **wanted: str) -> list[Result]:
+        due = (entry.row for entry in self._due.values() if entry)
+        parsed = map(Result.parse, rows_with(due, wanted))
+        return [*(each for each in stored if each.id not in self._due), *parsed]
+
+    def records(self, match_id: str) -> Iterator[str]:
+        """Each stored copy of a match's record, as JSON."""
+        due = self._due.get(match_id)
+        return iter([due.record]) if due else self._history.records(match_id)
+
+    def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
+        """As much of a match in the history as can be replayed, and what is wrong with it."""
+        game, fault = None, "Its moves are missing from the history."
+        for record in self.records(match_id):
+            try:
+                return load(files.parse_json(record)), None
+            except BadMove as error:
+                game, fault = error.game, str(error)
+            except ValueError as error:
+                fault = str(error)
+        return game, fault
