@@ -1,8 +1,9 @@
-"""Six-card Golf in a replay."""
+"""Six-card Golf's words for shared screens: moves in a replay, and how each level plays."""
 
+from golfcards.core.messages import Text, Wording, Words
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 
-ALL_CARDS_UP = "Dimmed cards were face down."
+ALL_CARDS_UP = Text("Dimmed cards were face down.")
 
 
 def in_words(move: Move, by_another: bool) -> str:
@@ -24,12 +25,53 @@ def in_words(move: Move, by_another: bool) -> str:
 
 
 STYLES = (
-    "Settles for an 8, and sometimes forgets to look at the discard.",
-    "Sees pairs and likes low cards, but never looks at your grid.",
-    "Works out the best swap in one turn of three.",
-    "Works out the best swap in two turns of three.",
-    "Makes the swap that saves most, and would rather go out ahead.",
-    "Makes sound swaps, and counts the cards in one turn of three.",
-    "Makes sound swaps, and counts the cards in two turns of three.",
-    "Counts every card, and minds what a discard gives you.",
+    Text("Settles for an 8, and sometimes forgets to look at the discard."),
+    Text("Sees pairs and likes low cards, but never looks at your grid."),
+    Text("Works out the best swap in one turn of three."),
+    Text("Works out the best swap in two turns of three."),
+    Text("Makes the swap that saves most, and would rather go out ahead."),
+    Text("Makes sound swaps, and counts the cards in one turn of three."),
+    Text("Makes sound swaps, and counts the cards in two turns of three."),
+    Text("Counts every card, and minds what a discard gives you."),
 )
+
+
+def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
+    """The move as a sentence, about the named player or else about "you". It names no card."""
+    return _told_of_you(move) if name is None else _told_of(name, move)
+
+
+def _told_of_you(move: Move) -> Wording:
+    match move:
+        case Open(column):
+            return Text("You turned up column {number}.", number=column + 1)
+        case Flip(slot):
+            return Text("You turned up card {number}.", number=slot + 1)
+        case Draw():
+            return Text("You drew from the stock.")
+        case Take():
+            return Text("You took the top discard.")
+        case Swap(slot):
+            return Text("You swapped it for card {number}.", number=slot + 1)
+        case Knock():
+            return Text("You knocked.")
+        case Discard():
+            return Text("You discarded it.")
+
+
+def _told_of(name: Words, move: Move) -> Wording:
+    match move:
+        case Open(column):
+            return Text("{name} turned up column {number}.", name=name, number=column + 1)
+        case Flip(slot):
+            return Text("{name} turned up card {number}.", name=name, number=slot + 1)
+        case Draw():
+            return Text("{name} drew from the stock.", name=name)
+        case Take():
+            return Text("{name} took the top discard.", name=name)
+        case Swap(slot):
+            return Text("{name} swapped it for card {number}.", name=name, number=slot + 1)
+        case Knock():
+            return Text("{name} knocked.", name=name)
+        case Discard():
+            return Text("{name} discarded it.", name=name)
