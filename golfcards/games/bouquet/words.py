@@ -1,33 +1,68 @@
-"""Bouquet in a replay."""
+"""What shared screens say about Bouquet: its moves in a replay, and how each level plays."""
 
-from golfcards.core.cards import label, labels
+from golfcards.core.card_words import card_label, card_labels
+from golfcards.core.messages import Text, Words
 from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Place, Plant, Split
 
-ALL_CARDS_UP = "Each player saw only their own hand and bouquet."
-_SIDES = {"nw": "above", "ne": "above", "sw": "below", "se": "below"}
+ALL_CARDS_UP = Text("Each player saw only their own hand and bouquet.")
+STYLES = (
+    Text("Places cards without a plan, and sometimes overlooks a flower."),
+    Text("Tends its own buds one card at a time, and never cuts or joins."),
+    Text("Plans one turn in three, and may then cut or join for a flower."),
+    Text("Plans two turns in three, and may then cut or join for a flower."),
+    Text("Plans every turn, and cuts or joins only to pick a flower."),
+    Text("Looks far ahead for its own flowers, and in one turn of five may spoil yours."),
+    Text("Looks far ahead for its own flowers, and in two turns of five may spoil yours."),
+    Text("Cuts to spoil your flowers, and saves its cards to play on alone."),
+)
 
 
-def in_words(move: Move, by_another: bool) -> str:
+def tell(move: Move, name: Words | None, by_another: bool) -> Text:
+    """The move as a sentence about this player, or about "you" if there is no name."""
+    if by_another and isinstance(move, Drop):
+        move = Drop(None)
+    return _your_move(move) if name is None else _named_move(move, name)
+
+
+def _your_move(move: Move) -> Text:
+    match move:
+        case Place(card, "nw" | "ne", onto):
+            return Text("You placed {card} above {onto}.", card=card_label(card), onto=card_label(onto))
+        case Place(card, _, onto):
+            return Text("You placed {card} below {onto}.", card=card_label(card), onto=card_label(onto))
+        case Plant(card):
+            return Text("You planted {card}.", card=card_label(card))
+        case Split(cards):
+            return Text("You cut off {cards}.", cards=card_labels(cards))
+        case Join(card, "nw" | "ne", onto):
+            return Text("You joined {card} above {onto}.", card=card_label(card), onto=card_label(onto))
+        case Join(card, _, onto):
+            return Text("You joined {card} below {onto}.", card=card_label(card), onto=card_label(onto))
+        case Drop(card):
+            return Text("You dropped {card}.", card=card_label(card)) if card else Text("You dropped a card.")
+
+
+def _named_move(move: Move, name: Words) -> Text:
     match move:
         case Place(card, corner, onto):
-            return f"placed {label(card)} {_SIDES[corner]} {label(onto)}"
+            blanks = {"name": name, "card": card_label(card), "onto": card_label(onto)}
+            if corner in ("nw", "ne"):
+                return Text("{name} placed {card} above {onto}.", **blanks)
+            return Text("{name} placed {card} below {onto}.", **blanks)
         case Plant(card):
-            return f"planted {label(card)}"
+            return Text("{name} planted {card}.", name=name, card=card_label(card))
         case Split(cards):
-            return f"cut off {labels(cards)}"
+            return Text("{name} cut off {cards}.", name=name, cards=card_labels(cards))
         case Join(card, corner, onto):
-            return f"joined {label(card)} {_SIDES[corner]} {label(onto)}"
+            blanks = {"name": name, "card": card_label(card), "onto": card_label(onto)}
+            if corner in ("nw", "ne"):
+                return Text("{name} joined {card} above {onto}.", **blanks)
+            return Text("{name} joined {card} below {onto}.", **blanks)
         case Drop(card):
-            return f"dropped {label(card)}" if card and not by_another else "dropped a card"
+            if card:
+                return Text("{name} dropped {card}.", name=name, card=card_label(card))
+            return Text("{name} dropped a card.", name=name)
 
 
-STYLES = (
-    "Places cards without a plan, and sometimes overlooks a flower.",
-    "Tends its own buds one card at a time, and never cuts or joins.",
-    "Plans one turn in three, and may then cut or join for a flower.",
-    "Plans two turns in three, and may then cut or join for a flower.",
-    "Plans every turn, and cuts or joins only to pick a flower.",
-    "Looks far ahead for its own flowers, and in one turn of five may spoil yours.",
-    "Looks far ahead for its own flowers, and in two turns of five may spoil yours.",
-    "Cuts to spoil your flowers, and saves its cards to play on alone.",
-)
+def in_words(move: Move, by_another: bool) -> str:  # TRANSITION
+    return str(tell(move, None, by_another)).removeprefix("You ").removesuffix(".")
