@@ -1,6 +1,8 @@
-"""Moves of a chain game in words."""
+"""A chain game's moves, and its bots' styles, in words."""
 
+from golfcards.core.card_words import card_label
 from golfcards.core.cards import label
+from golfcards.core.messages import Text, Wording, Words
 from golfcards.games.chain.rules import Move, Play
 
 
@@ -8,13 +10,25 @@ def in_words(move: Move, by_another: bool) -> str:
     return f"played {label(move.card)}" if isinstance(move, Play) else "drew from the stock"
 
 
+def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
+    """The move as a sentence about the named player, or with no name about "you"."""
+    if isinstance(move, Play):
+        card = card_label(move.card)
+        if name is None:
+            return Text("You played {card}.", card=card)
+        return Text("{name} played {card}.", name=name, card=card)
+    if name is None:
+        return Text("You drew from the stock.")
+    return Text("{name} drew from the stock.", name=name)
+
+
 STYLES = (
-    "Plays any card that fits, and now and then overlooks one.",
-    "Plays whenever a card fits, one card at a time.",
-    "Thinks one chain in three through to its end.",
-    "Thinks two chains in three through to their end.",
-    "Thinks in whole chains, but does not count every card.",
-    "Thinks in whole chains, and counts the cards for one in three.",
-    "Thinks in whole chains, and counts the cards for two in three.",
-    "Counts every card, and looks past the next draw.",
+    Text("Plays any card that fits, and now and then overlooks one."),
+    Text("Plays whenever a card fits, one card at a time."),
+    Text("Thinks one chain in three through to its end."),
+    Text("Thinks two chains in three through to their end."),
+    Text("Thinks in whole chains, but does not count every card."),
+    Text("Thinks in whole chains, and counts the cards for one in three."),
+    Text("Thinks in whole chains, and counts the cards for two in three."),
+    Text("Counts every card, and looks past the next draw."),
 )

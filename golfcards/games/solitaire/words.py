@@ -1,7 +1,8 @@
-"""Golf Solitaire in a replay."""
+"""What shared screens say about Golf Solitaire: see GameWords."""
 
-from golfcards.games.chain.words import STYLES, in_words
+from golfcards.core.messages import Text
+from golfcards.games.chain.words import STYLES, in_words, tell
 
-__all__ = ["ALL_CARDS_UP", "STYLES", "in_words"]
+__all__ = ["ALL_CARDS_UP", "STYLES", "in_words", "tell"]
 
-ALL_CARDS_UP = "Only the order of the stock was hidden."
+ALL_CARDS_UP = Text("Only the order of the stock was hidden.")

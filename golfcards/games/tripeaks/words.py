@@ -1,7 +1,8 @@
-"""TriPeaks in a replay."""
+"""What shared screens say about TriPeaks: see GameWords."""
 
-from golfcards.games.chain.words import STYLES, in_words
+from golfcards.core.messages import Text
+from golfcards.games.chain.words import STYLES, in_words, tell
 
-__all__ = ["ALL_CARDS_UP", "STYLES", "in_words"]
+__all__ = ["ALL_CARDS_UP", "STYLES", "in_words", "tell"]
 
-ALL_CARDS_UP = "Dimmed cards are still covered."
+ALL_CARDS_UP = Text("Dimmed cards are still covered.")
