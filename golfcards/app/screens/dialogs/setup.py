@@ -92,7 +92,7 @@ class SetupDialog(Dialog):
             else (f"In force: {setup.options.summary()}", theme.PENCIL)
         )
         if self._handicap is not None and self._spec.scale and not (self._fault or self.tab):
-            words = f"{remarks.plays_like(self._handicap, self._spec.scale)}. {words}"
+            words = f"{remarks.plays_like(self._handicap, self._spec.scale)} {words}"
         place = self.point(MARGIN, self.size[1] - FOOT + 4)
         self.canvas.paragraph(words, self.px(_WIDTH - 2 * MARGIN), theme.SMALL, colour, bottomleft=place)
         restore = Action("standard rules", "Restore standard rules", self._restore)

@@ -12,7 +12,7 @@ from golfcards.app.widgets.ladder_strip import lay_ladder
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.names import Names
-from golfcards.core.text import number, sentence
+from golfcards.core.text import number
 from golfcards.progress.handicap import FEWEST_HOLES
 from golfcards.session.analysis import Analysis
 from golfcards.session.verdict import Verdict, verdicts
@@ -75,7 +75,7 @@ class VerdictDialog(Dialog):
         canvas.paragraph(words, room, theme.SMALL + 1, topleft=self.point(x + 14, TOP + 72))
 
     def _lay_play(self, verdict: Verdict) -> None:
-        tally = sentence(remarks.tally(verdict.counts)) or "Not one slip"
+        tally = remarks.tally(verdict.counts) or "Not one slip"
         self._panel(MARGIN, "Your decisions cost", self._scale.amount(verdict.cost), theme.INK, f"{tally}.")
 
     def _lay_luck(self, verdict: Verdict) -> None:
@@ -104,7 +104,7 @@ class VerdictDialog(Dialog):
         headline = f"{remarks.headline(assessment, self._scale)}{where}."
         canvas.text(headline, bold=True, midleft=self.point(MARGIN + 32, y + 26))
         words = "\n".join(
-            tell(assessment, game, moment.seat) for tell in (remarks.comparison, remarks.reason)
+            str(tell(assessment, game, moment.seat)) for tell in (remarks.comparison, remarks.reason)
         )
         canvas.paragraph(words, room, theme.BODY - 1, topleft=self.point(MARGIN, y + 40))
         return [
@@ -119,7 +119,7 @@ class VerdictDialog(Dialog):
         words = f"This match was like level {scale.level_for(per_hole)}."
         handicap = None if shared else self._handicap
         if handicap is not None:
-            words = f"{remarks.plays_like(handicap, scale)}. {words}"
+            words = f"{remarks.plays_like(handicap, scale)} {words}"
         elif not shared:
             words += f" A handicap takes {FEWEST_HOLES} {self._game.spec.hole_word}s without help."
         self.canvas.text(

@@ -17,7 +17,7 @@ from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move
-from golfcards.core.text import number, sentence
+from golfcards.core.text import number
 from golfcards.progress.secrets import Secrets
 from golfcards.session.analysis import Analysis, Moment
 from golfcards.session.pars import best_score
@@ -138,8 +138,10 @@ class ReviewTable(ReplayTable):
             return "The coach is going through it…", "", ""
         seat = self.eyes if self._is_shared else None
         own = [each for moment, each in self._assessed if seat in (None, moment.seat)]
-        whose = "All" if self._is_shared and seat is None else remarks.whose(self.game, seat or 0)
-        tally = sentence(remarks.tally(Counter(each.grade for each in own))) or "Nothing to remark on"
+        whose = "All" if self._is_shared and seat is None else "Your"
+        if whose == "Your" and (name := remarks.name_unless_you(self.game, seat or 0)):
+            whose = f"{name}’s"
+        tally = remarks.tally(Counter(each.grade for each in own)) or "Nothing to remark on"
         par = ""
         if self._reachable is not None:
             par = f"Par, the best possible with every card known, is {number(self._reachable)}."
