@@ -5,8 +5,10 @@ from pygame import Rect
 from golfcards.app.widgets.controls import Button, Picker, Slider, Stepper, Switch
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
 
 _LABEL = theme.BODY - 1
+_ARROW = 18  # units at each end of a stepper
 
 
 def paint_control(canvas: Canvas, control: Button | Stepper, hovered: bool) -> None:
@@ -18,6 +20,15 @@ def paint_control(canvas: Canvas, control: Button | Stepper, hovered: bool) -> N
         _picker(canvas, control)
     else:
         _button(canvas, control, hovered)
+
+
+def label_fits(painter: Painter, control: Button | Stepper) -> bool:
+    """Whether the label has room at its usual size. A painted one that has not is set smaller."""
+    return painter.width_of(control.label, _LABEL, True) <= _room_for_label(painter, control, control.rect)
+
+
+def _room_for_label(painter: Painter, control: Button | Stepper, rect: Rect) -> int:
+    return rect.width - painter.px(2 * _ARROW if isinstance(control, Stepper) else 3)
 
 
 def paint_arrows(canvas: Canvas, stepper: Stepper) -> None:
@@ -45,7 +56,8 @@ def _button(canvas: Canvas, button: Button | Stepper, hovered: bool) -> None:
             button.label, _LABEL, colour, False, rect.width - 6 * gap, midleft=rect.move(3 * gap, 0).midleft
         )
     else:
-        canvas.text(button.label, _LABEL, colour, True, rect.width - gap, center=rect.center)
+        room = _room_for_label(canvas.painter, button, rect)
+        canvas.text(button.label, _LABEL, colour, True, room, center=rect.center)
 
 
 def _switch(canvas: Canvas, switch: Switch) -> None:

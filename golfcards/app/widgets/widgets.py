@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.widgets.control_art import paint_arrows, paint_control
+from golfcards.app.widgets.control_art import label_fits, paint_arrows, paint_control
 from golfcards.app.widgets.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
@@ -39,11 +39,13 @@ class Widgets:
             self._gui.fit(size, density)
 
     def show(self, controls: Sequence[Control], painted: bool = False) -> None:
-        """Switches and pickers are always painted, and fields never."""
+        """Switches, pickers and buttons whose label must shrink are always painted, and fields never."""
         self._controls, self._picture, self._painted = controls, None, []
         for_gui = []
         for each in controls:
-            if isinstance(each, Switch | Picker) or (painted and not isinstance(each, Entry)):
+            if not isinstance(each, Entry) and (
+                painted or isinstance(each, Switch | Picker) or not label_fits(self._painter, each)
+            ):
                 self._painted.append(each)
             else:
                 for_gui.append(each)

@@ -49,8 +49,17 @@ class Canvas:
         return rect
 
     def paragraph(
-        self, words: Words, width: int, size: float = theme.BODY, colour: Colour = theme.INK, **anchor: Point
+        self,
+        words: Words,
+        width: int,
+        size: float = theme.BODY,
+        colour: Colour = theme.INK,
+        height: float | None = None,
+        **anchor: Point,
     ) -> Rect:
+        """Writes wrapped text, in smaller type if it would be taller than `height`."""
+        if height is not None:
+            size = self.painter.size_to_fit(words, size, width, height)
         rect = self.put(self.painter.text(words, size, colour, wrap=width), **anchor)
         self.words.append((shown(words), rect))
         return rect

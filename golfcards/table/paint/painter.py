@@ -88,6 +88,12 @@ class Painter:
         key = "text", words, self.px(size), colour, bold, wrap
         return self._cache.get(key, lambda: write(words, self.font(size, bold), colour, wrap))
 
+    def size_to_fit(self, message: Words, size: float, width: int, height: float) -> float:
+        """The largest type size, up to `size`, at which the wrapped text is no taller than `height`."""
+        while size > theme.SMALLEST_TYPE and self.text(message, size, theme.INK, wrap=width).height > height:
+            size -= 1
+        return size
+
     def line(self, message: Words, size: float, colour: Colour, bold: bool, width: int) -> Surface:
         """One line that fits: in smaller type if need be, and cut short only after that."""
         words = shown(message)
@@ -95,7 +101,7 @@ class Painter:
         return self._cache.get(key, lambda: self._fitted(words, size, colour, bold, width))
 
     def _fitted(self, words: str, size: float, colour: Colour, bold: bool, width: int) -> Surface:
-        while size > theme.SMALL - 2 and self.font(size, bold).size(words)[0] > width:
+        while size > theme.SMALLEST_TYPE and self.font(size, bold).size(words)[0] > width:
             size -= 1
         font = self.font(size, bold)
         if len(words) > 1 and font.size(words)[0] > width:

@@ -29,6 +29,7 @@ _SEAT_COLOURS = ("#fcf8eb", "#ffab5e", "#c7a8ff", "#ff9fd0", "#9db8ff", "#d6d36b
 
 # Sizes are in units: one unit is a pixel in the smallest window.
 SMALL, BODY, HEADING, TITLE = 13, 16, 22, 44
+SMALLEST_TYPE = 11  # to which text shrinks, to fit its place
 SMALLEST_WINDOW = (800, 600)
 
 
