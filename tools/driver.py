@@ -23,7 +23,7 @@ FRAME = 1 / 60
 
 
 def seated(game: Game, *seats: Seat, level: str = "easy") -> Game:
-    """The match with these seats, then the first player and bots of one level."""
+    """Seats the match: these seats first, then the first player and bots of one level."""
     rest = [replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS[len(seats) :]]
     game.details = Details((*seats, *rest)[: game.options.seats], new_id(), timestamp())
     return game
@@ -70,7 +70,7 @@ class Driver:
             self.step(seconds=0.2)
 
     def pause(self) -> None:
-        """As long as a player takes to look, so that the next click is not taken for a stray one."""
+        """Lets a moment pass, as a player would, so that the next click is not taken for a stray one."""
         self.step(seconds=0.5)
 
     def resize(self, size: Position) -> None:
@@ -92,7 +92,7 @@ class Driver:
         self.up(position)
 
     def drag(self, start: Position, end: Position | Callable[[], Position]) -> None:
-        """The end may be a function, since a target appears only once a card is lifted."""
+        """Drags the mouse. The end may be a function, since a target appears only once a card is lifted."""
         self.down(start)
         self.move((start[0], start[1] - self.stage.painter.px(30)))
         goal = end() if callable(end) else end
@@ -106,7 +106,7 @@ class Driver:
         self.step(*(Event(pygame.TEXTINPUT, text=character) for character in text))
 
     def key_of(self, name: Hashable) -> Hashable:
-        """A button may be named by its English label, as a player would."""
+        """The key of the control that has this key or English label."""
         labelled = (each.key for each in self.stage.top.controls if str(_label(each)) == name)
         return next(labelled, name)
 

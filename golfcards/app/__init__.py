@@ -1,4 +1,4 @@
-"""The window: the only part that uses pygame."""
+"""The program's window: its loop, input, widgets and screens."""
 
 import os
 

@@ -17,6 +17,7 @@ from golfcards.app.screens.tables.match import MatchTable
 from golfcards.app.widgets import overlays
 from golfcards.app.widgets.controls import Entry
 from golfcards.app.widgets.widgets import Widgets
+from golfcards.core.messages import Text, shown
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
@@ -25,15 +26,16 @@ from golfcards.table.paint.frame import Frame
 _FRAME, _DOZE = 1 / 60, 0.05  # seconds. event.wait() is no help: it polls, at 4% of a core.
 _AWAKE = 1.0  # after any input, the next is looked for at the full rate for this long
 _REDRAW = 0.15  # and pygame-gui needs a few frames to show a change
-_CHORES = 1.0
-_FAILURES_TO_WARN = 2  # rounds of chores in a row. Trouble that passes sooner is no news.
+_HOUSEKEEPING = 1.0  # between two rounds of it
+_FAILURES_TO_WARN = 2  # rounds of housekeeping in a row. Trouble that passes sooner is no news.
 _STILL = 8.0  # longer than any pause between two moves of a bot or a replay
+_NOT_SAVED = Text("Not saved, trying again")
 # After these, what the window showed may be gone.
 _SURFACE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
 class App:
-    """Owns the window, and lends each screen the parts that it needs. No screen knows this class."""
+    """The running program: owns the window, runs the loop, and gives each screen the parts that it needs."""
 
     def __init__(self, store: Store, thinker: Thinker | None = None) -> None:
         economise()
@@ -47,7 +49,7 @@ class App:
         self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
         self.dispatcher = Dispatcher(self.stage, self.widgets, self.go.quit)
         self.running = True
-        self._last_activity = self._chores_done = 0.0
+        self._last_activity = self._house_kept = 0.0
         self._banner_drawn = ""
         self._failures_to_save = 0
         self._frame: Frame | None = None  # the one that the window shows
@@ -62,7 +64,7 @@ class App:
 
     @property
     def _room(self) -> tuple[tuple[int, int], float]:
-        """What every layout depends on: the size and the density."""
+        """The window's size and density, on which every layout depends."""
         return self.window.surface.size, self.window.density
 
     def _fit(self) -> None:
@@ -79,7 +81,7 @@ class App:
         self.stage.painter.fit(window.surface.size, window.density * window.scale, self.stage.settings)
 
     def _settle(self) -> bool:
-        """Brings the layout up to date, so that the next event meets what the last one did."""
+        """Lays out again whatever is out of date. True if anything was."""
         if self.stage.settings is not self._settings_in_force:
             self._settings_in_force = settings = self.stage.settings
             self.window.set_fullscreen(settings.fullscreen)
@@ -105,7 +107,7 @@ class App:
             self.dispatcher.handle(self.window.in_pixels(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
-        """One turn of the loop. False if nothing is going on, so that the loop may doze."""
+        """Runs one turn of the loop. False if nothing is going on, so that the loop may doze."""
         self.stage.now += seconds
         moving = self._settle()
         for event in events:
@@ -114,8 +116,8 @@ class App:
             self._settle()
             self._give_caret()
         self.thinker.poll()
-        if self.stage.now - self._chores_done > _CHORES:
-            self._do_chores()
+        if self.stage.now - self._house_kept > _HOUSEKEEPING:
+            self._keep_house()
         moving |= self._update(seconds)
         self._coach()
         if self._settle() or moving or self._banner_drawn != self.banner:
@@ -134,7 +136,10 @@ class App:
         return awake or not self.thinker.idle
 
     def _update(self, seconds: float) -> bool:
-        """Lays out before each update, since a chore, an answer or another update may change the screens."""
+        """Advances each visible screen. True while something moves.
+
+        It lays out before each, since one screen's update may change the others.
+        """
         moving = False
         for screen in self.stage.visible:
             moving |= self._settle()
@@ -143,7 +148,10 @@ class App:
         return moving
 
     def _coach(self) -> None:
-        """After the screens, which have the first call on the worker."""
+        """Lets the coach use the worker.
+
+        Call it after the screens have updated, so that their requests go first.
+        """
         tables = (screen for screen in reversed(self.stage.screens) if isinstance(screen, MatchTable))
         self.coaching.update(
             self.stage.now, self.stage.top.analysis, next((each.game for each in tables), None)
@@ -153,8 +161,9 @@ class App:
         stop = self.stage.top.focused()
         self.widgets.focus(stop.key if stop else None)
 
-    def _do_chores(self) -> None:
-        self._chores_done = self.stage.now
+    def _keep_house(self) -> None:
+        """Retries failed saves, stores the window's place, and takes the requests of a second start."""
+        self._house_kept = self.stage.now
         self.store.flush()  # It also notices files that have changed behind our back.
         self._failures_to_save = self._failures_to_save + 1 if self.store.trouble else 0
         self._remember_window()
@@ -171,14 +180,14 @@ class App:
     @property
     def _warning(self) -> str:
         lasts = self.store.trouble and self._failures_to_save >= _FAILURES_TO_WARN
-        return f"Not saved, trying again\n{self.store.trouble}" if lasts else ""
+        return f"{shown(_NOT_SAVED)}\n{shown(self.store.trouble or '')}" if lasts else ""
 
     @property
     def banner(self) -> str:
         return self._warning or self.stage.announcement
 
     def draw(self, surface: Surface, seconds: float = 0) -> list[Rect]:
-        """Returns the areas that have changed."""
+        """Draws the frame on the surface, and returns the areas that have changed."""
         self.stage.painter.new_frame()
         before, self._frame = self._frame, self._compose(Frame(surface.size), seconds)
         changes = self._frame.changes_since(before)
@@ -205,9 +214,12 @@ class App:
         return frame
 
     def _wait_for_input(self) -> list[Event]:
-        """Once all has been still for a while, only input or the chores are worth a turn of the loop."""
+        """The pending events.
+
+        Once all has long been still, it waits for one, or until housekeeping is due.
+        """
         is_still = self.stage.now - self._last_activity > _STILL and self.thinker.idle
-        until = time.perf_counter() + (_CHORES if is_still else 0)
+        until = time.perf_counter() + (_HOUSEKEEPING if is_still else 0)
         while not (events := pygame.event.get()) and time.perf_counter() < until:
             time.sleep(_DOZE)
         return events

@@ -63,7 +63,7 @@ class Dispatcher:
             self.obey(commands)
 
     def obey(self, commands: Sequence[Command]) -> None:
-        """Carries out the first of these that means anything on the top screen."""
+        """Carries out the first of these commands that the top screen has a use for."""
         screen = self._stage.top
         handlers = self._everywhere() | screen.commands()
         if command := next((each for each in commands if each in handlers), None):
@@ -71,7 +71,7 @@ class Dispatcher:
             handlers[command]()
 
     def _everywhere(self) -> Handlers:
-        """What commands do unless the screen gives them a meaning of its own."""
+        """The handlers that commands have on every screen, unless it gives them its own."""
         return {
             **{command: partial(self._move_focus, command) for command in DIRECTIONS},
             Command.NEXT: partial(self._move_focus, Command.NEXT),
@@ -99,7 +99,7 @@ class Dispatcher:
                 stop.action()
 
     def _move_focus(self, command: Command) -> None:
-        """On a stepper, left and right change its value instead."""
+        """Moves the focus as the command says. On a stepper, left and right change its value instead."""
         screen = self._stage.top
         stop, stops = screen.focused(), screen.stops()
         if not stops:

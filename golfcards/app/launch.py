@@ -12,7 +12,10 @@ from golfcards.storage.store import Store
 
 
 def launch(request: dict[str, Any]) -> bool:
-    """False if a window that was already open took the request. Raises NoDisplay or AlreadyRunning."""
+    """Opens the window and runs it until it closes. Raises NoDisplay or AlreadyRunning.
+
+    False if a window that was already open took the request instead.
+    """
     open_display()
     instance = Instance(data_folder())
     if not instance.claim(request):

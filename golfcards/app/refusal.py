@@ -8,25 +8,26 @@ from pygame import Event, Rect
 from golfcards.app.input.key_table import commands_of
 from golfcards.app.platform.window import UNSEEN_DRIVERS, NoDisplay, icon, open_display
 from golfcards.core.commands import Command
+from golfcards.core.messages import Text, Words, shown
 from golfcards.core.text import printable
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
-TITLE = "Golf Cards can’t start"
+TITLE = Text("Golf Cards can’t start")
 _WIDTH, _MARGIN, _BUTTON = 520, 24, (84, 34)  # pixels
 _LONGEST_TEXT = 1000  # characters
 _DOZE = 0.05  # seconds
 _SHOWN_FOR = 30  # seconds. A script that throws stderr away looks like a double-click, and must not hang.
 
 
-def show_refusal(reason: str) -> None:
-    """Returns once it has closed, or at once if nobody could see it."""
+def show_refusal(reason: Words) -> None:
+    """Shows the reason in a small window until that is closed. With no display it returns at once."""
     try:
         open_display()
         if pygame.display.get_driver() not in UNSEEN_DRIVERS:
-            _show(printable(reason[:_LONGEST_TEXT]))
+            _show(printable(shown(reason)[:_LONGEST_TEXT]))
     except (NoDisplay, pygame.error):
         return
     finally:
@@ -38,11 +39,11 @@ def _show(reason: str) -> None:
     heading = canvas.text(TITLE, theme.HEADING, theme.GREEN, bold=True, topleft=(_MARGIN, _MARGIN))
     text = canvas.paragraph(reason, _WIDTH - 2 * _MARGIN, topleft=(_MARGIN, heading.bottom + _MARGIN / 2))
     button = Rect((_WIDTH - _MARGIN - _BUTTON[0], text.bottom + _MARGIN), _BUTTON)
-    window = pygame.Window(TITLE, (_WIDTH, button.bottom + _MARGIN))
+    window = pygame.Window(shown(TITLE), (_WIDTH, button.bottom + _MARGIN))
     window.set_icon(icon())
     window.get_surface()  # Shapes can be drawn only once pygame knows the pixel format.
     canvas.box(button, theme.GOLD, radius=7)
-    canvas.text("OK", bold=True, center=button.center)
+    canvas.text(Text("OK"), bold=True, center=button.center)
     deadline = time.monotonic() + _SHOWN_FOR
     while time.monotonic() < deadline and not any(_dismisses(event, button) for event in pygame.event.get()):
         surface = window.get_surface()

@@ -22,7 +22,7 @@ _ANNOUNCED_FOR = 3.0  # seconds
 
 
 class Stage:
-    """What every screen may use: paint, sound, the settings, and the stack that it is in."""
+    """Holds the stack of open screens, and what they all share: paint, sound and the settings."""
 
     def __init__(self, store: Store, on_new_top: Callable[[], None]) -> None:
         self._store, self._on_new_top = store, on_new_top
@@ -55,7 +55,7 @@ class Stage:
         return shown(words) if self.now < until else ""
 
     def ignore_hasty_input(self) -> None:
-        """No click or Enter counts until the player has paused."""
+        """Ignores clicks and Enter until the player has paused."""
         self.guard.hold(self.now)
 
     @property
@@ -64,7 +64,7 @@ class Stage:
 
     @property
     def visible(self) -> "list[Screen]":
-        """The top screen, and the table beneath it if it is a dialog."""
+        """The screens to draw: the top one, and the one beneath it if the top one is a dialog."""
         solid = [screen for screen in self.screens if not screen.see_through][-1:]
         return [*solid, self.top] if self.top.see_through else solid
 
@@ -114,7 +114,7 @@ class Screen:
         self.stale = True  # the loop arranges it again before the next event or frame
 
     def arrange(self) -> None:
-        """Fills the canvas and the controls, which are empty. It changes nothing else."""
+        """Lays the screen out: fills its empty canvas and list of controls. It changes nothing else."""
         raise NotImplementedError
 
     def rearrange(self) -> None:
@@ -135,7 +135,7 @@ class Screen:
         self.canvas.draw(frame)
 
     def update(self, seconds: float) -> bool:
-        """True while something moves."""
+        """Advances the screen by this much time. True while something moves."""
         return False
 
     def commands(self) -> Handlers:
@@ -146,7 +146,7 @@ class Screen:
         """Called before any command is carried out, whoever obeys it."""
 
     def on_pointer(self, event: Event) -> None:
-        """Whatever the mouse does outside the controls."""
+        """Handles a mouse event that no control took."""
 
     def on_escape(self) -> None:
         pass
@@ -155,13 +155,13 @@ class Screen:
         pass
 
     def on_top(self) -> None:
-        """It has been opened, or the screen above it has closed."""
+        """Called when the screen is opened, or the one above it closes."""
 
     def on_close(self) -> None:
-        """It has left the stage for good."""
+        """Called when the screen leaves the stage for good."""
 
     def interrupt(self) -> None:
-        """The window has lost the focus or changed size, or another screen has covered this one."""
+        """Called when the window loses the focus or changes size, or another screen covers this one."""
 
     def on_resize(self) -> None:
         self.interrupt()

@@ -1,4 +1,4 @@
-"""Bots against each other on the same deals, with the seats rotated."""
+"""Plays bots against each other on the same deals, with the seats rotated."""
 
 import multiprocessing
 import os
@@ -27,7 +27,7 @@ MAX_GAMES = 1_000_000
 
 @dataclass(frozen=True)
 class Contest:
-    """Who plays what. Make one with plan()."""
+    """The plan of a contest between bots: its game, options, levels and deals. Make one with plan()."""
 
     game: str
     levels: tuple[str, ...]  # the entrants; a level may enter more than once
@@ -47,7 +47,7 @@ class Contest:
 
 @dataclass(frozen=True)
 class Showing:
-    """How one entrant did in one game."""
+    """The result of one entrant in one game of a contest."""
 
     level: str
     won: float  # a tie is shared
@@ -85,7 +85,7 @@ def plan(
     first_deal: int = 1,
     options: Mapping[str, Any] | None = None,
 ) -> Contest:
-    """A checked contest, with the games rounded up to whole rotations. A mistake is a ValueError."""
+    """Makes a checked contest, with the games rounded up to whole rotations. A mistake is a ValueError."""
     spec = spec_of(game)
     for level in levels:
         bot(game, level)
@@ -124,7 +124,7 @@ def _play_table(contest: Contest, deal: int, entrants: Sequence[int]) -> list[tu
 
 
 def play_game(contest: Contest, number: int) -> list[Showing]:
-    """The contest's game of this number, from 0. It depends on no other, so any process may play it."""
+    """Plays the contest's game of this number, from 0. It depends on no other, so any process may play it."""
     index, rotation = divmod(number, contest.rotations)
     deal = deal_after(contest.first_deal, index * contest.options.holes)
     size = len(contest.levels)
@@ -162,7 +162,7 @@ def _start_worker(lifeline: Connection) -> None:
 
 
 def play(contest: Contest, jobs: int = 1) -> Generator[list[Showing], None, None]:
-    """Every game of the contest, in order. Closing the generator ends its workers."""
+    """Plays the contest, and yields each game's results in order. Closing the generator ends its workers."""
     jobs = min(jobs, contest.games, 61)  # Windows allows no more workers.
     if jobs == 1:
         yield from (play_game(contest, number) for number in range(contest.games))
@@ -184,7 +184,10 @@ def play(contest: Contest, jobs: int = 1) -> Generator[list[Showing], None, None
 
 
 def summarise(contest: Contest, games: Sequence[list[Showing]]) -> tuple[list[Standing], list[Difference]]:
-    """The rotations of a deal share its luck, so each deal counts as one observation."""
+    """Works out the contest's figures and their intervals.
+
+    The rotations of a deal share its luck, so each deal counts as one observation.
+    """
     deals = [games[start : start + contest.rotations] for start in range(0, len(games), contest.rotations)]
     levels = list(dict.fromkeys(contest.levels))
     wins, scores, standings = {}, {}, []

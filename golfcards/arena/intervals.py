@@ -11,7 +11,7 @@ _FIRST_T = (12.706, 4.303, 3.182, 2.776)
 
 @dataclass(frozen=True)
 class Estimate:
-    """One observation gives no interval: `low` and `high` are then None."""
+    """A mean with its 95% interval. One observation gives none: `low` and `high` are then None."""
 
     mean: float
     low: float | None = None
@@ -34,7 +34,10 @@ def mean_of(values: Sequence[float]) -> Estimate:
 
 
 def share_of(values: Sequence[float]) -> Estimate:
-    """Wilson's interval for values from 0 to 1. It stays in that range, and has a width even at 100%."""
+    """The mean of values from 0 to 1, with Wilson's interval.
+
+    That stays in range, and has a width even at 100%.
+    """
     mean, size = fmean(values), len(values)
     if size < 2:
         return Estimate(mean)

@@ -54,7 +54,7 @@ def _run(argv: list[str]) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows calls a write to one an invalid argument."""
+    """Whether the error means that our output's reader has gone. Windows calls that an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
     return on_windows or isinstance(error, BrokenPipeError)
 
@@ -65,7 +65,7 @@ def _complain(message: str) -> None:
 
 
 def _drop_unwritable_output() -> None:
-    """Python flushes once more at exit, and would complain."""
+    """Discards output that can't be written, since Python flushes once more at exit and would complain."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -1,4 +1,4 @@
-"""golfcards arena: bots against each other."""
+"""The command `golfcards arena`, which plays bots against each other."""
 
 import argparse
 import json
@@ -93,7 +93,10 @@ def _report(contest: arena.Contest, standings: list[arena.Standing], gaps: list[
 
 @contextmanager
 def _exit_on_sigterm() -> Iterator[None]:
-    """An orderly exit releases what the workers shared. After a sudden one, Python warns of leaks."""
+    """Makes SIGTERM an orderly exit, which releases what the workers shared.
+
+    Otherwise Python warns of leaks.
+    """
     before = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(_SIGNAL_STATUS + number))
     try:
         yield

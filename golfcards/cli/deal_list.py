@@ -1,4 +1,4 @@
-"""The value of --deals: numbers and ranges, alone or in a list."""
+"""Reads the value of --deals: numbers and ranges, alone or in a list."""
 
 import re
 
@@ -7,7 +7,7 @@ from golfcards.core.errors import quoted
 
 
 def _span(text: str) -> range:
-    """A number or a range. One dash makes a range; more of them only group the digits of a long number."""
+    """Reads one deal number or range. One dash makes a range; more only group the digits of a long number."""
     ends = text.split(".." if ".." in text else "-")
     if len(ends) != 2:
         ends = [text, text]
@@ -42,7 +42,7 @@ def _doubt(text: str, span: range) -> list[str]:
 
 
 def parse_deal_list(text: str) -> tuple[list[range], list[str]]:
-    """The deals in the order given, and notes for the user. A mistake is a ValueError.
+    """Reads --deals: gives the deals in order, and notes for the user. A mistake is a ValueError.
 
     Commas group digits where that makes one number or range, as in 1-1,000. Otherwise they separate.
     A comma with a space beside it always separates.

@@ -1,4 +1,4 @@
-"""How a command refuses."""
+"""The error with which a command refuses its arguments."""
 
 
 class UsageError(Exception):

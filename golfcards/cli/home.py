@@ -6,17 +6,18 @@ import sys
 from typing import Any
 
 from golfcards.cli.errors import UsageError
+from golfcards.core.messages import Text, Words
 
 
-def refusal(reason: str) -> UsageError:
-    """The error to raise. After a double-click nobody would see it, so a window shows the reason first."""
+def refusal(reason: Words) -> UsageError:
+    """Makes the error for a failed start, and first shows the reason in a window if nobody reads stderr."""
     from golfcards.cli.terminal import nobody_reads_stderr  # Its imports would slow the launch.
 
     if nobody_reads_stderr():
         from golfcards.app.refusal import show_refusal
 
         show_refusal(reason)
-    return UsageError(reason)
+    return UsageError(str(reason))
 
 
 def open_window(request: dict[str, Any]) -> int:
@@ -32,7 +33,7 @@ def open_window(request: dict[str, Any]) -> int:
     except NoDisplay as error:
         raise UsageError(str(error)) from None
     except AlreadyRunning:
-        raise refusal("already running, but that window does not answer. Close it first.") from None
+        raise refusal(Text("already running, but that window does not answer. Close it first.")) from None
     return 0
 
 

@@ -1,9 +1,10 @@
-"""golfcards open FILE: an exported match."""
+"""The command `golfcards open FILE`, which opens an exported match in the window."""
 
 import argparse
 from pathlib import Path
 
 from golfcards.cli.home import open_window, refusal
+from golfcards.core.errors import why
 from golfcards.storage.matches import open_match
 
 
@@ -15,5 +16,5 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         open_match(arguments.file)
     except ValueError as error:
-        raise refusal(str(error)) from None
+        raise refusal(why(error)) from None
     return open_window({"open": str(arguments.file.absolute())})

@@ -1,9 +1,10 @@
-"""golfcards play GAME: straight to a table."""
+"""The command `golfcards play GAME`, which opens the window straight at a table."""
 
 import argparse
 
 from golfcards.cli.home import open_window, refusal
 from golfcards.core.deals import parse_deal
+from golfcards.core.errors import why
 from golfcards.games import GAMES
 from golfcards.games.matches import new_game
 
@@ -22,5 +23,5 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.players is not None:
             new_game(arguments.game, players=arguments.players, holes=1)
     except ValueError as error:
-        raise refusal(str(error)) from None
+        raise refusal(why(error)) from None
     return open_window({"play": arguments.game, "deal": deal, "players": arguments.players})

@@ -1,4 +1,4 @@
-"""golfcards solve: par and a best line for each deal or board."""
+"""The command `golfcards solve`, which prints par and a best line for each deal or board."""
 
 import argparse
 import json

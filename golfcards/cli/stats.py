@@ -1,4 +1,4 @@
-"""golfcards stats: one player's record."""
+"""The command `golfcards stats`, which prints one player's record."""
 
 import argparse
 import json

@@ -13,7 +13,10 @@ _JOURNAL_SOCKET = "/journal/stdout"  # how its address ends
 
 
 def nobody_reads_stderr() -> bool:
-    """In doubt somebody does, since a script must never wait for a dialog."""
+    """Whether our error messages would go unseen, as after a double-click.
+
+    In doubt it is False, since a script must never wait for a dialog.
+    """
     if sys.stdout is not None and sys.stdout.isatty() and sys.stdout.name != os.devnull:
         return False  # Whoever silences stderr at a terminal wants no message.
     if sys.stderr is None or getattr(sys.stderr, "name", None) == os.devnull:
@@ -36,7 +39,7 @@ def _is_unread_file(stream: TextIO) -> bool:
 
 
 def _is_journal(stream: TextIO) -> bool:
-    """Not every socket is: some programs capture a child's output through one."""
+    """Whether the stream goes to systemd's log. Not every socket does: some programs capture output so."""
     status = os.fstat(stream.fileno())
     if not stat.S_ISSOCK(status.st_mode):
         return False

@@ -80,17 +80,17 @@ _CARDS = {
 
 
 def rank_name(number: int) -> Noun:
-    """As in "Queen", with the forms `a` ("a Queen") and `plural` ("Queens")."""
+    """The name of a rank, such as "Queen", with the forms `a` ("a Queen") and `plural` ("Queens")."""
     return _RANKS[number]
 
 
 def card_name(card: Card) -> Noun:
-    """As it is spoken: "7 of hearts"."""
+    """The card's full name, as it is spoken: "7 of hearts"."""
     return Noun(_CARDS[card])
 
 
 def card_label(card: Card) -> Words:
-    """As it is written: "10♥", or "Joker"."""
+    """The card's short label, as it is written: "10♥", or "Joker"."""
     return _RANKS[JOKER] if is_joker(card) else label(card)
 
 

@@ -40,7 +40,7 @@ def a_rank(number: int) -> str:
 
 
 def label(card: Card) -> str:
-    """The card as players read it: 10♥."""
+    """The card as it is written for players, such as 10♥."""
     if is_joker(card):
         return "Joker"
     return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]

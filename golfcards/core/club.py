@@ -1,4 +1,4 @@
-"""The club's eight members. Each plays at one level, in every game."""
+"""The club's eight members: the named bots. Each plays at one level, in every game."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Member(NamedTuple):
 
     @property
     def face(self) -> str:
-        """Its picture among the assets."""
+        """The asset name of the member's portrait."""
         return f"club/{self.name.lower()}"
 
     @property
@@ -46,6 +46,6 @@ def has_club_name(seat: Seat) -> bool:
 
 
 def club_seat(level: int, taken: Collection[str] = ()) -> Seat:
-    """The member of this level, under a name that nobody at the table has."""
+    """A seat for the member of this level, under a name that is not yet taken."""
     names = [member_at(level).name + numeral for numeral in _NUMERALS]
     return Seat(next((name for name in names if name not in taken), names[-1]), str(level))

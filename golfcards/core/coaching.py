@@ -1,4 +1,4 @@
-"""What a game's coach answers: the price of a decision, judged from the view alone."""
+"""The types of a game's coach, which prices each decision from the player's view alone."""
 
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
@@ -12,25 +12,25 @@ NEXT_PLAYER = Text("the next player")  # In a reason, the window puts a name in 
 
 
 class Prices(Protocol):
-    """Of the decisions that one view allows."""
+    """The coach's prices for all the decisions that one view allows."""
 
     @property
     def best(self) -> Decision: ...
 
     @property
     def expected(self) -> float:
-        """What the best play can expect of the hole. Against others it is 0: level with them."""
+        """The score that the best play can expect of the hole. Against other players it is 0: a tie."""
 
     def allows(self, move: Move) -> bool: ...
 
     def loss(self, decision: Decision) -> float:
-        """What it gives away against the best one, on average. Never negative."""
+        """What the decision gives away against the best one, on average. Never negative."""
 
     def words(self, decision: Decision, with_plan: bool) -> Wording:
-        """As an order: "take the 7♥". The plan is what should follow it."""
+        """The decision worded as an order: "take the 7♥". `with_plan` adds what should follow it."""
 
     def reason(self, worse: Decision, better: Decision) -> Fact:
-        """One true way in which the two differ."""
+        """Why the better decision is better: one true way in which the two differ."""
 
 
 class Grade(IntEnum):
@@ -49,7 +49,7 @@ class Unit(Enum):
 
 
 class Scale(NamedTuple):
-    """How to read one game's losses. docs/coach.md says how the figures were measured."""
+    """Turns one game's losses into grades and levels. docs/coach.md says how the figures were measured."""
 
     unit: Unit
     thresholds: tuple[float, float, float]  # the least that a slip, a mistake and a blunder cost
@@ -59,29 +59,29 @@ class Scale(NamedTuple):
         return Grade(sum(loss >= threshold for threshold in self.thresholds))
 
     def is_as_good(self, loss: float) -> bool:
-        """Whether the coach can't tell it from the best."""
+        """Whether a loss is so small that the coach can't tell the move from the best."""
         return loss <= self.thresholds[0] / 4
 
     def level_for(self, cost: float) -> int:
-        """The step of the ladder whose holes cost most nearly this."""
+        """The bot level whose decisions cost most nearly this much in a hole."""
         return 1 + min(range(len(self.level_costs)), key=lambda at: abs(self.level_costs[at] - cost))
 
     def amount(self, size: float) -> Text:
-        """As in "1.2 strokes"."""
+        """A loss in words, with its unit: "1.2 strokes"."""
         if self.unit == Unit.STROKE:
             return Text("{size:.1f} strokes", size=size)
         return Text("{size:.1f} points", size=size)
 
 
 class Feat(NamedTuple):
-    """Something to hold a record in."""
+    """A game's own kind of personal record, such as the longest chain."""
 
     title: Words
     measure: Callable[[Any, int], int]  # from a finished hole and a seat
 
 
 class Assessment(NamedTuple):
-    """The coach's word on one decision. A sound one has no texts."""
+    """The coach's judgement of one decision. A sound decision has no texts."""
 
     loss: float
     grade: Grade

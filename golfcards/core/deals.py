@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from golfcards.core.cards import PACK, RANKS, Card, Cards
-from golfcards.core.errors import quoted
+from golfcards.core.errors import Explained, quoted
+from golfcards.core.messages import Text
 
 MAX_DEAL = 10**20 - 1
 _LAST_SHORT_DEAL = 32000
@@ -29,18 +30,20 @@ _DIGITS = re.compile(
 )
 
 
-class OtherShuffle(ValueError):
+class OtherShuffle(Explained):
     """The text names a PySolFC deal that no number of ours gives."""
 
 
 def check_deal(number: object) -> int:
     if type(number) is not int or not 1 <= number <= MAX_DEAL:
-        raise ValueError(f"A deal number is a whole number from 1 up to 20 digits, not {quoted(number)}.")
+        raise Explained(
+            Text("A deal number is a whole number from 1 up to 20 digits, not {given}.", given=quoted(number))
+        )
     return number
 
 
 def plain_spelling(text: str) -> str:
-    """With one kind each of space, dash, apostrophe and comma, and no invisible marks."""
+    """The text with one kind each of space, dash, apostrophe and comma, and no invisible marks."""
     # Numerals stay as they are, or 10² would become 102.
     plain = "".join(
         each if each.isnumeric() else unicodedata.normalize("NFKC", each)
@@ -51,25 +54,31 @@ def plain_spelling(text: str) -> str:
 
 
 def parse_deal(text: str) -> int:
-    """A deal number as people paste it: with #, with PySolFC's ms, or with its digits in groups."""
+    """Reads a deal number as people paste it: with #, with PySolFC's ms, or with its digits in groups."""
     plain = plain_spelling(text)
     prefix = _PREFIX.match(plain)
     assert prefix  # Every part of it is optional.
     grouped = plain[prefix.end() :]
     digits = re.sub(r"\D", "", grouped)
     if not _DIGITS.fullmatch(grouped) or len(digits) > _MOST_DIGITS_READ:
-        raise ValueError(f"{quoted(text)} is not a deal number. Type up to 20 digits, such as 12345.")
+        raise Explained(
+            Text("{given} is not a deal number. Type up to 20 digits, such as 12345.", given=quoted(text))
+        )
     number = check_deal(int(digits))
     if prefix["ms"] and number > _LAST_SHORT_DEAL:
         raise OtherShuffle(
-            f"Above {_LAST_SHORT_DEAL}, 'ms' means a shuffle that this game does not have: "
-            f"deal number {number} here has other cards."
+            Text(
+                "Above {highest}, 'ms' means a shuffle that this game does not have: "
+                "deal number {number} here has other cards.",
+                highest=_LAST_SHORT_DEAL,
+                number=number,
+            )
         )
     return number
 
 
 def deal_after(number: int, steps: int = 1) -> int:
-    """The last number is followed by 1."""
+    """The deal number that comes so many steps later. The last number is followed by 1."""
     return (number - 1 + steps) % MAX_DEAL + 1
 
 
@@ -78,7 +87,10 @@ def random_deal() -> int:
 
 
 def daily_deal(day: date, purpose: str = "") -> int:
-    """The first deal of that day's round: the same on every machine. Each purpose has a number of its own."""
+    """The deal number that starts that day's daily round, the same on every machine.
+
+    Each `purpose` gives the day another number.
+    """
     import hashlib  # It loads OpenSSL: 4 MB in every process that would never use it.
 
     digest = hashlib.sha256(f"golfcards daily {day.isoformat()}{purpose}".encode()).digest()
@@ -86,7 +98,7 @@ def daily_deal(day: date, purpose: str = "") -> int:
 
 
 def _shuffle_with(cards: Sequence[Card], pick: Callable[[int], int]) -> Cards:
-    """Fisher and Yates's shuffle. pick(n) gives a number below n."""
+    """Shuffles by Fisher and Yates's method. pick(n) gives a number below n."""
     deck = list(cards)
     for last in range(len(deck) - 1, 0, -1):
         other = pick(last + 1)

@@ -1,4 +1,4 @@
-"""What a record says of a match besides its cards and moves. None of it changes what is legal."""
+"""What a match stores besides its cards and moves: who sits where, and whether it counts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Seat:
 
     @property
     def level_number(self) -> int:
-        """A bot's place on the ladder, from 1; 0 for a person."""
+        """A bot's level as a number, from 1; 0 for a person."""
         return int(NAMED_LEVELS.get(self.level, self.level)) if self.level else 0
 
     @property
@@ -45,18 +45,21 @@ def people_at(seats: Sequence[Seat]) -> list[int]:
 
 
 def guest_seat(at: int) -> Seat:
-    """For a guest who has given no name."""
+    """The seat of a guest who has given no name, at this place of the table."""
     return Seat(f"Player {at + 1}", player=GUEST)
 
 
 def face_picture(face: int) -> str:
-    """Its name among the assets."""
+    """The asset name of the picture for a player's face."""
     return f"players/{face}"
 
 
 @lru_cache(maxsize=256)  # Thousands of results share a few tables.
 def owners(seats: tuple[Seat, ...], unmarked: str = FIRST_PLAYER) -> tuple[str | None, ...]:
-    """The id of each seat's player. If no seat names one, the first person at the table is `unmarked`."""
+    """The id of the player whose record each seat's result joins, or None for a bot or a guest.
+
+    If no seat names a player, the first person at the table gets the id `unmarked`.
+    """
     if any(seat.player for seat in seats):
         return tuple(seat.player if seat.is_person and seat.player != GUEST else None for seat in seats)
     first = min(people_at(seats), default=None)

@@ -16,7 +16,7 @@ class Explained(ValueError):
 
 
 def why(error: Exception) -> Words:
-    """What to tell the player of an error. The system's own are in its words."""
+    """The words to show a player for an error. An error of the system keeps the system's words."""
     return error.why if isinstance(error, Explained) else getattr(error, "strerror", None) or str(error)
 
 
@@ -33,7 +33,7 @@ class IllegalMove(Explained):
 
 
 def quoted(value: object) -> str:
-    """Outside input, cut short enough for a one-line message."""
+    """A value from outside, quoted and cut short enough for a one-line message."""
     try:
         text = reprlib.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.

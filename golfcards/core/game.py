@@ -1,4 +1,4 @@
-"""A match is its deals plus a list of moves. Undo, saves and replays all derive from those."""
+"""The match: its deals plus a list of moves. Undo, saves and replays all derive from those."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,18 +7,23 @@ from typing import Any
 from golfcards.core.cards import Cards
 from golfcards.core.deals import shuffled
 from golfcards.core.details import Details
-from golfcards.core.errors import IllegalMove, MalformedMove, quoted
+from golfcards.core.errors import Explained, IllegalMove, MalformedMove, quoted
 from golfcards.core.hole import Hole, Move, View
-from golfcards.core.messages import Words
+from golfcards.core.messages import Fact, Text, Wording, Words
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
 
 FORMAT = 2
 
 
+class MatchIsOver(Fact):
+    def words(self) -> Wording:
+        return Text("The match is over.")
+
+
 @dataclass(frozen=True)
 class Position:
-    """The match after some number of moves."""
+    """The state of a match after some number of moves."""
 
     hole: Hole  # the one in play; the last one when the match is over
     index: int = 0
@@ -59,7 +64,7 @@ class Game:
         return self.positions[self.cursor]
 
     def fresh_hole(self, index: int) -> Hole:
-        """That hole's cards as they are dealt."""
+        """The hole of this index as it is dealt, before any move."""
         return self.spec.deal(self.options, index, self.decks[index])
 
     @property
@@ -67,7 +72,7 @@ class Game:
         return self.line[: self.cursor]
 
     def parsed_moves(self, start: int, end: int) -> list[Move]:
-        """The moves between two cursors."""
+        """The moves made from position `start` to position `end`, as objects rather than strings."""
         return [position.move for position in self.positions[start + 1 : end + 1] if position.move]
 
     @property
@@ -87,10 +92,10 @@ class Game:
     def after(self, move: str) -> Position:
         """The position that this move would lead to. Raises MalformedMove or IllegalMove."""
         if not isinstance(move, str):
-            raise MalformedMove(f"A move is a string, not {quoted(move)}.")
+            raise MalformedMove(Text("A move is a string, not {given}.", given=quoted(move)))
         now = self.position
         if now.hole.seat_to_move is None:
-            raise IllegalMove("The match is over.")
+            raise IllegalMove(MatchIsOver())
         reshuffles = now.reshuffles
 
         def shuffle(pile: Cards) -> Cards:
@@ -117,10 +122,11 @@ class Game:
         return self.seek(self.cursor - 1)
 
     def redo(self) -> bool:
-        """Makes the move that was last taken back. False if there is none."""
+        """Makes again the move that was last taken back. False if there is none."""
         return self.seek(self.cursor + 1)
 
     def seek(self, cursor: int) -> bool:
+        """Goes to the position after this many moves. False if there is no such position."""
         possible = 0 <= cursor <= len(self.line)
         if possible:
             self.cursor = cursor
@@ -164,12 +170,18 @@ class Game:
 
 def check_decks(spec: GameSpec, options: Options, decks: object) -> list[Cards]:
     if not isinstance(decks, list | tuple) or len(decks) != options.holes:
-        raise ValueError(f"There must be one deck for each of the {options.holes} holes.")
+        raise Explained(Text("There must be one deck for each of the {holes} holes.", holes=options.holes))
     pack = sorted(spec.deck(options, 1))
     for number, deck in enumerate(decks, 1):
         is_cards = isinstance(deck, list | tuple) and all(isinstance(card, str) for card in deck)
         if not is_cards or sorted(deck) != pack:
-            raise ValueError(f"Deck {number} must be a list of exactly the {len(pack)} cards of this game.")
+            raise Explained(
+                Text(
+                    "Deck {number} must be a list of exactly the {cards} cards of this game.",
+                    number=number,
+                    cards=len(pack),
+                )
+            )
     return [tuple(deck) for deck in decks]
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, ClassVar, Self
 
 from golfcards.core.cards import Cards
+from golfcards.core.messages import Words
 
 # Puts a pile in a new order. The match supplies it, so that holes stay pure and every order is stored.
 Shuffle = Callable[[Cards], Cards]
 
 
 class Move:
-    """A game has a frozen dataclass for each kind of move. str() gives the text that records hold."""
+    """The base of every game's moves. Each kind is a frozen dataclass, whose str() is what records hold."""
 
     # True if the move shows no hidden card, and the table makes it and the next one as a single decision.
     is_half_a_decision: ClassVar[bool] = False
@@ -20,14 +21,14 @@ class Move:
         raise NotImplementedError
 
     @property
-    def brief(self) -> str:
-        """The move as players read it in a long line of moves."""
+    def brief(self) -> Words:
+        """The move's short form, for showing in a long line of moves."""
         return str(self)
 
 
 @dataclass(frozen=True)
 class View:
-    """Only what one seat may know. A hidden card is absent, and so is the deal number."""
+    """What one seat may know of a hole. A hidden card is absent, and so is the deal number."""
 
     seat: int
     seat_to_move: int | None  # None when the hole is over
@@ -63,7 +64,7 @@ def _plain(value: Any) -> Any:
 
 
 class Hole:
-    """One deal at one moment, secrets included. Each game's is a frozen dataclass."""
+    """The full state of one deal in play, hidden cards included. Each game's is a frozen dataclass."""
 
     @property
     def seat_to_move(self) -> int | None:
@@ -85,5 +86,8 @@ class Hole:
         raise NotImplementedError
 
     def same_position(self, other: "Hole") -> bool:
-        """A game in which one move has several names leaves those names out of this comparison."""
+        """Whether two holes have every card in the same place.
+
+        A game in which one move has several names overrides it, to leave those names out.
+        """
         return self == other

@@ -27,7 +27,7 @@ class Mix:
         return (self.stronger if attentive else self.weaker)(view, rng)
 
 
-def ladder(*steps: Policy) -> dict[str, Policy]:
-    """From the weakest to the strongest. Three of them also have a name."""
-    numbered = dict(zip(LEVELS, steps, strict=True))
+def ladder(*policies: Policy) -> dict[str, Policy]:
+    """Maps each level's name to its policy, given from the weakest up. Three levels have a second name."""
+    numbered = dict(zip(LEVELS, policies, strict=True))
     return numbered | {name: numbered[level] for name, level in NAMED_LEVELS.items()}

@@ -34,11 +34,14 @@ class Wording:
     """Anything that can be put into words in any language. It is immutable, and equal by value."""
 
     def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
-        """`form` is what follows the colon in a blank such as {rank:plural}. Only a Noun has forms."""
+        """The text in the catalogue's language, or in English for None.
+
+        `form` is what follows the colon in a blank such as {rank:plural}. Only a Noun has forms.
+        """
         raise NotImplementedError
 
     def replacing(self, old: "Wording", new: "Words") -> "Wording":
-        """The same, with `new` in each blank that holds `old`."""
+        """A copy of this wording, with `new` in each blank that holds `old`."""
         return self
 
     def __str__(self) -> str:
@@ -147,7 +150,7 @@ class Noun(Wording):
 
 
 class Joined(Wording):
-    """Parts that each stand alone, such as sentences, with a separator between. Empty ones are left out."""
+    """A wording made of parts that each stand alone, with a separator between. Empty ones are left out."""
 
     def __init__(self, separator: str, parts: Iterable[Words | None]) -> None:
         self._separator, self._parts = separator, tuple(filter(None, parts))
@@ -164,7 +167,7 @@ class Joined(Wording):
 
 
 class Listing(Wording):
-    """Items as in "Ann, Bo and Cy". `last` joins the last to the others. Each takes its blank's form."""
+    """A wording that lists items, as in "Ann, Bo and Cy". `last` joins the last item to the others."""
 
     def __init__(self, items: Iterable[Words], last: Text) -> None:
         self._items, self._last = tuple(items), last

@@ -1,4 +1,4 @@
-"""How the people at a table are spoken of."""
+"""What to call the players at a table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,10 @@ from golfcards.core.messages import Text, Words, shown
 
 
 class Names(NamedTuple):
-    """A person who has given no name is "you", unless others share the screen."""
+    """Gives each seat's name for display.
+
+    A person who has given none is "You", unless others share the screen.
+    """
 
     seats: Sequence[Seat]
 
@@ -25,7 +28,10 @@ class Names(NamedTuple):
         return given.name
 
     def initials(self, seat: int) -> str:
-        """The first letter. Names that share it get two, and if those are alike too, the seat's number."""
+        """The seat's name shortened to a letter or two, different from every other seat's.
+
+        Names that share a first letter get two letters, and if those are alike too, a number.
+        """
         names = [shown(self.name(each)).capitalize() for each in range(len(self.seats))]
         own, alike = names[seat], [name for name in names if name[0] == names[seat][0]]
         if len(alike) == 1:

@@ -1,4 +1,4 @@
-"""Each game's options are a frozen dataclass. Its fields carry the allowed values and their explanations."""
+"""House rules: a game's options are a frozen dataclass, whose fields carry their allowed values."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields
@@ -60,7 +60,7 @@ class NamedSet(NamedTuple):
 
 
 def option(title: Words, default: T, choices: Mapping[T, tuple[Words, Words]]) -> T:
-    """A field of an options class. Each value maps to its label and a one-line explanation."""
+    """Declares a field of an options class. Each value maps to its label and a one-line explanation."""
     listed = tuple(Choice(value, *words) for value, words in choices.items())
     return field(default=default, metadata={"title": title, "choices": listed})
 
@@ -92,7 +92,7 @@ class Options:
         return False
 
     def with_value(self, name: str, value: object) -> Self:
-        """As a player changes it in the set-up: any option that can't stay as it is changes along."""
+        """These options with one changed, as in the set-up. Any other that conflicts with it changes too."""
         return self.parse({**self.to_dict(), name: value})
 
     @classmethod
@@ -111,12 +111,12 @@ class Options:
         return next(each for each in cls.describe() if each.name == name)
 
     def meaning(self, name: str) -> Words:
-        """One line on the value that this option has here."""
+        """One line that explains the value which this option has here."""
         return self.option(name).choice(getattr(self, name)).meaning
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> Self:
-        """Options from outside, checked. Whatever is not given keeps its default."""
+        """Makes options from values given from outside, and checks them. The rest keep their defaults."""
         known = {each.name: each for each in cls.describe()}
         for name, value in given.items():
             if name not in known:

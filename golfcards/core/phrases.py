@@ -44,7 +44,7 @@ _MONTHS = (
 
 
 def sentences(*parts: Words | None) -> Wording:
-    """Whole sentences, one after another."""
+    """Joins whole sentences with spaces. Empty ones are left out."""
     return Joined(" ", parts)
 
 
@@ -53,32 +53,32 @@ def paragraphs(*parts: Words | None) -> Wording:
 
 
 def dotted(*parts: Words | None) -> Wording:
-    """Labels in a row, as in "TriPeaks · Hole 2 of 5"."""
+    """Joins labels with dots, as in "TriPeaks · Hole 2 of 5"."""
     return Joined(" · ", parts)
 
 
 def listing(items: Iterable[Words]) -> Wording:
-    """As in "Ann, Bo and Cy"."""
+    """Joins items into a list with "and": "Ann, Bo and Cy"."""
     return Listing(items, Text("{others} and {last}"))
 
 
 def either(items: Iterable[Words]) -> Wording:
-    """As in "7, 8 or 9"."""
+    """Joins items into a list with "or": "7, 8 or 9"."""
     return Listing(items, Text("{others} or {last}"))
 
 
 def in_letters(count: int) -> Words:
-    """A small count before a noun. Beside a rank, digits would be hard to read: "2 7s"."""
+    """A small count spelled out, as in "two 7s", where digits would be hard to read."""
     return _SMALL_NUMBERS[count] if count < len(_SMALL_NUMBERS) else str(count)
 
 
 def ordinal(place: int) -> Text:
-    """A place at a table, from "1st"."""
+    """A finishing place in words: 1 gives "1st"."""
     return _PLACES[place - 1]
 
 
 def month_name(day: date) -> Noun:
-    """It has the form `short`."""
+    """The name of the day's month. Its form `short` is the abbreviation."""
     return _MONTHS[day.month - 1]
 
 

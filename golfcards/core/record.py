@@ -8,31 +8,32 @@ from typing import Any, TypeGuard, TypeVar
 from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
 from golfcards.core.details import FACES, MAX_NAME, SEAT_KINDS, Details, Seat
-from golfcards.core.errors import quoted
+from golfcards.core.errors import Explained, quoted, why
 from golfcards.core.game import Game, check_decks
+from golfcards.core.messages import Text, Wording, Words
 from golfcards.core.spec import GameSpec
 
 T = TypeVar("T")
 _HIGHEST_TOTAL = 9999
 
 
-class NewerFormat(ValueError):
-    """A later version of Golf Cards wrote this."""
+class NewerFormat(Explained):
+    """The data can't be read, since a later version of Golf Cards wrote it."""
 
 
-class BadMove(ValueError):
-    """A record that is sound up to one move. `game` is the match just before it."""
+class BadMove(Explained):
+    """A record holds a move that can't be played. `game` is the match just before that move."""
 
-    def __init__(self, message: str, game: Game | None = None) -> None:
+    def __init__(self, message: Words, game: Game | None = None) -> None:
         super().__init__(message)
         self.game = game
 
 
 def check_format(stored: object, newest: int) -> dict[str, Any]:
     if not isinstance(stored, dict) or type(stored.get("format")) is not int or stored["format"] < 1:
-        raise ValueError("This is not Golf Cards data: it has no format version.")
+        raise Explained(Text("This is not Golf Cards data: it has no format version."))
     if stored["format"] > newest:
-        raise NewerFormat("It comes from a newer version of Golf Cards.")
+        raise NewerFormat(Text("It comes from a newer version of Golf Cards."))
     return stored
 
 
@@ -42,10 +43,10 @@ def replay_record(spec: GameSpec, record: dict[str, Any]) -> Game:
     decks = check_decks(spec, options, record.get("decks"))
     deals = None if record.get("deals") is None else list(map(check_deal, _field(record, "deals", list)))
     if deals is not None and len(deals) != options.holes:
-        raise ValueError("There must be one deal number for each hole.")
+        raise Explained(Text("There must be one deal number for each hole."))
     reshuffles = _field(record, "reshuffles", list, [])
     if not all(isinstance(order, list) and all(map(_is_card, order)) for order in reshuffles):
-        raise ValueError("Each reshuffle must be a list of cards.")
+        raise Explained(Text("Each reshuffle must be a list of cards."))
     game = Game(spec, options, decks, deals, map(tuple, reshuffles))
     game.details = _details(record, options.seats)
     if record.get("opponent") is not None:
@@ -59,29 +60,30 @@ def replay_record(spec: GameSpec, record: dict[str, Any]) -> Game:
         raise BadMove(fault, game)
     used = [list(order) for order in game.positions[-1].reshuffles]
     if used != reshuffles[: len(used)]:
-        raise ValueError("The reshuffles do not match the discard piles.")
+        raise Explained(Text("The reshuffles do not match the discard piles."))
     return game
 
 
 def _add_opponent(game: Game, record: dict[str, Any]) -> None:
     opponent, lines = parse_seat(record["opponent"]), _field(record, "opponent_moves", list, [])
     if opponent.is_person or game.options.seats > 1:
-        raise ValueError("Only a bot can be the opponent, and only in a game for one.")
+        raise Explained(Text("Only a bot can be the opponent, and only in a game for one."))
     theirs = Game(game.spec, game.options, game.decks, game.deals)
     for number, moves in enumerate(lines, 1):
         starts_here = isinstance(moves, list) and moves and not _replay(theirs, moves[:-1])
         in_this_hole = starts_here and len(theirs.position.finished) == number - 1
         if not in_this_hole or _replay(theirs, moves[-1:]) or len(theirs.position.finished) != number:
-            raise ValueError(f"The opponent's moves in hole {number} are wrong.")
+            raise Explained(Text("The opponent's moves in hole {number} are wrong.", number=number))
     game.details = replace(game.details, opponent=opponent, opponent_moves=tuple(map(tuple, lines)))
 
 
-def _replay(game: Game, moves: list[Any]) -> str | None:
+def _replay(game: Game, moves: list[Any]) -> Wording | None:
+    """Plays the moves. Returns why one can't be played, or None if all could."""
     for number, move in enumerate(moves, 1):
         try:
             game.play(move)
         except ValueError as error:
-            return f"Move {number} can't be played. {error}"
+            return Text("Move {number} can't be played. {why}", number=number, why=why(error))
     return None
 
 
@@ -90,14 +92,16 @@ def _is_card(value: object) -> bool:
 
 
 def _is_plain_date(text: str) -> bool:
-    """Daily rounds are told apart by this text, so a day must have one spelling."""
+    """Whether the text is a date written exactly as YYYY-MM-DD. Dailies are told apart by this text."""
     return date.fromisoformat(text).isoformat() == text
 
 
 def _field(record: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
     value = record.get(name, default)
     if type(value) is not kind:
-        raise ValueError(f"The entry '{name}' is missing or wrong: {quoted(value)}.")
+        raise Explained(
+            Text("The entry '{name}' is missing or wrong: {given}.", name=name, given=quoted(value))
+        )
     return value
 
 
@@ -110,7 +114,7 @@ def _text(record: dict[str, Any], name: str, check: Callable[[str], object]) -> 
             return text
     except ValueError:
         pass
-    raise ValueError(f"The entry '{name}' is wrong: {quoted(text)}.")
+    raise Explained(Text("The entry '{name}' is wrong: {given}.", name=name, given=quoted(text)))
 
 
 def is_name(stored: object) -> TypeGuard[str]:
@@ -127,21 +131,27 @@ def parse_seat(stored: object) -> Seat:
         player, face = stored.get("player"), stored.get("face")
         if is_name(name) and level in SEAT_KINDS and (player is None or is_name(player)):
             return Seat(name, level, player, face if is_face(face) else None)
-    raise ValueError(
-        f"A seat needs a name of up to {MAX_NAME} characters and a known level: {quoted(stored)}."
+    raise Explained(
+        Text(
+            "A seat needs a name of up to {most} characters and a known level: {given}.",
+            most=MAX_NAME,
+            given=quoted(stored),
+        )
     )
 
 
 def _details(record: dict[str, Any], seats: int) -> Details:
     listed = tuple(map(parse_seat, _field(record, "seats", list)))
     if len(listed) != seats:
-        raise ValueError(f"This match needs {seats} seats, but lists {len(listed)}.")
+        raise Explained(
+            Text("This match needs {needed} seats, but lists {listed}.", needed=seats, listed=len(listed))
+        )
     settled, bot_seed = _field(record, "settled", int, 0), _field(record, "bot_seed", int, 0)
     if settled < 0 or not 0 <= bot_seed < 2**64:
-        raise ValueError("The entries 'settled' and 'bot_seed' are out of range.")
+        raise Explained(Text("The entries 'settled' and 'bot_seed' are out of range."))
     to_beat = None if record.get("to_beat") is None else _field(record, "to_beat", int)
     if abs(to_beat or 0) > _HIGHEST_TOTAL:
-        raise ValueError("The entry 'to_beat' is out of range.")
+        raise Explained(Text("The entry 'to_beat' is out of range."))
     return Details(
         listed,
         id=_text(record, "id", bool),

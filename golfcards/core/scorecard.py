@@ -1,4 +1,4 @@
-"""What a scorecard says. The session fills one in, and a table or a dialog draws it."""
+"""The contents of a scorecard. The session fills one in, and a table or a dialog draws it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto

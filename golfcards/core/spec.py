@@ -1,4 +1,4 @@
-"""GameSpec: all that shared code may ask of a game. It never asks for a game by name."""
+"""GameSpec: the description of a game, through which shared code uses it without knowing its name."""
 
 import random
 from collections.abc import Callable, Mapping, Sequence
@@ -25,7 +25,7 @@ class Bots(Protocol):
 
 
 class GameWords(Protocol):
-    """A game's module `words`."""
+    """What a game's module `words` must hold: how its moves and levels are described."""
 
     ALL_CARDS_UP: Text  # under a replay that shows every card: what the players could not see
     STYLES: Sequence[Text]  # for each level, one true line on how it plays
@@ -53,7 +53,7 @@ class Coach(Protocol):
 
 class BoardText(Protocol):
     def parse_boards(self, text: str, options: Any) -> Sequence[Hole]:
-        """Every position in the text. Raises ValueError."""
+        """Reads every position in the text. Raises ValueError."""
 
     def resembles_board(self, text: str) -> bool:
         """Whether the text seems meant as a board of this game, however many mistakes it has."""
@@ -65,7 +65,7 @@ class BoardText(Protocol):
 
 
 class Tile(NamedTuple):
-    """The game on the home screen."""
+    """The blurb and picture of a game's tile on the home screen."""
 
     blurb: Words
     picture: Figure
@@ -74,7 +74,10 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class GameSpec:
-    """The rules come with it. Each other part is a module of the game's folder, loaded on first use."""
+    """Describes one game to the shared code: its title, options, rules and optional parts.
+
+    The rules come with it. Each other part is a module of the game's folder, loaded on first use.
+    """
 
     package: str  # the game's folder, which is also its name
     title: Words
@@ -129,11 +132,11 @@ class GameSpec:
 
     @property
     def lessons(self) -> Sequence[Lesson]:
-        """The first teaches the game, and any others a house rule each."""
+        """The game's lessons. The first teaches the game, and any others a house rule each."""
         return cast(Sequence[Lesson], self.part("lesson").LESSONS)
 
     def pages(self, options: Options) -> list[Page]:
-        """The rules, worded for these options."""
+        """The pages that explain the rules, worded for these options."""
         return cast(list[Page], self.part("pages").pages(options))
 
     def title_for(self, options: Options) -> Words:

@@ -1,4 +1,4 @@
-"""How a game teaches itself: a lesson on a prepared deal, and rules pages with pictures."""
+"""The types of a game's teaching: a lesson on a prepared deal, and rules pages with pictures."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ _ANOTHER_MOVE = Text("That is allowed, but this step is about the move marked in
 
 
 class Step(NamedTuple):
-    """One idea of a lesson. The player is seat 0."""
+    """One step of a lesson: what it says, and the moves that it asks for. The player is seat 0."""
 
     title: Words
     text: Words
@@ -38,7 +38,7 @@ class Lesson:
 
 
 class Figure(NamedTuple):
-    """A few cards as a picture."""
+    """A picture of a few cards, with a caption, for a rules page or a tile."""
 
     caption: Words
     cards: tuple[tuple[Card | None, float, float], ...]  # with their corners, in card widths and heights
@@ -77,12 +77,12 @@ class Page(NamedTuple):
 
 
 def page(title: Words, figures: list[Figure], *paragraphs: Words | None) -> Page:
-    """A paragraph that an option switches off is given as None."""
+    """Makes a page of the rules. A paragraph that an option switches off is given as None."""
     return Page(title, tuple(figures), tuple(filter(None, paragraphs)))
 
 
 def controls_page(own: Sequence[CommandHelp], *paragraphs: Words | None) -> Page:
-    """A game's paragraphs on the mouse and its own commands, and then the commands of every table."""
+    """Makes the controls' help page: the game's paragraphs and commands, then those of every table."""
     everywhere = (
         command_help(Text("Move the focus"), *DIRECTIONS, Command.NEXT),
         command_help(Text("Act on what has the focus"), Command.ACTIVATE),

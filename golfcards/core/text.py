@@ -20,12 +20,12 @@ def one_line(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A file name may hold what no font can draw."""
+    """The text with a ? for each unprintable character, such as a file's name may hold."""
     return "".join(each if each.isprintable() else "?" for each in text)
 
 
 def number(value: int, signed: bool = False) -> str:
-    """With a real minus sign."""
+    """A number as it is shown, with a real minus sign. `signed` gives a positive one a plus."""
     return (f"{value:+}" if signed and value else str(value)).replace("-", "−")
 
 

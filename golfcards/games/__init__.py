@@ -2,7 +2,8 @@
 
 from importlib import import_module
 
-from golfcards.core.errors import quoted
+from golfcards.core.errors import Explained, quoted
+from golfcards.core.messages import Text
 from golfcards.core.spec import GameSpec
 
 _FOLDERS = ("solitaire", "tripeaks", "sixcard", "bouquet")
@@ -12,5 +13,9 @@ GAMES: dict[str, GameSpec] = {name: import_module(f"{__name__}.{name}").SPEC for
 
 def spec_of(name: object) -> GameSpec:
     if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"There is no game {quoted(name)}. The games are {', '.join(GAMES)}.")
+        raise Explained(
+            Text(
+                "There is no game {given}. The games are {known}.", given=quoted(name), known=", ".join(GAMES)
+            )
+        )
     return GAMES[name]

@@ -17,7 +17,10 @@ class Hint:
 
 @dataclass(frozen=True)
 class Bot:
-    """It keeps no state: the same seed and view always give the same move, also after an undo or a resume."""
+    """A computer player of one game and level, which chooses a move from a view.
+
+    It keeps no state: the same seed and view always give the same move, also after an undo or a resume.
+    """
 
     game: str
     level: str

@@ -32,7 +32,7 @@ def loss(view: View, move: str) -> float:
 
 
 def assess(view: View, decision: Decision, is_first: bool = False) -> Assessment:
-    """The price of a legal decision, with the words for it if it is worth a remark."""
+    """Prices and grades a legal decision, with words for it if it is worth a remark."""
     spec = _spec_of(view)
     assert spec.scale
     prices = spec.coach.prices(view)

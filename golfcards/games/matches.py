@@ -1,12 +1,13 @@
-"""A match of any listed game: a new one, or the one that a record describes."""
+"""Makes a match of any listed game: a new one, or the one that a record describes."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from golfcards.core.cards import Card
 from golfcards.core.deals import check_deal, deal_after, random_deal
-from golfcards.core.errors import quoted
+from golfcards.core.errors import Explained, quoted
 from golfcards.core.game import FORMAT, Game, check_decks, numbered_game
+from golfcards.core.messages import Text
 from golfcards.core.options import MAX_HOLES
 from golfcards.core.record import check_format, replay_record
 from golfcards.games import spec_of
@@ -20,7 +21,14 @@ def new_game(
     if "players" in options and not spec.options.has("players"):
         players, seats = options.pop("players"), spec.options.parse({}).seats
         if type(players) is not int or players != seats:
-            raise ValueError(f"{spec.title} is for exactly {seats}, not {quoted(players)}.")
+            raise Explained(
+                Text(
+                    "{game} is for exactly {seats}, not {given}.",
+                    game=spec.title,
+                    seats=seats,
+                    given=quoted(players),
+                )
+            )
     if decks is None:
         chosen = spec.options.parse(options)
         first = random_deal() if deal is None else check_deal(deal)

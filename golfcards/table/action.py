@@ -1,4 +1,4 @@
-"""Buttons, as a scene or a screen asks for them."""
+"""The buttons that a scene or a table asks for."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from golfcards.core.messages import Words
 
 
 class Action(NamedTuple):
-    """A button that has no place yet."""
+    """A button's label and what it does, before it is given a place on the screen."""
 
     key: str  # what the focus knows it by, whatever its label says
     label: Words
@@ -20,7 +20,7 @@ class Action(NamedTuple):
 
 
 class PlacedAction(NamedTuple):
-    """A button on the felt."""
+    """A button that a scene has placed on the felt itself, rather than in the bar."""
 
     action: Action
     rect: Rect

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from golfcards.core.cards import RANKS, Card, is_red, label
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import RANKS, Card, is_red
+from golfcards.core.messages import Text, TextFor, Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
 _SUITS = "HDSC"  # the red ones together
 _WIDEST, _HEAD, _FOOT = 760, 42, 44  # units
 # The word on a tile and its fill. Each has a word of its own, so that nothing is told by colour alone.
-ON_TABLE, GONE, UNSEEN = ("table", "#bfe3ad"), ("gone", "#d9d2bd"), ("?", "#fffdf6")
+ON_TABLE = TextFor("where a card is", "table"), "#bfe3ad"
+GONE = TextFor("where a card is", "gone"), "#d9d2bd"
+UNSEEN = "?", "#fffdf6"
 
 
 def lay_sheet(
-    canvas: Canvas, area: Rect, legend: str, row: float, jokers: Sequence[Card] = (), below: float = 0
+    canvas: Canvas, area: Rect, legend: Words, row: float, jokers: Sequence[Card] = (), below: float = 0
 ) -> dict[Card, Rect]:
     """Draws the empty sheet, and returns each card's tile. `row` and the free room `below` are in units."""
     px = canvas.painter.px
@@ -24,7 +28,9 @@ def lay_sheet(
     canvas.paper(sheet)
     inner = sheet.inflate(-px(20), 0)
     left = inner.left + px(2)
-    canvas.text("Where the cards are", theme.BODY + 2, theme.GREEN, True, midleft=(left, sheet.top + px(22)))
+    canvas.text(
+        Text("Where the cards are"), theme.BODY + 2, theme.GREEN, True, midleft=(left, sheet.top + px(22))
+    )
     canvas.paragraph(legend, inner.width, theme.SMALL, theme.PENCIL, bottomleft=(left, sheet.bottom - px(6)))
     width = inner.width / (len(RANKS) + bool(jokers))
     places: dict[Card, tuple[int, float]] = {
@@ -37,13 +43,13 @@ def lay_sheet(
     }
 
 
-def lay_tile(canvas: Canvas, card: Card, look: tuple[str, str], tile: Rect) -> tuple[int, int]:
-    """Returns the middle of the word, where a tile without one can have a badge."""
+def lay_tile(canvas: Canvas, card: Card, look: tuple[Words, theme.Colour], tile: Rect) -> tuple[int, int]:
+    """Draws one card's tile on the sheet. Returns the middle of its lower line, where a badge can go."""
     px, (word, fill) = canvas.painter.px, look
     canvas.box(tile, fill, 5, theme.RULED)
     ink = theme.PENCIL if look == GONE else theme.RED if is_red(card) else theme.INK
     head, foot = (tile.centerx, tile.top + px(12)), (tile.centerx, tile.top + px(30))
-    canvas.text(label(card), theme.BODY, ink, look != GONE, tile.width - px(3), center=head)
+    canvas.text(card_label(card), theme.BODY, ink, look != GONE, tile.width - px(3), center=head)
     if word:
         canvas.text(word, theme.SMALL - 1, theme.PENCIL, width=tile.width - px(2), center=foot)
     return foot

@@ -1,4 +1,4 @@
-"""The mouse on the table: a click, a drag of cards, or a drag of the felt."""
+"""Turns the mouse's events on the table into a click, a drag of cards, or a drag of the felt."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -119,7 +119,7 @@ class Dragging:
             sprites[key].hold_at(rect.move(home.x - first.x, home.y - first.y))
 
     def target(self) -> Spot | None:
-        """The nearest target that the carried card or the pointer touches."""
+        """The spot on which the dragged card would drop now: the nearest that it or the pointer touches."""
         press = self._press
         if not press or not press.carried:
             return None
@@ -158,7 +158,7 @@ class Dragging:
             scene.click_felt(press.last)
 
     def let_go(self, put_down: bool = True) -> None:
-        """Whatever was carried glides home."""
+        """Ends the drag without a move, so that any carried cards glide back."""
         table, self._press = self._table, None
         table.sprites.carried, table.scene.dragging, table.stale = (), False, True
         if put_down:
@@ -166,6 +166,6 @@ class Dragging:
 
 
 def _overlap(one: Rect, other: Rect) -> float:
-    """As a share of the smaller."""
+    """How much two rectangles overlap, as a share of the smaller."""
     common = one.clip(other)
     return common.width * common.height / max(min(one.width * one.height, other.width * other.height), 1)

@@ -1,4 +1,4 @@
-"""Flourishes that mean nothing to the game, and end by themselves."""
+"""Short animations, such as confetti, which are only decoration and end by themselves."""
 
 import math
 import random
@@ -24,7 +24,7 @@ class Effect(Protocol):
 
 @dataclass
 class Bloom:
-    """A flower that opens over its card. A negative age is a delay."""
+    """The animation of a flower opening over its card. A negative age is a delay."""
 
     picture: Surface
     centre: tuple[int, int]
@@ -41,7 +41,7 @@ class Bloom:
 
 @dataclass
 class Flash:
-    """An icon that pops up, to draw the eye, and fades."""
+    """The animation of an icon that pops up, to draw the eye, and fades."""
 
     picture: Surface
     centre: tuple[int, int]
@@ -55,7 +55,7 @@ class Flash:
 
 
 class Confetti:
-    """Shot from both lower corners, it slows, and then flutters down."""
+    """The animation of confetti, shot from both lower corners, which slows and then flutters down."""
 
     life = 3.6
     _COLOURS = (theme.GOLD, theme.IVORY, theme.ROSE, "#8fd16b", theme.POINTER)

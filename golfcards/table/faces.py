@@ -1,4 +1,4 @@
-"""A player's face, or a bot's face and level, beside the name."""
+"""Draws a player's face, or a bot's face and level, beside a name."""
 
 from golfcards.core.club import member_at
 from golfcards.core.details import Seat, face_picture
@@ -9,7 +9,7 @@ _LEVEL_DISC = 14  # units
 
 
 def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
-    """Draws nothing for a person who has no face. Returns where the name can start."""
+    """Draws the seat's face, if it has one, and returns the x at which its name can start."""
     if seat.face:
         face = canvas.put(canvas.painter.icon(face_picture(seat.face), side), midleft=(left, middle))
         return face.right + canvas.painter.px(3)

@@ -1,9 +1,10 @@
-"""How a hint or a lesson points at a move: a frame around each place, and an arrow between two."""
+"""Draws the marks with which a hint or a lesson points at a move: frames, and an arrow between two."""
 
 from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
+from golfcards.core.messages import Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
@@ -14,12 +15,15 @@ _EDGE = "#06202c"  # so that it shows on cards too
 
 
 def _leaving(rect: Rect, toward: Vector2) -> Vector2:
-    """Where a line from the middle of the rectangle crosses its side."""
+    """The point where a line from the middle of the rectangle, in this direction, crosses its side."""
     return rect.center + toward / max(abs(toward.x) / rect.width, abs(toward.y) / rect.height) / 2
 
 
 def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canvas, Canvas]:
-    """The arrow, which goes under the cards so that it hides no index, and the frames."""
+    """Draws a frame around each place, and an arrow between two.
+
+    Returns two canvases: the arrow's, which goes under the cards so that it hides no index, and the frames'.
+    """
     under, canvas, grow = Canvas(painter), Canvas(painter), painter.px(8)
     frames = [rect.inflate(grow, grow) for rect in rects]
     for frame in frames:
@@ -35,8 +39,8 @@ def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canv
     return under, canvas
 
 
-def compare(canvas: Canvas, good: Sequence[Rect], bad: Sequence[Rect], labels: tuple[str, str]) -> None:
-    """Beside the frames of a good move, those of a worse one. Each move gets its label."""
+def compare(canvas: Canvas, good: Sequence[Rect], bad: Sequence[Rect], labels: tuple[Words, Words]) -> None:
+    """Frames the places of a worse move beside those of a good one, and labels each move."""
     px = canvas.painter.px
     own = [rect for rect in bad if rect not in good]
     for rect in own:

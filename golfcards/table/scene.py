@@ -40,7 +40,7 @@ class Shown(Generic[V]):
 
 
 class Spot(NamedTuple):
-    """A place that answers to a click, or to Enter while it has the focus."""
+    """A place on the table that answers to a click, or to Enter while it has the focus."""
 
     key: Hashable
     rect: Rect
@@ -72,7 +72,7 @@ class Layout:
 
 
 class Host(Protocol):
-    """The table around a scene."""
+    """What a scene may ask of the table screen that shows it."""
 
     stale: bool  # set it to be laid out again
 
@@ -95,10 +95,10 @@ class Host(Protocol):
         """Takes away the refusal or the hint on show."""
 
     def jump(self) -> None:
-        """The next layout is shown at once, with no gliding."""
+        """Has the next layout shown at once, with no gliding."""
 
     def preference(self, name: str) -> Value:
-        """One of the settings that the game's GameSpec lists."""
+        """The value of one of the game's own settings, which its GameSpec lists."""
 
     def set_preference(self, name: str, value: Value) -> None: ...
 
@@ -128,7 +128,7 @@ class Scene(Generic[V]):
 
     @property
     def bot_pause(self) -> float:
-        """Seconds that the last move takes to play out and be read, before a bot makes the next."""
+        """Seconds to wait after the last move, so that it can be followed, before a bot makes the next."""
         return 0.7
 
     @property
@@ -138,7 +138,7 @@ class Scene(Generic[V]):
 
     @property
     def counting_time(self) -> float:
-        """How long the scores take to add up."""
+        """Seconds that the animation of adding up a finished hole's scores takes."""
         return 0
 
     @property
@@ -158,11 +158,11 @@ class Scene(Generic[V]):
         raise NotImplementedError
 
     def places_of(self, decision: tuple[Move, ...]) -> list[Rect]:
-        """Where a decision is made, in the last layout. One that is only a button has no place."""
+        """The areas of the table at which a decision is made, for a hint to point at. A button has none."""
         return []
 
     def count(self, seconds: float) -> bool:
-        """Moves the adding up of a finished hole along. True until it is done."""
+        """Advances the animation that adds up a finished hole. True until it is done."""
         counting = self.view.seat_to_move is None and not self.counted
         if counting:
             self.since_end += seconds
@@ -170,25 +170,28 @@ class Scene(Generic[V]):
         return counting
 
     def update(self, seconds: float) -> None:
-        """Called in each frame, for whatever the scene times itself."""
+        """Advances the scene's own timers and animations. It is called in each frame."""
 
     def on_escape(self) -> bool:
-        """True if that closed something of the scene's own."""
+        """Closes whatever the scene has open, for the Back command. True if there was something."""
         return False
 
     def button(self, key: str, label: Words, *moves: Move, primary: bool = False) -> Action:
-        """A button in the bar that makes these moves."""
+        """Makes a button for the bar, which plays these moves."""
         return Action(key, label, lambda: self.host.play(*moves), primary, moves)
 
     def pick_up(self, what: object) -> None:
         self.lifted, self.host.stale = what, True
 
     def carry_width(self) -> int | None:
-        """The size of a dragged card, if it is not the size that it had."""
+        """The width at which a dragged card is drawn, or None if it keeps its own."""
         return None
 
     def drop_at(self, rect: Rect) -> None:
-        """A drop on no target. Trying the move that was meant lets the rules say why it fails."""
+        """Handles a card dropped on no target.
+
+        A scene may try the move meant, so that the rules say why not.
+        """
 
     def click_felt(self, position: tuple[int, int]) -> None:
         self.pick_up(None)
@@ -206,18 +209,21 @@ class Scene(Generic[V]):
         pass
 
     def reveal(self, rect: Rect) -> None:
-        """Pans until this is in view."""
+        """Pans the scene until this area is in view."""
 
     def drift(self, pointer: tuple[int, int], seconds: float) -> None:
-        """Called in each frame of a drag, so that the view can follow a pointer at its edge."""
+        """Pans the scene while a dragged card is at its edge. It is called in each frame of a drag."""
 
 
 def new_scene(spec: GameSpec, host: Host) -> Scene[Any]:
-    """A game's folder has a module `scene`, whose SCENE is its Scene class."""
+    """Makes the game's scene: the class SCENE of its folder's module `scene`."""
     scene: Scene[Any] = spec.part("scene").SCENE(host)
     return scene
 
 
 def added(before: Sequence[T], now: Sequence[T]) -> Sequence[T]:
-    """What a history has gained; nothing after an undo."""
+    """The items that `now` has after those of `before`.
+
+    Empty if it does not start with them, as after an undo.
+    """
     return now[len(before) :] if now[: len(before)] == before else ()

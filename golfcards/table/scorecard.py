@@ -2,8 +2,10 @@
 
 from pygame import Rect
 
+from golfcards.core.messages import Text
+from golfcards.core.phrases import ordinal
 from golfcards.core.scorecard import Mark, Scorecard
-from golfcards.core.text import number, ordinal
+from golfcards.core.text import number
 from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
@@ -24,7 +26,7 @@ def draw_scorecard(
         canvas.box(Rect(left, rect.top + height, width, rect.height - height), theme.BAND)
     y, total_x = rect.top + height / 2, rect.right - total_width / 2
     canvas.text(card.heading, size - 2, theme.IVORY, True, midleft=(rect.left + px(7), y))
-    canvas.text("Total", size - 2, theme.IVORY, True, center=(total_x, y))
+    canvas.text(Text("Total"), size - 2, theme.IVORY, True, center=(total_x, y))
     for hole, x in centres.items():
         canvas.text(str(hole + 1), size - 2, theme.IVORY, True, center=(x, y))
     side = round(min(width - px(2), height - px(4), px(size * 1.9)))

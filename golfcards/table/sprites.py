@@ -1,4 +1,4 @@
-"""Cards in motion. A sprite only follows the layout, so any animation may be cut short at any moment."""
+"""Animates cards. A sprite only follows the layout, so any animation may be cut short at any moment."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ Mark = tuple[Surface, tuple[float, float]]  # a picture, and its centre in fract
 
 
 class Placed(NamedTuple):
-    """Where the layout wants one card."""
+    """One card of a layout: where it belongs, how it looks, and how it gets there."""
 
     key: Hashable
     card: Card | None  # None shows a back
@@ -60,7 +60,7 @@ class Sprite:
 
     @property
     def width_share(self) -> float:
-        """A card that is turning over is seen edge on."""
+        """The share of its full width at which the card is drawn. It is under 1 while the card turns over."""
         return abs(1 - 2 * self._flip)
 
     @property
@@ -144,7 +144,7 @@ class Sprites:
         return bool(moving)
 
     def prepare(self) -> None:
-        """Draws the pictures of the cards that lie open to view, which is quicker for all at once."""
+        """Renders the pictures of all resting cards ahead of the frame, which is quicker than one by one."""
         painter = self._painter
         lying = [each for each in self.by_key.values() if not (each.moving or each.placed.buried)]
         painter.cards.prepare(
@@ -153,7 +153,7 @@ class Sprites:
         )
 
     def draw(self, frame: Frame, aloft: bool) -> None:
-        """Either the cards on the table, or those that pass above it."""
+        """Draws the cards that are flying or carried if `aloft`, and otherwise those on the table."""
         for key, sprite in self.by_key.items():
             carried = key in self.carried
             hidden = sprite.unborn or (sprite.placed.buried and not sprite.moving)

@@ -149,7 +149,7 @@ def test_other_desktops_get_the_name_and_give_a_status(tmp_path, monkeypatch, sy
         (tmp_path / program).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", "KDE")
-    request = FileRequest("Export", Path('/Zoë’s "cards"'), (".golfcards",), "-a b.golfcards")
+    request = FileRequest(Path('/Zoë’s "cards"'), (".golfcards",), "-a b.golfcards")
     with closing(DialogProcess(program_for(request, system))) as dialog:
         assert eventually(lambda: dialog.answer) == answer
 

@@ -20,7 +20,7 @@ _GROWTH = 0.4
 
 
 def pseudo(english: str) -> str:
-    """The growth is in the words themselves, so that lines break as they would in a real language."""
+    """The message in the pseudo-language. Its words grow, so that lines break as in a real language."""
     pieces = _BLANK.split(english)
     length = sum(map(len, pieces[::2]))
     letters = sum(each in ascii_letters for piece in pieces[::2] for each in piece)
@@ -37,7 +37,7 @@ def pseudo(english: str) -> str:
 
 @cache
 def pseudo_language() -> GNUTranslations:
-    """Compiled and read back as a real language's catalogue is."""
+    """Builds the pseudo-language's catalogue, compiled and read back as a real language's is."""
     catalogue, compiled = Catalog(locale="en", charset="utf-8", fuzzy=False), BytesIO()
     for message in (each for each in template() if each.id):
         translation = pseudo(message.id) if isinstance(message.id, str) else tuple(map(pseudo, message.id))

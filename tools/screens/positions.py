@@ -1,4 +1,4 @@
-"""Matches at telling moments. The extreme Bouquet tables are built directly, since play seldom gets there."""
+"""Builds matches at telling moments, for the pictures. Extreme Bouquet tables are built directly."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -45,7 +45,7 @@ def long_named(count: int) -> list[Seat]:
 
 
 def _grown(cards: list[Card], size: int, tall: bool) -> Tree:
-    """Takes cards that link, for a zigzag of one card a row or else a bush with no flower."""
+    """Builds a tree of this size from cards that link: a zigzag if `tall`, or else a bush with no flower."""
     placed: list[tuple[Card, Spot]] = [(cards.pop(), (0, 0))]
     while len(placed) < size:
         tree, rows = Tree(tuple(placed)), len(placed)
@@ -57,7 +57,10 @@ def _grown(cards: list[Card], size: int, tall: bool) -> Tree:
 
 
 def garden(sizes: list[int], tall: bool = False, hand: int = 6) -> Game:
-    """Trees of these sizes, with the first as tall as it has cards if `tall`. Seat 0 is to move."""
+    """Builds a Bouquet match with trees of these sizes, and seat 0 to move.
+
+    `tall` makes the first a zigzag.
+    """
     cards = [*JOKERS, *PACK]
     trees = tuple(_grown(cards, size, tall and not at) for at, size in enumerate(sizes))
     game = seated(golfcards.new_game("bouquet", deal=1))
@@ -79,12 +82,12 @@ def garden(sizes: list[int], tall: bool = False, hand: int = 6) -> Game:
 
 
 def full_garden() -> Game:
-    """45 cards in 23 trees."""
+    """Builds the most crowded Bouquet table: 45 cards in 23 trees."""
     return garden([7, 6, 4, 3, 3, 2, 2, 2, 2] + [1] * 14)
 
 
 def sit(driver: Driver, game: Game) -> None:
-    """One level has played every seat up to here. Now each member gets their own, and so their face."""
+    """Opens the match's table, after giving each bot its own member's level, and so their face."""
     members = {seat.name: seat for seat in DEFAULT_SEATS}
     seats = tuple(seat if seat.is_person else members.get(seat.name, seat) for seat in game.details.seats)
     game.details = replace(game.details, seats=seats)

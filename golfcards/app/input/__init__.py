@@ -1,1 +1,1 @@
-"""From keys to commands, and the focus that commands move."""
+"""Turns keys into commands, and moves the focus."""

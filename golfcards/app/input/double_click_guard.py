@@ -13,15 +13,15 @@ class ClickGuard:
         self._changed = False
 
     def hold(self, now: float) -> None:
-        """After a run of quick moves: nothing counts until the player has paused."""
+        """Ignores all presses until the player has paused, as after a run of quick moves."""
         self._deaf_until = now + _PAUSE
 
     def screen_changed(self) -> None:
-        """The second half of a double click will not count."""
+        """Notes a change of screen, so that the second half of a double click is ignored."""
         self._changed = True
 
     def allows(self, now: float, position: tuple[int, int] | None, reach: float) -> bool:
-        """A press of a key has no position."""
+        """Whether this press should count. A key's press has no position."""
         if now < self._deaf_until:
             self._deaf_until = max(self._deaf_until, now + _PAUSE * 0.75)
             return False

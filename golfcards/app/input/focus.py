@@ -1,4 +1,4 @@
-"""Keyboard focus, for buttons and cards alike: pygame-gui's buttons have none of their own."""
+"""Moves the keyboard's focus among buttons and cards alike. pygame-gui's buttons have none of their own."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Protocol
@@ -27,7 +27,7 @@ def following(stops: Sequence[Stop], current: Stop, step: int) -> Stop:
 
 
 def toward(stops: Sequence[Stop], current: Stop, direction: tuple[int, int]) -> Stop:
-    """The nearest stop that way. One that is in line beats one that is nearer but off to the side."""
+    """The stop to move the focus to in this direction. One in line beats one that is nearer but aside."""
     here = current.rect
 
     def ahead(stop: Stop) -> int:

@@ -108,7 +108,7 @@ def belongs_to_a_field(event: Event) -> bool:
 
 
 def keys_in_words(commands: Sequence[Command]) -> Words:
-    """The keys of one row of the help, which share their Ctrl and Shift: "D", "Shift+← → ↑ ↓", "1–7"."""
+    """Names the keys of these commands, for one row of the help: "D", "Shift+← → ↑ ↓" or "1–7"."""
     keys = [KEYS[command][0] for command in commands]
     names = [_NAMES.get(key.code) or chr(key.code).upper() for key in keys]
     words = Joined("–", (names[0], names[-1])) if commands[0] in CHOICES else Joined(" ", names)

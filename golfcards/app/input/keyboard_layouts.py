@@ -38,10 +38,10 @@ def normalised(event: Event) -> Event:
 
 
 def is_letter_with_alt(event: Event) -> bool:
-    """Such a key types a character, or belongs to the desktop."""
+    """Whether a letter is pressed with Alt. That types a character or belongs to the desktop: no command."""
     return event.key in _LETTERS and bool(event.mod & pygame.KMOD_ALT)
 
 
 def is_shortcut(event: Event) -> bool:
-    """Ctrl or Cmd with a letter. Windows reports AltGr, which types a character, as Ctrl with Alt."""
+    """Whether a letter is pressed with Ctrl or Cmd. AltGr, which Windows reports as Ctrl+Alt, is not that."""
     return event.key in _LETTERS and bool(event.mod & CONTROL) and not event.mod & pygame.KMOD_ALT

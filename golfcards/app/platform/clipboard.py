@@ -2,6 +2,9 @@
 
 import pygame
 
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text
+
 LONGEST = 500_000  # characters: far more than any match, and quick to look through
 
 
@@ -15,15 +18,15 @@ def copy(text: str) -> bool:
 
 
 def paste() -> str:
-    """The text on the clipboard. Raises ValueError, with a message for the player."""
+    """The text on the clipboard. Raises Explained if there is none that we can take."""
     try:
         text = pygame.scrap.get_text()
     except pygame.error:
-        raise ValueError("The clipboard can’t be read.") from None
+        raise Explained(Text("The clipboard can’t be read.")) from None
     except UnicodeDecodeError:
-        raise ValueError("What is on the clipboard is not UTF-8 text.") from None
+        raise Explained(Text("What is on the clipboard is not UTF-8 text.")) from None
     if len(text) > LONGEST:
-        raise ValueError(f"That is too large to paste: it has over {LONGEST:,} characters.")
+        raise Explained(Text("That is too large to paste: it has over {most:,} characters.", most=LONGEST))
     if not text:
-        raise ValueError("There is no text on the clipboard.")
+        raise Explained(Text("There is no text on the clipboard."))
     return text

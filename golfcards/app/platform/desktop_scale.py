@@ -11,7 +11,10 @@ _USUAL_DPI, _LARGEST = 96, 4.0
 
 
 def desktop_scale() -> float:
-    """1 on macOS and Wayland, where SDL counts in points and the window's own density says it all."""
+    """The factor by which the desktop enlarges its programs, such as 1.5.
+
+    It is 1 on macOS and Wayland, where SDL counts in points and the window's density holds the factor.
+    """
     dpi = None
     with suppress(OSError, AttributeError):
         if sys.platform == "win32":

@@ -1,4 +1,4 @@
-"""Makes the process give pictures back once they are no longer shown."""
+"""Tunes the garbage collector and the allocator, so that unused pictures are freed promptly."""
 
 import ctypes
 import gc
@@ -12,7 +12,7 @@ _M_MMAP_THRESHOLD = -3
 
 @cache
 def economise() -> None:
-    """Freezes the imported objects, so that the garbage collector skips them. Call it after the imports."""
+    """Sets memory up to be freed promptly. Call it after the imports, which the collector then skips."""
     # Screens and widgets are cycles that hold pictures. With the modules out of the count, Python's full
     # collections become both quick and frequent.
     gc.freeze()
@@ -27,7 +27,7 @@ def economise() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For making many objects that all stay. The collector would go through them again and again."""
+    """Pauses the garbage collector, which would only slow the making of many lasting objects."""
     gc.disable()
     try:
         yield

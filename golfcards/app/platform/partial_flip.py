@@ -22,7 +22,7 @@ def _sdl() -> ctypes.CDLL | None:
 
 
 def flip_areas(window: pygame.Window, areas: Sequence[Rect]) -> bool:
-    """False if it could not be done."""
+    """Copies only these areas of the window's picture to the screen. False if that can't be done."""
     sdl = _sdl() if pygame.get_sdl_version()[0] == 2 else None
     if not (sdl and (handle := sdl.SDL_GetWindowFromID(window.id))):
         return False

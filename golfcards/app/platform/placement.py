@@ -22,7 +22,7 @@ def screens() -> list[Rect]:
 
 
 def locate_screen(number: int, size: Pair) -> Rect:
-    """pygame does not tell where a screen is, but it can centre a hidden window on one."""
+    """Finds a screen's place on the desktop, by centring a hidden window on it: pygame does not tell."""
     centred = pygame.WINDOWPOS_CENTERED | number
     probe = pygame.Window(size=size, position=(centred, centred), hidden=True)
     corner = probe.position
@@ -31,7 +31,7 @@ def locate_screen(number: int, size: Pair) -> Rect:
 
 
 def opening_place(size: Pair | None, corner: Pair | None, screens: Sequence[Rect], scale: float = 1) -> Rect:
-    """The remembered window, moved wholly onto the screen that has most of it, or else the main one."""
+    """Where the window opens: at its remembered place, moved wholly onto a screen that still exists."""
     main = screens[0]
     first_size = [
         round(min(wanted * scale, room - frame * scale))

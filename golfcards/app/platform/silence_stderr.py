@@ -1,4 +1,4 @@
-"""When SDL probes for a device that is missing, ALSA and Wayland complain straight to stderr."""
+"""Silences stderr for a moment, since ALSA and Wayland complain there when SDL probes for a device."""
 
 import os
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Sounds. The mixer is open only while they are needed, since an open one is never idle."""
+"""Plays the sound effects. The mixer is open only while they are needed, since an open one is never idle."""
 
 import math
 import sys
@@ -46,7 +46,10 @@ class Sounds:
         self.queued.append(name)
 
     def update(self, seconds: float, volume: float, active: bool) -> None:
-        """Comes after the frame, so that opening the device never delays a move."""
+        """Plays the queued sounds, and closes an idle mixer.
+
+        Call it after drawing, since opening one is slow.
+        """
         names, self.queued = set(self.queued), []
         self._silence = 0 if names or active else self._silence + seconds
         self._until_retry = max(self._until_retry - seconds, 0)

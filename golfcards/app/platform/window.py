@@ -26,7 +26,7 @@ class NoDisplay(Exception):
 
 
 def open_display() -> None:
-    """With no screen SDL does not fail: it picks a driver that shows nothing."""
+    """Starts pygame's display. Raises NoDisplay if there is no screen, where SDL itself would not fail."""
     # The desktop matches the window to its menu entry by this name. pygame would use the script's.
     os.environ.update(SDL_VIDEO_X11_WMCLASS="golfcards", SDL_VIDEO_WAYLAND_WMCLASS="golfcards")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -47,7 +47,7 @@ def open_display() -> None:
 
 
 def hear_focusing_click(wanted: bool) -> None:
-    """Whether the click that gives the window the focus also counts. At a table it would play a card."""
+    """Sets whether the click that gives the window the focus also counts. At a table it would play a card."""
     os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = str(int(wanted))
 
 
@@ -90,7 +90,7 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        """What to draw on, before flip() shows it."""
+        """The surface to draw on, which flip() then shows."""
         real, shrinkage = self.system.get_surface(), self._shrinkage
         if shrinkage == 1:
             return real
@@ -110,7 +110,7 @@ class Window:
 
     @property
     def density(self) -> float:
-        """Pixels of the surface to one point of the system's."""
+        """How many pixels of the surface make one point of the system's coordinates."""
         return self._shrinkage * max(self.system.get_surface().width, 1) / max(self.system.size[0], 1)
 
     def set_fullscreen(self, wanted: bool) -> None:

@@ -1,4 +1,4 @@
-"""Buttons and fields, as a screen lists them."""
+"""The kinds of control that a screen can list: buttons, steppers, switches, pickers and fields."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True)
 class Stepper:
-    """One of several values. Its two ends, or the left and right keys, step through them."""
+    """A control that shows one of several values. Its two ends, or left and right, step through them."""
 
     key: Hashable
     label: Words  # its present value
@@ -42,14 +42,14 @@ class Stepper:
 
 @dataclass(frozen=True)
 class Switch(Stepper):
-    """On or off."""
+    """A control that is on or off."""
 
     on: bool = False
 
 
 @dataclass(frozen=True)
 class Picker(Stepper):
-    """It shows all its values side by side, and a click picks one."""
+    """A control that shows all its values side by side, so that a click picks one."""
 
     labels: tuple[Words, ...] = ()
     chosen: int = 0
@@ -57,7 +57,7 @@ class Picker(Stepper):
 
 @dataclass(frozen=True)
 class Slider(Picker):
-    """For many values in a row, such as a volume."""
+    """A control whose knob is dragged along many values, such as a volume."""
 
 
 class Entry(NamedTuple):
@@ -75,7 +75,7 @@ Control = Button | Stepper | Entry
 
 
 def activate(control: Button | Stepper, position: tuple[int, int]) -> None:
-    """For a press that began on this control and ends at this position."""
+    """Carries out a click that began on this control and ended at this position."""
     if not control.rect.collidepoint(position):
         return
     if isinstance(control, Picker):

@@ -10,7 +10,7 @@ from pygame_gui.elements import UIButton
 
 from golfcards.app.widgets.controls import Control, Entry, activate
 from golfcards.app.widgets.text_field import TextField
-from golfcards.core.messages import shown
+from golfcards.core.messages import Words, shown
 from golfcards.table.paint import theme
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
@@ -25,7 +25,7 @@ def _looks(control: Control) -> Hashable:
 
 
 class GuiWidgets:
-    def __init__(self, painter: Painter, announce: Callable[[str], None]) -> None:
+    def __init__(self, painter: Painter, announce: Callable[[Words], None]) -> None:
         self._painter, self._announce = painter, announce
         self._scale = 0.0
         self._manager = pygame_gui.UIManager(theme.SMALLEST_WINDOW, enable_live_theme_updates=False)

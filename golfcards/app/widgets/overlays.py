@@ -1,4 +1,4 @@
-"""Drawn over any screen: the shade under a dialog, the focus ring, an announcement, "not saved"."""
+"""Draws what lies over any screen: a dialog's shade, the focus ring, an announcement and a warning."""
 
 from collections.abc import Iterable
 
@@ -20,7 +20,7 @@ def dim(frame: Frame, painter: Painter, area: Rect) -> None:
 
 
 def focus_ring(frame: Frame, painter: Painter, around: Rect) -> None:
-    """White between two dark lines shows on felt, paper and cards alike."""
+    """Draws the focus ring: white between two dark lines, which shows on felt, paper and cards alike."""
     px = painter.px
     for colour, out, line in ((_DARK, 6, 5), ("#ffffff", 5, 2.5)):
         rect = around.inflate(2 * px(out), 2 * px(out))
@@ -28,7 +28,7 @@ def focus_ring(frame: Frame, painter: Painter, around: Rect) -> None:
 
 
 def announcement(frame: Frame, painter: Painter, words: str) -> None:
-    """Over the top bar, where it hides no card."""
+    """Draws a passing message over the top bar, where it hides no card."""
     pill = painter.pill(words, _DARK, theme.IVORY, theme.BODY)
     frame.put(pill, pill.get_rect(midtop=(frame.whole.width // 2, painter.px(8))))
 
@@ -44,7 +44,7 @@ def widest_gap(band: Rect, obstacles: Iterable[Rect]) -> Rect:
 
 
 def warning(frame: Frame, painter: Painter, words: str, controls: Iterable[Rect]) -> None:
-    """Two lines on red, over the top bar. It may stay for long, so it keeps clear of the controls."""
+    """Draws a warning on red over the top bar. It may stay for long, so it keeps clear of the controls."""
     px = painter.px
     room = widest_gap(Rect(0, px(3), frame.whole.width, px(_WARNING_HEIGHT)), controls)
     heading, _, reason = words.partition("\n")

@@ -11,6 +11,8 @@ from pygame_gui.elements import UITextEntryLine
 from golfcards.app.input import key_table
 from golfcards.app.platform import clipboard
 from golfcards.core.commands import Command
+from golfcards.core.errors import why
+from golfcards.core.messages import Text, Words
 from golfcards.core.text import one_line
 from golfcards.table.paint import theme
 from golfcards.table.paint.font import drawable
@@ -20,14 +22,14 @@ _THIN_SPACE = "\u2009"
 
 
 class TextField(UITextEntryLine):
-    """pygame-gui draws the field and moves its caret, and every change to the text is made here.
+    """A one-line text field that takes any text. pygame-gui draws it and moves its caret; we do the editing.
 
     pygame-gui raises on text of no width, and pastes without a limit. So its `text` is only what is shown:
     `value`, with a stand-in for each character that it could not draw.
     """
 
     def __init__(
-        self, rect: Rect, manager: UIManager, painter: Painter, limit: int, announce: Callable[[str], None]
+        self, rect: Rect, manager: UIManager, painter: Painter, limit: int, announce: Callable[[Words], None]
     ) -> None:
         super().__init__(rect, manager)
         self.value = ""
@@ -67,7 +69,7 @@ class TextField(UITextEntryLine):
         self.set_value(self.value[:start] + text + self.value[end:], start + len(text))
 
     def _edit(self, event: Event) -> bool:
-        """Deletes, cuts, copies or pastes. False for any other key."""
+        """Deletes, cuts, copies or pastes, as the key asks. False for any other key."""
         start, end = self._selection
         commands = key_table.commands_of(event)
         if Command.DELETE_BEFORE in commands:
@@ -87,9 +89,11 @@ class TextField(UITextEntryLine):
         try:
             text = one_line(clipboard.paste().strip())
         except ValueError as error:
-            self._announce(str(error))
+            self._announce(why(error))
             return
         if len(text) > self._room:
-            self._announce(f"That is too long to paste here: the field holds {self._limit:,} characters.")
+            self._announce(
+                Text("That is too long to paste here: the field holds {most:,} characters.", most=self._limit)
+            )
         elif text:
             self._replace(*self._selection, text)

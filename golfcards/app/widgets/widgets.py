@@ -8,6 +8,7 @@ from pygame import Event, Rect
 
 from golfcards.app.widgets.control_art import label_fits, paint_arrows, paint_control
 from golfcards.app.widgets.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
+from golfcards.core.messages import Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
@@ -15,13 +16,13 @@ from golfcards.table.paint.painter import Painter
 
 
 class Widgets:
-    """Menus and dialogs get pygame-gui's widgets, unless the screen paints its buttons.
+    """Draws the top screen's controls and gives them input, through pygame-gui or by painting them.
 
-    pygame-gui takes a quarter of a frame to make a button, and a table's change with every move. It also
-    translates labels, so it can't show a player's name. And no launch has to wait for it to load.
+    Tables paint theirs: pygame-gui takes a quarter of a frame to make a button, and a table's change with
+    every move. It also translates labels, so it can't show a player's name. And no launch waits for it.
     """
 
-    def __init__(self, painter: Painter, announce: Callable[[str], None]) -> None:
+    def __init__(self, painter: Painter, announce: Callable[[Words], None]) -> None:
         self._painter, self._announce = painter, announce
         self._room = theme.SMALLEST_WINDOW, 1.0
         self._gui: Any = None  # GuiWidgets, from the first menu or dialog on
@@ -39,7 +40,10 @@ class Widgets:
             self._gui.fit(size, density)
 
     def show(self, controls: Sequence[Control], painted: bool = False) -> None:
-        """Switches, pickers and buttons whose label must shrink are always painted, and fields never."""
+        """Makes these the controls on show. With `painted`, all but text fields are painted by us.
+
+        Switches, pickers and buttons whose label must shrink always are.
+        """
         self._controls, self._picture, self._painted = controls, None, []
         for_gui = []
         for each in controls:
@@ -113,7 +117,7 @@ class Widgets:
         self._picture[1].draw(frame)
 
     def draw_idle(self, frame: Frame, controls: Sequence[Control]) -> None:
-        """Those of the screen under a dialog."""
+        """Draws controls that take no input: those of the screen under a dialog."""
         canvas = Canvas(self._painter)
         for control in (each for each in controls if not isinstance(each, Entry)):
             paint_control(canvas, control, hovered=False)

@@ -18,7 +18,10 @@ class PictureCache:
         self._in_last_frame: set[Hashable] = set()
 
     def new_frame(self) -> None:
-        """What a frame shows is kept whatever the budget, or each frame would draw it all again."""
+        """Marks the start of a frame.
+
+        The pictures of this frame and the last are kept whatever the budget.
+        """
         self._in_last_frame, self._in_frame = self._in_frame, set()
 
     def peek(self, key: Hashable) -> Surface | None:

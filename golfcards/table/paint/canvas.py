@@ -99,7 +99,7 @@ class Canvas:
         self.box(rect, theme.PAPER, 10)
 
     def _tall(self, rect: Rect, end: int, draw: Callable[[shapes.Size], Surface]) -> None:
-        """A shape that is the same between its ends repeats one band, and so needs little memory."""
+        """Draws a tall shape as its two ends and one repeated band, which needs little memory."""
         if rect.height <= 2 * end + _BAND:
             self.put(draw(rect.size), topleft=rect.topleft)
             return
@@ -120,7 +120,7 @@ class Canvas:
         )
 
     def well(self, rect: Rect) -> None:
-        """The place of a card that is not there."""
+        """Draws the outline of an empty place for a card."""
         self.put(self.painter.ring(rect.size, "#ffffff30", theme.WELL), center=rect.center)
 
     def path(self, points: Sequence[Point], colour: Colour, line: float) -> None:

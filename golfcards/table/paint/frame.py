@@ -15,7 +15,10 @@ class _Stroke(NamedTuple):
 
 
 class Frame:
-    """A picture must not be changed once it has been put in one."""
+    """Collects the pictures of one frame, and finds the areas that differ from an earlier frame's.
+
+    A picture must not be changed once it has been put in one.
+    """
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.whole = Rect((0, 0), size)
@@ -34,7 +37,10 @@ class Frame:
             self._strokes.append(_Stroke(key, area, corner, picture))
 
     def call(self, draw: Callable[[Surface], None], area: Rect) -> None:
-        """For what draws itself, within this area. It counts as changed in every frame."""
+        """Adds a function that draws by itself within this area.
+
+        The area counts as changed in every frame.
+        """
         self._strokes.append(_Stroke(object(), self.whole.clip(area), (0, 0), draw))
 
     def changes_since(self, before: "Frame | None") -> list[Rect]:
@@ -49,7 +55,10 @@ class Frame:
         return _merged(changed)
 
     def paint(self, surface: Surface, areas: Sequence[Rect]) -> None:
-        """It paints over what is there, so a frame starts with its background."""
+        """Paints these areas of the frame on the surface.
+
+        It clears nothing, so a frame starts with a background.
+        """
         reach = [each.area for each in self._strokes]
         for area in areas:
             for at in area.collidelistall(reach):
@@ -63,7 +72,7 @@ class Frame:
 
 
 def _merged(areas: Sequence[Rect]) -> list[Rect]:
-    """A few that do not overlap, and cover them all."""
+    """Merges overlapping areas, and returns a few that cover them all without overlapping."""
     merged: list[Rect] = []
     for area in areas:
         while (at := area.collidelist(merged)) >= 0:

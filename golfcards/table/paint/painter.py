@@ -1,4 +1,4 @@
-"""Text and shapes at the window's scale, each drawn once and then kept."""
+"""Renders text and shapes at the window's scale, and caches the pictures."""
 
 from functools import lru_cache
 from typing import Protocol
@@ -79,11 +79,11 @@ class Painter:
         return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
 
     def width_of(self, words: Words, size: float, bold: bool = False) -> int:
-        """In pixels, on one line."""
+        """The width in pixels of the words on one line."""
         return self.font(size, bold).size(shown(words))[0]
 
     def text(self, message: Words, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
-        """Broken into lines no wider than `wrap`, if that is given."""
+        """Renders text, broken into lines no wider than `wrap` if that is given."""
         words = shown(message)
         key = "text", words, self.px(size), colour, bold, wrap
         return self._cache.get(key, lambda: write(words, self.font(size, bold), colour, wrap))
@@ -95,7 +95,7 @@ class Painter:
         return size
 
     def line(self, message: Words, size: float, colour: Colour, bold: bool, width: int) -> Surface:
-        """One line that fits: in smaller type if need be, and cut short only after that."""
+        """Renders text on one line that fits the width: in smaller type if need be, or else cut short."""
         words = shown(message)
         key = "line", words, self.px(size), colour, bold, width
         return self._cache.get(key, lambda: self._fitted(words, size, colour, bold, width))
@@ -119,13 +119,13 @@ class Painter:
         return self._cache.get(key, lambda: shapes.glow(size, radius, blur, colour))
 
     def ring(self, size: Size, colour: Colour, fill: Colour | None = None) -> Surface:
-        """The outline of a card of this size. It is a little larger, so centre it."""
+        """Renders an outline for a card of this size. It is a little larger than the card, so centre it."""
         line = max(round(min(size[0] * 0.06, 4.5 * self.scale)), 3)
         outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
         return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)
 
     def veil(self, size: Size) -> Surface:
-        """A card's back that a face shows through."""
+        """Renders a see-through card back, to lay over a face-down card that its owner knows."""
 
         def draw() -> Surface:
             picture = self.cards.picture(None, "", size).copy()
@@ -148,11 +148,11 @@ class Painter:
         return self._cache.get(("pill", words, fill, colour, self.px(size)), draw)
 
     def drawing(self, body: str, size: Size, box: Size) -> Surface:
-        """SVG elements, given in the coordinates of `box`."""
+        """Renders SVG elements, given in the coordinates of `box`, at this size."""
         return self._cache.get(("drawing", body, size), lambda: shapes.drawing(body, size, box))
 
     def icon(self, name: str, side: float) -> Surface:
-        """One of ours, or the name of a square SVG file among the assets."""
+        """Renders a square icon by name: one of ICONS, or else an SVG file among the assets."""
         size = round(side), round(side)
 
         def draw() -> Surface:

@@ -1,4 +1,4 @@
-"""Smooth shapes at any size. pygame's own drawing is jagged, so these go through its SVG renderer."""
+"""Renders smooth shapes at any size, through pygame's SVG renderer, since its own drawing is jagged."""
 
 import io
 import math
@@ -25,20 +25,20 @@ def from_svg(source: str, size: Size) -> Surface:
 
 
 def in_passing(picture: Surface, size: Size) -> Surface:
-    """Scaled, to be seen for a moment. A large one is not smoothed, which would take most of a frame."""
+    """Scales a picture quickly, for a moment of an animation. A large one is not smoothed, which is slow."""
     scale = pygame.transform.scale if size[1] > _SMOOTHED_UP_TO else pygame.transform.smoothscale
     return scale(picture, size)
 
 
 def drawing(body: str, size: Size, box: Size | None = None) -> Surface:
-    """SVG elements, in pixels or else in the coordinates of `box`."""
+    """Renders SVG elements, given in pixels or else in the coordinates of `box`."""
     width, height = box or (max(size[0], 1), max(size[1], 1))
     head = f'<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}">'
     return from_svg(f'{head}<g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>', size)
 
 
 def paint(fill: Colour | None = None, stroke: Colour | None = None, width: float = 1) -> str:
-    """SVG attributes for our colours, which may end in an alpha."""
+    """The SVG attributes for a fill and a stroke. A colour may end in an alpha."""
 
     def part(name: str, colour: Colour | None) -> str:
         if colour is None:
@@ -49,7 +49,10 @@ def paint(fill: Colour | None = None, stroke: Colour | None = None, width: float
 
 
 def _stretched(tile: Surface, corner: int, size: Size) -> Surface:
-    """Keeps the corners and stretches the middle, which is far quicker than drawing a large shape."""
+    """Enlarges a small tile, keeping its corners and stretching its middle.
+
+    That is quicker than drawing it large.
+    """
     if tile.size == size:
         return tile
 
@@ -76,7 +79,7 @@ def box(size: Size, radius: int, fill: Colour | None, stroke: Colour | None = No
 
 
 def glow(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
-    """A soft box, larger by `blur` on every side."""
+    """Renders a blurred box, for a shadow or a glow. It is larger by `blur` on every side."""
     corner = radius + 2 * blur
     full = size[0] + 2 * blur, size[1] + 2 * blur
     width, height = (min(side, 2 * corner + 1) for side in full)

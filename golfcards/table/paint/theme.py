@@ -1,4 +1,4 @@
-"""A quiet clubhouse: the colours, the type sizes, and pygame-gui's theme."""
+"""The look of the game: its colours, its type sizes, and pygame-gui's theme."""
 
 from typing import Any, NamedTuple
 
@@ -53,12 +53,15 @@ BUTTON_CORNER = 7
 
 
 def seat_colour(seat: int) -> Colour:
-    """A light one, for dark text."""
+    """The colour that marks a seat. It is light, so that dark text shows on it."""
     return _SEAT_COLOURS[seat]
 
 
 def scale_for(size: tuple[int, int], density: float) -> float:
-    """Pixels to a unit. Text grows slower than the window, and in steps, since each step loads fonts."""
+    """How many pixels one layout unit is in a window of this size.
+
+    It grows slower than the window, and in steps, since each step loads fonts.
+    """
     room = min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
     wanted = min(room, density * (room / density) ** 0.88)
     return max(int(wanted * 20 + 1e-6) / 20, 0.5)

@@ -1,4 +1,4 @@
-"""Sets a text in lines, with hearts and diamonds in red: in some games the colour decides what is legal."""
+"""Renders text in lines, with hearts and diamonds in red: in some games the colour decides what is legal."""
 
 from bisect import bisect_right
 from collections.abc import Iterator

@@ -19,7 +19,7 @@ class Answer(NamedTuple):
 
 
 def _environment() -> dict[str, str]:
-    """Ours, except that the system's programs must not load a frozen game's copies of its libraries."""
+    """The environment for a dialog's program: ours, without the path to a frozen game's own libraries."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
@@ -28,7 +28,7 @@ def _environment() -> dict[str, str]:
 
 class DialogProcess:
     def __init__(self, program: Program) -> None:
-        """Raises OSError."""
+        """Starts the dialog's program. Raises OSError."""
         self.answer: Answer | None = None  # None while the dialog is open
         self._program = program
         on_windows = sys.platform == "win32"  # There the program is ours, and watches the game by itself.

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from golfcards.app.platform.system_files import windows
+from golfcards.core.messages import Text, TextFor, shown
 
 # Names reach the script as arguments, so none is ever read as AppleScript. It filters no files: macOS
 # knows our suffix only once the application bundle is installed, and would grey out every match.
@@ -20,14 +21,19 @@ end run"""
 
 
 class FileRequest(NamedTuple):
-    verb: str
+    """What a file dialog is asked for: a match to open, or a place to export one to."""
+
     folder: Path
     suffixes: tuple[str, ...]
     name: str = ""  # to save under; none for a file to open
 
     @property
+    def verb(self) -> Text:
+        return Text("Export") if self.name else TextFor("a file", "Open")
+
+    @property
     def title(self) -> str:
-        return f"{self.verb} a match"
+        return shown(Text("Export a match") if self.name else Text("Open a match"))
 
     @property
     def patterns(self) -> list[str]:
@@ -71,7 +77,7 @@ def _ourselves(request: FileRequest) -> Program:
 
 
 def program_for(request: FileRequest, system: str = sys.platform) -> Program | None:
-    """None on a desktop that has no such program."""
+    """The program that shows this file dialog on this system, or None if the desktop has none."""
     if system == "win32":
         return _ourselves(request)
     if system == "darwin":

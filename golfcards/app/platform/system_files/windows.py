@@ -62,7 +62,10 @@ def _end_with(process_id: int) -> None:
 
 
 def main(arguments: Sequence[str]) -> int:
-    """The arguments: the game's process id, a title, a folder, a name to save under or "", and patterns."""
+    """Shows the dialog, prints the chosen path, and returns the exit status.
+
+    The arguments: the game's process id, a title, a folder, a name to save under or "", and patterns.
+    """
     game, title, folder, name, patterns = arguments
     threading.Thread(target=_end_with, args=(int(game),), daemon=True).start()
     path = ctypes.create_unicode_buffer(name, _LONGEST_PATH)

@@ -41,7 +41,7 @@ class MatchFiles:
         self._stage, self.go, self._referee = stage, go, referee
 
     def choose(self) -> None:
-        self._ask(FileRequest("Open", export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
+        self._ask(FileRequest(export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
 
     def _ask(
         self, request: FileRequest, from_system: Callable[[Path], None], from_ours: Callable[[Path], None]
@@ -92,7 +92,7 @@ class MatchFiles:
             """Its dialog has asked about replacing a file, but only under the name as it was typed."""
             self._export(game, path, overwrite=path.suffix.lower() == SUFFIX)
 
-        request = FileRequest("Export", export_folder(), (SUFFIX,), export_name(game))
+        request = FileRequest(export_folder(), (SUFFIX,), export_name(game))
         self._ask(request, from_system, partial(self._export, game))
 
     def _export(self, game: Game, path: Path, overwrite: bool = False) -> None:
