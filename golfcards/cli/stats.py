@@ -78,6 +78,6 @@ def _as_text(groups: Sequence[stats.Group], daily: dict[str, Any]) -> str:
         if each["rounds"]
     ]
     blocks = [
-        "\n".join([title, *(f"  {name:<21} {value}" for name, value in lines)]) for title, lines in sections
+        "\n".join([title, *(f"  {name!s:<21} {value}" for name, value in lines)]) for title, lines in sections
     ]
     return "\n\n".join(blocks) or "No matches yet."

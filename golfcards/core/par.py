@@ -19,7 +19,7 @@ class Ratings(NamedTuple):
 
     holes: int
     legend: Words
-    word_for: Callable[[Sequence[int]], Words | None]  # from the score of each hole
+    word_for: Callable[[Sequence[int]], Words | None]  # from the holes' scores: "Strong round"
 
     def within_reach(self, pars: Sequence[int]) -> bool:
         """Whether perfect play could still earn praise, if these holes make par and the rest are cleared."""

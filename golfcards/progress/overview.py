@@ -7,7 +7,8 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from golfcards.core.options import Options
+from golfcards.core.messages import Wording
+from golfcards.core.options import Options, Value
 from golfcards.games import GAMES
 from golfcards.progress.handicap import FEWEST_HOLES, RECENT_HOLES, counting_costs, handicap, notes_on
 from golfcards.progress.stats import score
@@ -38,17 +39,25 @@ class Overview(NamedTuple):
     handicaps: list[tuple[str, float]]  # over time: when a match ended, and the handicap after it
 
 
-@lru_cache(maxsize=256)
-def _rules_in_words(options: Options) -> str:
-    return options.summary(leave_out=("holes",))
+class RuleGroup(NamedTuple):
+    """The matches that were played under one set of rules, whatever their length."""
+
+    title: Wording
+    results: list[Result]
 
 
-def by_rules(results: Iterable[Result]) -> dict[str, list[Result]]:
-    """The most played first. The number of holes makes no difference."""
+@lru_cache(maxsize=256)  # Thousands of results share a few sets of options.
+def _without_length(options: Options) -> tuple[tuple[str, Value], ...]:
+    return tuple((name, value) for name, value in options.to_dict().items() if name != "holes")
+
+
+def by_rules(results: Iterable[Result]) -> list[RuleGroup]:
+    """Groups one game's results by their rules, the most played first."""
     found = defaultdict(list)
     for each in results:
-        found[_rules_in_words(each.options)].append(each)
-    return dict(sorted(found.items(), key=lambda item: -len(item[1])))
+        found[_without_length(each.options)].append(each)
+    most_played = sorted(found.values(), key=len, reverse=True)
+    return [RuleGroup(played[0].options.summary(leave_out=("holes",)), played) for played in most_played]
 
 
 def _squared_error(values: Sequence[float]) -> float:

@@ -1,105 +1,166 @@
-"""The statistics in words: the same lines in the window and on the command line."""
+"""Puts the statistics into words, as lines of a label and a value, for the window and `golfcards stats`."""
 
 from typing import Any
 
+from golfcards.core.messages import Counted, Text, TextFor, Wording, Words
 from golfcards.core.spec import GameSpec
-from golfcards.core.text import number, plural
+from golfcards.core.text import number
 from golfcards.progress.handicap import FEWEST_HOLES
 from golfcards.progress.overview import Overview, Trend
 
-Line = tuple[str, str]
+Line = tuple[Words, Words]
+
+_NO_FIGURE = "–"
+_WINS_AGAINST = {
+    "easy": Text("Wins against easy"),
+    "medium": Text("Wins against medium"),
+    "hard": Text("Wins against hard"),
+    "friends": Text("Wins against friends"),
+}
 
 
-def _share(part: int, whole: int) -> str:
-    return f"{part} of {whole} ({part / whole:.0%})" if whole else "–"
+def _share(part: int, whole: int) -> Words:
+    if not whole:
+        return _NO_FIGURE
+    return Text("{part} of {whole} ({share:.0%})", part=part, whole=whole, share=part / whole)
 
 
 def _decimal(value: float | None) -> str:
-    return "–" if value is None else f"{value:.1f}".replace("-", "−")
+    return _NO_FIGURE if value is None else f"{value:.1f}".replace("-", "−")
 
 
-def _streak(streak: dict[str, int]) -> str:
-    return f"{streak['current']} now, {streak['longest']} at best"
-
-
-def _best_and_average(figures: dict[str, Any]) -> list[Line]:
-    best = "–" if figures["best"] is None else number(figures["best"])
-    return [("Best score", best), ("Average score", _decimal(figures["average"]))]
+def _streak(streak: dict[str, int]) -> Wording:
+    return Text("{current} now, {longest} at best", current=streak["current"], longest=streak["longest"])
 
 
 def _counts(figures: dict[str, Any]) -> list[Line]:
+    finished = Counted(
+        "{matches} ({count} assisted)",
+        "{matches} ({count} assisted)",
+        figures["assisted"],
+        matches=figures["matches"],
+    )
     return [
-        ("Finished", f"{figures['matches']} ({figures['assisted']} assisted)"),
-        ("Abandoned", str(figures["abandoned"])),
+        (TextFor("how many matches", "Finished"), finished),
+        (TextFor("how many matches", "Abandoned"), str(figures["abandoned"])),
     ]
 
 
 def _outcomes(figures: dict[str, Any]) -> list[Line]:
-    matches, listed = figures["matches"], []
+    """The lines on wins, and in a game with a par those on holes in par."""
+    matches = figures["matches"]
     if "against" in figures:
-        listed += [("Wins", _share(figures["wins"], matches)), ("Winning streak", _streak(figures["streak"]))]
-        return listed + [
-            (f"Wins against {level}", _share(tally["wins"], tally["matches"]))
-            for level, tally in figures["against"].items()
-            if tally["matches"]
+        tallies = ((level, tally) for level, tally in figures["against"].items() if tally["matches"])
+        return [
+            (Text("Wins"), _share(figures["wins"], matches)),
+            (Text("Winning streak"), _streak(figures["streak"])),
+            *((_WINS_AGAINST[level], _share(tally["wins"], tally["matches"])) for level, tally in tallies),
         ]
+    listed: list[Line] = []
     if tally := figures.get("opponents"):
-        listed.append(("Wins against opponents", _share(tally["wins"], tally["matches"])))
+        listed.append((Text("Wins against opponents"), _share(tally["wins"], tally["matches"])))
     if "over_par" not in figures:
         return listed
     return [
         *listed,
-        ("Rounds in par", _share(figures["wins"], matches)),
-        ("Holes in par", _share(figures["holes_in_par"], figures["holes"])),
-        ("Holes cleared", _share(figures["holes_cleared"], figures["holes"])),
-        ("Over par, a hole", _decimal(figures["over_par"])),
-        ("Par holes in a row", _streak(figures["par_streak"])),
+        (Text("Rounds in par"), _share(figures["wins"], matches)),
+        (Text("Holes in par"), _share(figures["holes_in_par"], figures["holes"])),
+        (Text("Holes cleared"), _share(figures["holes_cleared"], figures["holes"])),
+        (Text("Over par, a hole"), _decimal(figures["over_par"])),
+        (Text("Par holes in a row"), _streak(figures["par_streak"])),
     ]
 
 
-def lines(figures: dict[str, Any]) -> list[Line]:
-    """For the matches under one set of options."""
-    return [*_counts(figures), *_best_and_average(figures), *_outcomes(figures)]
-
-
-def _lately(trend: Trend) -> str:
-    return f"{_decimal(trend.recent)} lately, {_decimal(trend.earlier)} before"
-
-
 def overview_lines(spec: GameSpec, figures: dict[str, Any], seen: Overview) -> list[Line]:
-    """For matches of any length, whose totals can't be compared."""
-    word = spec.hole_word
-    listed = [(f"Score in a {word}", _lately(seen.scores) if seen.scores else _decimal(seen.average))]
+    """The window's lines for one game. They go by holes, since matches of any length are among them."""
+    usual: Words = _decimal(seen.average)
+    if trend := seen.scores:
+        usual = Text("{recent:.1f} lately, {earlier:.1f} before", recent=trend.recent, earlier=trend.earlier)
+    listed: list[Line] = [(Text("Score in a deal") if spec.says_deal else Text("Score in a hole"), usual)]
     if seen.handicap is not None and spec.scale:
-        listed.append(("Handicap", f"{seen.handicap:.1f}, like level {spec.scale.level_for(seen.handicap)}"))
+        level = spec.scale.level_for(seen.handicap)
+        like = Text("{handicap:.1f}, like level {level}", handicap=seen.handicap, level=level)
+        listed.append((Text("Handicap"), like))
     if seen.best_hole is not None and seen.best_match:
         total, holes = seen.best_match
-        listed.append((f"Best {word}", number(seen.best_hole)))
+        listed.append((Text("Best deal") if spec.says_deal else Text("Best hole"), number(seen.best_hole)))
         if holes > 1:
-            listed.append((f"Best match of {holes} {word}s", number(total)))
+            listed.append((_best_match_label(spec, holes), number(total)))
     if seen.feat is not None and spec.feat:
         listed.append((spec.feat.title, str(seen.feat)))
     return [*listed, *_counts(figures), *_outcomes(figures)]
 
 
-def headline(spec: GameSpec, seen: Overview) -> str:
-    """It goes by the cost of decisions, which the luck of the cards hardly moves."""
-    word, trend = spec.hole_word, seen.costs
-    if not (trend and spec.scale):
-        needed = 2 * FEWEST_HOLES
-        return (
-            f"After {needed} {word}s without help, the coach can say if you are improving."
-            if spec.scale
-            else ""
+def _best_match_label(spec: GameSpec, holes: int) -> Wording:
+    if spec.says_deal:
+        return Counted("Best match of {count} deal", "Best match of {count} deals", holes)
+    return Counted("Best match of {count} hole", "Best match of {count} holes", holes)
+
+
+def headline(spec: GameSpec, seen: Overview) -> Words:
+    """Says whether the player is improving, by the cost of their decisions. Empty in a game with no coach."""
+    if not spec.scale:
+        return ""
+    if not (trend := seen.costs):
+        return _too_early_to_say(spec)
+    cost, holes, earlier = spec.scale.amount(trend.recent), trend.holes, trend.earlier
+    if spec.says_deal:
+        evidence = Counted(
+            "your decisions cost {cost} in the last {count} deal, and {earlier:.1f} before.",
+            "your decisions cost {cost} in each of the last {count} deals, and {earlier:.1f} before.",
+            holes,
+            cost=cost,
+            earlier=earlier,
         )
-    outcome = "Holding steady"
-    if trend.is_clear:
-        outcome = "You are getting better" if trend.recent < trend.earlier else "Your form has dipped"
-    cost = f"{spec.scale.amount(trend.recent)} in each of the last {trend.holes} {word}s"
-    return f"{outcome}: your decisions cost {cost}, and {_decimal(trend.earlier)} before."
+    else:
+        evidence = Counted(
+            "your decisions cost {cost} in the last {count} hole, and {earlier:.1f} before.",
+            "your decisions cost {cost} in each of the last {count} holes, and {earlier:.1f} before.",
+            holes,
+            cost=cost,
+            earlier=earlier,
+        )
+    return _direction(trend, evidence)
+
+
+def _direction(trend: Trend, evidence: Wording) -> Wording:
+    if not trend.is_clear:
+        return Text("Holding steady: {evidence}", evidence=evidence)
+    if trend.recent < trend.earlier:
+        return Text("You are getting better: {evidence}", evidence=evidence)
+    return Text("Your form has dipped: {evidence}", evidence=evidence)
+
+
+def _too_early_to_say(spec: GameSpec) -> Wording:
+    needed = 2 * FEWEST_HOLES
+    if spec.says_deal:
+        return Counted(
+            "After {count} deal without help, the coach can say if you are improving.",
+            "After {count} deals without help, the coach can say if you are improving.",
+            needed,
+        )
+    return Counted(
+        "After {count} hole without help, the coach can say if you are improving.",
+        "After {count} holes without help, the coach can say if you are improving.",
+        needed,
+    )
+
+
+# Only `golfcards stats` prints the rest. It is always English, so these labels are not in the catalogue.
+
+
+def _best_and_average(figures: dict[str, Any]) -> list[Line]:
+    best = _NO_FIGURE if figures["best"] is None else number(figures["best"])
+    return [("Best score", best), ("Average score", _decimal(figures["average"]))]
+
+
+def lines(figures: dict[str, Any]) -> list[Line]:
+    """The lines that `golfcards stats` prints for the matches under one set of options."""
+    return [*_counts(figures), *_best_and_average(figures), *_outcomes(figures)]
 
 
 def daily_lines(figures: dict[str, Any]) -> list[Line]:
+    """The lines that `golfcards stats` prints for one game's dailies, with the latest five scores."""
     latest = [
         (
             each["date"],
@@ -107,5 +168,5 @@ def daily_lines(figures: dict[str, Any]) -> list[Line]:
         )
         for each in figures["rounds"][:-6:-1]
     ]
-    played = [("Rounds", str(len(figures["rounds"]))), ("Streak", plural(figures["streak"], "day"))]
-    return played + _best_and_average(figures) + latest
+    streak = "1 day" if figures["streak"] == 1 else f"{figures['streak']} days"
+    return [("Rounds", str(len(figures["rounds"]))), ("Streak", streak), *_best_and_average(figures), *latest]

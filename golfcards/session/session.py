@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from golfcards.core.details import Seat, people_at
+from golfcards.core.errors import Explained
 from golfcards.core.game import Game
 from golfcards.core.hole import Hole, Move, View
+from golfcards.core.messages import Text
 from golfcards.session.take_back import is_free_take_back
 
 
@@ -137,7 +139,7 @@ class Session:
         """Makes all of the moves, or raises ValueError and makes none."""
         game = self.game
         if self.seat_to_move is None:
-            raise ValueError("This hole is over.")
+            raise Explained(Text("This hole is over."))
         before = game.line[:], game.positions[:], game.cursor
         try:
             for move in moves:

@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from golfcards.core.messages import Text
 from golfcards.storage import files
 from golfcards.storage.files import Stamp
 from golfcards.storage.ledger import Ledger
 from golfcards.storage.result import Entry, Row, understood
+from golfcards.storage.trouble import Unavailable
 
 FORMAT = 2
 _TABLES = {
@@ -60,7 +62,7 @@ class Database:
             name = getattr(error, "sqlite_errorname", "")
             if name.startswith(_LOCKED):
                 self._was_locked = True
-                raise OSError("Another program has locked the history") from error
+                raise Unavailable(Text("Another program has locked the history")) from error
             passing = name.startswith(_DISK_TROUBLE) and not os.path.isdir(self.path)
             raise (OSError if passing else ValueError)(str(error)) from error
         if writing:

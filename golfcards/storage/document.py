@@ -4,8 +4,11 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from golfcards.core.errors import Explained, why
+from golfcards.core.messages import Text, Wording, Words
+from golfcards.core.phrases import sentences
 from golfcards.core.record import NewerFormat
 from golfcards.storage import files
 from golfcards.storage.log import write_log
@@ -13,23 +16,35 @@ from golfcards.storage.log import write_log
 T = TypeVar("T")
 
 
-class PartlyRead(ValueError):
+class PartlyRead(Explained):
     """The data is damaged, but this much of it is sound."""
 
-    def __init__(self, message: str, value: Any) -> None:
-        super().__init__(message)
+    def __init__(self, fault: Words, value: Any) -> None:
+        super().__init__(fault)
         self.value = value
+
+
+class Headlines(NamedTuple):
+    """The first sentence of each notice about one file, which tells the player what that file holds."""
+
+    damaged: Wording
+    newer: Wording  # a later version wrote it
 
 
 class Document(Generic[T]):
     def __init__(
-        self, folder: Path, path: Path, what: str, parse: Callable[[Any], T], worth: Callable[[T], int]
+        self,
+        folder: Path,
+        path: Path,
+        headlines: Headlines,
+        parse: Callable[[Any], T],
+        worth: Callable[[T], int],
     ) -> None:
         """`worth` ranks what can be recovered from a damaged file and from its previous copy."""
         self._folder, self.usual_path = folder, path
         self.path = path  # another one, if a newer version has the usual one
-        self.notices: list[str] = []
-        self._what, self._parse, self._worth = what, parse, worth
+        self.notices: list[Wording] = []
+        self._headlines, self._parse, self._worth = headlines, parse, worth
         self._to_keep: dict[Path, Path] = {}
         self._seen: files.Stamp | None = None  # the file as we last read or wrote it
 
@@ -71,7 +86,7 @@ class Document(Generic[T]):
         try:
             value, fault = self._read(self.path)
         except NewerFormat:
-            self.notices.append(files.newer_notice(self._what, self.path))
+            self.notices.append(files.newer_notice(self._headlines.newer))
             self.path = own
             return None
         if value is not None and not fault:
@@ -80,8 +95,8 @@ class Document(Generic[T]):
         try:
             older, older_fault = self._read(self._previous)
         except NewerFormat as error:
-            older, older_fault = None, str(error)
-        faults = {path: why for path, why in ((self.path, fault), (self._previous, older_fault)) if why}
+            older, older_fault = None, why(error)
+        faults = {path: each for path, each in ((self.path, fault), (self._previous, older_fault)) if each}
         best = max((each for each in (value, older) if each is not None), key=self._worth, default=None)
         if faults:
             self._to_keep = {path: files.free_name(path, "damaged") for path in faults}
@@ -92,19 +107,20 @@ class Document(Generic[T]):
         try:
             self._read(self.path)
         except NewerFormat:
-            self.notices.append(files.newer_notice(self._what, self.path))
+            self.notices.append(files.newer_notice(self._headlines.newer))
 
-    def _damage_notice(self, faults: dict[Path, str], best: T | None, older: T | None) -> str:
-        path, why = next(iter(faults.items()))
+    def _damage_notice(self, faults: dict[Path, Words], best: T | None, older: T | None) -> Wording:
+        path, fault = next(iter(faults.items()))
         if best is None:
-            outcome = "Nothing could be recovered."
+            outcome = Text("Nothing could be recovered.")
         elif best is older:
-            outcome = "The previous good copy is used."
+            outcome = Text("The previous good copy is used.")
         else:
-            outcome = "The part that is sound is used."
-        return f"{self._what} was damaged. {why} {outcome} The file is kept as {self._to_keep[path].name}."
+            outcome = Text("The part that is sound is used.")
+        kept = Text("The file is kept as {file}.", file=self._to_keep[path].name)
+        return sentences(self._headlines.damaged, fault, outcome, kept)
 
-    def _read(self, path: Path) -> tuple[T | None, str | None]:
+    def _read(self, path: Path) -> tuple[T | None, Words | None]:
         """As much as the file holds, and what is wrong with it."""
         text = ""
         try:
@@ -115,13 +131,14 @@ class Document(Generic[T]):
         except NewerFormat:
             raise
         except PartlyRead as error:
-            return error.value, str(error)
+            return error.value, why(error)
         except ValueError as error:
-            return self._mend(text), str(error)
+            return self._mend(text), why(error)
         except OSError as error:
-            return None, f"It can't be read: {error.strerror}." if os.path.lexists(path) else None
+            fault = Text("It can't be read: {reason}.", reason=why(error))
+            return None, fault if os.path.lexists(path) else None
         except Exception:  # A bug of ours must not lock the player out.
-            return None, f"It made the program fail: see {write_log(self._folder)}."
+            return None, Text("It made the program fail: see {log}.", log=str(write_log(self._folder)))
 
     def _mend(self, text: str) -> T | None:
         """The object without the text around it, or if it was cut short, closed after its last whole item."""

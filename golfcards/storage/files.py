@@ -9,7 +9,10 @@ from itertools import count
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+from golfcards.core.errors import Explained
 from golfcards.core.game import FORMAT
+from golfcards.core.messages import Text, Wording
+from golfcards.core.phrases import sentences
 from golfcards.core.text import decode
 from golfcards.storage.held import open_patiently, patiently
 
@@ -35,11 +38,11 @@ def stamp(path: Path) -> Stamp | None:
 def read_text(path: Path) -> str:
     """Raises OSError or ValueError."""
     if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
-        raise ValueError("It is not a file.")
+        raise Explained(Text("It is not a file."))
     with open_patiently(path, "rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise ValueError("It is larger than 5 MB, and no match is.")
+        raise Explained(Text("It is larger than 5 MB, and no match is."))
     return decode(data)
 
 
@@ -61,12 +64,13 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text, parse_float=_number)
     except RecursionError:
-        raise ValueError("It is nested too deeply.") from None
+        raise Explained(Text("It is nested too deeply.")) from None
     except json.JSONDecodeError as error:
-        problem = f"It is not valid JSON (line {error.lineno})." if text.strip() else "It is empty."
-        raise ValueError(problem) from None
+        if not text.strip():
+            raise Explained(Text("It is empty.")) from None
+        raise Explained(Text("It is not valid JSON (line {line}).", line=error.lineno)) from None
     except ValueError:
-        raise ValueError("It holds an absurdly long number.") from None
+        raise Explained(Text("It holds an absurdly long number.")) from None
 
 
 def to_json(data: dict[str, Any]) -> bytes:
@@ -148,8 +152,6 @@ def older_beside(path: Path) -> list[Path]:
     return [tagged(path, f"format-{number}") for number in range(1, FORMAT)]
 
 
-def newer_notice(what: str, path: Path) -> str:
-    return (
-        f"{what} ({path.name}) comes from a newer version of Golf Cards, and is left untouched. "
-        "This version keeps its own beside it."
-    )
+def newer_notice(headline: Wording) -> Wording:
+    """What to tell the player of a newer version's file, after the sentence that says which file it is."""
+    return sentences(headline, Text("This version keeps its own beside it."))

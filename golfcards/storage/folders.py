@@ -7,6 +7,8 @@ from pathlib import Path
 
 import platformdirs
 
+from golfcards.core.messages import Text, Words
+
 
 def _override() -> Path | None:
     home = os.environ.get("GOLFCARDS_HOME")
@@ -36,13 +38,14 @@ def _drives() -> list[Path]:
     return found
 
 
-def places() -> list[tuple[str, Path]]:
+def places() -> list[tuple[Words, Path]]:
     """The usual folders and each drive, with their names."""
     usual = (
         platformdirs.user_documents_path(),
         platformdirs.user_downloads_path(),
         platformdirs.user_desktop_path(),
     )
-    named = {path: path.name for path in usual if os.path.isdir(path)} | {Path.home(): "Home folder"}
+    named: dict[Path, Words] = {path: path.name for path in usual if os.path.isdir(path)}
+    named[Path.home()] = Text("Home folder")
     named |= {path: path.name or str(path) for path in _drives()}
     return [(name, path) for path, name in named.items()]

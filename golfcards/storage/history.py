@@ -9,17 +9,20 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text, Wording
 from golfcards.storage import files, journal
 from golfcards.storage.database import FORMAT, Database
 from golfcards.storage.ledger import Ledger
 from golfcards.storage.recovery import Recovery, journal_of, recover
 from golfcards.storage.result import Entry, Result, rows_with, understood
+from golfcards.storage.trouble import trouble_in
 
 _SHORT = 1_200_000  # bytes: the journal of about 200 matches
 
 
-class Unreadable(Exception):
-    """Neither copy can be read for now. The message is fit to show a player."""
+class Unreadable(Explained):
+    """Neither copy of the history can be read for now."""
 
 
 class FinalResult(Exception):
@@ -31,11 +34,15 @@ class History:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.notices: list[str] = []
+        self.notices: list[Wording] = []
         path = folder / "history.sqlite3"
         self._older = [Database(each) for each in files.older_beside(path)]
         if Database(path).version() > FORMAT:
-            self.notices.append(files.newer_notice("The history", path))
+            headline = Text(
+                "The history ({file}) comes from a newer version of Golf Cards, and is left untouched.",
+                file=path.name,
+            )
+            self.notices.append(files.newer_notice(headline))
             path = files.beside_newer(path)
         self._database = Database(path)
         self._journal = journal_of(self._database)
@@ -74,24 +81,32 @@ class History:
             with suppress(OSError):  # It will be tried again at the next start.
                 recovery.take_in(recover(older).entries)
                 self._taken_in.append(older)
-        if recovery.database_damaged and not (told and told.database_damaged):
-            kept = files.free_name(self._database.path, "damaged")
-            self.notices.append(
-                f"The history was damaged. Matches recovered: {len(recovery.entries)}. "
-                f"The file is kept as {kept.name}."
-            )
-        elif recovery.lines_lost and not (told and told.lines_lost):
-            self.notices.append(
-                f"The history's database was missing, and {self._journal.name} was damaged. "
-                f"Matches recovered: {len(recovery.entries)}."
-            )
-        elif recovery.journal_damaged and not (told and told.journal_damaged):
-            self.notices.append(
-                f"The history's spare copy, {self._journal.name}, was damaged. No match is lost, "
-                "and the copy is written again."
-            )
+        if notice := self._new_damage(recovery, told):
+            self.notices.append(notice)
         self._recovery, self._compared = recovery, stamps
         return recovery
+
+    def _new_damage(self, found: Recovery, told: Recovery | None) -> Wording | None:
+        """A notice of the worst damage that was found, leaving out what the player has been told of."""
+        if found.database_damaged and not (told and told.database_damaged):
+            return Text(
+                "The history was damaged. Matches recovered: {matches}. The file is kept as {file}.",
+                matches=len(found.entries),
+                file=files.free_name(self._database.path, "damaged").name,
+            )
+        if found.lines_lost and not (told and told.lines_lost):
+            return Text(
+                "The history's database was missing, and {file} was damaged. Matches recovered: {matches}.",
+                file=self._journal.name,
+                matches=len(found.entries),
+            )
+        if found.journal_damaged and not (told and told.journal_damaged):
+            return Text(
+                "The history's spare copy, {file}, was damaged. No match is lost, "
+                "and the copy is written again.",
+                file=self._journal.name,
+            )
+        return None
 
     @property
     def is_short(self) -> bool:
@@ -137,7 +152,9 @@ class History:
             found = [each.row for each in self._journal_entries() or self._database.salvage()]
             rows = rows_with(found, wanted)
             if not found:
-                raise Unreadable(f"The history can't be read: {error.strerror or error}.") from None
+                raise Unreadable(
+                    Text("The history can't be read: {reason}.", reason=trouble_in(error))
+                ) from None
         return list(filter(None, map(understood, rows)))
 
     def _select_from_database(self, wanted: dict[str, str]) -> list[Result]:

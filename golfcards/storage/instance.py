@@ -8,13 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from golfcards.core.messages import Text
 from golfcards.storage import files
+from golfcards.storage.trouble import Unavailable
 
 _PATIENCE = 4.0  # seconds; the first window may itself be starting
 
 
-class AlreadyRunning(OSError):
-    pass
+class AlreadyRunning(Unavailable):
+    """Another window holds the lock on the data folder."""
 
 
 class Instance:
@@ -47,7 +49,7 @@ class Instance:
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorname == "SQLITE_BUSY":
-                raise AlreadyRunning("Another Golf Cards window has the folder") from None
+                raise AlreadyRunning(Text("Another Golf Cards window has the folder")) from None
             raise OSError(str(error)) from None
         self._lock, self._locked_file = lock, path.stat()
 

@@ -5,7 +5,9 @@ import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
+from golfcards.core.messages import Text
 from golfcards.storage.result import Entry, Row
+from golfcards.storage.trouble import Unavailable
 
 _COLUMNS = ", ".join((*Row._fields, "record"))
 _NOTE = f"INSERT OR REPLACE INTO changes VALUES ({', '.join('?' * (len(Row._fields) + 1))})"
@@ -37,7 +39,9 @@ class Ledger:
             for row in self._connection.execute(query, values):  # noqa: UP028  "yield from" would close it late.
                 yield row
         except sqlite3.OperationalError as error:
-            raise OSError(f"There is no room for a temporary file ({error})") from error
+            raise Unavailable(
+                Text("There is no room for a temporary file ({reason})", reason=str(error))
+            ) from error
 
     def _run(self, query: str, values: Sequence[object] = ()) -> Any:
         """The first row, if there is one."""

@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from golfcards.core.details import SEAT_KINDS
+from golfcards.core.errors import Explained, why
 from golfcards.core.game import FORMAT, Game
 from golfcards.core.hole import Hole
+from golfcards.core.messages import Counted, Text
 from golfcards.core.options import Options
+from golfcards.core.phrases import sentences
 from golfcards.core.record import BadMove, NewerFormat, parse_seat
 from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from golfcards.games.matches import load
 from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
-from golfcards.storage.document import Document, PartlyRead
+from golfcards.storage.document import Document, Headlines, PartlyRead
 
 DAILY_SLOTS = {name: "daily" if spec.had_the_first_daily else f"daily-{name}" for name, spec in GAMES.items()}
 # Each slot holds one match in play, of this game.
@@ -73,22 +76,45 @@ def _loaded(record: dict[str, Any]) -> Game | None:
 def save_document(folder: Path, slot: str, path: Path | None = None) -> Document[Game]:
     def checked(game: Game) -> Game:
         if slot_of(game) != slot:
-            raise ValueError("It holds a match of another game.")
+            raise Explained(Text("It holds a match of another game."))
         return _identified(game)
 
     def parse(stored: Any) -> Game:
         try:
             return checked(load(stored))
         except BadMove as error:
-            raise PartlyRead(str(error), error.game and checked(error.game)) from None
+            raise PartlyRead(why(error), error.game and checked(error.game)) from None
         except NewerFormat:
             raise
         except ValueError as error:
             game = _cards_and_moves(stored)
-            raise PartlyRead(str(error), game if game and slot_of(game) == slot else None) from None
+            raise PartlyRead(why(error), game if game and slot_of(game) == slot else None) from None
 
-    what = f"The saved {GAMES[SLOTS[slot]].title} {'match' if slot in GAMES else 'daily'}"
-    return Document(folder, path or folder / "saves" / f"{slot}.json", what, parse, lambda game: game.cursor)
+    path = path or folder / "saves" / f"{slot}.json"
+    return Document(folder, path, _headlines(slot, path), parse, lambda game: game.cursor)
+
+
+def _headlines(slot: str, path: Path) -> Headlines:
+    game = GAMES[SLOTS[slot]].title
+    if slot in GAMES:
+        return Headlines(
+            Text("The saved {game} match was damaged.", game=game),
+            Text(
+                "The saved {game} match ({file}) comes from a newer version of Golf Cards, "
+                "and is left untouched.",
+                game=game,
+                file=path.name,
+            ),
+        )
+    return Headlines(
+        Text("The saved {game} daily was damaged.", game=game),
+        Text(
+            "The saved {game} daily ({file}) comes from a newer version of Golf Cards, "
+            "and is left untouched.",
+            game=game,
+            file=path.name,
+        ),
+    )
 
 
 def _boards(text: str) -> tuple[GameSpec, Options, Sequence[Hole]]:
@@ -100,23 +126,29 @@ def _boards(text: str) -> tuple[GameSpec, Options, Sequence[Hole]]:
             return spec, options, spec.board_text.parse_boards(text, options)
         except ValueError as error:
             if spec.board_text.resembles_board(text):
-                mistakes.append(f"It is no {spec.title} board. {error}")
-    raise ValueError(mistakes[0] if mistakes else "There is no board in it.")
+                mistakes.append(sentences(Text("It is no {game} board.", game=spec.title), why(error)))
+    raise Explained(mistakes[0] if mistakes else Text("There is no board in it."))
 
 
 def _board_as_match(text: str) -> Game:
     spec, options, holes = _boards(text)
     if len(holes) > 1:
-        raise ValueError(f"It holds {len(holes)} boards. Open one at a time.")
+        raise Explained(
+            Counted(
+                "It holds {count} board. Open one at a time.",
+                "It holds {count} boards. Open one at a time.",
+                len(holes),
+            )
+        )
     if spec.board_text.moves_played(holes[0]):
-        raise ValueError("It is a position in mid-game, and only a whole deal can be played.")
+        raise Explained(Text("It is a position in mid-game, and only a whole deal can be played."))
     return as_practice(Game(spec, options, [spec.board_text.deck_of(holes[0])]))
 
 
 def read_match(text: str) -> Game:
     """A match, or a whole deal in board text, which makes a practice hole. Raises ValueError."""
     if not text.strip():
-        raise ValueError("It is empty.")
+        raise Explained(Text("It is empty."))
     if '"format"' in text or '"moves"' in text:
         return _identified(load(files.parse_json(text)))
     game = _board_as_match(text)
@@ -132,9 +164,11 @@ def open_match(path: Path) -> Game:
             return _identified(load(files.parse_json(text)))
         return read_match(text)
     except OSError as error:
-        raise ValueError(f"{path.name} can't be opened: {error.strerror}.") from None
+        raise Explained(
+            Text("{file} can't be opened: {reason}.", file=path.name, reason=why(error))
+        ) from None
     except ValueError as error:
-        raise ValueError(f"{path.name} can't be opened. {error}") from None
+        raise Explained(sentences(Text("{file} can't be opened.", file=path.name), why(error))) from None
 
 
 def export_name(game: Game) -> str:

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 
 from golfcards.core.game import Game
+from golfcards.core.messages import Text
 from golfcards.session.session import is_under_way
 from golfcards.storage import files
 from golfcards.storage.document import Document
@@ -58,8 +59,11 @@ def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | Non
                 waiting = files.free_name(ours.usual_path, "waiting")
                 files.write_atomically(waiting, files.to_json(other.record()))
                 ours.notices.append(
-                    f"Two versions of Golf Cards each had a {game.spec.title} match in play. The later one "
-                    "goes on, and the other comes back once you have finished it and gone Home."
+                    Text(
+                        "Two versions of Golf Cards each had a {game} match in play. The later one "
+                        "goes on, and the other comes back once you have finished it and gone Home.",
+                        game=game.spec.title,
+                    )
                 )
             if game is theirs:
                 ours.write(game.record(), keep_previous=False)

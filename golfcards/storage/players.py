@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from golfcards.core.details import FACES, FIRST_PLAYER, GUEST, UNNAMED, Seat
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text
 from golfcards.core.record import check_format, is_face, is_name
-from golfcards.storage.document import Document, PartlyRead
+from golfcards.storage.document import Document, Headlines, PartlyRead
 
 FORMAT = 2
 MOST_PLAYERS = 8  # who have not been removed
@@ -111,7 +113,7 @@ def _parse(stored: object) -> Roster:
     entries = check_format(stored, FORMAT)
     listed = entries.get("players")
     if not isinstance(listed, list):
-        raise ValueError("It has no list of players.")
+        raise Explained(Text("It has no list of players."))
     sound = {each.id: each for each in map(_player, listed) if each}
     players = tuple(({FIRST_PLAYER: Roster().current} | sound).values())
     if all(each.removed for each in players):
@@ -119,14 +121,20 @@ def _parse(stored: object) -> Roster:
     present = [each.id for each in players if not each.removed]
     roster = Roster(players, entries["current"] if entries.get("current") in present else present[0])
     if len(sound) < len(listed):
-        raise PartlyRead("A player's entry is wrong.", roster)
+        raise PartlyRead(Text("A player's entry is wrong."), roster)
     return roster
 
 
 def roster_document(data: Path) -> Document[Roster]:
-    return Document(
-        data, data / "players.json", "The list of players", _parse, lambda each: len(each.players)
+    path = data / "players.json"
+    headlines = Headlines(
+        Text("The list of players was damaged."),
+        Text(
+            "The list of players ({file}) comes from a newer version of Golf Cards, and is left untouched.",
+            file=path.name,
+        ),
     )
+    return Document(data, path, headlines, _parse, lambda each: len(each.players))
 
 
 def read_roster(data: Path, document: Document[Roster]) -> Roster:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from golfcards.core.errors import why
 from golfcards.core.game import Game
+from golfcards.core.messages import Text, Words
 from golfcards.core.record import BadMove
 from golfcards.games.matches import load
 from golfcards.storage import files
@@ -61,14 +63,15 @@ class Results:
         due = self._due.get(match_id)
         return iter([due.record]) if due else self._history.records(match_id)
 
-    def past_match(self, match_id: str) -> tuple[Game | None, str | None]:
+    def past_match(self, match_id: str) -> tuple[Game | None, Words | None]:
         """As much of a match in the history as can be replayed, and what is wrong with it."""
-        game, fault = None, "Its moves are missing from the history."
+        game: Game | None = None
+        fault: Words = Text("Its moves are missing from the history.")
         for record in self.records(match_id):
             try:
                 return load(files.parse_json(record)), None
             except BadMove as error:
-                game, fault = error.game, str(error)
+                game, fault = error.game, why(error)
             except ValueError as error:
-                fault = str(error)
+                fault = why(error)
         return game, fault

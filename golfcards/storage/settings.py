@@ -1,14 +1,16 @@
 """The player's preferences, and what the program remembers between runs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.options import Option, Value, option
 from golfcards.core.record import check_format
 from golfcards.games import GAMES
 from golfcards.session.setup import Setup
-from golfcards.storage.document import Document, PartlyRead
+from golfcards.storage.document import Document, Headlines, PartlyRead
 
 FORMAT = 2
 _LARGEST_WINDOW = 16384
@@ -18,28 +20,55 @@ GAME_PREFERENCES = {each.name: each for spec in GAMES.values() for each in spec.
 _GAME_DEFAULTS = {name: each.default for name, each in GAME_PREFERENCES.items()}
 
 
-def _named(title: str, default: str, meaning: str, *values: str) -> str:
-    return option(title, default, {value: (value.capitalize(), meaning) for value in values})
+_OFF, _ON = Text("Off"), Text("On")
+_SPEEDS = {"fast": Text("Fast"), "normal": TextFor("speed", "Normal"), "slow": Text("Slow")}
+_FELTS = {
+    "green": TextFor("colour", "Green"),
+    "blue": TextFor("colour", "Blue"),
+    "wine": TextFor("colour", "Wine"),
+    "charcoal": TextFor("colour", "Charcoal"),
+}
+_BACKS = {
+    "claret": TextFor("colour", "Claret"),
+    "navy": TextFor("colour", "Navy"),
+    "forest": TextFor("colour", "Forest"),
+    "slate": TextFor("colour", "Slate"),
+}
+_VOLUMES = {percent: Text("{percent}%", percent=percent) for percent in range(0, 101, 10)}
 
 
-def _switch(title: str, meaning: str) -> bool:
-    return option(title, False, {False: ("Off", meaning), True: ("On", meaning)})
+def _one_of(title: Words, default: str, labels: Mapping[str, Words], meaning: Words = "") -> str:
+    """A preference with a few named values, which share one explanation."""
+    return option(title, default, {value: (label, meaning) for value, label in labels.items()})
+
+
+def _switch(title: Words, meaning: Words) -> bool:
+    """A preference that is off until the player turns it on."""
+    return option(title, False, {False: (_OFF, meaning), True: (_ON, meaning)})
 
 
 @dataclass(frozen=True)
 class Settings:
-    volume: int = option("Volume", 70, {level: (f"{level}%", f"{level}%") for level in range(0, 101, 10)})
-    muted: bool = _switch("Mute", "The M key does the same.")
-    animation: str = _named("Animation", "normal", "How fast cards move.", "off", "fast", "normal", "slow")
-    bot_pace: str = _named("Bot pace", "normal", "The pause before a bot moves.", "fast", "normal", "slow")
-    four_colour: bool = _switch("Four-colour deck", "Orange diamonds and dark blue clubs.")
-    large_indices: bool = _switch("Large indices", "Simpler faces that read from afar.")
-    felt: str = _named("Felt", "green", "", "green", "blue", "wine", "charcoal")
-    back: str = _named("Card back", "claret", "", "claret", "navy", "forest", "slate")
-    show_par: bool = _switch("Par at the deal", "See the hole's par before you play it.")
-    show_reachable: bool = _switch("Best still reachable", "It knows the hidden cards, so it counts as help.")
-    tutor: bool = _switch("Tutor", "It stops a blunder and lets you think again. It counts as help.")
-    fullscreen: bool = _switch("Full screen", "F11 does the same.")
+    """One player's preferences, last set-ups and saved house rules, and the window's size and place."""
+
+    volume: int = option(Text("Volume"), 70, {percent: (label, label) for percent, label in _VOLUMES.items()})
+    muted: bool = _switch(Text("Mute"), Text("The M key does the same."))
+    animation: str = _one_of(
+        Text("Animation"), "normal", {"off": _OFF, **_SPEEDS}, Text("How fast cards move.")
+    )
+    bot_pace: str = _one_of(Text("Bot pace"), "normal", _SPEEDS, Text("The pause before a bot moves."))
+    four_colour: bool = _switch(Text("Four-colour deck"), Text("Orange diamonds and dark blue clubs."))
+    large_indices: bool = _switch(Text("Large indices"), Text("Simpler faces that read from afar."))
+    felt: str = _one_of(Text("Felt"), "green", _FELTS)
+    back: str = _one_of(Text("Card back"), "claret", _BACKS)
+    show_par: bool = _switch(Text("Par at the deal"), Text("See the hole's par before you play it."))
+    show_reachable: bool = _switch(
+        Text("Best still reachable"), Text("It knows the hidden cards, so it counts as help.")
+    )
+    tutor: bool = _switch(
+        Text("Tutor"), Text("It stops a blunder and lets you think again. It counts as help.")
+    )
+    fullscreen: bool = _switch(Text("Full screen"), Text("F11 does the same."))
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None
     maximised: bool = False
@@ -140,11 +169,17 @@ def parse_settings(stored: object) -> Settings:
         **values
     )
     if wrong:
-        raise PartlyRead(f"These entries are wrong: {', '.join(wrong)}.", settings)
+        raise PartlyRead(Text("These entries are wrong: {names}.", names=", ".join(wrong)), settings)
     return settings
 
 
 def settings_document(folder: Path, path: Path | None = None) -> Document[Settings]:
-    return Document(
-        folder, path or folder / "settings.json", "The settings file", parse_settings, lambda _: 0
+    path = path or folder / "settings.json"
+    headlines = Headlines(
+        Text("The settings file was damaged."),
+        Text(
+            "The settings file ({file}) comes from a newer version of Golf Cards, and is left untouched.",
+            file=path.name,
+        ),
     )
+    return Document(folder, path, headlines, parse_settings, lambda _: 0)

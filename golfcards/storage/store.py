@@ -10,6 +10,7 @@ from typing import Any
 
 from golfcards.core.details import FIRST_PLAYER
 from golfcards.core.game import Game
+from golfcards.core.messages import Wording, Words
 from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
 from golfcards.storage.lines import LineFile
@@ -21,6 +22,7 @@ from golfcards.storage.results import Results
 from golfcards.storage.seen import SeenDeals
 from golfcards.storage.settings import Settings, settings_document
 from golfcards.storage.summaries import SummaryFile
+from golfcards.storage.trouble import trouble_in
 
 _WINDOW_SETTINGS = ("window", "position", "maximised")
 # The settings that belong to the computer, and so stay as they are when another player sits down.
@@ -36,7 +38,7 @@ class Store:
         self.history = History(folder / "history")
         self.results = Results(self.history)
         self.summary_file = SummaryFile(folder / "history" / "coach.jsonl")
-        self.trouble: str | None = None  # why something is not saved
+        self.trouble: Words | None = None  # why something is not saved
         self._seen: dict[str, SeenDeals] = {}  # by player
         self._roster_file = roster_document(folder)
         self.roster = read_roster(folder, self._roster_file)
@@ -92,9 +94,9 @@ class Store:
             found[slot] = take_in_save(self._own_folder, slot, document, found[slot])
             found[slot] = found[slot] or resume_waiting(self._own_folder, slot, document)
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Wording]:
         """What the player should be told about their files, once."""
-        notices: list[str] = []
+        notices: list[Wording] = []
         of_saves = (document.notices for document in self._saves.values())
         for source in (
             self._roster_file.notices,
@@ -189,7 +191,7 @@ class Store:
             self.instance.acquire()
             write()
         except OSError as error:
-            self.trouble = error.strerror or str(error)
+            self.trouble = trouble_in(error)
             return False
         return True
 

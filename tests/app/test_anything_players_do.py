@@ -128,7 +128,7 @@ class Household:
             self.files.append(self.folder / f"{len(self.files)}.golfcards")
             export_match(game, self.files[-1])
             if game.seat_to_move is None and game.details.seats[0].is_person:
-                self.codes.append(message(game, 0, 0))
+                self.codes.append(str(message(game, 0, 0)))
 
     def open_a_file(self):
         if self.files:

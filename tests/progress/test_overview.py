@@ -62,4 +62,4 @@ def test_with_no_finished_match_there_is_no_figure():
 def test_the_rules_that_were_played_most_come_first():
     duel = match("sixcard", {ANN: [0], bot(1): [0]})
     threes = [match("sixcard", {ANN: holes, bot(1): holes, bot(2): holes}) for holes in ([0], [0, 0])]
-    assert list(by_rules([duel, *threes]).values()) == [threes, [duel]]
+    assert [each.results for each in by_rules([duel, *threes])] == [threes, [duel]]

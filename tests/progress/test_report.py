@@ -11,10 +11,14 @@ FIGURES = {"matches": 4, "assisted": 1, "abandoned": 2}
 COUNTS = [("Finished", "4 (1 assisted)"), ("Abandoned", "2")]
 
 
+def english_lines(spec, figures, seen):
+    return [(str(label), str(value)) for label, value in overview_lines(spec, figures, seen)]
+
+
 def test_an_overview_with_every_figure():
     seen = Overview(9, Trend(-1.26, 7, 20, True), None, 2.84, -3, (-5, 2), 11, [])
     figures = FIGURES | {"opponents": {"matches": 4, "wins": 1}}
-    assert overview_lines(GAMES["solitaire"], figures, seen) == [
+    assert english_lines(GAMES["solitaire"], figures, seen) == [
         ("Score in a hole", "−1.3 lately, 7.0 before"),
         ("Handicap", "2.8, like level 5"),
         ("Best hole", "−3"),
@@ -27,7 +31,7 @@ def test_an_overview_with_every_figure():
 
 def test_a_figure_of_nought_is_shown_and_a_match_of_one_deal_is_not_listed_twice():
     seen = NOTHING._replace(average=0, handicap=0, best_hole=0, best_match=(0, 1), feat=0)
-    assert overview_lines(GAMES["bouquet"], FIGURES, seen) == [
+    assert english_lines(GAMES["bouquet"], FIGURES, seen) == [
         ("Score in a deal", "0.0"),
         ("Handicap", "0.0, like level 8"),
         ("Best deal", "0"),
@@ -37,7 +41,7 @@ def test_a_figure_of_nought_is_shown_and_a_match_of_one_deal_is_not_listed_twice
 
 
 def test_an_overview_with_no_figure():
-    assert overview_lines(GAMES["sixcard"], FIGURES, NOTHING) == [("Score in a hole", "–"), *COUNTS]
+    assert english_lines(GAMES["sixcard"], FIGURES, NOTHING) == [("Score in a hole", "–"), *COUNTS]
 
 
 @pytest.mark.parametrize(
@@ -51,11 +55,11 @@ def test_an_overview_with_no_figure():
 )
 def test_the_headline_goes_by_a_clear_change_in_what_decisions_cost(earlier, is_clear, outcome):
     seen = NOTHING._replace(costs=Trend(2, earlier, 12, is_clear))
-    assert headline(GAMES["bouquet"], seen) == (
+    assert str(headline(GAMES["bouquet"], seen)) == (
         f"{outcome}: your decisions cost 2.0 points in each of the last 12 deals, and {earlier} before."
     )
 
 
 def test_the_headline_says_how_many_holes_it_needs():
     words = headline(GAMES["sixcard"], NOTHING._replace(scores=Trend(2, 9, 12, True)))
-    assert words == "After 6 holes without help, the coach can say if you are improving."
+    assert str(words) == "After 6 holes without help, the coach can say if you are improving."

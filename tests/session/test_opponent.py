@@ -51,7 +51,7 @@ def test_the_opponent_plays_the_same_deals_and_its_moves_are_kept(name):
     again = golfcards.load(json.loads(json.dumps(game.record())))
     assert again.details == game.details and len(again.details.opponent_moves) == 2
     assert opponents_match(again, 2).moves == game.moves
-    assert scorecard(game).verdict.startswith("A tie. You ")
+    assert str(scorecard(game).verdict).startswith("A tie. You ")
     assert rematch(game, Setup.default(name)).details.opponent == Seat("Birdie", "5")
 
 

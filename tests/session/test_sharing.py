@@ -48,7 +48,7 @@ def match():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_code_gives_the_same_match_unplayed(name):
     for game in (played(name, holes=2), played(name, MAX_DEAL, holes=2), finished(daily_round(DAY, name))):
-        for theirs in (match_in(message(game, 0)), blind_copy(game, 0)):
+        for theirs in (match_in(str(message(game, 0))), blind_copy(game, 0)):
             assert terms(theirs) == terms(game)
             assert (theirs.cursor, theirs.details.to_beat) == (0, game.scores()[0])
             assert theirs.details.id != game.details.id and not theirs.details.opponent_moves
@@ -74,7 +74,7 @@ def test_the_friend_takes_the_senders_seat_and_other_people_are_guests(match):
     game.details = replace(game.details, seats=(Seat("Ann"), Seat("Bot", "easy"), Seat("Cy")))
     theirs = match_in(code_of(game, 2))
     assert [seat.is_unnamed for seat in theirs.details.seats] == [False, False, True]
-    assert theirs.details.to_beat == game.scores()[2] and "Ann" not in message(game, 2)
+    assert theirs.details.to_beat == game.scores()[2] and "Ann" not in str(message(game, 2))
     assert owners(theirs.details.seats)[0] is None
 
 
@@ -115,7 +115,7 @@ def test_a_match_that_only_claims_to_be_a_daily_is_sent_as_what_it_is(match):
     ],
 )
 def test_what_chat_programs_do_to_a_message(match, mangle):
-    assert terms(match_in(mangle(message(match, 0)))) == terms(match)
+    assert terms(match_in(mangle(str(message(match, 0))))) == terms(match)
 
 
 @pytest.mark.parametrize("after", ["", " beat that 2345 6789"])
@@ -157,4 +157,4 @@ def test_a_sound_code_with_any_bits_is_a_match_or_a_refusal(bits):
 def test_the_scorecard_says_who_did_better(to_beat, verdict):
     game = played("solitaire", holes=1)
     game.details = replace(game.details, to_beat=game.scores()[0] + to_beat)
-    assert scorecard(golfcards.load(game.record())).verdict.startswith(verdict)
+    assert str(scorecard(golfcards.load(game.record())).verdict).startswith(verdict)

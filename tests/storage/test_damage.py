@@ -86,7 +86,7 @@ def test_an_illegal_move_costs_as_little_as_it_can(folder, has_previous, moves):
         (folder / PREVIOUS).unlink()
     with opened(folder) as store:
         assert store.matches["sixcard"].cursor == moves
-        assert "Move 8" in store.take_notices()[0]
+        assert "Move 8" in str(store.take_notices()[0])
 
 
 def test_a_save_cut_short_in_its_moves_keeps_those_before(folder):
@@ -163,7 +163,7 @@ def test_a_newer_file_is_left_untouched_and_play_is_still_saved(folder, name):
         edit(folder / name, lambda stored: stored.update(format=99))
     newer = (folder / name).read_bytes()
     with opened(folder) as store:
-        assert "newer version" in store.take_notices()[0]
+        assert "newer version" in str(store.take_notices()[0])
         finished = play(store, "sixcard", holes=1).game.details.id
         record = play(store, "sixcard", 5).game.record()
         store.change_settings(back="navy")
@@ -203,7 +203,7 @@ def test_any_damage_leaves_a_program_that_plays_and_saves(original, name, where,
         with opened(folder) as store:
             store.history.results()
             assert store.matches["bouquet"].cursor == 6
-            if not any("newer" in notice for notice in store.take_notices()):
+            if not any("newer" in str(notice) for notice in store.take_notices()):
                 assert store.matches["sixcard"].cursor >= 19
             finished = play(store, holes=1).game.details.id
             assert store.trouble is None

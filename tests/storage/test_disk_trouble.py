@@ -81,7 +81,7 @@ def test_two_stores_on_one_folder_overwrite_nothing(folder):
         play(first, moves=7, deal=5)
         saved = contents(folder)["saves/solitaire.json"]
         play(second, moves=2, deal=6)
-        assert "Another Golf Cards window" in second.trouble
+        assert "Another Golf Cards window" in str(second.trouble)
         assert contents(folder)["saves/solitaire.json"] == saved
         first.instance.release()
         second.flush()

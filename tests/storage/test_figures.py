@@ -15,6 +15,10 @@ ENDED = "2026-01-01T00:00:00"
 TODAY = date(2026, 3, 9)
 
 
+def english_lines(figures):
+    return [(str(label), str(value)) for label, value in report.lines(figures)]
+
+
 def match(totals, levels=(None, "hard"), game="sixcard", **fields):
     """A match of one hole. A level of None is a person."""
     seats = tuple(Seat("x", level) for level in levels)
@@ -115,7 +119,7 @@ def test_every_figure_of_solitaire():
 
 
 def test_the_lines_of_solitaire():
-    assert report.lines(figures(*ROUNDS)) == [
+    assert english_lines(figures(*ROUNDS)) == [
         ("Finished", "2 (1 assisted)"),
         ("Abandoned", "1"),
         ("Best score", "−1"),
@@ -129,7 +133,7 @@ def test_the_lines_of_solitaire():
 
 
 def test_the_lines_of_a_game_with_opponents_name_only_those_that_were_met():
-    assert report.lines(figures(*MATCHES)) == [
+    assert english_lines(figures(*MATCHES)) == [
         ("Finished", "5 (1 assisted)"),
         ("Abandoned", "1"),
         ("Best score", "−4"),
@@ -142,7 +146,7 @@ def test_the_lines_of_a_game_with_opponents_name_only_those_that_were_met():
 
 
 def test_with_nothing_finished_there_is_no_best_and_no_share():
-    shown = dict(report.lines(figures(solitaire())))
+    shown = dict(english_lines(figures(solitaire())))
     for line in ("Best score", "Average score", "Rounds in par", "Holes in par", "Over par, a hole"):
         assert shown[line] == "–"
     assert shown["Par holes in a row"] == "0 now, 0 at best"
@@ -150,7 +154,7 @@ def test_with_nothing_finished_there_is_no_best_and_no_share():
 
 @pytest.mark.parametrize(("total", "best", "average"), [(0, "0", "0.0"), (-3, "−3", "−3.0")])
 def test_a_score_of_zero_or_less_is_shown(total, best, average):
-    shown = dict(report.lines(figures(match([total, 5]))))
+    shown = dict(english_lines(figures(match([total, 5]))))
     assert (shown["Best score"], shown["Average score"]) == (best, average)
 
 

@@ -87,7 +87,7 @@ def test_going_back_and_forward_again_loses_nothing(release, tmp_path, rounds):
             assert sorted(each.id for each in store.results.all()) == sorted(finished)
             assert [store.matches[name].details.id for name in ("solitaire", "sixcard")] == begun
             assert (store.settings.felt, store.settings.back) == ("blue", "slate")
-            assert all("Two versions" in notice for notice in store.take_notices())
+            assert all("Two versions" in str(notice) for notice in store.take_notices())
         assert not [name for name in contents(tmp_path) if "format-1" in name]
     with opened(tmp_path) as store:
         met = set()

@@ -60,7 +60,7 @@ def test_a_spoiled_journal_is_noticed_so_later_damage_loses_nothing(tmp_path, pl
         if during_play:
             SPOIL[spoil](tmp_path / JOURNAL)
         played.append(finish(store, 4))
-        (notice,) = store.take_notices()
+        (notice,) = map(str, store.take_notices())
         assert "history.jsonl" in notice
     (tmp_path / DATABASE).write_bytes(b"junk")
     with opened(tmp_path) as store:
@@ -176,7 +176,7 @@ def test_a_damaged_line_with_no_database_to_make_up_for_it_is_mentioned(tmp_path
     (tmp_path / JOURNAL).write_bytes(whole[: whole.index(played[2].encode()) + 60])
     with opened(tmp_path) as store:
         assert ids(store) == played[:2]
-        assert "Matches recovered: 2" in store.take_notices()[0]
+        assert "Matches recovered: 2" in str(store.take_notices()[0])
 
 
 @pytest.mark.parametrize("key", ["started", "deals", "bot_seed", "settled", "redo", "assisted"])

@@ -181,7 +181,7 @@ def test_a_lost_list_of_players_loses_nobodys_matches(tmp_path, damage):
         moves = play(store, moves=4).game.moves
     (tmp_path / "players.json").write_text(damage)
     with opened(tmp_path) as store:
-        assert "list of players" in store.take_notices()[0]
+        assert "list of players" in str(store.take_notices()[0])
         as_player(store, BO)
         assert store.matches["solitaire"].moves == moves
 

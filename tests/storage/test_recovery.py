@@ -71,7 +71,7 @@ def repaired(folder):
     assert not (history.needs_repair or history.damaged or History(folder).needs_repair)
     assert ids(history) == ids_in(journal.read(folder / JOURNAL).entries) == found
     assert ids_in(Database(folder / DATABASE).entries()) == found
-    return found, history.notices
+    return found, list(map(str, history.notices))
 
 
 @pytest.fixture
@@ -275,7 +275,7 @@ def test_the_notice_says_truly_what_was_used_and_every_damaged_save_is_kept(
     tmp_path, current, previous, moves, outcome
 ):
     document, game = read_save(tmp_path, current, previous)
-    (notice,) = document.notices
+    (notice,) = map(str, document.notices)
     assert (game and game.cursor) == moves
     assert outcome in notice and "Golf Solitaire" in notice and "solitaire.damaged-1.json" in notice
     document.remove()
@@ -393,7 +393,7 @@ def test_a_past_match_is_replayed_as_far_as_it_is_sound(tmp_path, record, moves,
     written(tmp_path / "history", Entry(ROW, record))
     with opened(tmp_path) as store:
         game, found = store.results.past_match(ROW.id)
-    assert (game and game.cursor) == moves and fault in found
+    assert (game and game.cursor) == moves and fault in str(found)
 
 
 def test_a_damaged_seat_does_not_cost_the_others_their_names(tmp_path):
@@ -409,7 +409,7 @@ def test_a_newer_save_beside_our_own_is_mentioned_at_every_start(tmp_path):
     document.write(game_after(2).record())
     again, game = read_save(tmp_path, None, None)
     assert (game.cursor, again.notices) == (2, document.notices)
-    assert "newer version" in again.notices[0]
+    assert "newer version" in str(again.notices[0])
 
 
 @pytest.mark.parametrize("name", ["SQLITE_FULL", "SQLITE_IOERR_READ", "SQLITE_CANTOPEN"])

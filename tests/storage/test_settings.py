@@ -19,7 +19,7 @@ def test_an_unreadable_setup_costs_only_itself(tmp_path, wrong):
     write(tmp_path, setups={"bouquet": wrong, "sixcard": SIXCARD.to_dict()})
     with opened(tmp_path) as store:
         assert (store.settings.setups, store.settings.volume) == ({"sixcard": SIXCARD}, 20)
-        assert "setups.bouquet" in store.take_notices()[0]
+        assert "setups.bouquet" in str(store.take_notices()[0])
 
 
 def test_what_this_version_does_not_know_is_written_back(tmp_path):

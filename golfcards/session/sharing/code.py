@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from golfcards.core.deals import MAX_DEAL, check_deal, deal_after
 from golfcards.core.details import LEVELS
+from golfcards.core.errors import Explained
 from golfcards.core.game import Game, numbered_game
+from golfcards.core.messages import Text
 from golfcards.core.options import Options
 from golfcards.games import GAMES
 from golfcards.games.matches import load
@@ -110,11 +112,11 @@ def match_in(text: str) -> Game:
         game.details = replace(game.details, to_beat=source.signed())
         source.finish()
     except (ValueError, IndexError, OverflowError):
-        raise ValueError("The code comes from a newer version of Golf Cards.") from None
+        raise Explained(Text("The code comes from a newer version of Golf Cards.")) from None
     try:
         return load(game.record())  # Whatever a save may not hold, a code may not bring in.
     except ValueError:
-        raise ValueError("The code is for no match that can be played. Ask for a new one.") from None
+        raise Explained(Text("The code is for no match that can be played. Ask for a new one.")) from None
 
 
 def _read(source: _Reader, name: str) -> Game:

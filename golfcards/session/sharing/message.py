@@ -1,57 +1,110 @@
-"""A result in a few lines for a chat. They give away no card."""
+"""Words a match's result as a few lines to paste into a chat. They give away no card."""
 
 from datetime import date
 
 from golfcards.core.club import member_at
+from golfcards.core.details import Details
 from golfcards.core.game import Game
-from golfcards.core.text import day_in_words, listing, number, ordinal, plural
+from golfcards.core.messages import Counted, Joined, Text, Wording, Words
+from golfcards.core.phrases import day_in_words, listing, ordinal, sentences
+from golfcards.core.text import number
 from golfcards.session.opponent import opponent_scores
 from golfcards.session.pars import pars
 from golfcards.session.sharing.code import code_of
 
 
-def terms_of(game: Game) -> str:
-    """The game, its length and its rules."""
+def message(game: Game, seat: int, streak: int = 0) -> Wording:
+    """What this seat's player sends to a friend: the match, their result, their daily streak and a code."""
+    lines: list[Words] = [Text("Golf Cards: {terms}.", terms=terms_of(game)), _result(game, seat)]
+    if streak > 1:
+        lines.append(Counted("That is {count} day in a row.", "That is {count} days in a row.", streak))
+    if code := code_of(game, seat):
+        lines += [Text("Beat it on the same cards. Paste this into the game:"), code]
+    return Joined("\n", lines)
+
+
+def terms_of(game: Game) -> Wording:
+    """A label for the match: its game, and either its length and rules or the day whose daily it is."""
     if daily := game.details.daily:
-        return f"{game.title}, the daily of {day_in_words(date.fromisoformat(daily))}"
+        return Text(
+            "{game}, the daily of {day}", game=game.title, day=day_in_words(date.fromisoformat(daily))
+        )
+    if game.spec.says_deal:
+        length = Counted("{count} deal", "{count} deals", game.options.holes)
+    else:
+        length = Counted("{count} hole", "{count} holes", game.options.holes)
     rules = game.options.summary(leave_out=("holes", "players"))
-    return f"{game.title}, {plural(game.options.holes, game.spec.hole_word)}. {rules}"
+    return Text("{game}, {length}. {rules}", game=game.title, length=length, rules=rules)
 
 
-def company(game: Game, seat: int) -> str:
-    """Whom this seat plays against; empty if nobody."""
+def company(game: Game, seat: int) -> Wording:
+    """Lists whom this seat plays against, as in "1 friend and 2 bots of level 3". Empty if nobody."""
     others = [each for at, each in enumerate(game.details.seats) if at != seat]
-    steps = [each.level_number for each in (*others, game.details.opponent) if each]
-    return listing([_some(steps.count(step), step) for step in dict.fromkeys(steps)])
+    levels = [each.level_number for each in (*others, game.details.opponent) if each]
+    return listing(_opponents_at(level, levels.count(level)) for level in dict.fromkeys(levels))
 
 
-def _some(count: int, step: int) -> str:
-    if not step:
-        return plural(count, "friend")
-    return f"{member_at(step).name} (level {step})" if count == 1 else f"{count} bots of level {step}"
+def _opponents_at(level: int, count: int) -> Wording:
+    """Names the opponents of one level. Those of level 0 are people."""
+    if not level:
+        return Counted("{count} friend", "{count} friends", count)
+    if count == 1:
+        return Text("{name} (level {level})", name=member_at(level).name, level=level)
+    return Counted("{count} bot of level {level}", "{count} bots of level {level}", count, level=level)
 
 
-def _result(game: Game, seat: int) -> str:
+def _result(game: Game, seat: int) -> Wording:
     totals, holes = game.scores(), [hole[seat] for hole in game.hole_scores()]
-    words = f"I scored {number(totals[seat])}"
+    score = number(totals[seat])
     if len(holes) > 1:
-        words += f" ({' '.join(map(number, holes))})"
-    if game.details.assisted or game.details.practice:
-        words += " with help" if game.details.assisted else " in practice"
+        score += f" ({' '.join(map(number, holes))})"
     if len(totals) > 1:
         place = sorted(totals, reverse=not game.spec.lowest_wins).index(totals[seat]) + 1
-        words += f", and came {ordinal(place)} against {company(game, seat)}"
+        own = _at_a_table(game.details, score=score, place=ordinal(place), others=company(game, seat))
     elif game.details.opponent:
-        words += f", and {company(game, seat)} scored {number(sum(opponent_scores(game)))}"
-    if game.spec.has_par:
-        words += f". Par was {number(sum(pars(game, len(holes))))}"
-    return f"{words}."
+        theirs = sum(opponent_scores(game))
+        own = _against_a_bot(game.details, score=score, bot=company(game, seat), theirs=theirs)
+    else:
+        own = _alone(game.details, score)
+    par = Text("Par was {par}.", par=sum(pars(game, len(holes)))) if game.spec.has_par else None
+    return sentences(own, par)
 
 
-def message(game: Game, seat: int, streak: int = 0) -> str:
-    lines = [f"Golf Cards: {terms_of(game)}.", _result(game, seat)]
-    if streak > 1:
-        lines.append(f"That is {streak} days in a row.")
-    if code := code_of(game, seat):
-        lines += ["Beat it on the same cards. Paste this into the game:", code]
-    return "\n".join(lines)
+def _alone(details: Details, score: str) -> Wording:
+    if details.assisted:
+        return Text("I scored {score} with help.", score=score)
+    if details.practice:
+        return Text("I scored {score} in practice.", score=score)
+    return Text("I scored {score}.", score=score)
+
+
+def _against_a_bot(details: Details, score: str, bot: Words, theirs: int) -> Wording:
+    if details.assisted:
+        return Text(
+            "I scored {score} with help, and {bot} scored {theirs}.", score=score, bot=bot, theirs=theirs
+        )
+    if details.practice:
+        return Text(
+            "I scored {score} in practice, and {bot} scored {theirs}.", score=score, bot=bot, theirs=theirs
+        )
+    return Text("I scored {score}, and {bot} scored {theirs}.", score=score, bot=bot, theirs=theirs)
+
+
+def _at_a_table(details: Details, score: str, place: Words, others: Words) -> Wording:
+    if details.assisted:
+        return Text(
+            "I scored {score} with help, and came {place} against {others}.",
+            score=score,
+            place=place,
+            others=others,
+        )
+    if details.practice:
+        return Text(
+            "I scored {score} in practice, and came {place} against {others}.",
+            score=score,
+            place=place,
+            others=others,
+        )
+    return Text(
+        "I scored {score}, and came {place} against {others}.", score=score, place=place, others=others
+    )

@@ -6,6 +6,9 @@ A code is GOLF, two symbols that give its length, the bits at five to a symbol, 
 import re
 import unicodedata
 
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text
+
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # without 0, O, 1 and I, which look alike
 _BASE, _BITS, _GROUP = len(_ALPHABET), 5, 4
 _PREFIX = "GOLF"
@@ -14,7 +17,7 @@ _PRIME = 1_048_573  # The largest that four symbols hold. No change of up to thr
 _LONGEST_MESSAGE = 20_000
 
 
-class NoCode(ValueError):
+class NoCode(Explained):
     """The text has nothing that looks like a code."""
 
 
@@ -63,9 +66,19 @@ def find(text: str) -> str:
     starts = [0, *(each.end() for each in re.finditer(_PREFIX, symbols))]
     found = {bits for start in starts if (bits := _bits_at_start(symbols[start:]))}
     if len(found) > 1:
-        raise ValueError("There is more than one code in it. Paste only the one that you want to play.")
+        raise Explained(Text("There is more than one code in it. Paste only the one that you want to play."))
     if found:
         return found.pop()
     if re.search(rf"{_PREFIX}\W\w{{{_GROUP}}}\W\w{{{_GROUP}}}\W", plain):
-        raise ValueError("The code is mistyped or cut short. After GOLF, a code never has a 0, O, 1 or I.")
-    raise NoCode(f"There is no code in it. A code starts with {_PREFIX}, and has groups of four after that.")
+        raise Explained(
+            Text(
+                "The code is mistyped or cut short. After {prefix}, a code never has a 0, O, 1 or I.",
+                prefix=_PREFIX,
+            )
+        )
+    raise NoCode(
+        Text(
+            "There is no code in it. A code starts with {prefix}, and has groups of four after that.",
+            prefix=_PREFIX,
+        )
+    )

@@ -110,16 +110,17 @@ def test_a_round_is_five_holes_added_up():
     ("scores", "word"),
     [
         ([2, 2, 2, 2, 2], None),
-        ([9, 0, 0, 0, 0], "competitive"),
-        ([1, 1, 1, 1, 1], "competitive"),
-        ([4, 0, 0, 0, 0], "strong"),
-        ([0, 0, 0, 0, 0], "exceptional"),
+        ([9, 0, 0, 0, 0], "Competitive round"),
+        ([1, 1, 1, 1, 1], "Competitive round"),
+        ([4, 0, 0, 0, 0], "Strong round"),
+        ([0, 0, 0, 0, 0], "Exceptional round"),
         ([0, 0, 0, 0], None),
         ([0] * 6, None),
-        ([-2, -9, 0, -1, -2], "exceptional"),
-        ([-2, -2, -2, -2, 8], "competitive"),
+        ([-2, -9, 0, -1, -2], "Exceptional round"),
+        ([-2, -2, -2, -2, 8], "Competitive round"),
         ([-9, 0, 0, 0, 10], None),
     ],
 )
 def test_rating(scores, word):
-    assert rating(scores) == word
+    title = rating(scores)
+    assert (title and str(title)) == word

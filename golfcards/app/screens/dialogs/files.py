@@ -13,6 +13,7 @@ from golfcards.app.platform.system_files.programs import FileRequest
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.widgets.controls import Button, Entry
+from golfcards.core.messages import shown
 from golfcards.core.text import printable
 from golfcards.storage.folders import places
 from golfcards.table.action import Action
@@ -57,7 +58,7 @@ class FileDialog(Dialog):
                 "chosen" if path == self.folder else "paper",
             )
             self.controls.append(
-                Button(("place", row), printable(label), rect, partial(self._enter, path), style)
+                Button(("place", row), printable(shown(label)), rect, partial(self._enter, path), style)
             )
         self.canvas.text("Name or path", midleft=self.point(MARGIN, _HEIGHT - 91))
         rect = self.at(_LIST_LEFT, _HEIGHT - 106, _LIST_WIDTH, 30)

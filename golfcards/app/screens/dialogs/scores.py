@@ -12,10 +12,11 @@ from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import Details, people_at
 from golfcards.core.game import Game
+from golfcards.core.messages import shown
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import day_in_words
 from golfcards.session.analysis import is_coached
-from golfcards.session.scores import has_beaten_the_bots
+from golfcards.session.outcome import has_beaten_the_bots
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
@@ -74,7 +75,7 @@ class ScoresDialog(Dialog):
     def arrange(self) -> None:
         game, card = self._game, self._card
         many, font = card.holes > 9, self.stage.painter.font(theme.BODY, True)
-        longest = max(font.size(row.name)[0] for row in card.rows) / self.stage.painter.scale
+        longest = max(font.size(shown(row.name))[0] for row in card.rows) / self.stage.painter.scale
         names = min(max(longest + 24 + PLACE_WIDTH, 80), 150 if many else 230)
         width = min(max(names + card.holes * 46 + 110, 560, 170 * len(self._actions)), 780)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)

@@ -10,10 +10,11 @@ from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.chart import lay_chart
 from golfcards.app.widgets.controls import Button, Stepper, Switch
 from golfcards.core.details import face_picture
+from golfcards.core.messages import Text, Words
 from golfcards.core.text import number
 from golfcards.games import GAMES
 from golfcards.progress import report, stats
-from golfcards.progress.overview import by_rules, overview, thinned
+from golfcards.progress.overview import RuleGroup, by_rules, overview, thinned
 from golfcards.progress.rivals import Tally, head_to_head
 from golfcards.storage.players import Player, Roster
 from golfcards.storage.result import Result, record_of
@@ -27,8 +28,8 @@ _LEFT_WIDTH = _RIGHT - MARGIN - 22
 
 
 class _Page(NamedTuple):
-    rule_sets: list[str]  # that can be chosen
-    headline: str
+    rule_sets: list[Words]  # that can be chosen
+    headline: Words
     lines: list[report.Line]
     chart: tuple[str, list[tuple[str, float]]]
     played: list[Result]  # the newest first
@@ -80,8 +81,8 @@ class StatisticsDialog(Dialog):
         if not played:
             return None
         sets = by_rules(played)
-        sets = sets if len(sets) == 1 else {"All rules": played, **sets}
-        played = list(sets.values())[self.rules]
+        sets = sets if len(sets) == 1 else [RuleGroup(Text("All rules"), played), *sets]
+        played = sets[self.rules].results
         seen, figures = (
             overview(name, played, self._noted),
             stats.figures(stats.Group(name, played[-1].options, played)),
@@ -97,7 +98,7 @@ class StatisticsDialog(Dialog):
                 ],
             )
         return _Page(
-            list(sets),
+            [each.title for each in sets],
             report.headline(spec, seen),
             report.overview_lines(spec, figures, seen),
             chart,
@@ -131,7 +132,7 @@ class StatisticsDialog(Dialog):
         )
         self.foot([Action("close", "Close", self.close, primary=True)])
 
-    def _lay_headline(self, words: str) -> None:
+    def _lay_headline(self, words: Words) -> None:
         room = self.px(_WIDTH - 2 * MARGIN)
         self.canvas.text(words, theme.BODY, theme.GREEN, True, room, midleft=self.point(MARGIN, TOP + 16))
 

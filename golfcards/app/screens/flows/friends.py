@@ -10,6 +10,7 @@ from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.routes import Routes
 from golfcards.core.details import owners, people_at
 from golfcards.core.game import Game
+from golfcards.core.messages import shown
 from golfcards.core.text import number
 from golfcards.progress import dailies
 from golfcards.progress.door import admit
@@ -31,7 +32,7 @@ class Friends:
     def copy_result(self, game: Game) -> None:
         at_table, player = owners(game.details.seats), self._referee.store.player_id
         seat = at_table.index(player) if player in at_table else first_person(game) or 0
-        text = message(game, seat, dailies.streak_after(game, self._referee))
+        text = shown(message(game, seat, dailies.streak_after(game, self._referee)))
         if clipboard.copy(text):
             say(self._stage, "Copied: paste it into a chat", text)
         else:

@@ -24,6 +24,7 @@ from golfcards.app.screens.routes import (
     FriendRoutes,
     ReviewRoutes,
 )
+from golfcards.core.phrases import paragraphs
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
@@ -95,7 +96,7 @@ class Navigator:
 
     def tell_notices(self) -> None:
         if notices := self._store.take_notices():
-            say(self._stage, "About your files", "\n\n".join(notices))
+            say(self._stage, "About your files", paragraphs(*notices))
 
     def home(self) -> None:
         self._stage.switch(Home(self._stage, self, self._store, self._coaching))

@@ -30,8 +30,9 @@ from golfcards.session.analysis import is_coached
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.hints import Advice, Hints
 from golfcards.session.opponent import OpponentTurns
+from golfcards.session.outcome import beats_friend, leads_opponent
 from golfcards.session.pars import best_score, pars
-from golfcards.session.scores import beats_friend, leads_opponent, scorecard
+from golfcards.session.scores import scorecard
 from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import lessons_due, practice_hole
 from golfcards.session.thinker import Thinker

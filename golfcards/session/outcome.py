@@ -1,0 +1,138 @@
+"""Who leads a match or has won it, as a test and as the scorecard's headline."""
+
+from collections.abc import Sequence
+
+from golfcards.core.details import GUEST
+from golfcards.core.game import Game
+from golfcards.core.messages import Counted, Text, TextFor, Wording
+from golfcards.core.names import Names
+from golfcards.core.phrases import listing, sentences
+from golfcards.session.opponent import opponent_scores
+
+_MOST_NAMED = 3  # leaders in one headline
+_NO_SCORE = Text("No score yet.")
+
+
+def _challengers_total(game: Game) -> int:
+    """The total of the person who took up a friend's challenge."""
+    seats = enumerate(game.details.seats)
+    return game.scores()[next((at for at, seat in seats if seat.is_person and seat.player != GUEST), 0)]
+
+
+def beats_friend(game: Game) -> bool:
+    """Whether the player's total is better than the one that a friend sent with these cards."""
+    to_beat = game.details.to_beat
+    return to_beat is not None and game.spec.winners([_challengers_total(game), to_beat]) == [0]
+
+
+def leads_opponent(game: Game) -> bool:
+    """Whether the player of a game for one is ahead of the bot that plays the same deals."""
+    return game.details.opponent is not None and game.scores()[0] < sum(opponent_scores(game))
+
+
+def has_beaten_the_bots(game: Game) -> bool:
+    """Whether the match is over, had a bot in it, and was won outright by a person."""
+    seats, winners = game.details.seats, game.winners()
+    if game.options.seats == 1:
+        return bool(winners) and leads_opponent(game)
+    return len(winners) == 1 and seats[winners[0]].is_person and not all(seat.is_person for seat in seats)
+
+
+def challenge_headline(game: Game, to_beat: int) -> Wording:
+    """How a finished match compares with a friend's total on the same cards."""
+    own = _challengers_total(game)
+    if own == to_beat:
+        return Text("You tie with your friend: you {own}, they {theirs}.", own=own, theirs=to_beat)
+    if beats_friend(game):
+        return Text("You beat your friend: you {own}, they {theirs}.", own=own, theirs=to_beat)
+    return Text("Your friend wins: you {own}, they {theirs}.", own=own, theirs=to_beat)
+
+
+def solo_headline(game: Game, own: Sequence[int], pars: Sequence[int]) -> Wording:
+    """The strokes so far in a round without an opponent, measured against par."""
+    if not own:
+        return _NO_SCORE
+    result = _strokes(sum(own), sum(pars[: len(own)]) if game.spec.has_par else None)
+    if game.seat_to_move is None:
+        if rating := game.spec.ratings and game.spec.ratings.word_for(own):
+            # Translators: as in "Strong round: 4 strokes, in par."
+            return Text("{rating}: {result}.", rating=rating, result=result)
+        return Text("Round over: {result}.", result=result)
+    if game.spec.says_deal:
+        return Counted(
+            "After {count} deal: {result}.", "After {count} deals: {result}.", len(own), result=result
+        )
+    return Counted("After {count} hole: {result}.", "After {count} holes: {result}.", len(own), result=result)
+
+
+def _strokes(total: int, par: int | None) -> Wording:
+    if par is None:
+        return Counted("{count} stroke", "{count} strokes", total)
+    if over := total - par:
+        return Counted(
+            "{count} stroke, {over} over par", "{count} strokes, {over} over par", total, over=over
+        )
+    return Counted("{count} stroke, in par", "{count} strokes, in par", total)
+
+
+def contest_headline(game: Game, own: Sequence[int], theirs: Sequence[int], pars: Sequence[int]) -> Wording:
+    """Both totals in a game for one with an opponent, and at the end who won."""
+    assert game.details.opponent
+    name, yours, its = game.details.opponent.name, sum(own), sum(theirs)
+    if not own:
+        return Text("Against {name}: no score yet.", name=name)
+    if game.spec.has_par:
+        par = sum(pars[: len(own)])
+        totals = Text("You {own}, {name} {theirs}, par {par}.", own=yours, name=name, theirs=its, par=par)
+    else:
+        totals = Text("You {own}, {name} {theirs}.", own=yours, name=name, theirs=its)
+    if game.seat_to_move is not None:
+        return totals
+    if yours == its:
+        return sentences(Text("A tie."), totals)
+    return sentences(Text("You win.") if leads_opponent(game) else Text("{name} wins.", name=name), totals)
+
+
+def table_headline(game: Game) -> Wording:
+    """Who leads or has won a match of several seats, and with what total."""
+    if not game.position.finished:
+        return _NO_SCORE
+    names, best = Names(game.details.seats), game.spec.winners(game.scores())
+    total = game.scores()[best[0]]
+    return _winners(names, best, total) if game.seat_to_move is None else _leaders(names, best, total)
+
+
+def _leaders(names: Names, seats: Sequence[int], total: int) -> Wording:
+    who, has_you = listing(map(names.name, seats)), any(map(names.is_you, seats))
+    if len(seats) > _MOST_NAMED:
+        return Counted(
+            "{count} player leads with {total}.",
+            "{count} players lead with {total}.",
+            len(seats),
+            total=total,
+        )
+    if len(seats) > 1 and has_you:
+        return TextFor("you are among them", "{names} lead with {total}.", names=who, total=total)
+    if len(seats) > 1:
+        return Text("{names} lead with {total}.", names=who, total=total)
+    if has_you:
+        return Text("You lead with {total}.", total=total)
+    return Text("{name} leads with {total}.", name=who, total=total)
+
+
+def _winners(names: Names, seats: Sequence[int], total: int) -> Wording:
+    who, has_you = listing(map(names.name, seats)), any(map(names.is_you, seats))
+    if len(seats) > _MOST_NAMED:
+        return Counted(
+            "{count} player wins with {total}.",
+            "{count} players share the win with {total}.",
+            len(seats),
+            total=total,
+        )
+    if len(seats) > 1 and has_you:
+        return TextFor("you are among them", "{names} share the win with {total}.", names=who, total=total)
+    if len(seats) > 1:
+        return Text("{names} share the win with {total}.", names=who, total=total)
+    if has_you:
+        return Text("You win with {total}.", total=total)
+    return Text("{name} wins with {total}.", name=who, total=total)
