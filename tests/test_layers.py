@@ -29,20 +29,25 @@ def modules_outside(*folders):
 @pytest.mark.parametrize("name", GAMES)
 def test_shared_code_names_no_game(name):
     spec = GAMES[name]
-    names = re.compile("|".join(map(re.escape, {name, spec.title, spec.short_title})), re.IGNORECASE)
+    names = re.compile("|".join(map(re.escape, {name, str(spec.title), str(spec.short_title)})), re.IGNORECASE)
     found = [
         (path.relative_to(PACKAGE).as_posix(), line.partition(" =")[0])
         for path in modules_outside(*GAMES)
         for line in path.read_text("utf-8").splitlines()
         if names.search(line)
     ]
-    assert found == [("games/__init__.py", "_FOLDERS")]
+    assert [each for each in found if each != ("games/__init__.py", "_FOLDERS")] == []
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_game_is_imported_from_outside_its_folder(name):
     imports = re.compile(rf"golfcards\.games(\.| import .*){name}\b")
     assert [path for path in modules_outside(name) if imports.search(path.read_text("utf-8"))] == []
+
+
+def test_only_the_input_room_reads_key_codes():
+    readers = [path for path in modules_outside() if re.search(r"\bK_\w+|KSCAN_", path.read_text("utf-8"))]
+    assert {path.parent for path in readers} == {PACKAGE / "app" / "input"}
 
 
 def test_nothing_is_imported_for_type_checking_alone():

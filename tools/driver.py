@@ -14,6 +14,7 @@ from golfcards.app.screens.tables.table import Table
 from golfcards.core.details import Details, Seat
 from golfcards.core.game import Game
 from golfcards.core.messages import Words, shown
+from golfcards.games import GAMES
 from golfcards.session.setup import DEFAULT_SEATS, new_id, timestamp
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
@@ -123,7 +124,16 @@ class Driver:
                     return point
         raise KeyError(f"{key!r} can't be clicked on {type(top).__name__}.")
 
+    def turn_to(self, key: Hashable) -> None:
+        """Turns Home's page of games until it has this control. With few games there is only one page."""
+        for _ in GAMES:
+            keys = [control.key for control in self.stage.top.controls]
+            if "games" in keys and self.key_of(key) not in keys:
+                self.pause()
+                self.click(self.place("games"))
+
     def press(self, key: Hashable) -> None:
+        self.turn_to(key)
         self.pause()
         self.click(self.place(key))
 

@@ -1,7 +1,7 @@
 """The match: its deals plus a list of moves. Undo, saves and replays all derive from those."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from golfcards.core.cards import Cards
@@ -50,7 +50,7 @@ class Game:
         self.deals = tuple(deals) if deals else None
         self.details = Details.plain(options.seats)
         self.line: list[str] = []  # the moves made, then those that redo() would make
-        self.positions = [Position(self.fresh_hole(0), totals=((0,) * options.seats,))]
+        self.positions = [self._onward(Position(self.fresh_hole(0), totals=((0,) * options.seats,)))]
         self.cursor = 0
         # Stored orders win over today's shuffle, so that changing the shuffle cannot alter a stored game.
         self._stored = {(number, *sorted(order)): order for number, order in enumerate(reshuffles)}
@@ -107,15 +107,23 @@ class Game:
 
         parsed = self.spec.parse_move(move)
         hole = now.hole.play(parsed, shuffle)
-        if hole.seat_to_move is not None:
-            return Position(hole, now.index, now.finished, now.totals, reshuffles, parsed)
-        finished = (*now.finished, hole)
-        totals = (*now.totals, tuple(map(sum, zip(now.totals[-1], hole.scores(), strict=True))))
-        is_last = now.index + 1 == self.options.holes or self.options.ends_early(totals[-1])
-        index = now.index if is_last else now.index + 1
-        if index > now.index:
-            hole = self.fresh_hole(index)
-        return Position(hole, index, finished, totals, reshuffles, parsed)
+        return self._onward(Position(hole, now.index, now.finished, now.totals, reshuffles, parsed))
+
+    def _onward(self, position: Position) -> Position:
+        """Scores the position's hole if it is over, and deals on until a hole has a move or the match ends.
+
+        In some games a deal may allow no move at all. It is scored as it lies.
+        """
+        while (hole := position.hole).seat_to_move is None:
+            totals = tuple(map(sum, zip(position.totals[-1], hole.scores(), strict=True)))
+            position = replace(
+                position, finished=(*position.finished, hole), totals=(*position.totals, totals)
+            )
+            following = position.index + 1
+            if following == self.options.holes or self.options.ends_early(totals):
+                break
+            position = replace(position, hole=self.fresh_hole(following), index=following)
+        return position
 
     def undo(self) -> bool:
         """Takes back one move. False if there is none."""

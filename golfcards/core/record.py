@@ -68,13 +68,25 @@ def _add_opponent(game: Game, record: dict[str, Any]) -> None:
     opponent, lines = parse_seat(record["opponent"]), _field(record, "opponent_moves", list, [])
     if opponent.is_person or game.options.seats > 1:
         raise Explained(Text("Only a bot can be the opponent, and only in a game for one."))
-    theirs = Game(game.spec, game.options, game.decks, game.deals)
     for number, moves in enumerate(lines, 1):
-        starts_here = isinstance(moves, list) and moves and not _replay(theirs, moves[:-1])
-        in_this_hole = starts_here and len(theirs.position.finished) == number - 1
-        if not in_this_hole or _replay(theirs, moves[-1:]) or len(theirs.position.finished) != number:
+        if number > game.options.holes or not _plays_out(game, number - 1, moves):
             raise Explained(Text("The opponent's moves in hole {number} are wrong.", number=number))
     game.details = replace(game.details, opponent=opponent, opponent_moves=tuple(map(tuple, lines)))
+
+
+def _plays_out(game: Game, index: int, moves: object) -> bool:
+    """Whether these are legal moves that take the hole of this index exactly to its end."""
+    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
+        return False
+    hole = game.fresh_hole(index)
+    try:
+        for move in moves:
+            if hole.seat_to_move is None:
+                return False
+            hole = hole.play(game.spec.parse_move(move))
+    except ValueError:
+        return False
+    return hole.seat_to_move is None
 
 
 def _replay(game: Game, moves: list[Any]) -> Wording | None:

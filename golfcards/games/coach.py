@@ -20,6 +20,8 @@ def _spec_of(view: object) -> GameSpec:
 def loss(view: View, move: str) -> float:
     """What a legal move gives away against the best one, on average, in its game's strokes or points."""
     spec = _spec_of(view)
+    if not spec.scale:
+        raise ValueError(f"{spec.title} has no coach.")
     if not isinstance(move, str):
         raise MalformedMove(f"A move is a string, not {quoted(move)}.")
     parsed = spec.parse_move(move)

@@ -73,7 +73,10 @@ class OpponentTurns:
             return
         if self._index != self._holes_done:
             self._index, self._hole, self._moves = self._holes_done, game.fresh_hole(self._holes_done), []
-        self._thinker.chore(partial(_bot(game).decide, self._hole.view(0, 0, (0,))), self._play)
+        if self._hole.seat_to_move is None:  # The deal allows no move.
+            _note(game, ())
+        else:
+            self._thinker.chore(partial(_bot(game).decide, self._hole.view(0, 0, (0,))), self._play)
 
     def _play(self, move: Move) -> None:
         if self._index == self._holes_done:

@@ -47,7 +47,7 @@ def is_under_way(game: Game) -> bool:
 def hole_on_show(game: Game) -> int:
     """The first hole that the player has not moved on from."""
     # A record from the API settles nothing by itself, but a move in a hole settles those before it.
-    behind = len(game.positions[max(game.cursor - 1, 0)].finished)
+    behind = len(game.positions[game.cursor - 1].finished) if game.cursor else 0
     return min(max(game.details.settled, behind), game.position.index)
 
 
@@ -69,7 +69,8 @@ class Session:
 
     @property
     def over(self) -> bool:
-        return self.game.seat_to_move is None
+        """Whether the match has ended, and its last hole is the one on show."""
+        return self.game.seat_to_move is None and self.index == self.game.position.index
 
     @property
     def index(self) -> int:

@@ -61,6 +61,7 @@ class Dragger(Clicker):
 class Typist(Clicker):
     def use(self, key):
         driver = self.driver
+        driver.turn_to(key)
         for _ in range(len(driver.stage.top.stops()) + 1):
             stop = driver.stage.top.focused()
             if stop and stop.key == driver.key_of(key):

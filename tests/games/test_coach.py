@@ -14,7 +14,8 @@ from golfcards.games import GAMES
 from golfcards.games.coach import assess
 from tests.games.playing import games_in_play, support, twin
 
-TABLES = [(name, options) for name in GAMES for options in support(name).TABLES]
+COACHED = [name for name, spec in GAMES.items() if spec.scale]  # A coach is optional.
+TABLES = [(name, options) for name in COACHED for options in support(name).TABLES]
 
 
 @pytest.mark.parametrize(("name", "options"), TABLES)
@@ -35,7 +36,7 @@ def test_hidden_cards_change_no_loss_or_reason(name, options):
     assert different and reasons
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_any_legal_move_has_a_price_and_the_best_is_free(name):
     @settings(max_examples=20, deadline=None, derandomize=True, database=None)
     @given(games_in_play(name))
@@ -49,12 +50,13 @@ def test_any_legal_move_has_a_price_and_the_best_is_free(name):
             assessment = assess(view, (move,), is_first=True)
             assert 0 <= assessment.loss < 60
             if assessment.grade != Grade.SOUND:
-                assert assessment.reason.endswith(".") and assessment.made and assessment.other != (move,)
+                assert str(assessment.reason).endswith(".") and assessment.made
+                assert assessment.other != (move,)
 
     check()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_a_move_that_cannot_be_made_has_no_price(name):
     game = new_game(name, deal=2)
     view = game.view(game.seat_to_move)
@@ -70,7 +72,7 @@ def test_a_move_that_cannot_be_made_has_no_price(name):
             loss(game.view(other), game.legal_moves()[0])
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_on_the_same_positions_level_7_is_charged_less_than_level_1(name):
     """To tell nearer levels apart takes hundreds of holes: tools.measure_coach does that."""
     game, charged = new_game(name, deal=502, holes=1), dict.fromkeys("17", 0)
@@ -84,17 +86,17 @@ def test_on_the_same_positions_level_7_is_charged_less_than_level_1(name):
     assert charged["7"] < charged["1"]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_the_scale_holds_each_levels_measured_cost_and_they_fall_at_each_step(name):
     manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
     rows = [line.split("|") for line in manual.splitlines() if re.match(r"\| [1-8] \|", line)]
-    column = {"solitaire": 3, "tripeaks": 5, "sixcard": 7, "bouquet": 9}[name]
+    column = 3 + 2 * COACHED.index(name)
     costs = GAMES[name].scale.level_costs
     assert list(costs) == [float(row[column]) for row in rows]
     assert all(weaker > stronger for weaker, stronger in pairwise(costs))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_a_cost_is_like_the_level_that_is_nearest_to_it(name):
     scale = GAMES[name].scale
     assert (scale.level_for(1000), scale.level_for(0)) == (1, 8)
@@ -103,7 +105,7 @@ def test_a_cost_is_like_the_level_that_is_nearest_to_it(name):
         assert (scale.level_for(halfway + 0.001), scale.level_for(halfway - 0.001)) == (level, level + 1)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_a_grade_begins_at_its_threshold(name):
     scale = GAMES[name].scale
     assert [scale.grade(each) for each in scale.thresholds] == [Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER]

@@ -11,14 +11,16 @@ from golfcards.games import GAMES
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_named_levels_are_steps_of_the_ladder(name):
+def test_the_named_levels_are_numbered_ones_too(name):
     policies = GAMES[name].bots.POLICIES
     assert NAMED_LEVELS["hard"] == "8"
     assert all(policies[word] is policies[level] for word, level in NAMED_LEVELS.items())
     assert len({policies[level] for level in LEVELS}) == len(set(GAMES[name].words.STYLES)) == 8
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "name", ["solitaire", "tripeaks", "sixcard", "bouquet"]
+)  # with turns of several moves
 def test_a_mixed_level_keeps_to_one_way_through_a_turn(name):
     policies, game = GAMES[name].bots.POLICIES, new_game(name, deal=3, holes=2)
     mix, ways, in_mid_turn = Mix(lambda *_: False, lambda *_: True, 0.5, policies["3"].turn_of), [], 0

@@ -19,8 +19,8 @@ def test_hidden_cards_change_no_view_move_or_hint(name, options, level):
     game, rng = new_game(name, deal=11 + len(options), holes=1, **options), random.Random(level)
     while (seat := game.seat_to_move) is not None:
         game.play(bot(name, "medium").choose(game.view(seat)))
-    different = 0
-    for cursor in sorted(rng.sample(range(game.cursor), MOMENTS)):
+    different, moments = 0, min(MOMENTS, game.cursor)
+    for cursor in sorted(rng.sample(range(game.cursor), moments)):
         game.seek(cursor)
         seat = game.seat_to_move
         other = twin(game, seat, rng)
@@ -30,4 +30,4 @@ def test_hidden_cards_change_no_view_move_or_hint(name, options, level):
         assert hint.move in game.legal_moves()
         assert bot(name, level, seed=3).choose(other.view(seat)) == hint.move
         assert bot(name, level, seed=3).hint(other.view(seat)) == hint
-    assert different >= MOMENTS // 2
+    assert different > (moments - 1) // 2

@@ -9,7 +9,7 @@ from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 
-_WARNING_HEIGHT, _LEAST_WARNING_WIDTH = 34, 140  # units
+_WARNING_HEIGHT, _LEAST_WARNING_WIDTH = 34, 120  # units
 _DARK = "#101c18"
 
 
