@@ -40,7 +40,7 @@ class Driver:
     ) -> None:
         open_display()
         store = Store(folder)
-        store.change_settings(**settings)
+        store.settings_file.change(**settings)
         self.app = App(store, Thinker(use_process=worker))
         self.app.coaching.works_unasked = worker  # Without a worker it would slow every test.
         self.stage = self.app.stage

@@ -42,7 +42,7 @@ class App:
         self.store = store
         self.referee = Referee(store)
         self.thinker = thinker or Thinker()
-        self.window = Window(store.settings)
+        self.window = Window(store.settings_file.current)
         self.stage = Stage(store, self._on_new_top)
         self.widgets = Widgets(self.stage.painter, self.stage.announce)
         self.coaching = Coaching(store, self.thinker)
@@ -175,7 +175,7 @@ class App:
         self.go.tell_notices()
 
     def _remember_window(self) -> None:
-        self.store.change_settings(**self.window.to_remember())
+        self.store.settings_file.change(**self.window.to_remember())
 
     @property
     def _warning(self) -> str:

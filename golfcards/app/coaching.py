@@ -22,7 +22,7 @@ class Coaching:
         self._store, self._thinker = store, thinker
         self.works_unasked = True
         self._analyses: list[Analysis] = []  # the one used last comes last
-        self._noted: tuple[Game, object] | None = None  # the last match noted, and its last position
+        self._summarised: tuple[Game, object] | None = None  # the last such match, and its last position
         self._standing, self._standing_for = NO_STANDING, object()
         self._whose = store.player_id
         self._standing_wanted = False
@@ -62,7 +62,7 @@ class Coaching:
             watched = self.analysis_of(in_play)
         if watched:
             watched.advance(self._thinker)
-            self._note(watched)
+            self._summarise(watched)
         if self._standing_wanted and self._thinker.idle and self._standing_for != self._store.revision:
             self._refresh_standing()
         if unasked and self._thinker.idle and not in_play:
@@ -74,20 +74,20 @@ class Coaching:
             job = partial(read_standing, store.history.folder, store.summary_file, store.player_id)
             self._thinker.chore(job, partial(self._take_standing, store.revision))
 
-    def _note(self, analysis: Analysis) -> None:
+    def _summarise(self, analysis: Analysis) -> None:
         game = analysis.game
         if game.seat_to_move is not None or not analysis.is_complete():
             return
-        if self._noted and self._noted[0] is game and self._noted[1] is game.position:
+        if self._summarised and self._summarised[0] is game and self._summarised[1] is game.position:
             return
-        self._noted = game, game.position
-        is_ours = any(game is each for each in self._store.matches.values())
+        self._summarised = game, game.position
+        is_ours = any(game is each for each in self._store.saves.matches.values())
         if game.details.id and is_ours and not game.details.practice:
-            self._add(game.details.id, {seat: each.notes for seat, each in verdicts(analysis).items()})
+            self._add(game.details.id, {seat: each.summary for seat, each in verdicts(analysis).items()})
 
     def _work_on_the_past(self) -> None:
-        if not self._past and (unnoted := self.standing.unnoted):
-            self._past = unnoted[0], next(self._store.results.records(unnoted[0]), "")
+        if not self._past and (unsummarised := self.standing.unsummarised):
+            self._past = unsummarised[0], next(self._store.results.records(unsummarised[0]), "")
         if self._past:
             self._thinker.chore(partial(work_on, self._past[1]), partial(self._take_past, self._past[0]))
 
@@ -99,5 +99,5 @@ class Coaching:
     def _add(self, match_id: str, seats: dict[int, Summary]) -> None:
         self._store.summary_file.add(match_id, seats)
         self._store.flush()
-        if match_id in self._standing.unnoted:
-            self._standing.unnoted.remove(match_id)
+        if match_id in self._standing.unsummarised:
+            self._standing.unsummarised.remove(match_id)

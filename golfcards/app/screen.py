@@ -38,10 +38,10 @@ class Stage:
 
     @property
     def settings(self) -> Settings:
-        return self._store.settings
+        return self._store.settings_file.current
 
     def change_settings(self, **changes: Any) -> None:
-        self._store.change_settings(**changes)
+        self._store.settings_file.change(**changes)
         for screen in self.screens:
             screen.stale = True
 

@@ -17,6 +17,6 @@ def highest_beaten(results: Iterable[Result]) -> dict[str, int]:
     return beaten
 
 
-def next_step(beaten: int) -> int:
+def next_level(beaten: int) -> int:
     """At the top, it stays the top."""
     return min(beaten + 1, len(LEVELS))

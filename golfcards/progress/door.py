@@ -26,7 +26,7 @@ def admit(arrival: Game, referee: Referee, today: date) -> Game:
         own = None
     if own and _is_over(own) and own.moves == arrival.moves:
         return own
-    if own and own in referee.store.matches.values() and not (_is_over(own) or _is_over(arrival)):
+    if own and own in referee.store.saves.matches.values() and not (_is_over(own) or _is_over(arrival)):
         return _resumed(own, arrival)
     seats = own.details.seats if own else seats_at_home(arrival.details.seats)
     arrival.details = replace(arrival.details, id=new_id(), seats=seats)

@@ -10,15 +10,15 @@ RECENT_HOLES = 20
 FEWEST_HOLES = 3
 
 
-def notes_on(result: Result, noted: Summaries) -> Summary | None:
+def summary_of(result: Result, summaries: Summaries) -> Summary | None:
     """Those on the seat whose record this is."""
-    return None if result.player is None else noted.matches.get(result.id, {}).get(result.player)
+    return None if result.player is None else summaries.matches.get(result.id, {}).get(result.player)
 
 
-def counting_costs(results: Iterable[Result], noted: Summaries) -> list[tuple[Result, float]]:
+def counting_costs(results: Iterable[Result], summaries: Summaries) -> list[tuple[Result, float]]:
     """The cost of each hole that counts, oldest first, with its match."""
-    clean = ((each, notes_on(each, noted)) for each in results if not (each.assisted or each.abandoned))
-    return [(result, cost) for result, notes in clean if notes for cost in notes.costs]
+    clean = ((each, summary_of(each, summaries)) for each in results if not (each.assisted or each.abandoned))
+    return [(result, cost) for result, summary in clean if summary for cost in summary.costs]
 
 
 def handicap(costs: Sequence[float]) -> float | None:

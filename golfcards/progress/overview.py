@@ -10,7 +10,7 @@ from typing import NamedTuple
 from golfcards.core.messages import Wording
 from golfcards.core.options import Options, Value
 from golfcards.games import GAMES
-from golfcards.progress.handicap import FEWEST_HOLES, RECENT_HOLES, counting_costs, handicap, notes_on
+from golfcards.progress.handicap import FEWEST_HOLES, RECENT_HOLES, counting_costs, handicap, summary_of
 from golfcards.progress.stats import score
 from golfcards.storage.result import Result
 from golfcards.storage.summaries import Summaries
@@ -90,11 +90,11 @@ def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]
     return [(span[-1][0].ended, fmean(cost for _, cost in span)) for span in spans]
 
 
-def overview(name: str, results: Sequence[Result], noted: Summaries) -> Overview:
+def overview(name: str, results: Sequence[Result], summaries: Summaries) -> Overview:
     best = min if GAMES[name].lowest_wins else max
     finished = [each for each in results if not each.abandoned]
     holes = [hole[each.player or 0] for each in finished for hole in each.scores]
-    costs = counting_costs(finished, noted)
+    costs = counting_costs(finished, summaries)
     figures = [cost for _, cost in costs]
     best_match = None
     if finished:
@@ -107,6 +107,6 @@ def overview(name: str, results: Sequence[Result], noted: Summaries) -> Overview
         handicap(figures),
         best(holes, default=None),
         best_match,
-        max((notes.feat for each in finished if (notes := notes_on(each, noted))), default=None),
+        max((summary.feat for each in finished if (summary := summary_of(each, summaries))), default=None),
         _handicaps(costs),
     )

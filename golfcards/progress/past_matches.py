@@ -18,11 +18,11 @@ def _analysis(record: str) -> Analysis | None:
 
 
 def work_on(record: str) -> dict[int, Summary] | None:
-    """None until it is done. A damaged match gets empty notes, so that it is not tried for ever."""
+    """None until it is done. A damaged match gets empty summary, so that it is not tried for ever."""
     analysis = _analysis(record)
     if analysis is None:
         return {}
     if not analysis.is_complete():
         analysis.advance_here()
         return None
-    return {seat: verdict.notes for seat, verdict in verdicts(analysis).items()}
+    return {seat: verdict.summary for seat, verdict in verdicts(analysis).items()}

@@ -28,21 +28,21 @@ class Referee:
 
     def save(self, game: Game) -> None:
         """Stores the match as it stands, and its result if it has one. It ends any other in its slot."""
-        old = self.store.matches.get(slot_of(game))
+        old = self.store.saves.matches.get(slot_of(game))
         if old and old.details.id != game.details.id:
             self._record_last_word(old)
         self._seat_players(game)
         self.secrets.note_table(game)
-        self.store.save(game)  # First, so that not even a bug in the solver can cost the move.
+        self.store.saves.put(game)  # First, so that not even a bug in the solver can cost the move.
         self._keep_result_in_step(game)
 
     def close(self, game: Game) -> None:
         """The player has moved on from the match. While its result is not stored, it stays within reach."""
         slot = slot_of(game)
-        if self.store.matches.get(slot) is not game:
+        if self.store.saves.matches.get(slot) is not game:
             return
         self._record_last_word(game)
-        if not self.store.results.is_waiting(_id(game)) and (next_up := self.store.remove(slot)):
+        if not self.store.results.is_waiting(_id(game)) and (next_up := self.store.saves.remove(slot)):
             self._resume(next_up)
 
     def change_roster(self, roster: Roster) -> bool:
@@ -53,7 +53,7 @@ class Referee:
         return changed
 
     def _resume_all(self) -> None:
-        for game in list(self.store.matches.values()):
+        for game in list(self.store.saves.matches.values()):
             self._resume(game)
 
     def _resume(self, game: Game) -> None:
@@ -79,12 +79,12 @@ class Referee:
         recorded = game if game.seat_to_move is None else self.store.results.past_match(result.id)[0]
         if result.abandoned or not recorded or recorded.seat_to_move is not None:
             game.details = replace(game.details, id=new_id(), assisted=True)
-            self.store.save(game)
+            self.store.saves.put(game)
             return game
         _settle(recorded)
         self._seat_players(recorded)
         if recorded is not game:
-            self.store.save(recorded)
+            self.store.saves.put(recorded)
         return recorded
 
     def _seat_players(self, game: Game) -> None:
@@ -101,7 +101,7 @@ class Referee:
             self._record(game, final=game.details.settled >= len(game.position.finished))
         elif _id(game) in self._provisional:  # The last move was undone.
             self._provisional.remove(_id(game))
-            self.store.set_result(_id(game), None)
+            self.store.results.change(_id(game), None)
 
     def _record_last_word(self, game: Game) -> None:
         """The match leaves play: its result becomes final, or it is abandoned."""
@@ -113,7 +113,7 @@ class Referee:
         if earlier and not (earlier.provisional and final):
             return
         ended = earlier.ended if earlier else timestamp()
-        self.store.set_result(_id(game), entry_of(game, ended, provisional=not final))
+        self.store.results.change(_id(game), entry_of(game, ended, provisional=not final))
         if final:
             self._provisional.discard(_id(game))
         else:
@@ -145,7 +145,7 @@ class Referee:
         return past if past and self.store.player_id in owners(past.details.seats) else None
 
     def _in_play(self, match_id: str | None) -> Game | None:
-        return next((each for each in self.store.matches.values() if each.details.id == match_id), None)
+        return next((each for each in self.store.saves.matches.values() if each.details.id == match_id), None)
 
 
 def _settle(finished: Game) -> None:

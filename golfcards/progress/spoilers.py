@@ -12,7 +12,7 @@ from golfcards.storage.matches import DAILY_SLOTS
 
 def slots_spoiled_by(decks: Sequence[Cards], referee: Referee, today: date) -> list[str]:
     """The slots of the clean matches in play, and of today's dailies to come, with any of these deals."""
-    shown, matches, day = set(decks), referee.store.matches, today.isoformat()
+    shown, matches, day = set(decks), referee.store.saves.matches, today.isoformat()
     in_play = [
         slot
         for slot, game in matches.items()

@@ -8,7 +8,7 @@ from golfcards.core.details import FIRST_PLAYER
 from golfcards.games import GAMES
 from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.dailies import by_day
-from golfcards.progress.handicap import counting_costs, handicap, notes_on
+from golfcards.progress.handicap import counting_costs, handicap, summary_of
 from golfcards.storage.history import History, Unreadable
 from golfcards.storage.result import Result, record_of
 from golfcards.storage.summaries import Puzzle, Summaries, SummaryFile
@@ -21,14 +21,14 @@ class Standing(NamedTuple):
     beaten: dict[str, int]  # for each game that has been played: the highest level beaten, or 0
     handicaps: dict[str, float]
     puzzles: list[Puzzle]  # of the latest match first
-    unnoted: list[str]  # the matches that the coach has yet to go through, the latest first
+    unsummarised: list[str]  # the matches that the coach has yet to go through, the latest first
     dailies: dict[str, set[str]]  # for each game: the days whose daily has been played
 
 
 NO_STANDING = Standing({}, {}, [], [], {})
 
 
-def standing_of(history: Sequence[Result], noted: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
+def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
     results = record_of(player_id, history)
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
@@ -36,20 +36,20 @@ def standing_of(history: Sequence[Result], noted: Summaries, player_id: str = FI
         own = [each for each in finished if each.game == name][-COACHED_MATCHES:]
         coached |= {each.id for each in own}
         fresh |= {each.id for each in own[-_PUZZLE_MATCHES:]}
-        if (figure := handicap([cost for _, cost in counting_costs(own, noted)])) is not None:
+        if (figure := handicap([cost for _, cost in counting_costs(own, summaries)])) is not None:
             handicaps[name] = figure
     latest_first = [each for each in reversed(finished) if each.id in coached]
     puzzles = [
         Puzzle(each.id, cursor)
         for each in latest_first
-        if each.id in fresh and (notes := notes_on(each, noted))
-        for cursor in notes.puzzles
+        if each.id in fresh and (summary := summary_of(each, summaries))
+        for cursor in summary.puzzles
     ]
     return Standing(
         highest_beaten(results),
         handicaps,
-        [each for each in puzzles if each not in noted.solved],
-        [each.id for each in latest_first if each.id not in noted.matches],
+        [each for each in puzzles if each not in summaries.solved],
+        [each.id for each in latest_first if each.id not in summaries.matches],
         {name: set(by_day(finished, name)) for name in GAMES},
     )
 

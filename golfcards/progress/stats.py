@@ -57,9 +57,9 @@ def won_outright(result: Result) -> bool:
 
 def _opponents(result: Result) -> str:
     """The strongest bot at the table, by the name of the nearest named level."""
-    if not (step := result.strongest_bot):
+    if not (level := result.strongest_bot):
         return "friends"
-    return min(NAMED_LEVELS, key=lambda name: abs(int(NAMED_LEVELS[name]) - step))
+    return min(NAMED_LEVELS, key=lambda name: abs(int(NAMED_LEVELS[name]) - level))
 
 
 def _streaks(successes: Iterable[bool]) -> dict[str, int]:

@@ -44,7 +44,7 @@ def _bot(game: Game) -> Bot:
     return Bot(game.spec.name, details.opponent.level, details.bot_seed)
 
 
-def _note(game: Game, moves: Sequence[str]) -> None:
+def _store_moves(game: Game, moves: Sequence[str]) -> None:
     game.details = replace(game.details, opponent_moves=(*game.details.opponent_moves, tuple(moves)))
 
 
@@ -74,7 +74,7 @@ class OpponentTurns:
         if self._index != self._holes_done:
             self._index, self._hole, self._moves = self._holes_done, game.fresh_hole(self._holes_done), []
         if self._hole.seat_to_move is None:  # The deal allows no move.
-            _note(game, ())
+            _store_moves(game, ())
         else:
             self._thinker.chore(partial(_bot(game).decide, self._hole.view(0, 0, (0,))), self._play)
 
@@ -83,12 +83,12 @@ class OpponentTurns:
             self._hole = self._hole.play(move, tuple)
             self._moves.append(str(move))
             if self._hole.seat_to_move is None:
-                _note(self._game, self._moves)
+                _store_moves(self._game, self._moves)
 
     def catch_up(self) -> None:
         """If the player was quicker, it plays the rest of the hole here and now."""
         if self._index == self._holes_done < len(self._game.position.finished):
-            _note(self._game, [*self._moves, *play_alone(_bot(self._game), self._hole)])
+            _store_moves(self._game, [*self._moves, *play_alone(_bot(self._game), self._hole)])
 
 
 def opponent_scores(game: Game) -> list[int]:
@@ -97,7 +97,7 @@ def opponent_scores(game: Game) -> list[int]:
         return []
     finished = len(game.position.finished)
     for index in range(len(game.details.opponent_moves), finished):
-        _note(game, play_alone(_bot(game), game.fresh_hole(index)))
+        _store_moves(game, play_alone(_bot(game), game.fresh_hole(index)))
     return [
         _score_after(game.spec.name, game.fresh_hole(index), moves)
         for index, moves in enumerate(game.details.opponent_moves[:finished])

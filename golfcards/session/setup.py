@@ -23,8 +23,8 @@ from golfcards.session.session import hole_span
 
 BOT_SEEDS = 256  # few, since a code for a friend must hold one
 _TABLE_SIZE = 8
-_USUAL_STEPS = (5, 7, 3, 2, 1, 6, 4)
-DEFAULT_SEATS = (Seat(UNNAMED), *map(club_seat, _USUAL_STEPS))  # for lessons, and where a file's are lost
+_USUAL_LEVELS = (5, 7, 3, 2, 1, 6, 4)
+DEFAULT_SEATS = (Seat(UNNAMED), *map(club_seat, _USUAL_LEVELS))  # for lessons, and where a file's are lost
 
 
 def persons_name(seat: int) -> str:
@@ -32,11 +32,11 @@ def persons_name(seat: int) -> str:
     return f"Player {seat + 1}" if seat else UNNAMED
 
 
-def _with_bots_at(step: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+def _with_bots_at(level: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """The player, under the name that these seats give them, and members of one level in every other seat."""
     table = [Seat(next((seat.name for seat in seats if seat.is_person and not seat.player), UNNAMED))]
     while len(table) < _TABLE_SIZE:
-        table.append(club_seat(step, [seat.name for seat in table]))
+        table.append(club_seat(level, [seat.name for seat in table]))
     return tuple(table)
 
 
@@ -83,11 +83,11 @@ class Setup:
             "opponent": self.opponent,
         }
 
-    def against(self, step: int) -> "Setup":
+    def against(self, level: int) -> "Setup":
         """Under the same rules, with this level as every opponent."""
         if self.options.seats == 1:
-            return replace(self, opponent=str(step))
-        return replace(self, seats=_with_bots_at(step, self.seats))
+            return replace(self, opponent=str(level))
+        return replace(self, seats=_with_bots_at(level, self.seats))
 
     @property
     def any_deals(self) -> "Setup":

@@ -20,7 +20,7 @@ class Summary(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    notes: Summary
+    summary: Summary
     expected: float  # alone: what the best play could expect of these deals
     luck: float  # what the cards gave, or if negative took
     counts: dict[Grade, int]
@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return sum(self.notes.costs)
+        return sum(self.summary.costs)
 
 
 def _cost(assessed: Sequence[tuple[Moment, Assessment]], seat: int) -> float:
@@ -59,12 +59,12 @@ def verdicts(analysis: Analysis) -> dict[int, Verdict]:
         costs = [0.0] * len(finished)
         for moment, assessment in own:
             costs[moment.hole] += assessment.loss
-        notes = Summary(
+        summary = Summary(
             tuple(round(cost, 2) for cost in costs),
             tuple(moment.cursor for moment, each in faults[:_PUZZLES] if each.grade >= Grade.MISTAKE),
             max(feat.measure(hole, seat) for hole in finished) if feat else 0,
         )
         counts = {grade: sum(each.grade == grade for _, each in own) for grade in Grade}
         luck = _luck(game, assessed, seat, expected)
-        found[seat] = Verdict(notes, expected, luck, counts, faults[0] if faults else None)
+        found[seat] = Verdict(summary, expected, luck, counts, faults[0] if faults else None)
     return found

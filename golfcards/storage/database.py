@@ -12,7 +12,7 @@ from pathlib import Path
 from golfcards.core.messages import Text
 from golfcards.storage import files
 from golfcards.storage.files import Stamp
-from golfcards.storage.ledger import Ledger
+from golfcards.storage.latest_entries import LatestEntries
 from golfcards.storage.result import Entry, Row, understood
 from golfcards.storage.trouble import Unavailable
 
@@ -37,7 +37,7 @@ def _insert(connection: sqlite3.Connection, entry: Entry) -> None:
     connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (entry.row.id, entry.record))
 
 
-def _note_journal(connection: sqlite3.Connection, stamp: Stamp | None) -> None:
+def _store_journal_stamp(connection: sqlite3.Connection, stamp: Stamp | None) -> None:
     connection.execute("DELETE FROM journal")
     if stamp:
         connection.execute("INSERT INTO journal VALUES (?, ?)", stamp)
@@ -109,13 +109,13 @@ class Database:
         for *row, record in connection.execute(query):
             yield Entry(Row(*row), str(record or ""))
 
-    def entries(self) -> Ledger:
+    def entries(self) -> LatestEntries:
         """Everything, in any format up to ours. One damaged row makes the file damaged."""
-        entries = Ledger()
+        entries = LatestEntries()
         with self._open() as connection:
             for entry in self._stored_entries(connection):
                 understood(entry.row)
-                entries.note(entry.row.id, entry)
+                entries.put(entry.row.id, entry)
         return entries
 
     def salvage(self) -> Iterator[Entry]:
@@ -134,7 +134,7 @@ class Database:
             else:
                 connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
                 connection.execute("DELETE FROM records WHERE id = ?", (match_id,))
-            _note_journal(connection, journal)
+            _store_journal_stamp(connection, journal)
 
     def refill(self, entries: Iterable[Entry], journal: Stamp | None) -> None:
         """Replaces the contents in one transaction, in today's format."""
@@ -146,7 +146,7 @@ class Database:
             connection.execute(f"PRAGMA user_version = {FORMAT}")
             for entry in entries:
                 _insert(connection, entry)
-            _note_journal(connection, journal)
+            _store_journal_stamp(connection, journal)
 
     def rebuild(self, entries: Iterable[Entry], journal: Stamp | None, keep_old_as: Path) -> None:
         """Builds a new file under another name and then moves it in, so that it is never half there."""

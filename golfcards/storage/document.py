@@ -81,7 +81,7 @@ class Document(Generic[T]):
     def _read_best(self) -> T | None:
         own = files.beside_newer(self.path)
         if os.path.exists(own) or os.path.exists(files.tagged(own, "previous")):
-            self._note_if_newer()
+            self._tell_if_newer()
             self.path = own
         try:
             value, fault = self._read(self.path)
@@ -103,7 +103,7 @@ class Document(Generic[T]):
             self.notices.append(self._damage_notice(faults, best, older))
         return best
 
-    def _note_if_newer(self) -> None:
+    def _tell_if_newer(self) -> None:
         try:
             self._read(self.path)
         except NewerFormat:

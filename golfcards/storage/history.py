@@ -13,7 +13,7 @@ from golfcards.core.errors import Explained
 from golfcards.core.messages import Text, Wording
 from golfcards.storage import files, journal
 from golfcards.storage.database import FORMAT, Database
-from golfcards.storage.ledger import Ledger
+from golfcards.storage.latest_entries import LatestEntries
 from golfcards.storage.recovery import Recovery, journal_of, recover
 from golfcards.storage.result import Entry, Result, rows_with, understood
 from golfcards.storage.trouble import trouble_in
@@ -49,7 +49,7 @@ class History:
         self._recovery: Recovery | None = None  # the whole history, while the copies disagree
         self._taken_in: list[Database] = []  # an older version's files, whose matches the recovery holds
         self._compared: object = None  # the two files, as they were when last compared
-        self._journal_read: tuple[files.Stamp | None, Ledger] | None = None
+        self._journal_read: tuple[files.Stamp | None, LatestEntries] | None = None
 
     def _stamps(self) -> tuple[files.Stamp | None, files.Stamp | None]:
         return files.stamp(self._database.path), files.stamp(self._journal)
@@ -60,11 +60,11 @@ class History:
         if stamps == self._compared:
             return
         try:
-            noted = self._database.journal_stamp() if database else None
+            agreed = self._database.journal_stamp() if database else None
         except ValueError:
             self._recover(damaged=True)
             return
-        agree = noted == journal_now if noted else not (database or journal_now)
+        agree = agreed == journal_now if agreed else not (database or journal_now)
         if agree and not self._left_by_older_versions():
             self._recovery, self._compared = None, stamps
         else:
@@ -129,14 +129,14 @@ class History:
             return False
         return self._recovery is not None
 
-    def _journal_entries(self) -> Ledger:
+    def _journal_entries(self) -> LatestEntries:
         """Empty if the journal can't be read. It is kept only until the next repair."""
         with suppress(OSError):
             stamp = files.stamp(self._journal)
             if not self._journal_read or stamp != self._journal_read[0]:
                 self._journal_read = stamp, journal.read(self._journal).entries
             return self._journal_read[1]
-        return Ledger()
+        return LatestEntries()
 
     def _select(self, **wanted: str) -> list[Result]:
         try:
@@ -202,7 +202,7 @@ class History:
         if not recovery.journal_is_whole:
             kept = files.free_name(self._journal, "damaged") if recovery.journal.has_bad_lines else None
             journal.rewrite(self._journal, entries, kept)
-            recovery.journal = journal.Journal(entries)
+            recovery.journal = journal.JournalContents(entries)
         stamp = files.stamp(self._journal)
         if not stamp:  # The database needs a journal to agree with, if only an empty one.
             journal.rewrite(self._journal, entries, None)

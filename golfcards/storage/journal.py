@@ -11,15 +11,15 @@ from pathlib import Path
 
 from golfcards.storage import files
 from golfcards.storage.held import open_patiently
-from golfcards.storage.ledger import Ledger
+from golfcards.storage.latest_entries import LatestEntries
 from golfcards.storage.result import Entry, Row, understood
 
 
 @dataclass
-class Journal:
+class JournalContents:
     """What a journal file says."""
 
-    entries: Ledger = field(default_factory=Ledger)
+    entries: LatestEntries = field(default_factory=LatestEntries)
     has_bad_lines: bool = False
     appendable: bool = True  # False once an editor has saved it in another encoding
 
@@ -73,16 +73,16 @@ def _parse_line(line: str) -> tuple[str, Entry | None]:
     return row.id, Entry(row, str(stored["record"]))
 
 
-def read(path: Path, start: int = 0) -> Journal:
+def read(path: Path, start: int = 0) -> JournalContents:
     """The lines from this byte on. A missing file is empty; one that can't be read raises OSError."""
     if path.is_dir():
-        return Journal(has_bad_lines=True, appendable=False)
+        return JournalContents(has_bad_lines=True, appendable=False)
     if not files.stamp(path):
-        return Journal()
-    journal = Journal(appendable=files.is_utf_8(path))
+        return JournalContents()
+    journal = JournalContents(appendable=files.is_utf_8(path))
     for line in filter(str.strip, _text_lines(path, start)):
         try:
-            journal.entries.note(*_parse_line(line))
+            journal.entries.put(*_parse_line(line))
         except (ValueError, TypeError, KeyError, RecursionError):
             journal.has_bad_lines = True
     return journal

@@ -12,6 +12,7 @@ from golfcards.core.errors import Explained
 from golfcards.core.messages import Text
 from golfcards.core.record import check_format, is_face, is_name
 from golfcards.storage.document import Document, Headlines, PartlyRead
+from golfcards.storage.writer import Writer
 
 FORMAT = 2
 MOST_PLAYERS = 8  # who have not been removed
@@ -147,3 +148,25 @@ def read_roster(data: Path, document: Document[Roster]) -> Roster:
                     roster.newcomer(f"Player {len(roster.players) + 1}")._replace(id=key)
                 )
     return roster
+
+
+class RosterFile:
+    """Holds the list of players in force, and writes it when it has changed."""
+
+    def __init__(self, data: Path, writer: Writer) -> None:
+        self._writer = writer
+        self.document = roster_document(data)
+        self.current = read_roster(data, self.document)
+        self.due = self.document.damaged
+
+    def change(self, roster: Roster) -> None:
+        self.current, self.due = roster, True
+
+    def write_due(self) -> None:
+        """Writes the file if the list has changed, or if it is damaged or has been deleted."""
+        if self.due or self.document.has_vanished:
+            self._writer.attempt(self._write)
+
+    def _write(self) -> None:
+        self.document.write(self.current.to_dict())
+        self.due = False

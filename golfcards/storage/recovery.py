@@ -8,14 +8,14 @@ from pathlib import Path
 
 from golfcards.storage import files, journal
 from golfcards.storage.database import Database
-from golfcards.storage.ledger import Ledger
+from golfcards.storage.latest_entries import LatestEntries
 from golfcards.storage.result import Entry
 
 
 @dataclass
 class Recovery:
-    entries: Ledger  # it may be the journal's own, so it is replaced and never changed
-    journal: journal.Journal  # as it was found
+    entries: LatestEntries  # it may be the journal's own, so it is replaced and never changed
+    journal: journal.JournalContents  # as it was found
     database_damaged: bool = False
     journal_damaged: bool = False  # it lacked matches that the database has
     lines_lost: bool = False  # it has damaged lines, and there is no database to make up for them
@@ -26,9 +26,9 @@ class Recovery:
 
     def take_in(self, others: Iterable[Entry]) -> None:
         """Adds the matches that are missing, and the endings of those that are listed as abandoned."""
-        news = Ledger(filter(self._is_news, others))
+        news = LatestEntries(filter(self._is_news, others))
         if news and self.entries:
-            self.entries = Ledger(chain(self.entries, news)).sorted_by_end(_seconds)
+            self.entries = LatestEntries(chain(self.entries, news)).sorted_by_end(_seconds)
         elif news:
             self.entries = news
 
@@ -63,13 +63,13 @@ def recover(database: Database, damaged: bool = False) -> Recovery:
     return recovery
 
 
-def _catch_up(database: Database, found: journal.Journal) -> Recovery:
+def _catch_up(database: Database, found: journal.JournalContents) -> Recovery:
     """A sound database is believed, but for the lines that the journal has gained since they last agreed."""
     entries, agreed = database.entries(), database.journal_stamp()
     lacking = not all(found.entries.mentions(each.row.id) for each in entries)
     if agreed:
         for match_id, entry in journal.read(journal_of(database), agreed.size).entries.changes():
-            entries.note(match_id, entry)
+            entries.put(match_id, entry)
     recovery = Recovery(entries, found, journal_damaged=lacking)
     recovery.take_in(found.entries)
     return recovery

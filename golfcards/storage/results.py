@@ -1,6 +1,6 @@
 """Everybody's results: those in the history, and those that wait in memory to be written there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from golfcards.core.errors import why
@@ -14,8 +14,8 @@ from golfcards.storage.result import Entry, Result, rows_with
 
 
 class Results:
-    def __init__(self, history: History) -> None:
-        self._history = history
+    def __init__(self, history: History, on_change: Callable[[], None]) -> None:
+        self._history, self._on_change = history, on_change
         self._due: dict[str, Entry | None] = {}  # by match; None takes a provisional result back
         self.revision = 0
 
@@ -34,6 +34,7 @@ class Results:
             raise FinalResult(match_id)
         self._due[match_id] = entry
         self.revision += 1
+        self._on_change()
 
     def write(self) -> None:
         """Moves the waiting changes into the history. Raises OSError."""

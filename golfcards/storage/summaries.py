@@ -1,4 +1,4 @@
-"""The coach's notes on finished matches, beside the history. A line that is lost is worked out again."""
+"""The coach's summary on finished matches, beside the history. A line that is lost is worked out again."""
 
 import json
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ class Summaries(NamedTuple):
     solved: set[Puzzle]
 
 
-def _seat_notes(stored: Any) -> Summary:
+def _parse_summary(stored: Any) -> Summary:
     costs, puzzles = tuple(map(float, stored["costs"])), tuple(map(int, stored["puzzles"]))
     if not all(0 <= cost < 1000 for cost in costs):
         raise ValueError
@@ -35,19 +35,19 @@ class SummaryFile(LineFile):
         self.revision = 0
 
     def read(self) -> Summaries:
-        noted = Summaries({}, set())
+        summaries = Summaries({}, set())
         for line in self._lines():
             with suppress(ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
                 stored = json.loads(line)
                 if "solved" in stored:
-                    noted.solved.add(Puzzle(str(stored["id"]), int(stored["solved"])))
+                    summaries.solved.add(Puzzle(str(stored["id"]), int(stored["solved"])))
                 else:
-                    seats = {int(seat): _seat_notes(each) for seat, each in stored["seats"].items()}
-                    noted.matches[str(stored["id"])] = seats
-        return noted
+                    seats = {int(seat): _parse_summary(each) for seat, each in stored["seats"].items()}
+                    summaries.matches[str(stored["id"])] = seats
+        return summaries
 
     def add(self, match_id: str, seats: Mapping[int, Summary]) -> None:
-        self._add({"id": match_id, "seats": {seat: notes._asdict() for seat, notes in seats.items()}})
+        self._add({"id": match_id, "seats": {seat: summary._asdict() for seat, summary in seats.items()}})
 
     def add_solved(self, puzzle: Puzzle) -> None:
         self._add({"id": puzzle.match_id, "solved": puzzle.cursor})

@@ -83,7 +83,7 @@ class Household:
         self.driver.app.go.matches.start(setup.any_deals.start(self.random.choice(DEALS)))
 
     def resume(self):
-        if saves := list(self.driver.app.store.matches.values()):
+        if saves := list(self.driver.app.store.saves.matches.values()):
             self.driver.app.go.matches.table(self.random.choice(saves))
 
     def move(self):
@@ -207,7 +207,9 @@ class Household:
         for match, each in results.items():
             assert here.movers[match] <= set(owners(each.seats)), "A result went to somebody else."
             assert each.assisted or each.abandoned or match not in here.helped, "A clean result had help."
-        in_play = {game.details.id for game in store.matches.values() if game.details.seats[0].is_person}
+        in_play = {
+            game.details.id for game in store.saves.matches.values() if game.details.seats[0].is_person
+        }
         assert here.begun[self.player] <= in_play | set(results), "A match ended in no record."
 
 

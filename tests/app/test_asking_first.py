@@ -93,14 +93,14 @@ def test_the_bots_copy_never_replaces_the_match_in_play(driver, tmp_path):
         driver.press(key)
     before = load(game.record())
     drop(driver, exported(driver.table.game, tmp_path))
-    assert driver.app.store.matches["solitaire"] is game
+    assert driver.app.store.saves.matches["solitaire"] is game
     assert (game.moves, game.details) == (before.moves, before.details)
 
 
 def test_a_code_that_could_not_be_saved_is_refused(driver, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "GOLF-6VUK-2QSU-G6A2-NB66")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
-    assert "Ask for a new one" in driver.words() and not driver.app.store.matches
+    assert "Ask for a new one" in driver.words() and not driver.app.store.saves.matches
 
 
 CHOICES = {

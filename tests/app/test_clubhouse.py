@@ -100,7 +100,7 @@ def test_each_game_has_a_daily_with_a_save_of_its_own(start, name):
     for key in ("Dailies", GAMES[name].short_title, "Play today’s"):
         driver.press(key)
     assert driver.table.game.decks == daily_round(TODAY, name).decks
-    assert len(start().app.store.matches) == 2
+    assert len(start().app.store.saves.matches) == 2
 
 
 def test_catching_up_on_yesterday_and_the_streak(driver):
@@ -147,7 +147,7 @@ def test_a_friends_daily_is_your_daily_once_and_then_practice(driver, clipboard)
 def test_a_mistyped_code_says_so_and_starts_nothing(driver, clipboard):
     clipboard.append(message(finished(daily_round(TODAY)), 0)[:-1] + "0")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
-    assert "mistyped" in driver.words() and not driver.app.store.matches
+    assert "mistyped" in driver.words() and not driver.app.store.saves.matches
 
 
 @pytest.mark.parametrize(("choice", "table"), [("Play it", MatchTable), ("Watch it", ReplayTable)])

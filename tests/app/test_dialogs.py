@@ -65,7 +65,7 @@ def test_every_option_is_offered_remembered_and_restored(start, name):
     assert driver.stage.top.setup.options == chosen
     driver.press("Restore standard rules")
     assert str(driver.stage.top.setup.options.summary()) in ("Standard rules", "Players: 3")
-    assert driver.app.store.matches[name].options == chosen
+    assert driver.app.store.saves.matches[name].options == chosen
 
 
 def test_a_new_match_over_an_unfinished_one_asks_first(driver):
@@ -74,7 +74,7 @@ def test_a_new_match_over_an_unfinished_one_asks_first(driver):
     driver.key(pygame.K_n)
     driver.press("Start")
     driver.press("Cancel")
-    assert driver.app.store.matches["solitaire"] is old
+    assert driver.app.store.saves.matches["solitaire"] is old
     driver.press("Start")
     driver.press("Give it up")
     assert driver.table.game is not old
@@ -107,14 +107,14 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
         driver.press(key)
     table = driver.table
     assert table.game.details.daily == date.today().isoformat()
-    assert driver.app.store.matches["solitaire"].cursor == 3
+    assert driver.app.store.saves.matches["solitaire"].cursor == 3
     while not table.session.over:
         table.session.move_on()
         try_move(table, table.game.legal_moves()[0])
     driver.step()
     for key in ("Finish", "Home", "Daily ✓", "Practise it", "stock"):
         driver.press(key)
-    assert driver.table.practice and "daily" not in driver.app.store.matches
+    assert driver.table.practice and "daily" not in driver.app.store.saves.matches
     assert len(driver.app.store.history.results()) == 1
 
 

@@ -46,7 +46,7 @@ def test_a_lesson_takes_only_its_own_moves(driver, name, which, kind):
     driver.wait_until(lambda: not table.waiting)
     player.use("Play")
     assert isinstance(driver.stage.top, SetupDialog)
-    assert not driver.app.store.matches
+    assert not driver.app.store.saves.matches
 
 
 def test_what_the_last_steps_say_is_true():

@@ -57,7 +57,7 @@ def test_a_whole_match_with_a_quit_in_the_middle(start, name, kind):
     assert str(game.scores()[0]).replace("-", "−") in driver.words()
     player.use("Home")
     assert isinstance(driver.stage.top, Home)
-    assert not driver.app.store.matches
+    assert not driver.app.store.saves.matches
     assert [each.totals for each in driver.app.store.history.results()] == [game.scores()]
 
 

@@ -108,10 +108,10 @@ def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
         if step % 50 == 49:
             if not isinstance(driver.stage.top, Table):
                 driver.app.go.matches.table(
-                    driver.app.store.matches.get(name) or seated(golfcards.new_game(name, deal=step))
+                    driver.app.store.saves.matches.get(name) or seated(golfcards.new_game(name, deal=step))
                 )
             assert_settled(driver)
 
     assert len(own_moves) >= FEWEST_MOVES
-    for slot, kept in driver.app.store.matches.items():
-        assert start().app.store.matches[slot].record() == kept.record()
+    for slot, kept in driver.app.store.saves.matches.items():
+        assert start().app.store.saves.matches[slot].record() == kept.record()

@@ -191,7 +191,7 @@ def test_somebody_elses_match_never_ends_ones_own(driver, tmp_path):
     driver.key(pygame.K_d)
     drop(driver, exported(played("solitaire", our_turn_after(5), deal=2), tmp_path))
     play_out(driver)
-    assert (driver.app.store.matches, driver.app.store.results.all()) == ({"solitaire": mine}, [])
+    assert (driver.app.store.saves.matches, driver.app.store.results.all()) == ({"solitaire": mine}, [])
 
 
 @pytest.mark.parametrize("their_moves", [0, 3])

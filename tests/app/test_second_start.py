@@ -52,7 +52,7 @@ def test_a_finished_match_opens_over_a_table_that_has_only_just_opened(driver, t
     (tmp_path / "request-2.json").write_text(json.dumps({"open": str(tmp_path / "over.golfcards")}))
     driver.step(seconds=1.1)
     driver.press("Watch it")
-    assert isinstance(driver.stage.top, ReplayTable) and name in driver.app.store.matches
+    assert isinstance(driver.stage.top, ReplayTable) and name in driver.app.store.saves.matches
 
 
 def test_no_screen_is_updated_before_it_is_laid_out_or_after_it_has_gone(driver):

@@ -139,7 +139,7 @@ def test_a_hint_points_explains_and_counts_as_help(driver, name):
     hint = golfcards.bot(name, "hard").hint(game.view(0))
     assert f"Hint: {hint.reason}" in driver.words()
     assert driver.table.layout.pointers
-    assert driver.app.store.matches[name].details.assisted
+    assert driver.app.store.saves.matches[name].details.assisted
 
 
 @pytest.mark.parametrize(("setting", "assisted"), [("show_par", False), ("show_reachable", True)])

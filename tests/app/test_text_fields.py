@@ -102,8 +102,8 @@ def export_field(driver):
 # For each field that takes a name: the names of its kind that are stored.
 STORED_NAMES = {
     player_field: lambda store: [each.name for each in store.roster.players[1:]],
-    seat_field: lambda store: [each.details.seats[0].name for each in store.matches.values()],
-    rule_set_field: lambda store: list(store.settings.rule_sets.get("sixcard", {})),
+    seat_field: lambda store: [each.details.seats[0].name for each in store.saves.matches.values()],
+    rule_set_field: lambda store: list(store.settings_file.current.rule_sets.get("sixcard", {})),
 }
 FIELDS = [*STORED_NAMES, deal_field, code_field, open_field, export_field]
 

@@ -97,7 +97,7 @@ def test_not_saved_moves_nothing_and_hides_no_card_or_button(start, monkeypatch,
     driver.wait(4)
     before = driver.picture().copy()
     monkeypatch.setattr(driver.app.store, "flush", lambda: None)
-    driver.app.store.trouble = (
+    driver.app.store.writer.trouble = (
         "The process cannot access the file because it is being used by another process"
     )
     driver.wait(2.5)
@@ -123,9 +123,9 @@ def test_a_bug_is_logged_and_its_match_can_be_set_aside(driver, tmp_path, monkey
     assert "Your game is saved" in driver.words() and str(tmp_path / "errors.log") in driver.words()
     assert "ZeroDivisionError: a bug" in (tmp_path / "errors.log").read_text()
     saved = (tmp_path / "saves/solitaire.json").read_text()
-    assert driver.app.store.matches["solitaire"].cursor == 3
+    assert driver.app.store.saves.matches["solitaire"].cursor == 3
     driver.press("Set the match aside")
-    assert isinstance(driver.stage.top, Home) and not driver.app.store.matches
+    assert isinstance(driver.stage.top, Home) and not driver.app.store.saves.matches
     assert (tmp_path / "saves/solitaire.aside-1.json").read_text() == saved
 
 

@@ -128,8 +128,8 @@ def test_another_computers_players_mean_nothing_here(referee, store, moves):
 
 def test_practice_that_format_2_saved_with_a_strangers_id_is_played_again_as_ones_own(referee, store):
     as_player(referee, BO)
-    store.save(as_practice(dealt(seats=(Seat("Zed", player=FIRST_PLAYER),))))
-    game = Referee(store).store.matches["solitaire"]
+    store.saves.put(as_practice(dealt(seats=(Seat("Zed", player=FIRST_PLAYER),))))
+    game = Referee(store).store.saves.matches["solitaire"]
     assert saved(referee, rematch(game, Setup.default("solitaire"))).details.seats == (BO.seat,)
 
 

@@ -40,7 +40,7 @@ def test_a_result_that_waits_in_memory_counts_like_a_stored_one(referee, store):
     with refused(journal, "append"):
         game = saved(referee, advanced(dealt(daily=DAY)))
         referee.close(game)
-        assert store.matches["daily"] is game
+        assert store.saves.matches["daily"] is game
         assert (store.trouble, store.has_unsaved) == ("No space left on device", True)
         assert listed(store) == [(first.details.id, False), (game.details.id, False)]
         assert (referee.daily_result(DAY).id, referee.daily_result(NEXT_DAY)) == (game.details.id, None)
@@ -67,14 +67,14 @@ def test_a_save_is_not_replaced_until_its_result_is_stored(tmp_path, moves):
         referee.save(dealt(3))
         assert store.results.of(old.details.id).abandoned == (moves != WHOLE_HOLE)
     with refereed(tmp_path) as (referee, store):
-        assert store.matches["solitaire"].record() == old.record()
+        assert store.saves.matches["solitaire"].record() == old.record()
         referee.save(dealt(3))
         assert listed(store) == [(old.details.id, moves != WHOLE_HOLE)]
 
 
 def test_a_move_that_could_not_be_saved_would_be_lost_and_the_windows_place_is_no_loss(referee, store):
     with refused(files, "write_atomically"):
-        store.change_settings(position=(5, 5))
+        store.settings_file.change(position=(5, 5))
         assert store.trouble and not store.has_unsaved
         referee.save(advanced(dealt(), 1))
         assert store.has_unsaved
@@ -94,11 +94,14 @@ def test_a_closed_match_leaves_no_save_and_another_match_is_not_closed_for_it(tm
         old, game = saved(referee, advanced(dealt())), saved(referee, advanced(dealt(3)))
         referee.save(game)
         referee.close(old)
-        assert store.matches == {"solitaire": game}
+        assert store.saves.matches == {"solitaire": game}
         referee.close(game)
         assert not list((tmp_path / "saves").iterdir())
     with refereed(tmp_path) as (referee, store):
-        assert (store.matches, listed(store)) == ({}, [(old.details.id, False), (game.details.id, False)])
+        assert (store.saves.matches, listed(store)) == (
+            {},
+            [(old.details.id, False), (game.details.id, False)],
+        )
 
 
 def test_a_final_result_is_not_written_again(tmp_path):
@@ -106,7 +109,7 @@ def test_a_final_result_is_not_written_again(tmp_path):
         referee.save(advanced(dealt(settled=1)))
     once = (tmp_path / "history/history.jsonl").read_bytes()
     with refereed(tmp_path) as (referee, store):
-        referee.save(store.matches["solitaire"])
+        referee.save(store.saves.matches["solitaire"])
         referee.save(dealt(3))
     assert (tmp_path / "history/history.jsonl").read_bytes() == once
 
@@ -130,21 +133,21 @@ def test_the_matches_are_listed_with_the_last_played_last(tmp_path):
         first = saved(referee, dealt())
         referee.save(dealt(3, daily=DAY))
         referee.save(first)
-        assert list(store.matches) == ["daily", "solitaire"]
+        assert list(store.saves.matches) == ["daily", "solitaire"]
     for order in (["daily", "solitaire"], ["solitaire", "daily"]):
         for time, slot in enumerate(order, 1):
             os.utime(tmp_path / f"saves/{slot}.json", (time, time))
         with refereed(tmp_path) as (referee, store):
-            assert list(store.matches) == order
+            assert list(store.saves.matches) == order
 
 
 def test_a_match_that_is_set_aside_keeps_its_file_and_does_not_come_back(tmp_path):
     with refereed(tmp_path) as (referee, store):
         game = saved(referee, advanced(saved(referee, dealt()), 2))
-        kept = store.set_aside("solitaire")
+        kept = store.saves.set_aside("solitaire")
         assert (kept.name, json.loads(kept.read_text())["moves"]) == ("solitaire.aside-1.json", game.moves)
     with refereed(tmp_path) as (referee, store):
-        assert (store.matches, store.results.all(), store.take_notices()) == ({}, [], [])
+        assert (store.saves.matches, store.results.all(), store.take_notices()) == ({}, [], [])
 
 
 def test_a_fault_in_working_out_a_result_costs_neither_the_move_nor_the_next_start(tmp_path, monkeypatch):
@@ -161,7 +164,7 @@ def test_a_fault_in_working_out_a_result_costs_neither_the_move_nor_the_next_sta
 
 def test_with_nothing_due_nothing_is_written(referee, store):
     referee.save(advanced(dealt()))
-    store.change_settings(felt="blue")
+    store.settings_file.change(felt="blue")
     with refused(files, "write_atomically"), refused(journal, "append"):
         store.flush()
     assert store.trouble is None
@@ -173,7 +176,7 @@ def test_a_match_that_was_left_never_comes_back_as_the_next_ones_previous_copy(t
         referee.save(dealt(3))
     (tmp_path / "saves/solitaire.json").write_text("junk")
     with refereed(tmp_path) as (referee, store):
-        assert store.matches == {}
+        assert store.saves.matches == {}
 
 
 def test_the_history_itself_refuses_to_change_a_final_result(store):
@@ -193,7 +196,7 @@ def test_the_store_runs_no_bot_and_no_solver(store, monkeypatch):
     game = advanced(dealt(777, opponent=club_seat(8)))
     monkeypatch.setattr("golfcards.games.solitaire.solver.par", None)
     monkeypatch.setattr("golfcards.games.bot.Bot.decide", None)
-    store.save(game)
+    store.saves.put(game)
     assert (store.trouble, store.results.all(), game.details.opponent_moves) == (None, [], ())
 
 
@@ -205,7 +208,7 @@ def test_a_partners_look_at_the_last_scorecard_makes_a_shared_result_final(refer
     as_player(referee, BO)
     referee.note_last_scorecard(store.results.past_match(game.details.id)[0])
     as_player(referee, ANN)
-    assert not Session(store.matches["sixcard"]).can_undo
+    assert not Session(store.saves.matches["sixcard"]).can_undo
     assert [each.provisional for each in store.results.all()] == [False]
 
 
@@ -222,16 +225,19 @@ def test_a_damaged_last_save_does_not_take_the_result_back(tmp_path, final):
         referee.save(earlier)
     (tmp_path / "saves/solitaire.json").write_text("junk")
     with refereed(tmp_path) as (referee, store):
-        assert (store.matches["solitaire"].moves, listed(store)) == (game.moves, [(game.details.id, False)])
+        assert (store.saves.matches["solitaire"].moves, listed(store)) == (
+            game.moves,
+            [(game.details.id, False)],
+        )
 
 
 def test_a_save_that_outlived_its_abandonment_goes_on_as_another_match(tmp_path):
     with refereed(tmp_path) as (referee, store):
         game = saved(referee, advanced(dealt(), 2))
-        store.set_result(game.details.id, entry_of(game, f"{DAY}T12:00"))
+        store.results.change(game.details.id, entry_of(game, f"{DAY}T12:00"))
     with refereed(tmp_path) as (referee, store):
-        assert store.matches["solitaire"].moves == game.moves
-        referee.save(advanced(store.matches["solitaire"]))
+        assert store.saves.matches["solitaire"].moves == game.moves
+        referee.save(advanced(store.saves.matches["solitaire"]))
         assert [(each.abandoned, each.assisted) for each in store.results.all()] == [
             (True, False),
             (False, True),
@@ -244,7 +250,7 @@ def test_nothing_is_dropped_without_a_word_on_a_full_disk(referee, store, what):
         if what == "a player":
             referee.change_roster(FAMILY)
         elif what == "a rule set":
-            store.change_settings(rule_sets={"sixcard": {"Ours": {"jokers": False}}})
+            store.settings_file.change(rule_sets={"sixcard": {"Ours": {"jokers": False}}})
             assert not referee.change_roster(FAMILY._replace(current_id=BO.id))
         else:
             store.summary_file.add_solved(Puzzle("a", 3))

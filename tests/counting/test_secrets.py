@@ -35,7 +35,7 @@ def test_a_match_does_not_give_itself_away_by_being_resumed(tmp_path):
         referee.save(advanced(dealt(), 1))
     once = (tmp_path / "history/seen.txt").read_bytes()
     with refereed(tmp_path) as (referee, store):
-        assert not saved(referee, advanced(store.matches["solitaire"], 1)).details.assisted
+        assert not saved(referee, advanced(store.saves.matches["solitaire"], 1)).details.assisted
     assert (tmp_path / "history/seen.txt").read_bytes() == once
 
 

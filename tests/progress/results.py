@@ -1,4 +1,4 @@
-"""Results and the coach's notes, made up so that each figure can be worked out on paper."""
+"""Results and the coach's summary, made up so that each figure can be worked out on paper."""
 
 from itertools import count
 
@@ -38,10 +38,10 @@ def alone(*strokes, game="solitaire", seat=ANN, **fields):
     return match(game, {seat: strokes}, **fields)
 
 
-def notes(*costs, puzzles=(), feat=0):
+def summary(*costs, puzzles=(), feat=0):
     return Summary(costs, puzzles, feat)
 
 
-def noted(*pairs, solved=()):
-    """Each pair is a result and the notes on its first seat."""
+def summaries(*pairs, solved=()):
+    """Each pair is a result and the summary on its first seat."""
     return Summaries({result.id: {0: each} for result, each in pairs}, set(solved))

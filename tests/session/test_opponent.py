@@ -10,7 +10,7 @@ from golfcards.core.details import Seat
 from golfcards.core.scorecard import Mark
 from golfcards.games import GAMES
 from golfcards.progress import stats
-from golfcards.progress.climbing import highest_beaten, next_step
+from golfcards.progress.climbing import highest_beaten, next_level
 from golfcards.progress.entries import entry_of
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.grades import GRADES
@@ -24,8 +24,8 @@ from golfcards.storage.result import Result
 SOLO = [name for name, spec in GAMES.items() if spec.has_par]
 
 
-def contest(name="solitaire", step=1, holes=2, deal=2):
-    game = Setup.default(name).with_option("holes", holes).against(step).start(deal)
+def contest(name="solitaire", level=1, holes=2, deal=2):
+    game = Setup.default(name).with_option("holes", holes).against(level).start(deal)
     game.details = replace(game.details, bot_seed=0)
     return game
 
@@ -86,9 +86,9 @@ def test_a_save_with_a_named_level_resumes_at_its_step(level):
     while not session.over:
         turns.update(1, 0)
         thinker.poll()
-    step = str(session.seats[0].level_number)
-    assert step == {"easy": "2", "medium": "5", "hard": "8"}[level]
-    assert session.game.moves == finish(golfcards.load(record), step).moves
+    number = str(session.seats[0].level_number)
+    assert number == {"easy": "2", "medium": "5", "hard": "8"}[level]
+    assert session.game.moves == finish(golfcards.load(record), number).moves
 
 
 @pytest.mark.parametrize(
@@ -111,14 +111,18 @@ def test_wrong_moves_of_the_opponent_are_refused(damage):
 
 
 def test_only_an_outright_win_without_help_climbs():
-    win, tie, loss = finish(contest(step=2), "5"), finish(contest(step=5), "5"), finish(contest(step=4), None)
-    helped = finish(contest(step=3), "5")
+    win, tie, loss = (
+        finish(contest(level=2), "5"),
+        finish(contest(level=5), "5"),
+        finish(contest(level=4), None),
+    )
+    helped = finish(contest(level=3), "5")
     helped.details = replace(helped.details, assisted=True)
     results = list(map(result, [win, tie, loss, helped]))
     assert list(map(stats.won_outright, results)) == [True, False, False, True]
     assert highest_beaten(results) == {"solitaire": 2} and highest_beaten(results[1:]) == {"solitaire": 0}
     assert stats.figures(stats.groups(results)[0])["opponents"] == {"matches": 4, "wins": 2}
-    assert [next_step(beaten) for beaten in (0, 2, 7, 8)] == [1, 3, 8, 8]
+    assert [next_level(beaten) for beaten in (0, 2, 7, 8)] == [1, 3, 8, 8]
 
 
 @pytest.mark.parametrize(("level", "counted"), [("1", "easy"), ("3", "easy"), ("4", "medium"), ("7", "hard")])

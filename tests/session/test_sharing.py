@@ -25,11 +25,11 @@ from tools.screens.clubhouse import finished
 DAY = date(2026, 3, 9)
 
 
-def played(name, deal=77, step=2, seed=5, **options):
+def played(name, deal=77, level=2, seed=5, **options):
     setup = Setup.default(name)
     for option, value in options.items():
         setup = setup.with_option(option, value)
-    game = setup.against(step).start(deal)
+    game = setup.against(level).start(deal)
     game.details = replace(game.details, bot_seed=seed)
     return finished(game, "1")
 

@@ -52,12 +52,12 @@ def test_between_two_people_ones_luck_is_the_others_bad_luck():
     assert (first.luck, second.luck) == (lead + 4, -lead - 4)
 
 
-def test_the_notes_keep_each_holes_cost_and_the_three_worst_mistakes():
+def test_the_summary_keeps_each_holes_cost_and_the_three_worst_mistakes():
     game = played("sixcard", (None, "1"), holes=3)
     verdict = judged(game, {(0, 0): [2.5, 0.126, 4, 1], (0, 2): [3, 9]})[0]
     first, last = ([each for each in moments(game) if each.hole == hole] for hole in (0, 2))
-    assert verdict.notes.costs == (7.63, 0, 12)
-    assert verdict.notes.puzzles == (last[1].cursor, first[2].cursor, last[0].cursor)
+    assert verdict.summary.costs == (7.63, 0, 12)
+    assert verdict.summary.puzzles == (last[1].cursor, first[2].cursor, last[0].cursor)
     assert verdict.worst == (last[1], Assessment(9, Grade.BLUNDER))
     sound = len(moments(game)) - 5
     assert verdict.counts == {
@@ -72,11 +72,11 @@ def test_the_notes_keep_each_holes_cost_and_the_three_worst_mistakes():
 @pytest.mark.parametrize(("loss", "is_worst", "puzzles"), [(0.9, False, 0), (1, True, 0), (2.5, True, 1)])
 def test_a_slip_can_matter_most_but_only_a_mistake_makes_a_puzzle(loss, is_worst, puzzles):
     verdict = judged(played("sixcard", (None, "1")), {(0, 0): [loss]})[0]
-    assert (verdict.worst is not None, len(verdict.notes.puzzles)) == (is_worst, puzzles)
+    assert (verdict.worst is not None, len(verdict.summary.puzzles)) == (is_worst, puzzles)
 
 
 def test_a_feat_is_the_seats_best_in_any_hole():
     game = played("bouquet", (None, None, None), holes=2)
     flowers = [[game.spec.feat.measure(hole, seat) for hole in game.position.finished] for seat in range(3)]
     assert len(set(map(max, flowers))) > 1 and list(map(min, flowers)) != list(map(max, flowers))
-    assert [each.notes.feat for each in judged(game, {}).values()] == list(map(max, flowers))
+    assert [each.summary.feat for each in judged(game, {}).values()] == list(map(max, flowers))

@@ -24,14 +24,14 @@ def main(folder):
     for turn in itertools.count():
         if turn % 3 == 0:
             assert referee.change_roster(Roster(PLAYERS, PLAYERS[store.player_id == FIRST_PLAYER].id))
-        game = store.matches.get(GAME)
+        game = store.saves.matches.get(GAME)
         if game is None or game.seat_to_move is None:
             game = Setup.default(GAME).with_option("holes", 1).start()
             referee.save(game)
         else:
             Session(game, lambda game=game: referee.save(game)).play(bot.decide(game.view(0)))
         print(store.player_id, game.details.id, game.cursor, int(game.seat_to_move is None), flush=True)
-        store.change_settings(volume=turn // 10 % 10 * 10)
+        store.settings_file.change(volume=turn // 10 % 10 * 10)
 
 
 if __name__ == "__main__":

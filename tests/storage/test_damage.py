@@ -35,8 +35,8 @@ def original(tmp_path_factory):
             Referee(store).close(play(store, deal=deal, holes=1).game)
         play(store, "sixcard", 20, holes=1, players=3)
         play(store, "bouquet", 6)
-        store.change_settings(felt="blue")
-        store.change_settings(volume=20)
+        store.settings_file.change(felt="blue")
+        store.settings_file.change(volume=20)
     return folder
 
 
@@ -61,8 +61,8 @@ def test_a_damaged_file_is_kept_recovered_and_mentioned_once(folder, name, damag
             assert len(store.history.results()) == 3
             store.flush()
             assert len(store.take_notices()) == (run == 1)
-            assert store.matches["sixcard"].cursor == (19 if name == SAVE else 20)
-            assert store.settings.felt == "blue"
+            assert store.saves.matches["sixcard"].cursor == (19 if name == SAVE else 20)
+            assert store.settings_file.current.felt == "blue"
             assert store.trouble is None
     after = contents(folder)
     assert [data for kept, data in after.items() if ".damaged-" in kept] == [damaged]
@@ -85,7 +85,7 @@ def test_an_illegal_move_costs_as_little_as_it_can(folder, has_previous, moves):
     if not has_previous:
         (folder / PREVIOUS).unlink()
     with opened(folder) as store:
-        assert store.matches["sixcard"].cursor == moves
+        assert store.saves.matches["sixcard"].cursor == moves
         assert "Move 8" in str(store.take_notices()[0])
 
 
@@ -93,7 +93,7 @@ def test_a_save_cut_short_in_its_moves_keeps_those_before(folder):
     (folder / PREVIOUS).unlink()
     (folder / SAVE).write_bytes((folder / SAVE).read_bytes()[:-45])
     with opened(folder) as store:
-        assert 15 <= store.matches["sixcard"].cursor < 20
+        assert 15 <= store.saves.matches["sixcard"].cursor < 20
 
 
 @pytest.mark.parametrize(
@@ -112,14 +112,18 @@ def test_damage_beside_the_cards_and_moves_costs_no_move(folder, spoil):
     assert spoil(text) != text
     (folder / SAVE).write_text(spoil(text))
     with opened(folder) as store:
-        game = store.matches["sixcard"]
+        game = store.saves.matches["sixcard"]
         assert (game.cursor, [seat.level for seat in game.details.seats]) == (20, [None, "easy", "easy"])
 
 
 def test_one_wrong_setting_does_not_cost_the_others(folder):
     edit(folder / SETTINGS, lambda stored: stored.update(felt=["x"], window=[-1, True], setups={"x": 1}))
     with opened(folder) as store:
-        assert (store.settings.felt, store.settings.window, store.settings.volume) == ("green", None, 20)
+        assert (
+            store.settings_file.current.felt,
+            store.settings_file.current.window,
+            store.settings_file.current.volume,
+        ) == ("green", None, 20)
 
 
 def test_a_wrong_row_or_record_in_the_history_comes_back_from_the_journal(folder):
@@ -166,10 +170,10 @@ def test_a_newer_file_is_left_untouched_and_play_is_still_saved(folder, name):
         assert "newer version" in str(store.take_notices()[0])
         finished = play(store, "sixcard", holes=1).game.details.id
         record = play(store, "sixcard", 5).game.record()
-        store.change_settings(back="navy")
+        store.settings_file.change(back="navy")
     with opened(folder) as store:
-        assert store.matches["sixcard"].record() == record
-        assert store.settings.back == "navy"
+        assert store.saves.matches["sixcard"].record() == record
+        assert store.settings_file.current.back == "navy"
         assert not store.history.results_with(id=finished)[0].abandoned
     assert (folder / name).read_bytes() == newer
 
@@ -178,12 +182,12 @@ def test_a_newer_file_is_left_untouched_and_play_is_still_saved(folder, name):
 @pytest.mark.parametrize("indent", [None, 4, "\t"])
 def test_an_editor_may_save_the_files_again(folder, encoding, indent):
     with opened(folder) as store:
-        before = store.matches["sixcard"].record(), store.settings
+        before = store.saves.matches["sixcard"].record(), store.settings_file.current
     for name in (SAVE, SETTINGS):
         text = json.dumps(json.loads((folder / name).read_text()), indent=indent, sort_keys=True)
         (folder / name).write_bytes(text.replace("\n", "\r\n").encode(encoding))
     with opened(folder) as store:
-        assert (store.matches["sixcard"].record(), store.settings) == before
+        assert (store.saves.matches["sixcard"].record(), store.settings_file.current) == before
         assert store.take_notices() == []
 
 
@@ -202,9 +206,9 @@ def test_any_damage_leaves_a_program_that_plays_and_saves(original, name, where,
         (folder / name).write_bytes(data[:at] + junk + data[at + cut :])
         with opened(folder) as store:
             store.history.results()
-            assert store.matches["bouquet"].cursor == 6
+            assert store.saves.matches["bouquet"].cursor == 6
             if not any("newer" in str(notice) for notice in store.take_notices()):
-                assert store.matches["sixcard"].cursor >= 19
+                assert store.saves.matches["sixcard"].cursor >= 19
             finished = play(store, holes=1).game.details.id
             assert store.trouble is None
             assert not store.history.results_with(id=finished)[0].abandoned

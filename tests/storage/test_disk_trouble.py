@@ -52,7 +52,7 @@ def test_play_goes_on_and_saving_resumes(folder, trouble):
     before = contents(folder)
     with trouble(folder):
         store = Store(folder)
-        assert store.matches["solitaire"].cursor == 5
+        assert store.saves.matches["solitaire"].cursor == 5
         finished = play(store, deal=3, holes=1).game
         current = play(store, moves=9, deal=4).game
         assert store.trouble
@@ -62,7 +62,7 @@ def test_play_goes_on_and_saving_resumes(folder, trouble):
     store.instance.release()
     with opened(folder) as store:
         assert store.take_notices() == []
-        assert store.matches["solitaire"].record() == current.record()
+        assert store.saves.matches["solitaire"].record() == current.record()
         assert [each.abandoned for each in store.history.results()] == [False, True, False]
         assert not store.history.results_with(id=finished.details.id)[0].abandoned
 

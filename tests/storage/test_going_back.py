@@ -76,7 +76,7 @@ def test_going_back_and_forward_again_loses_nothing(release, tmp_path, rounds):
     with opened(tmp_path) as store:
         finished += [play(store, name, holes=1).game.details.id for name in GAMES]
         unfinished |= {play(store, name, 6, deal=9).game.details.id for name in GAMES if name != "sixcard"}
-        store.change_settings(felt="blue")
+        store.settings_file.change(felt="blue")
     for _ in range(rounds):
         ours = contents(tmp_path)
         done, *begun = release("-c", WITH_THE_RELEASE, tmp_path)
@@ -85,14 +85,14 @@ def test_going_back_and_forward_again_loses_nothing(release, tmp_path, rounds):
         unfinished |= set(begun)
         with opened(tmp_path) as store:
             assert sorted(each.id for each in store.results.all()) == sorted(finished)
-            assert [store.matches[name].details.id for name in ("solitaire", "sixcard")] == begun
-            assert (store.settings.felt, store.settings.back) == ("blue", "slate")
+            assert [store.saves.matches[name].details.id for name in ("solitaire", "sixcard")] == begun
+            assert (store.settings_file.current.felt, store.settings_file.current.back) == ("blue", "slate")
             assert all("Two versions" in str(notice) for notice in store.take_notices())
         assert not [name for name in contents(tmp_path) if "format-1" in name]
     with opened(tmp_path) as store:
         met = set()
-        while store.matches:
-            game = next(iter(store.matches.values()))
+        while store.saves.matches:
+            game = next(iter(store.saves.matches.values()))
             met.add(game.details.id)
             Referee(store).close(game)
     assert met == unfinished

@@ -46,7 +46,7 @@ def test_a_brief_hold_troubles_neither_saving_nor_loading(tmp_path, monkeypatch,
             play(store, "solitaire", moves, deal=deal, holes=1)
             assert store.trouble is None
     with opened(tmp_path) as store:
-        assert (store.matches["solitaire"].cursor, len(store.results.all()), store.take_notices()) == (
+        assert (store.saves.matches["solitaire"].cursor, len(store.results.all()), store.take_notices()) == (
             5,
             2,
             [],
@@ -63,7 +63,7 @@ def test_a_lasting_hold_is_waited_for_only_once(tmp_path, monkeypatch, pauses):
             with monkeypatch.context() as patch:
                 hold(patch, tmp_path / "saves" / "solitaire.json", tries=999)
                 for _ in range(5):
-                    store.save(game)
+                    store.saves.put(game)
             assert store.trouble and sum(pauses) == pytest.approx(0.3)
             store.flush()
             assert store.trouble is None and game.cursor == cursor

@@ -124,12 +124,12 @@ def test_a_deleted_folder_gets_back_all_that_is_in_memory(tmp_path):
     home = tmp_path / "home"
     with opened(home) as store:
         records = {name: play(store, name, 4).game.record() for name in GAMES}
-        store.change_settings(felt="blue")
+        store.settings_file.change(felt="blue")
         shutil.rmtree(home)
         store.flush()
     with opened(home) as store:
-        assert {slot: game.record() for slot, game in store.matches.items()} == records
-        assert (store.settings.felt, store.take_notices()) == ("blue", [])
+        assert {slot: game.record() for slot, game in store.saves.matches.items()} == records
+        assert (store.settings_file.current.felt, store.take_notices()) == ("blue", [])
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_one_damaged_entry_of_a_save_neither_doubles_its_result_nor_cleans_it(tm
     save = tmp_path / "saves/solitaire.json"
     save.write_text(json.dumps(json.loads(save.read_text()) | {key: {"wrong": 1}}))
     with opened(tmp_path) as store:
-        assert store.matches["solitaire"].details.assisted
+        assert store.saves.matches["solitaire"].details.assisted
         assert [(each.id, each.assisted) for each in store.results.all()] == [(session.game.details.id, True)]
 
 

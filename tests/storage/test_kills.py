@@ -35,7 +35,7 @@ def each_players_matches(store):
     found = {}
     for player in PLAYERS:
         assert Referee(store).change_roster(Roster(PLAYERS, player.id))
-        found[player.id] = store.matches
+        found[player.id] = store.saves.matches
     return found
 
 
@@ -112,7 +112,7 @@ def test_a_stop_before_each_step_of_the_last_move_and_the_next_match(tmp_path, m
     store.instance.release()
 
     with opened(tmp_path) as store:
-        game = store.matches.get("solitaire")
+        game = store.saves.matches.get("solitaire")
         assert store.take_notices() == []
         if game and game.details.id == session.game.details.id and game.seat_to_move is not None:
             assert game.moves == line[:-1]

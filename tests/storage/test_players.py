@@ -76,11 +76,11 @@ def test_head_to_head_counts_shared_tables_and_shared_dailies():
 
 def test_each_player_has_a_ladder_a_handicap_and_puzzles():
     results = [table((BO.seat, 1), (BOT, 5), id="own"), table((ANN.seat, 1), (BO.seat, 5), id="shared")]
-    notes = {
+    summaries = {
         "own": {0: Summary((1, 2), (7,), 0)},
         "shared": {0: Summary((9,), (3,), 0), 1: Summary((6,), (), 0)},
     }
-    anns, bos = (standing_of(results, Summaries(notes, set()), each.id) for each in (ANN, BO))
+    anns, bos = (standing_of(results, Summaries(summaries, set()), each.id) for each in (ANN, BO))
     assert (anns.beaten, anns.handicaps, anns.puzzles) == ({"sixcard": 0}, {}, [("shared", 3)])
     assert (bos.beaten, bos.handicaps, bos.puzzles) == ({"sixcard": 5}, {"sixcard": 3}, [("own", 7)])
 
@@ -89,8 +89,8 @@ def test_the_overview_sets_recent_play_against_earlier():
     results = [
         solitaire((9 - at, 0), (8, 0), (7, 0), id=str(at), ended=f"2026-03-0{at + 1}") for at in range(4)
     ]
-    notes = {str(at): {0: Summary((5 - at, 6 - at, 4 - at), (), 3 + at % 3)} for at in range(4)}
-    seen = overview("solitaire", results, Summaries(notes, set()))
+    summaries = {str(at): {0: Summary((5 - at, 6 - at, 4 - at), (), 3 + at % 3)} for at in range(4)}
+    seen = overview("solitaire", results, Summaries(summaries, set()))
     assert (seen.costs, seen.handicap) == ((2.5, 4.5, 6, True), 3.5)
     assert seen.scores[:3] == pytest.approx((43 / 6, 47 / 6, 6)) and not seen.scores.is_clear
     assert (seen.best_hole, seen.best_match, seen.feat) == (6, (21, 3), 5)
@@ -101,7 +101,7 @@ def test_the_overview_sets_recent_play_against_earlier():
 def test_another_number_of_holes_starts_no_new_page():
     longer = replace(KNOWN[0], options=replace(KNOWN[0].options, holes=9))
     other = replace(KNOWN[0], options=replace(KNOWN[0].options, jokers=False))
-    assert list(map(len, by_rules([other, KNOWN[0], longer]).values())) == [2, 1]
+    assert [len(each.results) for each in by_rules([other, KNOWN[0], longer])] == [2, 1]
 
 
 def test_a_day_that_is_caught_up_on_mends_the_streak():
@@ -118,13 +118,13 @@ def test_each_player_keeps_their_own_matches_dailies_and_set_ups(tmp_path):
     with opened(tmp_path) as store:
         anns = play(store, moves=3).game
         Referee(store).save(finished(daily_round(DAY)))
-        store.change_settings(felt="blue", lessons_offered=("solitaire",), volume=30)
+        store.settings_file.change(felt="blue", lessons_offered=("solitaire",), volume=30)
         assert not (tmp_path / "players.json").exists()
         Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         assert (
-            store.matches,
+            store.saves.matches,
             Referee(store).daily_result(DAY.isoformat()),
-            store.settings.lessons_offered,
+            store.settings_file.current.lessons_offered,
         ) == (
             {},
             None,
@@ -132,12 +132,14 @@ def test_each_player_keeps_their_own_matches_dailies_and_set_ups(tmp_path):
         )
         bos = play(store, moves=5).game
         assert not bos.details.assisted  # Only Ann has seen this deal.
-        store.change_settings(felt="wine", volume=50)
+        store.settings_file.change(felt="wine", volume=50)
     with opened(tmp_path) as store:
-        assert store.matches["solitaire"].record() == bos.record() and bos.details.seats == (BO.seat,)
+        assert store.saves.matches["solitaire"].record() == bos.record() and bos.details.seats == (BO.seat,)
         as_player(store, ANN)
-        assert store.matches["solitaire"].moves == anns.moves and Referee(store).daily_result(DAY.isoformat())
-        assert (store.settings.felt, store.settings.volume) == ("blue", 50)
+        assert store.saves.matches["solitaire"].moves == anns.moves and Referee(store).daily_result(
+            DAY.isoformat()
+        )
+        assert (store.settings_file.current.felt, store.settings_file.current.volume) == ("blue", 50)
         assert len(store.results.all()) == 1 and store.take_notices() == []
 
 
@@ -154,11 +156,11 @@ def test_a_removed_player_comes_back_whole_and_a_new_name_reaches_the_table(tmp_
         Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         moves = play(store, moves=4).game.moves
         Referee(store).change_roster(store.roster.with_player(BO._replace(removed=True)))
-        assert (store.roster.present, store.player_id, store.matches) == ([ANN], ANN.id, {})
+        assert (store.roster.present, store.player_id, store.saves.matches) == ([ANN], ANN.id, {})
     with opened(tmp_path) as store:
         Referee(store).change_roster(store.roster.with_player(BO._replace(name="Bob")))
         as_player(store, BO)
-        game = store.matches["solitaire"]
+        game = store.saves.matches["solitaire"]
         assert (game.moves, game.details.seats[0].name) == (moves, "Bob")
 
 
@@ -171,7 +173,7 @@ def test_nobody_else_sits_down_while_a_move_is_not_saved(tmp_path, monkeypatch):
         monkeypatch.setattr(files, "write_atomically", full)
         game = play(store, moves=2).game
         assert not Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
-        assert store.player_id == ANN.id and store.matches["solitaire"] is game
+        assert store.player_id == ANN.id and store.saves.matches["solitaire"] is game
 
 
 @pytest.mark.parametrize("damage", ["", "[]", '{"format": 2, "players": [{"id": "../x"}], "current": []}'])
@@ -183,7 +185,7 @@ def test_a_lost_list_of_players_loses_nobodys_matches(tmp_path, damage):
     with opened(tmp_path) as store:
         assert "list of players" in str(store.take_notices()[0])
         as_player(store, BO)
-        assert store.matches["solitaire"].moves == moves
+        assert store.saves.matches["solitaire"].moves == moves
 
 
 def test_a_seat_is_one_player_a_guest_or_a_bot():
@@ -204,7 +206,7 @@ def test_an_existing_folder_becomes_the_first_players_whole(tmp_path, monkeypatc
     monkeypatch.setenv("GOLFCARDS_HOME", str(tmp_path))
     before = record()
     with opened(tmp_path) as store:
-        saved = {slot: game.moves for slot, game in store.matches.items()}
+        saved = {slot: game.moves for slot, game in store.saves.matches.items()}
         Referee(store).change_roster(FAMILY._replace(current_id=BO.id))
         play(store, holes=1)
     unread = contents(tmp_path)
@@ -214,7 +216,7 @@ def test_an_existing_folder_becomes_the_first_players_whole(tmp_path, monkeypatc
     assert contents(tmp_path) == unread
     with opened(tmp_path) as store:
         as_player(store, ANN)
-        assert {slot: game.moves for slot, game in store.matches.items()} == saved
+        assert {slot: game.moves for slot, game in store.saves.matches.items()} == saved
 
 
 def test_the_command_says_when_the_list_of_players_is_damaged(tmp_path, monkeypatch, capsys):

@@ -28,7 +28,7 @@ def folder(tmp_path):
 def test_saves(folder):
     with opened(folder) as store:
         assert store.take_notices() == []
-        matches = store.matches
+        matches = store.saves.matches
     assert {slot: (game.cursor, len(game.line), game.scores()) for slot, game in matches.items()} == {
         "solitaire": (58, 60, [2]),
         "sixcard": (93, 93, [0, 0]),
@@ -44,7 +44,7 @@ def test_saves(folder):
 def test_settings(folder):
     with opened(folder) as store:
         stored = json.loads((SAMPLES / "format-1" / "settings.json").read_text())
-        read = json.loads(json.dumps(store.settings.to_dict()))
+        read = json.loads(json.dumps(store.settings_file.current.to_dict()))
     assert holds(read, stored | {"format": FORMAT})
 
 

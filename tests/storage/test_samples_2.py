@@ -39,18 +39,18 @@ def test_each_players_saves_and_settings(folder, player, place, slots):
     with opened(folder) as store:
         assert holds(store.roster.to_dict(), sample("players.json"))
         Referee(store).change_roster(store.roster._replace(current_id=player))
-        assert (set(store.matches), store.take_notices()) == (slots, [])
-        for slot, game in store.matches.items():
+        assert (set(store.saves.matches), store.take_notices()) == (slots, [])
+        for slot, game in store.saves.matches.items():
             assert holds(game.record(), sample(f"{place}/saves/{slot}.json"))
             assert store.seen_by(player).of(game.decks[0]).matches
-        assert holds(plain(store.settings.to_dict()), sample(f"{place}/settings.json"))
+        assert holds(plain(store.settings_file.current.to_dict()), sample(f"{place}/settings.json"))
 
 
 @pytest.mark.parametrize("without", ["history.jsonl", "history.sqlite3"])
-def test_the_history_and_the_coachs_notes(folder, without):
+def test_the_history_and_the_coachs_summaries(folder, without):
     (folder / "history" / without).unlink()
     with opened(folder) as store:
-        results, noted = store.results.all(), store.summary_file.read()
+        results, summaries = store.results.all(), store.summary_file.read()
         assert [store.results.past_match(each.id)[0].scores() for each in results] == [
             [16],
             [26, 23, 29, 19],
@@ -59,9 +59,9 @@ def test_the_history_and_the_coachs_notes(folder, without):
     own = {player: [(each.game, each.player) for each in record_of(player, results)] for player in (ANN, BO)}
     assert own == {ANN: [("solitaire", 0), ("sixcard", 0)], BO: [("sixcard", 1), ("tripeaks", 0)]}
     assert (results[0].opponent.total, results[2].daily) == (17, "2026-12-24")
-    assert [len(noted.matches[each.id]) for each in results] == [1, 3, 1]
-    assert noted.matches[results[0].id][0] == ((2.21, 7.62, 1.53), (64, 67, 55), 7)
-    assert [each.match_id for each in noted.solved] == [results[0].id]
+    assert [len(summaries.matches[each.id]) for each in results] == [1, 3, 1]
+    assert summaries.matches[results[0].id][0] == ((2.21, 7.62, 1.53), (64, 67, 55), 7)
+    assert [each.match_id for each in summaries.solved] == [results[0].id]
 
 
 def test_an_export(folder):

@@ -18,7 +18,10 @@ def write(folder, **entries):
 def test_an_unreadable_setup_costs_only_itself(tmp_path, wrong):
     write(tmp_path, setups={"bouquet": wrong, "sixcard": SIXCARD.to_dict()})
     with opened(tmp_path) as store:
-        assert (store.settings.setups, store.settings.volume) == ({"sixcard": SIXCARD}, 20)
+        assert (store.settings_file.current.setups, store.settings_file.current.volume) == (
+            {"sixcard": SIXCARD},
+            20,
+        )
         assert "setups.bouquet" in str(store.take_notices()[0])
 
 
@@ -27,7 +30,7 @@ def test_what_this_version_does_not_know_is_written_back(tmp_path):
     write(tmp_path, setups={"canasta": {"melds": 4}}, lessons_offered=["canasta", "bouquet"], **unknown)
     with opened(tmp_path) as store:
         assert store.take_notices() == []
-        store.change_settings(felt="blue", setups={"sixcard": SIXCARD})
+        store.settings_file.change(felt="blue", setups={"sixcard": SIXCARD})
     stored = json.loads((tmp_path / "settings.json").read_text())
     assert stored.items() >= (unknown | {"format": 2, "felt": "blue"}).items()
     assert stored["setups"] == {"canasta": {"melds": 4}, "sixcard": SIXCARD.to_dict()}
@@ -41,4 +44,4 @@ def test_what_this_version_does_not_know_is_written_back(tmp_path):
 def test_the_place_of_the_window(tmp_path, position, maximised, read):
     write(tmp_path, position=position, maximised=maximised)
     with opened(tmp_path) as store:
-        assert (store.settings.position, store.settings.maximised) == read
+        assert (store.settings_file.current.position, store.settings_file.current.maximised) == read

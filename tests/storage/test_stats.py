@@ -127,8 +127,8 @@ def test_undoing_finishing_again_and_resuming_count_once(tmp_path, name):
             assert [(each.totals, each.assisted) for each in store.history.results()] == [
                 (session.game.scores(), True)
             ]
-            if name in store.matches:
-                Referee(store).close(store.matches[name])
+            if name in store.saves.matches:
+                Referee(store).close(store.saves.matches[name])
 
 
 def test_a_match_is_abandoned_only_once_a_person_has_moved(tmp_path):

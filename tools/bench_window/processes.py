@@ -44,9 +44,9 @@ main(sys.argv[1:])
 def prepare(home: Path) -> None:
     compileall.compile_dir(Path(golfcards.__file__).parent, quiet=1)  # as an install does
     store = Store(home)
-    store.change_settings(window=SIZE, lessons_offered=tuple(GAMES))
+    store.settings_file.change(window=SIZE, lessons_offered=tuple(GAMES))
     for name in GAMES:
-        store.save(played(name, our_turn_after(1 if name == "solitaire" else 20), deal=4))
+        store.saves.put(played(name, our_turn_after(1 if name == "solitaire" else 20), deal=4))
     store.instance.release()
 
 

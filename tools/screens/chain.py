@@ -35,7 +35,7 @@ def solitaire_screens(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_TAB)
     yield "solitaire-hint-keyboard"
     driver.wait(1.1)  # The loop tries again once a second, and would find the disk in order.
-    driver.app.store.trouble = "No space left on device"
+    driver.app.store.writer.trouble = "No space left on device"
     yield "not-saved"
     driver.app.store.flush()
     sit(driver, played("solitaire", hole_over, deal=2))

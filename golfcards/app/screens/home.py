@@ -18,7 +18,7 @@ from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.text import short_day
 from golfcards.games import GAMES
 from golfcards.progress import dailies
-from golfcards.progress.climbing import next_step
+from golfcards.progress.climbing import next_level
 from golfcards.progress.standing import NO_STANDING
 from golfcards.session.session import hole_on_show, is_under_way
 from golfcards.storage.matches import DAILY_SLOTS
@@ -120,7 +120,7 @@ class Home(Screen):
             x -= 4
 
     def _lay_continue(self) -> None:
-        if saved := self._store.matches:
+        if saved := self._store.saves.matches:
             latest = list(saved.values())[-1]
             words, resume = f"Continue: {_progress(latest)}", partial(self.go.matches.table, latest)
             self.controls.append(Button("continue", words, self._at(-220, 80, 440, 42), resume, "primary"))
@@ -188,10 +188,10 @@ class Home(Screen):
         return f"Handicap {handicap:.1f}\nYou play like level {spec.scale.level_for(handicap)}."
 
     def _lay_ways_in(self, name: str, left: float, y: float, width: float) -> None:
-        go, saved = self.go, self._store.matches.get(name)
+        go, saved = self.go, self._store.saves.matches.get(name)
         new = partial(go.set_up, name)
         label, action = ("Continue", partial(go.matches.table, saved)) if saved else ("Play", new)
-        style = "chosen" if self._store.matches else "primary"
+        style = "chosen" if self._store.saves.matches else "primary"
         self.controls.append(Button(("play", name), label, self._at(left, y, width, 38), action, style))
         if saved:
             share = width * 0.56
@@ -201,7 +201,7 @@ class Home(Screen):
         self.controls.append(Button(("lesson", name), "Lesson", rect, partial(go.lessons.start, name)))
 
     def _lay_challenge(self, name: str, left: float, y: float, width: float) -> None:
-        member = member_at(next_step(self._standing.beaten.get(name, 0)))
+        member = member_at(next_level(self._standing.beaten.get(name, 0)))
         words, start = (
             f"Play {member.name} ({member.level})",
             partial(self.go.matches.challenge, name, member.level),
@@ -211,7 +211,10 @@ class Home(Screen):
         )
 
     def _lay_daily(self, name: str, rect: Rect) -> None:
-        played, begun = self._standing.dailies.get(name, set()), self._store.matches.get(DAILY_SLOTS[name])
+        played, begun = (
+            self._standing.dailies.get(name, set()),
+            self._store.saves.matches.get(DAILY_SLOTS[name]),
+        )
         words = "Daily ✓" if self._day.isoformat() in played else "Today’s daily"
         if begun and is_under_way(begun):
             words = "Finish the daily"

@@ -127,10 +127,10 @@ def _read(source: _Reader, name: str) -> Game:
     options, deals = spec.options.parse(values), [check_deal(source.large())]
     while len(deals) < options.holes:
         deals.append(deal_after(deals[-1], source.small() + 1))
-    seat, steps = source.small(), [source.small() for _ in range(options.seats - 1)]
+    seat, levels = source.small(), [source.small() for _ in range(options.seats - 1)]
     opponent, seed = source.small(), source.large()
-    if seat >= options.seats or max([opponent, *steps]) > len(LEVELS) or (opponent and steps):
+    if seat >= options.seats or max([opponent, *levels]) > len(LEVELS) or (opponent and levels):
         raise ValueError
     game = numbered_game(spec, options, deals)
-    game.details = fresh_details(seat, steps, opponent, seed)
+    game.details = fresh_details(seat, levels, opponent, seed)
     return game

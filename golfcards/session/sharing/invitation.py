@@ -14,9 +14,9 @@ from golfcards.session.setup import new_id, timestamp
 def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int) -> Details:
     """`others` has the level of each other seat, or 0 for a person. An opponent of 0 is none."""
     table: list[Seat] = []
-    for at, step in enumerate([*others[:seat], 0, *others[seat:]]):
-        if step:
-            table.append(club_seat(step, [each.name for each in table]))
+    for at, level in enumerate([*others[:seat], 0, *others[seat:]]):
+        if level:
+            table.append(club_seat(level, [each.name for each in table]))
         else:
             table.append(Seat(UNNAMED) if at == seat else guest_seat(at))
     rival = club_seat(opponent) if opponent else None

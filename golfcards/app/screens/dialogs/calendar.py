@@ -76,7 +76,7 @@ class CalendarDialog(Dialog):
         self.set("month", min(max(self.month + by, earliest), now))
 
     def _lay_day(self, cell: int, day: date, result: Result | None, today: date) -> None:
-        saved, label, style = self._store.matches.get(DAILY_SLOTS[self._game]), str(day.day), "paper"
+        saved, label, style = self._store.saves.matches.get(DAILY_SLOTS[self._game]), str(day.day), "paper"
         if result:
             label, style = f"{day.day} ✓", "chosen"
         elif saved and saved.details.daily == day.isoformat():

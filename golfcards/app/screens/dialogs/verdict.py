@@ -115,7 +115,7 @@ class VerdictDialog(Dialog):
 
     def _lay_level(self, verdict: Verdict, shared: bool) -> None:
         y, scale = TOP + 266, self._scale
-        per_hole = verdict.cost / len(verdict.notes.costs)
+        per_hole = verdict.cost / len(verdict.summary.costs)
         words = f"This match was like level {scale.level_for(per_hole)}."
         handicap = None if shared else self._handicap
         if handicap is not None:

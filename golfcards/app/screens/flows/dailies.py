@@ -35,7 +35,7 @@ class Dailies:
 
     def play(self, name: str, day: date | None = None) -> None:
         """By default today's, or the one that has been begun."""
-        saved = self._store.matches.get(DAILY_SLOTS[name])
+        saved = self._store.saves.matches.get(DAILY_SLOTS[name])
         if saved and is_under_way(saved) and not day:
             self._go.matches.table(saved)
             return

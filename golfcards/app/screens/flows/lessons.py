@@ -53,7 +53,7 @@ class Lessons:
     def after(self, name: str, completed: bool) -> None:
         """Whoever took all of a lesson from the home screen goes on to a match."""
         if isinstance(self._stage.top, Home) and completed:
-            if saved := self._store.matches.get(name):
+            if saved := self._store.saves.matches.get(name):
                 self._go.matches.table(saved)
             else:
                 self._go.set_up(name)

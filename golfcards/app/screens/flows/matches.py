@@ -47,7 +47,7 @@ class Matches:
         if slot is None:
             show()
             return
-        name, saved = SLOTS[slot], self._store.matches.get(slot)
+        name, saved = SLOTS[slot], self._store.saves.matches.get(slot)
         is_at_stake = saved and set(saved.decks).intersection(decks)
         play_own = (
             partial(self.table, saved)
@@ -65,7 +65,7 @@ class Matches:
 
     def _start_practice(self, game: Game) -> None:
         """Saved like any match, unless it would take the place of one that counts."""
-        old = self._store.matches.get(slot_of(game))
+        old = self._store.saves.matches.get(slot_of(game))
         if old and not old.details.practice and (has_begun(old) or old.seat_to_move is None):
             self.practise(game)
         else:
@@ -79,7 +79,7 @@ class Matches:
         self.show_unless_it_spoils(game.decks, replace, besides=slot_of(game))
 
     def _replace_match(self, game: Game, offer_lesson: bool) -> None:
-        old = self._store.matches.get(slot_of(game))
+        old = self._store.saves.matches.get(slot_of(game))
         begin = partial(self._start, game, offer_lesson)
         if not old or not is_under_way(old):
             begin()

@@ -85,7 +85,7 @@ class Navigator:
             case {"play": str(name), "deal": int() | None as deal, "players": int() | None as players} if (
                 name in GAMES
             ):
-                saved = self._store.matches.get(name)
+                saved = self._store.saves.matches.get(name)
                 if saved and deal is None and players is None:
                     self.matches.table(saved)
                     return

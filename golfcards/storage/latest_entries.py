@@ -10,7 +10,7 @@ from golfcards.storage.result import Entry, Row
 from golfcards.storage.trouble import Unavailable
 
 _COLUMNS = ", ".join((*Row._fields, "record"))
-_NOTE = f"INSERT OR REPLACE INTO changes VALUES ({', '.join('?' * (len(Row._fields) + 1))})"
+_PUT = f"INSERT OR REPLACE INTO changes VALUES ({', '.join('?' * (len(Row._fields) + 1))})"
 _PRESENT = "record IS NOT NULL"
 
 
@@ -19,7 +19,7 @@ def _entry(stored: Sequence[Any]) -> Entry | None:
     return None if record is None else Entry(Row(*row), record)
 
 
-class Ledger:
+class LatestEntries:
     """The last change to each match, oldest first. Iterating gives the matches that were not removed.
 
     It is a nameless SQLite database, which spills into a temporary file once it outgrows its cache.
@@ -32,7 +32,7 @@ class Ledger:
         self._run("PRAGMA journal_mode = OFF")
         self._run(f"CREATE TABLE changes ({_COLUMNS}, UNIQUE (id))")
         for entry in entries:
-            self.note(entry.row.id, entry)
+            self.put(entry.row.id, entry)
 
     def _rows(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
         try:
@@ -47,9 +47,9 @@ class Ledger:
         """The first row, if there is one."""
         return next(self._rows(query, values), None)
 
-    def note(self, match_id: str, entry: Entry | None) -> None:
+    def put(self, match_id: str, entry: Entry | None) -> None:
         """No entry removes the match."""
-        self._run(_NOTE, (*entry.row, entry.record) if entry else (match_id, *[None] * len(Row._fields)))
+        self._run(_PUT, (*entry.row, entry.record) if entry else (match_id, *[None] * len(Row._fields)))
 
     def mentions(self, match_id: str) -> bool:
         """Whether it holds the match, or its removal."""
@@ -68,12 +68,12 @@ class Ledger:
     def __len__(self) -> int:
         return int(self._run(f"SELECT count(*) FROM changes WHERE {_PRESENT}")[0])
 
-    def has_the_same_matches(self, other: "Ledger") -> bool:
+    def has_the_same_matches(self, other: "LatestEntries") -> bool:
         return self is other or (
             len(self) == len(other) and all(other.get(each.row.id) == each for each in self)
         )
 
-    def sorted_by_end(self, key: Callable[[str], float]) -> "Ledger":
+    def sorted_by_end(self, key: Callable[[str], float]) -> "LatestEntries":
         self._connection.create_function("sort_key", 1, key, deterministic=True)
         ids = self._rows(f"SELECT id FROM changes WHERE {_PRESENT} ORDER BY sort_key(ended), rowid")
-        return Ledger(filter(None, (self.get(match_id) for (match_id,) in ids)))
+        return LatestEntries(filter(None, (self.get(match_id) for (match_id,) in ids)))

@@ -1,0 +1,92 @@
+"""One player's matches in play, and the files that they are saved in."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from golfcards.core.game import Game
+from golfcards.storage.matches import SLOTS, save_document, slot_of
+from golfcards.storage.older_versions import resume_waiting, take_in_save
+from golfcards.storage.writer import Writer
+
+
+class Saves:
+    """The matches in play, at most one in each slot. A game has a slot for its daily, and one other."""
+
+    def __init__(self, folder: Path, writer: Writer, on_change: Callable[[], None]) -> None:
+        self._folder, self._writer, self._on_change = folder, writer, on_change
+        self.documents = {slot: save_document(folder, slot) for slot in SLOTS}
+        self.matches: dict[str, Game] = {}  # by slot, the last played last
+        self._due: set[str] = set()  # slots whose file has to be written or removed
+        self._replaced: set[str] = set()  # slots whose file still holds a match that has been left
+
+        found = {slot: document.read() for slot, document in self.documents.items()}
+        writer.attempt(partial(self._take_in_older_files, found))
+        for slot in sorted(SLOTS, key=lambda slot: self.documents[slot].last_written):
+            if game := found[slot]:
+                self.matches[slot] = game
+            if self.documents[slot].damaged:
+                self._due.add(slot)
+
+    def _take_in_older_files(self, found: dict[str, Game | None]) -> None:
+        for slot, document in self.documents.items():
+            found[slot] = take_in_save(self._folder, slot, document, found[slot])
+            found[slot] = found[slot] or resume_waiting(self._folder, slot, document)
+
+    def put(self, game: Game) -> None:
+        """Saves the match as it stands, in place of any other in its slot."""
+        slot = slot_of(game)
+        if (old := self.matches.pop(slot, None)) and old.details.id != game.details.id:
+            self._replaced.add(slot)
+        self.matches[slot] = game
+        self._due.add(slot)
+        self._on_change()
+
+    def remove(self, slot: str) -> Game | None:
+        """Empties the slot. Returns the match that moves into it, if an older version left one waiting."""
+        self._vacate(slot)
+        if not self._writer.trouble:
+            self._writer.attempt(partial(self._resume_waiting, slot))
+        return self.matches.get(slot)
+
+    def _resume_waiting(self, slot: str) -> None:
+        if game := resume_waiting(self._folder, slot, self.documents[slot]):
+            self.matches[slot] = game
+
+    def set_aside(self, slot: str) -> Path:
+        """Takes a match that makes the program fail out of play. Returns where its file is kept."""
+        kept = self.documents[slot].set_aside()
+        self._vacate(slot)
+        return kept
+
+    def _vacate(self, slot: str) -> None:
+        del self.matches[slot]
+        self._due.add(slot)
+        self._replaced.add(slot)
+        self._on_change()
+
+    @property
+    def due(self) -> bool:
+        """Whether any file has yet to be written or removed."""
+        return bool(self._due)
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether the latest state of a match in play exists only in memory."""
+        return bool(self._due & self.matches.keys())
+
+    def write_due(self, results_are_stored: bool) -> None:
+        """Brings each file up to date. The save of a match that was left stays until its result is stored."""
+        self._due |= {slot for slot in self.matches if self.documents[slot].has_vanished}
+        for slot in sorted(self._due):
+            if results_are_stored or slot not in self._replaced:
+                self._writer.attempt(partial(self._write, slot))
+
+    def _write(self, slot: str) -> None:
+        document, game = self.documents[slot], self.matches.get(slot)
+        if slot in self._replaced or not game:
+            document.remove()  # The old match must not come back as the new one's previous copy.
+            self._replaced.discard(slot)
+        if game:
+            document.write(game.record())
+        self._due.remove(slot)

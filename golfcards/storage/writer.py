@@ -1,0 +1,25 @@
+"""The one way in which the store's parts write to the data folder."""
+
+from collections.abc import Callable
+
+from golfcards.core.messages import Words
+from golfcards.storage.instance import Instance
+from golfcards.storage.trouble import trouble_in
+
+
+class Writer:
+    """Runs each write under the folder's lock, and remembers why the last one failed."""
+
+    def __init__(self, instance: Instance) -> None:
+        self._instance = instance
+        self.trouble: Words | None = None
+
+    def attempt(self, write: Callable[[], None]) -> bool:
+        """Calls `write`, and returns whether it worked. An OSError is not raised, but becomes `trouble`."""
+        try:
+            self._instance.acquire()
+            write()
+        except OSError as error:
+            self.trouble = trouble_in(error)
+            return False
+        return True
