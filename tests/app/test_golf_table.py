@@ -9,6 +9,7 @@ from pygame import Rect
 
 import golfcards
 from golfcards.app.screens.tables.lesson import LessonTable
+from golfcards.core.card_words import card_name
 from golfcards.core.details import Seat
 from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from golfcards.games.sixcard.rules.shape import SHAPES
@@ -44,7 +45,7 @@ def test_a_named_set_is_one_click_and_plays_to_the_end(start, name, kind):
     assert f"New {options.title} match" in driver.words()
     driver.press("Start")
     game, rng = driver.table.game, random.Random(4)
-    assert game.options == options and options.title in driver.words()
+    assert game.options == options and str(options.title) in driver.words()
     play_until(kind(driver), lambda view: rng.choice(view.legal_moves()), lambda game: False)
     assert [each.totals for each in driver.app.store.results.all()] == [game.scores()]
 
@@ -85,14 +86,14 @@ def test_the_longest_summary_is_shown_whole(start, tab):
     longest = {
         each.name: max(
             (choice for choice in each.choices if choice.value != each.default),
-            key=lambda choice: len(choice.label),
+            key=lambda choice: len(str(choice.label)),
         ).value
         for each in Options.describe()
     }
     dialog = driver.stage.top
     dialog.set("setup", dialog.setup.with_rules(longest).with_option("players", 8))
     driver.press(tab)
-    assert dialog.setup.options.summary().count(":") == len(longest)
+    assert str(dialog.setup.options.summary()).count(":") == len(longest)
     assert f"In force: {dialog.setup.options.summary()}" in driver.words()
     assert_tidy(driver)
     driver.press("own sets")
@@ -124,6 +125,21 @@ def test_known_cards_show_as_ghosts_or_only_for_the_first_look(start, setting):
     driver.step()
     remembered = {deck[9], *deck[2:4]}
     assert faces(driver) - set(game.view(0).pile) == (remembered if setting == "shown" else set())
+
+
+@pytest.mark.parametrize(("setting", "named"), [("shown", True), ("hidden", False)])
+def test_a_spots_name_tells_only_the_cards_that_the_table_shows(start, setting, named):
+    driver = start(known_cards=setting, animation="off")
+    game = sit(driver, seated(golfcards.new_game("sixcard", deal=2, **FOUR_CARD)))
+    for move in ("draw", "discard"):
+        try_move(driver.table, move)
+    driver.wait_until(lambda: game.cursor > 2 and driver.table.scene.shown.acting)
+    names, view = {spot.key: str(spot.name) for spot in driver.table.layout.spots}, game.view(0)
+    known = f"{card_name(view.grids[0][2])}, face down" if named else "face down"
+    assert names["slot", 0] == "Your card top left: face down"
+    assert names["slot", 2] == f"Your card bottom left: {known}"
+    assert names["stock"] == f"Stock: {view.stock} cards"
+    assert names["take"] == f"Discards: {card_name(view.discard)}"
 
 
 def test_friends_who_peek_get_the_curtain(driver):

@@ -1,52 +1,66 @@
 """Six-card Golf: swap your six cards for lower ones, and pair them in columns."""
 
 from golfcards.core.coaching import Feat, Scale, Unit
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.options import Choice, NamedSet, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.sixcard.rules.moves import parse_move
-from golfcards.games.sixcard.rules.options import NAMED_SETS, SET_TITLES, Options
+from golfcards.games.sixcard.rules.options import NAMED_SETS, TITLES, Options
 from golfcards.games.sixcard.rules.play import cancelled_columns, deal, numbered_deck
 from golfcards.games.sixcard.rules.view import View
 
+_SET_TITLES = {
+    "standard": TextFor("set of rules", "Standard"),
+    "minus twos": Text("Minus twos"),
+    "four-card": Text("Four-card"),
+    "eight-card": Text("Eight-card"),
+    "nine-card": Text("Nine-card"),
+}
+_KNOWN_CARDS = Option(
+    "known_cards",
+    Text("Peeked cards"),
+    "shown",
+    (
+        Choice(
+            "shown",
+            Text("Show a ghost"),
+            Text("Golf with peeking: a card that you know shows through its back."),
+        ),
+        Choice(
+            "hidden",
+            Text("From memory"),
+            Text("Golf with peeking: after your first look, you must remember them."),
+        ),
+    ),
+)
+
 SPEC = GameSpec(
     __name__,
-    title="Six-card Golf",
-    short_title="Six-card",
+    title=TITLES[6],
+    short_title=Text("Six-card"),
     tile=Tile(
-        "Swap and pair for the lowest score, with 4 to 9 cards. For 2 to 8.", figure("", "7H ? KC / 7S XR ?")
+        Text("Swap and pair for the lowest score, with 4 to 9 cards. For 2 to 8."),
+        figure("", "7H ? KC / 7S XR ?"),
     ),
     options=Options,
     deck=numbered_deck,
     deal=deal,
     parse_move=parse_move,
     scale=Scale(Unit.STROKE, (1, 2.5, 5), (4.83, 3.97, 3.56, 2.94, 2.24, 1.62, 1.03, 0)),
-    feat=Feat("Most columns cancelled", cancelled_columns),
+    feat=Feat(Text("Most columns cancelled"), cancelled_columns),
     daily_options={"holes": 3},
     option_pages=(
-        ("Play", ("cards", "opening", "knock", "last_turn", "after_take", "after_discard")),
         (
-            "Scoring",
+            TextFor("page of house rules", "Play"),
+            ("cards", "opening", "knock", "last_turn", "after_take", "after_discard"),
+        ),
+        (
+            Text("Scoring"),
             ("jokers", "joker_points", "twos", "negative_pairs", "four_of_a_kind", "out_penalty", "target"),
         ),
     ),
-    named_sets={key: NamedSet(SET_TITLES[key], rules) for key, rules in NAMED_SETS.items()},
+    named_sets={key: NamedSet(_SET_TITLES[key], rules) for key, rules in NAMED_SETS.items()},
     conceal=View.concealed,
-    preferences=(
-        Option(
-            "known_cards",
-            "Peeked cards",
-            "shown",
-            (
-                Choice(
-                    "shown", "Show a ghost", "Golf with peeking: a card that you know shows through its back."
-                ),
-                Choice(
-                    "hidden",
-                    "From memory",
-                    "Golf with peeking: after your first look, you must remember them.",
-                ),
-            ),
-        ),
-    ),
+    preferences=(_KNOWN_CARDS,),
 )

@@ -1,6 +1,6 @@
 """Six-card Golf's lessons: the game, and two of its house rules."""
 
-from golfcards.core.messages import Text
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 from golfcards.games.sixcard.rules.options import NAMED_SETS
 
@@ -10,60 +10,78 @@ _BASICS = Lesson(
        TS 2C 3H QD JD 4S KH JH AS TD 3C QH XR 2H""",
     (
         step(
-            "Six cards, lowest total wins",
-            "Nobody may look at a face-down card, not even its owner. Start by turning up one column: click "
-            "your left one.",
+            Text("Six cards, lowest total wins"),
+            Text(
+                "Nobody may look at a face-down card, not even its owner. Start by turning up one column: "
+                "click your left one."
+            ),
             "open 1",
             then="open 2",
         ),
         step(
-            "Draw",
-            "A card scores its number. Jacks and Queens score 10, an Ace 1, a King 0 and a joker −2. A turn "
-            "starts with a new card: click the stock.",
+            TextFor("step of a lesson", "Draw"),
+            Text(
+                "A card scores its number. Jacks and Queens score 10, an Ace 1, a King 0 and a joker −2. A "
+                "turn starts with a new card: click the stock."
+            ),
             "draw",
         ),
         step(
-            "Swap",
-            "A 2 is far better than your Queen. Click the Queen, or drag the 2 onto it. The Queen goes to "
-            "the discards.",
+            TextFor("step of a lesson", "Swap"),
+            Text(
+                "A 2 is far better than your Queen. Click the Queen, or drag the 2 onto it. The Queen goes "
+                "to the discards."
+            ),
             "swap 4",
             then="draw; swap 2",
-            wrong="Allowed, but the Queen costs you most.",
+            wrong=Text("Allowed, but the Queen costs you most."),
         ),
         step(
-            "Pair a column",
-            "Two of a rank in one column score 0. You may take the top discard instead of drawing: put "
-            "that 9♠ under your 9♥.",
+            Text("Pair a column"),
+            Text(
+                "Two of a rank in one column score 0. You may take the top discard instead of drawing: put "
+                "that 9♠ under your 9♥."
+            ),
             "take; swap 4",
             then="draw; discard",
         ),
-        step("Draw", "That column is now worth nothing, which is good. Draw again.", "draw"),
         step(
-            "Discard",
-            "A Jack is no use. Click the discards, and keep your cards as they are.",
+            TextFor("step of a lesson", "Draw"),
+            Text("That column is now worth nothing, which is good. Draw again."),
+            "draw",
+        ),
+        step(
+            TextFor("step of a lesson", "Discard"),
+            Text("A Jack is no use. Click the discards, and keep your cards as they are."),
             "discard",
             "draw; swap 1",
         ),
-        step("Draw", "Try the stock once more.", "draw"),
+        step(TextFor("step of a lesson", "Draw"), Text("Try the stock once more."), "draw"),
         step(
-            "Swap blind",
-            "A face-down card is worth about 5 on average, so swap the King for one. Then we skip ahead a "
-            "few turns.",
+            Text("Swap blind"),
+            Text(
+                "A face-down card is worth about 5 on average, so swap the King for one. Then we skip ahead "
+                "a few turns."
+            ),
             "swap 2",
             then="draw; discard; draw; swap 5; draw; discard; draw; swap 3; draw; discard",
         ),
-        step("One to go", "You have one face-down card left. Draw.", "draw"),
+        step(Text("One to go"), Text("You have one face-down card left. Draw."), "draw"),
         step(
-            "Go out",
-            "With six cards up you are out. The others turn everything up and get one last turn, so go out "
-            "when you are ahead. Swap in the joker.",
+            Text("Go out"),
+            Text(
+                "With six cards up you are out. The others turn everything up and get one last turn, so go "
+                "out when you are ahead. Swap in the joker."
+            ),
             "swap 6",
             then="draw; swap 4",
         ),
         step(
-            "Add up",
-            "The columns are added up, and the lowest total over nine holes wins. One more thing: four of "
-            "a rank in your six makes every other player add 10.",
+            Text("Add up"),
+            Text(
+                "The columns are added up, and the lowest total over nine holes wins. One more thing: four "
+                "of a rank in your six makes every other player add 10."
+            ),
         ),
     ),
 )
@@ -74,27 +92,36 @@ _KNOCKING = Lesson(
        JS 2C 3H 9C KS TD""",
     (
         step(
-            "Knocking",
-            "Under this house rule you need not turn up all your cards to go out. Start as usual: turn up "
-            "your left column.",
+            Text("Knocking"),
+            Text(
+                "Under this house rule you need not turn up all your cards to go out. Start as usual: turn "
+                "up your left column."
+            ),
             "open 1",
             then="open 1",
         ),
-        step("A good start", "A King and an Ace score 1, and Birdie shows 20. Draw.", "draw"),
+        step(Text("A good start"), Text("A King and an Ace score 1, and Birdie shows 20. Draw."), "draw"),
         step(
-            "Swap", "A 2 is well below the average of 5. Put it at the top right.", "swap 3", "draw; swap 1"
+            TextFor("step of a lesson", "Swap"),
+            Text("A 2 is well below the average of 5. Put it at the top right."),
+            "swap 3",
+            "draw; swap 1",
         ),
         step(
-            "Knock",
-            "Count 5 for each face-down card: you have about 18, and Birdie about 33. Do not give Birdie "
-            "time to catch up. Knock, instead of drawing.",
+            TextFor("step of a lesson", "Knock"),
+            Text(
+                "Count 5 for each face-down card: you have about 18, and Birdie about 33. Do not give Birdie "
+                "time to catch up. Knock, instead of drawing."
+            ),
             "knock",
             then="draw; discard",
         ),
         step(
-            "The last turn",
-            "A knock is your whole turn. All cards were turned up, and Birdie had one more turn. So knock "
-            "only with a lead that one good draw can't undo.",
+            Text("The last turn"),
+            Text(
+                "A knock is your whole turn. All cards were turned up, and Birdie had one more turn. So "
+                "knock only with a lead that one good draw can't undo."
+            ),
         ),
     ),
     {"knock": True},
@@ -109,39 +136,54 @@ _PEEKING = Lesson(
        TS AD 4D 9H KC 7S 8D""",
     (
         step(
-            "Peeking",
-            "Here every card stays face down. You have looked at your bottom row, a Queen and a 3. A card "
-            "that you know shows through its back, on your screen only.",
+            Text("Peeking"),
+            Text(
+                "Here every card stays face down. You have looked at your bottom row, a Queen and a 3. A "
+                "card that you know shows through its back, on your screen only."
+            ),
         ),
-        step("Draw", "The Queen costs you 10. Draw a card.", "draw"),
+        step(TextFor("step of a lesson", "Draw"), Text("The Queen costs you 10. Draw a card."), "draw"),
         step(
-            "Swap in secret",
-            "Swap the Ace for your Queen. It goes in face down, and Birdie has not seen it.",
+            Text("Swap in secret"),
+            Text("Swap the Ace for your Queen. It goes in face down, and Birdie has not seen it."),
             "swap 3",
             then="draw; swap 4",
         ),
-        step("Draw", "Birdie kept a card, and you can't tell which. Draw again.", "draw"),
         step(
-            "Discard", "A 9 is worse than most cards that you have not seen.", "discard", then="draw; swap 3"
+            TextFor("step of a lesson", "Draw"),
+            Text("Birdie kept a card, and you can't tell which. Draw again."),
+            "draw",
         ),
         step(
-            "Everybody sees a discard",
-            "Birdie threw out a 6. A card from the discards is known to all, wherever it goes. This one is "
-            "below the average, so put it at the top left.",
+            TextFor("step of a lesson", "Discard"),
+            Text("A 9 is worse than most cards that you have not seen."),
+            "discard",
+            then="draw; swap 3",
+        ),
+        step(
+            Text("Everybody sees a discard"),
+            Text(
+                "Birdie threw out a 6. A card from the discards is known to all, wherever it goes. This one "
+                "is below the average, so put it at the top left."
+            ),
             "take; swap 1",
             then="draw; discard",
         ),
         step(
-            "Knock",
-            "No card turns up, so only a knock ends the hole. You know of 10 points and one card more. "
-            "Knock, and Birdie gets a last turn.",
+            TextFor("step of a lesson", "Knock"),
+            Text(
+                "No card turns up, so only a knock ends the hole. You know of 10 points and one card more. "
+                "Knock, and Birdie gets a last turn."
+            ),
             "knock",
             then="draw; discard",
         ),
         step(
-            "Add up",
-            "Only now are the cards turned up. To play from memory, as at a real table, set “Peeked cards” "
-            "in the settings.",
+            Text("Add up"),
+            Text(
+                "Only now are the cards turned up. To play from memory, as at a real table, set “Peeked "
+                "cards” in the settings."
+            ),
         ),
     ),
     NAMED_SETS["four-card"],

@@ -1,9 +1,10 @@
 """Six-card Golf's rules, worded for the options in force."""
 
 from golfcards.core.commands import CHOICES, Command
-from golfcards.core.messages import Text
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.phrases import sentences
 from golfcards.core.teaching import Figure, Page, command_help, controls_page, figure, page
-from golfcards.core.text import number, plural
+from golfcards.games.sixcard.grid_words import size_name
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY, grid_points
 from golfcards.games.sixcard.rules.view import TURN_LIMIT
@@ -23,87 +24,127 @@ def _cut_down(rows: str, options: Options) -> list[list[str]]:
     return [row.split()[: options.shape.columns] for row in rows.split("/")[: options.shape.rows]]
 
 
-def _grid(caption: str, rows: str, options: Options) -> Figure:
+def _grid(caption: Text, rows: str, options: Options) -> Figure:
     return figure(caption, " / ".join(map(" ".join, _cut_down(rows, options))))
 
 
-def _scored(words: str, rows: str, options: Options) -> Figure:
-    cards = [card for row in _cut_down(rows, options) for card in row]
-    return _grid(f"{words}: {number(grid_points(cards, options))}", rows, options)
+def _scored(caption: Text, rows: str, options: Options) -> Figure:
+    """A picture of a grid, with its points after the caption."""
+    points = grid_points([card for row in _cut_down(rows, options) for card in row], options)
+    return _grid(Text("{caption}: {points}", caption=caption, points=points), rows, options)
+
+
+def _players_and_decks(options: Options) -> Text:
+    players = options.players
+    if options.decks == 1 and options.jokers:
+        return Text("{players} play, with one deck and jokers.", players=players)
+    if options.decks == 1:
+        return Text("{players} play, with one deck without jokers.", players=players)
+    if options.jokers:
+        return Text("{players} play, with two decks and jokers.", players=players)
+    return Text("{players} play, with two decks without jokers.", players=players)
 
 
 def _a_turn(options: Options) -> Page:
-    decks, cards = "one deck" if options.decks == 1 else "two decks", options.shape.word
-    jokers = "and jokers" if options.jokers else "without jokers"
+    cards = size_name(options.shape)
+    start: Wording
     if options.peeking:
-        start = "At the start you look at your bottom row. All cards stay face down until the scoring."
-        swap = "The new card goes in face down. You know it, and so does everybody if it was the top discard."
+        start = Text("At the start you look at your bottom row. All cards stay face down until the scoring.")
+        new_card = Text(
+            "The new card goes in face down. You know it, and so does everybody if it was the top discard."
+        )
     else:
-        start = f"Nobody may look at a face-down card. {options.meaning('opening')}"
-        swap = "The new card lies face up."
+        start = sentences(Text("Nobody may look at a face-down card."), options.meaning("opening"))
+        new_card = Text("The new card lies face up.")
+    turn = Text(
+        "On your turn, draw from the stock or take the top discard. Then swap it with any of your "
+        "{cards:bare}, or discard it.",
+        cards=cards,
+    )
     return page(
-        "a turn",
+        Text("a turn"),
         [
-            _grid("At the start", _OPENINGS[options.opening], options),
-            figure("Stock and discards", "? 9S"),
-            _grid("At the end", _FINISHED, options),
+            _grid(Text("At the start"), _OPENINGS[options.opening], options),
+            figure(Text("Stock and discards"), "? 9S"),
+            _grid(Text("At the end"), _FINISHED, options),
         ],
-        f"Get the lowest score with your {cards} cards. {options.players} play, with {decks} {jokers}.",
+        sentences(Text("Get the lowest score with your {cards}.", cards=cards), _players_and_decks(options)),
         start,
-        f"On your turn, draw from the stock or take the top discard. Then swap it with any of your {cards}, "
-        f"or discard it. {swap} The one that it replaces goes to the discards.",
-        f"{options.meaning('after_take')} {options.meaning('after_discard')}",
-        "When a turn ends with the stock empty, the discards but the top one become a new stock.",
+        sentences(turn, new_card, Text("The one that it replaces goes to the discards.")),
+        sentences(options.meaning("after_take"), options.meaning("after_discard")),
+        Text("When a turn ends with the stock empty, the discards but the top one become a new stock."),
     )
 
 
-def _going_out(options: Options) -> Page:
-    knocking = "Instead of drawing, you may knock. That is your whole turn, and you are out."
+def _last_turn(options: Options) -> Text:
+    if options.last_turn == "none":
+        return Text("The hole then ends at once, and all cards are turned up.")
+    if options.peeking and options.last_turn == "stock":
+        return Text("The others then have one more turn each, from the stock only.")
     if options.peeking:
-        ways = [f"{knocking} Knock when you think that your cards are the lowest."]
+        return Text("The others then have one more turn each, from either pile.")
+    if options.last_turn == "stock":
+        return Text(
+            "The others then turn up all their cards, and have one more turn each, from the stock only."
+        )
+    return Text("The others then turn up all their cards, and have one more turn each, from either pile.")
+
+
+def _going_out(options: Options) -> Page:
+    knocking = Text("Instead of drawing, you may knock. That is your whole turn, and you are out.")
+    ways: list[Wording | None]
+    if options.peeking:
+        ways = [sentences(knocking, Text("Knock when you think that your cards are the lowest."))]
     else:
-        ways = [
-            f"With all {options.shape.word} cards face up you are out.",
-            knocking if options.knock else "",
-        ]
-    turn_up = "" if options.peeking else "turn up all their cards, and "
-    last = {
-        "stock": f"The others then {turn_up}have one more turn each, from the stock only.",
-        "either": f"The others then {turn_up}have one more turn each, from either pile.",
-        "none": "The hole then ends at once, and all cards are turned up.",
-    }
+        all_up = Text("With all {cards} face up you are out.", cards=size_name(options.shape))
+        ways = [all_up, knocking if options.knock else None]
     return page(
-        "going out",
+        Text("going out"),
         [],
         *ways,
-        last[options.last_turn],
-        "Once somebody is out, nobody else can knock." if options.knock else None,
+        _last_turn(options),
+        Text("Once somebody is out, nobody else can knock.") if options.knock else None,
         options.meaning("out_penalty"),
-        f"If nobody is out after {TURN_LIMIT} turns each, all cards are turned up and scored.",
+        Counted(
+            "If nobody is out after {count} turn each, all cards are turned up and scored.",
+            "If nobody is out after {count} turns each, all cards are turned up and scored.",
+            TURN_LIMIT,
+        ),
     )
 
 
 def _scoring(options: Options) -> Page:
-    match, length = "Two" if options.shape.rows == 2 else "Three", plural(options.holes, "hole")
-    values = (
-        f"A King scores 0, an Ace 1, a 2 scores {number(options.twos)}, 3 to 10 their number, and a Jack or "
-        "Queen 10."
+    if options.shape.rows == 2:
+        caption, cancelling = Text("Two in a column"), Text("Two of a rank in one column score 0 together.")
+    else:
+        caption = Text("Three in a column")
+        cancelling = Text("Three of a rank in one column score 0 together. Two of the three are not enough.")
+    values = Text(
+        "A King scores 0, an Ace 1, a 2 scores {points}, 3 to 10 their number, and a Jack or Queen 10.",
+        points=options.twos,
     )
-    fours = f"Four of a rank, anywhere in your grid, make every other player add {FOUR_OF_A_KIND_PENALTY}."
+    fours = Text(
+        "Four of a rank, anywhere in your grid, make every other player add {penalty}.",
+        penalty=FOUR_OF_A_KIND_PENALTY,
+    )
+    winning = Counted(
+        "The lowest total over {count} hole wins, and a tie is shared. The start passes left.",
+        "The lowest total over {count} holes wins, and a tie is shared. The start passes left.",
+        options.holes,
+    )
+    jokers_rank = Text("The jokers are a rank.") if options.jokers else None
     return page(
-        "scoring",
+        Text("scoring"),
         [
-            _scored(f"{match} in a column", _MATCH_IN_A_COLUMN, options),
-            _scored("A row cancels nothing", _MATCH_IN_A_ROW, options),
+            _scored(caption, _MATCH_IN_A_COLUMN, options),
+            _scored(Text("A row cancels nothing"), _MATCH_IN_A_ROW, options),
         ],
-        f"{values} {options.meaning('joker_points')}" if options.jokers else values,
-        f"{match} of a rank in one column score 0 together."
-        + (" Two of the three are not enough." if options.shape.rows > 2 else ""),
+        sentences(values, options.meaning("joker_points") if options.jokers else None),
+        cancelling,
         options.meaning("negative_pairs") if options.jokers or options.twos < 0 else None,
         fours if options.four_of_a_kind else None,
-        "A Jack and a Queen are no pair." + (" The jokers are a rank." if options.jokers else ""),
-        f"The lowest total over {length} wins, and a tie is shared. The start passes left."
-        + (f" {options.meaning('target')}" if options.target else ""),
+        sentences(Text("A Jack and a Queen are no pair."), jokers_rank),
+        sentences(winning, options.meaning("target") if options.target else None),
     )
 
 
@@ -121,9 +162,11 @@ def pages(options: Options) -> list[Page]:
                 command_help(Text("Pass"), Command.PASS),
                 *([command_help(Text("Knock"), Command.KNOCK)] if options.knock else ()),
             ],
-            "Click or drag from the stock or the discards, then to one of your cards or to the discards. "
-            "Picking up the top discard commits nothing until it lands.",
-            "A card that you know shows through its back. To play from memory, see Settings."
+            Text(
+                "Click or drag from the stock or the discards, then to one of your cards or to the discards. "
+                "Picking up the top discard commits nothing until it lands."
+            ),
+            Text("A card that you know shows through its back. To play from memory, see Settings.")
             if options.peeking
             else None,
         ),

@@ -1,13 +1,13 @@
-import re
 from dataclasses import replace
 
 import pytest
 
 from golfcards import bot, load, new_game
+from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots import explain
 from golfcards.games.sixcard.bots.ending import Ending, later_holes
+from golfcards.games.sixcard.bots.facts import swapping
 from golfcards.games.sixcard.bots.reading import grids_of, odds_of
-from golfcards.games.sixcard.bots.reasons import places
 from golfcards.games.sixcard.rules.moves import parse_move
 from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from golfcards.games.sixcard.rules.scoring import grid_points
@@ -107,23 +107,27 @@ def test_hints_keep_their_word(options):
     promised, checked = None, 0
     for view, move in views(["hard"], 11, holes=3 if Options(**options).cards == 4 else 1, **options):
         reason = explain(view, parse_move(move))
-        assert 0 < len(reason) <= 80
+        assert 0 < len(str(reason)) <= 80
         if promised:
             assert move == promised
-        promised = (
-            f"swap {places(view.options.shape).index(reason.split('.')[0].removeprefix('Put it ')) + 1}"
-            if move == "take"
-            else None
-        )
+        promised = f"swap {reason.slot + 1}" if move == "take" else None
         if move.startswith("swap"):
             before, slot = view.grids[view.seat], int(move[-1]) - 1
             after = (*before[:slot], view.held, *before[slot + 1 :])
             now, then = grid_points(before, view.options), grid_points(after, view.options)
-            for word, number in re.findall(r"(saves|[Cc]osts|out with) (−?\d+)", reason):
-                assert int(number.replace("−", "-")) == {"saves": now - then, "out with": then}.get(
-                    word, then - now
-                )
-                checked += 1
+            assert getattr(reason, "rank", rank(view.held)) == rank(view.held)
+            match reason:
+                case swapping.MatchesAndSaves():
+                    assert reason.saved == now - then
+                case swapping.ReplacesKnownCard():
+                    assert (reason.old, reason.saved) == (rank(before[slot]), now - then)
+                case swapping.EasierToMatch():
+                    assert (reason.old, reason.cost) == (rank(before[slot]), then - now)
+                case swapping.GoesOut() | swapping.MatchesAndGoesOut():
+                    assert None not in after and reason.total.count == then
+                case _:
+                    continue
+            checked += 1
     assert checked or view.options.peeking
 
 
@@ -144,7 +148,7 @@ def test_hints_keep_their_word(options):
 )
 def test_reasons(own, card, move, reason):
     view = table(own, top=card) if move in ("draw", "take") else table(own, held=card)
-    assert explain(view, parse_move(move)) == reason
+    assert str(explain(view, parse_move(move))) == reason
 
 
 @pytest.mark.parametrize(
@@ -185,7 +189,7 @@ def test_reasons(own, card, move, reason):
 def test_reasons_follow_the_rules(options, own, card, move, reason):
     held = card if move.split()[0] in ("swap", "discard") else None
     view = table(own, hidden(options), top="QS" if held else card, held=held, **options)
-    assert explain(view, parse_move(move)) == reason
+    assert str(explain(view, parse_move(move))) == reason
 
 
 @pytest.mark.parametrize(
@@ -199,7 +203,7 @@ def test_reasons_follow_the_rules(options, own, card, move, reason):
 )
 def test_reasons_to_knock(other, options, turns, why):
     view = replace(table("KC 3C AC 5D 3D KD", other, knock=True, **options), turns=turns)
-    assert explain(view, parse_move("knock")) == f"Knock with 6 points: {why}"
+    assert str(explain(view, parse_move("knock"))) == f"Knock with 6 points: {why}"
 
 
 @pytest.mark.parametrize("level", LEVELS)

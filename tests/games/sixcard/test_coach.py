@@ -1,9 +1,26 @@
+from itertools import pairwise
+
+import pytest
+
 from golfcards import bot, loss, new_game
+from golfcards.core.cards import JOKER, rank
 from golfcards.core.coaching import Grade
 from golfcards.games.coach import assess
+from golfcards.games.sixcard import SPEC
+from golfcards.games.sixcard.coach.facts.saving import (
+    BreaksMatch,
+    MatchSaves,
+    Placing,
+    SavesMore,
+    SwapSaves,
+)
+from golfcards.games.sixcard.coach.facts.tactics import HelpsNextPlayer
+from golfcards.games.sixcard.grid_words import exactly
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Swap, Take
 from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.scoring import grid_points
 from tests.games.playing import play, stacked
+from tests.games.sixcard.support import TABLES
 
 
 def opened(cards):
@@ -15,15 +32,41 @@ def opened(cards):
 def test_throwing_a_joker_away_is_a_blunder():
     view = play(opened({12: "QD", 13: "XR"}), "draw").view(0)
     told = assess(view, (Discard(),))
-    assert told.grade == Grade.BLUNDER and told.made == "discard the Joker"
-    assert "Joker" in told.reason
+    assert told.grade == Grade.BLUNDER and str(told.made) == "discard the Joker"
+    assert isinstance(told.reason, HelpsNextPlayer) and (told.reason.gift, told.reason.placing) == (
+        JOKER,
+        None,
+    )
 
 
 def test_a_pair_left_on_the_pile_is_named_with_its_points():
     view = opened({12: "9C"}).view(0)
     told = assess(view, (Draw(),))
-    assert told.other == (Take(), Swap(3)) and told.other_words == "take the 9♣ and put it bottom left"
-    assert told.reason.startswith("Putting the 9 bottom left cancels its column and saves 16 points; ")
+    assert told.other == (Take(), Swap(3)) and str(told.other_words) == "take the 9♣ and put it bottom left"
+    assert told.reason.better == MatchSaves(Placing(9, 3, view.options.shape), exactly(16))
+    assert str(told.reason).startswith("Putting the 9 bottom left cancels its column and saves 16 points. A ")
+
+
+@pytest.mark.parametrize("options", TABLES)
+def test_the_points_that_a_reason_names_are_the_grids(options):
+    game, checked = new_game("sixcard", deal=6, holes=1, **options), 0
+    while (seat := game.seat_to_move) is not None:
+        view = game.view(seat)
+        prices, grid = SPEC.coach.prices(view), view.grids[seat]
+        swaps = [(move,) for move in view.moves() if isinstance(move, Swap)]
+        for reason in (prices.reason(*pair) for pair in pairwise(swaps)):
+            for fact in (reason.better, reason.worse) if isinstance(reason, SavesMore) else (reason,):
+                if isinstance(fact, SwapSaves | MatchSaves | BreaksMatch) and grid[slot := fact.placing.slot]:
+                    after = (*grid[:slot], view.held, *grid[slot + 1 :])
+                    saved = grid_points(grid, view.options) - grid_points(after, view.options)
+                    assert fact.placing.rank == rank(view.held)
+                    if isinstance(fact, BreaksMatch):
+                        assert (fact.matched, fact.added) == (rank(grid[slot]), exactly(-saved))
+                    else:
+                        assert fact.saved == exactly(saved)
+                    checked += 1
+        game.play(bot("sixcard", "easy").choose(view))
+    assert checked
 
 
 def test_a_take_and_its_swap_cost_together_what_they_cost_apart():

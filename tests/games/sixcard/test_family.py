@@ -174,7 +174,7 @@ def test_what_the_lessons_on_house_rules_say_is_true():
         for step in lesson.steps:
             if step.moves == ("knock",):
                 known = grids(game, 0)
-                before_the_knock[lesson.topic] = [
+                before_the_knock[lesson.key] = [
                     (grid_points(each, game.options), each.count(None)) for each in known
                 ]
             play(game, *step.moves, *step.then)

@@ -15,7 +15,7 @@ USUAL_HOLE = 12  # about what a player adds in a hole
 
 
 def later_holes(view: View) -> float:
-    """How many holes to expect after this one."""
+    """How many holes to expect after this one, given that a target may end the match early."""
     left, target = view.options.holes - 1 - view.hole, view.options.target
     if not target:
         return left
@@ -23,7 +23,10 @@ def later_holes(view: View) -> float:
 
 
 def four_bonus(grid: Ranks, options: Options) -> int:
-    """What this grid makes the others add, which is as good as taking it off its own score."""
+    """The penalty that a four of a kind in this grid gives each other player, or 0.
+
+    To a bot that is as good as points off its own score.
+    """
     return FOUR_OF_A_KIND_PENALTY if options.four_of_a_kind and has_four(grid) else 0
 
 
@@ -49,6 +52,7 @@ class Ending:
             self._samples.append((min(points), min(map(sum, zip(starts[1:], points, strict=True)))))
 
     def _finish(self, grid: Ranks) -> int:
+        """One sample of an opponent's final points, with random cards for those that are unseen."""
         odds = self._odds
         *hidden, drawn = self._rng.choices(range(RANKS), odds.chances, k=len(grid) + 1)
         grid = tuple(guess if card == DOWN else card for card, guess in zip(grid, hidden, strict=True))
@@ -57,7 +61,7 @@ class Ending:
         return round(odds.total(grid) - max(0, *odds.savings_of(grid, drawn)))
 
     def chance_of_losing(self, grid: Ranks) -> float:
-        """If this grid, all face up, goes out and so ends the match."""
+        """The chance of losing the match by going out with this grid, all face up. A tie counts half."""
         options, points = self._odds.options, round(self._odds.total(grid))
         total = self._total + points - four_bonus(grid, options)
         return fmean(

@@ -31,7 +31,7 @@ def column_at(grid: Ranks, slot: int) -> Ranks:
 
 
 def partners(grid: Ranks, slot: int) -> Ranks:
-    """The other cards of that slot's column."""
+    """The other cards of the column that this slot is in."""
     column, row = column_at(grid, slot), slot // SHAPES[len(grid)].columns
     return column[:row] + column[row + 1 :]
 

@@ -17,6 +17,8 @@ NO_OUT: Out = (0, 0.0)
 
 @dataclass(frozen=True)
 class Column:
+    """What a column scores, and which cards would improve it."""
+
     known: Ranks  # from the fewest points to the most
     points: int  # of the known cards
     hidden: int  # how many cards are not known
@@ -24,7 +26,7 @@ class Column:
 
 
 class Scoring(dict[Ranks, Column]):
-    """Each column by its cards, worked out when first asked for."""
+    """A cache from a column's ranks to its Column, under one way of scoring. It fills itself on demand."""
 
     def __init__(self, options: Options) -> None:
         self._options = options
@@ -41,9 +43,10 @@ class Scoring(dict[Ranks, Column]):
         return column_points(faces, self._options)
 
     def _outs(self, known: Ranks, points: int, hidden: int) -> tuple[Out, Out, Out]:
-        """A match by replacing a hidden card, a match by replacing a known one, and a second hope.
+        """The three ranks that a column may be waiting for, each with the points that it would save.
 
-        That is a pair of the lower card in a column of two, and a second card of a rank in a column of three.
+        The first makes a match by replacing a hidden card, and the second by replacing a known one. The third
+        is a lesser hope: a pair of the lower card of two, or a second card of a rank in a column of three.
         """
         rows = len(known) + hidden
         nearly = [card for card in known if known.count(card) == rows - 1]
@@ -67,13 +70,13 @@ def _scoring(joker_points: int, twos: int, negative_pairs: str) -> Scoring:
 
 
 def scoring(options: Options) -> Scoring:
-    """Shared by all the options that score alike."""
+    """The cache of column scores for these options. Options that score alike share one."""
     return _scoring(options.joker_points, options.twos, options.negative_pairs)
 
 
 @dataclass(frozen=True)
 class Odds:
-    """The scoring, and what an unseen card may be."""
+    """Estimates what columns, grids and swaps score, from the chance that an unseen card has each rank."""
 
     options: Options
     scoring: Scoring
@@ -93,10 +96,10 @@ class Odds:
         return self.expected(column_at(grid, slot)) - self.expected((card, *partners(grid, slot)))
 
     def savings_of(self, grid: Ranks, card: int) -> list[float]:
-        """By slot."""
+        """The points that this card is expected to save in each slot."""
         return [self.saving(grid, slot, card) for slot in range(len(grid))]
 
     def savings(self, grid: Ranks) -> list[tuple[float, ...]]:
-        """Every saving at once, by rank and slot."""
+        """The points that each rank is expected to save in each slot, indexed by rank and then slot."""
         slots = [(self.expected(column_at(grid, slot)), partners(grid, slot)) for slot in range(len(grid))]
         return [tuple(now - self.expected((card, *rest)) for now, rest in slots) for card in range(RANKS)]

@@ -25,7 +25,7 @@ _COST = itemgetter(0)
 
 
 class Planner:
-    """One decision. A cost is in strokes, and lower is better."""
+    """Weighs the moves that one view allows, for the hard bot. A cost is in strokes, and lower is better."""
 
     def __init__(self, view: View) -> None:
         self.view, self.grids, self.odds = view, grids_of(view), odds_of(view)
@@ -40,6 +40,7 @@ class Planner:
         self.later_variance = later_holes(view) * HOLE_SPREAD**2
 
     def cost(self, grid: Ranks, discard: int) -> float:
+        """The cost of ending the turn with this grid, and with this rank on top of the discard pile."""
         if self.judge is None:
             return self._last_cost(grid, discard)
         margin, error = self.judge.outlook(grid, discard)
@@ -54,6 +55,7 @@ class Planner:
         return not self.later_variance
 
     def with_the_match(self, margin: float, error: float) -> float:
+        """The hole's expected margin, plus a charge for the chance that it loses the match."""
         # A bot that is behind likes a wide spread, and one that is ahead a narrow one.
         behind = (margin - self.lead) / (
             self.later_variance + (DEVIATION_PER_ERROR * max(error, 1)) ** 2
@@ -66,12 +68,12 @@ class Planner:
 
     @cached_property
     def _last_gifts(self) -> list[float]:
-        """What each discard would save the next player. The last is a card not yet seen."""
+        """By rank, what a discard would save the next player. An extra last entry is for an unseen card."""
         gifts = list(map(max, self.odds.savings(self.grids[1])))
         return [*gifts, sum(map(mul, self.odds.chances, gifts))]
 
     def _last_cost(self, grid: Ranks, discard: int) -> float:
-        """On the last turn nothing is left to plan for, so it counts."""
+        """The cost on the last turn, which needs no network: the grid's points, and the discard's help."""
         view, odds, options = self.view, self.odds, self.view.options
         cost = odds.total(grid) - four_bonus(grid, options)
         if options.last_turn == "either" and (view.seat + 1) % options.players != view.out:
@@ -80,12 +82,13 @@ class Planner:
         return cost
 
     def flips(self, discard: int) -> Iterator[Choice]:
+        """Each face-down card that could be turned up, with its cost."""
         for slot, card in enumerate(self.own):
             if card == DOWN:
                 yield self.cost(replaced(self.own, slot, TURNING), discard), Flip(slot)
 
     def best(self, card: int, may_discard: bool) -> Choice:
-        """What to do with this card in hand."""
+        """The cheapest swap or discard with this card in hand, and its cost."""
         choices: list[Choice] = []
         tried = set()
         if may_discard and self.view.options.after_discard == "flip" and DOWN in self.own:
@@ -101,13 +104,13 @@ class Planner:
         return min(choices, key=_COST, default=(float("inf"), Swap(0)))
 
     def best_swap(self, card: int) -> tuple[float, int]:
-        """The cost and the slot."""
+        """The cost and the slot of the cheapest swap for this card."""
         cost, move = self.best(card, may_discard=False)
         assert isinstance(move, Swap)
         return cost, move.slot
 
     def _gains(self, slot: int, card: int) -> bool:
-        """Whether this swap does more than mark time."""
+        """Whether this swap improves the grid: it saves points, replaces an unseen card or nears a match."""
         own, options = self.own, self.view.options
         if own[slot] == DOWN or self.odds.saving(own, slot, card) > 0:
             return True
@@ -116,7 +119,7 @@ class Planner:
         return two_of_three or four_bonus(replaced(own, slot, card), options) > four_bonus(own, options)
 
     def pick(self, top: int) -> Move:
-        """How to start the turn, with this card on the discard pile."""
+        """Chooses whether to draw, take or knock, with this rank on top of the discard pile."""
         choices: list[Choice] = []
         if self.view.may_take:
             taking, slot = self.best_swap(top)
@@ -129,11 +132,13 @@ class Planner:
         return min((self.drawing(), Draw()), *choices, key=_COST)[1]
 
     def drawing(self) -> float:
+        """The cost of drawing, averaged over the ranks that may come."""
         return sum(
             chance * self.best(card, True)[0] for card, chance in enumerate(self.odds.chances) if chance
         )
 
     def knocking(self, top: int) -> float:
+        """The cost of knocking, with this rank on top of the discard pile."""
         assert self.judge
         return self.with_the_match(*self.judge.outlook(self.own, top, knocked=True))
 
@@ -154,6 +159,6 @@ def hard(view: View, rng: Random) -> Move:
 
 
 def slot_for_discard(view: View) -> int:
-    """Where it would put the top of the discard pile, from 0."""
+    """The slot into which the hard bot would swap the top discard."""
     assert view.discard is not None
     return Planner(view).best_swap(rank(view.discard))[1]

@@ -1,4 +1,4 @@
-"""A view as ranks and odds, which is all that matters to the score."""
+"""Turns a view into what the bots reason with: grids of ranks, and the odds of each unseen rank."""
 
 from collections import Counter
 
@@ -13,7 +13,10 @@ PATIENCE_PER_CARD = 2  # turns
 
 
 def _marks(view: View) -> dict[tuple[int, int], int]:
-    """By seat and slot, how each card that its owner has seen came there."""
+    """With peeking, the mark (PEEKED, KEPT or KEPT_LOW) of each card that its owner has seen.
+
+    The keys are a seat and a slot.
+    """
     options = view.options
     if not options.peeking:
         return {}
@@ -27,7 +30,7 @@ def _marks(view: View) -> dict[tuple[int, int], int]:
 
 
 def grids_of(view: View) -> list[Ranks]:
-    """In playing order, with the seat's own first."""
+    """Every player's grid as ranks, in playing order, with the viewer's own first."""
     marks = _marks(view)
     grids = [
         tuple(rank(card) if card else marks.get((seat, slot), DOWN) for slot, card in enumerate(grid))
@@ -37,7 +40,7 @@ def grids_of(view: View) -> list[Ranks]:
 
 
 def odds_of(view: View) -> Odds:
-    """Counts the cards that are not in sight."""
+    """The odds of each rank for an unseen card, found by counting the cards in sight."""
     unseen = Counter(map(rank, view.options.pack))
     unseen.subtract(rank(card) for cards in (*view.grids, view.pile, [view.held]) for card in cards if card)
     table, total = scoring(view.options), unseen.total() or 1
@@ -50,12 +53,15 @@ def may_knock(view: View) -> bool:
 
 
 def overtime(view: View) -> int:
-    """By how many turns of its own the hole has gone on too long."""
+    """How many rounds the hole has lasted beyond the bots' patience; 0 if it has not."""
     return max(view.turns // view.options.players - PATIENCE_PER_CARD * view.options.cards, 0)
 
 
 def before_turn(view: View) -> object:
-    """What had happened when this seat's turn began."""
+    """A value that stays the same all through this seat's turn: the totals and the history before it.
+
+    A level that mixes two bots picks by it, so that one bot plays the whole turn.
+    """
     end = len(view.history)
     while end and view.history[end - 1].seat == view.seat:
         end -= 1

@@ -1,64 +1,47 @@
-"""One true line on what a Six-card move achieves."""
+"""Finds the reason that a hint gives for a Six-card move."""
 
-from golfcards.core.cards import a_rank, rank, rank_name
-from golfcards.core.text import plural, sentence
+from golfcards.core.cards import rank
+from golfcards.core.messages import Fact
 from golfcards.games.sixcard.bots.ending import four_bonus
+from golfcards.games.sixcard.bots.facts import declining, flipping, knocking, swapping
 from golfcards.games.sixcard.bots.grids import DOWN, RANKS, Ranks, column_at, completes, partners, replaced
 from golfcards.games.sixcard.bots.odds import Odds
 from golfcards.games.sixcard.bots.planner import slot_for_discard
 from golfcards.games.sixcard.bots.reading import grids_of, odds_of, overtime
+from golfcards.games.sixcard.grid_words import Points
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY
-from golfcards.games.sixcard.rules.shape import Shape
 from golfcards.games.sixcard.rules.view import View
 
-_ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
-_COLUMNS = {
-    2: ("left", "right"),
-    3: ("left", "middle", "right"),
-    4: ("far left", "inner left", "inner right", "far right"),
-}
 
-
-def places(shape: Shape) -> list[str]:
-    """What to call each slot."""
-    return [
-        "in the centre" if row == column else f"{row} {column}"
-        for row in _ROWS[shape.rows]
-        for column in _COLUMNS[shape.columns]
-    ]
-
-
-def explain(view: View, move: Move) -> str:
-    shown = view.held or view.discard
-    assert shown is not None
-    card, shape = rank(shown), view.options.shape
+def explain(view: View, move: Move) -> Fact:
+    """One true thing that speaks for a legal move."""
+    on_offer = view.held or view.discard
+    assert on_offer is not None
+    card, shape = rank(on_offer), view.options.shape
     match move:
         case Open():
-            return f"Any column will do: all {shape.word} cards are unknown"
+            return flipping.AnyColumnWillDo(shape)
         case Flip(slot):
-            return _flipping(view, slot)
+            return _why_flip(view, slot)
         case Knock():
-            return _knocking(view)
+            return _why_knock(view)
         case Draw() if not view.may_take:
-            return "On the last turn you may draw only from the stock"
+            return declining.MustDraw()
         case Draw():
-            return f"{_declining(view, card)}: try the stock"
+            return declining.TryTheStock(_why_decline(view, card))
         case Take():
             slot = slot_for_discard(view)
-            return f"Put it {places(shape)[slot]}. {sentence(_swapping(view, card, slot))}"
+            return swapping.TakeForSlot(shape, slot, _why_swap(view, card, slot))
         case Swap(slot):
-            return sentence(_swapping(view, card, slot))
+            return _why_swap(view, card, slot)
         case Discard():
-            return _declining(view, card)
+            return _why_decline(view, card)
 
 
-def _points(points: int) -> str:
-    return plural(points, "point").replace("-", "−")
-
-
-def _total(grid: Ranks, odds: Odds) -> str:
-    return f"{'about ' if DOWN in grid else ''}{_points(round(odds.total(grid)))}"
+def expected_points(grid: Ranks, odds: Odds) -> Points:
+    """What the grid scores, rounded. It is an estimate if a card is unseen."""
+    return Points(round(odds.total(grid)), is_estimate=DOWN in grid)
 
 
 def _goes_out(view: View, grid: Ranks, slot: int) -> bool:
@@ -66,85 +49,75 @@ def _goes_out(view: View, grid: Ranks, slot: int) -> bool:
     return not view.options.peeking and grid[slot] == DOWN and grid.count(DOWN) == 1
 
 
-def _knocking(view: View) -> str:
+def _why_knock(view: View) -> Fact:
     (grid, *others), odds = grids_of(view), odds_of(view)
-    knock = f"Knock with {_total(grid, odds)}"
+    total = expected_points(grid, odds)
     if view.options.peeking:
         if unseen := min(other.count(DOWN) for other in others):
-            who = "your opponent has" if len(others) == 1 else "each opponent has at least"
-            return f"{knock}: {who} {plural(unseen, 'card')} still unseen"
+            return knocking.OthersHaveUnseenCards(total, unseen, opponents=len(others))
     elif (lead := round(min(map(odds.total, others)) - odds.total(grid))) > 0:
-        return f"{knock}: as the cards lie, you lead this hole by about {lead}"
+        return knocking.LeadsTheHole(total, lead)
     if overtime(view):
-        return f"{knock}: the hole has gone on for long"
-    if view.options.last_turn == "none":
-        return f"{knock}: nobody gets another turn to improve"
-    return f"{knock}: that leaves the others just one turn to improve"
+        return knocking.HoleIsLong(total)
+    return knocking.CutsOthersShort(total, turns_left=0 if view.options.last_turn == "none" else 1)
 
 
-def _flipping(view: View, slot: int) -> str:
+def _why_flip(view: View, slot: int) -> Fact:
     grid, shape = grids_of(view)[0], view.options.shape
     if grid.count(DOWN) == 1:
-        return "Your last face-down card: turning it up takes you out"
+        return flipping.FlipGoesOut()
     if grid.count(DOWN) == len(grid):
-        return f"Any card will do: all {shape.word} are unknown"
+        return flipping.AnyCardWillDo(shape)
     if known := [card for card in partners(grid, slot) if card < RANKS]:
-        return f"Shows what shares a column with your {rank_name(known[0])}"
-    return f"Opens a new column, which gives you a card to {'pair' if shape.rows == 2 else 'match'}"
+        return flipping.SharesColumn(known[0])
+    return flipping.OpensColumn(shape.rows)
 
 
-def _swapping(view: View, card: int, slot: int) -> str:
+def _why_swap(view: View, card: int, slot: int) -> Fact:
     grid, odds, options = grids_of(view)[0], odds_of(view), view.options
-    old, after, name = grid[slot], replaced(grid, slot, card), rank_name(card)
-    column = odds.scoring[column_at(after, slot)]
+    old, after, rows = grid[slot], replaced(grid, slot, card), options.shape.rows
+    column, matches = odds.scoring[column_at(after, slot)], completes(grid, slot, card)
     saved = odds.scoring[column_at(grid, slot)].points - column.points  # of the known cards
-    matching = f"pairs your {name}" if options.shape.rows == 2 else f"makes three {name}s"
     if four_bonus(after, options) > four_bonus(grid, options):
-        return f"makes four of a kind: every other player adds {FOUR_OF_A_KIND_PENALTY}"
+        return swapping.MakesFourOfAKind(card, FOUR_OF_A_KIND_PENALTY)
     if _goes_out(view, grid, slot):
-        going_out = f"goes out with {_total(after, odds)}"
-        return f"{matching} and {going_out}" if completes(grid, slot, card) else going_out
-    if completes(grid, slot, card):
-        result = f"saves {_points(saved)}" if saved > 0 else f"the column scores {column.points}"
-        return f"{matching}: {result}".replace("-", "−")
+        total = expected_points(after, odds)
+        return swapping.MatchesAndGoesOut(card, rows, total) if matches else swapping.GoesOut(total)
+    if matches and saved > 0:
+        return swapping.MatchesAndSaves(card, rows, saved)
+    if matches:
+        return swapping.MatchesWithoutSaving(card, rows, column.points)
     if old != DOWN and saved > 0:
-        return f"{a_rank(card)} for your {rank_name(old)} saves {_points(saved)}"
+        return swapping.ReplacesKnownCard(card, old, saved)
     if old == DOWN and odds.scoring.points[card] < odds.mean:
-        if options.peeking:
-            return f"{a_rank(card)} beats a card that you have not seen (about {odds.mean:.1f})"
-        return f"{a_rank(card)} beats a face-down card, which averages {odds.mean:.1f}"
-    return _investing(view, card, slot, -saved)
+        return swapping.BeatsUnseenCard(card, odds.mean, options.peeking)
+    return _why_invest(view, card, slot, -saved)
 
 
-def _investing(view: View, card: int, slot: int, cost: int) -> str:
-    """For a swap that saves nothing at once."""
+def _why_invest(view: View, card: int, slot: int, cost: int) -> Fact:
+    """The reason for a swap that saves nothing at once, and adds `cost` points."""
     (grid, following, *_), odds, options = grids_of(view), odds_of(view), view.options
-    old, name, goes_on = grid[slot], rank_name(card), view.out is None
-    verb = "pair" if options.shape.rows == 2 else "match"
+    old, goes_on, rows = grid[slot], view.out is None, options.shape.rows
     is_second = old != card and card in partners(grid, slot)
     if goes_on and is_second and odds.chances[card] and odds.scoring.points[card] > 0:
-        return f"a second {name} in the column: a third would cancel it"
+        return swapping.SecondOfThree(card)
     next_may_take = goes_on or (view.may_take and (view.seat + 1) % options.players != view.out)
     if next_may_take and old != card and any(completes(following, each, card) for each in range(len(grid))):
-        return f"the next player could {verb} this {name}, so keep it"
-    if old == DOWN and options.peeking:
-        return "replaces a card that you have not seen with one you know"
+        return swapping.NextPlayerCouldMatch(card, rows)
     if old == DOWN:
-        return "turns one more card up, a step nearer to going out"
-    price = f"costs {_points(cost)}" if cost else "costs nothing"
+        return swapping.ReplacesUnseenCard(options.peeking)
     if goes_on and odds.chances[card] > odds.chances[old]:
-        return f"{price}, and more {name}s are left to {verb}"
-    return f"{a_rank(card)} for your {rank_name(old)} {price}"
+        return swapping.EasierToMatch(card, old, rows, cost)
+    return swapping.ReplacesKnownCard(card, old, saved=-cost)
 
 
-def _declining(view: View, card: int) -> str:
-    grid, odds, name = grids_of(view)[0], odds_of(view), rank_name(card)
+def _why_decline(view: View, card: int) -> Fact:
+    grid, odds = grids_of(view)[0], odds_of(view)
     saving, slot = max((saving, slot) for slot, saving in enumerate(odds.savings_of(grid, card)))
     if saving <= 0:
-        return f"The {name} {'is not likely to' if DOWN in grid else 'would not'} lower your score"
+        return declining.WouldNotSave(card, is_certain=DOWN not in grid)
     if _goes_out(view, grid, slot):
-        return f"Not yet: the {name} would take you out with {_total(replaced(grid, slot, card), odds)}"
+        return declining.WouldGoOut(card, expected_points(replaced(grid, slot, card), odds))
     if saving < 1:
-        return f"The {name} would save less than a point"
-    about = "about " if grid[slot] == DOWN else ""
-    return f"The {name} would save {about}{_points(round(saving))} at best"
+        return declining.WouldSaveUnderAPoint(card)
+    return declining.WouldSaveAtBest(card, Points(round(saving), is_estimate=grid[slot] == DOWN))

@@ -20,17 +20,18 @@ SECRET_SAVING = 1.5  # how much better than usual it takes a card to be that ano
 
 
 def _rough_odds(view: View) -> Odds:
-    """It does not count cards."""
+    """Odds that take every rank to be equally likely, since this level does not count cards."""
     return Odds(view.options, scoring(view.options), (1 / RANKS,) * RANKS, USUAL)
 
 
 def _lead(own: Ranks, others: list[Ranks], odds: Odds) -> float:
+    """How many points lower its own grid seems than the best of the others."""
     guesses = (odds.total(grid) - SECRET_SAVING * sum(map(grid.count, SECRETS)) for grid in others)
     return min(guesses) - odds.total(own)
 
 
 def _best_swap(view: View, card: int) -> tuple[float, int]:
-    """The worth of the best swap, and its slot."""
+    """What the best swap for this card is worth in points, and its slot."""
     odds, (own, *others), waited = _rough_odds(view), grids_of(view), overtime(view)
 
     def hope(grid: Ranks, slot: int) -> float:

@@ -1,4 +1,4 @@
-"""The levels that follow rules of thumb."""
+"""The weaker Six-card bots, which follow rules of thumb."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,13 +17,15 @@ EASY_TOLERATES = 9  # It replaces an unseen card before a known one of up to thi
 
 @dataclass(frozen=True)
 class Habits:
+    """One bot's rules of thumb: where it puts a card, which cards it keeps, and when it knocks."""
+
     slot_for: Callable[[Ranks, Scoring, int, float], int | None]  # for a card that matches nothing
     taking: float  # the limit that slot_for gets for the top of the discard pile
     keeping: float  # and for a card from the stock
     knocking: float  # It knocks when it expects no more than this for each card.
 
 
-def _loose(grid: Ranks, table: Scoring) -> dict[int, float]:
+def _unmatched_points(grid: Ranks, table: Scoring) -> dict[int, float]:
     """The points in each slot that is not in a match."""
     return {
         slot: UNSEEN if card == DOWN else table.points[card]
@@ -36,8 +38,8 @@ def _expected(grid: Ranks, table: Scoring) -> float:
     return sum(table[column].points for column in columns_of(grid)) + UNSEEN * grid.count(DOWN)
 
 
-def _turn(view: View, habits: Habits) -> Move:
-    """A match comes first. Failing that the level's own rule decides, with its limit for each pile."""
+def _move_by(view: View, habits: Habits) -> Move:
+    """The move of a bot with these habits. A card that completes a column comes before any habit."""
     grid, table = grids_of(view)[0], scoring(view.options)
 
     def slot_for(card: int, limit: float) -> int | None:
@@ -55,7 +57,7 @@ def _turn(view: View, habits: Habits) -> Move:
     slot = slot_for(rank(view.held), habits.keeping)
     if slot is None and view.may_discard:
         return Discard()
-    return Swap(_worst(_loose(grid, table)) if slot is None else slot)
+    return Swap(_worst(_unmatched_points(grid, table)) if slot is None else slot)
 
 
 def _worst(points: dict[int, float]) -> int:
@@ -63,14 +65,14 @@ def _worst(points: dict[int, float]) -> int:
 
 
 def _worst_slot(grid: Ranks, table: Scoring, card: int, margin: float) -> int | None:
-    """The slot of the worst card, if this one is better by the margin."""
-    loose = _loose(grid, table)
+    """The slot of the grid's worst card, if the new card scores at least `margin` less; otherwise None."""
+    loose = _unmatched_points(grid, table)
     return _worst(loose) if loose and max(loose.values()) - table.points[card] >= margin else None
 
 
 def _casual_slot(grid: Ranks, table: Scoring, card: int, most: float) -> int | None:
-    """Where a beginner puts a card of at most so many points: on a high card or an unseen one."""
-    points, loose = table.points[card], _loose(grid, table)
+    """Where a beginner puts a card: on a high card or an unseen one. None if it scores over `most`."""
+    points, loose = table.points[card], _unmatched_points(grid, table)
     known = {slot: each for slot, each in loose.items() if grid[slot] != DOWN}
     if points > most:
         return None
@@ -84,16 +86,16 @@ EASY = Habits(_casual_slot, taking=3, keeping=8, knocking=3.5)
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """Takes a match or a card clearly lower than its worst, and replaces its worst."""
-    return _turn(view, BASELINE)
+    """The arena's yardstick: takes a match or a clearly lower card, and replaces its worst card."""
+    return _move_by(view, BASELINE)
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Sees matches and likes low cards. It settles for an 8, and goes out without a look at the others."""
-    return _turn(view, EASY)
+    """The easy bot's move: it sees matches, keeps any card up to an 8, and ignores the other grids."""
+    return _move_by(view, EASY)
 
 
 def novice(view: View, rng: Random) -> Move:
-    """Plays as `easy` does, but forgets to look at the discard pile."""
+    """The weakest bot's move: as `easy`, but it never takes from the discard pile."""
     move = easy(view, rng)
     return Draw() if move == Take() else move

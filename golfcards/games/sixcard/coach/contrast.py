@@ -1,12 +1,14 @@
-"""Why one Six-card decision is better than another, in points that the player could count too."""
+"""Finds why one Six-card decision is better than another, in terms that the player could check too."""
 
-from golfcards.core.cards import a_rank, rank, rank_name
-from golfcards.core.coaching import NEXT_PLAYER, Decision
-from golfcards.core.text import plural, sentence
+from golfcards.core.cards import rank
+from golfcards.core.coaching import Decision
+from golfcards.core.messages import Fact
 from golfcards.games.sixcard.bots.ending import four_bonus
 from golfcards.games.sixcard.bots.grids import DOWN, RANKS, column_at, completes, is_match, partners, replaced
 from golfcards.games.sixcard.bots.reading import grids_of, odds_of
-from golfcards.games.sixcard.bots.reasons import explain, places
+from golfcards.games.sixcard.bots.reasons import expected_points, explain
+from golfcards.games.sixcard.coach.facts import saving, tactics
+from golfcards.games.sixcard.grid_words import Points
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Swap
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY
 from golfcards.games.sixcard.rules.view import View
@@ -50,117 +52,121 @@ class _Outcome:
 
     @property
     def matches(self) -> bool:
+        """Whether it makes a column all of one rank."""
         return self.slot is not None and completes(self.before, self.slot, self.card)
 
     @property
-    def uses_unknown(self) -> bool:
+    def replaces_unknown(self) -> bool:
         return self.slot is not None and self.thrown == DOWN
 
     @property
-    def name(self) -> str:
-        if self.slot is not None:
-            return f"putting the {rank_name(self.card)} {places(self.view.options.shape)[self.slot]}"
-        return {Draw: "a card from the stock", Knock: "knocking"}.get(type(self.move), "throwing it away")
+    def placing(self) -> saving.Placing:
+        """Which card goes where. Only a swap has one."""
+        assert self.slot is not None
+        return saving.Placing(self.card, self.slot, self.view.options.shape)
 
     @property
-    def effect(self) -> str:
+    def added(self) -> Points:
+        """The points that a swap adds to the grid."""
+        return Points(round(-self.saved), is_estimate=self.replaces_unknown)
+
+    @property
+    def effect(self) -> saving.Saving:
+        """What it does to the grid's points, as a fact."""
         if self.move == Draw():
-            return f"saves {self.saved:.1f} on average"
-        points = round(self.saved)
-        if not points:
-            return "saves nothing" if not self.uses_unknown else "saves next to nothing"
-        about = "about " if self.uses_unknown or abs(self.saved - points) > 0.01 else ""
-        return f"{'saves' if points > 0 else 'adds'} {about}{plural(abs(points), 'point')}"
+            return saving.DrawSaves(self.saved)
+        if self.slot is None:
+            return saving.SavesNothing(is_knock=self.move == Knock())
+        return saving.SwapSaves(self.placing, Points(round(self.saved), is_estimate=self.replaces_unknown))
 
 
-def contrast(view: View, worse: Decision, better: Decision) -> str:
-    """The most telling of the true things that can be said."""
+def contrast(view: View, worse: Decision, better: Decision) -> Fact:
+    """The most telling true reason why `better` is better than `worse`. Both are whole decisions."""
     first = better[0]
     assert isinstance(first, Move)
     if isinstance(first, Flip):
-        return f"{explain(view, first)}."
+        return tactics.HintsReason(explain(view, first))
     bad, good = _Outcome(view, worse), _Outcome(view, better)
     gift_matters_most = bad.gift - good.gift > good.saved - bad.saved
-    found = (
-        _four(bad, good)
-        or _broken(bad)
+    return (
+        _four_of_a_kind(bad, good)
+        or _broken_match(bad)
         or _going_out(bad, good)
         or (_gift(bad, good) if gift_matters_most else None)
-        or _saving(bad, good)
+        or _points_saved(bad, good)
         or _unknown_cards(bad, good)
-        or _outs(bad, good)
-        or explain(view, first)
+        or _later_matches(bad, good)
+        or tactics.HintsReason(explain(view, first))
     )
-    return f"{sentence(found)}."
 
 
-def _four(worse: _Outcome, better: _Outcome) -> str | None:
+# Each of the rest gives one kind of reason, or None if the decisions do not differ in that way.
+
+
+def _four_of_a_kind(worse: _Outcome, better: _Outcome) -> Fact | None:
     options = worse.view.options
     if four_bonus(better.grid, options) <= four_bonus(worse.grid, options):
         return None
-    return f"four of a kind in your grid makes every other player add {FOUR_OF_A_KIND_PENALTY}"
+    return tactics.MissesFourOfAKind(FOUR_OF_A_KIND_PENALTY)
 
 
-def _broken(worse: _Outcome) -> str | None:
+def _broken_match(worse: _Outcome) -> Fact | None:
     if worse.slot is None or worse.saved >= 0 or not is_match(column_at(worse.before, worse.slot)):
         return None
-    return f"{worse.name} breaks up your {rank_name(worse.thrown)}s, and {worse.effect}"
+    return saving.BreaksMatch(worse.placing, worse.thrown, worse.added)
 
 
-def _going_out(worse: _Outcome, better: _Outcome) -> str | None:
+def _going_out(worse: _Outcome, better: _Outcome) -> Fact | None:
     if worse.goes_out == better.goes_out:
         return None
     out = worse if worse.goes_out else better
-    own, rival = round(out.odds.total(out.grid)), round(min(map(out.odds.total, out.others)))
-    points = f"{'about ' if DOWN in out.grid else ''}{plural(own, 'point')}"
-    others = "" if out.view.options.peeking else f"; the best other grid has about {plural(rival, 'point')}"
-    if out is worse and own < rival:
-        return f"going out settles for {points}, when you could afford to draw for less{others}"
+    own, lowest = expected_points(out.grid, out.odds), round(min(map(out.odds.total, out.others)))
+    rival = None if out.view.options.peeking else Points(lowest, is_estimate=True)
     if out is worse:
-        return f"going out stops you at {points}{others}"
-    return f"going out with {points} leaves the others little time to improve{others}"
+        return tactics.GoesOutTooSoon(own, rival, is_ahead=own.count < lowest)
+    return tactics.ShouldGoOut(own, rival)
 
 
-def _gift(worse: _Outcome, better: _Outcome) -> str | None:
+def _gift(worse: _Outcome, better: _Outcome) -> Fact | None:
     if worse.gift - better.gift < _WORTH_A_WORD:
         return None
     grid = worse.others[0]
-    matches = any(completes(grid, slot, worse.thrown) for slot in range(len(grid)))
-    use = "cancels a column" if matches else f"can save about {plural(round(worse.gift), 'point')}"
-    return f"{worse.name} hands {NEXT_PLAYER} {a_rank(worse.thrown)}, which {use} of theirs"
+    return tactics.HelpsNextPlayer(
+        worse.thrown,
+        Points(round(worse.gift), is_estimate=True),
+        cancels=any(completes(grid, slot, worse.thrown) for slot in range(len(grid))),
+        placing=None if worse.slot is None else worse.placing,
+        is_knock=worse.move == Knock(),
+    )
 
 
-def _saving(worse: _Outcome, better: _Outcome) -> str | None:
+def _points_saved(worse: _Outcome, better: _Outcome) -> Fact | None:
     if better.saved - worse.saved < _WORTH_A_WORD:
         return None
     if better.move == Discard():
-        return f"{worse.name} {worse.effect}, and throwing it away adds none"
-    how = "cancels its column and " if better.matches else ""
-    return f"{better.name} {how}{better.effect}; {worse.name} {worse.effect}"
+        return saving.WorseThanDiscarding(worse.placing, worse.added)
+    effect = better.effect
+    if better.matches and isinstance(effect, saving.SwapSaves) and effect.saved.count > 0:
+        effect = saving.MatchSaves(effect.placing, effect.saved)
+    return saving.SavesMore(effect, worse.effect)
 
 
-def _unknown_cards(worse: _Outcome, better: _Outcome) -> str | None:
-    if worse.view.out is not None or worse.uses_unknown == better.uses_unknown:
+def _unknown_cards(worse: _Outcome, better: _Outcome) -> Fact | None:
+    if worse.view.out is not None or worse.replaces_unknown == better.replaces_unknown:
         return None
-    if better.uses_unknown:
-        gain = (
-            "you know one more card" if worse.view.options.peeking else "you are a step nearer to going out"
-        )
-        return f"{better.name} replaces an unknown card, so {gain}"
-    waste = f"{worse.name} uses up an unknown card, which averages {worse.odds.mean:.1f}"
-    return f"{waste}; that place can wait for a better one"
+    if better.replaces_unknown:
+        return tactics.ClearsUnknownCard(better.placing, worse.view.options.peeking)
+    return tactics.WastesUnknownCard(worse.placing, worse.odds.mean)
 
 
-def _outs(worse: _Outcome, better: _Outcome) -> str | None:
-    """Of two face-down places, one beside a high card spoils less than one beside a card worth keeping."""
+def _later_matches(worse: _Outcome, better: _Outcome) -> Fact | None:
+    """Compares two swaps by the chances of a later match that each leaves."""
     if worse.slot is None or better.slot is None or worse.view.out is not None:
         return None
+    chances = worse.odds.chances
     spoiled = [card for card in partners(worse.before, worse.slot) if card < RANKS and card != worse.card]
-    if worse.uses_unknown and spoiled and worse.odds.chances[spoiled[0]]:
-        return f"{worse.name} takes the place where another {rank_name(spoiled[0])} could match yours"
-    if better.thrown < RANKS and worse.thrown < RANKS and worse.thrown != better.thrown:
-        chances = worse.odds.chances
-        if chances[worse.thrown] > chances[better.thrown]:
-            kept, gone = rank_name(worse.thrown), rank_name(better.thrown)
-            return f"keep the {kept} rather than the {gone}: more {kept}s are unseen, to match it with"
+    if worse.replaces_unknown and spoiled and chances[spoiled[0]]:
+        return tactics.BlocksMatch(worse.placing, spoiled[0])
+    if better.thrown < RANKS and worse.thrown < RANKS and chances[worse.thrown] > chances[better.thrown]:
+        return tactics.KeepsLikelierMatch(kept=worse.thrown, thrown=better.thrown)
     return None

@@ -3,19 +3,20 @@
 from functools import cached_property
 from random import Random
 
-from golfcards.core.cards import label, rank
+from golfcards.core.cards import rank
 from golfcards.core.coaching import Decision
 from golfcards.core.hole import Move
+from golfcards.core.messages import Fact, Wording
 from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, replaced
 from golfcards.games.sixcard.bots.planner import Planner, hard, slot_for_discard
-from golfcards.games.sixcard.bots.reasons import places
 from golfcards.games.sixcard.coach.contrast import contrast
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
+from golfcards.games.sixcard.coach.orders import as_order
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Knock, Swap, Take
 from golfcards.games.sixcard.rules.view import View
 
 
 class _HolePlanner(Planner):
-    """Plays for this hole's strokes alone, whatever the state of the match."""
+    """A Planner that counts only this hole's strokes, whatever the state of the match."""
 
     def with_the_match(self, margin: float, error: float) -> float:
         return margin
@@ -26,6 +27,8 @@ class _HolePlanner(Planner):
 
 
 class GridPrices:
+    """The coach's prices for the decisions that one view allows. See Prices in core/coaching.py."""
+
     expected = 0.0
 
     def __init__(self, view: View) -> None:
@@ -33,12 +36,13 @@ class GridPrices:
 
     @cached_property
     def _costs(self) -> dict[Decision, float]:
+        """For each whole decision, how far above the others the player can expect to finish."""
         view = self._view
         if view.phase == "opening":  # Every card is unknown, and the judge knows only later turns.
             return {(move,): 0.0 for move in view.moves()}
         planner = _HolePlanner(view)
         if view.held:
-            return self._holding(planner, rank(view.held), view.may_discard)
+            return self._costs_holding(planner, rank(view.held), view.may_discard)
         assert view.discard
         top = rank(view.discard)
         if view.phase == "flip":
@@ -46,13 +50,15 @@ class GridPrices:
         costs: dict[Decision, float] = {(Draw(),): planner.drawing()}
         if Take() in view.moves():
             costs |= {
-                (Take(), *rest): cost for rest, cost in self._holding(planner, top, view.may_pass).items()
+                (Take(), *rest): cost
+                for rest, cost in self._costs_holding(planner, top, view.may_pass).items()
             }
         if Knock() in view.moves():
             costs[Knock(),] = planner.knocking(top)
         return costs
 
-    def _holding(self, planner: Planner, card: int, may_discard: bool) -> dict[Decision, float]:
+    def _costs_holding(self, planner: Planner, card: int, may_discard: bool) -> dict[Decision, float]:
+        """The cost of each thing that the player can do with this card in hand."""
         own: Ranks = planner.own
         costs: dict[Decision, float] = {
             (Swap(slot),): planner.cost(replaced(own, slot, card), old) for slot, old in enumerate(own)
@@ -64,13 +70,16 @@ class GridPrices:
         return costs
 
     def _whole(self, decision: Decision) -> Decision:
-        """Half a decision is priced by its best ending."""
+        """The decision, completed by its cheapest second move if it is only a take."""
         endings = (each for each in self._costs if each[: len(decision)] == decision)
         return min(endings, key=self._costs.__getitem__)
 
     @cached_property
     def best(self) -> Decision:
-        """The hint's, so that the coach never blames a move that gives up strokes to win the match."""
+        """The decision that a hint would give.
+
+        It is not always the cheapest, so the coach never blames giving up strokes to win the match.
+        """
         move = hard(self._view, Random(0))
         return (move, Swap(slot_for_discard(self._view))) if move == Take() else (move,)
 
@@ -80,25 +89,8 @@ class GridPrices:
     def loss(self, decision: Decision) -> float:
         return max(self._costs[self._whole(decision)] - self._costs[self.best], 0.0)
 
-    def words(self, decision: Decision, with_plan: bool) -> str:
-        view, place = self._view, places(self._view.options.shape)
-        card = label(view.held or view.discard or "")
-        match self._whole(decision):
-            case [Take(), Swap(slot)]:
-                return f"take the {card} and put it {place[slot]}"
-            case [Take(), _]:
-                return "pass"
-            case [Swap(slot)]:
-                return f"put the {card} {place[slot]}"
-            case [Discard()]:
-                return f"discard the {card}"
-            case [Flip(slot)]:
-                return f"turn up the card {place[slot]}"
-            case [Open(column)]:
-                return f"turn up column {column + 1}"
-            case [Knock()]:
-                return "knock"
-        return "draw"
+    def words(self, decision: Decision, with_plan: bool) -> Wording:
+        return as_order(self._view, self._whole(decision))
 
-    def reason(self, worse: Decision, better: Decision) -> str:
+    def reason(self, worse: Decision, better: Decision) -> Fact:
         return contrast(self._view, self._whole(worse), self._whole(better))

@@ -5,11 +5,14 @@ from functools import cache
 
 from golfcards.core import hole
 from golfcards.core.errors import MalformedMove, quoted
+from golfcards.core.messages import Text
 from golfcards.games.sixcard.rules.shape import SHAPES, Shape
 
 
 @dataclass(frozen=True)
 class Open(hole.Move):
+    """Turns up a whole column, at the start of a hole."""
+
     column: int
 
     def __str__(self) -> str:
@@ -18,6 +21,8 @@ class Open(hole.Move):
 
 @dataclass(frozen=True)
 class Flip(hole.Move):
+    """Turns up one face-down card."""
+
     slot: int
 
     def __str__(self) -> str:
@@ -26,12 +31,16 @@ class Flip(hole.Move):
 
 @dataclass(frozen=True)
 class Draw(hole.Move):
+    """Picks up the top card of the stock."""
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True)
 class Take(hole.Move):
+    """Picks up the top card of the discard pile."""
+
     is_half_a_decision = True
 
     def __str__(self) -> str:
@@ -40,6 +49,8 @@ class Take(hole.Move):
 
 @dataclass(frozen=True)
 class Swap(hole.Move):
+    """Puts the card in hand into a slot, and the card that lay there on the discard pile."""
+
     slot: int
 
     def __str__(self) -> str:
@@ -48,12 +59,16 @@ class Swap(hole.Move):
 
 @dataclass(frozen=True)
 class Discard(hole.Move):
+    """Puts the card in hand on the discard pile."""
+
     def __str__(self) -> str:
         return "discard"
 
 
 @dataclass(frozen=True)
 class Knock(hole.Move):
+    """Goes out, instead of taking a turn."""
+
     def __str__(self) -> str:
         return "knock"
 
@@ -74,15 +89,23 @@ _BY_TEXT = {str(move): move for shape in SHAPES.values() for move in moves_on(sh
 def parse_move(text: str) -> Move:
     if text not in _BY_TEXT:
         raise MalformedMove(
-            f"{quoted(text)} is not a move. The moves are 'open <column>', 'flip <slot>', 'draw', 'take', "
-            "'swap <slot>', 'discard' and 'knock'."
+            Text(
+                "{text} is not a move. The moves are 'open <column>', 'flip <slot>', 'draw', 'take', "
+                "'swap <slot>', 'discard' and 'knock'.",
+                text=quoted(text),
+            )
         )
     return _BY_TEXT[text]
 
 
 def check_fits(move: Move, shape: Shape) -> None:
+    """Raises MalformedMove if the move names a slot or a column that this grid lacks."""
     if move not in moves_on(shape):
         raise MalformedMove(
-            f"{quoted(str(move))} is not a move. The slots are 1 to {shape.size}, and the columns 1 to "
-            f"{shape.columns}."
+            Text(
+                "{text} is not a move. The slots are 1 to {slots}, and the columns 1 to {columns}.",
+                text=quoted(str(move)),
+                slots=shape.size,
+                columns=shape.columns,
+            )
         )

@@ -5,114 +5,167 @@ from typing import Self
 
 from golfcards.core import options
 from golfcards.core.cards import JOKERS, PACK, Cards
-from golfcards.core.messages import Text, TextFor
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Counted, Text, TextFor
 from golfcards.core.options import MAX_HOLES, Value, count, option
 from golfcards.games.sixcard.rules.shape import SHAPES, Shape
 
 _MOST_PLAYERS_ON_ONE_DECK, _MOST_CARDS_FROM_ONE_DECK = 3, 18
 _USUAL_HOLES = 9
+TITLES = {
+    4: Text("Four-card Golf"),
+    6: Text("Six-card Golf"),
+    8: Text("Eight-card Golf"),
+    9: Text("Nine-card Golf"),
+}
 
 
 @dataclass(frozen=True)
 class Options(options.Options):
-    holes: int = count("Holes", _USUAL_HOLES, 1, MAX_HOLES, "Deals in a match. The lowest total wins.")
-    players: int = count("Players", 2, 2, 8, "Four or more play with two decks.")
+    holes: int = count(
+        Text("Holes"), _USUAL_HOLES, 1, MAX_HOLES, Text("Deals in a match. The lowest total wins.")
+    )
+    players: int = count(Text("Players"), 2, 2, 8, Text("Four or more play with two decks."))
     cards: int = option(
-        "Cards",
+        TextFor("house rule", "Cards"),
         6,
         {
-            4: ("Four", "Two rows of two."),
-            6: ("Six", "Two rows of three."),
-            8: ("Eight", "Two rows of four."),
-            9: ("Nine", "Three rows of three. It takes three of a rank to cancel a column."),
+            4: (TextFor("cards in a grid", "Four"), Text("Two rows of two.")),
+            6: (TextFor("cards in a grid", "Six"), Text("Two rows of three.")),
+            8: (TextFor("cards in a grid", "Eight"), Text("Two rows of four.")),
+            9: (
+                TextFor("cards in a grid", "Nine"),
+                Text("Three rows of three. It takes three of a rank to cancel a column."),
+            ),
         },
     )
     opening: str = option(
-        "Opening",
+        TextFor("house rule", "Opening"),
         "column",
         {
-            "column": ("A column", "Each player starts by turning up one column."),
-            "any": ("Any cards", "Each player starts by turning up any cards, as many as a column has."),
-            "peek": ("Peek", "Each player looks at their bottom row, and all cards stay face down."),
+            "column": (Text("A column"), Text("Each player starts by turning up one column.")),
+            "any": (
+                Text("Any cards"),
+                Text("Each player starts by turning up any cards, as many as a column has."),
+            ),
+            "peek": (
+                TextFor("opening", "Peek"),
+                Text("Each player looks at their bottom row, and all cards stay face down."),
+            ),
         },
     )
     knock: bool = option(
-        "Knocking",
+        Text("Knocking"),
         False,
         {
-            False: ("No", "You go out by having all your cards face up."),
-            True: ("Allowed", "Instead of a turn you may knock, and so go out."),
+            False: (TextFor("knocking", "No"), Text("You go out by having all your cards face up.")),
+            True: (TextFor("knocking", "Allowed"), Text("Instead of a turn you may knock, and so go out.")),
         },
     )
     last_turn: str = option(
-        "Last turn",
+        Text("Last turn"),
         "stock",
         {
-            "stock": ("Stock only", "When a player is out, the others draw once more from the stock."),
-            "either": (
-                "Either pile",
-                "When a player is out, the others get one more turn, from either pile.",
+            "stock": (
+                Text("Stock only"),
+                Text("When a player is out, the others draw once more from the stock."),
             ),
-            "none": ("None", "When a player is out, the hole ends at once."),
+            "either": (
+                Text("Either pile"),
+                Text("When a player is out, the others get one more turn, from either pile."),
+            ),
+            "none": (TextFor("last turn", "None"), Text("When a player is out, the hole ends at once.")),
         },
     )
     after_take: str = option(
-        "Taken card",
+        Text("Taken card"),
         "either",
         {
-            "either": ("May go back", "A card taken from the discard pile may go back, as a pass."),
-            "swap": ("Must swap", "A card taken from the discard pile must be swapped in."),
+            "either": (
+                Text("May go back"),
+                Text("A card taken from the discard pile may go back, as a pass."),
+            ),
+            "swap": (Text("Must swap"), Text("A card taken from the discard pile must be swapped in.")),
         },
     )
     after_discard: str = option(
-        "After a discard",
+        Text("After a discard"),
         "nothing",
         {
-            "nothing": ("Nothing", "Discarding the new card turns nothing up."),
-            "flip": ("Flip one", "Who discards the new card must turn up a face-down one."),
+            "nothing": (
+                TextFor("after a discard", "Nothing"),
+                Text("Discarding the new card turns nothing up."),
+            ),
+            "flip": (Text("Flip one"), Text("Who discards the new card must turn up a face-down one.")),
         },
     )
     jokers: bool = option(
-        "Jokers", True, {True: ("In", "Each deck has two jokers."), False: ("Out", "Play without jokers.")}
+        Text("Jokers"),
+        True,
+        {
+            True: (TextFor("jokers", "In"), Text("Each deck has two jokers.")),
+            False: (TextFor("jokers", "Out"), Text("Play without jokers.")),
+        },
     )
     joker_points: int = option(
-        "A joker", -2, {-points: (f"Scores −{points}", f"A joker scores −{points}.") for points in (2, 3, 5)}
+        Text("A joker"),
+        -2,
+        {
+            points: (Text("Scores {points}", points=points), Text("A joker scores {points}.", points=points))
+            for points in (-2, -3, -5)
+        },
     )
-    twos: int = option("Twos", 2, {2: ("Score 2", "A 2 scores 2."), -2: ("Score −2", "A 2 scores −2.")})
+    twos: int = option(
+        Text("Twos"),
+        2,
+        {2: (Text("Score 2"), Text("A 2 scores 2.")), -2: (Text("Score −2"), Text("A 2 scores −2."))},
+    )
     negative_pairs: str = option(
-        "Minus pairs",
+        Text("Minus pairs"),
         "cancel",
         {
-            "cancel": ("Cancel", "A column of jokers (or of −2s) scores 0, like any other of one rank."),
-            "keep": ("Keep", "A column of jokers (or of −2s) keeps its minus points."),
+            "cancel": (
+                TextFor("minus pairs", "Cancel"),
+                Text("A column of jokers (or of −2s) scores 0, like any other of one rank."),
+            ),
+            "keep": (
+                TextFor("minus pairs", "Keep"),
+                Text("A column of jokers (or of −2s) keeps its minus points."),
+            ),
         },
     )
     four_of_a_kind: bool = option(
-        "Four of a kind",
+        Text("Four of a kind"),
         True,
         {
-            True: ("Others add 10", "Four of a rank in one grid makes every other player add 10."),
-            False: ("No effect", "Four of a rank costs the others nothing."),
+            True: (
+                Text("Others add 10"),
+                Text("Four of a rank in one grid makes every other player add 10."),
+            ),
+            False: (Text("No effect"), Text("Four of a rank costs the others nothing.")),
         },
     )
     out_penalty: str = option(
-        "Out too soon",
+        Text("Out too soon"),
         "none",
         {
-            "none": ("No penalty", "Going out costs nothing, even if another grid scores less."),
-            "ten": ("Add 10", "Who goes out adds 10 if another grid scores less."),
-            "double": ("Double", "Who goes out doubles a score above zero if another grid scores less."),
+            "none": (Text("No penalty"), Text("Going out costs nothing, even if another grid scores less.")),
+            "ten": (Text("Add 10"), Text("Who goes out adds 10 if another grid scores less.")),
+            "double": (
+                TextFor("penalty", "Double"),
+                Text("Who goes out doubles a score above zero if another grid scores less."),
+            ),
         },
     )
     target: int = option(
-        "Play to",
+        Text("Play to"),
         0,
         {
-            0: ("The last hole", "The match ends after its last hole."),
+            0: (Text("The last hole"), Text("The match ends after its last hole.")),
             **{
                 total: (
-                    f"{total} points",
-                    f"The match also ends after the hole in which a total reaches {total}.",
+                    Counted("{count} point", "{count} points", total),
+                    Text("The match also ends after the hole in which a total reaches {total}.", total=total),
                 )
                 for total in (50, 100)
             },
@@ -121,12 +174,12 @@ class Options(options.Options):
 
     def __post_init__(self) -> None:
         if self.peeking and not self.knock:
-            raise ValueError(
-                "The opening 'peek' needs knock=True: no card turns up, so nothing else ends a hole."
+            raise Explained(
+                Text("The opening 'peek' needs knock=True: no card turns up, so nothing else ends a hole.")
             )
         if self.peeking and self.after_discard == "flip":
-            raise ValueError(
-                "The opening 'peek' keeps every card face down, so after_discard can't be 'flip'."
+            raise Explained(
+                Text("The opening 'peek' keeps every card face down, so after_discard can't be 'flip'.")
             )
 
     def with_value(self, name: str, value: object) -> Self:
@@ -156,8 +209,8 @@ class Options(options.Options):
         return self.peeking
 
     @property
-    def title(self) -> str:
-        return f"{self.shape.word.capitalize()}-card Golf"
+    def title(self) -> Text:
+        return TITLES[self.cards]
 
     def ends_early(self, totals: tuple[int, ...]) -> bool:
         return 0 < self.target <= max(totals)
@@ -172,7 +225,7 @@ class Options(options.Options):
 
     @property
     def pack(self) -> Cards:
-        """All the cards in play."""
+        """All the cards in play, unshuffled."""
         return (PACK + JOKERS if self.jokers else PACK) * self.decks
 
 
@@ -197,11 +250,4 @@ NAMED_SETS: dict[str, dict[str, Value]] = {
         "last_turn": "either",
     },
     "nine-card": {**_TAKEN_STAYS, "cards": 9, "opening": "any", "twos": -2, "last_turn": "either"},
-}
-SET_TITLES = {
-    "standard": TextFor("set of rules", "Standard"),
-    "minus twos": Text("Minus twos"),
-    "four-card": Text("Four-card"),
-    "eight-card": Text("Eight-card"),
-    "nine-card": Text("Nine-card"),
 }

@@ -17,6 +17,8 @@ from golfcards.games.sixcard.rules.view import TURN_LIMIT, Event, Phase, Sight, 
 
 @dataclass(frozen=True)
 class Hole(core.Hole):
+    """The whole position in one hole, hidden cards included. Playing a move gives a new Hole."""
+
     options: Options
     grids: tuple[Cards, ...]
     sight: tuple[tuple[Sight, ...], ...]  # who knows each card of each grid
@@ -63,9 +65,11 @@ class Hole(core.Hole):
     def _log(
         self, move: Move, card: Card | None = None, replaced: Card | None = None, secret: bool = False
     ) -> Self:
+        """The position with this move added to its history."""
         return replace(self, history=(*self.history, Event(self.seat, move, card, replaced, secret=secret)))
 
     def _show(self, slots: Iterable[int], to: Sight = "face up") -> Self:
+        """The position in which these cards of the player to move are known to `to`."""
         own = tuple(to if slot in slots else sight for slot, sight in enumerate(self.sight[self.seat]))
         return replace(self, sight=(*self.sight[: self.seat], own, *self.sight[self.seat + 1 :]))
 
@@ -141,10 +145,12 @@ class Hole(core.Hole):
 
 
 def numbered_deck(options: Options, number: int) -> Cards:
+    """The deck order that a deal number stands for."""
     return shuffled(options.pack, f"sixcard {number}")
 
 
 def deal(options: Options, hole: int, deck: Cards) -> Hole:
+    """The first position of a hole. Its index in the match, `hole`, decides who starts."""
     players, shape = options.players, options.shape
     dealt, seen = shape.size * players, shape.bottom_row if options.peeking else ()
     sight: tuple[Sight, ...] = tuple("owner" if slot in seen else "nobody" for slot in shape.slots)
@@ -160,4 +166,5 @@ def deal(options: Options, hole: int, deck: Cards) -> Hole:
 
 
 def cancelled_columns(finished: Hole, seat: int) -> int:
+    """How many of the seat's columns ended all of one rank."""
     return sum(map(is_matched, columns_of(finished.grids[seat], finished.options)))

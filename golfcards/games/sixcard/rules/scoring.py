@@ -23,7 +23,7 @@ def columns_of(grid: Grid, options: Options) -> list[Grid]:
 
 
 def is_matched(column: Grid) -> bool:
-    """Whether all its cards are known, and of one rank."""
+    """Whether all the column's cards are known, and of one rank."""
     return None not in column and len({rank(card) for card in column if card}) == 1
 
 
@@ -50,7 +50,7 @@ def out_penalty(own: int, best_other: int, options: Options) -> int:
 
 
 class Tally(NamedTuple):
-    """One player's score for a hole."""
+    """One player's score for a hole: their grid's points, and the two penalties."""
 
     grid: int
     out_too_soon: int

@@ -6,7 +6,6 @@ from typing import NamedTuple
 class Shape(NamedTuple):
     rows: int
     columns: int
-    word: str  # for its number of cards
 
     @property
     def size(self) -> int:
@@ -21,14 +20,12 @@ class Shape(NamedTuple):
         return self.slots[-self.columns :]
 
     def column(self, number: int) -> range:
-        """Its slots, from the top down."""
+        """The slots of the column with this number, from the top down."""
         return self.slots[number :: self.columns]
 
     def column_of(self, slot: int) -> range:
+        """The slots of the column that this slot is in."""
         return self.column(slot % self.columns)
 
 
-SHAPES = {
-    shape.size: shape
-    for shape in (Shape(2, 2, "four"), Shape(2, 3, "six"), Shape(2, 4, "eight"), Shape(3, 3, "nine"))
-}
+SHAPES = {shape.size: shape for shape in (Shape(2, 2), Shape(2, 3), Shape(2, 4), Shape(3, 3))}

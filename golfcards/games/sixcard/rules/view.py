@@ -6,6 +6,8 @@ from typing import Literal, Self
 
 from golfcards.core import hole
 from golfcards.core.cards import Card, Cards
+from golfcards.core.messages import Fact
+from golfcards.games.sixcard.rules import refusals
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take, moves_on
 from golfcards.games.sixcard.rules.options import Options
 
@@ -50,6 +52,8 @@ def as_seen_by(
 
 @dataclass(frozen=True)
 class View(hole.View):
+    """What one seat knows of the hole. A card that it has not seen is None."""
+
     options: Options
     grids: Grids  # the cards that this seat knows, face up or not
     sight: tuple[tuple[Sight, ...], ...]
@@ -73,51 +77,62 @@ class View(hole.View):
 
     @property
     def may_pass(self) -> bool:
+        """Whether the player may take the top discard and put it straight back."""
         return self.may_take and self.options.after_take == "either"
 
     @property
     def may_discard(self) -> bool:
         return self.refusal(Discard()) is None
 
-    def _phase_allows(self) -> tuple[tuple[type[Move], ...], str]:
-        """The kinds of move that fit this point of the turn, and what to say of any other."""
+    @property
+    def _kinds_allowed(self) -> tuple[type[Move], ...]:
+        """The kinds of move that fit this point of the turn."""
         match self.phase:
             case "opening" if self.options.opening == "column":
-                return (Open,), "First turn up one of your columns."
-            case "opening":
-                return (
-                    Flip,
-                ), f"First turn up any {'two' if self.options.shape.rows == 2 else 'three'} of your cards."
-            case "flip":
-                return (Flip,), "After a discard you must turn up one of your face-down cards."
+                return (Open,)
+            case "opening" | "flip":
+                return (Flip,)
             case "pick":
-                return (Draw, Take, Knock), "A turn starts with a card from the stock or the discard pile."
-        return (Swap, Discard), "You hold a card: swap it into your grid or discard it."
+                return Draw, Take, Knock
+        return Swap, Discard
 
-    def refusal(self, move: Move) -> str | None:
+    def _wrong_kind(self) -> Fact:
+        """The refusal for any other kind of move: what the player has to do at this point."""
+        match self.phase:
+            case "opening" if self.options.opening == "column":
+                return refusals.MustOpenColumn()
+            case "opening":
+                return refusals.MustOpenCards(self.options.shape.rows)
+            case "flip":
+                return refusals.MustFlip()
+            case "pick":
+                return refusals.MustPickCard()
+        return refusals.MustPlayHeldCard()
+
+    def refusal(self, move: Move) -> Fact | None:
         """Why this seat may not make the move on its turn; None if it may. All legality is decided here."""
-        kinds, demand = self._phase_allows()
-        if not isinstance(move, kinds):
-            return demand
+        if not isinstance(move, self._kinds_allowed):
+            return self._wrong_kind()
         match move:
             case Flip(slot) if self.grids[self.seat][slot] is not None:
-                return "That card is already face up."
+                return refusals.AlreadyFaceUp(slot)
             case Knock() if not self.options.knock:
-                return "These rules have no knocking."
+                return refusals.NoKnocking()
             case Knock() if self.out is not None:
-                return "Somebody is out already, so nobody can knock."
+                return refusals.TooLateToKnock(self.out)
             case Take() if not self.may_take:
-                return "On the last turn you may draw only from the stock."
+                return refusals.StockOnlyOnLastTurn()
             case Discard() if self.phase == "taken" and not self.may_pass:
-                return "A card taken from the discard pile must be swapped in."
+                return refusals.MustSwapTakenCard()
         return None
 
     def moves(self) -> list[Move]:
         if self.seat_to_move != self.seat:
             return []
-        return [move for move in moves_on(self.options.shape) if self.refusal(move) is None]
+        kinds, every_move = self._kinds_allowed, moves_on(self.options.shape)
+        return [move for move in every_move if isinstance(move, kinds) and self.refusal(move) is None]
 
     def concealed(self) -> Self:
-        """What everybody at the table may see of it."""
+        """This view without the cards that only its own seat has seen."""
         grids, history = as_seen_by(None, self.grids, self.sight, self.history)
         return replace(self, grids=grids, history=history, held=self.held if self.phase == "taken" else None)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.text import number
 from golfcards.games.sixcard.rules.play import Hole
 from golfcards.games.sixcard.rules.scoring import (
@@ -31,12 +32,17 @@ _LARGE_CARD = 70  # units
 
 @dataclass(frozen=True)
 class Grids:
+    """Adds the players' grids to a scene's layout."""
+
     scene: Scene[View]
     story: Story
     dealt_from: Rect | None  # while the hole is being dealt
 
-    def _on_show(self, seat: int) -> Grid:
-        """For who plays from memory, a known card that lies face down shows only until their first move."""
+    def on_show(self, seat: int) -> Grid:
+        """The cards of this seat's grid that the table shows, with None for the others.
+
+        For a player who plays from memory, a known face-down card shows only until their first move.
+        """
         view = self.scene.view
         first_look = all(event.seat != view.seat for event in view.history)
         if first_look or self.scene.host.preference("known_cards") == "shown":
@@ -47,8 +53,8 @@ class Grids:
         ]
 
     def lay(self, seat: int, place: Place, lit: set[int]) -> None:
-        """`lit` are the slots that the player can choose."""
-        grid = self._on_show(seat)
+        """Lays out one player's cards, column scores and name plate. The slots in `lit` get a gold ring."""
+        grid = self.on_show(seat)
         self._lay_cards(seat, grid, place, lit)
         shape = self.scene.view.options.shape
         for at, column in enumerate(columns_of(grid, self.scene.view.options)):
@@ -80,23 +86,21 @@ class Grids:
             )
 
     def _mark_if_new(self, seat: int, slot: int) -> tuple[Mark, ...]:
-        """The card that another player changed in their last turn."""
+        """A "New" tag, if this is the card that another player changed in their last turn."""
         view = self.scene.view
         if self.story.changed[seat] != slot or seat == view.seat or view.seat_to_move is None:
             return ()
-        return ((self.scene.painter.pill("New", theme.NIGHT, theme.IVORY, theme.SMALL - 2), (0.62, 0.5)),)
+        tag = self.scene.painter.pill(TextFor("card", "New"), theme.NIGHT, theme.IVORY, theme.SMALL - 2)
+        return ((tag, (0.62, 0.5)),)
 
     def _label_column(self, column: Grid, at: int, lowest: Rect) -> None:
         scene = self.scene
         points, matched = number(column_points(column, scene.view.options)), is_matched(column)
-        large, over, name = (
-            lowest.width > scene.px(_LARGE_CARD),
-            scene.layout.over[0],
-            "Pair" if len(column) == 2 else "Three",
-        )
+        large, over = lowest.width > scene.px(_LARGE_CARD), scene.layout.over[0]
+        name = TextFor("column", "Pair") if len(column) == 2 else TextFor("column", "Three")
         size, foot = theme.BODY if large else theme.SMALL - 1, (lowest.centerx, lowest.bottom + scene.px(8))
         if scene.view.seat_to_move is None and scene.since_end >= COUNT_STEP * (at + 1):
-            words = f"{name}: {points}" if matched and large else points
+            words = Text("{match}: {points}", match=name, points=points) if matched and large else points
             over.pill(words, _MATCHED if matched else theme.GOLD, theme.INK, size, midbottom=foot)
         elif matched:
             over.pill(name, _MATCHED, theme.INK, size, midbottom=foot)
@@ -120,7 +124,7 @@ class Grids:
         if options.holes > 1 and (view.hole or added_up):
             quiet = theme.INK if to_move else theme.MIST
             right = canvas.text(
-                f"total {number(total)}", theme.SMALL - 1, quiet, midright=(right, plate.centery)
+                Text("total {total}", total=total), theme.SMALL - 1, quiet, midright=(right, plate.centery)
             ).left - px(5)
         sitter, rise = scene.shown.seats[seat], px(4)
         left = plate.left + px(8 if sitter.is_person and not sitter.face else -3)
@@ -136,12 +140,14 @@ class Grids:
         canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
         if view.out == seat:
             middle = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
-            scene.layout.over[0].pill("Out", theme.RED, center=middle)
+            scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=middle)
 
 
-def _penalties(tally: Tally) -> str:
-    if tally.out_too_soon and tally.fours:
-        return f"Too soon +{tally.out_too_soon}, fours +{tally.fours}"
-    if tally.out_too_soon:
-        return f"Out too soon: +{tally.out_too_soon}"
-    return f"Four of a kind: +{tally.fours}" if tally.fours else ""
+def _penalties(tally: Tally) -> Words:
+    """A caption for the penalties in a player's score; empty if there are none."""
+    too_soon, fours = tally.out_too_soon, tally.fours
+    if too_soon and fours:
+        return Text("Too soon +{too_soon}, fours +{fours}", too_soon=too_soon, fours=fours)
+    if too_soon:
+        return Text("Out too soon: +{points}", points=too_soon)
+    return Text("Four of a kind: +{points}", points=fours) if fours else ""

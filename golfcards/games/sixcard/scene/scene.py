@@ -8,16 +8,19 @@ from pygame import Rect
 from golfcards.core.commands import CHOICES, Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move as AnyMove
+from golfcards.core.messages import Text
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
-from golfcards.games.sixcard.rules.play import Hole
+from golfcards.games.sixcard.rules.scoring import Grid
 from golfcards.games.sixcard.rules.view import View
+from golfcards.games.sixcard.scene import spot_names
 from golfcards.games.sixcard.scene.grids import COUNT_STEP, Grids
+from golfcards.games.sixcard.scene.piles import Piles
 from golfcards.games.sixcard.scene.seating import seating
-from golfcards.games.sixcard.scene.story import news, prompt, story_of
+from golfcards.games.sixcard.scene.status import news, prompt
+from golfcards.games.sixcard.scene.story import story_of
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scene import Scene, Spot, added
-from golfcards.table.sprites import Placed
 
 
 class SixcardScene(Scene[View]):
@@ -36,8 +39,17 @@ class SixcardScene(Scene[View]):
         return self.shown.acting and bool(self.view.held or self.lifted)
 
     @property
+    def _picking(self) -> bool:
+        """Whether the player has yet to pick up a card in this turn."""
+        return self.shown.acting and self.view.phase == "pick" and not self.lifted
+
+    @property
+    def _is_last_turn(self) -> bool:
+        return self.view.out is not None and self.view.seat_to_move is not None
+
+    @property
     def _open_slots(self) -> set[int]:
-        """Those of the player's own that a click would do something with."""
+        """The slots of the player's own grid that they may choose now."""
         view = self.view
         if self._holding:
             return set(view.options.shape.slots)
@@ -55,96 +67,66 @@ class SixcardScene(Scene[View]):
         self._own_slots = places[view.seat].slots
         self._story = story_of(view)
         self._dealing = self.before is None and not view.history
-        self._lay_stock()
+        piles = Piles(self, self._story, self._seating, self._dealing)
         grids = Grids(self, self._story, self._seating.stock if self._dealing else None)
+        piles.lay_stock()
         for seat, place in enumerate(places):
             grids.lay(seat, place, self._open_slots if seat == view.seat else set())
-        self._lay_discards()
+        piles.lay_discards()
+        piles.lay_held_card()
         if self.shown.acting:
-            self._offer_moves()
+            self._offer_slots(grids.on_show(view.seat))
+            self._offer_piles()
+            self._offer_buttons()
         self.layout.pointers += self.places_of(self.pointed)
-        self._tell()
-        if view.out is not None and view.seat_to_move is not None:
+        self.layout.prompt, self.layout.news = prompt(self.shown, self.lifted is not None), news(self.shown)
+        self._cue_sounds()
+        if self._is_last_turn:
+            piles.lay_last_turn_tag()
             self.layout.under[0].box(area, None, 0, theme.RED, 4)
 
-    def _lay_stock(self) -> None:
-        stock, layout = self._seating.stock, self.layout
-        for depth in reversed(range(min(self.view.stock, 3))):
-            lean, lit = depth * stock.width // 50, self._may_pick and not self.lifted and not depth
-            layout.cards.append(Placed(("stock", depth), None, stock.move(-lean, -lean), ring=_lit(lit)))
-        layout.over[0].pill(f"{self.view.stock} left", midbottom=(stock.centerx, stock.bottom - self.px(6)))
-        discard = self._seating.discard
-        layout.under[0].text(
-            "Stock", theme.SMALL, theme.MIST, center=(stock.centerx, stock.top - self.px(14))
-        )
-        layout.under[0].text(
-            "Discards", theme.SMALL, theme.MIST, center=(stock.centerx, discard.bottom + self.px(13))
-        )
-
-    @property
-    def _may_pick(self) -> bool:
-        return self.shown.acting and self.view.phase == "pick"
-
-    def _lay_discards(self) -> None:
-        view, story, layout, seating = self.view, self._story, self.layout, self._seating
-        layout.under[0].box(seating.discard, theme.WELL, 6)
-        layout.under[0].box(seating.held, theme.WELL, 6)
-        layout.under[0].text("In hand", theme.SMALL, "#fcf8eb70", center=seating.held.center)
-        may_discard = self._holding and view.held is not None and view.may_discard
-        lit = may_discard or (self._may_pick and view.may_take and not self.lifted)
-        if may_discard:
-            layout.under[0].put(
-                self.painter.ring(seating.discard.size, theme.GOLD), center=seating.discard.center
-            )
-        for key, card in list(zip(story.pile, view.pile, strict=True))[-3:]:
-            top = key == story.pile[-1]
-            rect = seating.held if top and self.lifted == "discard" else seating.discard
-            source = seating.stock if top and self._dealing else None
-            layout.cards.append(Placed(key, card, rect, ring=_lit(lit and top), source=source))
-        if story.held is not None:
-            secrets = self.shown.secrets
-            held = secrets.held if isinstance(secrets, Hole) else view.held
-            layout.cards.append(
-                Placed(story.held, held, seating.held, source=seating.stock if self.before else None)
-            )
-
-    def _offer_moves(self) -> None:
-        view, layout, seating, play = self.view, self.layout, self._seating, self.host.play
-        holding = self._holding
+    def _offer_slots(self, on_show: Grid) -> None:
         for slot, rect in enumerate(self._own_slots):
-            stop = slot in self._open_slots
-            layout.spots.append(
-                Spot(("slot", slot), rect, partial(self._choose, slot), target=holding, stop=stop)
+            name, stop = spot_names.of_slot(self.view, slot, on_show[slot]), slot in self._open_slots
+            choose = partial(self._choose, slot)
+            self.layout.spots.append(
+                Spot(("slot", slot), rect, choose, target=self._holding, stop=stop, name=name)
             )
-        picking = self._may_pick and not self.lifted
-        layout.spots.append(
-            Spot("stock", seating.stock, partial(play, Draw()), self._drag_stock, stop=picking)
-        )
+
+    def _offer_piles(self) -> None:
+        view, spots, seating, picking = self.view, self.layout.spots, self._seating, self._picking
+        draw, stock = partial(self.host.play, Draw()), spot_names.of_stock(view.stock)
+        spots.append(Spot("stock", seating.stock, draw, self._drag_stock, stop=picking, name=stock))
+        lying = view.pile[:-1] if self.lifted else view.pile
+        discards = spot_names.of_discards(lying[-1] if lying else None)
         if view.held:
-            discard = partial(play, Discard())
-            layout.spots.append(Spot("discards", seating.discard, discard, target=True))
-            layout.spots.append(
-                Spot("held", seating.held, lambda: None, lambda: (self._story.held,), stop=False)
+            discard, held = partial(self.host.play, Discard()), spot_names.of_held_card(view.held)
+            spots.append(Spot("discards", seating.discard, discard, target=True, name=discards))
+            spots.append(
+                Spot("held", seating.held, lambda: None, lambda: (self._story.held,), stop=False, name=held)
             )
-            if view.may_discard:
-                layout.actions.append(self.button("discard", "Discard", Discard()))
         elif self.lifted:
-            layout.spots.append(Spot("back", seating.discard, partial(self.pick_up, None), target=True))
-            layout.spots.append(
-                Spot("held", seating.held, partial(self.pick_up, None), self._take, stop=False)
-            )
-            layout.actions.append(Action("put back", "Put back", partial(self.pick_up, None)))
+            put_back, held = partial(self.pick_up, None), spot_names.of_held_card(view.pile[-1])
+            spots.append(Spot("back", seating.discard, put_back, target=True, name=discards))
+            spots.append(Spot("held", seating.held, put_back, self._take, stop=False, name=held))
         else:
-            layout.spots.append(
-                Spot("take", seating.discard, self._take, self._take, stop=picking and view.may_take)
-            )
-            if picking and not view.refusal(Knock()):
-                layout.actions.append(self.button("knock", "Knock", Knock()))
-            if picking and view.may_pass:
-                layout.actions.append(self.button("pass", "Pass", Take(), Discard()))
-        layout.first_stop = "stock" if picking else None
+            stop = picking and view.may_take
+            spots.append(Spot("take", seating.discard, self._take, self._take, stop=stop, name=discards))
+        self.layout.first_stop = "stock" if picking else None
+
+    def _offer_buttons(self) -> None:
+        view, actions = self.view, self.layout.actions
+        if view.may_discard:
+            actions.append(self.button("discard", Text("Discard"), Discard()))
+        if self.lifted and not view.held:
+            actions.append(Action("put back", Text("Put back"), partial(self.pick_up, None)))
+        if self._picking and not view.refusal(Knock()):
+            actions.append(self.button("knock", Text("Knock"), Knock()))
+        if self._picking and view.may_pass:
+            actions.append(self.button("pass", Text("Pass"), Take(), Discard()))
 
     def _choose(self, slot: int) -> None:
+        """Makes the move that a click on this slot means at this point of the turn."""
         view = self.view
         if view.phase == "opening" and view.options.opening == "column":
             self.host.play(Open(slot % view.options.shape.columns))
@@ -156,12 +138,13 @@ class SixcardScene(Scene[View]):
             self.host.play(Swap(slot))
 
     def _drag_stock(self) -> Sequence[Hashable]:
-        could = self._may_pick
+        """Draws a card. Returns its sprite key for the drag, or nothing if the draw is refused."""
+        could = self.shown.acting and self.view.phase == "pick"
         self.host.play(Draw())
         return (len(self.view.history),) if could else ()
 
     def _take(self) -> Sequence[Hashable]:
-        """Commits nothing: the move is made when the card lands in the grid."""
+        """Lifts the top discard, and returns its sprite key. The move is made only when the card lands."""
         if self.view.refusal(Take()):
             self.host.play(Take())  # The rules say why not.
             return ()
@@ -183,33 +166,15 @@ class SixcardScene(Scene[View]):
                     pointers.append(slots[slot])
         return pointers
 
-    def _tell(self) -> None:
-        view, layout = self.view, self.layout
-        layout.prompt = prompt(self.shown, self.lifted is not None)
-        events = added(_moves(self.before), _moves(view)) if self.before else ()
-        layout.news = news(self.shown)
-        if view.out is not None and view.seat_to_move is not None:
-            held = self._seating.held
-            size = (
-                theme.HEADING
-                if held.width > self.px(95)
-                else theme.BODY
-                if held.width > self.px(60)
-                else theme.SMALL
-            )
-            layout.over[0].pill(
-                "Last turn",
-                theme.RED,
-                theme.IVORY,
-                size,
-                center=(held.centerx, (self._seating.stock.top + held.top) / 2),
-            )
-            if events and self.before and self.before.out is None:
-                layout.sounds.append("chain8")
-        if events:
-            layout.sounds.append("place" if isinstance(events[-1], Swap | Discard | Knock) else "flip")
+    def _cue_sounds(self) -> None:
+        sounds = self.layout.sounds
+        new_moves = added(_moves(self.before), _moves(self.view)) if self.before else ()
+        if self._is_last_turn and new_moves and self.before and self.before.out is None:
+            sounds.append("chain8")
+        if new_moves:
+            sounds.append("place" if isinstance(new_moves[-1], Swap | Discard | Knock) else "flip")
         elif self._dealing:
-            layout.sounds.append("deal")
+            sounds.append("deal")
 
     def commands(self) -> Handlers:
         if not self.shown.acting:
@@ -225,9 +190,5 @@ class SixcardScene(Scene[View]):
 
 
 def _moves(view: View) -> list[Move]:
-    """Unlike the events, these are the same whoever is looking."""
+    """The moves of the hole so far. Unlike its events, they are the same whoever is looking."""
     return [event.move for event in view.history]
-
-
-def _lit(lit: bool) -> str | None:
-    return theme.GOLD if lit else None

@@ -31,7 +31,7 @@ _ROUND_THE_TABLE = 1.02  # Of two plans that are about as good, the one with pla
 
 
 class Place(NamedTuple):
-    """One player's part of the table."""
+    """Where one player's name plate, cards and caption lie."""
 
     plate: Rect
     slots: tuple[Rect, ...]
@@ -39,10 +39,13 @@ class Place(NamedTuple):
 
     @property
     def mat(self) -> Rect:
+        """The rectangle around all of it."""
         return self.plate.unionall([*self.slots, self.caption])
 
 
 class Seating(NamedTuple):
+    """Where every player and pile lies on the table."""
+
     places: tuple[Place, ...]  # the one at the bottom, then clockwise
     stock: Rect
     discard: Rect
@@ -62,17 +65,20 @@ class _Plan(NamedTuple):
 
 
 class _Table(NamedTuple):
+    """Measures and places grids of one shape in one area."""
+
     shape: Shape
     area: Rect
     scale: float
 
     @property
     def grid_width(self) -> float:
-        """In card widths, as is the next."""
+        """A grid's width, in card widths."""
         return self.shape.columns + (self.shape.columns - 1) * _CARD_GAP
 
     @property
     def grid_height(self) -> float:
+        """A grid's height, in card widths."""
         return self.shape.rows * ASPECT + (self.shape.rows - 1) * _CARD_GAP
 
     def cell_size(self, card: float) -> tuple[float, float]:
@@ -96,7 +102,7 @@ class _Table(NamedTuple):
                         yield plan._replace(merit=merit, near_card=near)
 
     def _widest_near_card(self, plan: _Plan) -> float:
-        """In the room that the others leave; 0 if they do not fit themselves."""
+        """How wide the bottom player's cards can be under this plan; 0 if the other players do not fit."""
         area, (cell_width, cell_height) = self.area, self.cell_size(plan.far_card)
         between_sides = area.width - cell_width * (min(plan.left, 1) + min(plan.right, 1))
         below_top = area.height - cell_height if plan.top else area.height
@@ -182,7 +188,10 @@ def _stacked(area: Rect, count: int) -> list[Rect]:
 def seating(
     shape: Shape, players: int, all_alike: bool, bounds: tuple[int, int, int, int], scale: float
 ) -> Seating:
-    """`all_alike` gives everybody cards of one size. The bounds are a Rect's, as a tuple for the cache."""
+    """Places the players and the piles within the bounds, with the largest cards that fit.
+
+    `all_alike` gives everybody cards of one size. The bounds are a Rect's, as a tuple for the cache.
+    """
     table = _Table(shape, Rect(bounds).inflate(-_MARGIN * scale, -_MARGIN * scale), scale)
     plan = max(table.plans(players - 1, (1, 1) if all_alike else _NEAR_CARD_RATIOS))
     near_cell, *far_cells = table.cells(plan)

@@ -1,0 +1,31 @@
+"""A Six-card decision in words, as the coach advises it."""
+
+from golfcards.core.card_words import card_label
+from golfcards.core.coaching import Decision
+from golfcards.core.messages import Text, TextFor, Wording
+from golfcards.games.sixcard.grid_words import slot_name
+from golfcards.games.sixcard.rules.moves import Discard, Flip, Knock, Open, Swap, Take
+from golfcards.games.sixcard.rules.view import View
+
+
+def as_order(view: View, decision: Decision) -> Wording:
+    """A whole decision as an instruction: "take the 7♥ and put it top left"."""
+    on_offer, shape = view.held or view.discard, view.options.shape
+    assert on_offer is not None
+    card = card_label(on_offer)
+    match decision:
+        case [Take(), Swap(slot)]:
+            return Text("take the {card} and put it {place}", card=card, place=slot_name(shape, slot))
+        case [Take(), _]:
+            return TextFor("order", "pass")
+        case [Swap(slot)]:
+            return Text("put the {card} {place}", card=card, place=slot_name(shape, slot))
+        case [Discard()]:
+            return Text("discard the {card}", card=card)
+        case [Flip(slot)]:
+            return Text("turn up the card {place}", place=slot_name(shape, slot))
+        case [Open(column)]:
+            return Text("turn up column {number}", number=column + 1)
+        case [Knock()]:
+            return TextFor("order", "knock")
+    return TextFor("order", "draw")

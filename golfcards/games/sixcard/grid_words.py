@@ -1,0 +1,56 @@
+"""What to call a grid's slots, its number of cards and its points, in the blanks of a message."""
+
+from golfcards.core.messages import Counted, Fact, Noun, Text, TextFor, Wording
+from golfcards.games.sixcard.rules.shape import Shape
+
+# Translators: these say where a card lies in a grid, as in "Put it top left."
+_TOP = Text("top left"), Text("top middle"), Text("top right")
+_MIDDLE = Text("middle left"), Text("in the centre"), Text("middle right")
+_BOTTOM = Text("bottom left"), Text("bottom middle"), Text("bottom right")
+_SLOT_NAMES = {
+    4: (*_TOP[::2], *_BOTTOM[::2]),
+    6: (*_TOP, *_BOTTOM),
+    8: (
+        Text("top far left"),
+        Text("top inner left"),
+        Text("top inner right"),
+        Text("top far right"),
+        Text("bottom far left"),
+        Text("bottom inner left"),
+        Text("bottom inner right"),
+        Text("bottom far right"),
+    ),
+    9: (*_TOP, *_MIDDLE, *_BOTTOM),
+}
+_SIZE_NAMES = {
+    4: Noun(Text("four cards"), bare=TextFor("cards of a grid", "four")),
+    6: Noun(Text("six cards"), bare=TextFor("cards of a grid", "six")),
+    8: Noun(Text("eight cards"), bare=TextFor("cards of a grid", "eight")),
+    9: Noun(Text("nine cards"), bare=TextFor("cards of a grid", "nine")),
+}
+
+
+def slot_name(shape: Shape, slot: int) -> Noun:
+    """Where a slot lies in its grid: "top left"."""
+    return Noun(_SLOT_NAMES[shape.size][slot])
+
+
+def size_name(shape: Shape) -> Noun:
+    """A grid's number of cards: "six cards", or in the form `bare`, "six"."""
+    return _SIZE_NAMES[shape.size]
+
+
+class Points(Fact):
+    """An amount of points: "3 points", or "about 3 points" if unseen cards make it an estimate."""
+
+    count: int
+    is_estimate: bool
+
+    def words(self) -> Wording:
+        if self.is_estimate:
+            return Counted("about {count} point", "about {count} points", self.count)
+        return Counted("{count} point", "{count} points", self.count)
+
+
+def exactly(points: int) -> Points:
+    return Points(points, is_estimate=False)

@@ -1,0 +1,74 @@
+"""Lays out the middle of a Six-card table: the stock, the discard pile and the card in hand."""
+
+from dataclasses import dataclass
+
+from golfcards.core.messages import Counted, Text
+from golfcards.games.sixcard.rules.play import Hole
+from golfcards.games.sixcard.rules.view import View
+from golfcards.games.sixcard.scene.seating import Seating
+from golfcards.games.sixcard.scene.story import Story
+from golfcards.table.paint import theme
+from golfcards.table.scene import Scene
+from golfcards.table.sprites import Placed
+
+_CARDS_SHOWN = 3  # of each pile
+
+
+@dataclass(frozen=True)
+class Piles:
+    """Adds the two piles and the card in hand to a scene's layout."""
+
+    scene: Scene[View]
+    story: Story
+    seating: Seating
+    dealing: bool
+
+    @property
+    def _may_pick(self) -> bool:
+        scene = self.scene
+        return scene.shown.acting and scene.view.phase == "pick" and not scene.lifted
+
+    def lay_stock(self) -> None:
+        stock, layout, px, count = self.seating.stock, self.scene.layout, self.scene.px, self.scene.view.stock
+        for depth in reversed(range(min(count, _CARDS_SHOWN))):
+            lean, ring = depth * stock.width // 50, _ring(self._may_pick and not depth)
+            layout.cards.append(Placed(("stock", depth), None, stock.move(-lean, -lean), ring=ring))
+        left = Counted("{count} left", "{count} left", count)
+        layout.over[0].pill(left, midbottom=(stock.centerx, stock.bottom - px(6)))
+        above, below = stock.top - px(14), self.seating.discard.bottom + px(13)
+        layout.under[0].text(Text("Stock"), theme.SMALL, theme.MIST, center=(stock.centerx, above))
+        layout.under[0].text(Text("Discards"), theme.SMALL, theme.MIST, center=(stock.centerx, below))
+
+    def lay_discards(self) -> None:
+        scene, view, pile, seating = self.scene, self.scene.view, self.story.pile, self.seating
+        canvas = scene.layout.under[0]
+        canvas.box(seating.discard, theme.WELL, 6)
+        may_discard = scene.shown.acting and view.held is not None and view.may_discard
+        lit = may_discard or (self._may_pick and view.may_take)
+        if may_discard:
+            canvas.put(scene.painter.ring(seating.discard.size, theme.GOLD), center=seating.discard.center)
+        for key, card in list(zip(pile, view.pile, strict=True))[-_CARDS_SHOWN:]:
+            top = key == pile[-1]
+            rect = seating.held if top and scene.lifted == "discard" else seating.discard
+            source = seating.stock if top and self.dealing else None
+            scene.layout.cards.append(Placed(key, card, rect, ring=_ring(lit and top), source=source))
+
+    def lay_held_card(self) -> None:
+        scene, rect, canvas = self.scene, self.seating.held, self.scene.layout.under[0]
+        canvas.box(rect, theme.WELL, 6)
+        canvas.text(Text("In hand"), theme.SMALL, "#fcf8eb70", center=rect.center)
+        if self.story.held is not None:
+            secrets = scene.shown.secrets
+            card = secrets.held if isinstance(secrets, Hole) else scene.view.held
+            source = self.seating.stock if scene.before else None
+            scene.layout.cards.append(Placed(self.story.held, card, rect, source=source))
+
+    def lay_last_turn_tag(self) -> None:
+        held, px = self.seating.held, self.scene.px
+        size = theme.HEADING if held.width > px(95) else theme.BODY if held.width > px(60) else theme.SMALL
+        centre = held.centerx, (self.seating.stock.top + held.top) / 2
+        self.scene.layout.over[0].pill(Text("Last turn"), theme.RED, theme.IVORY, size, center=centre)
+
+
+def _ring(lit: bool) -> str | None:
+    return theme.GOLD if lit else None

@@ -1,0 +1,29 @@
+"""What a screen reader calls each place on a Six-card table."""
+
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card
+from golfcards.core.messages import Counted, Text
+from golfcards.games.sixcard.grid_words import slot_name
+from golfcards.games.sixcard.rules.view import View
+
+
+def of_slot(view: View, slot: int, card: Card | None) -> Text:
+    """The name of one of the viewer's own slots. `card` is what the table shows there, if anything."""
+    place = slot_name(view.options.shape, slot)
+    if card is None:
+        return Text("Your card {place}: face down", place=place)
+    if view.sight[view.seat][slot] != "face up":
+        return Text("Your card {place}: {card}, face down", place=place, card=card_name(card))
+    return Text("Your card {place}: {card}", place=place, card=card_name(card))
+
+
+def of_stock(count: int) -> Text:
+    return Counted("Stock: {count} card", "Stock: {count} cards", count)
+
+
+def of_discards(top: Card | None) -> Text:
+    return Text("Discards: {card}", card=card_name(top)) if top else Text("Discards: empty")
+
+
+def of_held_card(card: Card) -> Text:
+    return Text("In hand: {card}", card=card_name(card))

@@ -1,0 +1,117 @@
+"""The two lines of text under a Six-card table: what to do, and what has happened."""
+
+from golfcards.core.card_words import card_label
+from golfcards.core.messages import Counted, Text, Wording, Words
+from golfcards.core.phrases import sentences
+from golfcards.games.sixcard.rules.moves import Knock
+from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.view import TURN_LIMIT, View
+from golfcards.table.scene import Shown
+
+_WARNING_TURNS = 5
+
+
+def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
+    """The first line: whose turn it is, and what they can do."""
+    view, seat = shown.view, shown.view.seat_to_move
+    if seat is None and view.out is not None:
+        return Text("The hole is over.")
+    if seat is None:
+        return Counted("Nobody went out in {count} turn.", "Nobody went out in {count} turns.", TURN_LIMIT)
+    turn = _whose_turn(shown, seat)
+    if not shown.acting:
+        # Translators: in this and the next messages, {turn} is "Your turn", "Ann’s last turn" or the like.
+        return Text("{turn}…", turn=turn)
+    if view.phase == "opening":
+        return _opening_prompt(view, turn)
+    if view.phase == "flip":
+        return Text("{turn}: now turn up one of your face-down cards.", turn=turn)
+    card = card_label(view.held or view.pile[-1])
+    if view.held and view.may_discard:
+        return Text("{turn}: swap the {card} with one of your cards, or discard it.", turn=turn, card=card)
+    if view.held:
+        return Text("{turn}: swap the {card} with one of your cards.", turn=turn, card=card)
+    if discard_lifted:
+        return Text("{turn}: swap the {card} with one of your cards, or put it back.", turn=turn, card=card)
+    if not view.may_take:
+        return Text("{turn}: draw from the stock.", turn=turn)
+    if view.refusal(Knock()):
+        return Text("{turn}: draw from the stock, or take the {card}.", turn=turn, card=card)
+    return Text("{turn}: draw from the stock, or take the {card}, or knock.", turn=turn, card=card)
+
+
+def _whose_turn(shown: Shown[View], seat: int) -> Text:
+    is_last, name = shown.view.out is not None, shown.names.name(seat)
+    if shown.names.is_you(seat):
+        return Text("Your last turn") if is_last else Text("Your turn")
+    return Text("{name}’s last turn", name=name) if is_last else Text("{name}’s turn", name=name)
+
+
+def _opening_prompt(view: View, turn: Text) -> Text:
+    if view.options.opening == "column":
+        return Text("{turn}: choose one of your columns to turn up.", turn=turn)
+    turned_up = view.sight[view.seat].count("face up")
+    owed = view.options.shape.rows - turned_up
+    if owed == 1:
+        return Text("{turn}: turn up one more.", turn=turn)
+    if turned_up:
+        return Text("{turn}: turn up two more.", turn=turn)
+    if owed == 2:
+        return Text("{turn}: turn up any two of your cards.", turn=turn)
+    return Text("{turn}: turn up any three of your cards.", turn=turn)
+
+
+def news(shown: Shown[View]) -> Words:
+    """The second line: who went out, a warning, or else a reminder of the scoring."""
+    view, options = shown.view, shown.view.options
+    if view.seat_to_move is None:
+        return ""
+    if view.out is not None:
+        return _who_went_out(shown, view.out)
+    turns_left = TURN_LIMIT - view.turns // options.players
+    if turns_left <= _WARNING_TURNS:
+        return Counted(
+            "If nobody goes out, the hole ends in {count} turn.",
+            "If nobody goes out, the hole ends in {count} turns.",
+            turns_left,
+        )
+    if any(event.reshuffled for event in view.history[-2 * options.players :]):
+        return Text("The discards were shuffled into a new stock.")
+    if not shown.acting:
+        return ""
+    if options.peeking and all(event.seat != view.seat for event in view.history):
+        return Text("You have looked at your bottom row. Every card stays face down until the scoring.")
+    return sentences(_aim(options), _scoring(options))
+
+
+def _who_went_out(shown: Shown[View], seat: int) -> Text:
+    knocked = any(event.move == Knock() for event in shown.view.history)
+    peeking, name = shown.view.options.peeking, shown.names.name(seat)  # With peeking only a knock goes out.
+    if shown.names.is_you(seat):
+        if peeking:
+            return Text("You knocked, so the others get one more turn.")
+        if knocked:
+            return Text("You knocked, so all cards are up and the others get one more turn.")
+        return Text("You went out, so all cards are up and the others get one more turn.")
+    if peeking:
+        return Text("{name} knocked, so the others get one more turn.", name=name)
+    if knocked:
+        return Text("{name} knocked, so all cards are up and the others get one more turn.", name=name)
+    return Text("{name} went out, so all cards are up and the others get one more turn.", name=name)
+
+
+def _aim(options: Options) -> Text:
+    if options.target:
+        return Text("The lowest total wins once somebody has {target}.", target=options.target)
+    return Text("The lowest total wins.")
+
+
+def _scoring(options: Options) -> Text:
+    pairs, joker = options.shape.rows == 2, options.joker_points
+    if pairs and options.jokers:
+        return Text("A pair in a column scores 0, a King 0, a joker {points}.", points=joker)
+    if pairs:
+        return Text("A pair in a column scores 0, a King 0.")
+    if options.jokers:
+        return Text("Three of a rank in a column scores 0, a King 0, a joker {points}.", points=joker)
+    return Text("Three of a rank in a column scores 0, a King 0.")
