@@ -1,4 +1,4 @@
-"""Keeps the coach at work whenever the worker has nothing else to do, and knows the player's standing."""
+"""Runs the coach in the background, and keeps the player's standing up to date."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,6 +18,8 @@ _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
 
 
 class Coaching:
+    """Gives the coach's work to the idle worker, and stores its summary of each finished match."""
+
     def __init__(self, store: Store, thinker: Thinker) -> None:
         self._store, self._thinker = store, thinker
         self.works_unasked = True
@@ -29,13 +31,14 @@ class Coaching:
         self._past: tuple[str, str] | None = None  # the id and the record of the older match in hand
 
     def analysis_of(self, game: Game) -> Analysis:
+        """The coach's analysis of this match, begun now unless it is among the last few that were used."""
         analysis = next((each for each in self._analyses if each.game is game), None) or Analysis(game)
         self._analyses = [*(each for each in self._analyses if each is not analysis), analysis][-_KEPT:]
         return analysis
 
     @property
     def standing(self) -> Standing:
-        """With a long history it may lag a moment behind."""
+        """The current player's levels beaten, handicaps and puzzles. It may lag behind a long history."""
         store, self._standing_wanted = self._store, True
         if self._whose != store.player_id:  # A lagging one must not be another player's.
             self._whose, self._standing, self._standing_for = store.player_id, NO_STANDING, None
@@ -50,13 +53,18 @@ class Coaching:
             self._standing_for, self._standing = revision, standing
 
     def solve(self, puzzle: Puzzle) -> None:
+        """Records that the player has solved this puzzle, so that it is not offered again."""
         self._store.summary_file.add_solved(puzzle)
         self._store.flush()
         if puzzle in self._standing.puzzles:
             self._standing.puzzles.remove(puzzle)
 
     def update(self, now: float, watched: Analysis | None, in_play: Game | None) -> None:
-        """`watched` is the analysis that the screen on show waits for."""
+        """Gives the worker the coach's next chore, once a frame.
+
+        First comes `watched`, the analysis that the screen waits for, or else that of the match in play. Then
+        come the standing and older matches.
+        """
         unasked = self.works_unasked and now > _SETTLING
         if not watched and unasked and in_play and is_coached(in_play):
             watched = self.analysis_of(in_play)
@@ -69,12 +77,14 @@ class Coaching:
             self._work_on_the_past()
 
     def _refresh_standing(self) -> None:
+        """Has the worker compute the standing, if the history is too long to read here."""
         store, self._standing_wanted = self._store, False
         if not store.history.is_short:
             job = partial(read_standing, store.history.folder, store.summary_file, store.player_id)
             self._thinker.chore(job, partial(self._take_standing, store.revision))
 
     def _summarise(self, analysis: Analysis) -> None:
+        """Stores the summary of one of the player's own matches, once it is finished and analysed."""
         game = analysis.game
         if game.seat_to_move is not None or not analysis.is_complete():
             return
@@ -86,6 +96,7 @@ class Coaching:
             self._add(game.details.id, {seat: each.summary for seat, each in verdicts(analysis).items()})
 
     def _work_on_the_past(self) -> None:
+        """Has the worker go on analysing the latest match in the history that has no summary."""
         if not self._past and (unsummarised := self.standing.unsummarised):
             self._past = unsummarised[0], next(self._store.results.records(unsummarised[0]), "")
         if self._past:

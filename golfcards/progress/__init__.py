@@ -1,1 +1,1 @@
-"""The player's record, computed from the history."""
+"""Decides what each match counts for, and computes the player's record from the history."""

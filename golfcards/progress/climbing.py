@@ -1,4 +1,4 @@
-"""How far the player has climbed each game's ladder."""
+"""Which levels of bot the player has beaten in each game, and which comes next."""
 
 from collections.abc import Iterable
 
@@ -18,5 +18,5 @@ def highest_beaten(results: Iterable[Result]) -> dict[str, int]:
 
 
 def next_level(beaten: int) -> int:
-    """At the top, it stays the top."""
+    """The level to take on after beating this one. After the highest, it is the highest again."""
     return min(beaten + 1, len(LEVELS))

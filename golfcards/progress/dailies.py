@@ -15,7 +15,7 @@ _DAY = timedelta(1)
 
 
 def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
-    """A day's first finished result is the one that counts."""
+    """The result that counts for each day's daily of this game, by date: the first that was finished."""
     found: dict[str, Result] = {}
     for each in results:
         if each.daily and each.game == name and not each.abandoned:
@@ -24,6 +24,7 @@ def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
 
 
 def _run_up_to(day: date, played: Container[str]) -> int:
+    """How many days in a row were played, counting back from this one."""
     run = 0
     while day.isoformat() in played and day > date.min:
         day, run = day - _DAY, run + 1
@@ -31,7 +32,7 @@ def _run_up_to(day: date, played: Container[str]) -> int:
 
 
 def streak(played: Container[str], today: date) -> int:
-    """Today's may yet be played, so it does not break the streak."""
+    """How many days in a row have been played, up to today or, if today's is still open, yesterday."""
     return _run_up_to(today, played) or _run_up_to(today - _DAY, played)
 
 
@@ -46,6 +47,7 @@ def longest_streak(played: Iterable[str]) -> int:
 def figures(
     results: Iterable[Result], today: date, assisted: bool = True, name: str = FIRST_DAILY
 ) -> dict[str, Any]:
+    """The statistics of one game's dailies, as `golfcards stats --json` gives them."""
     rounds = by_day((each for each in results if assisted or not each.assisted), name)
     scores, spec = list(map(score, rounds.values())), GAMES[name]
     return {
@@ -60,13 +62,15 @@ def figures(
 
 
 def streak_after(game: Game, referee: Referee) -> int:
-    """The player's streak as of today, if this match is a finished daily. It reads only the days in it."""
+    """The player's daily streak as of today if this match is a finished daily, and otherwise 0."""
     if not game.details.daily or game.seat_to_move is not None:
         return 0
     return streak(_Played(referee, game.spec.name), date.today())
 
 
 class _Played:
+    """The days whose daily the player has finished. Each is looked up alone, to spare a long history."""
+
     def __init__(self, referee: Referee, name: str) -> None:
         self.referee, self.name = referee, name
 

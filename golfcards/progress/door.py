@@ -1,4 +1,7 @@
-"""The one way in for a match from outside the player's saves: a file, a code, a board or a copy to watch."""
+"""Takes in a match from outside the player's saves: a file, a code, a board or a copy to watch.
+
+Every such match comes through `admit`.
+"""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -16,10 +19,10 @@ from golfcards.session.take_back import is_free_take_back
 
 
 def admit(arrival: Game, referee: Referee, today: date) -> Game:
-    """The match as it may be played or watched here, with its id, its seats and its standing.
+    """Turns a match from outside into one that may be played or watched here, and decides if it counts.
 
-    Only the player's own match keeps its id. Anything else is a copy: a finished one is for watching,
-    one that nobody has begun is a new match, and the rest is practice.
+    Only the player's own match keeps its id. Anything else is a copy: a finished one is for watching, one
+    that nobody has begun is a new match, and the rest is practice.
     """
     own = referee.own_match(arrival.details.id)
     if own and not _is_same_match(own, arrival):
@@ -42,7 +45,10 @@ def _is_over(game: Game) -> bool:
 
 
 def _is_same_match(own: Game, arrival: Game) -> bool:
-    """An id alone proves nothing: a file may have been edited, and format 2 gave a bot's copy the same id."""
+    """Whether two matches have the same game, rules, cards and levels.
+
+    An id alone proves nothing: a file may have been edited, and format 2 gave a bot's copy the same id.
+    """
 
     def terms(game: Game) -> object:
         return game.spec.name, game.options, game.decks, [seat.level_number for seat in game.details.seats]
@@ -51,7 +57,7 @@ def _is_same_match(own: Game, arrival: Game) -> bool:
 
 
 def _resumed(own: Game, arrival: Game) -> Game:
-    """The match in play, as it stood when it was exported. That takes back every move made since."""
+    """The player's match in play, put back to where its export stands. That may make it assisted."""
     pairs = enumerate(zip(own.moves, arrival.moves, strict=False))
     in_common = next((at for at, (ours, theirs) in pairs if ours != theirs), min(own.cursor, arrival.cursor))
     helped = own.details.assisted or arrival.details.assisted or not is_free_take_back(own, in_common)

@@ -9,7 +9,7 @@ from golfcards.storage.result import Entry, Row
 
 
 def entry_of(game: Game, ended: str, provisional: bool = False) -> Entry:
-    """A provisional result can still be taken back by undoing the last move."""
+    """The match as the history stores it. A provisional result can be taken back by an undo."""
     theirs, details, scores = opponent_scores(game), game.details, game.hole_scores()
     extra: dict[str, object] = {"provisional": True} if provisional else {}
     if details.opponent:

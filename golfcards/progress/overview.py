@@ -1,4 +1,4 @@
-"""Am I getting better? One player's matches of one game, however many holes each had."""
+"""Sums up one player's matches of one game, of any length, to show whether they are improving."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _CHART_POINTS = 60
 
 
 class Trend(NamedTuple):
-    """Means for a hole: of the latest ones, and of those just before them."""
+    """How a figure has changed: its mean over the latest holes, and over those just before them."""
 
     recent: float
     earlier: float
@@ -29,6 +29,8 @@ class Trend(NamedTuple):
 
 
 class Overview(NamedTuple):
+    """One player's averages, trends and bests in one game."""
+
     average: float | None  # score of a hole
     scores: Trend | None
     costs: Trend | None  # of the decisions, in holes without help
@@ -61,11 +63,13 @@ def by_rules(results: Iterable[Result]) -> list[RuleGroup]:
 
 
 def _squared_error(values: Sequence[float]) -> float:
+    """The square of the standard error of these values' mean."""
     middle = fmean(values)
     return sum((each - middle) ** 2 for each in values) / (len(values) - 1) / len(values)
 
 
 def trend(values: Sequence[float]) -> Trend | None:
+    """Compares the latest of these figures, one for each hole, with earlier ones. None if too few."""
     count = min(RECENT_HOLES, len(values) // 2)
     if count < FEWEST_HOLES:
         return None
@@ -75,12 +79,13 @@ def trend(values: Sequence[float]) -> Trend | None:
 
 
 def thinned(count: int) -> list[int]:
-    """The indexes of as many evenly spread items as a chart has room for, the first and last among them."""
+    """Picks evenly spread indexes among `count` items, as many as a chart has room for, with both ends."""
     points = min(count, _CHART_POINTS)
     return [round(at * (count - 1) / max(points - 1, 1)) for at in range(points)]
 
 
 def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]:
+    """The points of the handicap's chart: when a match ended, and the handicap after it."""
     ends = [
         at
         for at in range(FEWEST_HOLES, len(costs) + 1)
@@ -91,6 +96,7 @@ def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]
 
 
 def overview(name: str, results: Sequence[Result], summaries: Summaries) -> Overview:
+    """Sums up a player's results in the game of this name."""
     best = min if GAMES[name].lowest_wins else max
     finished = [each for each in results if not each.abandoned]
     holes = [hole[each.player or 0] for each in finished for hole in each.scores]

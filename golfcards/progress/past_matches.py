@@ -1,4 +1,4 @@
-"""Has the coach go through a match of the history. It runs in the worker, a slice at a time."""
+"""Has the coach analyse a match from the history. It runs in the worker, a slice at a time."""
 
 from functools import lru_cache
 
@@ -18,7 +18,10 @@ def _analysis(record: str) -> Analysis | None:
 
 
 def work_on(record: str) -> dict[int, Summary] | None:
-    """None until it is done. A damaged match gets empty summary, so that it is not tried for ever."""
+    """Analyses a little more of a recorded match. Returns each seat's summary when done, and else None.
+
+    A damaged match gets an empty answer, so that it is not tried for ever.
+    """
     analysis = _analysis(record)
     if analysis is None:
         return {}

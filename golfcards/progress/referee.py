@@ -18,7 +18,7 @@ from golfcards.storage.store import Store
 
 
 class Referee:
-    """Every change to a match in play is reported here."""
+    """Saves each match in play, and keeps its result in the history true. Report every change to it."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -37,7 +37,10 @@ class Referee:
         self._keep_result_in_step(game)
 
     def close(self, game: Game) -> None:
-        """The player has moved on from the match. While its result is not stored, it stays within reach."""
+        """Takes a match that the player has left out of play, and records it as finished or abandoned.
+
+        Its save stays for as long as that result can't be stored.
+        """
         slot = slot_of(game)
         if self.store.saves.matches.get(slot) is not game:
             return
@@ -46,7 +49,10 @@ class Referee:
             self._resume(next_up)
 
     def change_roster(self, roster: Roster) -> bool:
-        """False, and nothing changes, if another player would sit down while this one's play is not saved."""
+        """Stores a new list of players, and takes up the saves of its current player.
+
+        Returns False, and changes nothing, if another player would sit down while this one's play is unsaved.
+        """
         changed = self.store.change_roster(roster)
         if changed:
             self._resume_all()
@@ -88,6 +94,7 @@ class Referee:
         return recorded
 
     def _seat_players(self, game: Game) -> None:
+        """Marks each person's seat with the player whose record the result will join."""
         seats, player = game.details.seats, self.store.player_id
         # Format 2 kept another computer's players in the seats of practice.
         if game.details.practice and player not in owners(seats, player):
@@ -95,6 +102,7 @@ class Referee:
         game.details = replace(game.details, seats=self.store.roster.seated(seats))
 
     def _keep_result_in_step(self, game: Game) -> None:
+        """Records the result of a finished match, or removes it if the last move was undone."""
         if game.details.practice:
             return
         if game.seat_to_move is None:
@@ -104,7 +112,7 @@ class Referee:
             self.store.results.change(_id(game), None)
 
     def _record_last_word(self, game: Game) -> None:
-        """The match leaves play: its result becomes final, or it is abandoned."""
+        """Records a match that leaves play for good, as finished or as abandoned."""
         if not game.details.practice and (game.seat_to_move is None or has_begun(game)):
             self._record(game, final=True)
 
@@ -120,7 +128,7 @@ class Referee:
             self._provisional.add(_id(game))
 
     def note_last_scorecard(self, game: Game) -> None:
-        """A screen shows the finished match's scorecard, so its result is final."""
+        """Makes a finished match's result final, since a screen is showing its scorecard."""
         if game.seat_to_move is not None:
             return
         result = self.store.results.of(game.details.id or "")
@@ -149,6 +157,7 @@ class Referee:
 
 
 def _settle(finished: Game) -> None:
+    """Marks every hole of a finished match as final."""
     finished.details = replace(finished.details, settled=len(finished.position.finished))
 
 

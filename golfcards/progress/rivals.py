@@ -1,4 +1,4 @@
-"""Head-to-head: the matches that two players shared, and the dailies that both have played."""
+"""Compares two players, over the matches that they shared and the dailies that both have played."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Tally(NamedTuple):
 
 
 def head_to_head(results: Sequence[Result], name: str, player_id: str, rival_id: str) -> Tally:
-    """To finish ahead of the rival is a win, whoever came first."""
+    """How often a player finished ahead of a rival in one game, behind them, or level with them."""
     finished = [each for each in results if each.game == name and not each.abandoned]
     own = record_of(player_id, finished)
     pairs = [(score(each), each.totals[seat]) for each in own if (seat := each.seat_of(rival_id)) is not None]

@@ -1,4 +1,4 @@
-"""Who sits in the seats of a match that comes from elsewhere."""
+"""Decides who sits in the seats of a match that comes from another computer."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from golfcards.core.details import GUEST, UNNAMED, Seat, people_at
 
 
 def seats_at_home(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The seats without another computer's players: the sender's is free, and other people are guests.
+    """These seats without another computer's players: the sender's is free, and others are guests.
 
     Whoever is playing here takes the free seat.
     """

@@ -1,4 +1,4 @@
-"""What players have been shown of each deal, and so where they can have no clean result."""
+"""Tracks what players have been shown of each deal, since knowing hidden cards makes a match assisted."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -11,13 +11,16 @@ from golfcards.storage.store import Store
 
 
 class Secrets:
-    """Every screen that shows a deal reports it here."""
+    """Records which deals each player has seen, and tells who knows a hole's hidden cards.
+
+    Every screen that shows a deal reports it here.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def note_table(self, game: Game) -> None:
-        """A table shows the match. If anybody there knows hidden cards of its deal, it becomes assisted."""
+        """Records that the people at the table see this deal. If one knew it, the match is assisted."""
         index = hole_on_show(game)
         if index == len(game.position.finished) and self.are_known(game, index):
             game.details = replace(game.details, assisted=True)
@@ -29,7 +32,7 @@ class Secrets:
                 seen.add_match(deck, game.spec.name, _match_name(game))
 
     def note_replay(self, game: Game, index: int) -> None:
-        """A replay shows this hole to the current player."""
+        """Records that a replay has shown this hole's cards to the current player."""
         seen = self._store.seen_by(self._store.player_id)
         seen.add_match(game.decks[index], game.spec.name, _match_name(game))
 
@@ -39,12 +42,14 @@ class Secrets:
         return any(_gives_away(each, game, index) for each in shown)
 
     def _files_of_table(self, game: Game) -> list[SeenDeals]:
+        """The files of seen deals of the current player, and of each player in the match."""
         current, roster = self._store.player_id, self._store.roster
         seated = (each for each in owners(game.details.seats, current) if each and roster.find(each))
         return list(map(self._store.seen_by, {current, *seated}))
 
 
 def _gives_away(shown: Seen, game: Game, index: int) -> bool:
+    """Whether what a player was shown of a deck includes a card that this hole hides."""
     if shown.matches - {_match_name(game)}:
         return True
     hidden = ~_opening(game, index)
@@ -56,7 +61,7 @@ def _gives_away(shown: Seen, game: Game, index: int) -> bool:
 
 
 def _opening(game: Game, index: int) -> int:
-    """A bit for each place in the deck, set if a person sees its card before any move."""
+    """Which cards of the hole's deck a person sees before any move, as a bit for each place in it."""
     hole, totals = game.fresh_hole(index), (0,) * game.options.seats
     seats = people_at(game.details.seats) or [0]
     visible = {card for seat in seats for card in hole.view(seat, index, totals).visible_cards}

@@ -1,4 +1,4 @@
-"""Which of the player's results would lose their standing if some other match were shown."""
+"""Finds the player's matches that would become assisted if some other match's deals were shown."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -11,7 +11,10 @@ from golfcards.storage.matches import DAILY_SLOTS
 
 
 def slots_spoiled_by(decks: Sequence[Cards], referee: Referee, today: date) -> list[str]:
-    """The slots of the clean matches in play, and of today's dailies to come, with any of these deals."""
+    """The save slots whose match would become assisted if the player saw these decks.
+
+    Those are unassisted matches in play, and today's dailies that are yet to be played.
+    """
     shown, matches, day = set(decks), referee.store.saves.matches, today.isoformat()
     in_play = [
         slot

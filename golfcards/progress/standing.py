@@ -1,4 +1,4 @@
-"""Where a player stands in each game: the little that Home and the set-up show of a long history."""
+"""Boils a player's history down to the little that Home and the set-up show."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,6 +18,8 @@ _PUZZLE_MATCHES = 10  # likewise: an old slip says little about today's play
 
 
 class Standing(NamedTuple):
+    """A player's progress in every game: levels beaten, handicaps, open puzzles and dailies played."""
+
     beaten: dict[str, int]  # for each game that has been played: the highest level beaten, or 0
     handicaps: dict[str, float]
     puzzles: list[Puzzle]  # of the latest match first
@@ -29,6 +31,7 @@ NO_STANDING = Standing({}, {}, [], [], {})
 
 
 def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
+    """Computes a player's standing from everybody's results and the coach's summaries."""
     results = record_of(player_id, history)
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
@@ -55,7 +58,7 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
 
 
 def read_standing(history: Path, summary_file: SummaryFile, player_id: str) -> Standing:
-    """For the worker, when the history is too long to read between two frames."""
+    """Reads the history from disk and computes a player's standing. The worker does it for a long one."""
     try:
         results = History(history).results()
     except Unreadable:  # The statistics say why.

@@ -1,4 +1,4 @@
-"""The player's record, computed afresh from the history each time so that it cannot drift."""
+"""Computes the player's statistics, afresh from the history each time so that they cannot drift."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ class Group(NamedTuple):
 
 
 def groups(results: Iterable[Result], assisted: bool = True) -> list[Group]:
-    """By game, the most played rules first. Matches among bots alone are nobody's record."""
+    """Groups a player's results by game and options, and in each game puts the most played first."""
     found = defaultdict(list)
     for each in results:
         if each.player is not None and (assisted or not each.assisted):
@@ -35,11 +35,12 @@ def groups(results: Iterable[Result], assisted: bool = True) -> list[Group]:
 
 
 def score(result: Result) -> int:
+    """The player's own total in this match."""
     return result.totals[result.player or 0]
 
 
 def won(result: Result) -> bool:
-    """A shared first place is a win. Alone, it is a round in par, cleared or not."""
+    """Whether the player came first, if only jointly. In a game for one: whether the round was in par."""
     if result.abandoned:
         return False
     if len(result.seats) == 1:
@@ -48,7 +49,7 @@ def won(result: Result) -> bool:
 
 
 def won_outright(result: Result) -> bool:
-    """Better than every opponent. A shared first place is not enough."""
+    """Whether the player did better than every opponent. A shared first place is not enough."""
     if result.abandoned or result.player is None:
         return False
     totals = [*result.totals, result.opponent.total] if result.opponent else result.totals
@@ -56,13 +57,14 @@ def won_outright(result: Result) -> bool:
 
 
 def _opponents(result: Result) -> str:
-    """The strongest bot at the table, by the name of the nearest named level."""
+    """The heading that a match is tallied under: the named level nearest its best bot, or "friends"."""
     if not (level := result.strongest_bot):
         return "friends"
     return min(NAMED_LEVELS, key=lambda name: abs(int(NAMED_LEVELS[name]) - level))
 
 
 def _streaks(successes: Iterable[bool]) -> dict[str, int]:
+    """The length of the current run of successes, and of the longest."""
     current = longest = 0
     for success in successes:
         current = current + 1 if success else 0
@@ -75,6 +77,7 @@ def mean(values: Sequence[int]) -> float | None:
 
 
 def figures(group: Group) -> dict[str, Any]:
+    """The statistics of one group of matches, as `golfcards stats --json` gives them."""
     finished = group.finished
     scores, wins = list(map(score, finished)), list(map(won, group.results))
     common = {

@@ -1,4 +1,4 @@
-"""The coach's word on each decision that people made in a match. It fills a little at a time."""
+"""Has the coach assess each decision that people made in a match, a few at a time."""
 
 import time
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ SLICE = 0.1  # seconds, after which a chore begins nothing new. A bot or a hint 
 
 
 class Moment(NamedTuple):
-    """One decision of a person."""
+    """One decision that a person made, and where in the match it stands."""
 
     cursor: int  # before it
     hole: int
@@ -29,11 +29,12 @@ Question = tuple[View, Decision, bool]
 
 
 def is_coached(game: Game) -> bool:
+    """Whether the coach can analyse this match: its game has a coach, and a person plays in it."""
     return game.spec.scale is not None and any(seat.is_person for seat in game.details.seats)
 
 
 def view_at(game: Game, cursor: int) -> View:
-    """What the seat to move knew there."""
+    """The view of the seat to move, after this many moves of the match."""
     position = game.positions[cursor]
     seat = position.hole.seat_to_move
     assert seat is not None
@@ -41,6 +42,7 @@ def view_at(game: Game, cursor: int) -> View:
 
 
 def moments(game: Game) -> list[Moment]:
+    """Every decision that people have made in the match so far, in order."""
     found: list[Moment] = []
     moves, cursor = game.parsed_moves(0, game.cursor), 0
     while cursor < len(moves):
@@ -54,7 +56,10 @@ def moments(game: Game) -> list[Moment]:
 
 
 def assess_some(questions: Sequence[Question]) -> list[Assessment]:
-    """The first few. The clock decides only how many, never what is said of them."""
+    """Assesses as many of these decisions as fit into one slice of time, and at least the first.
+
+    The clock decides only how many, never what is said of them.
+    """
     end, answers = time.monotonic() + SLICE, []
     for question in questions:
         answers.append(assess(*question))
@@ -64,7 +69,7 @@ def assess_some(questions: Sequence[Question]) -> list[Assessment]:
 
 
 class Analysis:
-    """It follows its match through moves and undos."""
+    """The coach's assessments of one match so far. It keeps up with the match's moves and undos."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -80,6 +85,7 @@ class Analysis:
         return self.game.positions[moment.cursor + len(moment.decision)]
 
     def _catch_up(self) -> None:
+        """Lists the decisions afresh if the match has moved since they were listed."""
         if self._listed_for is not self.game.position:
             self._listed_for, self._moments = self.game.position, moments(self.game)
             self._waiting = [each for each in self._moments if not self._answer(each)]
@@ -89,11 +95,12 @@ class Analysis:
         return assessment if after is self._after(moment) else None
 
     def is_complete(self, hole: int | None = None) -> bool:
+        """Whether every decision has been assessed, in this hole or else in the whole match."""
         self._catch_up()
         return not any(hole in (None, each.hole) for each in self._waiting)
 
     def assessed(self, hole: int | None = None) -> list[tuple[Moment, Assessment]]:
-        """Those that are ready, in the order of play."""
+        """The decisions that have been assessed, in this hole or else in all, in the order of play."""
         self._catch_up()
         answers = ((each, self._answer(each)) for each in self._moments if hole in (None, each.hole))
         return [(moment, answer) for moment, answer in answers if answer]
@@ -105,12 +112,13 @@ class Analysis:
         return questions, [(each, self._after(each)) for each in batch]
 
     def advance(self, thinker: Thinker) -> None:
+        """Sends the next few decisions to the worker to be assessed, if it is idle."""
         if thinker.idle and not self.is_complete():
             questions, asked = self._next_batch()
             thinker.chore(partial(assess_some, questions), partial(self._take, asked))
 
     def advance_here(self) -> None:
-        """In this process."""
+        """Assesses the next few decisions in this process, and waits for that."""
         questions, asked = self._next_batch()
         self._take(asked, assess_some(questions))
 

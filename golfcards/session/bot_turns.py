@@ -9,6 +9,8 @@ from golfcards.session.thinker import Thinker
 
 
 class BotTurns:
+    """Asks the worker for each bot's move, and plays it after a pause."""
+
     def __init__(self, session: Session, thinker: Thinker) -> None:
         self._session, self._thinker = session, thinker
         self._revision = session.revision  # of the position that the next two belong to
@@ -16,7 +18,10 @@ class BotTurns:
         self._move: Move | None = None
 
     def update(self, seconds: float, pause: float) -> None:
-        """A bot thinks during the pause, and moves once both are over. The curtain waits for it too."""
+        """Lets `seconds` pass, and plays a bot's move once it is chosen and `pause` seconds are over.
+
+        The curtain falls on a person's cards after the same pause.
+        """
         session = self._session
         if self._revision != session.revision:
             self._revision, self._waited, self._move = session.revision, 0, None

@@ -15,7 +15,7 @@ _LEVEL = 3  # of the bots, where the game needs any
 
 
 def daily_round(day: date, name: str = FIRST_DAILY) -> Game:
-    """Under the standard rules, so that everybody's scores compare."""
+    """A new match of this game's daily for that day. It has standard rules, so that all scores compare."""
     setup = Setup.default(name).with_rules(GAMES[name].daily_options)
     if setup.options.seats > 1:
         setup = setup.against(_LEVEL)
@@ -26,6 +26,7 @@ def daily_round(day: date, name: str = FIRST_DAILY) -> Game:
 
 @lru_cache(maxsize=8)
 def daily_decks(day: date, name: str) -> tuple[Cards, ...]:
+    """The deck order of each hole in this game's daily for that day."""
     spec = GAMES[name]
     options, first = spec.options.parse(dict(spec.daily_options)), _first_deal(day, name)
     return tuple(spec.deck(options, deal_after(first, index)) for index in range(options.holes))

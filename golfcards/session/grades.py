@@ -1,4 +1,4 @@
-"""Easy, medium and hard deals, by how they go for a player who can't see the hidden cards."""
+"""Picks easy, medium or hard deals, by how they go for a bot that can't see the hidden cards."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,10 @@ _TESTERS = ("2", "5")  # Two ways of playing, so that a grade is not one bot's l
 
 
 def graded_deal(spec: GameSpec, options: Options, grade: str, candidates: Sequence[int]) -> int:
-    """A grade is a place among the candidates, so it needs no thresholds for each set of rules."""
+    """The candidate deal number that fits the grade: the easiest, the middle one or the hardest.
+
+    Since a grade is only a place among the candidates, it needs no thresholds for each set of rules.
+    """
 
     def strokes(number: int) -> int:
         hole = spec.numbered_hole(options, number)

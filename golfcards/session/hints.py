@@ -13,11 +13,15 @@ from golfcards.session.thinker import Thinker
 
 
 class Advice(NamedTuple):
+    """A hint: the moves to make, and why."""
+
     moves: tuple[Move, ...]  # one decision at the table
     reason: Words
 
 
 class Hints:
+    """Gets a hint from the worker when the player asks, and hands it to `on_advice`."""
+
     def __init__(self, session: Session, thinker: Thinker, on_advice: Callable[[Advice], None]) -> None:
         self._session, self._thinker, self._on_advice = session, thinker, on_advice
         self._bot = Bot(session.game.spec.name, LEVELS[-1], session.game.details.bot_seed)
@@ -25,10 +29,11 @@ class Hints:
 
     @property
     def thinking(self) -> bool:
+        """Whether a hint for the position on the table is on its way."""
         return self._asked_at == self._session.revision and self._thinker.busy
 
     def ask(self) -> None:
-        """The match is assisted from here on. An answer that comes after the next move is dropped."""
+        """Requests a hint, and marks the match as assisted. A hint that comes after a move is dropped."""
         session = self._session
         if session.may_act and not self.thinking:
             session.mark_assisted()
@@ -36,6 +41,7 @@ class Hints:
             self._thinker.ask(partial(self._bot.decide_with_reason, session.view(session.viewer)), self._take)
 
     def _take(self, answer: tuple[Move, Fact]) -> None:
+        """Passes the bot's move on as advice, or if it is half a decision, asks for the other half."""
         (move, reason), session = answer, self._session
         if self._asked_at != session.revision:
             return

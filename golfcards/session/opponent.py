@@ -1,4 +1,4 @@
-"""In a game for one, the opponent plays the same deals by itself, as blind as the player."""
+"""The opponent in a game for one: a bot that plays the same deals, and sees no more than the player."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ _HOLES_AHEAD = 2  # with the one in play
 
 
 def play_alone(bot: Bot, hole: Hole) -> tuple[str, ...]:
-    """The bot's moves to the end of the hole."""
+    """Has the bot play a one-seat hole to its end, and returns its moves."""
     moves = []
     while hole.seat_to_move is not None:
         move = bot.decide(hole.view(0, 0, (0,)))
@@ -34,7 +34,7 @@ def _score_after(game_name: str, hole: Hole, moves: Sequence[str]) -> int:
 
 @lru_cache(maxsize=64)
 def blind_score(game_name: str, level: str, hole: Hole) -> int:
-    """What this level makes of a hole."""
+    """The score that a bot of this level makes on a one-seat hole, without seeing the hidden cards."""
     return _score_after(game_name, hole, play_alone(Bot(game_name, level), hole))
 
 
@@ -45,6 +45,7 @@ def _bot(game: Game) -> Bot:
 
 
 def _store_moves(game: Game, moves: Sequence[str]) -> None:
+    """Adds the opponent's moves for its next hole to the match's details."""
     game.details = replace(game.details, opponent_moves=(*game.details.opponent_moves, tuple(moves)))
 
 
@@ -62,6 +63,7 @@ class OpponentTurns:
         return len(self._game.details.opponent_moves)
 
     def update(self) -> None:
+        """Asks the idle worker for the opponent's next move, unless it is far enough ahead."""
         game, opponent = self._game, self._game.details.opponent
         wanted = min(game.position.index + _HOLES_AHEAD, game.options.holes)
         if (
@@ -86,13 +88,13 @@ class OpponentTurns:
                 _store_moves(self._game, self._moves)
 
     def catch_up(self) -> None:
-        """If the player was quicker, it plays the rest of the hole here and now."""
+        """Finishes the opponent's hole at once, if the player has finished that hole first."""
         if self._index == self._holes_done < len(self._game.position.finished):
             _store_moves(self._game, [*self._moves, *play_alone(_bot(self._game), self._hole)])
 
 
 def opponent_scores(game: Game) -> list[int]:
-    """For each hole that the player has finished. Those that the opponent has yet to play, it plays now."""
+    """The opponent's score in each hole that the player has finished. It plays any missing ones now."""
     if game.details.opponent is None:
         return []
     finished = len(game.position.finished)
@@ -105,7 +107,7 @@ def opponent_scores(game: Game) -> list[int]:
 
 
 def opponents_match(game: Game, holes: int) -> Game:
-    """The first holes as the opponent played them, for a replay."""
+    """A match of the first holes as the opponent played them, for a replay."""
     assert game.details.opponent
     theirs = Game(game.spec, game.options, game.decks, game.deals)
     theirs.details = Details((game.details.opponent,))

@@ -1,4 +1,4 @@
-"""Who leads a match or has won it, as a test and as the scorecard's headline."""
+"""Tells who leads a match or has won it, and words that as the scorecard's headline."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Par, for the scorecard, the history and the review. Each position is solved once."""
+"""Works out par for the scorecard, the history and the review. Each position is solved once."""
 
 from functools import lru_cache
 
@@ -9,11 +9,12 @@ from golfcards.games import GAMES
 
 @lru_cache(maxsize=128)
 def best_score(game_name: str, hole: Hole) -> int:
+    """The lowest score that can be reached from this position, with every card known."""
     return GAMES[game_name].solver.par(hole)
 
 
 def pars(game: Game, holes: int) -> list[int]:
-    """The par of the first holes; nothing for a game that has none."""
+    """The par of each of the match's first holes. Empty for a game that has no par."""
     spec = game.spec
     if not spec.has_par:
         return []

@@ -1,4 +1,4 @@
-"""One match in play. It holds a finished hole on show until the player moves on."""
+"""A match in play at one screen: whose turn it is, what is on show, and undo."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -22,36 +22,42 @@ def hole_span(game: Game, index: int) -> tuple[int, int]:
 
 
 def hole_at(game: Game, index: int, cursor: int) -> Hole:
+    """The state of hole `index` after `cursor` moves of the match, or its end if it was over by then."""
     position = game.positions[cursor]
     return position.finished[index] if index < len(position.finished) else position.hole
 
 
 def check(hole: Hole, moves: Sequence[Move]) -> Hole:
-    """The hole after these moves. Raises IllegalMove."""
+    """Tries the moves on a hole, and returns the hole after them. Raises IllegalMove."""
     for move in moves:
         hole = hole.play(move)
     return hole
 
 
 def has_begun(game: Game) -> bool:
-    """Whether a person has moved, even if the move was undone. Until then there is nothing to lose."""
+    """Whether a person has made a move in the match, even one that was undone."""
     movers = (position.hole.seat_to_move for position in game.positions[: len(game.line)])
     return any(seat is not None and game.details.seats[seat].is_person for seat in movers)
 
 
 def is_under_way(game: Game) -> bool:
-    """A finished match is in the history already, and one with no move has nothing to lose."""
+    """Whether the match has begun and is not over, so that dropping it would lose something."""
     return game.seat_to_move is not None and has_begun(game)
 
 
 def hole_on_show(game: Game) -> int:
-    """The first hole that the player has not moved on from."""
+    """The index of the hole that the table shows: the first that the player has not moved on from."""
     # A record from the API settles nothing by itself, but a move in a hole settles those before it.
     behind = len(game.positions[game.cursor - 1].finished) if game.cursor else 0
     return min(max(game.details.settled, behind), game.position.index)
 
 
 class Session:
+    """A match as the people at one screen play it. It calls `on_change` whenever there is more to save.
+
+    A finished hole stays on show until the player moves on.
+    """
+
     def __init__(self, game: Game, on_change: Callable[[], None] = lambda: None) -> None:
         self.game = game
         self.revision = 0  # An answer that was made for an earlier one is dropped.
@@ -74,12 +80,12 @@ class Session:
 
     @property
     def index(self) -> int:
-        """The hole on show."""
+        """The index of the hole on show."""
         return hole_on_show(self.game)
 
     @property
     def is_final(self) -> bool:
-        """Whether the last scorecard has been shown. From then on nothing changes the result."""
+        """Whether the result can no longer change, since the last scorecard has been shown."""
         details = self.game.details
         return self.over and details.settled > self.index and not details.practice
 
@@ -89,7 +95,7 @@ class Session:
 
     @property
     def seat_to_move(self) -> int | None:
-        """None while a finished hole is on show."""
+        """The seat whose turn it is, or None while a finished hole is on show."""
         return self.hole.seat_to_move
 
     @property
@@ -98,7 +104,7 @@ class Session:
 
     @property
     def viewer(self) -> int:
-        """The seat nearest the screen: the person to move, or else the one who moved last."""
+        """The seat from which the table is shown: the person to move, or else the one who moved last."""
         if self._lingering is not None:
             return self._lingering
         start, end = hole_span(self.game, self.index)
@@ -111,28 +117,35 @@ class Session:
 
     @property
     def covered(self) -> bool:
-        """The curtain: with several people, a seat's secrets show only on its turn, once it has asked."""
+        """Whether the curtain hides everybody's secret cards, since several people share the screen.
+
+        It lifts only for the person to move, once they have asked.
+        """
         has_secrets = self.game.options.has_secrets and len(self.people) > 1
         return has_secrets and not self.lingering and self.seat_to_move not in (None, self._uncovered)
 
     @property
     def lingering(self) -> bool:
-        """Whether a person still sees what their last move did. Nobody moves until drop_curtain()."""
+        """Whether the person who has just moved still sees their cards. Nobody moves meanwhile."""
         return self._lingering is not None
 
     def drop_curtain(self) -> None:
+        """Hides the cards of the person who has just moved, so that play can go on."""
         self._lingering = None
 
     def uncover(self) -> None:
+        """Lifts the curtain, and shows the person to move their secret cards."""
         if self.person_to_move and not self.lingering:
             self._uncovered = self.seat_to_move
 
     @property
     def may_act(self) -> bool:
+        """Whether a person can make a move now."""
         return self.person_to_move and not (self.covered or self.lingering)
 
     @property
     def view_on_screen(self) -> View:
+        """The view to draw: the viewer's, without their secrets while the curtain is down."""
         view, conceal = self.view(self.viewer), self.game.spec.conceal
         return conceal(view) if conceal and self.covered else view
 
@@ -152,6 +165,7 @@ class Session:
         self._changed(lingering=self._uncovered if turn_ended else None)
 
     def _is_decision(self, cursor: int) -> bool:
+        """Whether a person starts a decision at this cursor, so that undo and redo may stop there."""
         position = self.game.positions[cursor]
         halfway = position.move is not None and position.move.is_half_a_decision
         return position.hole.seat_to_move in self.people and not halfway
@@ -173,18 +187,21 @@ class Session:
 
     @property
     def undo_is_help(self) -> bool:
+        """Whether an undo now would make the match assisted."""
         return (cursor := self._undo_to) is not None and not is_free_take_back(self.game, cursor)
 
     @property
     def restart_is_help(self) -> bool:
+        """Whether restarting the hole now would make the match assisted."""
         return self.can_undo and not is_free_take_back(self.game, hole_span(self.game, self.index)[0])
 
     def undo(self) -> None:
-        """Back to a person's last decision in this hole."""
+        """Takes back the moves since a person's last decision in this hole, and that decision too."""
         if (cursor := self._undo_to) is not None:
             self._go_back(cursor)
 
     def restart(self) -> None:
+        """Takes back every move of the hole on show."""
         if self.can_undo:
             self._go_back(hole_span(self.game, self.index)[0])
 
@@ -195,7 +212,7 @@ class Session:
         self._changed()
 
     def redo(self) -> None:
-        """On to a person's next decision."""
+        """Plays undone moves again, up to a person's next decision."""
         if self.can_redo:
             self.game.redo()
             while self.can_redo and not self._is_decision(self.game.cursor):
@@ -203,7 +220,7 @@ class Session:
             self._changed()
 
     def move_on(self) -> None:
-        """Makes the score of the finished hole final."""
+        """Makes the score of the finished hole final, and shows the next hole if there is one."""
         if self.seat_to_move is None and self.game.details.settled <= self.index:
             self.game.details = replace(self.game.details, settled=self.index + 1)
             if self.over:  # The table stays as it is.

@@ -1,4 +1,4 @@
-"""From the choices in the set-up dialog to a new match."""
+"""Makes new matches: from the choices in the set-up dialog, as a rematch, for practice or for a lesson."""
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -28,12 +28,12 @@ DEFAULT_SEATS = (Seat(UNNAMED), *map(club_seat, _USUAL_LEVELS))  # for lessons, 
 
 
 def persons_name(seat: int) -> str:
-    """Until they give one."""
+    """The name that is stored for a person in this seat until they give one. Names.name words it."""
     return f"Player {seat + 1}" if seat else UNNAMED
 
 
 def _with_bots_at(level: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The player, under the name that these seats give them, and members of one level in every other seat."""
+    """A full table: the player first, under their name in `seats`, and then bots of this level."""
     table = [Seat(next((seat.name for seat in seats if seat.is_person and not seat.player), UNNAMED))]
     while len(table) < _TABLE_SIZE:
         table.append(club_seat(level, [seat.name for seat in table]))
@@ -41,15 +41,19 @@ def _with_bots_at(level: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def timestamp() -> str:
+    """The local time now, in ISO 8601 with its offset from UTC."""
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def new_id() -> str:
+    """A random id for a match."""
     return os.urandom(16).hex()
 
 
 @dataclass(frozen=True)
 class Setup:
+    """What the player chooses before a match: its rules, who sits where, and the kind of deals."""
+
     game: str
     options: Options
     seats: tuple[Seat, ...] = DEFAULT_SEATS  # all eight, so that a smaller table forgets no name
@@ -63,6 +67,7 @@ class Setup:
 
     @staticmethod
     def parse(game: str, stored: object) -> "Setup":
+        """Reads a set-up as the settings file stores it. Raises ValueError."""
         match stored:
             case {"options": dict(options), "seats": list(seats), "clearable": bool(clearable), **rest}:
                 later: dict[Any, Any] = rest  # Format 1 has neither.
@@ -84,17 +89,18 @@ class Setup:
         }
 
     def against(self, level: int) -> "Setup":
-        """Under the same rules, with this level as every opponent."""
+        """This set-up with a bot of this level as every opponent."""
         if self.options.seats == 1:
             return replace(self, opponent=str(level))
         return replace(self, seats=_with_bots_at(level, self.seats))
 
     @property
     def any_deals(self) -> "Setup":
+        """This set-up without its wish for clearable deals or for a grade."""
         return replace(self, clearable=False, grade=None)
 
     def with_option(self, name: str, value: object) -> "Setup":
-        """A member who joins the table takes a name that nobody there has."""
+        """This set-up with one option changed. A bot that this adds gets a name that nobody there has."""
         options, seats = self.options.with_value(name, value), list(self.seats)
         for at in range(self.options.seats, options.seats):
             if has_club_name(seats[at]):
@@ -106,21 +112,22 @@ class Setup:
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        """What a saved set holds: each option that is not at its default, but for the number of players."""
+        """The options that are not at their defaults, but for the number of players."""
         changed = (
             each.name for each in self.options.describe() if getattr(self.options, each.name) != each.default
         )
         return self._values(*(name for name in changed if name != "players"))
 
     def with_rules(self, rules: Mapping[str, Value]) -> "Setup":
-        """Under these house rules and no others, for as many players. Raises ValueError."""
+        """This set-up under these house rules and no others, for as many players. Raises ValueError."""
         return replace(self, options=self.options.parse({**rules, **self._values("players")}))
 
     def with_named_set(self, name: str) -> "Setup":
-        """It says nothing of the match's length, so that stays too."""
+        """This set-up under a named set of rules, with the same players and length of match."""
         return self.with_rules({**GAMES[self.game].named_sets[name].rules, **self._values("holes", "target")})
 
     def _deals(self, first: int) -> Iterator[int]:
+        """Deal numbers of the kind that was asked for, from `first` on and without end."""
         spec, numbers = GAMES[self.game], accumulate(repeat(first), lambda number, _: deal_after(number))
         if spec.has_par and self.grade:
             while True:
@@ -131,6 +138,7 @@ class Setup:
                 yield number
 
     def start(self, deal: int | None = None) -> Game:
+        """A new match with this set-up, from this deal number or else a random one."""
         spec = GAMES[self.game]
         deals = list(islice(self._deals(random_deal() if deal is None else deal), self.options.holes))
         game = numbered_game(spec, self.options, deals)
@@ -144,19 +152,19 @@ class Setup:
 
 
 def as_practice(game: Game) -> Game:
-    """Marks the match as one that counts for nothing, under an id of its own."""
+    """Marks the match as practice, which never enters the history, and gives it a new id."""
     game.details = replace(game.details, id=new_id(), daily=None, practice=True)
     return game
 
 
 def rematch(game: Game, last: Setup) -> Game:
-    """The same table and rules, with new deals of the kind last asked for."""
+    """A new match with this one's seats and rules, on new deals of the kind that `last` asks for."""
     opponent = str(game.details.opponent.level_number) if game.details.opponent else None
     return replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
 
 
 def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
-    """One hole of a match, to try again from after these moves."""
+    """A practice match that replays one hole of this match, with these moves already made."""
     alone = game.options.seats == 1
     # Among several players, who starts and what is at stake depend on the holes before.
     holes = slice(index if alone else 0, index + 1)
@@ -171,12 +179,12 @@ def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
 
 
 def lesson_name(spec: GameSpec, lesson: Lesson) -> str:
-    """What the settings know it by, once it has been offered."""
+    """The key under which the settings record that this lesson has been offered."""
     return f"{spec.name} {lesson.key}".strip()
 
 
 def lessons_due(game: Game, offered: Collection[str]) -> list[Lesson]:
-    """Those that this match calls for, and that the player has not been offered."""
+    """The lessons that this match's rules call for, and that the player has not been offered."""
     spec = game.spec
     return [
         each for each in spec.lessons if each.is_for(game.options) and lesson_name(spec, each) not in offered
@@ -184,7 +192,7 @@ def lessons_due(game: Game, offered: Collection[str]) -> list[Lesson]:
 
 
 def lesson_game(spec: GameSpec, lesson: Lesson) -> Game:
-    """The lesson's prepared deal, before its first move."""
+    """A new match on the lesson's prepared deal."""
     named = lesson.deck.split()
     rest = [card for card in spec.deck(spec.options.parse(lesson.options), 1) if card not in named]
     deck = [rest.pop() if card == "." else card for card in named]

@@ -1,4 +1,4 @@
-"""Whether going back in a match is help. It is, if the player has learned anything since."""
+"""Decides whether an undo counts as help. It does if the player has learned anything from the moves."""
 
 from collections import Counter
 from itertools import pairwise
@@ -9,7 +9,10 @@ from golfcards.core.game import Game, Position
 
 
 def is_free_take_back(game: Game, cursor: int) -> bool:
-    """Whether the moves since the cursor showed no new card, got no opponent's answer and ended no hole."""
+    """Whether going back to this cursor leaves the match unassisted.
+
+    It does if the moves since then showed no new card, got no opponent's answer and ended no hole.
+    """
     people = people_at(game.details.seats)
     positions = game.positions[cursor : game.cursor + 1]
     # A bot that is asked again makes the same move, so only a person's decision can be taken back.

@@ -1,4 +1,4 @@
-"""Runs slow jobs in another process. In a thread it would make the window stutter."""
+"""Runs slow jobs in another process, since a thread would make the window stutter."""
 
 import time
 from collections.abc import Callable
@@ -19,7 +19,11 @@ class _Task(NamedTuple):
 
 
 class Thinker:
-    """Somebody waits for a job that is asked. A chore is a short job that nobody waits for."""
+    """Runs jobs in the worker process, and calls back with each answer.
+
+    A job that somebody waits for, such as a bot's move, is asked. A chore is a short one that nobody waits
+    for.
+    """
 
     def __init__(self, use_process: bool = True, patience: float = _PATIENCE) -> None:
         self._use_process = use_process
@@ -35,15 +39,19 @@ class Thinker:
 
     @property
     def idle(self) -> bool:
+        """Whether there is neither an asked job nor a chore."""
         return not self._tasks
 
     def ask(self, job: Job, on_answer: Callable[[Any], None]) -> None:
-        """Replaces any job that was asked before. The job must be picklable."""
+        """Starts a job that somebody waits for, in place of any such job before it. It must be picklable."""
         self.cancel()
         self._add(_Task(job, on_answer, is_chore=False))
 
     def chore(self, job: Job, on_answer: Callable[[Any], None]) -> None:
-        """Only while idle. A chore may be dropped without a word, so whoever needs it gives it again."""
+        """Starts a short background job if the worker is idle, and otherwise does nothing.
+
+        A chore may also be dropped later without notice, so whoever needs it gives it again.
+        """
         if self.idle:
             self._add(_Task(job, on_answer, is_chore=True))
 
@@ -54,7 +62,7 @@ class Thinker:
             self._send()
 
     def _send(self) -> None:
-        """A new worker gets every task, and one that runs only the last."""
+        """Sends the newest task to the worker. If there is no worker, it starts one and sends every task."""
         try:
             tasks = self._tasks[-1:] if self._worker else self._tasks
             self._worker = self._worker or WorkerProcess()
@@ -89,6 +97,7 @@ class Thinker:
         return None
 
     def _replace_if_silent(self) -> None:
+        """Restarts the worker if it has given no sign of life for too long."""
         now = time.monotonic()
         self._silence += min(now - self._last_poll, _LONGEST_GAP)
         self._last_poll = now
@@ -103,6 +112,7 @@ class Thinker:
             self.close()
 
     def close(self) -> None:
+        """Drops every job, and ends the worker. The next job starts a new one."""
         self._tasks.clear()
         self._stop()
 

@@ -1,4 +1,4 @@
-"""Stops a blunder before it is played, and so before it shows any card."""
+"""The tutor, which stops a player's blunder before it is played, and so before it shows any card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,8 @@ from golfcards.session.thinker import Thinker
 
 
 class Tutor:
+    """Has the coach check each of the player's decisions, and plays it or calls `on_stop`."""
+
     def __init__(self, session: Session, thinker: Thinker, on_stop: Callable[[], None]) -> None:
         self._session, self._thinker, self._on_stop = session, thinker, on_stop
         self._asked_at: int | None = None  # the session's revision
@@ -17,15 +19,16 @@ class Tutor:
 
     @property
     def objection(self) -> tuple[Decision, Assessment] | None:
-        """The decision that it holds back in this position."""
+        """The blunder that the tutor has stopped in this position, with its assessment. None if none."""
         stopped = self._stopped
         return stopped[1:] if stopped and stopped[0] == self._session.revision else None
 
     def withdraw(self) -> None:
+        """Forgets the blunder that was stopped."""
         self._stopped = None
 
     def play(self, decision: Decision) -> None:
-        """Plays it, unless it is a blunder. Raises ValueError at once if the rules refuse it."""
+        """Plays the decision once the coach has found it no blunder. Raises ValueError if it is illegal."""
         session = self._session
         if self._asked_at == session.revision and self._thinker.busy:
             return  # The last move is still on its way to the table.

@@ -12,7 +12,7 @@ _PUZZLES = 3  # at most, from one match
 
 
 class Summary(NamedTuple):
-    """What is kept of one person's match."""
+    """The coach's figures on one person's match that are stored, for the handicap, puzzles and records."""
 
     costs: tuple[float, ...]  # of their decisions, in each hole
     puzzles: tuple[int, ...]  # the cursors of their worst decisions, the worst first
@@ -20,6 +20,8 @@ class Summary(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """The coach's judgement of one person's finished match: their faults, and their luck."""
+
     summary: Summary
     expected: float  # alone: what the best play could expect of these deals
     luck: float  # what the cards gave, or if negative took
@@ -28,6 +30,7 @@ class Verdict(NamedTuple):
 
     @property
     def cost(self) -> float:
+        """What all of the person's decisions gave away against the best ones."""
         return sum(self.summary.costs)
 
 
@@ -36,7 +39,10 @@ def _cost(assessed: Sequence[tuple[Moment, Assessment]], seat: int) -> float:
 
 
 def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, expected: float) -> float:
-    """Whatever of the result the decisions do not explain. A bot is taken to play at its usual cost."""
+    """The strokes or points that the cards gave this seat: what the decisions leave unexplained.
+
+    A bot is taken to play at its usual cost.
+    """
     assert game.spec.scale
     holes, usual = len(game.position.finished), game.spec.scale.level_costs
     strokes = [total if game.spec.lowest_wins else -total for total in game.scores()]
@@ -49,7 +55,7 @@ def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, 
 
 
 def verdicts(analysis: Analysis) -> dict[int, Verdict]:
-    """For each person's seat, from the complete analysis of a finished match."""
+    """A verdict for each person's seat, from the complete analysis of a finished match."""
     game, assessed, found = analysis.game, analysis.assessed(), {}
     finished, feat = game.position.finished, game.spec.feat
     expected = sum(assessment.expected for _, assessment in assessed)

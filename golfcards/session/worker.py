@@ -1,4 +1,4 @@
-"""The thinker's process. It reads pickled jobs from its input, and writes a reply to each on its output."""
+"""The worker process. It reads pickled jobs from its input, and writes a reply to each on its output."""
 
 import os
 import pickle
@@ -20,7 +20,7 @@ def send(pipe: IO[bytes], message: object) -> None:
 
 
 def _beat(replies: IO[bytes], done: threading.Event) -> None:
-    """Sends None until the job is done, so that a slow job is not taken for a worker that has stopped."""
+    """Sends a sign of life until the job is done, so that a slow job is not taken for a stopped worker."""
     while not done.wait(_HEARTBEAT):
         try:
             send(replies, None)
@@ -44,6 +44,7 @@ def _work(replies: IO[bytes], pickled_job: bytes) -> Reply:
 
 
 def serve() -> None:
+    """Runs the window's jobs one by one, and ends the process when the window has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The window decides when to stop.
     if hasattr(os, "nice"):
         os.nice(5)  # On a busy machine the window comes first.

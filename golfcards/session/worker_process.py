@@ -1,4 +1,4 @@
-"""The window's end of the worker. multiprocessing would cost a second process, to track its resources."""
+"""Starts the worker and talks to it. multiprocessing would cost a second process, to track its resources."""
 
 import os
 import pickle
@@ -13,8 +13,10 @@ from golfcards.session import worker
 
 
 class WorkerProcess:
+    """The window's handle on a running worker: it sends jobs, and collects replies in `messages`."""
+
     def __init__(self) -> None:
-        """Raises OSError."""
+        """Starts the worker. Raises OSError."""
         import subprocess  # Not needed for the first frame.
 
         arguments = [worker.FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", worker.__name__]
@@ -40,13 +42,14 @@ class WorkerProcess:
 
     @property
     def has_ended(self) -> bool:
+        """Whether the worker has gone, and all of its replies have been taken."""
         return not (self._reader.is_alive() or self.messages)
 
     def send(self, job: object) -> None:
         self._jobs.put(pickle.dumps(job))
 
     def _write(self) -> None:
-        """A busy worker reads nothing, and the window must not wait at a full pipe."""
+        """Feeds the jobs to the worker. It runs in a thread, since a busy worker's pipe may fill."""
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as jobs:
             while job := self._jobs.get():

@@ -44,13 +44,15 @@ def _store_journal_stamp(connection: sqlite3.Connection, stamp: Stamp | None) ->
 
 
 class Database:
+    """The history's SQLite file. Each call opens it, and closes it again."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._was_locked = False
 
     @contextmanager
     def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """One transaction. A lock is waited for only once, or it would slow every frame."""
+        """Opens the file for one transaction. A lock is waited for only once, or it would slow each frame."""
         timeout = 0 if self._was_locked else _PATIENCE
         try:
             with closing(sqlite3.connect(self.path, timeout, isolation_level=None)) as connection:
@@ -69,7 +71,7 @@ class Database:
             self._was_locked = False
 
     def version(self) -> int:
-        """0 if there is none. It is read from the file's header, which no lock hides."""
+        """The file's format number, or 0 if there is none. It comes from the header, which no lock hides."""
         with suppress(OSError):
             if self.path.is_file():
                 with self.path.open("rb") as file:
@@ -79,7 +81,7 @@ class Database:
         return 0
 
     def journal_stamp(self) -> Stamp | None:
-        """The journal as it was when this copy last agreed with it. Format 1 did not note that."""
+        """The journal's size and time when this copy last agreed with it. None in format 1."""
         with self._open() as connection:
             if connection.execute("PRAGMA user_version").fetchone()[0] != FORMAT:
                 return None
@@ -90,13 +92,14 @@ class Database:
         return None
 
     def rows(self, **wanted: str) -> list[Row]:
-        """Oldest first: all of them, or those with these values."""
+        """The matches' rows, oldest first: all of them, or those with these values in these columns."""
         condition = " AND ".join(f"{column} = :{column}" for column in wanted) or "1"
         query = f"SELECT {', '.join(Row._fields)} FROM matches WHERE {condition} ORDER BY rowid"
         with self._open() as connection:
             return list(map(Row._make, connection.execute(query, wanted)))
 
     def record(self, match_id: str) -> str | None:
+        """A match's cards and moves as JSON, or None if it is not there."""
         with self._open() as connection:
             found = connection.execute("SELECT record FROM records WHERE id = ?", (match_id,)).fetchone()
         return str(found[0]) if found else None
@@ -110,7 +113,7 @@ class Database:
             yield Entry(Row(*row), str(record or ""))
 
     def entries(self) -> LatestEntries:
-        """Everything, in any format up to ours. One damaged row makes the file damaged."""
+        """Reads every match, in any format up to ours. Raises ValueError if even one row is damaged."""
         entries = LatestEntries()
         with self._open() as connection:
             for entry in self._stored_entries(connection):
@@ -128,6 +131,7 @@ class Database:
                     yield entry
 
     def put(self, match_id: str, entry: Entry | None, journal: Stamp | None) -> None:
+        """Stores a match, or with no entry removes it, along with the journal's new stamp."""
         with self._open(writing=True) as connection:
             if entry:
                 _insert(connection, entry)
@@ -149,7 +153,10 @@ class Database:
             _store_journal_stamp(connection, journal)
 
     def rebuild(self, entries: Iterable[Entry], journal: Stamp | None, keep_old_as: Path) -> None:
-        """Builds a new file under another name and then moves it in, so that it is never half there."""
+        """Replaces the file with a new one of these entries, and keeps the old one under another name.
+
+        The new one is built aside and then moved in, so that it is never half there.
+        """
         draft = files.tagged(self.path, "tmp")
         for leftover in (draft, Path(f"{draft}-journal")):
             files.remove(leftover)

@@ -1,4 +1,4 @@
-"""A JSON file with its previous good copy. What cannot be read is kept, never overwritten."""
+"""Reads and writes a JSON file along with its previous good copy. A damaged file is kept, not overwritten."""
 
 import os
 from collections.abc import Callable
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class PartlyRead(Explained):
-    """The data is damaged, but this much of it is sound."""
+    """Raised by a parser for damaged data. `value` is the part that is sound, or None."""
 
     def __init__(self, fault: Words, value: Any) -> None:
         super().__init__(fault)
@@ -32,6 +32,11 @@ class Headlines(NamedTuple):
 
 
 class Document(Generic[T]):
+    """One JSON file, such as a save, that recovers from damage and leaves a newer version's file alone.
+
+    What the player should hear of either gathers in `notices`.
+    """
+
     def __init__(
         self,
         folder: Path,
@@ -40,7 +45,11 @@ class Document(Generic[T]):
         parse: Callable[[Any], T],
         worth: Callable[[T], int],
     ) -> None:
-        """`worth` ranks what can be recovered from a damaged file and from its previous copy."""
+        """Names the file, without reading it. `parse` turns its JSON into a value, or raises ValueError.
+
+        `worth` ranks what can be recovered from a damaged file and from its previous copy. `folder` is for
+        the log.
+        """
         self._folder, self.usual_path = folder, path
         self.path = path  # another one, if a newer version has the usual one
         self.notices: list[Wording] = []
@@ -54,10 +63,14 @@ class Document(Generic[T]):
 
     @property
     def damaged(self) -> bool:
+        """Whether a file waits to be kept under another name, since it is damaged or was set aside."""
         return bool(self._to_keep)
 
     def read(self) -> T | None:
-        """Changes nothing on disk: a damaged file is renamed by the next write or removal."""
+        """The best value that the file or its previous copy holds, or None.
+
+        It changes nothing on disk: a damaged file is renamed by the next write or removal.
+        """
         value = self._read_best()
         self._seen = self._stamp()
         return value
@@ -69,7 +82,7 @@ class Document(Generic[T]):
 
     @property
     def last_written(self) -> int:
-        """In nanoseconds; 0 if there is no file."""
+        """When the file was last changed, in nanoseconds. 0 if there is no file."""
         stamp = self._stamp()
         return stamp.modified if stamp else 0
 
@@ -121,7 +134,7 @@ class Document(Generic[T]):
         return sentences(self._headlines.damaged, fault, outcome, kept)
 
     def _read(self, path: Path) -> tuple[T | None, Words | None]:
-        """As much as the file holds, and what is wrong with it."""
+        """Reads one file. Returns as much as it holds, and what is wrong with it."""
         text = ""
         try:
             text = files.read_text(path)
@@ -141,7 +154,7 @@ class Document(Generic[T]):
             return None, Text("It made the program fail: see {log}.", log=str(write_log(self._folder)))
 
     def _mend(self, text: str) -> T | None:
-        """The object without the text around it, or if it was cut short, closed after its last whole item."""
+        """Tries to parse broken JSON, by dropping text around the object or closing one that is cut off."""
         text = text[max(text.find("{"), 0) :]
         cut = text[: text.rfind(",")]
         for mended in (text[: text.rfind("}") + 1], cut + "]}", cut + "}"):
@@ -150,6 +163,7 @@ class Document(Generic[T]):
         return None
 
     def _keep_damaged(self) -> None:
+        """Renames each file that must not be overwritten: a damaged one, or another window's."""
         # Two windows can both start while the folder is read-only, and so without its lock.
         if self._stamp() not in (None, self._seen):
             self._to_keep.setdefault(self.path, files.free_name(self.path, "other"))
@@ -159,7 +173,10 @@ class Document(Generic[T]):
             del self._to_keep[path]
 
     def write(self, data: dict[str, Any], keep_previous: bool = True) -> None:
-        """Without `keep_previous`, what the file held is another match, which must not come back."""
+        """Replaces the file. The old one becomes the previous copy.
+
+        Without `keep_previous` there is none afterwards: use that when the old file holds another match.
+        """
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._keep_damaged()
         if not keep_previous:
@@ -168,11 +185,12 @@ class Document(Generic[T]):
         self._seen = self._stamp()
 
     def remove(self) -> None:
+        """Deletes the file and its previous copy. A damaged one is kept under another name."""
         self._keep_damaged()
         files.remove(self._previous)  # First, or a stop in between would bring it back.
         files.remove(self.path)
         self._seen = None
 
     def set_aside(self) -> Path:
-        """The next write or removal keeps the file under the name returned."""
+        """Has the next write or removal keep the file under another name, and returns that name."""
         return self._to_keep.setdefault(self.path, files.free_name(self.path, "aside"))

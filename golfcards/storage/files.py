@@ -20,14 +20,14 @@ MAX_BYTES = 5 * 2**20
 
 
 class Stamp(NamedTuple):
-    """Enough to tell that a file has changed."""
+    """A file's size and time of change, which are enough to tell that it has changed."""
 
     size: int
     modified: int  # nanoseconds
 
 
 def stamp(path: Path) -> Stamp | None:
-    """None if there is no such file. Raises OSError if that can't be told."""
+    """The file's size and time, or None if there is no such file. Raises OSError if that can't be told."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -36,7 +36,7 @@ def stamp(path: Path) -> Stamp | None:
 
 
 def read_text(path: Path) -> str:
-    """Raises OSError or ValueError."""
+    """The text of a file of up to 5 MB, in any Unicode encoding. Raises OSError or ValueError."""
     if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
         raise Explained(Text("It is not a file."))
     with open_patiently(path, "rb") as file:
@@ -47,7 +47,7 @@ def read_text(path: Path) -> str:
 
 
 def is_utf_8(path: Path) -> bool:
-    """Whether UTF-8 can be added to the file, which need not exist yet. Raises OSError."""
+    """Whether the file is in UTF-8 or is missing, so that UTF-8 can be added to it. Raises OSError."""
     try:
         with open_patiently(path, "rb") as file:
             return json.detect_encoding(file.peek()).startswith("utf-8")
@@ -56,11 +56,12 @@ def is_utf_8(path: Path) -> bool:
 
 
 def _number(text: str) -> float:
-    """Some JSON tools write 9 as 9.0."""
+    """Parses a JSON number with a decimal point, as an int if it is whole: some tools write 9 as 9.0."""
     return int(value) if (value := float(text)).is_integer() else value
 
 
 def parse_json(text: str) -> Any:
+    """Parses JSON that can't be trusted. Whatever is wrong with it is an Explained."""
     try:
         return json.loads(text, parse_float=_number)
     except RecursionError:
@@ -74,7 +75,7 @@ def parse_json(text: str) -> Any:
 
 
 def to_json(data: dict[str, Any]) -> bytes:
-    """One entry a line. All ASCII, so that no editor's choice of encoding can change a name."""
+    """Encodes an object as JSON, one entry a line. It is ASCII, so no editor's encoding changes a name."""
     lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in data.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
@@ -90,13 +91,13 @@ def _sync(handle: int) -> None:
 
 
 def sync(file: IO[bytes]) -> None:
-    """Makes what has been written survive a power cut."""
+    """Forces what has been written to this file onto the disk, so that it survives a power cut."""
     file.flush()
     _sync(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:
-    """Makes a rename survive a power cut. Windows and some file systems have no such call."""
+    """Forces a folder's renames onto the disk, where the system can, so that they survive a power cut."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -106,7 +107,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def rename(path: Path, target: Path) -> None:
-    """Replaces any file that has the new name."""
+    """Renames a file, replacing any that has the new name."""
     patiently(os.replace, path, target)
 
 
@@ -117,6 +118,7 @@ def remove(path: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes], keep_old_as: Path | None = None) -> None:
+    """Writes a file so that it is never half there. The old one can be kept under another name."""
     draft = path.with_name(path.name + ".tmp")
     try:
         with open_patiently(draft, "wb") as file:
@@ -133,22 +135,23 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes], keep_old_as: Pat
 
 
 def tagged(path: Path, tag: str) -> Path:
+    """The path with a tag before its suffix, as in settings.previous.json."""
     return path.with_name(f"{path.stem}.{tag}{path.suffix}")
 
 
 def free_name(path: Path, tag: str) -> Path:
-    """A name beside the file that nothing has yet."""
+    """An unused path beside the file, with this tag and a number, as in settings.damaged-1.json."""
     names = (tagged(path, f"{tag}-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
 def beside_newer(path: Path) -> Path:
-    """Our own file, where a newer version of the program has the usual name."""
+    """The path that this version uses when a newer version's file has the usual one."""
     return tagged(path, f"format-{FORMAT}")
 
 
 def older_beside(path: Path) -> list[Path]:
-    """Where earlier versions keep their own files, once this version has the usual name."""
+    """The paths that earlier versions use when this version's file has the usual one."""
     return [tagged(path, f"format-{number}") for number in range(1, FORMAT)]
 
 

@@ -1,4 +1,4 @@
-"""Where the player's files are."""
+"""Finds the data folder, and the folders that the file dialogs offer."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ def data_folder() -> Path:
 
 
 def export_folder() -> Path:
-    """Where the file dialogs start."""
+    """The folder in which the file dialogs start."""
     choices = (_override(), platformdirs.user_documents_path(), Path.home())
     return next((folder for folder in choices if folder and os.path.isdir(folder)), Path.cwd())
 
@@ -39,7 +39,7 @@ def _drives() -> list[Path]:
 
 
 def places() -> list[tuple[Words, Path]]:
-    """The usual folders and each drive, with their names."""
+    """The shortcuts of our file dialog, each with its label: the usual folders, and every drive."""
     usual = (
         platformdirs.user_documents_path(),
         platformdirs.user_downloads_path(),

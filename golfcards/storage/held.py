@@ -1,7 +1,7 @@
-"""Waits out another program's hold on a file.
+"""Retries an operation on a file that another program has open for a moment.
 
-On Windows a file that one program has open can't be renamed or deleted by another, and sometimes not even
-opened. Virus scanners, the indexer and backup programs open every fresh file for a moment.
+On Windows such a file can't be renamed or deleted, and sometimes not even opened. Virus scanners, the indexer
+and backup programs open every fresh file.
 """
 
 import sys
@@ -37,4 +37,5 @@ def patiently(operation: Callable[..., T], path: Path, *arguments: Any) -> T:
 
 
 def open_patiently(path: Path, binary_mode: str) -> BufferedRandom:
+    """Opens a file, and tries again for a moment if another program may be holding it."""
     return cast(BufferedRandom, patiently(open, path, binary_mode))

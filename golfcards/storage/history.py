@@ -1,7 +1,7 @@
-"""Finished and abandoned matches. A match is one row, by its id, so it never counts twice.
+"""Stores finished and abandoned matches. A match is one row, by its id, so it never counts twice.
 
 There are two copies. A change goes to the journal first, and is safe from then on. The database follows, and
-notes the journal's size and time, so that a journal which has changed behind its back is noticed at once.
+keeps the journal's size and time, so that a journal which has changed behind its back is noticed at once.
 """
 
 import os
@@ -26,11 +26,14 @@ class Unreadable(Explained):
 
 
 class FinalResult(Exception):
-    """The history refuses to change or remove a result that is final."""
+    """Raised on an attempt to change or remove a result that is final."""
 
 
 class History:
-    """Reading changes nothing on disk: only repair() and write() do."""
+    """Everybody's past matches on disk, in two copies that mend each other.
+
+    Reading changes nothing on disk: only repair() and write() do.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -55,7 +58,10 @@ class History:
         return files.stamp(self._database.path), files.stamp(self._journal)
 
     def _compare(self) -> None:
-        """Notices if the copies disagree. Quick while neither has changed. Raises OSError."""
+        """Checks that the copies agree, and recovers the history in memory if not. Raises OSError.
+
+        It is quick while neither has changed.
+        """
         stamps = database, journal_now = self._stamps()
         if stamps == self._compared:
             return
@@ -74,6 +80,7 @@ class History:
         return [each for each in self._older if os.path.exists(each.path) or os.path.exists(journal_of(each))]
 
     def _recover(self, damaged: bool = False) -> Recovery:
+        """Works out the whole history in memory from every copy, and adds a notice of any new damage."""
         stamps, told = self._stamps(), self._recovery
         recovery = recover(self._database, damaged or bool(told and told.database_damaged))
         self._taken_in = []
@@ -110,7 +117,7 @@ class History:
 
     @property
     def is_short(self) -> bool:
-        """Whether it can be read between two frames."""
+        """Whether the history is small enough to be read between two frames."""
         try:
             return all(stamp is None or stamp.size < _SHORT for stamp in self._stamps())
         except OSError:
@@ -123,6 +130,7 @@ class History:
 
     @property
     def needs_repair(self) -> bool:
+        """Whether the copies disagree, or an older version has left matches to take in."""
         try:
             self._compare()
         except OSError:
@@ -130,7 +138,7 @@ class History:
         return self._recovery is not None
 
     def _journal_entries(self) -> LatestEntries:
-        """Empty if the journal can't be read. It is kept only until the next repair."""
+        """The journal's matches, or none if it can't be read. They are cached until a repair."""
         with suppress(OSError):
             stamp = files.stamp(self._journal)
             if not self._journal_read or stamp != self._journal_read[0]:
@@ -167,17 +175,17 @@ class History:
         return list(filter(None, results))
 
     def results(self) -> list[Result]:
-        """Oldest first, without the rows of later versions. Raises Unreadable."""
+        """Every result that this version understands, oldest first. Raises Unreadable."""
         return self._select()
 
     def results_with(self, **wanted: str) -> list[Result]:
-        """The matches that have these values in their rows; none while nothing can be read."""
+        """The results that have these values in their rows. Empty while nothing can be read."""
         with suppress(Unreadable):
             return self._select(**wanted)
         return []
 
     def records(self, match_id: str) -> Iterator[str]:
-        """Each copy of a match's record, so that the second can stand in for a damaged first."""
+        """Yields each stored copy of a match's JSON, so that the second can stand in for a damaged first."""
         record = None
         with suppress(OSError, ValueError):
             self._compare()

@@ -1,4 +1,4 @@
-"""One window to a data folder. A second start hands its request to the first, and ends."""
+"""Allows only one window on a data folder. A second start hands its request to the first, and ends."""
 
 import json
 import os
@@ -20,6 +20,8 @@ class AlreadyRunning(Unavailable):
 
 
 class Instance:
+    """This process's lock on the data folder, and the requests that other starts leave there for it."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock_path = folder / "lock"
@@ -27,14 +29,14 @@ class Instance:
         self._locked_file: os.stat_result | None = None
 
     def _holds_lock(self) -> bool:
-        """A lock on a file that has since been deleted keeps nobody out."""
+        """Whether we hold the lock, on a file that still exists. A deleted one keeps nobody out."""
         if self._lock and self._locked_file:
             with suppress(OSError):
                 return os.path.samestat(self._locked_file, self._lock_path.stat())
         return False
 
     def acquire(self) -> None:
-        """Raises AlreadyRunning, or another OSError if the folder cannot be written."""
+        """Takes the folder's lock. Raises AlreadyRunning, or another OSError if it can't be written."""
         if self._holds_lock():
             return
         self.release()
@@ -59,9 +61,9 @@ class Instance:
             self._lock = None
 
     def claim(self, request: dict[str, Any]) -> bool:
-        """True if this process may open the window; False once another has taken the request.
+        """Takes the lock, or else hands the request to the window that has it.
 
-        Raises AlreadyRunning if another holds the folder and does not answer.
+        Returns True if this process may open the window. Raises AlreadyRunning if the other does not answer.
         """
         # A file of its own, so that no other start overwrites it. The names sort by age.
         mail = self._folder / f"request-{time.time_ns()}-{os.urandom(4).hex()}.json"
@@ -87,7 +89,7 @@ class Instance:
             return True
 
     def take_request(self) -> dict[str, Any] | None:
-        """The oldest request that another start has left, if there is one."""
+        """Removes and returns the oldest request that another start has left, if there is one."""
         waiting: list[Path] = []
         with suppress(OSError):
             if self._lock:

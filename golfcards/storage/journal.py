@@ -1,4 +1,4 @@
-"""The history's first copy: every change as one more line of JSON. A damaged line costs only itself."""
+"""The history's first copy: a file that gains a line of JSON at each change. A bad line costs only itself."""
 
 import io
 import json
@@ -17,13 +17,14 @@ from golfcards.storage.result import Entry, Row, understood
 
 @dataclass
 class JournalContents:
-    """What a journal file says."""
+    """What reading a journal file found: its matches, and the state that the file is in."""
 
     entries: LatestEntries = field(default_factory=LatestEntries)
     has_bad_lines: bool = False
     appendable: bool = True  # False once an editor has saved it in another encoding
 
     def has_removed(self, match_id: str) -> bool:
+        """Whether the journal's last line on this match removes it."""
         return self.entries.mentions(match_id) and not self.entries.get(match_id)
 
 
@@ -42,7 +43,7 @@ def _text_lines(path: Path, start: int = 0) -> Iterator[str]:
 
 
 def append(path: Path, match_id: str, entry: Entry | None) -> None:
-    """No entry means that the match has left the history."""
+    """Adds a line that stores a match, or with no entry removes it. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not files.is_utf_8(path):  # An editor has saved it again, and no repair has been possible since.
         files.write_atomically(path, map(str.encode, _text_lines(path)), files.free_name(path, "other"))
@@ -58,6 +59,7 @@ def append(path: Path, match_id: str, entry: Entry | None) -> None:
 
 
 def rewrite(path: Path, entries: Iterable[Entry], keep_old_as: Path | None) -> None:
+    """Replaces the journal with one line for each entry. The old file can be kept under another name."""
     files.write_atomically(path, (_line(entry.row.id, entry) for entry in entries), keep_old_as)
 
 
@@ -74,7 +76,7 @@ def _parse_line(line: str) -> tuple[str, Entry | None]:
 
 
 def read(path: Path, start: int = 0) -> JournalContents:
-    """The lines from this byte on. A missing file is empty; one that can't be read raises OSError."""
+    """Reads the journal from this byte on. A missing file is empty. Raises OSError."""
     if path.is_dir():
         return JournalContents(has_bad_lines=True, appendable=False)
     if not files.stamp(path):

@@ -1,4 +1,4 @@
-"""The matches of a history while it is being rebuilt, in little memory however many they are."""
+"""A scratch table of matches, for reading or rebuilding a history of any length in little memory."""
 
 import sqlite3
 import weakref
@@ -20,10 +20,10 @@ def _entry(stored: Sequence[Any]) -> Entry | None:
 
 
 class LatestEntries:
-    """The last change to each match, oldest first. Iterating gives the matches that were not removed.
+    """A temporary table of each match's latest entry, or of its removal, oldest first.
 
-    It is a nameless SQLite database, which spills into a temporary file once it outgrows its cache.
-    Trouble with that file is an OSError.
+    Iterating gives the matches that were not removed. It is a nameless SQLite database, which spills into a
+    temporary file once it outgrows its cache. Trouble with that file is an OSError.
     """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
@@ -44,15 +44,15 @@ class LatestEntries:
             ) from error
 
     def _run(self, query: str, values: Sequence[object] = ()) -> Any:
-        """The first row, if there is one."""
+        """Runs a query, and returns its first row if it has one."""
         return next(self._rows(query, values), None)
 
     def put(self, match_id: str, entry: Entry | None) -> None:
-        """No entry removes the match."""
+        """Sets a match's entry, or with no entry marks the match as removed."""
         self._run(_PUT, (*entry.row, entry.record) if entry else (match_id, *[None] * len(Row._fields)))
 
     def mentions(self, match_id: str) -> bool:
-        """Whether it holds the match, or its removal."""
+        """Whether the table has an entry for this match, or its removal."""
         return self._run("SELECT 1 FROM changes WHERE id = ?", (match_id,)) is not None
 
     def get(self, match_id: str) -> Entry | None:
@@ -60,6 +60,7 @@ class LatestEntries:
         return stored and _entry(stored)
 
     def changes(self) -> Iterator[tuple[str, Entry | None]]:
+        """Each match's id with its entry, or with None if it was removed."""
         return ((stored[0], _entry(stored)) for stored in self._rows("SELECT * FROM changes ORDER BY rowid"))
 
     def __iter__(self) -> Iterator[Entry]:
@@ -74,6 +75,7 @@ class LatestEntries:
         )
 
     def sorted_by_end(self, key: Callable[[str], float]) -> "LatestEntries":
+        """A copy without the removals, in the order that `key` gives the matches' end times."""
         self._connection.create_function("sort_key", 1, key, deterministic=True)
         ids = self._rows(f"SELECT id FROM changes WHERE {_PRESENT} ORDER BY sort_key(ended), rowid")
         return LatestEntries(filter(None, (self.get(match_id) for (match_id,) in ids)))

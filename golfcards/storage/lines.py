@@ -1,4 +1,4 @@
-"""A file of ASCII lines, to which lines are only added. They wait in memory until they can be written."""
+"""The base of the files to which lines are only ever added."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,6 +8,8 @@ from golfcards.storage import files
 
 
 class LineFile:
+    """A file of ASCII lines that only grows. New lines wait in memory until write() succeeds."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._unwritten: list[str] = []
@@ -22,7 +24,7 @@ class LineFile:
             yield from (line.replace("\0", "") for line in file)
 
     def _lines(self, start: str = "") -> list[str]:
-        """Those that start so, the unwritten ones last."""
+        """The lines that begin with `start`: first those on disk, and then the unwritten ones."""
         lines = []
         with suppress(OSError):
             lines = [line for line in self._stored() if line.startswith(start)]
@@ -30,9 +32,11 @@ class LineFile:
 
     @property
     def due(self) -> bool:
+        """Whether any line waits to be written."""
         return bool(self._unwritten)
 
     def write(self) -> None:
+        """Adds the waiting lines to the file. Raises OSError."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
         if not files.is_utf_8(self._path):  # Adding to it would leave a mixture that no editor can read.
             files.write_atomically(self._path, (line.encode() for line in self._stored() if line.strip()))

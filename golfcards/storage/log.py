@@ -1,4 +1,4 @@
-"""The log of our own faults."""
+"""Writes the tracebacks of the program's own bugs to errors.log."""
 
 import sys
 import tempfile
@@ -13,7 +13,10 @@ _LONGEST_LOG = 2**20  # bytes; a longer one becomes errors.log.1
 
 
 def write_log(folder: Path) -> Path | None:
-    """Logs the exception being handled, in the data folder or failing that with the temporary files."""
+    """Logs the exception being handled, and returns the log's path, or None if none could be written.
+
+    The log is in this folder, or failing that among the temporary files.
+    """
     from logging import makeLogRecord  # Few runs need these, and they would slow the launch.
     from logging.handlers import RotatingFileHandler
 

@@ -1,4 +1,4 @@
-"""A match as a file: a save, or an export. The two have the same format."""
+"""Reads and writes a match as a file: a save, or an export. The two have the same format."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,17 +35,21 @@ _DISPENSABLE = (
 
 
 def slot_of(game: Game) -> str:
+    """The save slot that this match belongs in: its game's, or that of its game's daily."""
     return DAILY_SLOTS[game.spec.name] if game.details.daily else game.spec.name
 
 
 def _identified(game: Game) -> Game:
-    """A record from the API has no id, and the history needs one."""
+    """Gives the match an id if it has none. A record from the API has none, and the history needs one."""
     game.details = replace(game.details, id=game.details.id or new_id())
     return game
 
 
 def _cards_and_moves(stored: Any) -> Game | None:
-    """A damaged name or date need not cost the match. What cannot be read gets its default."""
+    """Rescues the match from a damaged save whose cards and moves are sound, or returns None.
+
+    Whatever else cannot be read, such as a name or a date, gets its default.
+    """
     if not isinstance(stored, dict) or not isinstance(stored.get("seats"), list):
         return None
     seats = []
@@ -74,6 +78,8 @@ def _loaded(record: dict[str, Any]) -> Game | None:
 
 
 def save_document(folder: Path, slot: str, path: Path | None = None) -> Document[Game]:
+    """The file of one save slot, at its usual place in the player's folder or else at `path`."""
+
     def checked(game: Game) -> Game:
         if slot_of(game) != slot:
             raise Explained(Text("It holds a match of another game."))
@@ -118,7 +124,10 @@ def _headlines(slot: str, path: Path) -> Headlines:
 
 
 def _boards(text: str) -> tuple[GameSpec, Options, Sequence[Hole]]:
-    """The boards of whichever game can read the text. A mistake is named by the game that it resembles."""
+    """Parses board text with whichever game can read it. Raises ValueError.
+
+    The error is that of the game whose boards the text resembles.
+    """
     mistakes = []
     for spec in (each for each in GAMES.values() if each.has_board_text):
         options = spec.options.parse({"holes": 1})
@@ -146,7 +155,7 @@ def _board_as_match(text: str) -> Game:
 
 
 def read_match(text: str) -> Game:
-    """A match, or a whole deal in board text, which makes a practice hole. Raises ValueError."""
+    """Parses text as an exported match, or as a whole deal's board to practise on. Raises ValueError."""
     if not text.strip():
         raise Explained(Text("It is empty."))
     if '"format"' in text or '"moves"' in text:
@@ -157,7 +166,7 @@ def read_match(text: str) -> Game:
 
 
 def open_match(path: Path) -> Game:
-    """Raises ValueError, with a message for the player."""
+    """Reads an exported match or a board from a file. Raises an Explained that names the file."""
     try:
         text = files.read_text(path)
         if path.suffix.lower() == SUFFIX:
@@ -172,12 +181,13 @@ def open_match(path: Path) -> Game:
 
 
 def export_name(game: Game) -> str:
+    """The file name to suggest for an export: the game, today's date and the first deal."""
     deal = f"-{game.deals[0]}" if game.deals else ""
     return f"{game.spec.name}-{date.today().isoformat()}{deal}{SUFFIX}"
 
 
 def with_suffix(path: Path) -> Path:
-    """The name of an export. A dot in it, as in "round 25.12", does not make a suffix."""
+    """The path with .golfcards added, unless it ends so. A dot, as in "round 25.12", is no suffix."""
     return path if path.suffix.lower() == SUFFIX else path.with_name(path.name.rstrip(".") + SUFFIX)
 
 

@@ -16,6 +16,7 @@ from golfcards.storage.settings import PREFERENCES, Settings, settings_document
 
 
 def left_beside(path: Path) -> list[Path]:
+    """The paths at which earlier versions have left their own copy of this file."""
     return [
         each
         for each in files.older_beside(path)
@@ -24,7 +25,10 @@ def left_beside(path: Path) -> list[Path]:
 
 
 def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings) -> Settings:
-    """The earlier version started from the defaults, so whatever differs from them was chosen."""
+    """Merges an earlier version's settings into ours, removes its file, and returns the result.
+
+    That version started from the defaults, so only what differs from them was chosen.
+    """
     for path in left_beside(ours.usual_path):
         older = settings_document(folder, path)
         if theirs := older.read():
@@ -45,7 +49,10 @@ def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings)
 
 
 def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | None) -> Game | None:
-    """The match that is in play afterwards. Of two, that is the one saved last, and the other one waits."""
+    """Takes in an earlier version's save for this slot, and returns the match that is then in play.
+
+    Of two matches under way, that is the one saved last. The other waits in a file of its own.
+    """
     for path in left_beside(ours.usual_path):
         older = save_document(folder, slot, path)
         if theirs := older.read():
@@ -73,7 +80,7 @@ def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | Non
 
 
 def resume_waiting(folder: Path, slot: str, ours: Document[Game]) -> Game | None:
-    """Moves a match that has been waiting into its slot, which is free."""
+    """Moves a match that take_in_save left waiting into its free slot, and returns it. None if none."""
     for path in sorted(ours.usual_path.parent.glob(f"{slot}.waiting-*[0-9].json")):
         waiting = save_document(folder, slot, path)
         game = waiting.read()

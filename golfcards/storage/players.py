@@ -1,4 +1,4 @@
-"""Who plays on this computer. Until somebody adds a second player there is no file, and nobody has a name."""
+"""The list of players on this computer. Until somebody adds a second there is no file, and no names."""
 
 import os
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ MOST_PLAYERS = 8  # who have not been removed
 
 
 class Player(NamedTuple):
+    """Somebody with their own saves, settings and record on this computer."""
+
     id: str
     name: str
     face: int
@@ -30,16 +32,19 @@ class Player(NamedTuple):
 
 
 class Roster(NamedTuple):
+    """The players on this computer, and which of them is playing now."""
+
     players: tuple[Player, ...] = (Player(FIRST_PLAYER, UNNAMED, 1),)
     current_id: str = FIRST_PLAYER
 
     @property
     def is_in_use(self) -> bool:
-        """Whether anybody has met the idea of players."""
+        """Whether anybody has added or changed a player. Until then, the window shows no players."""
         return self.players != Roster().players
 
     @property
     def present(self) -> list[Player]:
+        """The players who have not been removed."""
         return [each for each in self.players if not each.removed]
 
     @property
@@ -50,23 +55,23 @@ class Roster(NamedTuple):
         return next((each for each in self.players if each.id == player_id), None)
 
     def named(self, name: str) -> Player | None:
-        """Whatever the case. No two players share a name, even if one has been removed."""
+        """The player of this name, in any case, even a removed one. No two players share a name."""
         return next((each for each in self.players if each.name.casefold() == name.strip().casefold()), None)
 
     def newcomer(self, name: str = "") -> Player:
-        """Not yet on the roster. They have a face that nobody else has."""
+        """Makes a player with a new id and a face that nobody else has, without adding them."""
         taken = {each.face for each in self.present}
         face = next((each for each in range(1, FACES + 1) if each not in taken), 1)
         return Player(os.urandom(4).hex(), name, face)
 
     def with_player(self, player: Player) -> "Roster":
-        """Adds or changes one. If that removes the current player, it is the next one's turn."""
+        """This roster with a player added or changed. If the current one is removed, another sits down."""
         players = tuple(({each.id: each for each in self.players} | {player.id: player}).values())
         changed = self._replace(players=players)
         return changed._replace(current_id=changed.present[0].id) if changed.current.removed else changed
 
     def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """Each person as the player that they are today, or as a guest.
+        """These seats, with each person's marked as a player's or a guest's, under today's name and face.
 
         Of those who are marked as neither, the first is the current player.
         """
@@ -93,12 +98,12 @@ class Roster(NamedTuple):
 
 
 def folder_of(data: Path, player_id: str) -> Path:
-    """Where their saves and settings are. The first player's are where format 1 has them."""
+    """The folder of a player's saves and settings. The first player's is the data folder, as in format 1."""
     return data if player_id == FIRST_PLAYER else data / "players" / player_id
 
 
 def _is_id(stored: object) -> bool:
-    """It names a folder."""
+    """Whether this can be a player's id, which must be safe as a folder's name."""
     return is_name(stored) and stored.isascii() and stored.isalnum() and stored != GUEST
 
 
@@ -139,7 +144,7 @@ def roster_document(data: Path) -> Document[Roster]:
 
 
 def read_roster(data: Path, document: Document[Roster]) -> Roster:
-    """A player whom a damaged list has lost is found by their folder, and needs only a new name."""
+    """Reads the list of players. One whom a damaged list has lost is found by their folder, and renamed."""
     roster = document.read() or Roster()
     with suppress(OSError):
         for key in sorted(filter(_is_id, os.listdir(data / "players"))):

@@ -14,6 +14,8 @@ from golfcards.storage.result import Entry
 
 @dataclass
 class Recovery:
+    """The whole history as it was pieced together from its copies, and what damage they had."""
+
     entries: LatestEntries  # it may be the journal's own, so it is replaced and never changed
     journal: journal.JournalContents  # as it was found
     database_damaged: bool = False
@@ -22,6 +24,7 @@ class Recovery:
 
     @property
     def journal_is_whole(self) -> bool:
+        """Whether the journal has exactly these matches and can be added to, so needs no rewrite."""
         return self.journal.appendable and self.journal.entries.has_the_same_matches(self.entries)
 
     def take_in(self, others: Iterable[Entry]) -> None:
@@ -45,11 +48,15 @@ def _seconds(ended: str) -> float:
 
 
 def journal_of(database: Database) -> Path:
+    """The path of the journal that goes with this database."""
     return database.path.with_suffix(".jsonl")
 
 
 def recover(database: Database, damaged: bool = False) -> Recovery:
-    """Raises OSError if either copy is there, but can't be read for now."""
+    """Pieces the history together from a database and its journal. `damaged` says not to trust the first.
+
+    Raises OSError if either copy is there, but can't be read for now.
+    """
     found = journal.read(journal_of(database))
     if not files.stamp(database.path):
         return Recovery(found.entries, found, lines_lost=found.has_bad_lines)
@@ -64,7 +71,7 @@ def recover(database: Database, damaged: bool = False) -> Recovery:
 
 
 def _catch_up(database: Database, found: journal.JournalContents) -> Recovery:
-    """A sound database is believed, but for the lines that the journal has gained since they last agreed."""
+    """Recovers the history from a sound database, plus the lines that the journal has gained since."""
     entries, agreed = database.entries(), database.journal_stamp()
     lacking = not all(found.entries.mentions(each.row.id) for each in entries)
     if agreed:

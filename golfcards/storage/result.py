@@ -1,4 +1,4 @@
-"""What the history says of one match without replaying it."""
+"""A match's result as the history stores it, and as the statistics read it without replaying the match."""
 
 import json
 from collections.abc import Iterable
@@ -30,17 +30,19 @@ class Row(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """All that the history stores of one match: its row of figures, and its cards and moves."""
+
     row: Row
     record: str  # the whole match, as JSON
 
 
 def rows_with(rows: Iterable[Row], wanted: dict[str, str]) -> list[Row]:
-    """Those that have these values in these columns."""
+    """The rows that have these values in these columns."""
     return [row for row in rows if all(getattr(row, column) == value for column, value in wanted.items())]
 
 
 class UnknownKind(ValueError):
-    """The row is sound, but names a game, an option or a level that this version lacks."""
+    """Raised for a sound row that names a game, an option or a level that this version lacks."""
 
 
 @lru_cache(maxsize=1024)  # Thousands of rows share a few tables and sets of rules.
@@ -55,12 +57,14 @@ def _rules_and_seats(game: str, options: str, seats: str) -> tuple[Options, tupl
 
 
 class Opponent(NamedTuple):
+    """The bot that played the same deals in a game for one, and its total."""
+
     seat: Seat
     total: int
 
 
 def _opponent(extra: str) -> Opponent | None:
-    """Nothing in this column may cost the player's own result."""
+    """The opponent in a row's `extra` column. A damaged one is None, so that the player's result stays."""
     try:
         stored = json.loads(extra) if extra != "{}" else None
         return Opponent(parse_seat(stored["opponent"]), sum(stored["opponent_scores"])) if stored else None
@@ -77,6 +81,8 @@ def _is_provisional(extra: str) -> bool:
 
 @dataclass(slots=True)
 class Result:
+    """The outcome of one finished or abandoned match, from one player's side."""
+
     id: str
     game: str
     options: Options
@@ -95,7 +101,7 @@ class Result:
 
     @staticmethod
     def parse(row: Row) -> "Result":
-        """Raises UnknownKind for a later version's row, and any other ValueError for a damaged one."""
+        """Reads a row. Raises UnknownKind for a later version's, and another ValueError for a damaged one."""
         try:
             datetime.fromisoformat(row.ended)
             if row.daily is not None:
@@ -133,7 +139,7 @@ class Result:
 
     @property
     def strongest_bot(self) -> int:
-        """Its step on the ladder; 0 if there was none."""
+        """The highest level among the match's bots, or 0 if it had none."""
         return (
             self.opponent.seat.level_number
             if self.opponent
@@ -142,7 +148,7 @@ class Result:
 
     @property
     def player(self) -> int | None:
-        """The seat of the player from whose side it is seen. None if they took no part."""
+        """The seat of the player from whose side the result is seen. None if they took no part."""
         return self.seat_of(self.whose)
 
     def seat_of(self, player_id: str) -> int | None:
@@ -153,13 +159,13 @@ class Result:
 
 
 def record_of(player_id: str, results: Iterable[Result]) -> list[Result]:
-    """The matches that this player sat in, seen from their side."""
+    """The results of the matches that this player sat in, seen from their side."""
     own = (each for each in results if each.seat_of(player_id) is not None)
     return [each if each.whose == player_id else replace(each, whose=player_id) for each in own]
 
 
 def understood(row: Row) -> Result | None:
-    """None for a later version's row. Raises ValueError for a damaged one."""
+    """The row as a Result, or None if it is a later version's. Raises ValueError for a damaged one."""
     try:
         return Result.parse(row)
     except UnknownKind:

@@ -14,6 +14,8 @@ from golfcards.storage.result import Entry, Result, rows_with
 
 
 class Results:
+    """Reads and changes results, counting those that could not yet be written to the history."""
+
     def __init__(self, history: History, on_change: Callable[[], None]) -> None:
         self._history, self._on_change = history, on_change
         self._due: dict[str, Entry | None] = {}  # by match; None takes a provisional result back
@@ -44,7 +46,7 @@ class Results:
             del self._due[match_id]
 
     def all(self) -> list[Result]:
-        """Raises Unreadable."""
+        """Everybody's results, oldest first. Raises Unreadable."""
         return self._with_due(self._history.results())
 
     def matching(self, **wanted: str) -> list[Result]:
@@ -65,7 +67,7 @@ class Results:
         return iter([due.record]) if due else self._history.records(match_id)
 
     def past_match(self, match_id: str) -> tuple[Game | None, Words | None]:
-        """As much of a match in the history as can be replayed, and what is wrong with it."""
+        """Loads a match from the history as far as it is sound. Returns it, and what is wrong with it."""
         game: Game | None = None
         fault: Words = Text("Its moves are missing from the history.")
         for record in self.records(match_id):

@@ -18,7 +18,10 @@ class Seen(NamedTuple):
 
 
 class SeenDeals(LineFile):
-    """A line is the game, the deck's first cards and a match's id; or `dealt`, those cards and an opening."""
+    """The file of the deals that one player has been shown.
+
+    A line has the game, the deck's first cards and a match's id; or `dealt`, those cards and an opening.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -34,9 +37,11 @@ class SeenDeals(LineFile):
         return self._looked_up[name]
 
     def add_match(self, deck: Cards, game_name: str, match_id: str) -> None:
+        """Records that the player has seen this deck played, in this match."""
         self._add(self.of(deck).matches, game_name, deck, match_id)
 
     def add_opening(self, deck: Cards, opening: str) -> None:
+        """Records that the player has seen this deck dealt. `opening` says which cards were face up."""
         self._add(self.of(deck).openings, _DEALT, deck, opening)
 
     def _add(self, known: set[str], kind: str, deck: Cards, entry: str) -> None:

@@ -82,13 +82,16 @@ class Settings:
     unknown_setups: dict[str, Any] = field(default_factory=dict)
 
     def value(self, name: str) -> Any:
+        """The value of one setting by name, whether it is common to all games or a game's own."""
         return self.game_preferences[name] if name in GAME_PREFERENCES else getattr(self, name)
 
     def changed(self, **changes: Any) -> "Settings":
+        """A copy with these settings changed, a game's own among them."""
         of_games = {name: changes.pop(name, value) for name, value in self.game_preferences.items()}
         return replace(self, game_preferences=of_games, **changes)
 
     def setup(self, game: str) -> Setup:
+        """The set-up that this game was last started with, or else its default."""
         return self.setups.get(game) or Setup.default(game)
 
     def to_dict(self) -> dict[str, Any]:
@@ -118,6 +121,7 @@ def _are_rule_sets(stored: object) -> bool:
 
 
 def _value(name: str, stored: Any) -> Any:
+    """Checks one stored setting, and returns its value. Raises ValueError."""
     match name, stored:
         case "window" | "position", None:
             return None
@@ -137,7 +141,7 @@ def _value(name: str, stored: Any) -> Any:
 
 
 def _setups(stored: object) -> tuple[dict[str, Setup], dict[str, Any], list[str]]:
-    """The sound set-ups, those of games that this version does not know, and the names of the wrong ones."""
+    """Sorts stored set-ups into sound ones, those of unknown games, and the names of wrong ones."""
     if not isinstance(stored, dict):
         return {}, {}, ["setups"]
     sound, unknown, wrong = {}, {}, []
@@ -153,7 +157,10 @@ def _setups(stored: object) -> tuple[dict[str, Setup], dict[str, Any], list[str]
 
 
 def parse_settings(stored: object) -> Settings:
-    """One wrong entry does not cost the others. Format 1 differs only in having fewer entries."""
+    """Reads the settings file's JSON. If some entries are wrong, raises PartlyRead with all the rest.
+
+    Format 1 differs only in having fewer entries.
+    """
     entries = check_format(stored, FORMAT)
     setups, unknown_setups, wrong = _setups(entries.get("setups", {}))
     values, unknown = {}, {}

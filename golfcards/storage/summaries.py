@@ -1,4 +1,4 @@
-"""The coach's summary on finished matches, beside the history. A line that is lost is worked out again."""
+"""Stores the coach's summaries of finished matches, and solved puzzles. A lost summary is made again."""
 
 import json
 from collections.abc import Mapping
@@ -11,11 +11,15 @@ from golfcards.storage.lines import LineFile
 
 
 class Puzzle(NamedTuple):
+    """A position in a past match where the player made a mistake, to be tried again."""
+
     match_id: str
     cursor: int
 
 
 class Summaries(NamedTuple):
+    """All that the coach's file holds: the summaries of matches, and the puzzles that have been solved."""
+
     matches: dict[str, dict[int, Summary]]  # by id and seat
     solved: set[Puzzle]
 
@@ -28,7 +32,7 @@ def _parse_summary(stored: Any) -> Summary:
 
 
 class SummaryFile(LineFile):
-    """Each line is a JSON object."""
+    """The file of the coach's summaries and the solved puzzles, with a JSON object on each line."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)

@@ -1,1 +1,1 @@
-"""Telling a friend: a match as a short code, in a few lines for a chat."""
+"""Sharing a match with a friend, as a short code in a message for a chat."""

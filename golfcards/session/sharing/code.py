@@ -1,4 +1,4 @@
-"""A match's game, rules, deals, opponents and score, as a code. docs/files.md gives the layout."""
+"""Packs a match's game, rules, deals, opponents and score into a code, and back. See docs/files.md."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,16 +23,19 @@ _SIZE_BITS = 7
 
 
 class _Writer:
+    """Packs numbers into a string of bits."""
+
     def __init__(self) -> None:
         self.bits = ""
 
     def small(self, *numbers: int) -> None:
-        """Elias's gamma code: the smaller the number, the fewer bits."""
+        """Adds numbers in Elias's gamma code: the smaller the number, the fewer bits."""
         for number in numbers:
             digits = f"{number + 1:b}"
             self.bits += "0" * (len(digits) - 1) + digits
 
     def large(self, number: int) -> None:
+        """Adds a number as its length in bits, and then its digits."""
         digits = f"{number + 1:b}"[1:]
         self.bits += f"{len(digits):0{_SIZE_BITS}b}{digits}"
 
@@ -42,6 +45,8 @@ class _Writer:
 
 
 class _Reader:
+    """Unpacks the numbers that a _Writer packed. Raises ValueError if the bits run out."""
+
     def __init__(self, bits: str) -> None:
         self._rest = bits
 
@@ -62,12 +67,16 @@ class _Reader:
         return -self.large() if self.small() else self.large()
 
     def finish(self) -> None:
+        """Raises ValueError if anything but padding is left."""
         if "1" in self._rest:
             raise ValueError
 
 
 def code_of(game: Game, seat: int) -> str | None:
-    """For this seat's result. None if the cards are not those of numbered deals that lie close together."""
+    """The code that invites a friend to beat this seat's total on the same cards.
+
+    None if the cards are not those of numbered deals that lie close together.
+    """
     deals, details = game.deals, game.details
     if not deals or game.decks != tuple(game.spec.deck(game.options, number) for number in deals):
         return None
@@ -95,7 +104,7 @@ def _write_options(out: _Writer, options: Options) -> None:
 
 
 def _write_deals(out: _Writer, deals: Sequence[int]) -> None:
-    """Each after the first as the count of numbers that it skips."""
+    """Writes the first deal number, and for each later one how many numbers it skips."""
     out.large(deals[0])
     out.small(*((later - earlier - 1) % MAX_DEAL for earlier, later in pairwise(deals)))
 

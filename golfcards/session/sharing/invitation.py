@@ -1,4 +1,4 @@
-"""A friend's match, set up afresh for the player in the friend's seat."""
+"""Sets a friend's match up afresh, for the player to play in the friend's seat."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,10 @@ from golfcards.session.setup import new_id, timestamp
 
 
 def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int) -> Details:
-    """`others` has the level of each other seat, or 0 for a person. An opponent of 0 is none."""
+    """The details of a new match in which the player has this seat.
+
+    `others` has the level of each other seat, or 0 for a guest. `opponent` is a level too, or 0 for none.
+    """
     table: list[Seat] = []
     for at, level in enumerate([*others[:seat], 0, *others[seat:]]):
         if level:
@@ -24,7 +27,7 @@ def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int
 
 
 def is_true_daily(game: Game) -> bool:
-    """A file may call any match a daily."""
+    """Whether the match has the rules, cards and bots of the daily that it claims to be."""
     if not game.details.daily:
         return False
     daily = daily_round(date.fromisoformat(game.details.daily), game.spec.name)
@@ -41,7 +44,7 @@ def is_true_daily(game: Game) -> bool:
 
 
 def blind_copy(theirs: Game, seat: int) -> Game:
-    """The same cards and opponents, with this seat's total to beat."""
+    """A new, unplayed match on a friend's cards and opponents, with this seat's total to beat."""
     details = theirs.details
     if details.daily and is_true_daily(theirs):
         game = daily_round(date.fromisoformat(details.daily), theirs.spec.name)

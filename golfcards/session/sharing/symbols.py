@@ -1,4 +1,4 @@
-"""Bits as letters and digits that survive a chat, and that show any slip in typing them.
+"""Spells bits as letters and digits that survive a chat, and that show any slip in typing them.
 
 A code is GOLF, two symbols that give its length, the bits at five to a symbol, and four check symbols.
 """
@@ -30,7 +30,7 @@ def _value(symbols: str) -> int:
 
 
 def _header(groups: int) -> str:
-    """The length stands twice, since a wrong one would move the check."""
+    """The two symbols that give a code's length. It stands twice, since a wrong one would move the check."""
     return _ALPHABET[groups] + _ALPHABET[_BASE - 1 - groups]
 
 
@@ -39,7 +39,7 @@ def _check(symbols: str) -> str:
 
 
 def spell(bits: str) -> str | None:
-    """None if they are too many. `bits` is a string of 0s and 1s, and comes back with some 0s added."""
+    """The code for a string of 0s and 1s, or None if they are too many. It pads them with 0s."""
     groups = -(-(len(bits) + (_HEADER + _CHECK) * _BITS) // (_GROUP * _BITS))
     if groups >= _BASE:
         return None
@@ -50,6 +50,7 @@ def spell(bits: str) -> str | None:
 
 
 def _bits_at_start(symbols: str) -> str | None:
+    """The bits of the code that these symbols start with, or None if they start with no sound one."""
     groups = _ALPHABET.find(symbols[:1])
     code = symbols[: groups * _GROUP]
     is_whole = groups >= 2 and len(code) == groups * _GROUP and set(code) <= set(_ALPHABET)
@@ -60,7 +61,10 @@ def _bits_at_start(symbols: str) -> str | None:
 
 
 def find(text: str) -> str:
-    """The bits of the code in a message. Only its letters and digits count. Raises ValueError."""
+    """Finds the code in a message, and returns its bits. Raises ValueError.
+
+    Only letters and digits count, since a chat may change the rest.
+    """
     plain = unicodedata.normalize("NFKC", text[:_LONGEST_MESSAGE]).upper()
     symbols = "".join(filter(str.isalnum, plain))
     starts = [0, *(each.end() for each in re.finditer(_PREFIX, symbols))]
