@@ -1,31 +1,32 @@
 """Layers of a small trained network, run in whole numbers so that every machine gets the same answer.
 
-Weights and inputs are fixed-point numbers: ONE stands for 1.0. Each unit of a layer adds up its inputs, each
-times a weight, so in such a sum ONE * ONE stands for 1.0.
+A layer works in two steps. Its `weigh_…` methods turn some of its inputs into `Sums`, and the sums of
+different inputs may be added, so a caller can keep those that many positions share. Then `rectified`,
+`linear` or `outputs` turns the total into the layer's results:
 
-For speed, the sums of all the units are *packed* into one long Python integer, with a *lane* of 64 bits for
-each: sum0 + (sum1 << 64) + (sum2 << 128) and so on. The weights that leave one input are packed likewise.
-One multiplication and one addition then carry that input to every unit.
+    sums = first.weigh_ones([3, 17]) + first.weigh_numbers([0.5, 2.0], start=20)
+    results = last.outputs(last.weigh_units(first.rectified(sums)))
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from itertools import compress
 from operator import mul
 
 _FRACTION_BITS = 11
-ONE = 1 << _FRACTION_BITS
+ONE = 1 << _FRACTION_BITS  # stands for 1.0 in a weight or a unit's value
+_BYTES_PER_WEIGHT = 2
 _LANE_BITS = 64
 _TOP_BIT = _LANE_BITS - 1  # of a lane
-_BYTES_PER_WEIGHT = 2
 
 Matrix = list[Sequence[int]]
-Packed = int  # a number for each unit of a layer; two of them may be added
+Units = Sequence[int]  # what a layer hands to the next: a value for each of its units
+Sums = int  # what some inputs bring to a layer's units. Outside that layer, sums are only added together.
 
 
 def matrices(data: bytes) -> list[Matrix]:
-    """A file of weights holds 16-bit numbers: for each matrix its height, its width and its rows."""
+    """Parses a file of weights. It holds 16-bit numbers: for each matrix its height, width and rows."""
     numbers = struct.unpack(f"<{len(data) // _BYTES_PER_WEIGHT}h", data)
     found: list[Matrix] = []
     at = 0
@@ -43,11 +44,15 @@ def load(package: str, name: str) -> list[Matrix]:
 
 
 class Layer:
-    """Made from a matrix with a column for each unit, a row for each input, and a last row of biases.
+    """One layer of a network: each of its units adds up the inputs, each times a weight, and a bias.
 
-    sums() or weigh() turns inputs into packed sums. rectified(), linear() or outputs() adds the biases to
-    those, and unpacks them.
+    The matrix has a column for each unit, a row for each input, and a last row of biases.
     """
+
+    # For speed, the sums of all the units are packed into one long Python integer, with a lane of 64 bits
+    # for each: sum0 + (sum1 << 64) + (sum2 << 128) and so on. The weights that leave one input are packed
+    # likewise. One multiplication and one addition then carry that input to every unit. In a sum,
+    # ONE * ONE stands for 1.0.
 
     def __init__(self, matrix: Matrix) -> None:
         self.width = len(matrix[0])
@@ -56,40 +61,46 @@ class Layer:
         self._top_bits = one_in_each_lane << _TOP_BIT
         # Shifting a packed number down moves bits from each lane into the next. This mask clears them.
         self._own_bits = one_in_each_lane * ((1 << (_LANE_BITS - _FRACTION_BITS)) - 1)
-        *self.rows, biases = map(self._pack, matrix)
+        *self._rows, biases = map(self._pack, matrix)
         # A negative sum borrows from the lane above it. Raising every lane by its top bit pays that back,
         # and leaves the top bit set in just those lanes whose sum is zero or more.
         self._raised_biases = biases * ONE + self._top_bits
+        self._lost_rise = self._top_bits - (self._top_bits >> _FRACTION_BITS)  # when a raised sum is shifted
 
-    def _pack(self, numbers: Sequence[int]) -> Packed:
-        twos_complement = int.from_bytes(self._lanes.pack(*numbers), "little")
-        raised = twos_complement ^ self._top_bits
-        return raised - self._top_bits
+    def weigh_ones(self, inputs: Iterable[int]) -> Sums:
+        """The sums when each input with one of these indices is 1. An index may come several times."""
+        return sum(map(self._rows.__getitem__, inputs)) << _FRACTION_BITS
 
-    def _unpack(self, twos_complement: int) -> tuple[int, ...]:
-        return self._lanes.unpack(twos_complement.to_bytes(self._lanes.size, "little"))
+    def weigh_numbers(self, values: Sequence[float], start: int = 0) -> Sums:
+        """The sums when the inputs from index `start` on have these values."""
+        return sum(round(value * ONE) * self._rows[at] for at, value in enumerate(values, start) if value)
 
-    def sums(self, inputs: Sequence[int]) -> Packed:
-        """The sums for fixed-point inputs. Many of those are zero, and are skipped with their rows."""
-        return sum(map(mul, filter(None, inputs), compress(self.rows, inputs)))
+    def weigh_units(self, units: Units) -> Sums:
+        """The sums when the first inputs are these results of an earlier layer."""
+        # Many units are zero, and are skipped with their rows.
+        return sum(map(mul, filter(None, units), compress(self._rows, units)))
 
-    def weigh(self, values: Sequence[float], start: int = 0) -> Packed:
-        """What some of the inputs add to the sums: those from number `start` on, given as plain numbers."""
-        return sum(round(value * ONE) * self.rows[at] for at, value in enumerate(values, start) if value)
-
-    def rectified(self, sums: Packed) -> tuple[int, ...]:
-        """The next layer's inputs, with zero in place of each negative one."""
+    def rectified(self, sums: Sums) -> Units:
+        """The layer's results for the next layer, with zero in place of each negative one."""
         raised = sums + self._raised_biases
         not_negative = raised & self._top_bits
         # Taking 1 from a lane's top bit sets all the bits below it. A negative lane stays empty.
         lanes_to_keep = not_negative - (not_negative >> _TOP_BIT)
         return self._unpack(((raised & lanes_to_keep) >> _FRACTION_BITS) & self._own_bits)
 
-    def linear(self, sums: Packed) -> list[int]:
-        """The next layer's inputs, negative ones included."""
-        raised = sums + self._raised_biases
-        return [each >> _FRACTION_BITS for each in self._unpack(raised ^ self._top_bits)]
+    def linear(self, sums: Sums) -> Units:
+        """The layer's results for the next layer, negative ones included."""
+        shifted = ((sums + self._raised_biases) >> _FRACTION_BITS) & self._own_bits
+        return self._unpack((shifted + self._lost_rise) ^ self._top_bits)
 
-    def outputs(self, sums: Packed) -> list[float]:
+    def outputs(self, sums: Sums) -> list[float]:
         """The last layer's results, as plain numbers."""
         return [each / ONE for each in self.linear(sums)]
+
+    def _pack(self, numbers: Sequence[int]) -> int:
+        twos_complement = int.from_bytes(self._lanes.pack(*numbers), "little")
+        raised = twos_complement ^ self._top_bits
+        return raised - self._top_bits
+
+    def _unpack(self, twos_complement: int) -> tuple[int, ...]:
+        return self._lanes.unpack(twos_complement.to_bytes(self._lanes.size, "little"))

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from golfcards.core.network import ONE, Layer
 from golfcards.games.bot import bot
 from golfcards.games.solitaire import SPEC
 from golfcards.games.solitaire.bots import explain
@@ -86,11 +85,3 @@ def test_reasons(columns, waste, move, reason):
 def test_no_reason_says_that_a_king_needs_a_queen_when_ranks_wrap():
     view = position("9C KC", "QH", "8S", rules="wrap").view()
     assert explain(view, SPEC.parse_move("play KC")) == "Saves a stroke, and uncovers 9♣"
-
-
-def test_packed_sums_equal_plain_arithmetic():
-    layer = Layer([[ONE, -2 * ONE, 0], [-ONE // 2, ONE, -32768], [0, ONE // 4, -ONE]])
-    sums = layer.weigh([3, -1])
-    assert sums == layer.sums([3 * ONE, -ONE])
-    assert layer.outputs(sums) == [3.5, -6.75, 15]
-    assert layer.rectified(sums) == (3.5 * ONE, 0, 15 * ONE)

@@ -1,7 +1,7 @@
-"""What a network is told of the table at the end of a turn.
+"""Turns the table at the end of a turn into the inputs of a Six-card network.
 
 The divisors and offsets only bring each input near the range from 0 to 1. The weights were trained on them,
-so none can change without training again. tools/sixcard_inputs.py makes the same inputs in NumPy.
+so none can change without training again. tools/training/sixcard/inputs.py makes the same inputs in NumPy.
 """
 
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ INPUTS = CONTEXT + 2 * GRID + RANKS + 23
 
 
 def _kind_inputs(known: Ranks, hidden: int, scoring: Scoring) -> list[int]:
-    """The inputs that say what kind of column has these known cards."""
+    """The indices of the inputs that are 1 for a column with these known cards and so many hidden ones."""
 
     def score(run: int, card: int) -> int:
         return run + max(scoring.points[card] - _LOWEST_POINTS, 0)
@@ -69,7 +69,7 @@ def _kind_inputs(known: Ranks, hidden: int, scoring: Scoring) -> list[int]:
 
 
 def fixed_inputs(cards: Ranks, scoring: Scoring) -> list[float]:
-    """A column's inputs before FIXED."""
+    """Those of a column's inputs that do not depend on the odds of the unseen cards."""
     column, inputs = scoring[cards], [0.0] * FIXED
     for index in _kind_inputs(column.known, column.hidden, scoring):
         inputs[index] = 1
@@ -83,7 +83,10 @@ def fixed_inputs(cards: Ranks, scoring: Scoring) -> list[float]:
 
 
 def column_inputs(cards: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
-    """Upstream are the unpaired cards of the player before, who may soon discard them."""
+    """The network's inputs for one column.
+
+    `upstream` holds the unpaired cards of the player before, who may soon discard them.
+    """
     column = odds.scoring[cards]
     return [
         *fixed_inputs(cards, odds.scoring),
@@ -94,7 +97,7 @@ def column_inputs(cards: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
 
 
 def whole_inputs(grid: Ranks, odds: Odds) -> list[float]:
-    """The inputs from DOWNS on, which are no sum over the columns."""
+    """The inputs that describe a grid as a whole: its count of unseen cards, and four of a kind."""
     inputs, down = [0.0] * (GRID - DOWNS), grid.count(DOWN)
     inputs[min(down, MOST_DOWN)] = 1
     inputs[MORE_DOWN - DOWNS] = max(down - MOST_DOWN, 0) / 2
@@ -113,7 +116,10 @@ def grid_inputs(grid: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
 
 
 def gift_inputs(grid: Ranks, odds: Odds) -> list[list[float]]:
-    """What each discard offers the next player, who has that grid. The last is a card not yet seen."""
+    """For each rank: the inputs that say what its discard offers the next player, who has this grid.
+
+    One more entry follows, for a card not yet seen.
+    """
     loose = unpaired(grid)
     gifts: list[list[float]] = [
         [
@@ -154,7 +160,10 @@ def rule_inputs(options: Options, turns: int) -> list[float]:
 
 
 def context_inputs(grids: Sequence[Ranks], odds: Odds, turns: int) -> list[float]:
-    """The grids are in playing order, from the player to move."""
+    """The inputs that no move of this turn changes: the others' grids, the odds and the rules.
+
+    The grids are in playing order, from the player to move.
+    """
     others = [grid_inputs(grid, odds, ()) for grid in grids[1:]]
     fewest = min(grid.count(DOWN) for grid in grids[1:])
     return [

@@ -1,9 +1,12 @@
-"""Guesses how a hole will end, from the table after a turn. tools/train_sixcard.py makes the weights."""
+"""The trained networks that guess how a Six-card hole will end, from the table after a turn.
+
+tools/training/sixcard makes the weights.
+"""
 
 from collections.abc import Sequence
 from functools import cache
 
-from golfcards.core.network import Layer, Packed, load
+from golfcards.core.network import Layer, Sums, load
 from golfcards.games.sixcard.bots import features
 from golfcards.games.sixcard.bots.features import CONTEXT, DOWNS, GRID, KNOCKED, SPREAD, STROKES
 from golfcards.games.sixcard.bots.grids import Ranks, columns_of, unpaired
@@ -31,25 +34,29 @@ def _layers(network: str) -> list[Layer]:
 
 
 class Judge:
-    """For one turn. It keeps the first layer's sums for the parts that the moves have in common."""
+    """Guesses how the hole will end after each move of one turn.
+
+    It keeps the first layer's sums for what those moves have in common.
+    """
 
     def __init__(self, grids: Sequence[Ranks], odds: Odds, turns: int) -> None:
         self._odds, self._upstream = odds, unpaired(grids[-1])
         self._first, self._second, self._third = _layers(network_for(odds.options))
-        self._context = self._first.weigh(features.context_inputs(grids, odds, turns), CONTEXT)
-        self._columns: dict[Ranks, Packed] = {}
-        self._gifts = [self._first.weigh(gift, GRID) for gift in features.gift_inputs(grids[1], odds)]
+        weigh = self._first.weigh_numbers
+        self._context = weigh(features.context_inputs(grids, odds, turns), CONTEXT)
+        self._columns: dict[Ranks, Sums] = {}
+        self._gifts = [weigh(gift, GRID) for gift in features.gift_inputs(grids[1], odds)]
 
     def outlook(self, grid: Ranks, discard: int, knocked: bool = False) -> tuple[float, float]:
-        """By how much this grid will finish above the others' mean, and the mean error of that guess."""
-        weigh = self._first.weigh
+        """The strokes by which this grid will finish above the others' mean, and that guess's mean error."""
+        weigh = self._first.weigh_numbers
         sums = self._context + self._gifts[discard] + weigh(features.whole_inputs(grid, self._odds), DOWNS)
         if knocked:
-            sums += weigh([1], KNOCKED)
+            sums += self._first.weigh_ones([KNOCKED])
         for column in columns_of(grid):
             if column not in self._columns:
                 self._columns[column] = weigh(features.column_inputs(column, self._odds, self._upstream))
             sums += self._columns[column]
-        hidden = self._second.rectified(self._second.sums(self._first.rectified(sums)))
-        margin, error = self._third.outputs(self._third.sums(hidden))
+        hidden = self._second.rectified(self._second.weigh_units(self._first.rectified(sums)))
+        margin, error = self._third.outputs(self._third.weigh_units(hidden))
         return margin * STROKES, error * SPREAD

@@ -1,4 +1,4 @@
-"""The chains that can be played on the waste without a draw."""
+"""Finds Solitaire's chains: runs of cards that can be played on the waste without a draw."""
 
 from golfcards.core.cards import ACE, KING, Cards
 from golfcards.games.chain.chains import ChainFinder
@@ -11,6 +11,7 @@ def only_neighbours(rules: str) -> dict[int, int]:
 
 
 def after(columns: tuple[Cards, ...], chain: Cards) -> tuple[Cards, ...]:
+    """The columns without the chain's cards."""
     return tuple(tuple(card for card in column if card not in chain) for column in columns)
 
 

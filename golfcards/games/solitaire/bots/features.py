@@ -1,9 +1,10 @@
-"""What the network is told of a position before a draw. Ranks count from 0 here."""
+"""Turns a position before a draw into the inputs of the Solitaire network. Ranks count from 0 here."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 from golfcards.core import cards
+from golfcards.games.chain.judging import rank_step
 from golfcards.games.solitaire.rules import ROWS, STOCK
 
 RANKS = len(cards.RANKS)
@@ -32,7 +33,7 @@ SHAPE = _HEIGHTS + _GAPS * (ROWS - 1) + 1
 
 
 def column_ranks(column: int) -> list[int]:
-    """From the exposed card down."""
+    """The ranks in a column that is given as a number, from the exposed card down."""
     ranks = []
     while column:
         column, digit = divmod(column, BASE)
@@ -40,20 +41,14 @@ def column_ranks(column: int) -> list[int]:
     return ranks
 
 
-def _step(one: int, other: int, wrap: bool) -> int:
-    """How many ranks the other lies above the one. Where ranks wrap, by the shorter way round."""
-    half = RANKS // 2
-    return (other - one + half) % RANKS - half if wrap else other - one
-
-
 def column_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
-    """The inputs that a column adds 1 to: where each card lies, and whether it lies over a neighbour."""
+    """The indices of the inputs that a column adds 1 to: where each card lies, and over which ranks."""
     inputs = []
     for depth, rank in enumerate(ranks):
         inputs.append(rank * OF_RANK + _DEPTH + depth)
         inputs += [rank * OF_RANK + _BENEATH + each for each in range(len(ranks) - depth - 1)]
     for (depth, upper), (deeper, lower) in combinations(enumerate(ranks), 2):
-        if abs(step := _step(upper, lower, wrap)) <= 1:
+        if abs(step := rank_step(upper, lower, wrap)) <= 1:
             if step and deeper == depth + 1:
                 kind = _ON_HIGHER if step > 0 else _ON_LOWER
             else:
@@ -63,10 +58,10 @@ def column_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
 
 
 def shape_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
-    """The column's height, and how near in rank its touching cards are."""
+    """The indices of the inputs for a column's shape: its height, and how near in rank its cards are."""
     inputs = [len(ranks)]
     for (depth, upper), (deeper, lower) in combinations(enumerate(ranks), 2):
-        gap = abs(_step(upper, lower, wrap))
+        gap = abs(rank_step(upper, lower, wrap))
         if deeper == depth + 1 and gap < _GAPS:
             inputs.append(_HEIGHTS + _GAPS * depth + gap)
         elif gap == 1:
@@ -75,14 +70,14 @@ def shape_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
 
 
 def stock_inputs(count: int, size: int) -> list[float]:
-    """For a rank that has this many cards in a stock of that size."""
+    """The values of the inputs for a rank that has `count` cards in a stock of `size`."""
     return [count >= 1, count >= 2, max(count - 2, 0), 4 * count / (size + 2)]
 
 
 def shared_row(row: int, rank: int, wrap: bool) -> int:
-    """The stored weights that join an input to this rank's units. Row INPUTS is the bias."""
+    """Which row of the stored weights joins input `row` to this rank's units. Input INPUTS is the bias."""
     if row >= RANK_INPUTS:
         return _DISTANCES * OF_RANK + row - RANK_INPUTS + (rank if row == INPUTS else 0)
     source, kind = divmod(row, OF_RANK)
-    step = _step(rank, source, wrap)
+    step = rank_step(rank, source, wrap)
     return (step + _REACH if abs(step) <= _REACH else _FAR) * OF_RANK + kind

@@ -1,13 +1,15 @@
-"""Guesses how a hole will end, from a position before a draw. tools/train_solitaire.py makes the weights.
+"""The trained network that guesses how a Solitaire hole will end, from a position before a draw.
 
-The network first looks at each rank among its neighbours, and gives it a few traits. It then reads each
-column as the traits of its cards, and adds up what it found in ranks and columns.
+It first looks at each rank among its neighbours, and gives it a few traits. It then reads each column as the
+traits of its cards, and adds up what it found in ranks and columns. tools/training/solitaire makes the
+weights.
 """
 
-from functools import cache, lru_cache
-from operator import mul
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
-from golfcards.core.network import ONE, Layer, load
+from golfcards.core.network import Layer, Sums, load
+from golfcards.games.chain.judging import Outlook, rank_layer
 from golfcards.games.solitaire.bots import features
 from golfcards.games.solitaire.bots.features import INPUTS, OF_COLUMNS, OF_RANK, RANK_INPUTS, RANKS
 from golfcards.games.solitaire.rules import ROWS
@@ -16,53 +18,58 @@ Columns = tuple[int, ...]  # each as a number: see features.BASE
 Stock = tuple[int, ...]  # its ranks from 1 to 13, sorted
 
 
+class _Column(NamedTuple):
+    """What a column brings to the network, whatever the rest of the position."""
+
+    ranks: list[int]  # from the exposed card down
+    rank_sums: Sums  # for the rank layer
+    shape_sums: Sums  # for the column layer
+
+
 class Judge:
+    """Guesses how holes will end under one set of rules for Kings."""
+
     def __init__(self, rules: str) -> None:
-        self._wrap = wrap = rules == "wrap"
+        self._wrap = rules == "wrap"
         shared, *later = load("golfcards.games.solitaire.bots", f"{rules}.bin")
-        self._ranks = Layer(
-            [
-                [weight for rank in range(RANKS) for weight in shared[features.shared_row(row, rank, wrap)]]
-                for row in range(INPUTS + 1)
-            ]
-        )
-        self._traits, self._piles, self._last, self._outputs = map(Layer, later)
-        self._units = len(shared[0])
-        traits = self._traits.width
-        self._by_depth = [self._piles.rows[depth * traits : (depth + 1) * traits] for depth in range(ROWS)]
-        self._column = lru_cache(maxsize=128)(self._column_sums)
-        self._stock = lru_cache(maxsize=256)(self._stock_sums)
+        self._ranks = rank_layer(shared, INPUTS, range(RANKS), partial(features.shared_row, wrap=self._wrap))
+        self._traits, self._columns, self._last, self._outputs = map(Layer, later)
+        self._units_per_rank = len(shared[0])
+        self._column = lru_cache(maxsize=128)(self._read_column)
+        self._stock_sums = lru_cache(maxsize=256)(self._weigh_stock)
 
-    def _column_sums(self, column: int) -> tuple[list[int], int, int]:
-        ranks, shapes = features.column_ranks(column), self._piles.rows[ROWS * self._traits.width :]
-        return (
+    def outlook(self, columns: Columns, stock: Stock) -> Outlook:
+        read, step = list(map(self._column, columns)), self._units_per_rank
+        units = self._ranks.rectified(sum([column.rank_sums for column in read], self._stock_sums(stock)))
+        by_rank = [units[at : at + step] for at in range(0, len(units), step)]
+
+        present = {rank for column in read for rank in column.ranks}
+        traits = {rank: self._traits.linear(self._traits.weigh_units(by_rank[rank])) for rank in present}
+        by_column = []
+        for column in read:
+            cards: list[int] = []
+            for rank in column.ranks:
+                cards += traits[rank]
+            by_column.append(self._columns.rectified(self._columns.weigh_units(cards) + column.shape_sums))
+
+        pooled = [*map(sum, zip(*by_rank, strict=True)), *map(sum, zip(*by_column, strict=True))]
+        sums = self._last.weigh_units(pooled) + self._last.weigh_ones([len(pooled) + len(stock)])
+        return Outlook(*self._outputs.outputs(self._outputs.weigh_units(self._last.rectified(sums))))
+
+    def _read_column(self, column: int) -> _Column:
+        ranks, first_shape = features.column_ranks(column), ROWS * self._traits.width
+        return _Column(
             ranks,
-            ONE * sum(self._ranks.rows[index] for index in features.column_inputs(ranks, self._wrap)),
-            ONE * sum(shapes[index] for index in features.shape_inputs(ranks, self._wrap)),
+            self._ranks.weigh_ones(features.column_inputs(ranks, self._wrap)),
+            self._columns.weigh_ones(first_shape + each for each in features.shape_inputs(ranks, self._wrap)),
         )
 
-    def _stock_sums(self, stock: Stock) -> int:
-        sums = ONE * self._ranks.rows[RANK_INPUTS + len(stock)]
+    def _weigh_stock(self, stock: Stock) -> Sums:
+        sums = self._ranks.weigh_ones([RANK_INPUTS + len(stock)])
         for rank in set(stock):
             inputs = features.stock_inputs(stock.count(rank), len(stock))
-            sums += self._ranks.weigh(inputs, (rank - 1) * OF_RANK + OF_COLUMNS)
+            sums += self._ranks.weigh_numbers(inputs, (rank - 1) * OF_RANK + OF_COLUMNS)
         return sums
-
-    def outlook(self, columns: Columns, stock: Stock) -> list[float]:
-        """The strokes to expect, the chance of a clear, and that chance times the stock then left."""
-        parts, step = list(map(self._column, columns)), self._units
-        units = self._ranks.rectified(sum([part[1] for part in parts], self._stock(stock)))
-        by_rank = [units[at : at + step] for at in range(0, len(units), step)]
-        present = {rank for part in parts for rank in part[0]}
-        traits = {rank: self._traits.linear(self._traits.sums(by_rank[rank])) for rank in present}
-        piles = []
-        for ranks, _, sums in parts:
-            for rank, rows in zip(ranks, self._by_depth, strict=False):
-                sums = sum(map(mul, traits[rank], rows), sums)
-            piles.append(self._piles.rectified(sums))
-        pooled = [*map(sum, zip(*by_rank, strict=True)), *map(sum, zip(*piles, strict=True))]
-        last = self._last.rectified(self._last.sums(pooled) + ONE * self._last.rows[len(pooled) + len(stock)])
-        return self._outputs.outputs(self._outputs.sums(last))
 
 
 judge = cache(Judge)

@@ -1,4 +1,4 @@
-"""The chains that a player can see: those of face-up cards, without a draw."""
+"""Finds TriPeaks' chains: runs of face-up cards that can be played on the waste without a draw."""
 
 from golfcards.core.cards import Card, Cards
 from golfcards.games.chain.chains import ChainFinder
@@ -10,6 +10,7 @@ def _known_free_cards(peaks: Peaks) -> list[Card]:
 
 
 def after(peaks: Peaks, chain: Cards) -> Peaks:
+    """The peaks without the chain's cards."""
     return tuple(None if card in chain else card for card in peaks)
 
 

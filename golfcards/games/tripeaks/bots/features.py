@@ -1,4 +1,4 @@
-"""What the network is told of a pause.
+"""Turns a position into the inputs of the TriPeaks network.
 
 Each rank has the same inputs, and so have the unknown cards, as if they were a fourteenth rank.
 """
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate, combinations
 
 from golfcards.core.cards import KING, PACK
+from golfcards.games.chain.judging import rank_step
 from golfcards.games.tripeaks.bots.position import COVERED_BY, UNKNOWN
 from golfcards.games.tripeaks.rules import COVERS, PLACES
 
@@ -46,7 +47,10 @@ PAIRS = (
 
 
 def card_inputs(outline: Sequence[int]) -> list[tuple[int, ...]]:
-    """For each place: the inputs of its card's rank that it adds 1 to, some of them several times."""
+    """For each place in the peaks: the inputs that say how its card lies, as indices within its rank's.
+
+    `outline` has 1 for each place that holds a card. An index may come several times.
+    """
     in_the_way = [sum(outline[each] for each in over) for over in _OVER_PLACE]
     found: list[tuple[int, ...]] = []
     for place, (row, _) in enumerate(PLACES):
@@ -62,13 +66,12 @@ def card_inputs(outline: Sequence[int]) -> list[tuple[int, ...]]:
     return found
 
 
-def _step(one: int, other: int, wrap: bool) -> int:
-    return (other - one + KING // 2) % KING - KING // 2 if wrap else other - one
-
-
 def pair_input(lie: int, near_rank: int, far_rank: int, wrap: bool) -> int | None:
-    """The input of the nearer card's rank that two known cards add 1 to, if any."""
-    step = _step(near_rank, far_rank, wrap)
+    """The input that says how two known cards lie, as an index within those of the nearer card's rank.
+
+    It is None if the two ranks have no bearing on each other.
+    """
+    step = rank_step(near_rank, far_rank, wrap)
     if lie == _ON and abs(step) <= _NEAR:
         return _ON + step + _NEAR
     if lie == _OVER and abs(step) <= 1:
@@ -79,7 +82,7 @@ def pair_input(lie: int, near_rank: int, far_rank: int, wrap: bool) -> int | Non
 
 
 def unseen_inputs(count: int, unseen: int, stock: int) -> list[float]:
-    """For a rank with this many of all the unseen cards."""
+    """The values of the inputs for a rank that has `count` of the `unseen` cards."""
     share = count / max(unseen, 1)
     return [
         min(count, 1),
@@ -91,10 +94,10 @@ def unseen_inputs(count: int, unseen: int, stock: int) -> list[float]:
 
 
 def shared_row(row: int, rank: int, wrap: bool) -> int:
-    """The stored weights that join an input to this rank's units. Row INPUTS is the bias."""
+    """Which row of the stored weights joins input `row` to this rank's units. Input INPUTS is the bias."""
     source, kind = row // OF_RANK + 1, row % OF_RANK
     if source <= KING:
-        step = _step(rank, source, wrap)
+        step = rank_step(rank, source, wrap)
         return (step + _REACH if abs(step) <= _REACH else 2 * _REACH + 1) * OF_RANK + kind
     at = _FROM_RANKS + row - KING * OF_RANK
     return at + rank - 1 if row == INPUTS and not wrap else at

@@ -1,69 +1,80 @@
-"""Guesses how a hole will end, from a pause. tools/train_tripeaks.py makes the weights.
+"""The trained network that guesses how a TriPeaks hole will end, from a position before a card shows.
 
-The network looks at each rank among its neighbours, adds up what it found, and draws its conclusion.
+It looks at each rank among its neighbours, adds up what it found, and draws its conclusion.
+tools/training/tripeaks makes the weights.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from golfcards.core.network import ONE, Layer, load
+from golfcards.core.network import Layer, Sums, load
+from golfcards.games.chain.judging import Outlook, rank_layer
 from golfcards.games.tripeaks.bots import features
 from golfcards.games.tripeaks.bots.features import INPUTS, OF_RANK, PAIRS, STOCK_INPUTS, UNSEEN, WASTE
 from golfcards.games.tripeaks.bots.position import GONE, OUTLINE, RANKS, UNKNOWN, Position
+from golfcards.games.tripeaks.rules import PLACES
 
 _NO_RANK = (GONE, UNKNOWN)
-_CACHED = 256  # A sum of the first layer takes under 3 kB.
+# For each place: the nearer places with which it makes a pair, and how the two lie.
+_NEARER = [[(near, lie) for near, far, lie in PAIRS if far == place] for place in range(len(PLACES))]
+_CACHED = 256  # The first layer's sums take under 3 kB.
 _card_inputs = lru_cache(maxsize=_CACHED)(features.card_inputs)
 
 
+def _input(rank: int, kind: int) -> int:
+    """The index of this kind of input for this rank."""
+    return (rank - 1) * OF_RANK + kind
+
+
 class Judge:
+    """Guesses how holes will end under one choice of the options `rules` and `peaks`."""
+
     def __init__(self, rules: str, peaks: str) -> None:
         wrap = rules == "wrap"
         shared, last, outputs = load("golfcards.games.tripeaks.bots", f"{rules}-{peaks}.bin")
-        self._units = len(shared[0])
-        self._ranks = Layer(
-            [
-                [weight for rank in RANKS for weight in shared[features.shared_row(row, rank, wrap)]]
-                for row in range(INPUTS + 1)
-            ]
-        )
+        self._ranks = rank_layer(shared, INPUTS, RANKS, partial(features.shared_row, wrap=wrap))
         self._last, self._outputs = Layer(last), Layer(outputs)
-        self._pairs = {
-            (lie, near, far): self._row(near, kind)
+        self._units_per_rank = len(shared[0])
+        self._pair_inputs = {
+            (lie, near, far): _input(near, kind)
             for lie in {lie for _, _, lie in PAIRS}
             for near in RANKS
             for far in RANKS
             if (kind := features.pair_input(lie, near, far, wrap)) is not None
         }
-        self._card = lru_cache(maxsize=_CACHED)(self._card_sums)
-        self._unseen = lru_cache(maxsize=_CACHED)(self._unseen_sums)
-        self._unseen_rank = lru_cache(maxsize=_CACHED)(self._unseen_rank_sums)
+        self._card_sums = lru_cache(maxsize=_CACHED)(self._weigh_card)
+        self._unseen_sums = lru_cache(maxsize=_CACHED)(self._weigh_unseen)
+        self._unseen_rank_sums = lru_cache(maxsize=_CACHED)(self._weigh_unseen_rank)
 
-    def _row(self, rank: int, kind: int) -> int:
-        return self._ranks.rows[(rank - 1) * OF_RANK + kind]
+    def outlook(self, pause: Position) -> Outlook:
+        units, step = self._ranks.rectified(self._weigh(pause)), self._units_per_rank
+        pooled = [sum(units[unit::step]) for unit in range(step)]
+        sums = self._last.weigh_units(pooled) + self._last.weigh_ones([len(pooled) + pause.cards_left])
+        return Outlook(*self._outputs.outputs(self._outputs.weigh_units(self._last.rectified(sums))))
 
-    def _card_sums(self, rank: int, inputs: tuple[int, ...]) -> int:
-        return sum(self._row(rank, kind) for kind in inputs)
-
-    def _unseen_rank_sums(self, rank: int, count: int, unseen: int, stock: int) -> int:
-        return self._ranks.weigh(features.unseen_inputs(count, unseen, stock), (rank - 1) * OF_RANK + UNSEEN)
-
-    def _unseen_sums(self, unseen: bytes, stock: int) -> int:
-        return sum(self._unseen_rank(rank, unseen.count(rank), len(unseen), stock) for rank in set(unseen))
-
-    def outlook(self, pause: Position) -> list[float]:
-        """The strokes to expect, the chance of a clear, and that chance times the stock then left."""
+    def _weigh(self, pause: Position) -> Sums:
         peaks, waste, stock, unseen = pause
-        sums = self._row(waste, WASTE) + self._ranks.rows[STOCK_INPUTS + stock]
-        for rank, inputs in zip(peaks, _card_inputs(peaks.translate(OUTLINE)), strict=True):
-            if rank:
-                sums += self._card(rank, inputs)
-        for near, far, lie in PAIRS:
-            if peaks[far] not in _NO_RANK and (row := self._pairs.get((lie, peaks[near], peaks[far]))):
-                sums += row
-        units = self._ranks.rectified(ONE * sums + self._unseen(unseen, stock))
-        pooled = [sum(units[unit :: self._units]) for unit in range(self._units)]
-        last = self._last.sums(pooled) + ONE * self._last.rows[self._units + pause.cards_left]
-        return self._outputs.outputs(self._outputs.sums(self._last.rectified(last)))
+        ones = [_input(waste, WASTE), STOCK_INPUTS + stock]
+        for far, nearer in enumerate(_NEARER):
+            if peaks[far] not in _NO_RANK:
+                for near, lie in nearer:
+                    if (pair := self._pair_inputs.get((lie, peaks[near], peaks[far]))) is not None:
+                        ones.append(pair)
+        sums = self._ranks.weigh_ones(ones) + self._unseen_sums(unseen, stock)
+        for rank, kinds in zip(peaks, _card_inputs(peaks.translate(OUTLINE)), strict=True):
+            if rank != GONE:
+                sums += self._card_sums(rank, kinds)
+        return sums
+
+    def _weigh_card(self, rank: int, kinds: tuple[int, ...]) -> Sums:
+        return self._ranks.weigh_ones([_input(rank, kind) for kind in kinds])
+
+    def _weigh_unseen(self, unseen: bytes, stock: int) -> Sums:
+        return sum(
+            self._unseen_rank_sums(rank, unseen.count(rank), len(unseen), stock) for rank in set(unseen)
+        )
+
+    def _weigh_unseen_rank(self, rank: int, count: int, unseen: int, stock: int) -> Sums:
+        return self._ranks.weigh_numbers(features.unseen_inputs(count, unseen, stock), _input(rank, UNSEEN))
 
 
 judge = lru_cache(maxsize=1)(Judge)

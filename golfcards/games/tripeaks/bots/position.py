@@ -1,4 +1,4 @@
-"""What a player knows of a hole, by ranks alone, and what may come of it."""
+"""TriPeaks positions as the planner sees them: ranks without suits, and what may follow each."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -19,7 +19,10 @@ OUTLINE = bytes([GONE] + [1] * 255)
 
 
 class Position(NamedTuple):
-    """A "pause" is a position in which a card is about to be drawn or turned up, or the hole is over."""
+    """What a player knows of a hole, by ranks alone.
+
+    It is a *pause* if a card is about to be drawn or turned up, or the hole is over.
+    """
 
     peaks: bytes  # a rank for each place
     waste: int  # UNKNOWN while a card is being drawn
@@ -40,6 +43,7 @@ class Position(NamedTuple):
 
     @property
     def turning_up(self) -> list[int]:
+        """The places whose face-down card has just been uncovered."""
         return [place for place in self.free_places if self.peaks[place] == UNKNOWN]
 
     def playing(self, place: int) -> "Position":
@@ -49,7 +53,7 @@ class Position(NamedTuple):
         return Position(self.peaks, UNKNOWN, self.stock, self.unseen)
 
     def outcomes(self) -> Iterator[tuple[float, "Position"]]:
-        """All that may follow this pause, each with its chance."""
+        """The positions that may follow once this pause's cards have shown, each with its chance."""
         peaks, waste, stock, unseen = self
         turning = self.turning_up
         for number in dict.fromkeys(unseen):
@@ -64,7 +68,7 @@ class Position(NamedTuple):
                 yield from ((chance * further, each) for further, each in turned.outcomes())
 
     def pauses(self, rules: str) -> list["Position"]:
-        """Every pause that the player can steer for."""
+        """Every pause that the player can reach from here, by playing a chain or none."""
         if self.turning_up:
             return [self]
         found, chains, seen = [], [self], set()

@@ -1,0 +1,150 @@
+"""How the strongest Solitaire and TriPeaks bots choose a move, and how their coach prices one.
+
+A *pause* is a position in which an unseen card is about to show, or the hole is over. Until the next pause
+the player decides everything, so choosing a chain means choosing a pause. A *look* of depth 1 averages, over
+every rank that may show there, the best pause that the player could reach next. A look of depth 2 does the
+same again from those pauses. At depth 0 a trained network guesses.
+
+Deep looks are dear, so the planner narrows the field as it goes. Of 30 pauses, the 8 with the best guess may
+get a look of depth 1, the 3 that are still close a look of depth 2, and so on, until one move leads to all
+that are left.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from math import inf
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from golfcards.core.cards import Card
+from golfcards.games.chain.rules import Move
+
+Pause = TypeVar("Pause", bound=tuple[Any, ...])
+
+
+class Cut(NamedTuple):
+    """Which pauses stay in the field: at most so many, and none more strokes than this behind the best."""
+
+    most: int
+    behind: float
+
+
+class Effort(NamedTuple):
+    """How far a planner looks for one move."""
+
+    cuts: tuple[Cut, ...]  # which pauses get a look of depth 1, 2…
+    endgame: int  # With this few cards unseen, each look after the first goes to the end of the hole.
+    steps: int  # After this many positions it drops the look that it is on.
+
+
+class Plan(NamedTuple):
+    """The best way to go on with a move: the score to expect, and the cards played up to the next pause."""
+
+    score: float
+    cards: frozenset[Card]
+
+
+class _OutOfSteps(Exception):
+    pass
+
+
+class Planner(ABC, Generic[Pause]):
+    """Looks ahead for one decision. Each game's subclass says what its pauses are, and what follows them."""
+
+    inner_cut: ClassVar[Cut]  # which pauses get the rest of a look that is under way
+    # A look that reaches the end of the hole within this depth tries every pause, which costs less than
+    # asking the network which to drop.
+    exhaustive_depth: ClassVar[float] = inf
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[Pause, int], float] = {}
+        self._steps = inf
+
+    @abstractmethod
+    def pauses_by_move(self) -> Mapping[Move, Collection[Pause]]:
+        """For each legal move: the pauses that it keeps within reach."""
+
+    @abstractmethod
+    def final_score(self, pause: Pause) -> int | None:
+        """The hole's score if it is over at this pause, or else None."""
+
+    @abstractmethod
+    def guess(self, pause: Pause) -> float:
+        """The score that the network expects from this pause."""
+
+    @abstractmethod
+    def look(self, pause: Pause, depth: int) -> float:
+        """The score to expect: the mean, over what may show at this pause, of `best_value` at this depth."""
+
+    @abstractmethod
+    def unseen(self, pause: Pause) -> int:
+        """How many cards have yet to show."""
+
+    @abstractmethod
+    def cards_played(self, pause: Pause) -> frozenset[Card]:
+        """The cards that leave the tableau on the way to this pause."""
+
+    def tie_break(self, pause: Pause) -> int:
+        """Orders pauses of equal value: the lowest is preferred."""
+        return 0
+
+    def best_move(self, effort: Effort) -> Move:
+        self._steps = effort.steps
+        by_move = {move: set(pauses) for move, pauses in self.pauses_by_move().items()}
+        field, depth_done = list(set.union(*by_move.values())), 0
+        unseen = self.unseen(field[0])
+        for depth, cut in enumerate(effort.cuts, 1):
+            field = self._leaders(field, depth_done, cut)
+            if any(pauses.issuperset(field) for pauses in by_move.values()):
+                break  # One move keeps them all open.
+            if depth > 1 and unseen <= effort.endgame:
+                depth = unseen
+            looked_at = self._look_while_steps_last(field, depth)
+            if len(looked_at) < 2:
+                break
+            field, depth_done = looked_at, depth
+        (best,) = self._leaders(field, depth_done, Cut(1, 0))
+        return next(move for move, pauses in by_move.items() if best in pauses)
+
+    def plans(self) -> dict[Move, Plan]:
+        """The best plan for each legal move, from a look of depth 1."""
+        found = {}
+        for move, pauses in self.pauses_by_move().items():
+            leaders = self._leaders(pauses, 0, self.inner_cut)
+            value, pause = min((self._value(each, 1), each) for each in leaders)
+            found[move] = Plan(value, self.cards_played(pause))
+        return found
+
+    def best_value(self, pauses: list[Pause], depth: int) -> float:
+        """The score to expect for a player who may choose among these pauses, by a look of this depth."""
+        if len(self._known) + len(pauses) > self._steps:
+            raise _OutOfSteps
+        if depth and (depth < self.unseen(pauses[0]) or depth > self.exhaustive_depth):
+            pauses = self._leaders(pauses, 0, self.inner_cut)
+        return min([self._value(each, depth) for each in pauses])
+
+    def _value(self, pause: Pause, depth: int) -> float:
+        """The score to expect from a pause, by a look of this depth. Each is worked out once."""
+        value = self._known.get((pause, depth))
+        if value is None:
+            value = self.final_score(pause)
+            if value is None:
+                value = self.look(pause, depth - 1) if depth else self.guess(pause)
+            self._known[pause, depth] = value
+        return value
+
+    def _leaders(self, pauses: Collection[Pause], depth: int, cut: Cut) -> list[Pause]:
+        """The pauses that make the cut after a look of this depth, the best first."""
+        if len(pauses) == 1:
+            return list(pauses)
+        ranked = sorted((self._value(each, depth), self.tie_break(each), each) for each in pauses)
+        return [each for value, _, each in ranked[: cut.most] if value <= ranked[0][0] + cut.behind]
+
+    def _look_while_steps_last(self, pauses: list[Pause], depth: int) -> list[Pause]:
+        """Looks at each pause in turn, and returns those that it finished before the steps ran out."""
+        finished = []
+        with suppress(_OutOfSteps):
+            for each in pauses:
+                self._value(each, depth)
+                finished.append(each)
+        return finished
