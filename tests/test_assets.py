@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from golfcards.core.club import MEMBERS
+from golfcards.table.paint.card_layers import draw_card
 from tools import make_sounds
 from tools.art.catalogue import pictures
 
@@ -17,7 +18,9 @@ FACES = [f"cards/{style}/{card}.svg" for style in STYLES for card in CARDS]
 BACKS = [f"cards/backs/{name}.svg" for name in ("claret", "navy", "forest", "slate")]
 PORTRAITS = [f"{member.face}.svg" for member in MEMBERS]
 PLAYERS = [f"players/{face}.svg" for face in range(1, 13)]
-PICTURES = [*FACES, *BACKS, *PORTRAITS, "cards/flower.svg", *PLAYERS, "icon.svg"]
+HALVES = [f"cards/standard/{card}-half.svg" for card in CARDS if card[0] in "JQKX"]
+LAYERS = [*FACES, *HALVES, *BACKS, "cards/blank.svg"]
+PICTURES = [*LAYERS, *PORTRAITS, "cards/flower.svg", *PLAYERS, "icon.svg"]
 CHAIN = [f"chain{step}" for step in range(1, 13)]
 SOUNDS = ["deal", "flip", "place", "refuse", "bloom", "win", *CHAIN]
 INKS = {"H": "#C22033", "D": "#C22034", "S": "#1C1F26", "C": "#1C1F27", "R": "#C22033", "B": "#1C1F26"}
@@ -27,7 +30,18 @@ def text(name):
     return (ASSETS / name).read_text(encoding="utf-8")
 
 
+@pytest.fixture
+def display(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    yield
+    pygame.display.quit()
+
+
 def render(name, size):
+    if name in FACES + BACKS:
+        return draw_card(name.removeprefix("cards/").removesuffix(".svg"), size)
     return pygame.image.load_sized_svg(str(ASSETS / name), size)
 
 
@@ -56,11 +70,11 @@ def test_pictures_use_only_what_the_renderer_draws():
 
 
 def test_cards_share_one_size():
-    for name in FACES + BACKS:
+    for name in LAYERS:
         assert 'width="250" height="350" viewBox="0 0 250 350"' in text(name), name
 
 
-def test_every_picture_renders_and_no_two_look_alike():
+def test_every_picture_renders_and_no_two_look_alike(display):
     seen = set()
     for name in PICTURES:
         image = render(name, (50, 70))
@@ -70,11 +84,25 @@ def test_every_picture_renders_and_no_two_look_alike():
     assert len(seen) == len(PICTURES)
 
 
+def test_a_court_has_its_figure_both_ways_up(display):
+    card = draw_card("standard/KH", (250, 350))
+    turned = pygame.transform.flip(card, True, True)
+    face = (125, 80)
+    assert card.get_at(face) == turned.get_at(face) != render("cards/blank.svg", (250, 350)).get_at(face)
+
+
+@pytest.mark.parametrize(("card", "changes"), [("KD", True), ("7C", True), ("KH", False), ("7S", False)])
+def test_four_colours_replace_the_inks_of_diamonds_and_clubs(display, card, changes):
+    picture = draw_card(f"standard/{card}", (250, 350), four_colour=True)
+    usual_ink = pygame.mask.from_threshold(picture, INKS[card[1]], (2, 2, 2, 255))
+    assert (usual_ink.count() == 0) == changes
+
+
 def test_each_face_uses_its_own_ink_and_no_other():
     for name in PICTURES:
         if name != "icon.svg":
             used = {ink for ink in INKS.values() if ink in text(name).upper()}
-            assert used == ({INKS[Path(name).stem[1]]} if name in FACES else set()), name
+            assert used == ({INKS[Path(name).stem[1]]} if name in FACES + HALVES else set()), name
 
 
 @pytest.mark.parametrize(
@@ -87,7 +115,7 @@ def test_each_face_uses_its_own_ink_and_no_other():
         ("garden", (50, 70, 150, 210)),
     ],
 )
-def test_an_overlapped_card_is_told_apart_by_shape_alone(style, strip):
+def test_an_overlapped_card_is_told_apart_by_shape_alone(display, style, strip):
     seen = set()
     cards = [card for card in CARDS if card[0] != "X"]
     for card in cards:
@@ -98,7 +126,7 @@ def test_an_overlapped_card_is_told_apart_by_shape_alone(style, strip):
     assert len(seen) == len(cards)
 
 
-def test_garden_cards_keep_their_ink_out_of_the_corners():
+def test_garden_cards_keep_their_ink_out_of_the_corners(display):
     for card in CARDS:
         image = render(f"cards/garden/{card}.svg", (250, 350))
         for corner in [(0, 0), (200, 0), (0, 280), (200, 280)]:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from golfcards.core.cards import Card
-from golfcards.table.paint.cards import CORNER
+from golfcards.table.paint.card_layers import CORNER
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 from golfcards.table.paint.shapes import in_passing

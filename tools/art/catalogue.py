@@ -1,25 +1,29 @@
-"""Every picture, by its path under assets/."""
+"""The list of the game's pictures."""
 
 from golfcards.core.club import MEMBERS
 from golfcards.core.details import FACES as PLAYERS_FACES
 from golfcards.core.details import face_picture
-from tools.art import backs, botany, club, faces
+from tools.art import backs, botany, club, faces, svg
+from tools.art.courts import half_figure
 from tools.art.icon import icon
-from tools.art.svg import document, place
 
 CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"] + ["XR", "XB"]
 FACES = {"standard": faces.standard, "large": faces.large, "garden": faces.garden}
 
 
 def pictures() -> dict[str, str]:
+    """The SVG source of every picture, by its path under assets/."""
     files = {
         f"cards/{style}/{card}.svg": draw(card[0], card[1]) for style, draw in FACES.items() for card in CARDS
     }
+    courts = [card for card in CARDS if card[0] in "JQKX"]
+    files |= {f"cards/standard/{card}-half.svg": svg.card(half_figure(card[0], card[1])) for card in courts}
+    files["cards/blank.svg"] = faces.blank()
     files |= {f"cards/backs/{name}.svg": backs.back(name) for name in backs.SCHEMES}
     files |= {f"{member.face}.svg": club.portrait(member) for member in MEMBERS}
     files |= {
         f"{face_picture(face)}.svg": club.players_portrait(face) for face in range(1, PLAYERS_FACES + 1)
     }
-    files["cards/flower.svg"] = document(100, 100, place(botany.blossom(), 50, 52))
+    files["cards/flower.svg"] = svg.document(100, 100, svg.place(botany.blossom(), 50, 52))
     files["icon.svg"] = icon()
     return files

@@ -4,10 +4,11 @@ from tools.art.heads import head, skin_of
 from tools.art.palette import CREAM, GOLD, INK, LINE, PALE_GOLD
 from tools.art.props import held
 from tools.art.robes import robe
-from tools.art.svg import both_ways, box, circle, line, lozenge, mirrored, path, place, shape
+from tools.art.svg import box, circle, line, lozenge, mirrored, path, place, shape
 
 
 def belt(suit: str) -> str:
+    """The band across a court card that hides where the figure's two halves meet."""
     studs = "".join(lozenge(x, 175, 4.5, 2.8) for x in range(41, 210, 12))
     return box(32, 170, 186, 10, 3, GOLD, LINE) + path(studs, INK[suit])
 
@@ -25,7 +26,8 @@ def portrait(rank: str, suit: str) -> str:
     )
 
 
-def double_figure(rank: str, suit: str) -> str:
+def half_figure(rank: str, suit: str) -> str:
+    """The upper half of a court card's figure, down to the belt. The game turns it for the lower half."""
     arch = path("M-57 130V66A57 57 0 0 1 57 66V130Z", CREAM) + line(
         "M-57 130V66A57 57 0 0 1 57 66V130", PALE_GOLD, 1.5
     )
@@ -35,4 +37,4 @@ def double_figure(rank: str, suit: str) -> str:
         + head(rank, suit)
         + place(held(rank, suit, skin_of(rank, suit).base), 68, 150, turn=4)
     )
-    return both_ways(place(half, 125)) + belt(suit)
+    return place(half, 125)

@@ -1,13 +1,18 @@
 """The three styles of card face. A joker has the rank X and the suit R or B."""
 
 from tools.art.botany import BLADE, branch, floret, wreath
-from tools.art.courts import double_figure, portrait
+from tools.art.courts import belt, portrait
 from tools.art.heads import head
 from tools.art.headwear import headwear
 from tools.art.letters import column, letter
-from tools.art.palette import BLUSH, DEEP_BLUSH, DEEP_GOLD, GOLD, INK, IVORY, LAUREL, PALE_GOLD, SAGE
+from tools.art.palette import BLUSH, DEEP_BLUSH, DEEP_GOLD, EDGE, GOLD, INK, IVORY, LAUREL, PALE_GOLD, SAGE
 from tools.art.pips import layout, pip
-from tools.art.svg import both_ways, card, circle, line, lozenge, mirrored, path, place
+from tools.art.svg import both_ways, box, card, circle, line, lozenge, mirrored, path, place
+
+
+def blank() -> str:
+    """The card with nothing on it, which lies under every face and back."""
+    return card(box(0.75, 0.75, 248.5, 348.5, 17.25, IVORY, EDGE, 1.5))
 
 
 def ace(suit: str) -> str:
@@ -26,6 +31,7 @@ def ace(suit: str) -> str:
 
 
 def standard(rank: str, suit: str) -> str:
+    """A traditional face. A court's figure is left out, since it has a file of its own."""
     if rank == "X":
         index = column("JOKER", 25, 15, 21, INK[suit])
     else:
@@ -33,11 +39,12 @@ def standard(rank: str, suit: str) -> str:
     # The pip at top right shows the suit when only the top of a card is uncovered.
     corners = both_ways(index + pip(suit, 218, 33, 31))
     if rank in "JQKX":
-        return card(double_figure(rank, suit), corners)
+        return card(belt(suit), corners)
     return card(place(ace(suit), 125, 177) if rank == "A" else layout(rank, suit), corners)
 
 
 def large(rank: str, suit: str) -> str:
+    """A face with a large index, which can be read when the card is small."""
     if rank == "X":
         index = pip(suit, 50, 56, 78) + column("JOKER", 33, 112, 37, INK[suit])
     else:
@@ -55,6 +62,7 @@ def sprigs() -> str:
 
 
 def garden(rank: str, suit: str) -> str:
+    """A face for Bouquet's garden. Its rank and suit are in the middle, since the corners overlap."""
     border = place(sprigs(), 125, 175)
     if rank == "X":
         return card(border, place(head(rank, suit), 125, 4, 1.36), pip(suit, 125, 262, 126))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tools.art.palette import EDGE, IVORY, LINE
+from tools.art.palette import LINE
 
 
 def number(value: float) -> str:
@@ -99,4 +99,5 @@ def document(width: int, height: int, *parts: str) -> str:
 
 
 def card(*parts: str) -> str:
-    return document(250, 350, box(0.75, 0.75, 248.5, 348.5, 17.25, IVORY, EDGE, 1.5), *parts)
+    """An SVG file of a card's size. It is clear but for the parts, and the game lays it over the blank."""
+    return document(250, 350, *parts)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from golfcards.core.cards import Card
 from golfcards.core.messages import Words, shown
 from golfcards.table.paint import shapes, theme
-from golfcards.table.paint.cards import CORNER
+from golfcards.table.paint.card_layers import CORNER
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 from golfcards.table.paint.theme import Colour

@@ -1,34 +1,34 @@
-"""Card pictures, drawn from their SVG at the size they are shown."""
+"""The shape of a card, and the store of card pictures at the sizes at which they are shown."""
 
 import os
 import threading
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
+from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card
-from golfcards.table.assets import ASSETS
 from golfcards.table.paint import shapes
 from golfcards.table.paint.cache import PictureCache
+from golfcards.table.paint.card_layers import draw_card
 
-ASPECT = 1.4
-_FILE_SIZE = (250, 350)
-CORNER = 0.072  # of the width
-# Diamonds and clubs have inks of their own in the files.
-# Warm and dark stay two families, for games in which colour counts.
-_FOUR_COLOURS = {"#C22034": "#D9600B", "#1C1F27": "#173F8F"}
-_UPSIDE_DOWN = '<g transform="translate(250 350) rotate(180)">{}</g>'
+ASPECT = 1.4  # a card's height over its width
 _FRAME_SHARE = 0.002  # seconds of a frame after which no picture is begun; a court card takes 6 ms
 _LEAST_SHARE = 4  # cards that are worth a thread
 
-_Kind = tuple[str, bool]  # a file, and whether it is in four colours
+
+class _Kind(NamedTuple):
+    """Which picture, at any size."""
+
+    name: str
+    four_colour: bool
 
 
 def card_rect(width: float, **anchor: tuple[float, float]) -> Rect:
+    """A card-shaped rectangle of this width, placed by an anchor such as `center=(x, y)`."""
     rect = Rect(0, 0, int(width), round(int(width) * ASPECT))
     for name, (x, y) in anchor.items():
         setattr(rect, name, (round(x), round(y)))
@@ -36,6 +36,8 @@ def card_rect(width: float, **anchor: tuple[float, float]) -> Rect:
 
 
 class CardArt:
+    """Gives the pictures of cards, and keeps those that it has drawn. A card of None is the back."""
+
     def __init__(self) -> None:
         self.four_colour = False
         self.back = "claret"
@@ -50,10 +52,13 @@ class CardArt:
         self.cache.new_frame()
 
     def _kind(self, card: Card | None, face: str) -> _Kind:
-        return f"{face}/{card}" if card else f"backs/{self.back}", self.four_colour
+        return _Kind(f"{face}/{card}" if card else f"backs/{self.back}", self.four_colour)
 
     def picture(self, card: Card | None, face: str, size: shapes.Size, in_a_hurry: bool = False) -> Surface:
-        """In a hurry, as during a resize, an earlier size may stand in for a few frames."""
+        """The card's picture in this style of face and at this size.
+
+        In a hurry, as during a resize, one that is scaled from an earlier size may stand in for a few frames.
+        """
         kind = self._kind(card, face)
         if in_a_hurry and self._spent > _FRAME_SHARE and (earlier := self._earlier(kind, size)):
             self.rough = True
@@ -62,18 +67,18 @@ class CardArt:
             return self._stand_ins[kind]
         self._stand_ins.pop(kind, None)
         self._last_size[kind] = size
-        return self.cache.get((kind, size), lambda: self._timed(kind, size))
+        return self.cache.get((kind, size), lambda: self._draw_and_time(kind, size))
 
     def to_scale(self, card: Card | None, face: str, size: shapes.Size) -> Surface:
-        """For a card that is changing size. Any picture that is at hand will do."""
+        """A picture of the card at any size that is at hand, for the caller to scale to `size`."""
         return self._earlier(self._kind(card, face), size) or self.picture(card, face, size)
 
     def _earlier(self, kind: _Kind, size: shapes.Size) -> Surface | None:
-        """Only if there is none of this size."""
+        """The picture at the size at which it was last shown, or None if there is one of this size."""
         return None if self.cache.peek((kind, size)) else self.cache.peek((kind, self._last_size.get(kind)))
 
     def prepare(self, cards: Iterable[tuple[Card | None, str, shapes.Size]]) -> None:
-        """Draws at once those of these cards that were never drawn. The SVG renderer can use every core."""
+        """Draws ahead of need those of these cards that were never drawn, on several threads."""
         wanted = {(self._kind(card, face), size) for card, face, size in cards}
         waiting = [key for key in wanted if key[0] not in self._last_size]
         drawn: dict[tuple[_Kind, shapes.Size], Surface] = {}
@@ -81,7 +86,8 @@ class CardArt:
         def work() -> None:
             with suppress(IndexError):
                 while key := waiting.pop():
-                    drawn[key] = _draw(*key)
+                    kind, size = key
+                    drawn[key] = draw_card(kind.name, size, kind.four_colour)
 
         waiting.sort()  # The court cards come last, so these slow ones are begun first.
         count = min(os.cpu_count() or 1, len(waiting) // _LEAST_SHARE)
@@ -94,37 +100,8 @@ class CardArt:
         for key in drawn:
             self.cache.get(key, partial(drawn.__getitem__, key))
 
-    def _timed(self, kind: _Kind, size: shapes.Size) -> Surface:
+    def _draw_and_time(self, kind: _Kind, size: shapes.Size) -> Surface:
         started = time.perf_counter()
-        picture = _draw(kind, size)
+        picture = draw_card(kind.name, size, kind.four_colour)
         self._spent += time.perf_counter() - started
         return picture
-
-
-@lru_cache(maxsize=3)
-def _blank(outline: str, size: shapes.Size) -> Surface:
-    """With a hairline, so that one card shows against another at any size."""
-    picture = shapes.drawing(outline, size, _FILE_SIZE)
-    picture.blit(shapes.box(size, round(size[0] * CORNER), None, "#4a3c1860", 1), (0, 0))
-    return picture
-
-
-def _draw(kind: _Kind, size: shapes.Size) -> Surface:
-    name, four_colour = kind
-    source = (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
-    for ink, other in _FOUR_COLOURS.items() if four_colour else ():
-        source = source.replace(ink, other)
-    # Every file starts with the same blank card, a third of the work. It is drawn once for each size.
-    start = source.index("<rect")
-    end = source.index("/>", start) + 2
-    picture = _blank(source[start:end], size).copy()
-    head, rest = source[:start], source[end:].lstrip()
-    # A court's figure comes next, and then the same upside down. Turning its picture is the quicker way.
-    half, _, later = rest.partition("\n")
-    if later.startswith(turned := _UPSIDE_DOWN.format(half)):
-        figure = shapes.from_svg(f"{head}{half}</g></svg>", size)
-        picture.blit(figure, (0, 0))
-        picture.blit(pygame.transform.flip(figure, True, True), (0, 0))
-        rest = later.removeprefix(turned)
-    picture.blit(shapes.from_svg(head + rest, size), (0, 0))
-    return picture

@@ -10,7 +10,8 @@ from golfcards.core.messages import Words, shown
 from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cache import PictureCache
-from golfcards.table.paint.cards import CORNER, CardArt
+from golfcards.table.paint.card_layers import CORNER
+from golfcards.table.paint.cards import CardArt
 from golfcards.table.paint.font import TolerantFont
 from golfcards.table.paint.icons import ICONS
 from golfcards.table.paint.shapes import Size
