@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 
 from golfcards.games.bouquet.rules import view as bouquet
-from golfcards.games.bouquet.scene.chances import Chances
+from golfcards.games.bouquet.scene.choices import Choices
 from tools.driver import Driver
 from tools.screens.positions import (
     full_garden,
@@ -23,7 +23,7 @@ from tools.screens.positions import (
 def _lift_best(driver: Driver) -> None:
     view = driver.table.scene.view
     assert isinstance(view, bouquet.View)
-    places = Chances(view, True).places
+    places = Choices(view, True).places
     card = max(places, key=lambda card: (any(each.flowers for each in places[card]), len(places[card])))
     start = driver.place(("hand", card))
     driver.down(start)

@@ -1,6 +1,7 @@
-"""Bouquet: cards grow into trees, and whoever closes a flower picks it."""
+"""The game Bouquet, for three: cards grow into trees, and whoever closes a flower picks it."""
 
 from golfcards.core.coaching import Feat, Scale, Unit
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.options import Choice, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
@@ -8,14 +9,15 @@ from golfcards.games.bouquet.rules.moves import parse_move
 from golfcards.games.bouquet.rules.play import deal, flowers_picked, numbered_deck
 from golfcards.games.bouquet.rules.view import Options, View
 
-_SORTED_BY = "What your hand is sorted by."
+_TITLE = TextFor("game", "Bouquet")
+_SORTED_BY = Text("What your hand is sorted by.")
 
 SPEC = GameSpec(
     __name__,
-    title="Bouquet",
-    short_title="Bouquet",
+    title=_TITLE,
+    short_title=_TITLE,
     tile=Tile(
-        "Grow trees of cards, close a flower and pick it. For 3.",
+        Text("Grow trees of cards, close a flower and pick it. For 3."),
         figure("", "9H . 8S / . 7H . / 6C . 2D", 0.86, 0.82, "garden"),
         icons=(("cards/flower", 0.26, 1.32), ("cards/flower", 2.46, 1.32)),
     ),
@@ -24,7 +26,7 @@ SPEC = GameSpec(
     deal=deal,
     parse_move=parse_move,
     scale=Scale(Unit.POINT, (0.3, 0.7, 1.3), (6.35, 5.61, 4.56, 3.89, 2.96, 2.5, 1.75, 0)),
-    feat=Feat("Most flowers in a deal", flowers_picked),
+    feat=Feat(Text("Most flowers in a deal"), flowers_picked),
     lowest_wins=False,
     hole_word="deal",
     says_deal=True,
@@ -32,9 +34,9 @@ SPEC = GameSpec(
     preferences=(
         Option(
             "hand_order",
-            "Bouquet hand",
+            Text("Bouquet hand"),
             "rank",
-            (Choice("rank", "Rank", _SORTED_BY), Choice("colour", "Colour", _SORTED_BY)),
+            (Choice("rank", Text("Rank"), _SORTED_BY), Choice("colour", Text("Colour"), _SORTED_BY)),
         ),
     ),
 )

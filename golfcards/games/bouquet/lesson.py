@@ -1,5 +1,6 @@
-"""Bouquet's lesson."""
+"""The lesson that teaches Bouquet step by step, on a prepared deal."""
 
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
 _BASICS = Lesson(
@@ -8,77 +9,102 @@ _BASICS = Lesson(
        .  .  .   2D JS KD 4C 3D JC 2H""",
     (
         step(
-            "The aim",
-            "The best bouquet wins. Yours is at the lower right: three cards so far, and five at most. You "
-            "add to it by picking flowers from the garden in the middle.",
+            Text("The aim"),
+            Text(
+                "The best bouquet wins. Yours is at the lower right: three cards so far, and five at most. "
+                "You add to it by picking flowers from the garden in the middle."
+            ),
         ),
         step(
-            "What scores",
-            "Two, three or four of a rank, or a straight of three or more: a point a card, and 1 more if "
-            "they are all one colour. A green +2 marks a card that would add 2 points if you picked it.",
+            Text("What scores"),
+            Text(
+                "Two, three or four of a rank, or a straight of three or more: a point a card, and 1 more if "
+                "they are all one colour. A green +2 marks a card that would add 2 points if you picked it."
+            ),
         ),
         step(
-            "The first card",
-            "The first player’s top card starts the garden by itself. That is you, so your 7♥ has been laid "
-            "for you. It would pair your 7♠. The others now add one card each.",
+            Text("The first card"),
+            Text(
+                "The first player’s top card starts the garden by itself. That is you, so your 7♥ has been "
+                "laid for you. It would pair your 7♠. The others now add one card each."
+            ),
             then="place 9H nw 7H; place 2D se 7H",
         ),
         step(
-            "Give it a leaf",
-            "Cards touch at their corners. Two of one colour link if the higher is above. Drag your 3♥ to "
-            "the marked corner below the 7♥, or click the card and then the corner.",
+            Text("Give it a leaf"),
+            Text(
+                "Cards touch at their corners. Two of one colour link if the higher is above. Drag your 3♥ "
+                "to the marked corner below the 7♥, or click the card and then the corner."
+            ),
             "place 3H sw 7H",
         ),
         step(
-            "Pick a flower",
-            "A card with three leaves is a bud, and whoever adds the fourth picks it. You have two actions a "
-            "turn. Red and black link when they are one rank apart, so close the 7♥ with your 8♠.",
+            Text("Pick a flower"),
+            Text(
+                "A card with three leaves is a bud, and whoever adds the fourth picks it. You have two "
+                "actions a turn. Red and black link when they are one rank apart, so close the 7♥ with your "
+                "8♠."
+            ),
             "place 8S ne 7H",
             then="plant QH; place KH ne QH; place JS se QH; place KD nw QH",
         ),
         step(
-            "A gift",
-            "The 7♥ is yours, and its leaves are gone. Now Eagle has left you a bud that is worth 3. A "
-            "blossom marks each card of yours that could close it. Use the 4♦.",
+            Text("A gift"),
+            Text(
+                "The 7♥ is yours, and its leaves are gone. Now Eagle has left you a bud that is worth 3. A "
+                "blossom marks each card of yours that could close it. Use the 4♦."
+            ),
             "place 4D sw QH",
         ),
         step(
-            "Plant",
-            "When no card of yours fits anywhere, as in this empty garden, you plant one as a new tree. "
-            "Click the 9♣, and then the garden.",
+            TextFor("lesson", "Plant"),
+            Text(
+                "When no card of yours fits anywhere, as in this empty garden, you plant one as a new tree. "
+                "Click the 9♣, and then the garden."
+            ),
             "plant 9C",
             then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D sw 4C",
         ),
         step(
-            "Why you cut",
-            "None of your cards closes this bud, so the next player might. One action a turn may be a cut: "
-            "it spoils a bud, and keeps a card in your hand for later. Click the marked knot.",
+            Text("Why you cut"),
+            Text(
+                "None of your cards closes this bud, so the next player might. One action a turn may be a "
+                "cut: it spoils a bud, and keeps a card in your hand for later. Click the marked knot."
+            ),
             "split TC",
-            wrong="Allowed, but cut at the knot marked in blue.",
+            wrong=Text("Allowed, but cut at the knot marked in blue."),
         ),
         step(
-            "One card every turn",
-            "The other action must place a card. An Ace lies above a King, below a 2, and either way with "
-            "the rest of its colour. A joker fits anywhere. Put the A♥ below the 8♦.",
+            Text("One card every turn"),
+            Text(
+                "The other action must place a card. An Ace lies above a King, below a 2, and either way "
+                "with the rest of its colour. A joker fits anywhere. Put the A♥ below the 8♦."
+            ),
             "place AH se 8D",
             then="place 7C nw 4C; place 6D sw 7C; place JC ne 7C; place 2H sw 3D",
         ),
         step(
-            "Join",
-            "Instead of cutting you may slide one tree onto another, if every new link holds. The 7♣ would "
-            "make three 7s: drag the 10♣ to its last corner.",
+            TextFor("lesson", "Join"),
+            Text(
+                "Instead of cutting you may slide one tree onto another, if every new link holds. The 7♣ "
+                "would make three 7s: drag the 10♣ to its last corner."
+            ),
             "join TC nw 7C",
         ),
         step(
-            "Five at most",
-            "A bouquet holds five cards, so one must go. Under each is what dropping it would cost. The 5♣ "
-            "is free.",
+            Text("Five at most"),
+            Text(
+                "A bouquet holds five cards, so one must go. Under each is what dropping it would cost. The "
+                "5♣ is free."
+            ),
             "drop 5C",
         ),
         step(
-            "The end",
-            "You have 3 for the 7s and 3 for two red Queens. When all hands are empty, the best bouquet "
-            "wins. Log shows any turn again, and Cards shows where every card has gone.",
+            Text("The end"),
+            Text(
+                "You have 3 for the 7s and 3 for two red Queens. When all hands are empty, the best bouquet "
+                "wins. Log shows any turn again, and Cards shows where every card has gone."
+            ),
         ),
     ),
 )

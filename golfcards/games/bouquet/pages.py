@@ -1,98 +1,137 @@
-"""Bouquet's rules, worded for the options in force."""
+"""The pages that explain Bouquet's rules, worded for the options in force."""
 
 from golfcards.core.commands import PANS, Command
-from golfcards.core.messages import Text
+from golfcards.core.messages import Counted, Text
 from golfcards.core.teaching import Figure, Page, command_help, controls_page, figure, page
 from golfcards.games.bouquet.rules.scoring import score
 from golfcards.games.bouquet.rules.view import Options
 
 
-def _tree(caption: str, rows: str) -> Figure:
+def _tree(caption: Text, rows: str) -> Figure:
+    """A picture of cards that touch at their corners."""
     return figure(caption, rows, 0.86, 0.82, "garden")
 
 
-def pages(options: Options) -> list[Page]:
-    def scored(words: str, cards: str) -> Figure:
-        return figure(f"{words}: {score(cards.split())}", cards)
+def _scored(title: Text, cards: str) -> Figure:
+    """A picture of a bouquet, with its score in the caption."""
+    return figure(Text("{bouquet}: {points}", bouquet=title, points=score(cards.split())), cards)
 
+
+def pages(options: Options) -> list[Page]:
     return [
         page(
-            "the aim",
+            Text("the aim"),
             [
-                scored("A pair", "7H 7S"),
-                scored("A red straight", "AH 2D 3H"),
-                scored("Two groups", "5H 5D 9S TS JC"),
+                _scored(Text("A pair"), "7H 7S"),
+                _scored(Text("A red straight"), "AH 2D 3H"),
+                _scored(Text("Two groups"), "5H 5D 9S TS JC"),
             ],
-            "Make the best bouquet of up to five cards. You start with three, and add flowers that you pick "
-            "from the garden.",
-            "A pair, three or four of a rank scores 2, 3 or 4. A straight of three, four or five scores 3, "
-            "4 or 5. A group that is all one colour scores 1 more.",
-            "In a straight the Ace is low: A-2-3 and J-Q-K count, but Q-K-A does not. A joker is any rank "
-            "and colour.",
-            "A bouquet scores its best division into groups, each card used once. Four of a rank is "
-            "never two pairs.",
-            "The best bouquet wins, and a tie is shared."
+            Text(
+                "Make the best bouquet of up to five cards. You start with three, and add flowers that you "
+                "pick from the garden."
+            ),
+            Text(
+                "A pair, three or four of a rank scores 2, 3 or 4. A straight of three, four or five scores "
+                "3, 4 or 5. A group that is all one colour scores 1 more."
+            ),
+            Text(
+                "In a straight the Ace is low: A-2-3 and J-Q-K count, but Q-K-A does not. A joker is any "
+                "rank and colour."
+            ),
+            Text(
+                "A bouquet scores its best division into groups, each card used once. Four of a rank is "
+                "never two pairs."
+            ),
+            Text("The best bouquet wins, and a tie is shared.")
             if options.holes == 1
-            else f"The points of {options.holes} deals are added up, and the highest total wins. The start "
-            "passes left.",
+            else Counted(
+                "The points of {count} deal are added up, and the highest total wins. The start passes left.",
+                "The points of {count} deals are added up, and the highest total wins. "
+                "The start passes left.",
+                options.holes,
+            ),
         ),
         page(
-            "links",
+            Text("links"),
             [
-                _tree("✓ One colour", "9H . / . 4D"),
-                _tree("✓ One rank apart", "8S . / . 7H"),
-                _tree("× The lower is above", "4D . / . 9H"),
-                _tree("× Neither", "9S . / . 7H"),
+                _tree(Text("✓ One colour"), "9H . / . 4D"),
+                _tree(Text("✓ One rank apart"), "8S . / . 7H"),
+                _tree(Text("× The lower is above"), "4D . / . 9H"),
+                _tree(Text("× Neither"), "9S . / . 7H"),
             ],
-            "Cards touch only at their corners, and those that hang together are a tree. Two cards link if "
-            "they have the same colour or are one rank apart. The higher must be the upper one.",
-            "A card may only come to lie where all of its links hold.",
-            "Equal ranks of one colour link either way up. Equal ranks of different colours never link.",
-            "An Ace is above a King and below a 2, whatever the colours. With a 3 to Queen of its own "
-            "colour it may be either.",
-            "A joker fits every link, and is never fixed as one card.",
-            "Where a tree lies has no effect, and trees never block each other.",
+            Text(
+                "Cards touch only at their corners, and those that hang together are a tree. Two cards link "
+                "if they have the same colour or are one rank apart. The higher must be the upper one."
+            ),
+            Text("A card may only come to lie where all of its links hold."),
+            Text(
+                "Equal ranks of one colour link either way up. Equal ranks of different colours never link."
+            ),
+            Text(
+                "An Ace is above a King and below a 2, whatever the colours. With a 3 to Queen of its own "
+                "colour it may be either."
+            ),
+            Text("A joker fits every link, and is never fixed as one card."),
+            Text("Where a tree lies has no effect, and trees never block each other."),
         ),
         page(
-            "a turn",
+            Text("a turn"),
             [
-                _tree("One tree", "KH . . / . 9H . / . . 8S"),
-                _tree("Cut in two, or join again", "KH . . . . / . 9H . . 8S"),
+                _tree(Text("One tree"), "KH . . / . 9H . / . . 8S"),
+                _tree(Text("Cut in two, or join again"), "KH . . . . / . 9H . . 8S"),
             ],
-            "Each of the three players has 15 cards in hand and 3 in a secret bouquet. The first player's "
-            "top card is laid for them to start the garden, and the other two add one each.",
-            "A turn is two actions, and at least one must place a hand card on a free corner. The other "
-            "may instead cut a tree in two parts that each hang together, or slide a whole tree onto "
-            "another to join them. A cut spoils a flower that the next player could pick, and saves you a "
-            "card.",
-            *(["House rule: you may cut only while the table has just one tree."] if options.lively else []),
-            "A player with no cards is skipped, and the game ends when all hands are empty.",
-            "Only if no hand card fits anywhere, you plant one as a new tree. That counts as placing.",
-            "Placing your last card ends your turn.",
+            Text(
+                "Each of the three players has 15 cards in hand and 3 in a secret bouquet. The first "
+                "player's top card is laid for them to start the garden, and the other two add one each."
+            ),
+            Text(
+                "A turn is two actions, and at least one must place a hand card on a free corner. The other "
+                "may instead cut a tree in two parts that each hang together, or slide a whole tree onto "
+                "another to join them. A cut spoils a flower that the next player could pick, and saves you "
+                "a card."
+            ),
+            Text("House rule: you may cut only while the table has just one tree.")
+            if options.lively
+            else None,
+            Text("A player with no cards is skipped, and the game ends when all hands are empty."),
+            Text("Only if no hand card fits anywhere, you plant one as a new tree. That counts as placing."),
+            Text("Placing your last card ends your turn."),
         ),
         page(
-            "flowers",
+            Text("flowers"),
             [
-                _tree("A bud: a card with three leaves", "9H . . / . 7H . / 6C . 2D"),
-                _tree("The 8♠ makes the 7♥ a flower", "9H . 8S / . 7H . / 6C . 2D"),
+                _tree(Text("A bud: a card with three leaves"), "9H . . / . 7H . / 6C . 2D"),
+                _tree(Text("The 8♠ makes the 7♥ a flower"), "9H . 8S / . 7H . / 6C . 2D"),
             ],
-            "A card whose fourth corner is covered blooms. Whoever moved adds it to their bouquet, and its "
-            "four leaves are discarded. What is left of the tree falls apart.",
-            "A bouquet holds five cards. With more, drop old or new ones until five are left. That is not "
-            "an action.",
-            "Every card with four leaves blooms, after a placement or a join, the card just placed "
-            "included. A leaf that blooms itself is picked too.",
-            "A drop is made face down.",
+            Text(
+                "A card whose fourth corner is covered blooms. Whoever moved adds it to their bouquet, and "
+                "its four leaves are discarded. What is left of the tree falls apart."
+            ),
+            Text(
+                "A bouquet holds five cards. With more, drop old or new ones until five are left. That is "
+                "not an action."
+            ),
+            Text(
+                "Every card with four leaves blooms, after a placement or a join, the card just placed "
+                "included. A leaf that blooms itself is picked too."
+            ),
+            Text("A drop is made face down."),
         ),
         page(
-            "reading the table",
+            Text("reading the table"),
             [],
-            "A green number on a card is what picking it would add to your score. A pink bud has three "
-            "leaves, and a blossom marks each card or place that would close a flower.",
-            "A player's initial marks what they did since your last turn: a card that they placed, scissors "
-            "for a cut, arrows for a join, and a blossom where they picked a flower.",
-            "Log lists every turn, and shows any one again. Cards shows where all 54 cards are, as far as "
-            "you know. Trees stay where they are until you choose Tidy.",
+            Text(
+                "A green number on a card is what picking it would add to your score. A pink bud has three "
+                "leaves, and a blossom marks each card or place that would close a flower."
+            ),
+            Text(
+                "A player's initial marks what they did since your last turn: a card that they placed, "
+                "scissors for a cut, arrows for a join, and a blossom where they picked a flower."
+            ),
+            Text(
+                "Log lists every turn, and shows any one again. Cards shows where all 54 cards are, as far "
+                "as you know. Trees stay where they are until you choose Tidy."
+            ),
         ),
         controls_page(
             [
@@ -105,8 +144,10 @@ def pages(options: Options) -> list[Page]:
                 command_help(Text("Pan"), *PANS),
                 command_help(Text("Fit the garden in view"), Command.FIT),
             ],
-            "Drag or click a hand card, then a gold place. Click a gold knot to cut it. Drag a tree onto "
-            "another to join them. Click cards of one tree to cut them off a loop.",
+            Text(
+                "Drag or click a hand card, then a gold place. Click a gold knot to cut it. Drag a tree onto "
+                "another to join them. Click cards of one tree to cut them off a loop."
+            ),
             Text("The wheel zooms, and dragging the felt pans."),
         ),
     ]

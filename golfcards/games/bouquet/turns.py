@@ -1,4 +1,4 @@
-"""The turns of a game so far, and the table as it was after any of them. It reads one seat's View alone."""
+"""Divides one seat's history of a deal into turns, and rebuilds the table as it was at any moment."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, Options,
 
 
 class Turn(NamedTuple):
+    """What one seat did in one turn: up to two actions, and any drops."""
+
     seat: int
     start: int  # how many events came before it
     events: tuple[Event, ...]
@@ -25,7 +27,7 @@ class Turn(NamedTuple):
 
 
 def turns_of(view: View) -> list[Turn]:
-    """The last one may be unfinished. A player who is the last with cards takes turn after turn."""
+    """The deal's turns so far. The last may be unfinished, and one seat may have several in a row."""
     turns: list[Turn] = []
     for at, event in enumerate(view.history):
         last = turns[-1] if turns else None
@@ -41,7 +43,7 @@ def last_turn(view: View, seat: int) -> Turn | None:
 
 
 def news(view: View) -> list[Turn]:
-    """What each of the others did last, if that was since this seat finished a turn."""
+    """Each other player's latest turn, if it came after this seat last finished one."""
     turns = turns_of(view)
     own = [turn for turn in turns if turn.seat == view.seat]
     in_mid_turn = view.seat_to_move == view.seat and (view.must_drop or view.actions < ACTIONS)
@@ -53,7 +55,7 @@ def news(view: View) -> list[Turn]:
 
 
 def _trees_after(events: tuple[Event, ...]) -> tuple[Tree, ...]:
-    """Makes the moves again, each from a hand of just the card that it placed."""
+    """The trees that these events build. Each move is replayed from a hand of just its own card."""
     trees: tuple[Tree, ...] = ()
     order: Cards = ()
     for move in (event.move for event in events if not isinstance(event.move, Drop)):
@@ -64,7 +66,7 @@ def _trees_after(events: tuple[Event, ...]) -> tuple[Tree, ...]:
 
 
 def view_at(view: View, moment: int) -> View:
-    """This seat's view once so many events had happened, but for whose action it was."""
+    """This seat's view as it was after `moment` events. Only its count of the turn's actions is today's."""
     if moment >= len(view.history):
         return view
     hand, bouquet = view.hand, view.bouquet

@@ -11,7 +11,7 @@ from golfcards.games.bouquet.rules.view import View
 
 
 def points(bouquet: Cards) -> int:
-    """Of a bouquet that may be too large."""
+    """The score of a bouquet's best five cards."""
     return score(best_five(bouquet))
 
 
@@ -35,6 +35,8 @@ def drop_cost(bouquet: Cards, card: Card) -> int:
 
 
 class Where(Enum):
+    """The places that a card can be in, as far as one seat knows."""
+
     HAND = auto()
     BOUQUET = auto()
     GARDEN = auto()
@@ -49,6 +51,7 @@ class Whereabouts(NamedTuple):
 
 
 def whereabouts(view: View) -> dict[Card, Whereabouts]:
+    """Where each of the 54 cards is, as far as the view tells."""
     found = dict.fromkeys(PACK + JOKERS, Whereabouts(Where.UNSEEN))
     for event in view.history:
         found |= dict.fromkeys(event.leaves, Whereabouts(Where.DISCARDED))

@@ -15,7 +15,7 @@ from golfcards.arena import contest as arena
 from golfcards.core.cards import JOKERS, PACK
 from golfcards.games.bouquet.bots import POLICIES
 from golfcards.games.bouquet.bots.bits import NUMBERS, mask_of
-from golfcards.games.bouquet.bots.position import Position, name
+from golfcards.games.bouquet.bots.position import Position, rules_move
 from golfcards.games.bouquet.bots.rivals import read_rivals
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.rules.moves import Join, Split
@@ -60,9 +60,9 @@ def test_the_search_knows_the_same_moves_and_flowers_as_the_rules(deal):
         if view.must_drop:
             continue
         position, picks = Position.of(view), set()
-        assert sorted(str(name(view, move)) for move in position.moves()) == sorted(game.legal_moves())
+        assert sorted(str(rules_move(view, move)) for move in position.moves()) == sorted(game.legal_moves())
         for move in position.moves():
-            after, hole = position.after(move), game.after(str(name(view, move))).hole
+            after, hole = position.after(move), game.after(str(rules_move(view, move))).hole
             assert after.bouquet == mask_of(hole.bouquets[seat])
             assert {tree.cards for tree in after.trees} == {mask_of(tree.spots) for tree in hole.trees}
             picks.add(after.bouquet)

@@ -7,7 +7,7 @@ import pytest
 
 from golfcards import bot, new_game
 from golfcards.games.bouquet.bots import POLICIES
-from golfcards.games.bouquet.bots.position import Position, name
+from golfcards.games.bouquet.bots.position import Position, rules_move
 from golfcards.games.bouquet.rules.listing import joins, splits
 from golfcards.games.bouquet.rules.moves import Join, Split
 from tests.games.playing import play_at_random, refused
@@ -43,7 +43,7 @@ def test_the_search_knows_the_house_rule():
     for game, view in positions(deal=2):
         if not view.must_drop:
             moves = Position.of(view).moves()
-            assert sorted(str(name(view, move)) for move in moves) == sorted(game.legal_moves())
+            assert sorted(str(rules_move(view, move)) for move in moves) == sorted(game.legal_moves())
 
 
 def played(levels, **options):

@@ -1,18 +1,16 @@
-"""Every claim in a Bouquet hint is checked with the rules alone, and none of the bots' bit masks."""
+"""Every fact that a Bouquet hint gives is checked against the position, with the rules alone."""
 
 import random
-import re
-from collections import Counter
 
 import pytest
 
 from golfcards import bot, new_game
-from golfcards.core.cards import ALL_CARDS, label
+from golfcards.core.messages import Fact
 from golfcards.games.bouquet.bots import explain
-from golfcards.games.bouquet.rules.listing import dockings, placements
-from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split, parse_move
-from golfcards.games.bouquet.rules.scoring import best_five, score
-from golfcards.games.bouquet.rules.table import CORNERS, step
+from golfcards.games.bouquet.bots.facts import garden, own_cards, picks
+from golfcards.games.bouquet.rules.listing import placements
+from golfcards.games.bouquet.rules.moves import Drop, Place, parse_move
+from tests.games.bouquet.outcome import Outcome, corners, leaves
 from tests.games.bouquet.tables import table
 
 LONGEST = 112
@@ -46,7 +44,24 @@ LONGEST = 112
     ],
 )
 def test_wording(picture, move, reason):
-    assert explain(table(picture, hand="2D 4D", bouquet="5H 6H KC").view(0), parse_move(move)) == reason
+    view = table(picture, hand="2D 4D", bouquet="5H 6H KC").view(0)
+    assert str(explain(view, parse_move(move))) == reason
+
+
+@pytest.mark.parametrize(
+    ("move", "order"),
+    [
+        ("place TH ne 9H", "Put the 10♥ above the 9♥"),
+        ("join KH nw 9H", "Join the K♥ above the 9♥"),
+        ("join 7H ne 2D", "Join the 7♥ above the 2♦"),
+        ("join 2D sw 7H", "Join the 2♦ below the 7♥"),
+        ("split 9H", "Cut the 9♥ from the 8♥ and 8♦"),
+        ("split 9H 8H", "Cut the 9♥ and 8♥ from the 8♦ and 7♥"),
+    ],
+)
+def test_a_hint_starts_with_its_move(move, order):
+    view = table(". 9H / 8H . 8D / . 7H", "KH", "2D", hand="TH 4D").view(0)
+    assert str(explain(view, parse_move(move))).startswith(f"{order}: ")
 
 
 @pytest.mark.parametrize(
@@ -54,218 +69,120 @@ def test_wording(picture, move, reason):
 )
 def test_playing_on_is_promised_only_to_a_hand_that_lasts(others, outlasts):
     view = table("9S / . 8S", "QD", hand="2S 3S 4S", bouquet="5H 9H KC", others=others).view(0)
-    assert ("after the others are out" in explain(view, parse_move("split 8S"))) == outlasts
+    assert (explain(view, parse_move("split 8S")).reason == own_cards.SavesToOutlast()) == outlasts
 
 
-def named(shown):
-    """The cards that go by this label: both jokers have one."""
-    return [card for card in sorted(ALL_CARDS) if label(card) == shown]
+class Checks(Outcome):
+    """Each method says whether one kind of fact is true of the move."""
 
+    def picks(self, fact):
+        return (fact.flowers, fact.onto) == (self.flowers, self.move.onto)
 
-def shown_cards(text):
-    return sorted(set(re.findall(r"Joker|\w+[♠♥♦♣]", text)))
+    def picks_for_points(self, fact):
+        return self.picks(fact) and (fact.before, fact.after) == self.scores and fact.before < fact.after
 
+    def picks_for_later(self, fact):
+        return self.picks(fact) and self.opens_goal(self.new, fact.goal)
 
-def leaves(hole):
-    return {card: len(tree.leaves(card)) for tree in hole.trees for card in tree.spots}
+    def picks_to_deny(self, fact):
+        return self.picks_harmlessly(fact) and self.rivals
 
+    def picks_harmlessly(self, fact):
+        return self.picks(fact) and self.points(self.new) == self.points(self.old)
 
-def corners(hole, card):
-    """The free corners of a table card, each with its tree."""
-    trees = [tree for tree in hole.trees if card in tree.spots]
-    spots = [(tree, step(tree.spots[card], corner)) for tree in trees for corner in CORNERS]
-    return [(tree, spot) for tree, spot in spots if spot not in tree.at]
+    def sets_up_points(self, fact):
+        reached = map(self.points, self.follow_ups(fact))
+        return fact.after in reached and fact.after > fact.before == self.points(self.old)
 
+    def sets_up_for_later(self, fact):
+        return any(self.opens_goal(hole, fact.goal) for hole in self.follow_ups(fact))
 
-class Facts:
-    """What one move does, by the rules alone. The methods after `names_the_move` each check one reason."""
+    def sets_up_pick(self, fact):
+        return self.follow_ups(fact) and fact.others_play_on == bool(self.rivals)
 
-    def __init__(self, game, move):
-        self.seat, self.move = game.seat_to_move, parse_move(move)
-        self.old, self.new = game.position.hole, game.after(move).hole
-        self.flowers = self.new.history[-1].flowers
-        self.hand = self.new.hands[self.seat]
-        self.rivals = [hand for seat, hand in enumerate(self.old.hands) if hand and seat != self.seat]
+    def adds_leaf(self, fact):
+        card = fact.goal.card
+        return self.is_goal(fact.goal) and leaves(self.old)[card] < leaves(self.new)[card] == fact.leaves
 
-    def points(self, hole, *more):
-        return score(best_five((*hole.bouquets[self.seat], *more)))
+    def places_goal(self, fact):
+        return isinstance(self.move, Place) and self.move.card == fact.goal.card and self.is_goal(fact.goal)
 
-    def live(self, hole, shown):
-        hand = hole.hands[self.seat]
-        return [card for card in named(shown) if hand and (card in hand or card in leaves(hole))]
+    def makes_room(self, fact):
+        card = fact.goal.card
+        return self.is_goal(fact.goal) and self.can_grow(self.new, card) and not self.can_grow(self.old, card)
 
-    def goals(self, shown, partner, points):
-        partners = [[each] for each in self.live(self.new, partner)] if partner else [[]]
-        return [
-            card
-            for card in self.live(self.new, shown)
-            for rest in partners
-            if card not in rest
-            and self.points(self.new, card, *rest) == int(points) > self.points(self.new, *rest)
-        ]
+    def prunes(self, fact):
+        old, new = leaves(self.old)[fact.card], leaves(self.new)[fact.card]
+        return self.rivals and old == fact.before > fact.after == new
 
-    def are(self, flowers, shown):
-        if shown == "it":
-            return flowers == (self.move.onto,)
-        return shown == f"{len(flowers)} flowers" or shown_cards(shown) == sorted(set(map(label, flowers)))
-
-    def score_later(self, hole, shown, points):
-        """Whether the flowers picked on the way to this position are needed for that score."""
-        return any(
-            self.points(hole, card) == int(points) > max(self.points(self.old, card), self.points(hole))
-            for card in self.live(hole, shown)
-        )
-
-    def follow_ups(self, card, flowers):
-        if (self.new.seat_to_move, self.new.actions) != (self.seat, self.old.actions - 1):
-            return []
-        seconds = [
-            move
-            for move in self.new.view(self.seat, 0, ()).moves()
-            if (isinstance(move, Place) and label(move.card) == card) or (isinstance(move, Join) and not card)
-        ]
-        return [hole for hole in map(self.new.play, seconds) if self.are(hole.history[-1].flowers, flowers)]
-
-    def can_grow(self, hole, card):
-        covered = {(tree, spot) for _, tree, spot in placements(hole.trees, hole.hands[self.seat])}
-        for tree, _ in corners(hole, card):
-            for mover in set(hole.trees) - {tree}:
-                covered |= {(tree, spot) for _, moved in dockings(mover, tree) for _, spot in moved}
-        return not covered.isdisjoint(corners(hole, card))
-
-    def names_the_move(self, what):
-        match self.move:
-            case Place(card, corner, onto) | Join(card, corner, onto):
-                verb = "Put" if isinstance(self.move, Place) else "Join"
-                side = "above" if corner in ("nw", "ne") else "below"
-                return what == f"{verb} the {label(card)} {side} the {label(onto)}"
-            case Plant(card) | Drop(card):
-                return what == f"{type(self.move).__name__} the {label(card)}"
-            case Split(cards):
-                (tree,) = [tree for tree in self.old.trees if cards[0] in tree.spots]
-                ends = {card for link in tree.links() if len(set(link) & set(cards)) == 1 for card in link}
-                sides = re.fullmatch("Cut (.+) from (.+)", what).groups()
-                expected = ends & set(cards), ends - set(cards)
-                return list(map(shown_cards, sides)) == [sorted(set(map(label, side))) for side in expected]
-
-    def picks_and_scores(self, shown, before, after):
-        scores = self.points(self.old), self.points(self.new)
-        return self.are(self.flowers, shown) and scores == (int(before), int(after)) and before < after
-
-    def picks_for_later(self, shown, card, points):
-        return self.are(self.flowers, shown) and self.score_later(self.new, card, points)
-
-    def picks_to_deny(self, shown):
-        return self.picks_idly(shown) and self.rivals
-
-    def picks_idly(self, shown):
-        return self.are(self.flowers, shown) and self.points(self.new) == self.points(self.old)
-
-    def drops(self, kept, before, after):
-        scores = int(kept or before), int(kept or after)
-        return isinstance(self.move, Drop) and scores == (self.points(self.old), self.points(self.new))
-
-    def drops_for_later(self, kept, before, after, *goal):
-        return self.drops(kept, before, after) and self.goals(*goal)
-
-    def plants(self):
-        return not list(placements(self.old.trees, self.old.hands[self.seat]))
-
-    def sets_up_points(self, card, flowers, before, after):
-        scores = map(self.points, self.follow_ups(card, flowers))
-        return int(after) in scores and int(after) > int(before) == self.points(self.old)
-
-    def sets_up_for_later(self, card, flowers, later, points):
-        return any(self.score_later(hole, later, points) for hole in self.follow_ups(card, flowers))
-
-    def sets_up(self, card, flowers, before_others):
-        return self.follow_ups(card, flowers) and bool(before_others) == bool(self.rivals)
-
-    def has_the_top_score(self):
-        return self.points(self.old) == 7
-
-    def no_flower_is_left(self):
-        return not self.rivals and len(self.hand) + len(leaves(self.new)) < 5
-
-    def gives_a_leaf(self, shown, ordinal, *goal):
-        old, new, count = leaves(self.old), leaves(self.new), ["first", "second", "third"].index(ordinal) + 1
-        return any(card in old and old[card] < new[card] == count for card in self.goals(shown, *goal))
-
-    def puts_out(self, *goal):
-        return isinstance(self.move, Place) and self.move.card in self.goals(*goal)
-
-    def makes_room(self, *goal):
-        return any(
-            self.can_grow(self.new, card) > self.can_grow(self.old, card) for card in self.goals(*goal)
-        )
-
-    def prunes(self, shown, before, after):
-        old, new = leaves(self.old), leaves(self.new)
-        cut_back = any(old.get(card) == int(before) > int(after) == new[card] for card in named(shown))
-        return cut_back and self.rivals
-
-    def blocks(self, shown):
-        theirs = sum(self.rivals, ())
-        spots = [each for card in named(shown) for each in corners(self.new, card)]
+    def blocks(self, fact):
+        theirs, spots = sum(self.rivals, ()), corners(self.new, fact.card)
         return theirs and any(not any(tree.fits(card, spot) for card in theirs) for tree, spot in spots)
 
-    def last_card(self, points):
-        return not self.hand and self.points(self.new) == int(points)
+    def nothing_fits(self, _):
+        return not list(placements(self.old.trees, self.old.hands[self.seat]))
 
-    def spares(self, shown):
-        card = self.move.card
-        return label(card) == shown and self.points(self.old, card) == self.points(self.old)
+    def too_few_for_a_flower(self, _):
+        return not self.rivals and len(self.hand) + len(leaves(self.new)) < 5
 
-    def spares_safely(self, shown):
-        return self.spares(shown) and self.rivals and 3 not in leaves(self.new).values()
+    def drops(self, fact):
+        return isinstance(self.move, Drop) and (fact.before, fact.after) == self.scores
 
-    def saves(self):
+    def drops_for_later(self, fact):
+        return self.drops(fact) and self.is_goal(fact.goal)
+
+    def has_top_score(self, fact):
+        return self.points(self.old) == fact.score == 7
+
+    def last_card(self, fact):
+        return not self.hand and self.points(self.new) == fact.score
+
+    def spares(self, fact):
+        return fact.card == self.move.card and self.points(self.old, fact.card) == self.points(self.old)
+
+    def spares_safely(self, fact):
+        return self.spares(fact) and self.rivals and 3 not in leaves(self.new).values()
+
+    def saves(self, _):
         return self.new.hands == self.old.hands
 
-    def saves_to_outlast(self):
-        """However slowly the others play, each of their turns costs them a card, and they go first."""
+    def saves_to_outlast(self, fact):
+        # However slowly the others play, each of their turns costs them a card, and they go first.
         kept = len(self.hand) if self.old.placed else len(self.hand) - 1
-        return self.saves() and self.rivals and all(len(hand) <= kept for hand in self.rivals)
+        return self.saves(fact) and self.rivals and all(len(hand) <= kept for hand in self.rivals)
 
-    def saves_in_a_race(self):
-        return self.saves() and self.rivals
+    def saves_in_a_race(self, fact):
+        return self.saves(fact) and self.rivals
 
-    def saves_for(self, *goal):
-        return self.saves() and self.goals(*goal)
+    def saves_for_goal(self, fact):
+        return self.saves(fact) and self.is_goal(fact.goal)
 
 
-CARD = r"the ([^ ,;]+)"
-FLOWERS = r"(it|\d flowers|the [^ ,;]+(?: and [^ ,;]+)?)"
-RAISES = rf"(?: and {CARD})? would raise your score to (\d)"
-KEPT = r"(?:you still score (\d) without it|your score falls from (\d) to (\d))"
-THEN = rf"then (?:your (\S+)|a join) can pick {FLOWERS}"
-REASONS = {
-    rf"that picks {FLOWERS}, and your score goes from (\d) to (\d)": Facts.picks_and_scores,
-    rf"that picks {FLOWERS}; pick {CARD} later, and together they raise your score to (\d)": (
-        Facts.picks_for_later
-    ),
-    rf"that picks {FLOWERS}, for no points now, but the others can't have it": Facts.picks_to_deny,
-    rf"that picks {FLOWERS}, and an extra flower can't lower your score": Facts.picks_idly,
-    rf"a bouquet holds only five, and {KEPT}": Facts.drops,
-    rf"{KEPT}, and picking {CARD}{RAISES}": Facts.drops_for_later,
-    r"none of your cards fits anywhere, so you start a new tree": Facts.plants,
-    rf"{THEN}, and your score goes from (\d) to (\d)": Facts.sets_up_points,
-    rf"{THEN}; pick {CARD} later, and you score (\d)": Facts.sets_up_for_later,
-    rf"{THEN} (?:(before the others get a turn)|in this turn)": Facts.sets_up,
-    r"you have the top score of 7, so just play out your hand": Facts.has_the_top_score,
-    r"too few cards are left for a flower, so just play out your hand": Facts.no_flower_is_left,
-    rf"{CARD} gets its (\w+) leaf, and picking it{RAISES}": Facts.gives_a_leaf,
-    rf"{CARD} can then grow leaves, and picking it{RAISES}": Facts.puts_out,
-    rf"then {CARD} can get a leaf, and picking it{RAISES}": Facts.makes_room,
-    rf"{CARD} goes from (\d) leaves to (\d), so the others need more to pick it": Facts.prunes,
-    rf"that blocks {CARD}, as it now has a corner that none of the others' cards fits": Facts.blocks,
-    r"it is your last card, so you finish this deal with a score of (\d)": Facts.last_card,
-    rf"you can spare {CARD}, and it leaves the others no bud \(a card with 3 leaves\)": Facts.spares_safely,
-    rf"you can spare {CARD}, since picking it would not raise your score": Facts.spares,
-    r"that saves a card, and at one card a turn you play on after the others are out": Facts.saves_to_outlast,
-    r"that saves a card, and whoever has cards left last gets the table alone": Facts.saves_in_a_race,
-    rf"that saves a card, and picking {CARD}{RAISES}": Facts.saves_for,
-    r"that saves a card, which gives you longer to build a flower": Facts.saves,
+CHECKS = {
+    picks.PicksForPoints: Checks.picks_for_points,
+    picks.PicksForLater: Checks.picks_for_later,
+    picks.PicksToDeny: Checks.picks_to_deny,
+    picks.PicksHarmlessly: Checks.picks_harmlessly,
+    picks.SetsUpPoints: Checks.sets_up_points,
+    picks.SetsUpForLater: Checks.sets_up_for_later,
+    picks.SetsUpPick: Checks.sets_up_pick,
+    garden.AddsLeaf: Checks.adds_leaf,
+    garden.PlacesGoal: Checks.places_goal,
+    garden.MakesRoomForLeaf: Checks.makes_room,
+    garden.Prunes: Checks.prunes,
+    garden.Blocks: Checks.blocks,
+    garden.NothingFits: Checks.nothing_fits,
+    garden.TooFewForAFlower: Checks.too_few_for_a_flower,
+    own_cards.Drops: Checks.drops,
+    own_cards.DropsForLater: Checks.drops_for_later,
+    own_cards.HasTopScore: Checks.has_top_score,
+    own_cards.LastCard: Checks.last_card,
+    own_cards.Spares: Checks.spares,
+    own_cards.SparesSafely: Checks.spares_safely,
+    own_cards.Saves: Checks.saves,
+    own_cards.SavesToOutlast: Checks.saves_to_outlast,
+    own_cards.SavesInARace: Checks.saves_in_a_race,
+    own_cards.SavesForGoal: Checks.saves_for_goal,
 }
 GAMES = [
     (87646047, ("hard", "easy", "easy"), False),
@@ -284,25 +201,24 @@ def rare_endings():
 
 
 def checked_kind(game, move):
-    line = explain(game.view(game.seat_to_move), parse_move(move))
-    what, why = re.fullmatch(r"([^:]+): ([^:]+)\.", line).groups()
-    (kind,) = [each for each in REASONS if re.fullmatch(each, why)]
-    facts, where = Facts(game, move), (game.record()["deals"], game.cursor, move, line)
-    assert facts.names_the_move(what), where
-    assert REASONS[kind](facts, *re.fullmatch(kind, why).groups()), where
-    assert facts.rivals or "others" not in why, where
+    hint, checks = explain(game.view(game.seat_to_move), parse_move(move)), Checks(game, move)
+    kind, line, played = type(hint.reason), str(hint), checks.new.history[-1]
+    where = game.record()["deals"], game.cursor, move, line
+    assert (hint.event.move, set(hint.event.links)) == (played.move, set(played.links)), where
+    assert CHECKS[kind](checks, hint.reason), where
+    assert checks.rivals or "others" not in line, where
     assert len(line) <= LONGEST, where
     return kind
 
 
 def test_every_kind_of_reason_occurs_and_is_short_and_true():
-    used, rng = Counter(), random.Random(1)
+    used, rng = set(), random.Random(1)
     for deal, levels, lively in GAMES:
         game = new_game("bouquet", deal=deal, lively=lively)
         while (seat := game.seat_to_move) is not None:
             chosen = bot("bouquet", levels[seat]).choose(game.view(seat))
             used.update(checked_kind(game, move) for move in (chosen, rng.choice(game.legal_moves())))
             game.play(chosen)
-    for game, move in rare_endings():
-        used[checked_kind(game, move)] += 1
-    assert REASONS.keys() - used.keys() == set()
+    used.update(checked_kind(game, move) for game, move in rare_endings())
+    modules = {each.__name__ for each in (picks, garden, own_cards)}
+    assert used == {kind for kind in Fact.__subclasses__() if kind.__module__ in modules}

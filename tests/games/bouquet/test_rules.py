@@ -7,6 +7,8 @@ import pytest
 
 from golfcards import IllegalMove, MalformedMove, new_game
 from golfcards.core.cards import JOKERS, PACK
+from golfcards.games.bouquet.rules import refusals
+from golfcards.games.bouquet.rules.links import LinkFault
 from golfcards.games.bouquet.rules.scoring import score
 from golfcards.games.bouquet.rules.table import CORNERS
 from tests.games.bouquet.tables import groups, table
@@ -76,6 +78,24 @@ def test_a_placement_needs_a_hand_card_a_bud_and_a_free_corner():
     refused(game, "place 8H ne 2D", "not on the table")
     refused(game, "place 8H nw 7H", "can't share a spot")
     refused(game, "place 8H up 7H", "not a move", MalformedMove)
+
+
+@pytest.mark.parametrize(
+    ("move", "why"),
+    [
+        ("place 2S se 7H", refusals.BadLink("2S", "7H", above=False, fault=LinkFault.UNRELATED)),
+        ("place 3H ne 7H", refusals.BadLink("3H", "7H", above=True, fault=LinkFault.LOWER_ABOVE)),
+        ("place 3H nw 7H", refusals.SpotTaken("3H", occupant="9H")),
+        ("place 4H se 7H", refusals.NotInHand("4H")),
+        ("place 3H se 8H", refusals.NotOnTable("8H")),
+        ("plant 2S", refusals.HandCardFits("3H")),
+        ("join 7H sw 9H", refusals.AlreadyJoined("7H", "9H")),
+    ],
+)
+def test_a_refusal_names_the_cards_at_fault(move, why):
+    with pytest.raises(IllegalMove) as refusal:
+        table("9H / . 7H", hand="2S 3H").play(move)
+    assert refusal.value.why == why
 
 
 def test_a_joker_is_never_fixed_as_one_card():

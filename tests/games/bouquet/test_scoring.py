@@ -8,6 +8,7 @@ import pytest
 from golfcards.core.cards import JOKERS, PACK, RANKS, is_red, rank
 from golfcards.games.bouquet.rules.links import link_fault
 from golfcards.games.bouquet.rules.scoring import best_five, best_groups, score
+from golfcards.games.bouquet.scene.group_names import group_name
 from tests.games.bouquet.tables import table
 from tests.games.playing import refused
 
@@ -121,9 +122,9 @@ def test_scoring_agrees_with_brute_force():
 
 def test_groups_are_named_and_use_each_card_once():
     groups = best_groups(["5H", "5D", "9S", "TS", "JC"])
-    assert [(group.name, group.points, group.cards) for group in groups] == [
-        ("Pair, one colour", 3, ("5D", "5H")),
-        ("Straight of 3, one colour", 4, ("9S", "TS", "JC")),
+    assert [(str(group_name(group)), group.points, group.cards) for group in groups] == [
+        ("pair, one colour", 3, ("5D", "5H")),
+        ("straight of 3, one colour", 4, ("9S", "TS", "JC")),
     ]
     assert set(best_five(("2C", "5H", "5D", "KH", "9S", "TS", "JC"))) == {"5H", "5D", "9S", "TS", "JC"}
 
@@ -131,22 +132,22 @@ def test_groups_are_named_and_use_each_card_once():
 @pytest.mark.parametrize(
     ("bouquet", "groups"),
     [
-        ("7H 7S 7C", [("Three", 3)]),
-        ("7H 7S 7C 7D", [("Four", 4)]),
-        ("7H 7D XR", [("Three, one colour", 4)]),
-        ("7H 7S 7C KH KD", [("Pair, one colour", 3), ("Three", 3)]),
-        ("3H 4S 5H 6H 7H", [("Straight of 5", 5)]),
+        ("7H 7S 7C", [("three", 3)]),
+        ("7H 7S 7C 7D", [("four", 4)]),
+        ("7H 7D XR", [("three, one colour", 4)]),
+        ("7H 7S 7C KH KD", [("pair, one colour", 3), ("three", 3)]),
+        ("3H 4S 5H 6H 7H", [("straight of 5", 5)]),
     ],
 )
 def test_each_kind_of_group_has_its_name_and_points(bouquet, groups):
-    assert sorted((group.name, group.points) for group in best_groups(bouquet.split())) == groups
+    assert sorted((str(group_name(group)), group.points) for group in best_groups(bouquet.split())) == groups
 
 
 def test_no_straight_is_longer_than_a_bouquet():
     groups = best_groups(["3H", "4H", "5H", "6H", "7H", "8S"])
-    assert sorted((group.name, group.points) for group in groups) == [
-        ("Straight of 3", 3),
-        ("Straight of 3, one colour", 4),
+    assert sorted((str(group_name(group)), group.points) for group in groups) == [
+        ("straight of 3", 3),
+        ("straight of 3, one colour", 4),
     ]
 
 

@@ -109,7 +109,7 @@ def test_the_joker_that_holds_a_bouquet_together_costs_most_and_junk_nothing():
 def test_what_the_lesson_says_is_true():
     game, before = lesson_game(SPEC, SPEC.lessons[0]), {}
     for step in SPEC.lessons[0].steps:
-        before[step.title] = (
+        before[str(step.title)] = (
             game.view(0),
             [game.after(move).hole.history[-1].flowers for move in game.legal_moves()],
         )

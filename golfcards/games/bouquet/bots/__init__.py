@@ -15,46 +15,49 @@ from golfcards.games.bouquet.rules.view import ACTIONS, View
 
 __all__ = ["POLICIES", "explain"]
 
-# A regular plans the turn in hand, and cuts or joins only to pick a flower.
-_REGULAR = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
-# A gardener plans much as `hard` does, but cuts and joins only on the way to a flower of its own.
+_MEDIUM = Effort(per_spot=1, beam=1, finalists=1, samples=4, solo_steps=0, idle_splits=False)
 _GARDENER = Effort(per_spot=2, beam=3, finalists=8, samples=12, solo_steps=1500, idle_splits=False)
 _GARDENERS_THREAT = 0.2
 
 
-def _turn(view: View) -> object:
-    """Who is to play, and what had happened when the turn began."""
+def _turn_key(view: View) -> object:
+    """A value that stays the same through a turn, so that a mixed level plays all of it in one style."""
     actions = [event for event in view.history if not isinstance(event.move, rules.Drop)]
     return view.seat, actions if view.opening else actions[: len(actions) - ACTIONS + view.actions]
 
 
 def novice(view: View, rng: random.Random) -> rules.Move:
+    """Level 1, which places cards without a plan."""
     return plain_drop(view, rng) if view.must_drop else novices_move(view, rng)
 
 
 def easy(view: View, rng: random.Random) -> rules.Move:
+    """Level 2, which tends its own buds one card at a time."""
     return plain_drop(view, rng) if view.must_drop else beginners_move(view)
 
 
 def medium(view: View, _rng: random.Random) -> rules.Move:
-    return Planner(view, Weights(), _REGULAR).choose()
+    """Level 5, which plans the present turn, and cuts or joins only to pick a flower."""
+    return Planner(view, Weights(), _MEDIUM).choose()
 
 
 def gardener(view: View, _rng: random.Random) -> rules.Move:
+    """A bot that plans much as `hard` does, but cuts and joins only on the way to a flower of its own."""
     return Planner(view, replace(tuned(), threat=_GARDENERS_THREAT), _GARDENER).choose()
 
 
 def hard(view: View, _rng: random.Random) -> rules.Move:
+    """Level 8, the full search, which also gives the hints."""
     return Planner(view, tuned_for(view.options.lively), Effort()).choose()
 
 
 POLICIES: dict[str, Policy] = ladder(
     novice,
     easy,
-    Mix(easy, medium, 1 / 3, _turn),
-    Mix(easy, medium, 2 / 3, _turn),
+    Mix(easy, medium, 1 / 3, _turn_key),
+    Mix(easy, medium, 2 / 3, _turn_key),
     medium,
-    Mix(gardener, hard, 1 / 5, _turn),
-    Mix(gardener, hard, 2 / 5, _turn),
+    Mix(gardener, hard, 1 / 5, _turn_key),
+    Mix(gardener, hard, 2 / 5, _turn_key),
     hard,
 ) | {"greedy": greedy, "careful": careful}

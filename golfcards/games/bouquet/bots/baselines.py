@@ -1,16 +1,16 @@
-"""The arena's two yardsticks. Where their rule leaves a choice, they choose at random."""
+"""Two simple bots that the arena measures the levels against. They break ties at random."""
 
 import random
 
 from golfcards.games.bouquet.bots.bits import NAMES, NUMBERS
-from golfcards.games.bouquet.bots.position import Move, Position, name
+from golfcards.games.bouquet.bots.position import Move, Position, rules_move
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.rules import moves as rules
 from golfcards.games.bouquet.rules.view import View
 
 
 def plain_drop(view: View, rng: random.Random) -> rules.Move:
-    """A card that the best five can do without."""
+    """Drops a card whose loss costs the bouquet least."""
     bouquet = Position.of(view).bouquet
     cards = [NUMBERS[card] for card in view.bouquet]
     rng.shuffle(cards)
@@ -29,17 +29,17 @@ def greedy(view: View, rng: random.Random) -> rules.Move:
         return plain_drop(view, rng)
     position = Position.of(view)
     moves = _shuffled_moves(position, rng)
-    return name(view, max(moves, key=lambda move: score_of(position.after(move).bouquet)))
+    return rules_move(view, max(moves, key=lambda move: score_of(position.after(move).bouquet)))
 
 
 def reachable_score(position: Position) -> int:
-    """The best score with the turn's last action, if one is left."""
+    """The best score that one more action can reach, or the present score if the turn has none left."""
     closers = position.closers() if position.actions else []
     return max(score_of(each.bouquet) for each in (position, *map(position.after, closers)))
 
 
 def careful(view: View, rng: random.Random) -> rules.Move:
-    """Of all the ways to play the whole turn: the best score, then the fewest buds with three leaves."""
+    """The move that leads to the turn's best score, and then leaves the fewest buds with three leaves."""
     if view.must_drop:
         return plain_drop(view, rng)
     position = Position.of(view)
@@ -54,6 +54,6 @@ def careful(view: View, rng: random.Random) -> rules.Move:
         for end in map(middle.after, seconds) if middle.actions else [middle]:
             if score_of(end.bouquet) == target:
                 if not end.ripe_buds:
-                    return name(view, move)
+                    return rules_move(view, move)
                 fewest[move] = min(end.ripe_buds, fewest.get(move, len(NAMES)))
-    return name(view, min(fewest, key=fewest.__getitem__))
+    return rules_move(view, min(fewest, key=fewest.__getitem__))

@@ -1,9 +1,9 @@
-"""A relaxed beginner: one card at a time, with an eye on its own bouquet only."""
+"""The two weakest bots, which place one card at a time with an eye on their own bouquet only."""
 
 from random import Random
 
 from golfcards.games.bouquet.bots.bits import cards_in
-from golfcards.games.bouquet.bots.position import PLACE, Move, Position, name
+from golfcards.games.bouquet.bots.position import PLACE, Move, Position, rules_move
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.bots.table import STEPS
 from golfcards.games.bouquet.rules import moves as rules
@@ -17,7 +17,7 @@ def _gain(bouquet: int, card: int) -> int:
 
 
 def _appeal(position: Position, move: Move) -> tuple[int, bool, int, int, int]:
-    """Points first; then any flower, a leaf for a bud that would score, and a card that would score."""
+    """Ranks a placement: by points, any flower, a leaf for a wanted card, and then being wanted itself."""
     verb, index, card, spot = move
     bouquet, after = position.bouquet, position.after(move).bouquet
     tended = crowd = 0
@@ -31,18 +31,20 @@ def _appeal(position: Position, move: Move) -> tuple[int, bool, int, int, int]:
 
 
 def beginners_move(view: View) -> rules.Move:
-    """It never cuts or joins, and does not think of what the others may want."""
+    """The placement that does most for its own bouquet at once, whatever the others may want."""
     position = Position.of(view)
     hand = cards_in(position.hand)
-    return name(view, max(position.placements(hand, len(hand)), key=lambda move: _appeal(position, move)))
+    return rules_move(
+        view, max(position.placements(hand, len(hand)), key=lambda move: _appeal(position, move))
+    )
 
 
 def novices_move(view: View, rng: Random) -> rules.Move:
-    """It picks a flower that would score if it notices one, and otherwise places any card."""
+    """A placement that picks a scoring flower, if the novice notices one, and otherwise a random one."""
     position = Position.of(view)
     hand = cards_in(position.hand)
     moves = position.placements(hand, len(hand))
     rng.shuffle(moves)
     if rng.random() < _OVERLOOKED:
-        return name(view, moves[0])
-    return name(view, max(moves, key=lambda move: score_of(position.after(move).bouquet)))
+        return rules_move(view, moves[0])
+    return rules_move(view, max(moves, key=lambda move: score_of(position.after(move).bouquet)))

@@ -22,6 +22,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def cards_in(mask: int) -> list[int]:
+    """The numbers of the cards in a set, lowest first."""
     cards = []
     while mask:
         lowest = mask & -mask
@@ -31,7 +32,7 @@ def cards_in(mask: int) -> list[int]:
 
 
 def without_twins(mask: int) -> int:
-    """One card of each kind in the set."""
+    """The set with only one card of each kind."""
     return mask & ~((mask & FIRST_TWINS) << 1)
 
 

@@ -1,10 +1,11 @@
-"""What one move does for the player who makes it: the facts from which a hint is worded."""
+"""Works out what one move does for its player. Hints and the coach take their reasons from that."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from golfcards.core.cards import Card, Cards
 from golfcards.games.bouquet.bots.bits import NAMES, NUMBERS, cards_in, mask_of
+from golfcards.games.bouquet.bots.facts.goal import Goal
 from golfcards.games.bouquet.bots.position import PLACE, Position
 from golfcards.games.bouquet.bots.rivals import unseen_cards
 from golfcards.games.bouquet.bots.scores import score_of
@@ -16,15 +17,6 @@ from golfcards.games.bouquet.rules.view import PLAYERS, View
 _FLOWER_CARDS = 1 + len(CORNERS)
 _BUD_LEAVES = len(CORNERS) - 1
 _EXPOSED = 2  # With this many leaves, one turn can close a card.
-
-
-@dataclass(frozen=True)
-class Goal:
-    """A card worth picking, and the score with it. If it needs a partner, that must be picked too."""
-
-    card: Card
-    score: int
-    partner: Card | None = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +38,7 @@ def _after(view: View, move: Move) -> View:
 
 
 def _leaves(position: Position) -> dict[Card, int]:
+    """How many leaves each table card has."""
     return {
         NAMES[card]: len(CORNERS) - len(gaps) for tree in position.trees for card, gaps in tree.gaps.items()
     }
@@ -78,6 +71,8 @@ def _closed_to(position: Position, cards: int) -> set[Card]:
 
 
 class Effect:
+    """What one move changes: the score, each card's leaves, and what can be picked after it."""
+
     def __init__(self, view: View, move: Move) -> None:
         self.view, self.move, self.after = view, move, _after(view, move)
         self.event = self.after.history[-1]
@@ -103,7 +98,7 @@ class Effect:
 
     @property
     def outlasts(self) -> bool:
-        """Whether one card a turn lasts until the others are out, however slowly they play."""
+        """Whether the hand, at one card a turn, lasts until the others are out however slowly they play."""
         kept = len(self.view.hand) if self.view.placed else len(self.view.hand) - 1
         # A lively game may leave no cut or join to make, and then a turn costs two cards.
         return not self.view.options.lively and bool(self.rivals) and kept >= max(self.rivals)
@@ -162,7 +157,7 @@ class Effect:
         return max(picks, key=_score, default=None)
 
     def best_score_this_turn(self) -> int:
-        """With the best pick that the turn's next action has, if it has one."""
+        """The score after this move and the best pick that the turn's next action could then make."""
         new, goes_on = self._new, self.after.seat_to_move == self.view.seat
         return max(
             [self.new_score, *(score_of(new.after(move).bouquet) for move in new.closers() if goes_on)]

@@ -1,4 +1,4 @@
-"""How good a position is for us at the end of our turn."""
+"""Estimates how good a position is for us at the end of our turn."""
 
 from golfcards.games.bouquet.bots.bits import ABOVE, BELOW, CARDS, KINDS, cards_in, without_twins
 from golfcards.games.bouquet.bots.outlook import Outlook
@@ -11,7 +11,7 @@ _WISH_WEIGHT = 0.1  # how much of its gain as a flower counts toward keeping a h
 
 
 class Judge:
-    """Our bouquet's prospects, plus the hand that we keep, less the flowers that we leave to the others."""
+    """Values a position: our bouquet's prospects and the hand kept, less the flowers left to the others."""
 
     def __init__(
         self, weights: Weights, utilities: list[float], rivals: list[Rival], unseen: int, start: Position
@@ -65,15 +65,15 @@ class Judge:
         return position.keeping(self.outlook.best_five(position.bouquet, position.hand.bit_count()))
 
     def spare_first(self, position: Position) -> tuple[list[int], int]:
-        """The hand from the card that is easiest to part with, one of each kind, and the cards wished for."""
+        """One hand card of each kind, the easiest to spare first, and the mask of the cards worth picking."""
         wishes = self.outlook.prospect(position.bouquet, position.hand.bit_count()).wishes
         gains = {card: gain for gain, card in wishes}
         cards = cards_in(without_twins(position.hand))
         cards.sort(key=lambda card: self.keep[card] + _WISH_WEIGHT * gains.get(card, 0.0))
         return cards, sum([1 << card for _, card in wishes])
 
-    def value(self, position: Position) -> float:
-        """A quick look, which only guesses at what joins can do."""
+    def quick_value(self, position: Position) -> float:
+        """A quick estimate of the position's worth, which only guesses at what joins can do."""
         self.steps += 1
         hand, dangers, ready = position.hand, {}, 0
         tips = sum([tree.tips for tree in position.trees])
@@ -102,8 +102,8 @@ class Judge:
                     ready |= 1 << bud
         return self._total(position, self.outlook, dangers, ready)
 
-    def verdict(self, position: Position) -> float:
-        """A close look. It tries every join, and knows that cards discarded as leaves will not come back."""
+    def careful_value(self, position: Position) -> float:
+        """A careful estimate of the position's worth, which tries every join and allows for lost leaves."""
         hand, dangers, ready = position.hand, {}, 0
         for card, closing in position.closing_cards().items():
             dangers[card] = self.holds[(closing & self.unseen).bit_count()]
@@ -122,7 +122,10 @@ class Judge:
         return self._total(position, self._outlook_without(gone), dangers, ready)
 
     def _total(self, position: Position, outlook: Outlook, dangers: dict[int, float], ready: int) -> float:
-        """`dangers` is the chance that a rival can pick each bud; `ready` are those that we can pick next."""
+        """Adds up the position's worth.
+
+        `dangers` has the chance that a rival can pick each bud, and `ready` the buds that we can pick next.
+        """
         weights, hand = self.weights, position.hand
         table = tips = 0
         for tree in position.trees:
@@ -154,6 +157,7 @@ class Judge:
         return round(value, 9)  # The last digits differ between machines, and must not break a tie.
 
     def _threat(self, position: Position, dangers: dict[int, float]) -> float:
+        """The harm to expect from the flowers that the others may pick next."""
         threat = worst = 0.0
         for bud, danger in dangers.items():
             harm = danger * self.harm[bud >> 1]
@@ -168,7 +172,7 @@ class Judge:
         return threat
 
     def _worth_of_cards(self, hand: int, table: int) -> float:
-        """What we keep in the hand, less what lies on the table for the others to work on."""
+        """The worth of the cards in our hand, less that of the table's cards to the others."""
         worth = self._worths.get((hand, table))
         if worth is None:
             worth = sum([self.keep[card] for card in cards_in(hand)])
@@ -178,5 +182,5 @@ class Judge:
 
 
 def _has_both(hand: int, one: int, two: int) -> bool:
-    """Whether the hand has a card of each of two sets."""
+    """Whether the hand has two different cards, one from each of these sets."""
     return bool(one & hand and two & hand) and ((one | two) & hand).bit_count() > 1

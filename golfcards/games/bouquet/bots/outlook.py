@@ -1,4 +1,4 @@
-"""What a bouquet may yet become, and which cards it wishes for."""
+"""Estimates what a bouquet may yet score, and which cards would improve it most."""
 
 from dataclasses import dataclass
 from math import exp
@@ -13,6 +13,8 @@ _ROUGH_PICK_CHANCE = 0.6  # of picking a given card in sight, when time is no li
 
 @dataclass(frozen=True)
 class Prospect:
+    """What a bouquet is worth already, the cards that would add to it, and the chances of picking them."""
+
     floor: float  # the bouquet's worth if none of its wishes comes true
     wishes: list[tuple[float, int]]  # what picking a card next would add, and the card; best first
     unseen: float  # the chance of picking a card next that is unseen now
@@ -20,7 +22,7 @@ class Prospect:
 
 
 class Outlook:
-    """Looks two picks ahead, given where the live cards are."""
+    """Estimates a bouquet's worth two picks ahead, given where the cards that can still be picked are."""
 
     def __init__(
         self,
@@ -71,7 +73,7 @@ class Outlook:
         return value
 
     def prospect(self, bouquet: int, cards: int) -> Prospect:
-        """For a bouquet of at most five, with this many cards left in the hand."""
+        """The prospect of a bouquet of at most five, with this many cards left in the hand."""
         key = key_of(bouquet)
         prospect = self._prospects.get((key, cards))
         if prospect is None:
@@ -108,7 +110,7 @@ class Outlook:
         )
 
     def best_five(self, bouquet: int, cards: int) -> int:
-        """A quick choice of what to keep."""
+        """The five cards to keep of a larger bouquet, by a quick estimate. `cards` is the hand's size."""
         kept = self._kept.get((bouquet, cards))
         if kept is None:
             miss = 1 - self._time(cards) * _ROUGH_PICK_CHANCE

@@ -6,8 +6,8 @@ from golfcards.games.bouquet.rules.moves import Split
 from golfcards.games.bouquet.rules.view import View
 
 
-class Past:
-    """A link is the mask of its two cards."""
+class LinkHistory:
+    """The links that anybody has cut, and those that we have joined. Each is the mask of its two cards."""
 
     def __init__(self, view: View) -> None:
         self.broken: set[int] = set()  # by anybody's split

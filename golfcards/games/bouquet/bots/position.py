@@ -1,4 +1,4 @@
-"""One player's turn as the bots search it, and the way from a View and back to a move of the rules."""
+"""The bots' own fast form of a position and of a move, and the conversions from and to the rules'."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -17,6 +17,8 @@ Move = tuple[int, int, int, int]
 
 
 class Position:
+    """The trees, one player's hand and bouquet as masks, and what is left of their turn."""
+
     __slots__ = ("actions", "bouquet", "hand", "lively", "placed", "trees")
 
     def __init__(
@@ -43,6 +45,7 @@ class Position:
 
     @property
     def table(self) -> int:
+        """The mask of all the cards in trees."""
         return sum([tree.cards for tree in self.trees])
 
     @property
@@ -85,7 +88,7 @@ class Position:
         return Position(trees + new, hand, self.bouquet | flowers, self.lively, self.actions - 1, placed)
 
     def placements(self, cards: Sequence[int], per_spot: int) -> list[Move]:
-        """At each spot the first few of these hand cards that fit; plants if none fits anywhere."""
+        """Moves that place the first few of these cards to fit each spot, or plant them if none fits."""
         found = []
         for index, tree in enumerate(self.trees):
             for spot, fitting in tree.free.items():
@@ -148,7 +151,8 @@ class Position:
         return closing
 
     def _covering(self, index: int, gaps: list[int]) -> list[Move]:
-        """The joins that cover all these corners of a bud. It takes a card between each two to link them."""
+        """The joins that cover all these free corners of a card."""
+        # The tree that moves needs a card between each two corners, to link them.
         tree, smallest = self.trees[index], 2 * len(gaps) - 1
         return [
             (JOIN, index, other, shift)
@@ -159,8 +163,8 @@ class Position:
         ]
 
 
-def name(view: View, move: Move) -> rules.Move:
-    """A move of Position.of(view), as the view lists it."""
+def rules_move(view: View, move: Move) -> rules.Move:
+    """Converts a move of Position.of(view) into the rules' move that the view lists."""
     verb, index, what, where = move
     if verb == PLANT:
         return rules.Plant(NAMES[what])

@@ -1,4 +1,4 @@
-"""What can be told of the other two players from the public moves."""
+"""Estimates, from the public moves, what the other two players want and how a score stands against them."""
 
 import random
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ _PRIOR_PLACED, _PRIOR_ACTIONS = 2, 2.5  # imagined moves, which steady the pace 
 
 @dataclass(frozen=True)
 class Rival:
+    """Our estimate of another player: how long their hand will last, and which cards they want."""
+
     cards: int  # how many are in the hand
     turns: float  # how long they will last, at the pace so far
     wants: list[float]  # for each kind, the chance that it would raise the score
@@ -36,7 +38,7 @@ def unseen_cards(view: View) -> int:
     return EVERY_CARD ^ mask_of(seen)
 
 
-def _beats(view: View, seat: int, ours: float, theirs: float) -> float:
+def _chance_to_beat(view: View, seat: int, ours: float, theirs: float) -> float:
     """The chance of ending the match ahead of that seat, after these scores in this deal."""
     lead = view.totals[view.seat] + ours - view.totals[seat] - theirs
     doubt = _SPREAD * sqrt(1 + 2 * (view.options.holes - 1 - view.hole))
@@ -48,14 +50,17 @@ def _others(view: View) -> list[int]:
     return [(view.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS)]
 
 
-def _wins(view: View, ours: float, theirs: dict[int, float]) -> float:
-    first, second = (_beats(view, seat, ours, theirs.get(seat, _USUAL_SCORE)) for seat in _others(view))
+def _chance_to_win(view: View, ours: float, theirs: dict[int, float]) -> float:
+    """The chance of winning the match with our score in this deal. A seat not in `theirs` scores as usual."""
+    first, second = (
+        _chance_to_beat(view, seat, ours, theirs.get(seat, _USUAL_SCORE)) for seat in _others(view)
+    )
     return first * second
 
 
 def utilities(view: View) -> list[float]:
     """What each final score is worth for the match, from 0 to 1. Every point counts a little."""
-    wins = [_wins(view, score, {}) for score in range(TOP_SCORE + 1)]
+    wins = [_chance_to_win(view, score, {}) for score in range(TOP_SCORE + 1)]
     span = wins[-1] - wins[0] + 1e-9
     values = [
         _FOR_WINNING * (win - wins[0]) / span + _FOR_POINTS * score / TOP_SCORE
@@ -65,16 +70,17 @@ def utilities(view: View) -> list[float]:
 
 
 def _menace(view: View, seat: int) -> float:
-    """How much a point of this rival's matters, beside one of the other's. The two average 1."""
-    base = _wins(view, _USUAL_SCORE, {})
+    """How much a point for this rival hurts our chance to win. The two rivals' figures average 1."""
+    base = _chance_to_win(view, _USUAL_SCORE, {})
     losses = {
-        each: base - _wins(view, _USUAL_SCORE, {each: _USUAL_SCORE + 1}) + 1e-9 for each in _others(view)
+        each: base - _chance_to_win(view, _USUAL_SCORE, {each: _USUAL_SCORE + 1}) + 1e-9
+        for each in _others(view)
     }
     return 2 * losses[seat] / sum(losses.values())
 
 
 def guess_bouquet(picks: list[int], dealt: int) -> tuple[int, float]:
-    """The bouquet that these picks make of three dealt cards, and how well it explains them."""
+    """The bouquet of a rival who was dealt these cards and made these picks, and how likely that is."""
     bouquet, likelihood = dealt, 1.0
     for flowers in picks:
         before = score_of(bouquet)
@@ -84,14 +90,15 @@ def guess_bouquet(picks: list[int], dealt: int) -> tuple[int, float]:
 
 
 def _pace(view: View, seat: int) -> float:
-    """Hand cards used in a turn. Whoever splits or joins uses one, and lasts longer."""
+    """How many hand cards this seat uses in a turn, on average. Whoever cuts or joins uses fewer."""
     moves = [event.move for event in view.history if event.seat == seat]
     rearranged = sum(isinstance(move, Split | Join) for move in moves)
     placed = sum(isinstance(move, Place | Plant) for move in moves)
     return max(1.0, ACTIONS * (placed + _PRIOR_PLACED) / (placed + rearranged + _PRIOR_ACTIONS))
 
 
-def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Random) -> Rival:
+def _estimate(view: View, seat: int, unseen: list[int], samples: int, rng: random.Random) -> Rival:
+    """Estimates one rival from so many guesses at the bouquet that they were dealt."""
     picks = [mask_of(event.flowers) for event in view.history if event.seat == seat and event.flowers]
     keys: dict[int, float] = {}
     for _ in range(samples):
@@ -111,8 +118,8 @@ def _read(view: View, seat: int, unseen: list[int], samples: int, rng: random.Ra
 
 
 def read_rivals(view: View, samples: int) -> list[Rival]:
-    """Those who still hold cards, next to play first. Their bouquets are sampled from the unseen cards."""
+    """An estimate of each other player who still holds cards, the next to play first."""
     unseen = cards_in(unseen_cards(view))
     # Our own actions leave these cards as they are, so both actions of a turn go by the same guesses.
     rng = random.Random(str(unseen))
-    return [_read(view, seat, unseen, samples, rng) for seat in _others(view) if view.hand_sizes[seat]]
+    return [_estimate(view, seat, unseen, samples, rng) for seat in _others(view) if view.hand_sizes[seat]]

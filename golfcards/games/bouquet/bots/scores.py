@@ -1,4 +1,4 @@
-"""Bouquet scores by look-up. tools/make_bouquet_scores.py writes the table from the rules' own scoring.
+"""Looks up a bouquet's score. tools/make_bouquet_scores.py writes the table from the rules.
 
 A bouquet's *key* counts its cards of each kind, in two bits a kind, so twins give the same key.
 """
@@ -21,11 +21,12 @@ TABLE_FILE = "scores.bin"
 
 
 def key_of(cards: int) -> int:
+    """The key of a set of cards: how many it has of each kind."""
     return (cards & FIRST_TWINS) + (cards >> 1 & FIRST_TWINS)
 
 
 def row_number(four: Sequence[int]) -> int:
-    """Where four sorted kinds are in the table. Their row holds the score with each fifth kind."""
+    """The table's row for four sorted kinds. It holds their score with each fifth kind."""
     return sum(comb(kind + place, place + 1) for place, kind in enumerate(four))
 
 
@@ -45,7 +46,7 @@ def _row(kinds: list[int]) -> bytes:
 
 @lru_cache(maxsize=1 << 15)
 def points(key: int) -> int:
-    """The score of the best five."""
+    """The score of the best five cards of the bouquet with this key."""
     kinds = _kinds(key)
     if len(kinds) > BOUQUET_SIZE:
         return max(points(key - (1 << 2 * kind)) for kind in kinds)
@@ -54,7 +55,7 @@ def points(key: int) -> int:
 
 @lru_cache(maxsize=1 << 15)
 def outs(key: int) -> int:
-    """For each score from 0 up, a mask of the cards that would lift the bouquet to it, laid end to end."""
+    """The cards whose picking would bring the bouquet to each score: one mask a score, end to end."""
     kinds, masks = _kinds(key), 0
     if len(kinds) >= BOUQUET_SIZE:
         for kind in kinds:

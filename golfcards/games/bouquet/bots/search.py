@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from golfcards.games.bouquet.bots.bits import NAMES, cards_in
 from golfcards.games.bouquet.bots.judge import Judge
-from golfcards.games.bouquet.bots.past import Past
-from golfcards.games.bouquet.bots.position import JOIN, PLACE, SPLIT, Move, Position, name
+from golfcards.games.bouquet.bots.past import LinkHistory
+from golfcards.games.bouquet.bots.position import JOIN, PLACE, SPLIT, Move, Position, rules_move
 from golfcards.games.bouquet.bots.rivals import read_rivals, unseen_cards, utilities
 from golfcards.games.bouquet.bots.scores import TOP_SCORE, fives, score_of
 from golfcards.games.bouquet.bots.weights import Weights
@@ -23,6 +23,8 @@ _WISHES_TRIED = 3  # wished-for hand cards that are tried at every spot
 
 @dataclass(frozen=True)
 class Effort:
+    """How widely and deeply a Planner searches."""
+
     per_spot: int = 3  # spare cards tried at each spot, besides the cards wished for
     beam: int = 5  # first actions of each verb that get every second action tried
     turn_steps: int = 4000  # the beam stops after judging this many positions, on a crowded table
@@ -34,34 +36,38 @@ class Effort:
 
 
 class Planner:
+    """Chooses a move by searching the ways to finish the turn.
+
+    `worths` says what each final score is worth. By default that follows the state of the match.
+    """
+
     def __init__(
         self, view: View, weights: Weights, effort: Effort, worths: list[float] | None = None
     ) -> None:
-        """`worths` are those of each final score. By default they follow the state of the match."""
         self.view, self.effort = view, effort
         self.start = Position.of(view)
         rivals = read_rivals(view, effort.samples)
         self.judge = Judge(weights, worths or utilities(view), rivals, unseen_cards(view), self.start)
-        self.past = Past(view)
+        self.link_history = LinkHistory(view)
 
     def choose(self) -> rules.Move:
         if self.view.must_drop:
             return self._drop()
-        return name(self.view, self._best(self.start, self.effort.solo_steps)[1])
+        return rules_move(self.view, self._best(self.start, self.effort.solo_steps)[1])
 
     def worth(self, position: Position, solo_steps: int) -> float:
-        """Of a position after one of our moves, with the rest of the turn played well."""
+        """The value of a position after one of our moves, if the rest of the turn is played well."""
         position = self.judge.settled(position)
         if position.actions:
             return self._best(position, solo_steps)[0]
         if position.hand and not self.judge.rivals:
             return self._best(position.next_turn(), solo_steps)[0]
-        return self.judge.verdict(position)
+        return self.judge.careful_value(position)
 
     def _drop(self) -> rules.Move:
         start, judge = self.start, self.judge
         options = [start.keeping(five) for five in fives(start.bouquet)]
-        options.sort(key=judge.value, reverse=True)
+        options.sort(key=judge.quick_value, reverse=True)
         best = options[0]
         if score_of(best.bouquet) < TOP_SCORE and start.hand and (start.actions or not judge.rivals):
             turns = [each if each.actions else each.next_turn() for each in options[:_DROPS_TRIED]]
@@ -69,6 +75,7 @@ class Planner:
         return rules.Drop(NAMES[cards_in(start.bouquet ^ best.bouquet)[0]])
 
     def _best(self, position: Position, steps: int) -> Line:
+        """The best line from here. Alone at the table, it looks into later turns for about `steps`."""
         judge = self.judge
         limit = judge.steps + steps
         lines = self._finalists(self._turns(position))
@@ -86,13 +93,13 @@ class Planner:
         return lines[0]
 
     def _finalists(self, lines: list[Line]) -> list[Line]:
-        """The best few that differ, judged again with care."""
+        """The best few distinct lines, judged again with more care, and sorted best first."""
         judge, seen, finalists = self.judge, set(), []
         for value, move, end in sorted(lines, key=_VALUE, reverse=True):
             likeness = round(value, 6), end.bouquet
             if likeness not in seen:
                 seen.add(likeness)
-                finalists.append((judge.verdict(end), move, end))
+                finalists.append((judge.careful_value(end), move, end))
                 if len(finalists) == self.effort.finalists:
                     break
         return sorted(finalists, key=_VALUE, reverse=True)
@@ -118,9 +125,10 @@ class Planner:
     def _judged(self, position: Position, moves: list[Move]) -> list[Line]:
         judge = self.judge
         ends = [judge.settled(position.after(move)) for move in moves]
-        return [(judge.value(end), move, end) for move, end in zip(moves, ends, strict=True)]
+        return [(judge.quick_value(end), move, end) for move, end in zip(moves, ends, strict=True)]
 
     def _candidates(self, position: Position) -> list[Move]:
+        """The moves that are worth trying in this position."""
         cards, wished = self.judge.spare_first(position)
         moves = position.placements(cards, self.effort.per_spot) + position.closers()
         if moves[0][0] == PLACE:
@@ -135,8 +143,8 @@ class Planner:
         return list(dict.fromkeys(moves))
 
     def _idle(self, position: Position, move: Move) -> bool:
-        """Whether the move is allowed only on the way to a flower in this turn."""
+        """Whether this is a cut or join that the bot makes only if it leads to a flower in this turn."""
         if move[0] not in (SPLIT, JOIN):
             return False
         finished = not self.judge.rivals and score_of(position.bouquet) == TOP_SCORE
-        return finished or not self.effort.idle_splits or self.past.undoes(position, move)
+        return finished or not self.effort.idle_splits or self.link_history.undoes(position, move)

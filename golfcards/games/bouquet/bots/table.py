@@ -1,4 +1,4 @@
-"""Trees made for searching: spots are numbers, and what fits a spot is a mask."""
+"""The bots' own fast form of a tree: spots are numbers, and the cards that fit a spot are a mask."""
 
 from golfcards.games.bouquet.bots.bits import ABOVE, BELOW, EVERY_CARD, NUMBERS
 from golfcards.games.bouquet.rules import table
@@ -7,7 +7,7 @@ _WIDTH = 128  # more than any tree can span
 
 
 def spot_number(spot: table.Spot) -> int:
-    """The grid is turned by 45 degrees, so that the four corners are steps of 1 and of one row."""
+    """A spot as one number. The grid is turned by 45 degrees, so a corner is a step of 1 or of one row."""
     x, y = spot
     return (x + y) // 2 + (y - x) // 2 * _WIDTH
 
@@ -17,7 +17,7 @@ _CORNERS = tuple((step, BELOW if step > 0 else ABOVE) for step in STEPS.values()
 
 
 class Tree:
-    """Never changed once made. It remembers what moves made of it, since a search repeats them."""
+    """An immutable tree for the search. It keeps the outcome of each move on it, since searches repeat."""
 
     __slots__ = (
         "_grown",
@@ -70,12 +70,14 @@ class Tree:
         return Tree({spot_number(spot): NUMBERS[card] for card, spot in tree.placed})
 
     def with_card(self, card: int, spot: int) -> "Growth":
+        """The trees and flowers that result from placing the card on this spot."""
         growth = self._grown.get((card, spot))
         if growth is None:
             growth = self._grown[card, spot] = _bloom({**self.at, spot: card})
         return growth
 
     def with_tree(self, mover: "Tree", shift: int) -> "Growth":
+        """The trees and flowers that result from joining the other tree, moved by `shift`."""
         growth = self._grown.get((mover._key, shift))
         if growth is None:
             moved = {spot + shift: card for spot, card in mover.at.items()}
@@ -92,20 +94,21 @@ class Tree:
         }
 
     def parted(self, cards: int) -> tuple["Tree", "Tree"]:
-        """These cards and the rest, each still on its spot."""
+        """Two trees, of these cards and of the rest, with each card still on its spot."""
         return (
             Tree({spot: card for spot, card in self.at.items() if cards >> card & 1}),
             Tree({spot: card for spot, card in self.at.items() if not cards >> card & 1}),
         )
 
     def takes(self, mover: "Tree", shift: int) -> bool:
+        """Whether every card of the other tree fits here once it is moved by `shift`."""
         for spot, card in mover.at.items():
             if spot + shift in self.at or not self.free.get(spot + shift, EVERY_CARD) >> card & 1:
                 return False
         return True
 
     def shifts_onto(self, spot: int, mover: "Tree") -> list[int]:
-        """Each join that covers this free spot with a card of the other tree."""
+        """The shift of each legal join that covers this free spot with a card of the other tree."""
         fitting = self.free[spot]
         if not fitting & mover.cards:
             return []
@@ -116,20 +119,20 @@ class Tree:
         ]
 
     def shifts(self, mover: "Tree") -> list[int]:
-        """Every join of the other tree onto this one."""
+        """The shift of every legal join of the other tree onto this one."""
         if mover._key not in self._joins:
             found = [shift for spot in self.free for shift in self.shifts_onto(spot, mover)]
             self._joins[mover._key] = list(dict.fromkeys(found))
         return self._joins[mover._key]
 
     def splits(self) -> dict[int, tuple["Tree", ...]]:
-        """The splits that the rules list, each by the cards of one part."""
+        """The two trees left by each cut that the rules list, keyed by the cards of one of them."""
         if self._splits is None:
             self._splits = {min(part, self.cards ^ part): self.parted(part) for part in self._cuts()}
         return self._splits
 
     def _cuts(self) -> list[int]:
-        """Each part that hangs by one link, and each card on a loop that the rest can do without."""
+        """What can be cut off, as masks: each part that hangs by one link, and single cards on loops."""
         at, gaps, cuts = self.at, self.gaps, []
         order: dict[int, int] = {}
 
@@ -164,6 +167,7 @@ Growth = tuple[tuple[Tree, ...], int]
 
 
 def _bloom(at: dict[int, int]) -> Growth:
+    """Picks the flowers among these cards, discards their leaves, and divides the rest into trees."""
     grown = Tree(at)
     flowers = sum(1 << card for card in grown.buds if not grown.gaps[card])
     if not flowers:

@@ -12,7 +12,7 @@ _LIVELY_THREAT = 0.08
 
 @dataclass(frozen=True)
 class Weights:
-    """The defaults are first guesses, where the tuning starts."""
+    """The numbers by which a Judge values a position. The defaults are guesses, where tuning starts."""
 
     # Time to work with: each card left in the hand buys some, and more if the others will be out by then.
     shared_time: float = 0.12
@@ -54,6 +54,7 @@ class Weights:
 
 @cache
 def tuned() -> Weights:
+    """The weights that tuning found, read from their file."""
     return Weights(**json.loads(files("golfcards.games.bouquet.bots").joinpath(WEIGHTS_FILE).read_bytes()))
 
 

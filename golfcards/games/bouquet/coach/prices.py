@@ -7,10 +7,11 @@ from random import Random
 from golfcards.core.coaching import Decision
 from golfcards.core.errors import IllegalMove
 from golfcards.core.hole import Move as AnyMove
+from golfcards.core.messages import Fact, Wording
 from golfcards.games.bouquet.bots import hard
 from golfcards.games.bouquet.bots.effect import Effect
+from golfcards.games.bouquet.bots.facts.hint import as_order
 from golfcards.games.bouquet.bots.position import Position
-from golfcards.games.bouquet.bots.reasons import what
 from golfcards.games.bouquet.bots.scores import TOP_SCORE
 from golfcards.games.bouquet.bots.search import Effort, Planner
 from golfcards.games.bouquet.bots.weights import tuned_for
@@ -29,6 +30,8 @@ _EVERY_POINT_ALIKE = [score / TOP_SCORE for score in range(TOP_SCORE + 1)]
 
 
 class GardenPrices:
+    """What each move that one view allows gives away, in points, by level 8's search."""
+
     expected = 0.0
 
     def __init__(self, view: View) -> None:
@@ -42,7 +45,7 @@ class GardenPrices:
         return Planner(self._view, weights, Effort(), _EVERY_POINT_ALIKE)
 
     def allows(self, move: AnyMove) -> bool:
-        """A cut or a join has several names, and the view lists only one."""
+        """Whether the move is legal. It is tried, since the view lists a cut or join under one name only."""
         try:
             self._effect((move,))
         except IllegalMove:
@@ -66,7 +69,7 @@ class GardenPrices:
         return (self._planner.choose(),)
 
     def _worth(self, decision: Decision) -> float:
-        """In points. The judge counts the top score as 1, less what the others are left to pick."""
+        """What the position after a decision is worth, in points, with the rest of the turn played well."""
         view, move = self._view, decision[0]
         if move not in self._worths:
             after = Position.of(self._effect(decision).after)
@@ -77,13 +80,12 @@ class GardenPrices:
         return self._worths[move]
 
     def loss(self, decision: Decision) -> float:
-        """The hint's move is never blamed: it may give up points to win the match."""
+        """The points given away against the best move. The hint's is free: it plays to win the match."""
         gap = self._worth(self.best) - self._worth(decision)
         return 0.0 if gap <= 0 or self._is_hinted(decision) else gap
 
-    def words(self, decision: Decision, with_plan: bool) -> str:
-        order = what(self._effect(decision))
-        return order[0].lower() + order[1:]
+    def words(self, decision: Decision, with_plan: bool) -> Wording:
+        return as_order(self._effect(decision).event)
 
-    def reason(self, worse: Decision, better: Decision) -> str:
+    def reason(self, worse: Decision, better: Decision) -> Fact:
         return contrast(self._effect(worse), self._effect(better))

@@ -9,7 +9,7 @@ from golfcards.games.bouquet.rules.table import Spot, Tree
 
 
 def placements(trees: Sequence[Tree], hand: Sequence[Card]) -> Iterator[tuple[Place, Tree, Spot]]:
-    """One move for each card and free spot, with its tree and that spot."""
+    """Every legal placement of a hand card, with the tree and the spot that it goes to."""
     for card in hand:
         for tree in trees:
             for spot, (corner, onto) in tree.free.items():
@@ -41,7 +41,7 @@ def dockings(mover: Tree, target: Tree) -> Iterator[tuple[Join, list[tuple[Card,
 
 
 def joins(trees: Sequence[Tree]) -> Iterator[Join]:
-    """Sliding one tree onto another is the same join as the reverse, so only the smaller one moves."""
+    """Every legal join, once. Either tree could slide onto the other, so only the smaller one does."""
     for pair in combinations(trees, 2):
         target, mover = sorted(pair, key=lambda tree: -len(tree.placed))
         for move, _ in dockings(mover, target):

@@ -5,11 +5,23 @@ from dataclasses import dataclass
 from golfcards.core import hole
 from golfcards.core.cards import ALL_CARDS, Card, Cards
 from golfcards.core.errors import MalformedMove, quoted
+from golfcards.core.messages import Text
+from golfcards.core.phrases import listing
 from golfcards.games.bouquet.rules.table import CORNERS
+
+_NOTATION = (
+    "'place <card> <corner> <onto>'",
+    "'plant <card>'",
+    "'split <cards…>'",
+    "'join <card> <corner> <onto>'",
+    "'drop <card>'",
+)
 
 
 @dataclass(frozen=True)
 class Place(hole.Move):
+    """Puts a hand card on a free corner of the table card `onto`."""
+
     card: Card
     corner: str
     onto: Card
@@ -20,6 +32,8 @@ class Place(hole.Move):
 
 @dataclass(frozen=True)
 class Plant(hole.Move):
+    """Starts a new tree with a hand card."""
+
     card: Card
 
     def __str__(self) -> str:
@@ -28,6 +42,8 @@ class Plant(hole.Move):
 
 @dataclass(frozen=True)
 class Split(hole.Move):
+    """Cuts a tree in two."""
+
     cards: Cards  # one of the two parts
 
     def __str__(self) -> str:
@@ -36,7 +52,9 @@ class Split(hole.Move):
 
 @dataclass(frozen=True)
 class Join(hole.Move):
-    card: Card  # its whole tree slides
+    """Slides the tree of `card` so that it lies on a free corner of `onto`, in another tree."""
+
+    card: Card
     corner: str
     onto: Card
 
@@ -46,6 +64,8 @@ class Join(hole.Move):
 
 @dataclass(frozen=True)
 class Drop(hole.Move):
+    """Discards a card from a bouquet of more than five."""
+
     card: Card | None  # None in the view of another seat: a drop is made face down
 
     def __str__(self) -> str:
@@ -66,6 +86,5 @@ def parse_move(text: str) -> Move:
         case ["split", *cards] if cards and len(ALL_CARDS.intersection(cards)) == len(cards):
             return Split(tuple(cards))
     raise MalformedMove(
-        f"{quoted(text)} is not a move. The moves are 'place <card> <corner> <onto>', 'plant <card>', "
-        "'split <cards…>', 'join <card> <corner> <onto>' and 'drop <card>'."
+        Text("{given} is not a move. The moves are {moves}.", given=quoted(text), moves=listing(_NOTATION))
     )

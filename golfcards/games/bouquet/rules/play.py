@@ -1,13 +1,14 @@
-"""A game of Bouquet, move by move."""
+"""Deals a game of Bouquet, and checks and plays its moves."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from golfcards.core import hole as core
-from golfcards.core.cards import JOKERS, PACK, Card, Cards, label, without
+from golfcards.core.cards import JOKERS, PACK, Card, Cards, without
 from golfcards.core.deals import shuffled
 from golfcards.core.errors import IllegalMove
+from golfcards.games.bouquet.rules import refusals
 from golfcards.games.bouquet.rules.listing import placements
 from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Place, Plant, Split
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, score
@@ -27,6 +28,8 @@ _SHARE, FIRST_BOUQUET = 18, 3  # cards dealt to each player, and how many of the
 
 @dataclass(frozen=True)
 class Hole(core.Hole):
+    """The whole state of one deal, hidden cards included."""
+
     options: Options
     hands: tuple[Cards, ...]
     bouquets: tuple[Cards, ...]
@@ -49,22 +52,16 @@ class Hole(core.Hole):
 
     def play(self, move: Move, shuffle: core.Shuffle = tuple) -> Self:
         if self._must_drop and not isinstance(move, Drop):
-            raise IllegalMove("A bouquet holds five cards: drop one first.")
+            raise IllegalMove(refusals.MustDropFirst())
         if isinstance(move, Split | Join) and only_placing_is_left(self.actions, self.placed):
-            raise IllegalMove(
-                "The game opens with one card from each player: place a card."
-                if self.opening
-                else "One action of each turn must place a card from your hand."
-            )
+            raise IllegalMove(refusals.MustPlace(in_opening=self.opening > 0))
         if isinstance(move, Split) and not may_cut(self.options.lively, len(self.trees)):
-            raise IllegalMove(
-                f"In a lively game you may cut only while there is one tree, and there are {len(self.trees)}."
-            )
+            raise IllegalMove(refusals.TooManyTreesToCut(len(self.trees)))
         logged = replace(self, history=(*self.history, Event(self.seat, move)))
         match move:
             case Drop(card):
                 assert card
-                return logged._drop(card)._pass_on()
+                return logged._drop(card)._end_turn_if_done()
             case Place(card, corner, onto):
                 after = logged._place(card, corner, onto)
             case Plant(card):
@@ -73,7 +70,7 @@ class Hole(core.Hole):
                 after = logged._split(cards)
             case Join(card, corner, onto):
                 after = logged._join(card, corner, onto)
-        return replace(after, actions=self.actions - 1)._pass_on()
+        return replace(after, actions=self.actions - 1)._end_turn_if_done()
 
     def same_position(self, other: core.Hole) -> bool:
         return isinstance(other, Hole) and replace(self, history=()) == replace(other, history=())
@@ -81,17 +78,18 @@ class Hole(core.Hole):
     def _tree(self, card: Card) -> Tree:
         tree = tree_of(self.trees, card)
         if tree is None:
-            raise IllegalMove(f"{label(card)} is not on the table.")
+            raise IllegalMove(refusals.NotOnTable(card))
         return tree
 
-    def _own(self, piles: tuple[Cards, ...], cards: Cards) -> tuple[Cards, ...]:
+    def _with_own_pile(self, piles: tuple[Cards, ...], cards: Cards) -> tuple[Cards, ...]:
+        """The seats' piles, with that of the seat to move replaced by these cards."""
         return tuple(cards if seat == self.seat else pile for seat, pile in enumerate(piles))
 
     def _from_hand(self, card: Card) -> Self:
         hand = self.hands[self.seat]
         if card not in hand:
-            raise IllegalMove(f"{label(card)} is not in your hand.")
-        hands = self._own(self.hands, without(hand, card))
+            raise IllegalMove(refusals.NotInHand(card))
+        hands = self._with_own_pile(self.hands, without(hand, card))
         return replace(self, hands=hands, order=(*self.order, card), placed=True)
 
     def _with_trees(self, old: Sequence[Tree], new: Sequence[Tree]) -> Self:
@@ -105,15 +103,13 @@ class Hole(core.Hole):
     def _plant(self, card: Card) -> Self:
         after = self._from_hand(card)
         for fitting, *_ in placements(self.trees, self.hands[self.seat]):
-            raise IllegalMove(
-                f"A new tree is allowed only when no hand card fits, and your {label(fitting.card)} does."
-            )
+            raise IllegalMove(refusals.HandCardFits(fitting.card))
         return after._with_trees([], [Tree(((card, (0, 0)),))])
 
     def _join(self, card: Card, corner: str, onto: Card) -> Self:
         mover, target = self._tree(card), self._tree(onto)
         if mover is target:
-            raise IllegalMove(f"{label(card)} and {label(onto)} are in one tree already: a join needs two.")
+            raise IllegalMove(refusals.AlreadyJoined(card, onto))
         moved = mover.moved(card, step(target.spots[onto], corner))
         links = ((each, other) for each, spot in moved for other, _ in target.touching(spot))
         return self._log_links(links)._with_trees([mover], [])._grow(target, moved)
@@ -121,14 +117,14 @@ class Hole(core.Hole):
     def _split(self, cards: Sequence[Card]) -> Self:
         tree = self._tree(cards[0])
         if any(self._tree(card) is not tree for card in cards):
-            raise IllegalMove("A cut parts one tree, but these cards are in different trees.")
+            raise IllegalMove(refusals.CutSpansTrees())
         rest = [card for card in tree.spots if card not in cards]
         if not rest:
-            raise IllegalMove("A cut must leave some of the tree behind.")
+            raise IllegalMove(refusals.CutTakesWholeTree())
         if len(tree.parts(cards)) > 1:
-            raise IllegalMove("The cards that you cut off must hang together.")
+            raise IllegalMove(refusals.CutCardsFallApart())
         if len(tree.parts(rest)) > 1:
-            raise IllegalMove("A cut makes exactly two trees: the rest must hang together too.")
+            raise IllegalMove(refusals.RestOfTreeFallsApart())
         after = self._log_links((card, leaf) for card in cards for leaf in tree.leaves(card) if leaf in rest)
         return after._with_trees([tree], [tree.only(cards, self.order), tree.only(rest, self.order)])
 
@@ -149,7 +145,7 @@ class Hole(core.Hole):
         parts = grown.parts(grown.spots.keys() - {*flowers, *leaves})
         return replace(
             self._with_trees([tree], [grown.only(part, self.order) for part in parts]),
-            bouquets=self._own(self.bouquets, self.bouquets[self.seat] + flowers),
+            bouquets=self._with_own_pile(self.bouquets, self.bouquets[self.seat] + flowers),
             gone=self.gone + leaves,
             history=(*self.history[:-1], replace(self.history[-1], flowers=flowers, leaves=leaves)),
         )
@@ -157,15 +153,14 @@ class Hole(core.Hole):
     def _drop(self, card: Card) -> Self:
         bouquet = self.bouquets[self.seat]
         if not self._must_drop:
-            raise IllegalMove("You drop a card only when your bouquet has more than five.")
+            raise IllegalMove(refusals.NoDropOwed())
         if card not in bouquet:
-            raise IllegalMove(f"{label(card)} is not in your bouquet.")
+            raise IllegalMove(refusals.NotInBouquet(card))
         return replace(
-            self, bouquets=self._own(self.bouquets, without(bouquet, card)), gone=(*self.gone, card)
+            self, bouquets=self._with_own_pile(self.bouquets, without(bouquet, card)), gone=(*self.gone, card)
         )
 
-    def _pass_on(self) -> Self:
-        """Ends the turn if nothing is left of it."""
+    def _end_turn_if_done(self) -> Self:
         if self._must_drop or (self.actions and self.hands[self.seat]):
             return self
         waiting = [(self.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS + 1)]

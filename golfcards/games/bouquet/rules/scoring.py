@@ -1,4 +1,4 @@
-"""A bouquet scores its best division into pairs, threes, fours and straights."""
+"""Scores a bouquet by its best division into pairs, threes, fours and straights."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -12,6 +12,8 @@ _LARGEST_SET, _SHORTEST_STRAIGHT = 4, 3
 
 
 class Group(NamedTuple):
+    """Cards that score together: a straight, or else two to four of a rank."""
+
     cards: Cards
     straight: bool
     one_colour: bool
@@ -20,20 +22,11 @@ class Group(NamedTuple):
     def points(self) -> int:
         return len(self.cards) + (1 if self.one_colour else 0)
 
-    @property
-    def kind(self) -> str:
-        return "Straight" if self.straight else ("Pair", "Three", "Four")[len(self.cards) - 2]
-
-    @property
-    def name(self) -> str:
-        name = f"Straight of {len(self.cards)}" if self.straight else self.kind
-        return f"{name}, one colour" if self.one_colour else name
-
 
 def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, frozenset[int]]]:
-    """Each way to read exactly these cards as one group, with the ranks that then have their set.
+    """Each way to read exactly these cards as one group, and the `used_ranks` after it.
 
-    They come sorted by rank, with any jokers last.
+    A rank is used once it has made a pair, three or four. The cards must be sorted by rank, jokers last.
     """
     if not is_joker(cards[-1]) and rank(cards[-1]) - rank(cards[0]) not in (0, len(cards) - 1):
         return  # Most are no group, and this is the quick way to tell.
@@ -52,6 +45,7 @@ def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, f
 
 @lru_cache(maxsize=4096)
 def _divide(cards: Cards, used_ranks: frozenset[int]) -> tuple[Group, ...]:
+    """The best-scoring groups of these sorted cards, with no second set of a used rank."""
     if len(cards) < 2:
         return ()
     first, rest = cards[0], cards[1:]
@@ -68,6 +62,7 @@ def _points(groups: Iterable[Group]) -> int:
 
 
 def best_groups(cards: Iterable[Card]) -> tuple[Group, ...]:
+    """The division of the cards into groups that scores most."""
     return _divide(tuple(sorted(cards, key=lambda card: (is_joker(card), rank(card), card))), frozenset())
 
 
@@ -76,5 +71,5 @@ def score(cards: Iterable[Card]) -> int:
 
 
 def best_five(cards: Cards) -> Cards:
-    """The cards to keep of a bouquet that may be too large."""
+    """The five cards of a bouquet that score most, or all of a smaller one."""
     return max(combinations(cards, min(len(cards), BOUQUET_SIZE)), key=score)

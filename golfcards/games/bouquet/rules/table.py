@@ -4,26 +4,29 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from golfcards.core.cards import ALL_CARDS, Card, Cards, label
-from golfcards.games.bouquet.rules.links import ABOVE, BELOW, refusal
+from golfcards.core.cards import ALL_CARDS, Card, Cards
+from golfcards.games.bouquet.rules.links import ABOVE, BELOW, link_fault
+from golfcards.games.bouquet.rules.refusals import BadLink, SpotTaken
 
-Spot = tuple[int, int]
+Spot = tuple[int, int]  # a place on a tree's grid: x to the right, y downward
 CORNERS: dict[str, Spot] = {"nw": (-1, -1), "ne": (1, -1), "sw": (-1, 1), "se": (1, 1)}
 
 
 def step(spot: Spot, corner: str) -> Spot:
+    """The spot that touches this one at that corner."""
     dx, dy = CORNERS[corner]
     return spot[0] + dx, spot[1] + dy
 
 
 @dataclass(frozen=True)
 class Tree:
-    # Made by Tree.of(), so one shape has one value, whichever name the move that made it went by.
+    """Cards that hang together, each with its spot. Make one with `of`, so that equal shapes are equal."""
+
     placed: tuple[tuple[Card, Spot], ...]
 
     @staticmethod
     def of(placed: Iterable[tuple[Card, Spot]], order: Cards) -> "Tree":
-        """The cards in the order they came to the table, with the oldest at (0, 0)."""
+        """A tree of these cards, listed in the `order` of their coming, with the oldest at (0, 0)."""
         ordered = sorted(placed, key=lambda item: order.index(item[0]))
         left, top = ordered[0][1]
         return Tree(tuple((card, (x - left, y - top)) for card, (x, y) in ordered))
@@ -38,7 +41,7 @@ class Tree:
 
     @cached_property
     def free(self) -> dict[Spot, tuple[str, Card]]:
-        """Each free spot, with one of its names: a corner, and the card that has it."""
+        """Each free spot beside the tree, with a corner and a card by which a move can name it."""
         free: dict[Spot, tuple[str, Card]] = {}
         for card, spot in self.placed:
             for corner in CORNERS:
@@ -58,6 +61,7 @@ class Tree:
         return {card: tuple(leaf for leaf, _ in self.touching(spot)) for card, spot in self.placed}
 
     def leaves(self, card: Card) -> list[Card]:
+        """The cards on this card's corners."""
         return list(self._leaves[card])
 
     def links(self) -> list[tuple[Card, Card]]:
@@ -77,11 +81,14 @@ class Tree:
     def fits(self, card: Card, spot: Spot) -> bool:
         return spot not in self.at and card in self._fitting.get(spot, ALL_CARDS)
 
-    def refusal(self, card: Card, spot: Spot) -> str | None:
-        """Why the card cannot lie on this spot."""
+    def refusal(self, card: Card, spot: Spot) -> SpotTaken | BadLink | None:
+        """Why the card cannot lie on this spot, or None if it can."""
         if spot in self.at:
-            return f"{label(card)} would land on {label(self.at[spot])}: two cards can't share a spot."
-        return next(filter(None, (refusal(card, other, above) for other, above in self.touching(spot))), None)
+            return SpotTaken(card, self.at[spot])
+        for other, above in self.touching(spot):
+            if fault := link_fault(card, other) if above else link_fault(other, card):
+                return BadLink(card, other, above, fault)
+        return None
 
     def moved(self, card: Card, spot: Spot) -> list[tuple[Card, Spot]]:
         """Where this tree's cards lie when it slides to bring that card onto that spot."""
@@ -89,10 +96,11 @@ class Tree:
         return [(each, (x + dx, y + dy)) for each, (x, y) in self.placed]
 
     def flowers(self) -> Cards:
+        """The cards that have all four leaves."""
         return tuple(card for card in self.spots if len(self.leaves(card)) == len(CORNERS))
 
     def parts(self, cards: Collection[Card], cut: Collection[Card] = ()) -> list[list[Card]]:
-        """These cards, in groups that hang together. The link between the two `cut` cards does not hold."""
+        """Divides these cards into groups that hang together, ignoring the link between the `cut` pair."""
         left = set(cards)
         parts = []
         for start in self.spots:
@@ -109,6 +117,7 @@ class Tree:
         return parts
 
     def only(self, cards: Collection[Card], order: Cards) -> "Tree":
+        """A tree of just these cards, lying as they do here."""
         return Tree.of(((card, self.spots[card]) for card in cards), order)
 
     @cached_property
@@ -124,4 +133,5 @@ class Tree:
 
 
 def tree_of(trees: Iterable[Tree], card: Card) -> Tree | None:
+    """The tree that holds the card, if any does."""
     return next((tree for tree in trees if card in tree.spots), None)

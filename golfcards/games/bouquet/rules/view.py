@@ -5,6 +5,7 @@ from typing import Self
 
 from golfcards.core import hole, options
 from golfcards.core.cards import Card, Cards
+from golfcards.core.messages import Text
 from golfcards.core.options import MAX_HOLES, count, option
 from golfcards.games.bouquet.rules.listing import joins, placements, splits
 from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Plant, Split
@@ -17,26 +18,31 @@ ACTIONS = 2  # in a turn
 
 @dataclass(frozen=True)
 class Options(options.Options):
-    holes: int = count("Deals", 1, 1, MAX_HOLES, "Points add up. Three deals give each seat the start once.")
+    holes: int = count(
+        Text("Deals"), 1, 1, MAX_HOLES, Text("Points add up. Three deals give each seat the start once.")
+    )
     first: int = option(
-        "First to play",
+        Text("First to play"),
         0,
-        {seat: (f"Seat {seat + 1}", "Who starts. It passes left with each deal.") for seat in range(PLAYERS)},
+        {
+            seat: (Text("Seat {number}", number=seat + 1), Text("Who starts. It passes left with each deal."))
+            for seat in range(PLAYERS)
+        },
     )
     lively: bool = option(
-        "Cutting",
+        Text("Cutting"),
         False,
         {
-            False: ("Standard", "Cut any tree, in any turn."),
+            False: (Text("Standard"), Text("Cut any tree, in any turn.")),
             True: (
-                "Lively",
-                "House rule: you may cut only while there is just one tree. More flowers bloom.",
+                Text("Lively"),
+                Text("House rule: you may cut only while there is just one tree. More flowers bloom."),
             ),
         },
     )
 
     def __repr__(self) -> str:
-        """A bot's random choices are seeded with this text, so the standard game's must never change."""
+        """The options as text, with `lively` only if it is on. It seeds the bots, so must never change."""
         house_rule = ", lively=True" if self.lively else ""
         return f"Options(holes={self.holes}, first={self.first}{house_rule})"
 
@@ -50,12 +56,12 @@ class Options(options.Options):
 
 
 def only_placing_is_left(actions: int, placed: bool) -> bool:
-    """One action of each turn must put a hand card on the table."""
+    """Whether the turn's last action has come with no hand card placed, so that it must place one."""
     return actions == 1 and not placed
 
 
 def may_cut(lively: bool, trees: int) -> bool:
-    """The house rule: a lively game allows a cut only while the table has one tree."""
+    """Whether the house rule allows a cut: in a lively game, only while the table has one tree."""
     return not lively or trees == 1
 
 
@@ -72,6 +78,8 @@ class Event:
 
 @dataclass(frozen=True)
 class View(hole.View):
+    """What one seat can see of a deal."""
+
     options: Options
     hand: Cards
     bouquet: Cards
@@ -118,7 +126,7 @@ class View(hole.View):
         return moves
 
     def concealed(self) -> Self:
-        """What everybody at the table may see of it."""
+        """This view without the seat's hand, bouquet and drops, so that everybody may see it."""
         history = tuple(
             Event(each.seat, Drop(None)) if isinstance(each.move, Drop) else each for each in self.history
         )

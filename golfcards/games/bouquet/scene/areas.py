@@ -1,4 +1,4 @@
-"""How Bouquet's table is divided. The garden gets all that the players' parts can spare."""
+"""Divides Bouquet's table into the garden, the side column and the viewer's tray."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,6 +22,7 @@ class Areas(NamedTuple):
 
 
 def divide(table: Rect, px: Callable[[float], int], dropping: bool = False) -> Areas:
+    """The table's areas. The garden gets all that is left, and the bouquet is wider while `dropping`."""
     table, gap = table.inflate(-px(12), -px(8)), px(_GAP)
     tray_height = min(round(table.height * _TRAY_SHARE), px(_TALLEST_TRAY))
     garden = Rect(table.topleft, (table.width - px(_SIDE) - gap, table.height - tray_height - gap))

@@ -23,10 +23,11 @@ _PUSHES_TRIED = 12
 def settle(
     trees: Sequence[Tree], untouched: Collection[Tree], wanted: Cells, bed: Rect, room: Room
 ) -> Ground:
-    """Keeps the cards as near their wanted cells as it can. Untouched trees come first, then larger ones.
+    """Arranges the trees after a move, with each card as near its wanted cell as it can be.
 
-    A tree that cannot stay takes the nearest vacancy. Failing that it pushes others aside, unless the
-    bed is too full for that to last. Only then does the bed grow, which makes the cards smaller.
+    Untouched trees come first, then larger ones. A tree that cannot stay takes the nearest vacancy. Failing
+    that it pushes others aside, unless the bed is too full for that to last. Only then does the bed grow,
+    which makes the cards smaller.
     """
     still = [Shape(tree.spots) for tree in trees if tree in untouched]
     touched = [Shape(tree.spots) for tree in trees if tree not in untouched]
@@ -41,14 +42,14 @@ def settle(
 
 
 def _grown(bed: Rect, size: Size, toward: Rect) -> Rect:
-    """All the new columns go to one side, and the rows too: thin strips all round would hold no tree."""
+    """The bed enlarged to this size, on the sides nearest `toward`. Strips all round would hold no tree."""
     left = bed.right - size[0] if toward.centerx < bed.centerx else bed.left
     top = bed.bottom - size[1] if toward.centery < bed.centery else bed.top
     return Rect((left, top), size)
 
 
 def _home(shape: Shape, wanted: Cells, bed: Rect) -> Cell:
-    """The place that suits most of its cards. A new tree starts in the middle."""
+    """The place that puts most of a tree's cards on their wanted cells. For a new tree, the middle."""
     votes = Counter(
         (wanted[card][0] - x, wanted[card][1] - y) for card, (x, y) in shape.spots.items() if card in wanted
     )
@@ -62,6 +63,7 @@ def _centred(size: Size, on: Rect) -> Rect:
 def _settle_in(
     bed: Rect, homes: Mapping[Shape, Cell], touched: Collection[Shape], room: Room
 ) -> Ground | None:
+    """The trees at or near their homes in this bed, or None if it is too small."""
     if any(shape.width > bed.width or shape.height > bed.height for shape in homes):
         return None
     ground, waiting = Ground(bed), []
@@ -75,7 +77,7 @@ def _settle_in(
     if sum(shape.claim.bit_count() for shape in homes) <= full * bed.width * bed.height:
         weights = {shape: _PUSHING + len(shape.spots) for shape in homes} | weights
     for shape in waiting:
-        if not (settled := _lodge(ground, shape, homes[shape], weights)):
+        if not (settled := _squeeze_in(ground, shape, homes[shape], weights)):
             return None
         ground = settled
     return ground
@@ -93,7 +95,7 @@ def _nearest(ground: Ground, shape: Shape, home: Cell) -> Cell | None:
     )
 
 
-def _lodge(ground: Ground, shape: Shape, home: Cell, weights: Mapping[Shape, float]) -> Ground | None:
+def _squeeze_in(ground: Ground, shape: Shape, home: Cell, weights: Mapping[Shape, float]) -> Ground | None:
     """Adds a tree that cannot lie at its home. The trees in `weights` may be pushed aside, at that cost."""
     if place := _nearest(ground, shape, home):
         return ground.plus(shape, place)
@@ -111,7 +113,7 @@ def _lodge(ground: Ground, shape: Shape, home: Cell, weights: Mapping[Shape, flo
 
 
 def _pushed(ground: Ground, shape: Shape, place: Cell) -> Ground | None:
-    """With the tree in that place, and those that were in its way in their nearest vacancies."""
+    """Puts the tree in that place, and those in its way in their nearest vacancies. None if one has none."""
     others = ground.in_the_way(shape, place)
     trial = ground.minus(others).plus(shape, place)
     for other in sorted(others, key=lambda each: -len(each.spots)):
@@ -122,7 +124,7 @@ def _pushed(ground: Ground, shape: Shape, place: Cell) -> Ground | None:
 
 
 def afresh(trees: Sequence[Tree], room: Room) -> Ground:
-    """All the trees in the middle of the smallest bed that takes them."""
+    """Arranges all the trees anew, in the middle of the smallest bed that takes them."""
     shapes = sorted(
         (Shape(tree.spots) for tree in trees), key=lambda shape: (-shape.height, -len(shape.spots))
     )
@@ -134,7 +136,7 @@ def afresh(trees: Sequence[Tree], room: Room) -> Ground:
 
 
 def _fill(bed: Rect, shapes: Sequence[Shape], roomy: bool) -> Ground | None:
-    """Each tree takes the first vacancy; if `roomy`, the first where its ring is clear."""
+    """Packs the trees into the bed row by row, or gives None. If `roomy`, they share no cell around them."""
     if sum((shape.ring if roomy else shape.claim).bit_count() for shape in shapes) > bed.width * bed.height:
         return None
     ground = Ground(bed)

@@ -1,4 +1,7 @@
-"""The view onto the garden. It frames a bed of cells and not the trees, so it keeps still as they change."""
+"""Zooms and pans the garden.
+
+The camera frames a *bed*, a rectangle of cells with room to spare, so it keeps still as the trees change.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -20,7 +23,7 @@ Size = tuple[int, int]  # of a bed, in cells
 
 
 class Room(NamedTuple):
-    """What a view of so many pixels can hold."""
+    """The garden's size in pixels, which tells how many cells fit and how large their cards can be."""
 
     pixels: tuple[int, int]
     scale: float
@@ -35,10 +38,11 @@ class Room(NamedTuple):
 
     @property
     def first_size(self) -> Size:
+        """The size of the bed that a deal starts with."""
         return self._size_at(round(_LASTING * self.scale))
 
     def sizes_after(self, size: Size, least_across: int) -> Iterator[Size]:
-        """Ever larger beds. Once the cards can get no smaller, they grow downward out of the view."""
+        """Endless bed sizes, each larger than the last. With the smallest cards, they outgrow the view."""
         width = self.card_width(size)
         while width > self._smallest:
             # A row at a time: smaller steps would soon have to be followed by another.
@@ -51,7 +55,7 @@ class Room(NamedTuple):
             yield size
 
     def card_width(self, size: Size) -> int:
-        """The largest at which the whole bed shows, but never too small for an index to read."""
+        """The widest card at which a bed of this size shows whole, but never too small to read."""
         fitting = min(self.pixels[axis] / ((size[axis] - 1) * PITCH[axis] + _RIM[axis]) for axis in (0, 1))
         return max(int(fitting), self._smallest)
 
@@ -63,7 +67,7 @@ class Room(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """All that it takes to put a camera back."""
+    """A camera's saved state, from which it can be restored."""
 
     bed: Rect
     view: Rect
@@ -74,6 +78,8 @@ class Pose(NamedTuple):
 
 
 class Camera:
+    """Maps the garden's cells to the screen, at the present zoom and pan."""
+
     def __init__(self) -> None:
         self.view = Rect()
         self.width = 0  # of a card
@@ -101,13 +107,13 @@ class Camera:
 
     @property
     def extent(self) -> Rect:
-        """The bed, on the screen."""
+        """The bed's rectangle on the screen."""
         bed, rim = self._bed, Vector2(_RIM) * self.width
         first, last = self._middle(bed.topleft), self._middle((bed.right - 1, bed.bottom - 1))
         return Rect(first - rim / 2, last - first + rim)
 
     def frame(self, bed: Rect, view: Rect, scale: float) -> None:
-        """Shows as much of the bed as it can, unless the player has zoomed. The same bed moves nothing."""
+        """Zooms and centres to show the bed in the view, unless the player has zoomed or nothing changed."""
         anew = self.wants_fit or (view, scale) != (self.view, self._scale)
         if not anew and bed == self._bed:
             return
@@ -121,6 +127,7 @@ class Camera:
         self._keep_in_reach()
 
     def fit(self) -> None:
+        """Asks that the next `frame` undo the player's zoom and show the whole bed."""
         self.by_hand, self.wants_fit = False, True
 
     def _centre(self) -> None:
@@ -129,14 +136,14 @@ class Camera:
         self._origin.y += max(self.view.top - self.extent.top, 0)  # What is too tall starts at its top.
 
     def _keep_in_reach(self) -> None:
-        """No panning past the bed; and along an axis that fits, nothing is left outside."""
+        """Pulls the view back if it is past the bed's edge, or hides part of a bed that would fit."""
         extent, view = self.extent, self.view
         for axis in (0, 1):
             ends = view[axis] - extent[axis], view[axis] + view[axis + 2] - extent[axis] - extent[axis + 2]
             self._origin[axis] += min(max(0, min(ends)), max(ends))
 
     def pan(self, by: tuple[float, float]) -> bool:
-        """False if there was nothing more that way."""
+        """Moves the garden by so many pixels, as far as the bed allows. Returns whether it moved."""
         before, extent = self._origin.copy(), self.extent
         self._origin += Vector2([by[axis] * (extent.size[axis] > self.view.size[axis]) for axis in (0, 1)])
         self._keep_in_reach()
@@ -150,7 +157,7 @@ class Camera:
         self._keep_in_reach()
 
     def reveal(self, rects: Iterable[Rect]) -> bool:
-        """Pans as little as it can. If they do not all fit, the last one wins."""
+        """Pans just enough to show the rectangles, or at least the last. Returns whether it moved."""
         start = self._origin.copy()
         for rect in rects:
             there = rect.move(self._origin - start).inflate(self.width / 2, self.width / 2)

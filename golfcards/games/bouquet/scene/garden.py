@@ -1,20 +1,24 @@
-"""The trees on the table: their cards and stems, and the ghosts of what the player has lifted."""
+"""Draws the trees on the table, and the ghosts: gold outlines of where a lifted card or tree can go."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
-from golfcards.core.cards import Card, label
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import Card
 from golfcards.games.bouquet.rules import table as rules
 from golfcards.games.bouquet.rules.moves import Join, Place, Split
 from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event
+from golfcards.games.bouquet.scene import spot_names
 from golfcards.games.bouquet.scene.camera import STEP
-from golfcards.games.bouquet.scene.chances import Landing
-from golfcards.games.bouquet.scene.gestures import BLOOMING, Gestures
+from golfcards.games.bouquet.scene.choices import Landing
+from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.overflow import lay_overflow_tags
 from golfcards.games.bouquet.scene.packing import Cell
 from golfcards.games.bouquet.scene.plot import STEM
+from golfcards.games.bouquet.scene.state import BLOOMING
 from golfcards.games.bouquet.scene.traces import lay_traces
 from golfcards.table.effects import Bloom
 from golfcards.table.paint import theme
@@ -26,14 +30,16 @@ _LEAD_IN = 0.45  # seconds that another player's cut or join is announced before
 
 
 class Garden:
+    """Adds the trees' cards, knots and ghosts to one layout of the scene."""
+
     def __init__(self, scene: Gestures) -> None:
         self._scene, self._plot = scene, scene.plot
 
     def lay_out(self, area: Rect, source: Rect | None) -> None:
-        """`source` is where a card that has just been placed comes from."""
+        """Lays out the whole garden. `source` is where a card that has just been placed comes from."""
         scene, layout = self._scene, self._scene.layout
         # The garden is bare felt. To tint so large an area would take a third of each frame.
-        if scene.in_hand and scene.chances.may_plant:
+        if scene.in_hand and scene.choices.may_plant:
             layout.under[0].box(area, theme.WELL, 12, theme.GOLD, 2)
         self._area = area
         self._over = Canvas(scene.painter, area)
@@ -44,27 +50,27 @@ class Garden:
         for tree in scene.view.trees:
             for card in sorted(tree.spots, key=lambda card: tree.spots[card][::-1]):
                 self._lay_card(tree, card, source)
-        if scene.chances.may_rearrange and not scene.in_hand:
+        if scene.choices.may_rearrange and not scene.in_hand:
             for tree in scene.view.trees:
                 self._offer_cuts(tree)
         self._lay_ghosts()
         self._draw_pointed()
-        self._show_more()
+        lay_overflow_tags(scene, self._over, area)
 
     def _lay_card(self, tree: Tree, card: Card, source: Rect | None) -> None:
         scene, painter, rect = self._scene, self._scene.painter, self._plot.rect(card)
-        chances, idle = scene.chances, scene.lifted is None
+        choices, idle = scene.choices, scene.lifted is None
         badge, marks = max(rect.width * 0.34, scene.px(14)), self._stems(tree, card)
         if card in scene.selected:
             marks.append((painter.icon("tick", badge), (0, 0.5)))
         elif card in self._joints(tree):
             marks.append((painter.icon("join", badge), (0, 0.5)))
-        if card in chances.buds:
+        if card in choices.buds:
             marks.append((painter.icon("bud", badge * 1.2), (1, 0.5)))
         marks += _in_a_row(self._traces.get(card, ()), rect)
         if gain := scene.gain_badge(card):
             marks.append((gain, (0.5, 1 + 0.12 * gain.height / rect.height)))
-        hovered = scene.hovered == card and idle and chances.may_rearrange
+        hovered = scene.hovered == card and idle and choices.may_rearrange
         lit = card in scene.selected or hovered or card in self._part_to_cut(tree)
         scene.layout.cards.append(
             Placed(
@@ -72,7 +78,7 @@ class Garden:
                 card,
                 rect,
                 "garden",
-                ring=theme.GOLD if lit else theme.ROSE if card in chances.buds else None,
+                ring=theme.GOLD if lit else theme.ROSE if card in choices.buds else None,
                 marks=tuple(marks),
                 clip=self._area,
                 source=source,
@@ -82,31 +88,32 @@ class Garden:
         )
         if scene.shown.acting:
             click, lift = partial(scene.choose_table_card, card), partial(scene.lift_tree, card)
-            stop = chances.may_rearrange and not scene.in_hand
-            scene.layout.spots.append(Spot(card, rect, click, lift, stop=stop, clip=self._area))
+            stop = choices.may_rearrange and not scene.in_hand
+            name = spot_names.garden_card(card, is_bud=card in choices.buds)
+            scene.layout.spots.append(Spot(card, rect, click, lift, stop=stop, clip=self._area, name=name))
 
     @property
     def _wait(self) -> float:
-        """How long the garden's cards stay where they were."""
+        """Seconds that the garden's cards stay where they were, before they glide to their new places."""
         scene = self._scene
         if self._plot.picked:
             return scene.glide + BLOOMING
         return _LEAD_IN if scene.watching and isinstance(scene.events[-1].move, Split | Join) else 0
 
     def _joints(self, tree: Tree) -> Sequence[Card]:
-        """One badge says that a tree can join. Once it is chosen, every card that could touch has one."""
+        """The tree's cards that carry a join badge: one, or all that could touch once the tree is chosen."""
         scene = self._scene
-        joints = [card for card in tree.spots if card in scene.chances.joinable]
+        joints = [card for card in tree.spots if card in scene.choices.joinable]
         if scene.lifted is None:
             return joints[:1]
         return joints if scene.selected and scene.selected[0] in tree.spots else ()
 
     def _stems(self, tree: Tree, card: Card) -> list[Mark]:
-        """A card carries the stems of its upper links, so that they move with it."""
+        """The pictures of a card's upper links, as marks on the card so that they move with it."""
         scene, stems = self._scene, []
         for corner, x in (("nw", (1 - STEP[0]) / 2), ("ne", (1 + STEP[0]) / 2)):
             if upper := tree.at.get(rules.step(tree.spots[card], corner)):
-                cuttable = scene.lifted is None and (upper, card) in scene.chances.knots
+                cuttable = scene.lifted is None and (upper, card) in scene.choices.knots
                 picture = scene.painter.icon(
                     f"{'knot' if cuttable else 'stem'} {corner}", self._plot.camera.width * STEM
                 )
@@ -114,16 +121,16 @@ class Garden:
         return stems
 
     def _part_to_cut(self, tree: Tree) -> Sequence[Card]:
+        """The cards that the knot under the pointer would cut off this tree."""
         link = self._scene.hovered
         return tree.cuts.get(link, ()) if isinstance(link, tuple) else ()
 
     def _offer_cuts(self, tree: Tree) -> None:
         scene = self._scene
         for link in tree.links() if scene.lifted is None else ():
-            rect, cuts = self._plot.knot(link), link in scene.chances.knots
-            scene.layout.spots.append(
-                Spot(link, rect, partial(scene.cut, tree, link), stop=cuts, clip=self._area)
-            )
+            rect, cuts = self._plot.knot(link), link in scene.choices.knots
+            cut, name = partial(scene.cut, tree, link), spot_names.link(*link, can_be_cut=cuts)
+            scene.layout.spots.append(Spot(link, rect, cut, stop=cuts, clip=self._area, name=name))
             parts = [set(move.cards) for move in scene.pointed if isinstance(move, Split)]
             hinted = cuts and set(tree.cuts[link]) in parts
             if hinted or (scene.hovered == link and cuts):
@@ -135,7 +142,7 @@ class Garden:
         if lifted is None:
             return
         mover = tree_of(scene.view.trees, lifted)
-        landings = scene.chances.joins[mover] if mover else scene.chances.places[lifted]
+        landings = scene.choices.joins[mover] if mover else scene.choices.places[lifted]
         drawn: set[Cell] = set()
         # Two joins may touch at one place. The chosen card's own comes first; another card offers the other.
         for landing in sorted(landings, key=lambda each: lifted not in each.joints):
@@ -148,10 +155,13 @@ class Garden:
             if first or scene.dragging:
                 play, ghost = partial(scene.host.play, landing.move), _shrunk(rect)
                 carried_to = self._plot.spot_rect(landing.tree, dict(landing.arriving)[lifted])
+                name = spot_names.place(landing)
                 if first:
-                    spot = Spot(landing.move, ghost, play, target=True, landing=carried_to, clip=self._area)
+                    spot = Spot(
+                        landing.move, ghost, play, target=True, landing=carried_to, clip=self._area, name=name
+                    )
                 else:
-                    spot = Spot(landing.move, carried_to, play, target=True)
+                    spot = Spot(landing.move, carried_to, play, target=True, name=name)
                 scene.layout.spots.append(spot)
                 if self._area.contains(ghost):
                     scene.layout.first_stop = scene.layout.first_stop or landing.move
@@ -159,7 +169,7 @@ class Garden:
                 self._preview(landing)
 
     def _draw_pointed(self) -> None:
-        """The cards of a hint, as they would lie."""
+        """Previews the placement or join that a hint or a lesson points at."""
         scene = self._scene
         match scene.pointed:
             case [Place(card, corner, onto) | Join(card, corner, onto) as move] if not scene.dragging:
@@ -174,9 +184,10 @@ class Garden:
             self._over.put(scene.painter.icon("cards/flower", ghost.width), center=ghost.center)
         elif card != scene.in_hand:
             size = ghost.width / scene.painter.scale * 0.42
-            self._over.text(label(card), size, theme.IVORY, True, ghost.width, center=ghost.center)
+            self._over.text(card_label(card), size, theme.IVORY, True, ghost.width, center=ghost.center)
 
     def _preview(self, landing: Landing) -> None:
+        """Draws the arriving cards faintly where they would lie, and marks the flowers that they close."""
         painter = self._scene.painter
         for card, spot in landing.arriving:
             rect = self._plot.spot_rect(landing.tree, spot)
@@ -189,41 +200,8 @@ class Garden:
             rect = self._plot.spot_rect(landing.tree, spots[flower])
             self._over.put(painter.icon("cards/flower", rect.width * 0.6), center=rect.midright)
 
-    def _show_more(self) -> None:
-        """On each side, how many cards and ghosts lie beyond the view."""
-        scene, area, inset = self._scene, self._area, self._scene.px(3)
-        ghosts = [spot.rect for spot in scene.layout.spots if spot.target and spot.clip]
-        rects = ghosts or [self._plot.rect(card) for card in self._plot.cells]
-        sides = {
-            "◀": (
-                (1, 0),
-                "midleft",
-                (area.left + inset, area.centery),
-                lambda rect: rect.centerx < area.left,
-            ),
-            "▶": (
-                (-1, 0),
-                "midright",
-                (area.right - inset, area.centery),
-                lambda rect: rect.centerx > area.right,
-            ),
-            "▲": ((0, 1), "midtop", (area.centerx, area.top + inset), lambda rect: rect.centery < area.top),
-            "▼": (
-                (0, -1),
-                "midbottom",
-                (area.centerx, area.bottom - inset),
-                lambda rect: rect.centery > area.bottom,
-            ),
-        }
-        for arrow, ((x, y), anchor, place, is_beyond) in sides.items():
-            if count := sum(map(is_beyond, rects)):
-                fill, ink = (theme.GOLD, theme.INK) if ghosts else (theme.NIGHT, theme.IVORY)
-                rect = self._over.pill(f"{arrow} {count} more", fill, ink, theme.SMALL, **{anchor: place})
-                page = partial(scene.pan, (x * area.width * 0.6, y * area.height * 0.6))
-                scene.layout.spots.append(Spot(arrow, rect, page, stop=False))
-
     def open_flowers(self, event: Event, home: Rect) -> None:
-        """Leaves fall away. Flowers open, and fly to the picker's `home` unless they have a place on show."""
+        """Animates a pick: leaves fall away, and flowers open and fly to their place or else to `home`."""
         scene = self._scene
         on_show = {placed.key for placed in scene.layout.cards}
         for card, rect in self._plot.picked.items():
@@ -238,7 +216,7 @@ class Garden:
 
 
 def _in_a_row(badges: Sequence[Surface], card: Rect) -> list[Mark]:
-    """Side by side on the card's upper edge."""
+    """Marks that put the badges side by side on the card's upper edge."""
     marks, left = [], -sum(badge.width for badge in badges) / 2
     for badge in badges:
         marks.append(
@@ -249,5 +227,5 @@ def _in_a_row(badges: Sequence[Surface], card: Rect) -> list[Mark]:
 
 
 def _shrunk(rect: Rect) -> Rect:
-    """Ghosts of two trees may be neighbours, and must not touch."""
+    """A ghost's outline: smaller than a card, so that the ghosts of neighbouring trees don't touch."""
     return rect.inflate(-round(rect.width * 0.26), -round(rect.height * 0.28))

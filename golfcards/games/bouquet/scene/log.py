@@ -4,8 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
-from golfcards.games.bouquet.scene import words
+from golfcards.core.messages import Text
 from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.prompts import whose_turn
+from golfcards.games.bouquet.scene.retelling import retell, retell_in_sentences
 from golfcards.games.bouquet.turns import Turn, turns_of
 from golfcards.table.action import Action, PlacedAction
 from golfcards.table.paint import theme
@@ -30,10 +32,10 @@ def lay_log(scene: Gestures, area: Rect) -> None:
     earlier = Rect(area.left + px(3), area.bottom - px(_PAGER + 2), half, px(_PAGER - 1))
     scene.layout.buttons += [
         PlacedAction(
-            Action("earlier turns", "▲ Earlier", partial(scene.scroll_log, rows)), earlier, first > 0
+            Action("earlier turns", Text("▲ Earlier"), partial(scene.scroll_log, rows)), earlier, first > 0
         ),
         PlacedAction(
-            Action("later turns", "▼ Later", partial(scene.scroll_log, -rows)),
+            Action("later turns", Text("▼ Later"), partial(scene.scroll_log, -rows)),
             earlier.move(half + px(4), 0),
             back > 0,
         ),
@@ -51,8 +53,10 @@ def _lay_turn(scene: Gestures, turn: Turn, rect: Rect) -> None:
         1.5,
     )
     left = canvas.put(scene.badge(turn.seat), midleft=(rect.left + px(4), rect.centery)).right + px(5)
-    lines = words.retell(turn)
+    lines = retell(turn)
     for line, told in enumerate(lines):
         y = rect.centery + px(_LINE) * (line - (len(lines) - 1) / 2)
         canvas.text(told, theme.SMALL, theme.IVORY, width=rect.right - left - px(3), midleft=(left, y))
-    scene.layout.spots.append(Spot(key, rect, partial(scene.show_again, turn)))
+    whose = whose_turn(scene.shown.names, turn.seat)
+    name = Text("{turn}: {actions}", turn=whose, actions=retell_in_sentences(turn))
+    scene.layout.spots.append(Spot(key, rect, partial(scene.show_again, turn), name=name))

@@ -26,7 +26,7 @@ def bounds_of(cells: Iterable[Cell]) -> Rect:
 
 
 class Shape:
-    """A tree's footprint. Its place is the cell at the top left of its bounds."""
+    """The cells that a tree covers and needs around it. Its place is the top left cell of its bounds."""
 
     def __init__(self, spots: Mapping[Card, Cell]) -> None:
         bounds = bounds_of(spots.values())
@@ -43,7 +43,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Ground:
-    """Some trees in a bed: the rectangle of cells that the camera frames."""
+    """An arrangement of trees in a bed, which is the rectangle of cells that the camera frames."""
 
     bed: Rect
     places: Mapping[Shape, Cell] = field(default_factory=dict)
@@ -90,7 +90,7 @@ class Ground:
         return self.bed.contains(place, (shape.width, shape.height)) and any(self.vacancies(shape, [place]))
 
     def crowding(self, shape: Shape, place: Cell) -> int:
-        """How many cells the shape's ring would share with other rings."""
+        """How many of the cells around the shape would also be around another tree, in that place."""
         return (self._taken[1] >> self._shift(place) & shape.ring).bit_count()
 
     def in_the_way(self, shape: Shape, place: Cell) -> list[Shape]:

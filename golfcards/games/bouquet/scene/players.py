@@ -3,11 +3,11 @@
 from pygame import Rect
 
 from golfcards.core.cards import Cards
-from golfcards.core.text import plural
+from golfcards.core.messages import Counted, Joined, Text, Words
 from golfcards.games.bouquet import worth
 from golfcards.games.bouquet.rules.play import Hole
-from golfcards.games.bouquet.scene import words
-from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.retelling import retell
+from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import fan, in_order
 from golfcards.games.bouquet.turns import last_turn
 from golfcards.table.faces import lay_face
@@ -19,7 +19,12 @@ _LINE, _HEADER, _TALLEST_CARD = 17, 25, 62  # units
 _CARDS_TO_A_ROW = 8
 
 
-def _lay_header(scene: Gestures, seat: int, area: Rect, aside: str) -> None:
+def _in_hand(cards: int) -> Text:
+    return Counted("{count} in hand", "{count} in hand", cards)
+
+
+def _lay_header(scene: TableState, seat: int, area: Rect, aside: Words) -> None:
+    """Draws a panel's box, and in its top row the player's face, badge and name, and a short remark."""
     px, canvas, to_move = scene.px, scene.layout.under[0], scene.view.seat_to_move == seat
     canvas.box(area, theme.SHADE, 10, theme.GOLD if to_move else None, 2)
     y = area.top + px(14)
@@ -30,35 +35,41 @@ def _lay_header(scene: Gestures, seat: int, area: Rect, aside: str) -> None:
     canvas.text(scene.shown.names.name(seat), theme.BODY - 1, colour, True, right - left, midleft=(left, y))
 
 
-def lay_other(scene: Gestures, seat: int, area: Rect) -> Rect:
-    """Returns where this player's cards come from."""
+def lay_other(scene: TableState, seat: int, area: Rect) -> Rect:
+    """Lays out another player's panel, and returns where their cards fly from and to."""
     view, px, secrets = scene.view, scene.px, scene.shown.secrets
-    _lay_header(scene, seat, area, f"{view.hand_sizes[seat]} in hand")
+    _lay_header(scene, seat, area, _in_hand(view.hand_sizes[seat]))
     inner = Rect(
         area.left + px(8), area.top + px(_HEADER), area.width - px(16), area.height - px(_HEADER + 6)
     )
     if isinstance(secrets, Hole):
         _lay_secrets(scene, secrets.hands[seat], secrets.bouquets[seat], inner)
     else:
-        _lay_doings(scene, seat, inner)
+        _lay_last_turn_and_flowers(scene, seat, inner)
     return card_rect(px(24), center=(area.right - px(30), area.top + px(16)))
 
 
-def _lay_doings(scene: Gestures, seat: int, area: Rect) -> None:
+def _lay_last_turn_and_flowers(scene: TableState, seat: int, area: Rect) -> None:
     px, canvas, turn = scene.px, scene.layout.under[0], last_turn(scene.view, seat)
-    for line, told in enumerate(words.retell(turn) if turn else ()):
+    for line, told in enumerate(retell(turn) if turn else ()):
         y = area.top + px(_LINE * (line + 0.6))
         canvas.text(told, theme.SMALL, theme.IVORY, width=area.width, midleft=(area.left, y))
     flowers = tuple(flower for event in scene.view.history if event.seat == seat for flower in event.flowers)
     y = area.top + px(_LINE * 2.8)
-    caption = "Flowers picked" if flowers else "No flower picked yet"
-    canvas.text(caption, theme.SMALL - 1, theme.ROSE if flowers else theme.MIST, midleft=(area.left, y))
+    caption = Text("Flowers picked") if flowers else Text("No flower picked yet")
+    canvas.text(
+        caption,
+        theme.SMALL - 1,
+        theme.ROSE if flowers else theme.MIST,
+        width=area.width,
+        midleft=(area.left, y),
+    )
     top = y + px(_LINE * 0.6)
     _lay_row(scene, flowers, Rect(area.left, top, area.width, min(area.bottom - top, px(_TALLEST_CARD))))
 
 
-def _lay_secrets(scene: Gestures, hand: Cards, bouquet: Cards, area: Rect) -> None:
-    """In a replay: the hand in two rows, and the bouquet below it."""
+def _lay_secrets(scene: TableState, hand: Cards, bouquet: Cards, area: Rect) -> None:
+    """Shows another player's hidden cards in a replay: the hand in two rows, and the bouquet below."""
     hand, height = tuple(in_order(hand, "rank")), area.height // 3
     rows = hand[:_CARDS_TO_A_ROW], hand[_CARDS_TO_A_ROW:], tuple(in_order(bouquet, "rank"))
     for at, cards in enumerate(rows):
@@ -66,26 +77,27 @@ def _lay_secrets(scene: Gestures, hand: Cards, bouquet: Cards, area: Rect) -> No
         _lay_row(scene, cards, row, theme.ROSE if at == len(rows) - 1 else None)
 
 
-def _lay_row(scene: Gestures, cards: Cards, area: Rect, ring: str | None = None) -> None:
+def _lay_row(scene: TableState, cards: Cards, area: Rect, ring: str | None = None) -> None:
     for card, rect in zip(cards, fan(len(cards), area), strict=True):
         rect.top = area.top
         scene.layout.cards.append(scene.arriving(Placed(card, card, rect, ring=ring)))
 
 
-def lay_viewer(scene: Gestures, area: Rect) -> None:
-    """With a marker for each of the turn's two actions: the placement that is owed, and the free one."""
+def lay_viewer(scene: TableState, area: Rect) -> None:
+    """Lays out the viewer's own panel: their score, and in their turn which of its actions are left."""
     view, px, canvas = scene.view, scene.px, scene.layout.under[0]
-    _lay_header(
-        scene, view.seat, area, "" if scene.shown.covered else plural(worth.points(view.bouquet), "point")
-    )
+    points = Counted("{count} point", "{count} points", worth.points(view.bouquet))
+    _lay_header(scene, view.seat, area, "" if scene.shown.covered else points)
+    left, width = area.left + px(8), area.width - px(16)
     if view.seat_to_move != view.seat or scene.revisit:
-        waiting = f"{view.hand_sizes[view.seat]} in hand" if view.hand_sizes[view.seat] else "Out of cards"
-        canvas.text(waiting, theme.SMALL, theme.MIST, midleft=(area.left + px(8), area.top + px(38)))
+        cards = view.hand_sizes[view.seat]
+        waiting = _in_hand(cards) if cards else Text("Out of cards")
+        canvas.text(waiting, theme.SMALL, theme.MIST, width=width, midleft=(left, area.top + px(38)))
         return
-    markers = [("Place a card", view.placed)]
+    actions = [(Text("Place a card"), view.placed)]
     if not view.opening:
-        markers.append(("Place, cut or join", view.must_place or not view.actions))
-    for line, (marker, done) in enumerate(markers):
-        told, colour = (f"✓ {marker}", theme.MIST) if done else (f"● {marker}", theme.GOLD)
-        corner = area.left + px(8), area.top + px(_HEADER + _LINE * (line + 0.6))
-        canvas.text(told, theme.SMALL, colour, not done, midleft=corner)
+        actions.append((Text("Place, cut or join"), view.must_place or not view.actions))
+    for line, (action, done) in enumerate(actions):
+        mark, colour = ("✓", theme.MIST) if done else ("●", theme.GOLD)
+        y = area.top + px(_HEADER + _LINE * (line + 0.6))
+        canvas.text(Joined(" ", (mark, action)), theme.SMALL, colour, not done, width, midleft=(left, y))

@@ -1,4 +1,7 @@
-"""Where each tree of the garden lies and has lain, and the camera that looks at them."""
+"""Keeps track of where each tree of the garden lies, now and at earlier moments.
+
+A *moment* is a length of the deal's history. The *bed* is the rectangle of cells that the camera frames.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -22,7 +25,7 @@ _CLEARLY_LARGER = 1.12
 _FIRST_MOMENT = 1  # A deal's history starts with the card that is laid for the first player.
 
 
-def _named(move: Move) -> Sequence[Card]:
+def _cards_named(move: Move) -> Sequence[Card]:
     match move:
         case Place(card, _, onto) | Join(card, _, onto):
             return card, onto
@@ -33,6 +36,8 @@ def _named(move: Move) -> Sequence[Card]:
 
 @dataclass(frozen=True)
 class _Layout:
+    """The cell of every card in the garden, and the bed around them."""
+
     trees: tuple[Tree, ...]
     cells: Cells
     bed: Rect
@@ -43,11 +48,12 @@ class _Layout:
         return cls(trees, ground.cells, ground.bed, room)
 
     def fitted(self, room: Room) -> Self:
-        """With the smallest bed that the trees need where they lie."""
+        """This layout with the smallest bed that the trees need where they lie."""
         bed = bed_around(self.cells, room)
         return self if (bed.size, room) == (self.bed.size, self.room) else replace(self, bed=bed, room=room)
 
     def within(self, room: Room) -> Self:
+        """This layout, with its bed fitted anew if the room has changed."""
         return self if room == self.room else self.fitted(room)
 
     @cached_property
@@ -70,6 +76,8 @@ class _Memory:
 
 
 class Plot:
+    """Decides where the garden's cards go on the screen, and remembers that for each past moment."""
+
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self.camera = Camera()
@@ -88,7 +96,7 @@ class Plot:
         return self.camera.rect((x + spot[0], y + spot[1]))
 
     def free_spot_under(self, rect: Rect, trees: Sequence[Tree]) -> tuple[str, Card] | None:
-        """The corner and bud of the nearest free spot, if one is near."""
+        """The free spot nearest to the rectangle, as a corner and its card, or None if none is near."""
         spots = [(self.spot_rect(tree, spot), name) for tree in trees for spot, name in tree.free.items()]
         near = [(Vector2(there.center).distance_to(rect.center), name) for there, name in spots]
         away, name = min(near, default=(0, None))
@@ -100,7 +108,7 @@ class Plot:
         return self.camera.rect(cell) if cell else None
 
     def tidy(self) -> None:
-        """Has the next plan repack every tree for the largest cards."""
+        """Asks that the next `plan` repack every tree, so that the cards are as large as they can be."""
         self._wants_tidying = True
 
     @property
@@ -124,7 +132,7 @@ class Plot:
         picked = {card: moved[card] for card in leaving if card in moved}
         self.picked = {card: camera.rect(cell) for card, cell in picked.items()}
         returning = self._recalls(moment, trees) and moment == max(self._past)
-        self._turn_to(moment, trees, moved if len(events) == 1 else None, room)
+        self._go_to_moment(moment, trees, moved if len(events) == 1 else None, room)
         memory = self._past[moment]
         memory.picked = memory.picked or picked
         if self._wants_tidying:
@@ -137,13 +145,18 @@ class Plot:
         self.cells = self._now.cells
         camera.frame(self._now.bed, view, room.scale)
         if events and not returning:
-            camera.reveal([self.rect(card) for card in _named(events[-1].move)[::-1] if card in self.cells])
+            camera.reveal(
+                [self.rect(card) for card in _cards_named(events[-1].move)[::-1] if card in self.cells]
+            )
 
     def _recalls(self, moment: int, trees: tuple[Tree, ...]) -> bool:
         return moment in self._past and self._past[moment].layout.trees == trees
 
-    def _turn_to(self, moment: int, trees: tuple[Tree, ...], moved: Cells | None, room: Room) -> None:
-        """Recalls a moment, or arranges it. `moved` is given if one move leads there from the last plan."""
+    def _go_to_moment(self, moment: int, trees: tuple[Tree, ...], moved: Cells | None, room: Room) -> None:
+        """Makes sure that a moment has a layout: the remembered one, or else a new one.
+
+        `moved` is given if one move leads there from the last plan.
+        """
         if self._shown:
             self._shown.pose = self.camera.pose
         if self._recalls(moment, trees):
@@ -163,7 +176,7 @@ class Plot:
         self._past[moment] = _Memory(_Layout.of(trees, ground, room))
 
     def _moved(self, before: View | None, events: Sequence[Event]) -> Cells:
-        """The old places, with the cards of the last placement or join where they landed."""
+        """Each card's cell as before, but with the cards of the last placement or join where they landed."""
         moved = dict(self.cells)
         match events[0].move if len(events) == 1 else None:
             case Place(card, corner, bud) | Join(card, corner, bud) if before and bud in moved:
@@ -173,6 +186,7 @@ class Plot:
         return moved
 
     def knot(self, link: tuple[Card, Card]) -> Rect:
+        """The square between two linked cards that is clicked to cut them apart."""
         side = max(self.camera.width * STEM, self._painter.px(16))
         middle = (Vector2(self.rect(link[0]).center) + self.rect(link[1]).center) / 2
         return Rect(middle - (side / 2, side / 2), (side, side))

@@ -6,10 +6,11 @@ from golfcards.core.cards import Card
 from golfcards.core.hole import Move
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.table import step
-from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.state import TableState
 
 
-def in_garden(scene: Gestures, decision: tuple[Move, ...]) -> list[Rect]:
+def in_garden(scene: TableState, decision: tuple[Move, ...]) -> list[Rect]:
+    """The rectangles in the garden that a move concerns: its free corner, its tree's card or its knot."""
     plot = scene.plot
     match decision:
         case [Place(card, corner, onto) | Join(card, corner, onto) as move]:
@@ -30,7 +31,8 @@ def _card_of(decision: tuple[Move, ...]) -> Card | None:
     return next((move.card for move in decision if isinstance(move, Place | Plant | Join | Drop)), None)
 
 
-def places(scene: Gestures, decision: tuple[Move, ...]) -> list[Rect]:
+def places(scene: TableState, decision: tuple[Move, ...]) -> list[Rect]:
+    """The rectangles to point at for a move: the card that is played, then its places in the garden."""
     move, card, layout = decision[0] if decision else None, _card_of(decision), scene.layout
     held = [
         scene.in_sight.get(card, each.rect).inflate(-scene.px(4), 0).move(-scene.px(2), 0)
@@ -41,7 +43,8 @@ def places(scene: Gestures, decision: tuple[Move, ...]) -> list[Rect]:
     return held + in_view
 
 
-def point(scene: Gestures) -> None:
+def point(scene: TableState) -> None:
+    """Sets the layout's pointers and arrow for the move that a hint or a lesson suggests."""
     card, layout = _card_of(scene.pointed), scene.layout
     layout.pointers = ends = places(scene, scene.pointed)
     # An arrow that ran into another card would seem to point at that one.

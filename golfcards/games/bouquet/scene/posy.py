@@ -31,7 +31,7 @@ def _leaf(x: int, y: int, angle: int, size: float) -> str:
 
 
 def drawing(cards: int, ribbon: Colour) -> str:
-    """SVG elements, in a box of SIZE."""
+    """The SVG elements of a wrapped bouquet with stems for so many cards, in a box of SIZE."""
     x, y = _TIE
     back = f'<path d="M{x} {y + 14}L26 196Q80 150 150 168Q220 150 274 196Z" {paint(_PAPER, _EDGE, 2)}/>'
     stems = "".join(

@@ -6,18 +6,22 @@ from functools import partial
 
 from pygame import Rect
 
-from golfcards.core.cards import Card, label
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import Card, Cards
 from golfcards.core.hole import Move as AnyMove
+from golfcards.core.messages import Counted, Text, TextFor
 from golfcards.games.bouquet.rules.moves import Drop, Join, Plant, Split
 from golfcards.games.bouquet.rules.view import PLAYERS, Event, View
-from golfcards.games.bouquet.scene import players, pointing, showdown, traces, trays, words
+from golfcards.games.bouquet.scene import players, pointing, showdown, spot_names, traces, trays
 from golfcards.games.bouquet.scene.areas import Areas, divide
-from golfcards.games.bouquet.scene.chances import Chances
+from golfcards.games.bouquet.scene.choices import Choices
 from golfcards.games.bouquet.scene.garden import Garden
 from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.games.bouquet.scene.log import lay_log
+from golfcards.games.bouquet.scene.prompts import prompt
+from golfcards.games.bouquet.scene.retelling import retell_in_sentences
 from golfcards.games.bouquet.scene.tracker import lay_tracker
-from golfcards.games.bouquet.turns import view_at
+from golfcards.games.bouquet.turns import Turn, view_at
 from golfcards.table.action import Action, PlacedAction
 from golfcards.table.scene import Host, Layout, Shown, Spot, added
 
@@ -28,9 +32,11 @@ _BUTTON_SHARES = (0.22, 0.3, 0.24, 0.24)
 
 
 class BouquetScene(Gestures):
+    """Lays out Bouquet's whole table."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._chances_for: object = None
+        self._choices_for: object = None
         self._revealed: object = None
         self._past: tuple[View, int, View] | None = None  # the present, a moment, and the view at it
         self._rects: dict[Card, Rect] = {}  # the garden's cards in the last layout
@@ -66,11 +72,11 @@ class BouquetScene(Gestures):
 
     def lay_out(self, area: Rect) -> None:
         view, layout = self.view, self.layout
-        if (view, self.shown.acting) != self._chances_for:
-            self._chances_for, self.chances = (view, self.shown.acting), Chances(view, self.shown.acting)
+        if (view, self.shown.acting) != self._choices_for:
+            self._choices_for, self.choices = (view, self.shown.acting), Choices(view, self.shown.acting)
         self.dealing = self.before is None and len(self.present.history) == 1 and not self.revisit
         self.events = self._new_events()
-        layout.prompt, layout.news = words.prompt(self.shown, self.chances, self.in_hand, self.selected)
+        layout.prompt, layout.news = prompt(self.shown, self.choices, self.in_hand, self.selected)
         over = view.seat_to_move is None
         if over and self.since_end >= _LAST_LOOK:
             beat = (
@@ -99,14 +105,17 @@ class BouquetScene(Gestures):
         elif self.dealing:
             layout.sounds.append("deal")
         self._rects = {card: plot.rect(card) for card in plot.cells}
-        self._offer_actions()
+        if self.revisit:
+            self._offer_return(self.revisit.turn)
+        else:
+            self._offer_actions()
         if self.tracker_open:
             lay_tracker(self, areas.garden)
         else:
             pointing.point(self)
 
     def _lay_side(self, areas: Areas) -> dict[int, Rect]:
-        """Returns where the cards of each of the others come from."""
+        """Lays out the side column, and returns where each other player's cards fly from and to."""
         self._lay_buttons(areas.buttons)
         players.lay_viewer(self, areas.own)
         others = [(self.view.seat + ahead) % PLAYERS for ahead in (1, 2)]
@@ -122,10 +131,14 @@ class BouquetScene(Gestures):
     def _lay_buttons(self, row: Rect) -> None:
         may_tidy = not self.revisit and (self.plot.worth_tidying or self.plot.camera.by_hand)
         buttons = (
-            (Action("log", "Log", self.toggle_log), True, self.log_open),
-            (Action("tracker", "Cards", self.toggle_tracker), True, self.tracker_open),
-            (Action("tidy", "Tidy", self.tidy), may_tidy, False),
-            (Action("sort", "Sort", self.sort), bool(self.view.hand), False),
+            (Action("log", TextFor("list of turns", "Log"), self.toggle_log), True, self.log_open),
+            (
+                Action("tracker", TextFor("where the cards are", "Cards"), self.toggle_tracker),
+                True,
+                self.tracker_open,
+            ),
+            (Action("tidy", Text("Tidy"), self.tidy), may_tidy, False),
+            (Action("sort", Text("Sort"), self.sort), bool(self.view.hand), False),
         )
         left, gap = float(row.left), self.px(3)
         for (action, enabled, chosen), share in zip(buttons, _BUTTON_SHARES, strict=True):
@@ -145,7 +158,7 @@ class BouquetScene(Gestures):
         """Brings the places of a newly lifted card, or a hint, into view."""
         if (self.in_hand, self.pointed) != self._revealed:
             self._revealed = self.in_hand, self.pointed
-            landings = self.chances.places[self.in_hand] if self.in_hand else []
+            landings = self.choices.places[self.in_hand] if self.in_hand else []
             rects = [self.plot.spot_rect(each.tree, each.arriving[0][1]) for each in landings]
             if any(self.garden_area.contains(rect) for rect in rects):
                 rects = []
@@ -155,35 +168,47 @@ class BouquetScene(Gestures):
     def places_of(self, decision: tuple[AnyMove, ...]) -> list[Rect]:
         return pointing.places(self, decision)
 
+    def _offer_return(self, turn: Turn) -> None:
+        """Says which past turn is on show, and adds the button that goes back to the game."""
+        layout, names = self.layout, self.shown.names
+        if names.is_you(turn.seat):
+            layout.prompt = Text("Your turn, shown again")
+        else:
+            layout.prompt = Text("{name}’s turn, shown again", name=names.name(turn.seat))
+        layout.news = retell_in_sentences(turn)
+        layout.actions.append(
+            Action("back to the game", Text("Back to the game"), self.back_to_the_game, True)
+        )
+
     def _offer_actions(self) -> None:
+        """Adds the bar's buttons, and makes the whole garden a target for a card to plant or drop."""
         layout, view = self.layout, self.view
-        if self.revisit:
-            turn = self.revisit.turn
-            layout.prompt, layout.news = (
-                f"{self.shown.names.whose(turn.seat)} turn, shown again",
-                ". ".join(words.retell(turn)) + ".",
-            )
-            layout.actions.append(Action("back to the game", "Back to the game", self.back_to_the_game, True))
-            return
         layout.only_bots_are_left = not any(
             cards for seat, cards in zip(self.shown.seats, view.hand_sizes, strict=True) if seat.is_person
         )
         if self.plot.camera.by_hand:
-            layout.actions.append(Action("fit", "Fit", self.fit))
-        choosing = self.selected and self.chances.may_cut and not self.dragging
+            layout.actions.append(Action("fit", TextFor("zoom", "Fit"), self.fit))
+        choosing = self.selected and self.choices.may_cut and not self.dragging
         if choosing and len(self.tree(self.selected[0]).placed) > 1:
-            what = label(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} cards"
-            layout.actions.append(self.button("cut", f"Cut off {what}", Split(self.selected), primary=True))
-        if self.in_hand and self.chances.may_plant:
+            layout.actions.append(
+                self.button("cut", _cut_off(self.selected), Split(self.selected), primary=True)
+            )
+        if self.in_hand and self.choices.may_plant:
+            inner = self.garden_area.inflate(-self.px(12), -self.px(12))
+            plant = partial(self.host.play, Plant(self.in_hand))
             layout.spots.append(
-                Spot(
-                    "garden",
-                    self.garden_area.inflate(-self.px(12), -self.px(12)),
-                    partial(self.host.play, Plant(self.in_hand)),
-                    target=True,
-                )
+                Spot("garden", inner, plant, target=True, name=spot_names.planting(self.in_hand))
             )
             layout.first_stop = "garden"
         elif self.lifted and self.lifted.origin == "bouquet":
-            drop = partial(self.host.play, Drop(self.lifted.cards[0]))
-            layout.spots.append(Spot("garden", self.garden_area, drop, target=True))
+            card = self.lifted.cards[0]
+            drop, name = partial(self.host.play, Drop(card)), spot_names.dropping(card)
+            layout.spots.append(Spot("garden", self.garden_area, drop, target=True, name=name))
+
+
+def _cut_off(cards: Cards) -> Text:
+    """The label of the button that cuts off the chosen cards."""
+    if len(cards) == 1:
+        return TextFor("button", "Cut off {card}", card=card_label(cards[0]))
+    amount = Counted("{count} card", "{count} cards", len(cards))
+    return TextFor("button", "Cut off {cards}", cards=amount)

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from golfcards.core.cards import Cards, labels
-from golfcards.core.text import listing, ordinal, plural
+from golfcards.core.cards import Cards
+from golfcards.core.messages import Counted, Text
+from golfcards.core.names import Names
+from golfcards.core.phrases import listing, ordinal
 from golfcards.games.bouquet.rules.scoring import best_groups, score
+from golfcards.games.bouquet.rules.view import PLAYERS
 from golfcards.games.bouquet.scene import posy
-from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.group_names import long_caption
+from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import in_groups
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
@@ -20,22 +24,49 @@ _HEADLINE, _FOOT, _WIDEST_COLUMN = 62, 84, 380  # units
 
 
 def beats(bouquets: Sequence[Cards]) -> int:
-    """One to turn up each bouquet, one for each group, and one for the winner."""
+    """How many steps the showdown has: one for each bouquet, one for each group, and one for the winner."""
     return sum(len(best_groups(cards)) + 1 for cards in bouquets) + 1
 
 
-def _headline(scene: Gestures, best: Sequence[int]) -> str:
+def _win_headline(names: Names, best: Sequence[int]) -> Text:
+    """Says who has won a match of one deal."""
+    others = listing(names.name(seat) for seat in best if not names.is_you(seat))
+    you = any(map(names.is_you, best))
+    if len(best) == PLAYERS:
+        return Text("All three share the win")
+    if len(best) == 1:
+        return Text("You win!") if you else Text("{name} wins!", name=others)
+    return (
+        Text("You and {name} share the win", name=others)
+        if you
+        else Text("{names} share the win", names=others)
+    )
+
+
+def _deal_headline(names: Names, best: Sequence[int], number: int) -> Text:
+    """Says who has won this deal of a longer match."""
+    others = listing(names.name(seat) for seat in best if not names.is_you(seat))
+    you = any(map(names.is_you, best))
+    if len(best) == PLAYERS:
+        return Text("All three share deal {number}", number=number)
+    if len(best) == 1 and you:
+        return Text("You win deal {number}", number=number)
+    if len(best) == 1:
+        return Text("{name} wins deal {number}", name=others, number=number)
+    if you:
+        return Text("You and {name} share deal {number}", name=others, number=number)
+    return Text("{names} share deal {number}", names=others, number=number)
+
+
+def _headline(scene: TableState, best: Sequence[int]) -> Text:
     names, view = scene.shown.names, scene.view
-    who = "All three" if len(best) == len(view.bouquets) else listing(list(map(names.name, best)))
-    what = "the win" if view.options.holes == 1 else f"deal {view.hole + 1}"
-    if len(best) > 1:
-        return f"{who} share {what}"
-    verb = "win" if names.is_you(best[0]) else "wins"
-    return f"{who} {verb}!" if view.options.holes == 1 else f"{who} {verb} {what}"
+    return (
+        _win_headline(names, best) if view.options.holes == 1 else _deal_headline(names, best, view.hole + 1)
+    )
 
 
-def lay_showdown(scene: Gestures, area: Rect, beat: int, celebrate: bool) -> None:
-    """As it stands after so many beats. The viewer's bouquet is in the middle."""
+def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> None:
+    """Lays out the three bouquets as they stand after so many beats, with the viewer's in the middle."""
     view, px = scene.view, scene.px
     scores, done = list(map(score, view.bouquets)), beat >= beats(view.bouquets)
     best = [seat for seat, points in enumerate(scores) if points == max(scores)]
@@ -57,13 +88,16 @@ def lay_showdown(scene: Gestures, area: Rect, beat: int, celebrate: bool) -> Non
         scene.layout.sounds.append(
             "win" if any(scene.shown.seats[seat].is_person for seat in best) else "bloom"
         )
-    headline, colour = (_headline(scene, best), theme.GOLD) if done else ("The bouquets", theme.IVORY)
+    headline, colour = (_headline(scene, best), theme.GOLD) if done else (Text("The bouquets"), theme.IVORY)
     centre = area.centerx, area.top + px(_HEADLINE / 2)
     scene.layout.under[0].text(headline, theme.TITLE, colour, True, area.width - px(20), center=centre)
 
 
-def _lay_bouquet(scene: Gestures, seat: int, area: Rect, beat: int, place: int | None) -> None:
-    """Its first beat turns it up, and each later one counts a group. `place` is from 0, once it is known."""
+def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int | None) -> None:
+    """Lays out one player's column. Its first beat turns the cards up, and each later one counts a group.
+
+    `place` is the player's rank, from 0, once it is known.
+    """
     px, canvas, painter = scene.px, scene.layout.under[0], scene.painter
     canvas.box(area, theme.SHADE, 14, theme.GOLD if place == 0 else None, 3)
     art = Rect(0, 0, *posy.SIZE).fit(
@@ -86,13 +120,16 @@ def _lay_bouquet(scene: Gestures, seat: int, area: Rect, beat: int, place: int |
             )
         if group and counted:
             points += group.points
-            told = f"{labels(part)}, {group.name.lower()}: {group.points}"
+            told = long_caption(group, part)
             canvas.text(
                 told, theme.SMALL + 1, theme.IVORY, width=area.width - px(12), center=(area.centerx, line)
             )
             line += px(19)
     if place is not None and not points:
-        canvas.text("No pair or straight", theme.SMALL + 1, theme.MIST, center=(area.centerx, line))
+        nothing = Text("No pair or straight")
+        canvas.text(
+            nothing, theme.SMALL + 1, theme.MIST, width=area.width - px(12), center=(area.centerx, line)
+        )
     _lay_name(
         scene,
         seat,
@@ -102,7 +139,7 @@ def _lay_bouquet(scene: Gestures, seat: int, area: Rect, beat: int, place: int |
     )
 
 
-def _lay_name(scene: Gestures, seat: int, row: Rect, points: int | None, place: int | None) -> None:
+def _lay_name(scene: TableState, seat: int, row: Rect, points: int | None, place: int | None) -> None:
     canvas, left, right = scene.layout.under[0], row.left, row.right
     colour = theme.GOLD if place == 0 else theme.IVORY
     if place is not None:
@@ -111,7 +148,11 @@ def _lay_name(scene: Gestures, seat: int, row: Rect, points: int | None, place: 
         ).right + scene.px(6)
     if points is not None:
         right = canvas.text(
-            plural(points, "point"), theme.BODY + 2, colour, True, midright=row.midright
+            Counted("{count} point", "{count} points", points),
+            theme.BODY + 2,
+            colour,
+            True,
+            midright=row.midright,
         ).left - scene.px(6)
     canvas.text(
         scene.shown.names.name(seat), theme.HEADING, colour, True, right - left, midleft=(left, row.centery)

@@ -1,14 +1,15 @@
-"""What the other players did: each move is played out, and leaves a mark until the viewer's turn ends."""
+"""Marks in the garden that show what the others did last. They stay until the viewer's turn ends."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 
 from pygame import Rect, Surface
 
-from golfcards.core.cards import Card, label
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import Card
 from golfcards.games.bouquet.rules.moves import Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.view import Event
-from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.turns import news
 from golfcards.table.effects import Flash
 from golfcards.table.paint import theme
@@ -18,15 +19,15 @@ _ICON = 19  # units
 _DASH = 9  # units, from one dot of a cut's trail to the next
 
 
-def _marked_events(scene: Gestures) -> list[tuple[int, Event]]:
-    """Each with the moment that it led to."""
+def _marked_events(scene: TableState) -> list[tuple[int, Event]]:
+    """The events that leave a mark now, each with the length of the history after it."""
     turns = [scene.revisit.turn] if scene.revisit else news(scene.view)
     numbered = (each for turn in turns for each in enumerate(turn.events, turn.start + 1))
     return [(moment, event) for moment, event in numbered if moment <= len(scene.view.history)]
 
 
-def lay_traces(scene: Gestures, ground: Canvas) -> dict[Card, list[Surface]]:
-    """Draws what lies on the ground, and returns the badges that cards of the garden carry."""
+def lay_traces(scene: TableState, ground: Canvas) -> dict[Card, list[Surface]]:
+    """Draws the marks of recent cuts and picks on the felt, and returns the badges for the cards moved."""
     plot, side = scene.plot, scene.px(_ICON)
     badges: dict[Card, list[Surface]] = defaultdict(list)
     for moment, event in _marked_events(scene):
@@ -48,8 +49,8 @@ def lay_traces(scene: Gestures, ground: Canvas) -> dict[Card, list[Surface]]:
     return {card: list(dict.fromkeys(each)) for card, each in badges.items()}
 
 
-def _lay_trail(scene: Gestures, ground: Canvas, start: Rect, end: Rect, seat: int) -> None:
-    """Dots between two cards whose link was cut."""
+def _lay_trail(scene: TableState, ground: Canvas, start: Rect, end: Rect, seat: int) -> None:
+    """Draws dots between two cards whose link was cut."""
     across, down = end.centerx - start.centerx, end.centery - start.centery
     dots = max(round((across**2 + down**2) ** 0.5 / scene.px(_DASH)), 1)
     for dot in range(dots):
@@ -57,20 +58,20 @@ def _lay_trail(scene: Gestures, ground: Canvas, start: Rect, end: Rect, seat: in
         ground.dot(centre, 2.5, theme.seat_colour(seat))
 
 
-def _lay_stump(scene: Gestures, ground: Canvas, rect: Rect, flower: Card, seat: int) -> None:
-    """Where a flower was picked."""
+def _lay_stump(scene: TableState, ground: Canvas, rect: Rect, flower: Card, seat: int) -> None:
+    """Marks the place where a flower was picked, with its name and its picker."""
     ground.box(rect, "#f59db430", 5, theme.ROSE + "a0", 1.5)
     ground.put(
         scene.painter.icon("cards/flower", rect.width * 0.55),
         center=(rect.centerx, rect.top + rect.height * 0.34),
     )
     place = rect.centerx, rect.top + rect.height * 0.76
-    ground.text(label(flower), theme.BODY, theme.IVORY, True, rect.width, center=place)
+    ground.text(card_label(flower), theme.BODY, theme.IVORY, True, rect.width, center=place)
     ground.put(scene.badge(seat), center=rect.midtop)
 
 
-def announce(scene: Gestures, event: Event, old: Mapping[Card, Rect]) -> None:
-    """Draws the eye to another player's cut or join, before its cards move. `old` is where they lay."""
+def announce(scene: TableState, event: Event, old: Mapping[Card, Rect]) -> None:
+    """Flashes an icon at another player's cut or join, before its cards move. `old` is where they lay."""
     painter, effects = scene.painter, scene.layout.effects
     match event.move:
         case Split():

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from golfcards.core.cards import JOKERS
+from golfcards.core.messages import Text, TextFor, Words
 from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.games.bouquet.worth import Where, whereabouts
 from golfcards.table.card_sheet import GONE, ON_TABLE, UNSEEN, lay_sheet, lay_tile
@@ -10,15 +11,15 @@ from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Spot
 
 _ROW = 64  # units, with room for a card's gain
-_LOOKS = {
-    Where.HAND: ("hand", "#ffe7a3"),
-    Where.BOUQUET: ("yours", "#f2c75c"),
+_LOOKS: dict[Where, tuple[Words, str]] = {
+    Where.HAND: (TextFor("where a card is", "hand"), "#ffe7a3"),
+    Where.BOUQUET: (TextFor("where a card is", "yours"), "#f2c75c"),
     Where.GARDEN: ON_TABLE,
     Where.DISCARDED: GONE,
     Where.PICKED: ("", "#f6cbd7"),
     Where.UNSEEN: UNSEEN,
 }
-_LEGEND = (
+_LEGEND = Text(
     "Yours: in your bouquet. A badge: picked by that player. Gone: discarded. ?: unseen, in another player’s "
     "hand or bouquet. Green: the points that picking it would add."
 )
@@ -34,4 +35,5 @@ def lay_tracker(scene: Gestures, garden: Rect) -> None:
             canvas.put(scene.badge(found.picked_by), center=foot)
         if found.where in (Where.HAND, Where.GARDEN, Where.UNSEEN) and (gain := scene.gain_badge(card)):
             canvas.put(gain, midbottom=(tile.centerx, tile.bottom - scene.px(2)))
-    scene.layout.spots.append(Spot("tracker sheet", garden, scene.toggle_tracker, stop=False))
+    close = Text("Close the sheet of cards")
+    scene.layout.spots.append(Spot("tracker sheet", garden, scene.toggle_tracker, stop=False, name=close))

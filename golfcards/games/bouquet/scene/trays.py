@@ -6,10 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.core.cards import KING, Card, Cards, is_joker, is_red, rank
-from golfcards.core.text import plural
+from golfcards.core.messages import Counted, Text, TextFor
 from golfcards.games.bouquet.rules.moves import Drop
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, Group, best_five, best_groups, score
+from golfcards.games.bouquet.scene import spot_names
 from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.group_names import short_caption
 from golfcards.games.bouquet.worth import drop_cost
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -22,13 +24,14 @@ _INDEX = 0.38  # the share of a card's width that its large index needs
 
 
 def fan(count: int, area: Rect) -> list[Rect]:
-    """Cards in a row, as large as the area allows while every index shows."""
+    """Rectangles for so many cards in an overlapping row, as large as lets every index show."""
     width = min(area.height / ASPECT, area.width / (1 + max(count - 1, 0) * _INDEX))
     step = min((area.width - width) / max(count - 1, 1), width * _WIDEST_STEP)
     return [card_rect(width, bottomleft=(area.left + at * step, area.bottom)) for at in range(count)]
 
 
 def in_order(cards: Sequence[Card], by: str) -> list[Card]:
+    """The cards sorted by "rank" or by "colour", with jokers last."""
     return sorted(
         cards,
         key=lambda card: (is_joker(card), by == "colour" and is_red(card), rank(card), is_red(card), card),
@@ -36,7 +39,7 @@ def in_order(cards: Sequence[Card], by: str) -> list[Card]:
 
 
 def _as_read(group: Group) -> Sequence[Card]:
-    """In a straight, a joker stands in the gap that it fills."""
+    """A group's cards in reading order: in a straight, a joker stands in the gap that it fills."""
     natural = {rank(card): card for card in group.cards if not is_joker(card)}
     if not group.straight:
         return group.cards
@@ -46,7 +49,7 @@ def _as_read(group: Group) -> Sequence[Card]:
 
 
 def in_groups(cards: Cards) -> list[tuple[Group | None, Sequence[Card]]]:
-    """A bouquet's groups, each as it is read. The cards that score nothing come last."""
+    """A bouquet's groups, each with its cards in reading order. Those in no group come last, under None."""
     groups = best_groups(best_five(cards))
     rest = in_order([card for card in cards if not any(card in group.cards for group in groups)], "rank")
     parts: list[tuple[Group | None, Sequence[Card]]] = [(group, _as_read(group)) for group in groups]
@@ -54,7 +57,7 @@ def in_groups(cards: Cards) -> list[tuple[Group | None, Sequence[Card]]]:
 
 
 def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Card, Rect]]]]:
-    """A bouquet in a row, with a gap between its groups."""
+    """A bouquet's groups with a rectangle for each card, in a row with gaps between the groups."""
     width = min(area.height / ASPECT, area.width / (max(len(cards), BOUQUET_SIZE) * _PITCH + 2 * _GROUP_GAP))
     # While a card must go, the row spreads out, so that each card's cost has room beneath it.
     spread = min((area.width / width - 2 * _GROUP_GAP) / max(len(cards), 1), _WIDEST_PITCH)
@@ -67,7 +70,7 @@ def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Car
 
 
 def lay_tray(scene: Gestures, hand: Rect, bouquet: Rect) -> Rect:
-    """Returns where picked flowers fly to."""
+    """Lays out the viewer's hand and bouquet, and returns where picked flowers fly to."""
     view, px, canvas = scene.view, scene.px, scene.layout.under[0]
     canvas.box(bouquet, theme.SHADE, 10, theme.GOLD if view.must_drop and scene.shown.acting else None, 2)
     cards = Rect(bouquet.left + px(8), bouquet.top + px(5), bouquet.width - px(16), bouquet.height - px(24))
@@ -81,17 +84,17 @@ def lay_tray(scene: Gestures, hand: Rect, bouquet: Rect) -> Rect:
 
 
 def _hand_marks(scene: Gestures, card: Card, width: int) -> tuple[Mark, ...]:
-    """Below the index, where the next card hides nothing."""
+    """A hand card's tags for its gain and for closing a flower. They go where no other card covers it."""
     marks: list[Mark] = []
     if gain := scene.gain_badge(card):
         marks.append((gain, (0.04 + gain.width / width / 2, 0.55)))
-    if any(landing.flowers for landing in scene.chances.places.get(card, ())):
+    if any(landing.flowers for landing in scene.choices.places.get(card, ())):
         marks.append((scene.painter.icon("cards/flower", width * 0.36), (0.21, 0.84)))
     return tuple(marks)
 
 
 def _lay_hand(scene: Gestures, area: Rect) -> None:
-    view, layout, chances = scene.view, scene.layout, scene.chances
+    view, layout, choices = scene.view, scene.layout, scene.choices
     cards = in_order(view.hand, scene.hand_order)
     rects = fan(len(cards), area)
     scene.in_sight = {
@@ -99,7 +102,7 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
         for card, rect, after in zip(cards, rects, rects[1:], strict=False)
     }
     for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
-        fits = chances.may_plant or bool(chances.places.get(card))
+        fits = choices.may_plant or bool(choices.places.get(card))
         lifted = card == scene.in_hand
         hovered = fits and scene.hovered == ("hand", card) and not scene.host.by_keyboard
         layout.cards.append(
@@ -123,10 +126,25 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
                     click,
                     lift,
                     stop=fits and not scene.in_hand,
+                    name=spot_names.hand_card(card),
                 )
             )
             if fits and scene.lifted is None:
                 layout.first_stop = layout.first_stop or ("hand", card)
+
+
+def _offer_drop(scene: Gestures, card: Card, rect: Rect) -> None:
+    """Lets a bouquet's card be dropped, and tags it with what that would cost."""
+    drop, lift = partial(scene.host.play, Drop(card)), partial(scene.lift_flower, card)
+    scene.layout.spots.append(Spot(("bouquet", card), rect, drop, lift, name=spot_names.dropping(card)))
+    if cost := drop_cost(scene.view.bouquet, card):
+        # Translators: points, as short as can be. The tag is as wide as a card.
+        tag: Text = Counted("−{count} pt", "−{count} pts", cost)
+    else:
+        tag = TextFor("costs no points", "Free")
+    fill = theme.ALERT if cost else theme.GAIN
+    size = theme.SMALL - 2 if rect.width < scene.px(48) else theme.SMALL
+    scene.layout.over[0].pill(tag, fill, theme.INK, size, midtop=(rect.centerx, rect.bottom + scene.px(1)))
 
 
 def _lay_bouquet(scene: Gestures, area: Rect) -> None:
@@ -134,26 +152,22 @@ def _lay_bouquet(scene: Gestures, area: Rect) -> None:
     dropping = view.must_drop and scene.shown.acting
     for group, part in grouped(view.bouquet, area):
         for card, rect in part:
-            drop = partial(scene.host.play, Drop(card))
             ring = theme.GOLD if dropping and scene.hovered == ("bouquet", card) else None
             layout.cards.append(scene.arriving(Placed(card, card, rect, ring=ring)))
             if dropping:
-                layout.spots.append(Spot(("bouquet", card), rect, drop, partial(scene.lift_flower, card)))
-                cost = drop_cost(view.bouquet, card)
-                told, fill = (f"−{plural(cost, 'pt')}", theme.ALERT) if cost else ("Free", theme.GAIN)
-                size = theme.SMALL - 2 if rect.width < px(48) else theme.SMALL
-                layout.over[0].pill(told, fill, theme.INK, size, midtop=(rect.centerx, rect.bottom + px(1)))
+                _offer_drop(scene, card, rect)
         if group and not dropping:
             span = part[0][1].union(part[-1][1])
-            name = f"{group.kind}: {group.points}"
+            name = short_caption(group)
             layout.under[0].text(
                 name, theme.SMALL, theme.IVORY, width=span.width, midtop=(span.centerx, span.bottom + px(1))
             )
     if not dropping and not score(view.bouquet):
         layout.under[0].text(
-            "Your bouquet: no pair or straight yet",
+            Text("Your bouquet: no pair or straight yet"),
             theme.SMALL,
             theme.MIST,
+            width=area.width,
             topleft=(area.left, area.bottom + px(1)),
         )
     for card in scene.before.bouquet if scene.before and scene.before.seat == view.seat else ():

@@ -30,7 +30,9 @@ class Landing:
         return Tree((*self.tree.placed, *self.arriving)).flowers()
 
 
-class Chances:
+class Choices:
+    """The placements, joins and cuts that the player can make now, if `acting`, and the garden's buds."""
+
     def __init__(self, view: View, acting: bool) -> None:
         self.places: dict[Card, list[Landing]] = defaultdict(list)
         self.joins: dict[Tree, list[Landing]] = defaultdict(list)  # by the tree that moves

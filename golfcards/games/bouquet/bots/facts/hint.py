@@ -1,0 +1,46 @@
+"""A hint's whole line: what to do, and why."""
+
+from collections.abc import Iterable
+
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import Card
+from golfcards.core.messages import Fact, Text, Wording
+from golfcards.core.phrases import listing
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
+from golfcards.games.bouquet.rules.view import Event
+
+
+class ExplainedMove(Fact):
+    """A move, as it would go into the history, and the reason for it."""
+
+    event: Event
+    reason: Fact
+
+    def words(self) -> Wording:
+        return Text("{move:capital}: {reason}.", move=as_order(self.event), reason=self.reason)
+
+
+def as_order(event: Event) -> Text:
+    """The event's move as an instruction: "plant the 7♥"."""
+    match event.move:
+        case Place(card, "nw" | "ne", onto):
+            return Text("put the {card} above the {onto}", card=card_label(card), onto=card_label(onto))
+        case Place(card, _, onto):
+            return Text("put the {card} below the {onto}", card=card_label(card), onto=card_label(onto))
+        case Join(card, "nw" | "ne", onto):
+            return Text("join the {card} above the {onto}", card=card_label(card), onto=card_label(onto))
+        case Join(card, _, onto):
+            return Text("join the {card} below the {onto}", card=card_label(card), onto=card_label(onto))
+        case Split():
+            cards, others = map(listed, zip(*event.links, strict=True))
+            return Text("cut the {cards} from the {others}", cards=cards, others=others)
+        case Plant(card):
+            return Text("plant the {card}", card=card_label(card))
+        case Drop(card):
+            assert card
+            return Text("drop the {card}", card=card_label(card))
+
+
+def listed(cards: Iterable[Card]) -> Wording:
+    """The cards as in "7♥, 8♠ and 9♦", each once."""
+    return listing(map(card_label, dict.fromkeys(cards)))

@@ -1,0 +1,141 @@
+"""The reasons for which the rules refuse a move."""
+
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import Card
+from golfcards.core.messages import Counted, Fact, Text, Wording
+from golfcards.games.bouquet.rules.links import LinkFault
+
+_LINK_FAULTS = {
+    LinkFault.ACE_BELOW_KING: Text("an Ace lies above a King"),
+    LinkFault.ACE_ABOVE_TWO: Text("an Ace lies below a 2"),
+    LinkFault.UNRELATED: Text("it is neither the same colour nor one rank apart"),
+    LinkFault.LOWER_ABOVE: Text("the higher card must be the upper one"),
+}
+
+
+class BadLink(Fact):
+    """The card would touch a neighbour that it can't link with."""
+
+    card: Card
+    neighbour: Card
+    above: bool  # the card would be the upper one
+    fault: LinkFault
+
+    def words(self) -> Wording:
+        card, other, why = card_label(self.card), card_label(self.neighbour), _LINK_FAULTS[self.fault]
+        if self.above:
+            return Text("{card} can't go above {other}: {why}.", card=card, other=other, why=why)
+        return Text("{card} can't go below {other}: {why}.", card=card, other=other, why=why)
+
+
+class SpotTaken(Fact):
+    card: Card
+    occupant: Card
+
+    def words(self) -> Wording:
+        return Text(
+            "{card} would land on {other}: two cards can't share a spot.",
+            card=card_label(self.card),
+            other=card_label(self.occupant),
+        )
+
+
+class NotOnTable(Fact):
+    card: Card
+
+    def words(self) -> Wording:
+        return Text("{card} is not on the table.", card=card_label(self.card))
+
+
+class NotInHand(Fact):
+    card: Card
+
+    def words(self) -> Wording:
+        return Text("{card} is not in your hand.", card=card_label(self.card))
+
+
+class NotInBouquet(Fact):
+    card: Card
+
+    def words(self) -> Wording:
+        return Text("{card} is not in your bouquet.", card=card_label(self.card))
+
+
+class MustDropFirst(Fact):
+    def words(self) -> Wording:
+        return Text("A bouquet holds five cards: drop one first.")
+
+
+class NoDropOwed(Fact):
+    def words(self) -> Wording:
+        return Text("You drop a card only when your bouquet has more than five.")
+
+
+class MustPlace(Fact):
+    """The turn's last action has to bring a hand card to the table."""
+
+    in_opening: bool
+
+    def words(self) -> Wording:
+        if self.in_opening:
+            return Text("The game opens with one card from each player: place a card.")
+        return Text("One action of each turn must place a card from your hand.")
+
+
+class HandCardFits(Fact):
+    """This hand card fits on a tree, so no new tree may be planted."""
+
+    card: Card
+
+    def words(self) -> Wording:
+        return Text(
+            "A new tree is allowed only when no hand card fits, and your {card} does.",
+            card=card_label(self.card),
+        )
+
+
+class AlreadyJoined(Fact):
+    """Both cards of a join are in the same tree."""
+
+    card: Card
+    onto: Card
+
+    def words(self) -> Wording:
+        return Text(
+            "{card} and {other} are in one tree already: a join needs two.",
+            card=card_label(self.card),
+            other=card_label(self.onto),
+        )
+
+
+class TooManyTreesToCut(Fact):
+    """The house rule of the lively game forbids the cut."""
+
+    trees: int
+
+    def words(self) -> Wording:
+        return Counted(
+            "In a lively game you may cut only while there is one tree, and there is {count}.",
+            "In a lively game you may cut only while there is one tree, and there are {count}.",
+            self.trees,
+        )
+
+
+class CutSpansTrees(Fact):
+    def words(self) -> Wording:
+        return Text("A cut parts one tree, but these cards are in different trees.")
+
+
+class CutTakesWholeTree(Fact):
+    def words(self) -> Wording:
+        return Text("A cut must leave some of the tree behind.")
+
+
+class CutCardsFallApart(Fact):
+    def words(self) -> Wording:
+        return Text("The cards that you cut off must hang together.")
+
+
+class RestOfTreeFallsApart(Fact):
+    def words(self) -> Wording:
+        return Text("A cut makes exactly two trees: the rest must hang together too.")

@@ -1,0 +1,35 @@
+"""The captions of a bouquet's scoring groups."""
+
+from collections.abc import Sequence
+
+from golfcards.core.card_words import card_labels
+from golfcards.core.cards import Card
+from golfcards.core.messages import Text, TextFor
+from golfcards.games.bouquet.rules.scoring import Group
+
+# By how many cards of one rank there are.
+_SETS = {2: TextFor("of a rank", "pair"), 3: TextFor("of a rank", "three"), 4: TextFor("of a rank", "four")}
+_SETS_OF_ONE_COLOUR = {2: Text("pair, one colour"), 3: Text("three, one colour"), 4: Text("four, one colour")}
+
+
+def group_name(group: Group) -> Text:
+    """The kind of group in full, as in "straight of 3, one colour"."""
+    size = len(group.cards)
+    if not group.straight:
+        return (_SETS_OF_ONE_COLOUR if group.one_colour else _SETS)[size]
+    if group.one_colour:
+        return Text("straight of {size}, one colour", size=size)
+    return Text("straight of {size}", size=size)
+
+
+def short_caption(group: Group) -> Text:
+    """The kind of group and its points, as in "Pair: 3"."""
+    kind = TextFor("of cards", "straight") if group.straight else _SETS[len(group.cards)]
+    return Text("{group:capital}: {points}", group=kind, points=group.points)
+
+
+def long_caption(group: Group, cards: Sequence[Card]) -> Text:
+    """The group's cards in this order, its name and its points: "7♥ 7♦, pair, one colour: 3"."""
+    return Text(
+        "{cards}, {group}: {points}", cards=card_labels(cards), group=group_name(group), points=group.points
+    )

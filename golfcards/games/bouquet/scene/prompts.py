@@ -1,0 +1,101 @@
+"""The status lines under Bouquet's table: whose turn it is, what they can do, and a tip."""
+
+from collections.abc import Sequence
+
+from golfcards.core.card_words import card_label, card_labels
+from golfcards.core.cards import Card
+from golfcards.core.messages import Text, Words
+from golfcards.core.names import Names
+from golfcards.games.bouquet.rules.moves import Plant
+from golfcards.games.bouquet.rules.view import PLAYERS, View
+from golfcards.games.bouquet.scene.choices import Choices
+from golfcards.games.bouquet.worth import gains
+from golfcards.table.scene import Shown
+
+_PUT_BACK = Text("Esc puts it back.")
+# By whether the player can cut, and whether they can join.
+_PLACE_OR = {
+    (False, False): Text("place a card from your hand"),
+    (True, False): Text("place a card from your hand, or cut at a gold knot"),
+    (False, True): Text("place a card from your hand, or join two trees"),
+    (True, True): Text("place a card from your hand, or cut at a gold knot, or join two trees"),
+}
+_PLANT_OR = {
+    (False, False): Text("no card fits, so plant one"),
+    (True, False): Text("no card fits, so plant one, or cut at a gold knot"),
+    (False, True): Text("no card fits, so plant one, or join two trees"),
+    (True, True): Text("no card fits, so plant one, or cut at a gold knot, or join two trees"),
+}
+
+
+def whose_turn(names: Names, seat: int) -> Text:
+    return Text("Your turn") if names.is_you(seat) else Text("{name}’s turn", name=names.name(seat))
+
+
+def prompt(
+    shown: Shown[View], choices: Choices, in_hand: Card | None, selected: Sequence[Card]
+) -> tuple[Words, Words]:
+    """The main status line, and a quieter one beneath it.
+
+    `in_hand` is the hand card that the player has lifted, and `selected` are the chosen table cards.
+    """
+    seat = shown.view.seat_to_move
+    if seat is None:
+        return Text("The hands are empty, and the bouquets are scored."), ""
+    turn = whose_turn(shown.names, seat)
+    if not shown.acting:
+        return Text("{turn}…", turn=turn), _about_first_card(shown) or ""
+    if shown.view.must_drop:
+        task = Text("a bouquet holds five, so drop a card")
+        tip = Text("Under each card is what dropping it would cost.")
+    elif in_hand:
+        task, tip = _with_card_lifted(choices, in_hand)
+    elif selected:
+        task, tip = _with_cards_chosen(choices, selected)
+    else:
+        task = (_PLANT_OR if choices.may_plant else _PLACE_OR)[bool(choices.knots), bool(choices.joinable)]
+        tip = _about_first_card(shown) or _tip(shown.view, choices)
+    return Text("{turn}: {task}.", turn=turn, task=task), tip
+
+
+def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Text]:
+    if choices.may_plant:
+        return Text("click the garden to plant the {card}", card=card_label(card)), _PUT_BACK
+    blooms = any(landing.flowers for landing in choices.places[card])
+    tip = Text("A place with a blossom closes a flower.") if blooms else _PUT_BACK
+    return Text("put the {card} on a gold place", card=card_label(card)), tip
+
+
+def _with_cards_chosen(choices: Choices, cards: Sequence[Card]) -> tuple[Text, Text]:
+    if len(cards) > 1:
+        task = Text("cut off {cards}, or choose more cards", cards=card_labels(cards))
+        return task, Text("Esc lets them go.")
+    joins = any(cards[0] in tree.spots and landings for tree, landings in choices.joins.items())
+    task = Text("join this tree at a gold place") if joins else Text("this tree can join no other")
+    if choices.may_cut:
+        return task, Text("To cut through a loop, choose each card of one part.")
+    return task, Text("Esc lets it go.")
+
+
+def _about_first_card(shown: Shown[View]) -> Text | None:
+    """Says, during the opening, where the garden's first card came from, since nobody chose it."""
+    first = shown.view.history[0] if 0 < len(shown.view.history) <= PLAYERS else None
+    if not first or not isinstance(first.move, Plant):
+        return None
+    name, card = shown.names.name(first.seat), card_label(first.move.card)
+    if shown.names.is_you(first.seat):
+        return Text("Your top card, the {card}, was laid for you to start the garden.", card=card)
+    return Text("{name}’s top card, the {card}, started the garden.", name=name, card=card)
+
+
+def _tip(view: View, choices: Choices) -> Text:
+    """Explains the most useful mark that is on the table now, or else how cards link."""
+    if choices.buds:
+        return Text("A pink bud has three leaves: whoever adds the fourth picks it.")
+    if any(card in gains(view.bouquet) for tree in view.trees for card in tree.spots):
+        return Text(
+            "Green shows the points that picking a card would add. Cover its four corners to pick it."
+        )
+    if choices.joinable:
+        return Text("A tree with gold arrows can be dragged onto another.")
+    return Text("Cards link by one colour or next ranks, with the higher card above.")

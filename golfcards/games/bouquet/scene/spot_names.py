@@ -1,0 +1,51 @@
+"""What a screen reader calls the things that can be pressed on Bouquet's table."""
+
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card
+from golfcards.core.messages import Text, Wording
+from golfcards.core.phrases import sentences
+from golfcards.games.bouquet.rules.moves import Join
+from golfcards.games.bouquet.scene.choices import Landing
+
+_CORNERS = {
+    "nw": Text("upper left"),
+    "ne": Text("upper right"),
+    "sw": Text("lower left"),
+    "se": Text("lower right"),
+}
+
+
+def hand_card(card: Card) -> Text:
+    return Text("{card}, in your hand", card=card_name(card))
+
+
+def garden_card(card: Card, is_bud: bool) -> Text:
+    if is_bud:
+        return Text("{card}, a bud in the garden", card=card_name(card))
+    return Text("{card}, in the garden", card=card_name(card))
+
+
+def link(upper: Card, lower: Card, can_be_cut: bool) -> Text:
+    cards = {"upper": card_name(upper), "lower": card_name(lower)}
+    if can_be_cut:
+        return Text("Cut the knot between the {upper} and the {lower}", **cards)
+    return Text("Stem between the {upper} and the {lower}", **cards)
+
+
+def place(landing: Landing) -> Wording:
+    """The name of a gold place, where the lifted card or tree can go."""
+    move = landing.move
+    blanks = {"card": card_name(move.card), "onto": card_name(move.onto), "corner": _CORNERS[move.corner]}
+    if isinstance(move, Join):
+        does = Text("Join the {card} to the {onto}: {corner}.", **blanks)
+    else:
+        does = Text("Place the {card} at the {onto}: {corner}.", **blanks)
+    return sentences(does, Text("That closes a flower.") if landing.flowers else None)
+
+
+def planting(card: Card) -> Text:
+    return Text("Plant the {card} in the garden", card=card_name(card))
+
+
+def dropping(card: Card) -> Text:
+    return Text("Drop the {card} from your bouquet", card=card_name(card))

@@ -1,0 +1,109 @@
+"""What Bouquet's table remembers besides the game: what is lifted, what is open, and where the trees lie."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from golfcards.core.cards import Card, Cards
+from golfcards.games.bouquet.rules.table import Tree, tree_of
+from golfcards.games.bouquet.rules.view import Event, View
+from golfcards.games.bouquet.scene.choices import Choices
+from golfcards.games.bouquet.scene.plot import Plot
+from golfcards.games.bouquet.turns import Turn
+from golfcards.games.bouquet.worth import gains
+from golfcards.table.paint import theme
+from golfcards.table.scene import Host, Scene
+from golfcards.table.sprites import GLIDE, Placed
+
+BLOOMING = 0.5  # seconds that a flower stays open before it is picked
+_SLOW_GLIDE = 0.55  # seconds, for the cards of another player's move
+
+
+@dataclass(frozen=True)
+class Lifted:
+    """The cards that the player has picked up or chosen, and where they lie."""
+
+    origin: str  # hand, table or bouquet
+    cards: Cards
+
+
+@dataclass
+class Revisit:
+    """A past turn that is being shown again."""
+
+    turn: Turn
+    moment: int  # how many events have happened on the table
+    waited: float = 0
+
+
+class TableState(Scene[View]):
+    """The state that the parts of Bouquet's table are drawn from."""
+
+    lifted: Lifted | None
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.plot = Plot(host.painter)
+        self.garden_area, self.log_area = Rect(), Rect()
+        self.present: View  # the game as it stands, also while `view` is a past one
+        self.revisit: Revisit | None = None
+        self.log_open = self.tracker_open = False
+        self.log_back = 0  # how many turns the log is scrolled back
+        self.choices: Choices
+        self.events: Sequence[Event] = ()  # since the last layout
+        self.dealing = False
+        self.in_sight: dict[Card, Rect] = {}  # the part of each hand card that the next leaves uncovered
+
+    @property
+    def hand_order(self) -> str:
+        return str(self.host.preference("hand_order"))
+
+    @property
+    def in_hand(self) -> Card | None:
+        """The hand card that the player has lifted, if any."""
+        return self.lifted.cards[0] if self.lifted and self.lifted.origin == "hand" else None
+
+    @property
+    def selected(self) -> Cards:
+        """The table cards that the player has chosen, to cut off or to join."""
+        return self.lifted.cards if self.lifted and self.lifted.origin == "table" else ()
+
+    @property
+    def holds_play(self) -> bool:
+        return self.revisit is not None
+
+    @property
+    def alone_at_the_screen(self) -> bool:
+        return sum(seat.is_person for seat in self.shown.seats) <= 1
+
+    @property
+    def watching(self) -> bool:
+        """Whether the move that has just come is another player's, or is being shown again from the log."""
+        return bool(self.events) and (self.events[-1].seat != self.view.seat or self.revisit is not None)
+
+    @property
+    def glide(self) -> float:
+        """Seconds that the last move's cards take to travel."""
+        return _SLOW_GLIDE if self.watching else GLIDE
+
+    def arriving(self, placed: Placed) -> Placed:
+        """The same card, but flying in by way of its place in the garden if it has just been picked."""
+        via = self.plot.picked.get(placed.card or "")
+        return placed._replace(via=via, wait=BLOOMING, glide=self.glide) if via else placed
+
+    def badge(self, seat: int) -> Surface:
+        """A small picture of a player's initial in their colour, to mark their panel and their moves."""
+        return self.painter.pill(
+            self.shown.names.initials(seat), theme.seat_colour(seat), theme.INK, theme.SMALL - 1
+        )
+
+    def gain_badge(self, card: Card) -> Surface | None:
+        """A green tag with what picking this card would add to the viewer's score, or None if nothing."""
+        gain = None if self.shown.covered else gains(self.view.bouquet).get(card)
+        return self.painter.pill(f"+{gain}", theme.GAIN, theme.INK, theme.SMALL - 1) if gain else None
+
+    def tree(self, card: Card) -> Tree:
+        tree = tree_of(self.view.trees, card)
+        assert tree is not None
+        return tree
