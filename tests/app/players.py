@@ -81,7 +81,7 @@ def play_out(driver):
     table = driver.table
     while not table.session.over:
         if table.session.seat_to_move is None:
-            table.move_on()
+            table.hole_end.next_hole()
         try_move(table, table.game.legal_moves()[0])
     driver.step()
 

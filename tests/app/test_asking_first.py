@@ -18,7 +18,7 @@ from tools.screens.positions import our_turn_after, played
 HELP = {
     "hint": lambda driver: driver.key(pygame.K_h),
     "undo": lambda driver: driver.key(pygame.K_z, pygame.KMOD_CTRL),
-    "restart": lambda driver: driver.table.restart(),
+    "restart": lambda driver: driver.table.take_backs.restart(),
 }
 
 

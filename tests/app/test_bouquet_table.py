@@ -71,7 +71,7 @@ def test_a_bots_cut_or_join_is_announced_and_marked_until_ones_own_turn_ends(dri
     move = next(move for move in game.view(2).moves() if isinstance(move, kind))
     driver.table.session.play(move)
     driver.step()
-    assert [type(effect) for effect in driver.table.effects] == [Flash]
+    assert [type(effect) for effect in driver.table.animation.effects] == [Flash]
     touched = move.card if kind is Join else game.view(0).history[-1].links[0][0]
     for turn_over in (False, False, True):
         assert (touched in badges(driver, 2)) != turn_over
@@ -146,7 +146,7 @@ def test_the_end_can_be_skipped_to_is_celebrated_and_is_one_click_from_a_rematch
         driver.step()
     assert left > 6 and driver.stage.now - began < left * 0.3
     driver.wait_until(lambda: "Play again" in driver.words())
-    assert [type(effect) for effect in driver.table.effects] == [Confetti] * len(game.winners())
+    assert [type(effect) for effect in driver.table.animation.effects] == [Confetti] * len(game.winners())
     assert driver.words().splitlines().count("1st") == len(game.winners())
     driver.press("Play again")
     again = driver.table.game

@@ -45,7 +45,7 @@ def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_play
         driver.press("Next remark")
         visited.append(review.at)
         moment, assessment = review.marks[review.at]
-        words, reason = driver.words(), assessment.reason.replace(str(NEXT_PLAYER), next_player)
+        words, reason = driver.words(), str(assessment.reason).replace(str(NEXT_PLAYER), next_player)
         assert assessment.made and f"Your move: {assessment.made}." in words
         assert assessment.other_words and f": {assessment.other_words}." in words
         assert reason and reason in words and "{" not in words

@@ -21,7 +21,7 @@ def test_a_lesson_takes_only_its_own_moves(driver, name, which, kind):
         driver.wait_until(lambda: not table.waiting)
         driver.step()
         assert table.number == number
-        assert step.text in driver.words()
+        assert str(step.text) in driver.words()
         if not step.moves:
             player.use("Next")
             continue
@@ -40,7 +40,7 @@ def test_a_lesson_takes_only_its_own_moves(driver, name, which, kind):
             try_move(table, move)
             driver.step()
             assert (table.game.moves, table.number) == (moves, number)
-            assert table.note[0] and str(answer) in driver.words()
+            assert table.note.words and str(answer) in driver.words()
         player.make(*step.moves)
         assert len(table.game.moves) > len(moves)
     driver.wait_until(lambda: not table.waiting)

@@ -139,7 +139,7 @@ def test_a_deal_that_was_reviewed_is_assisted_when_it_comes_again(start, tmp_pat
         assert not game.details.assisted
         try_move(
             driver.table, *game.legal_moves()[:1]
-        ) if driver.table.session.person_to_move else driver.table.move_on()
+        ) if driver.table.session.person_to_move else driver.table.hole_end.next_hole()
     driver.step()
     assert game.details.assisted
     assert "seen these cards before" in driver.app.banner and "Assisted" in driver.words()

@@ -67,7 +67,7 @@ def test_a_double_click_on_a_button_does_not_press_what_it_opens(driver):
     position = driver.place(("lesson", "solitaire"))
     driver.click(position)
     driver.click(position)
-    assert driver.table.note[0] == ""
+    assert driver.table.note.words == ""
 
 
 def test_a_refused_drop_glides_home_and_says_why(driver):
@@ -192,7 +192,7 @@ def test_a_replay_shows_all_cards_or_what_one_seat_knew(driver):
     driver.wait(1)
     assert faces(driver) == set(game.decks[0][:13])
     assert "Later ›" not in driver.words()  # The next hole is still a secret.
-    driver.drag(driver.table.track.midleft, driver.table.track.midright)
+    driver.drag(driver.table.track.rect.midleft, driver.table.track.rect.midright)
     assert driver.table.at == game.cursor
 
 
@@ -206,7 +206,7 @@ def test_a_review_marks_losses_and_retries_change_no_score(driver):
     review = driver.table
     assert "with every card known, is 0." in driver.words()
     driver.press("Next remark")
-    assert review.marks[review.at][1].reason in driver.words()
+    assert str(review.marks[review.at][1].reason) in driver.words()
     driver.press("Play on from here")
     assert isinstance(driver.table, MatchTable) and driver.table.game.moves == game.moves[: review.at]
     while driver.table.session.seat_to_move is not None:

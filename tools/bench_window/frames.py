@@ -113,7 +113,7 @@ def memory(home: Path, bare: float) -> None:
         driver.step()
         table = driver.table
         assert isinstance(table, MatchTable)
-        table.hint()  # This keeps the worker up, with the hard bot's tables.
+        table.adviser.hint()  # This keeps the worker up, with the hard bot's tables.
         while driver.app.thinker.busy:
             driver.step()
         while game.seat_to_move is not None:

@@ -64,6 +64,19 @@ class Canvas:
         self.words.append((shown(words), rect))
         return rect
 
+    def label(
+        self, words: Words, room: shapes.Size, size: float, colour: Colour, bold: bool, **anchor: Point
+    ) -> Rect:
+        """Writes text on one line if any type size fits it there, or else wrapped within the room."""
+        painter, (width, height) = self.painter, room
+        if painter.width_of(words, theme.SMALLEST_TYPE, bold) <= width:
+            return self.text(words, size, colour, bold, width, **anchor)
+        while size > theme.SMALLEST_TYPE and painter.text(words, size, colour, bold, width).height > height:
+            size -= 1
+        rect = self.put(painter.text(words, size, colour, bold, width), **anchor)
+        self.words.append((shown(words), rect))
+        return rect
+
     def pill(
         self,
         words: Words,

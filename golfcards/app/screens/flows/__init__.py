@@ -1,1 +1,1 @@
-"""What happens between screens: each step of starting, sharing, opening or reviewing a match."""
+"""The steps that lead from one screen to another, as a match is started, shared, opened or reviewed."""

@@ -6,11 +6,10 @@ from functools import partial
 from golfcards.app.platform.memory import collector_paused
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import dismiss, say
-from golfcards.app.screens.flows.history import results_or_excuse
-from golfcards.app.screens.routes import (
-    Routes,
-)
-from golfcards.core.text import day_in_words, number
+from golfcards.app.screens.flows.history import read_results
+from golfcards.app.screens.routes import Routes
+from golfcards.core.messages import Text
+from golfcards.core.phrases import day_in_words, sentences
 from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.progress.referee import Referee
@@ -22,6 +21,8 @@ from golfcards.table.action import Action
 
 
 class Dailies:
+    """Provides the `DailyRoutes`."""
+
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
         self._stage, self._go = stage, go
         self._referee, self._store = referee, referee.store
@@ -30,11 +31,10 @@ class Dailies:
     def calendar(self) -> None:
         from golfcards.app.screens.dialogs.calendar import CalendarDialog
 
-        if (results := results_or_excuse(self._stage, self._store)) is not None:
+        if (results := read_results(self._stage, self._store)) is not None:
             self._stage.open(CalendarDialog(self._stage, self._go, self._store, results))
 
     def play(self, name: str, day: date | None = None) -> None:
-        """By default today's, or the one that has been begun."""
         saved = self._store.saves.matches.get(DAILY_SLOTS[name])
         if saved and is_under_way(saved) and not day:
             self._go.matches.table(saved)
@@ -48,17 +48,21 @@ class Dailies:
             self._go.matches.start(daily_round(day, name), offer_lesson=True)
 
     def _recall_daily(self, played: Result, day: date) -> None:
-        spec, text = GAMES[played.game], f"You scored {number(stats.score(played))}."
+        """Shows the result of a daily that has been played, and what can still be done with it."""
+        spec, go = GAMES[played.game], self._go
+        text = [Text("You scored {score}.", score=stats.score(played))]
         if spec.has_par:
-            text += f" Par, the best possible with every card known, was {number(sum(played.pars))}."
+            text.append(
+                Text("Par, the best possible with every card known, was {par}.", par=sum(played.pars))
+            )
         if day == date.today():
-            text += " A new one comes tomorrow."
+            text.append(Text("A new one comes tomorrow."))
+        practise = partial(go.matches.practise, daily_round(day, spec.name))
         actions = [
-            Action(
-                "practise it", "Practise it", partial(self._go.matches.practise, daily_round(day, spec.name))
-            ),
-            Action("review", "Review", partial(self._go.reviews.replay_past, played.id)),
+            Action("practise it", Text("Practise it"), practise),
+            Action("review", Text("Review"), partial(go.reviews.replay_past, played.id)),
         ]
         if game := self._store.results.past_match(played.id)[0]:
-            actions.append(Action("copy", "Copy result", partial(self._go.friends.copy_result, game)))
-        say(self._stage, f"{spec.title}, {day_in_words(day)}", text, *actions, dismiss("ok", "OK", True))
+            actions.append(Action("copy", Text("Copy result"), partial(go.friends.copy_result, game)))
+        title = Text("{game}, {day}", game=spec.title, day=day_in_words(day))
+        say(self._stage, title, sentences(*text), *actions, dismiss("ok", Text("OK"), primary=True))

@@ -1,4 +1,4 @@
-"""Sending a result to a friend, and taking up theirs."""
+"""Sending a result to a friend, and playing the cards that they have played."""
 
 from datetime import date
 from functools import partial
@@ -10,8 +10,8 @@ from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.routes import Routes
 from golfcards.core.details import owners, people_at
 from golfcards.core.game import Game
-from golfcards.core.messages import shown
-from golfcards.core.text import number
+from golfcards.core.messages import Text, Wording, shown
+from golfcards.core.phrases import paragraphs, sentences
 from golfcards.progress import dailies
 from golfcards.progress.door import admit
 from golfcards.progress.referee import Referee
@@ -21,58 +21,71 @@ from golfcards.storage.matches import slot_of
 from golfcards.table.action import Action
 
 
-def first_person(game: Game) -> int | None:
+def _first_person(game: Game) -> int | None:
     return min(people_at(game.details.seats), default=None)
 
 
 class Friends:
+    """Provides the `FriendRoutes`."""
+
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
-        self._stage, self.go, self._referee = stage, go, referee
+        self._stage, self._go, self._referee = stage, go, referee
 
     def copy_result(self, game: Game) -> None:
         at_table, player = owners(game.details.seats), self._referee.store.player_id
-        seat = at_table.index(player) if player in at_table else first_person(game) or 0
-        text = shown(message(game, seat, dailies.streak_after(game, self._referee)))
-        if clipboard.copy(text):
-            say(self._stage, "Copied: paste it into a chat", text)
+        seat = at_table.index(player) if player in at_table else _first_person(game) or 0
+        text = message(game, seat, dailies.streak_after(game, self._referee))
+        if clipboard.copy(shown(text)):
+            say(self._stage, Text("Copied: paste it into a chat"), text)
         else:
-            say(self._stage, "There is no clipboard, but you can type this", text)
+            say(self._stage, Text("There is no clipboard, but you can type this"), text)
 
     def ask_for_code(self) -> None:
         self._stage.open(CodeDialog(self._stage, self.invite))
 
     def invite(self, game: Game) -> None:
-        """To a match from a code."""
-        play = Action("play it", "Play it", partial(self._take_up, game), primary=True)
-        say(self._stage, "A friend’s score to beat", _terms(game), dismiss("cancel", "Cancel"), play)
+        play = Action("play it", Text("Play it"), partial(self._take_up, game), primary=True)
+        say(
+            self._stage,
+            Text("A friend’s score to beat"),
+            _terms(game),
+            dismiss("cancel", Text("Cancel")),
+            play,
+        )
 
     def offer_finished(self, theirs: Game) -> None:
-        """Somebody else's match can be played blind only before it has been watched."""
-        seat, referee = first_person(theirs), self._referee
-        decks, replay = theirs.decks[: len(theirs.position.finished)], partial(self.go.reviews.replay, theirs)
+        seat, referee = _first_person(theirs), self._referee
+        decks, replay = (
+            theirs.decks[: len(theirs.position.finished)],
+            partial(self._go.reviews.replay, theirs),
+        )
         if seat is None or referee.own_match(theirs.details.id) or referee.secrets.are_known(theirs, 0):
-            self.go.matches.show_unless_it_spoils(decks, replay)
+            self._go.matches.show_unless_it_spoils(decks, replay)
             return
-        watch = partial(self.go.matches.show_unless_it_spoils, decks, replay, slot_of(theirs))
+        watch = partial(self._go.matches.show_unless_it_spoils, decks, replay, slot_of(theirs))
         game = blind_copy(theirs, seat)
         say(
             self._stage,
-            "Play these cards yourself first?",
-            f"{_terms(game)} Once you have watched it, your own go counts as assisted.",
-            dismiss("cancel", "Cancel"),
-            Action("watch", "Watch it", watch),
-            Action("play it", "Play it", partial(self._take_up, game), primary=True),
+            Text("Play these cards yourself first?"),
+            sentences(_terms(game), Text("Once you have watched it, your own go counts as assisted.")),
+            dismiss("cancel", Text("Cancel")),
+            Action("watch", Text("Watch it"), watch),
+            Action("play it", Text("Play it"), partial(self._take_up, game), primary=True),
         )
 
     def _take_up(self, invitation: Game) -> None:
         is_daily = invitation.details.daily is not None
         game = admit(invitation, self._referee, date.today())
-        self.go.matches.take_up(game, offer_lesson=True)
+        self._go.matches.take_up(game, offer_lesson=True)
         if is_daily and game.details.practice:
-            self._stage.announce("You have played this daily, so this is practice")
+            self._stage.announce(Text("You have played this daily, so this is practice"))
 
 
-def _terms(game: Game) -> str:
+def _terms(game: Game) -> Wording:
+    """Describes a friend's match: its rules, the opponents, and the score to beat."""
     seat = next((at for at, each in enumerate(game.details.seats) if each.is_unnamed), 0)
-    against = f", against {others}" if (others := company(game, seat)) else ""
-    return f"{terms_of(game)}{against}.\n\nYour friend scored {number(game.details.to_beat or 0)}."
+    # Translators: {terms} is a label such as "TriPeaks, 3 deals. Standard rules".
+    match = Text("{terms}.", terms=terms_of(game))
+    if others := company(game, seat):
+        match = Text("{terms}, against {others}.", terms=terms_of(game), others=others)
+    return paragraphs(match, Text("Your friend scored {score}.", score=game.details.to_beat or 0))

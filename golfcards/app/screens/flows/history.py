@@ -2,15 +2,18 @@
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import say
+from golfcards.core.messages import Text
+from golfcards.core.phrases import sentences
 from golfcards.storage.history import Unreadable
 from golfcards.storage.result import Result
 from golfcards.storage.store import Store
 
 
-def results_or_excuse(stage: Stage, store: Store) -> list[Result] | None:
+def read_results(stage: Stage, store: Store) -> list[Result] | None:
     """Everybody's results, or None after telling the player why they can't be read."""
     try:
         return store.results.all()
     except Unreadable as error:
-        say(stage, "Your record can’t be shown", f"{error} Nothing in it has been changed.")
+        text = sentences(error.why, Text("Nothing in it has been changed."))
+        say(stage, Text("Your record can’t be shown"), text)
         return None

@@ -6,10 +6,9 @@ from functools import partial
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.home import Home
-from golfcards.app.screens.routes import (
-    Routes,
-)
+from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
+from golfcards.core.messages import Text
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.games import GAMES
@@ -19,19 +18,22 @@ from golfcards.table.action import Action
 
 
 class Lessons:
+    """Provides the `LessonRoutes`."""
+
     def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
         self._stage, self._go = stage, go
         self._store = store
 
     def offer(self, game: Game) -> None:
-        """Offers the first lesson that this match needs, unless it has been offered before."""
         if due := lessons_due(game, self._stage.settings.lessons_offered):
             self._note_offered(game.spec, due[:1])
-            text = "A short lesson on the real table shows how it goes. You can also take it from the menu."
-            take = Action(
-                "take the lesson", "Take the lesson", partial(self.start, game.spec.name, due[0]), True
+            title = Text("New to {topic}?", topic=due[0].topic or game.title)
+            text = Text(
+                "A short lesson on the real table shows how it goes. You can also take it from the menu."
             )
-            say(self._stage, f"New to {due[0].topic or game.title}?", text, dismiss("skip", "Skip"), take)
+            start = partial(self.start, game.spec.name, due[0])
+            take = Action("take the lesson", Text("Take the lesson"), start, primary=True)
+            say(self._stage, title, text, dismiss("skip", Text("Skip")), take)
 
     def _note_offered(self, spec: GameSpec, lessons: Sequence[Lesson]) -> None:
         offered = self._stage.settings.lessons_offered
@@ -39,7 +41,6 @@ class Lessons:
             self._stage.change_settings(lessons_offered=(*offered, *new))
 
     def note_offered_for(self, game: Game) -> None:
-        """Whoever has begun to play has no use for the offer any more."""
         self._note_offered(game.spec, lessons_due(game, self._stage.settings.lessons_offered))
 
     def start(self, name: str, lesson: Lesson | None = None) -> None:
@@ -51,7 +52,6 @@ class Lessons:
         self._stage.open(LessonTable(self._stage, self._go, spec, lesson))
 
     def after(self, name: str, completed: bool) -> None:
-        """Whoever took all of a lesson from the home screen goes on to a match."""
         if isinstance(self._stage.top, Home) and completed:
             if saved := self._store.saves.matches.get(name):
                 self._go.matches.table(saved)

@@ -18,7 +18,9 @@ from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.dialogs.system_files import SystemFilesDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.core.details import people_at
+from golfcards.core.errors import why
 from golfcards.core.game import Game
+from golfcards.core.messages import Text
 from golfcards.progress.door import admit
 from golfcards.progress.referee import Referee
 from golfcards.session.sharing.code import match_in
@@ -37,8 +39,10 @@ from golfcards.table.action import Action
 
 
 class MatchFiles:
+    """Provides the `FileRoutes`."""
+
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
-        self._stage, self.go, self._referee = stage, go, referee
+        self._stage, self._go, self._referee = stage, go, referee
 
     def choose(self) -> None:
         self._ask(FileRequest(export_folder(), (SUFFIX, *BOARD_SUFFIXES)), self.open, self.open)
@@ -46,6 +50,8 @@ class MatchFiles:
     def _ask(
         self, request: FileRequest, from_system: Callable[[Path], None], from_ours: Callable[[Path], None]
     ) -> None:
+        """Asks for a file in the system's dialog, or in ours if there is none. Each has its own callback."""
+
         def use_ours() -> None:
             self._stage.open(FileDialog(self._stage, request, from_ours))
 
@@ -62,7 +68,7 @@ class MatchFiles:
         try:
             game = open_match(path)
         except ValueError as error:
-            say(self._stage, "That is not a match", str(error))
+            say(self._stage, Text("That is not a match"), why(error))
             return
         self._close_file_dialog()
         self._offer(game)
@@ -71,25 +77,26 @@ class MatchFiles:
         try:
             text = clipboard.paste()
             with suppress(NoCode):
-                self.go.friends.invite(match_in(text))
+                self._go.friends.invite(match_in(text))
                 return
             game = read_match(text)
         except ValueError as error:
-            say(self._stage, "The pasted text can’t be opened", str(error))
+            say(self._stage, Text("The pasted text can’t be opened"), why(error))
             return
         self._offer(game)
 
     def _offer(self, arrival: Game) -> None:
+        """Takes in a match from outside: to watch if it is finished, and otherwise to play on."""
         game = admit(arrival, self._referee, date.today())
         only_bots_played = game.position.finished and not people_at(game.details.seats)
         if game.seat_to_move is None or only_bots_played:
-            self.go.friends.offer_finished(game)
+            self._go.friends.offer_finished(game)
         else:
-            self.go.matches.take_up(game)
+            self._go.matches.take_up(game)
 
     def export(self, game: Game) -> None:
         def from_system(path: Path) -> None:
-            """Its dialog has asked about replacing a file, but only under the name as it was typed."""
+            # The system's dialog has asked about replacing a file, but only under the name as it was typed.
             self._export(game, path, overwrite=path.suffix.lower() == SUFFIX)
 
         request = FileRequest(export_folder(), (SUFFIX,), export_name(game))
@@ -99,25 +106,26 @@ class MatchFiles:
         try:
             path = with_suffix(path)
             if path.exists() and not overwrite:
-                again = Action("replace", "Replace", partial(self._export, game, path, True))
-                say(
-                    self._stage,
-                    "Replace the file?",
-                    f"{path.name} is there already.",
-                    dismiss("cancel", "Cancel", True),
-                    again,
-                )
+                self._ask_to_replace(game, path)
                 return
             export_match(game, path)
         except (OSError, ValueError) as error:
-            say(
-                self._stage,
-                "The match was not exported",
-                f"{path}: {getattr(error, 'strerror', None) or error}.",
-            )
+            text = Text("{path}: {reason}.", path=str(path), reason=why(error))
+            say(self._stage, Text("The match was not exported"), text)
             return
         self._close_file_dialog()
-        say(self._stage, "Exported", f"The match is in {path}")
+        say(self._stage, Text("Exported"), Text("The match is in {path}", path=str(path)))
+
+    def _ask_to_replace(self, game: Game, path: Path) -> None:
+        text = Text("{file} is there already.", file=path.name)
+        replace = Action("replace", Text("Replace"), partial(self._export, game, path, overwrite=True))
+        say(
+            self._stage,
+            Text("Replace the file?"),
+            text,
+            dismiss("cancel", Text("Cancel"), primary=True),
+            replace,
+        )
 
     def _close_file_dialog(self) -> None:
         if isinstance(self._stage.top, FileDialog | SystemFilesDialog):

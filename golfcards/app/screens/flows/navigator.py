@@ -1,4 +1,4 @@
-"""The ways from one screen to another. Screens ask for these, and so need not know each other.
+"""Opens screens on behalf of other screens, which therefore need not know each other.
 
 A screen that no launch shows is imported when it is first opened.
 """
@@ -14,17 +14,13 @@ from golfcards.app.screen import Stage
 from golfcards.app.screens.crash import BareFelt, CrashMessage
 from golfcards.app.screens.dialogs.message import Message, dismiss, say
 from golfcards.app.screens.dialogs.rules import RulesDialog
-from golfcards.app.screens.flows.history import results_or_excuse
+from golfcards.app.screens.flows.history import read_results
 from golfcards.app.screens.flows.lessons import Lessons
 from golfcards.app.screens.flows.matches import Matches
 from golfcards.app.screens.home import Home
-from golfcards.app.screens.routes import (
-    DailyRoutes,
-    FileRoutes,
-    FriendRoutes,
-    ReviewRoutes,
-)
-from golfcards.core.phrases import paragraphs
+from golfcards.app.screens.routes import DailyRoutes, FileRoutes, FriendRoutes, ReviewRoutes
+from golfcards.core.messages import Text
+from golfcards.core.phrases import paragraphs, sentences
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
@@ -32,13 +28,15 @@ from golfcards.storage.log import write_log
 from golfcards.storage.players import Roster
 from golfcards.table.action import Action
 
+_NOT_SAVED = Text("Your game is not saved")
+
 
 class _QuitWarning(Message):
-    """A second request to quit, while this shows, is granted."""
+    """The warning that quitting would lose unsaved play. Asking to quit again, while it shows, quits."""
 
 
 class Navigator:
-    """Opens Home and its dialogs itself, and holds the flows that do the rest."""
+    """Provides the `Routes`. It opens Home and its dialogs itself, and holds the flows that do the rest."""
 
     def __init__(
         self, stage: Stage, referee: Referee, thinker: Thinker, coaching: Coaching, stop: Callable[[], None]
@@ -73,12 +71,13 @@ class Navigator:
         return MatchFiles(self._stage, self, self._referee)
 
     def begin(self, request: dict[str, Any]) -> None:
+        """Shows the first screen: Home, and then whatever the command line asked for."""
         self.home()
         self.follow(request)
         self.tell_notices()
 
     def follow(self, request: dict[str, Any]) -> None:
-        """What the command line asked for, here or in a second process."""
+        """Opens the file or the game that the command line asked for, here or in a second process."""
         match request:
             case {"open": str(path)}:
                 self.files.open(Path(path))
@@ -95,8 +94,9 @@ class Navigator:
                 self.matches.start((setup if deal is None else setup.any_deals).start(deal))
 
     def tell_notices(self) -> None:
+        """Shows what the store has to report about the player's files, if anything."""
         if notices := self._store.take_notices():
-            say(self._stage, "About your files", paragraphs(*notices))
+            say(self._stage, Text("About your files"), paragraphs(*notices))
 
     def home(self) -> None:
         self._stage.switch(Home(self._stage, self, self._store, self._coaching))
@@ -114,8 +114,8 @@ class Navigator:
 
     def change_roster(self, roster: Roster) -> bool:
         if not self._referee.change_roster(roster):
-            text = f"{self._store.trouble}. Another player can sit down once it has been saved."
-            say(self._stage, "Your game is not saved", text)
+            text = sentences(self._trouble(), Text("Another player can sit down once it has been saved."))
+            say(self._stage, _NOT_SAVED, text)
             return False
         for screen in self._stage.screens:
             screen.stale = True
@@ -125,7 +125,7 @@ class Navigator:
     def statistics(self, game: str | None = None) -> None:
         from golfcards.app.screens.dialogs.statistics import StatisticsDialog
 
-        if (results := results_or_excuse(self._stage, self._store)) is not None:
+        if (results := read_results(self._stage, self._store)) is not None:
             noted = self._store.summary_file.read()
             self._stage.open(StatisticsDialog(self._stage, self, self._store.roster, results, noted, game))
         self.tell_notices()
@@ -141,15 +141,25 @@ class Navigator:
     def quit(self) -> None:
         self._store.flush()
         if self._store.has_unsaved and not isinstance(self._stage.top, _QuitWarning):
-            text = f"{self._store.trouble}. If you quit now, whatever you did since the last save is lost. "
-            text += "You can export a match to another disk from the menu at its table."
-            actions = Action("quit anyway", "Quit anyway", self._stop), dismiss("stay", "Stay", primary=True)
-            self._stage.open(_QuitWarning(self._stage, "Your game is not saved", text, actions))
+            text = sentences(
+                self._trouble(),
+                Text("If you quit now, whatever you did since the last save is lost."),
+                Text("You can export a match to another disk from the menu at its table."),
+            )
+            quit_anyway = Action("quit anyway", Text("Quit anyway"), self._stop)
+            stay = dismiss("stay", Text("Stay"), primary=True)
+            self._stage.open(_QuitWarning(self._stage, _NOT_SAVED, text, (quit_anyway, stay)))
         else:
             self._stop()
 
+    def _trouble(self) -> Text | None:
+        """Why saving has failed, as a sentence."""
+        trouble = self._store.trouble
+        # Translators: this only ends a reason, such as "No space left on device", with a full stop.
+        return Text("{reason}.", reason=trouble) if trouble else None
+
     def crash(self) -> None:
-        """For the exception being handled. If even this dialog fails, the program ends."""
+        """Logs the exception being handled, and tells the player. If even that fails, the program ends."""
         log = write_log(self._store.folder)
         if self._stage.screens and isinstance(self._stage.top, CrashMessage):
             raise SystemExit(1)

@@ -7,10 +7,10 @@ from functools import partial
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import say
-from golfcards.app.screens.routes import (
-    Routes,
-)
+from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
+from golfcards.core.messages import Text
+from golfcards.core.phrases import sentences
 from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached, moments
 from golfcards.session.opponent import opponents_match
@@ -19,6 +19,8 @@ from golfcards.storage.summaries import Puzzle
 
 
 class Reviews:
+    """Provides the `ReviewRoutes`."""
+
     def __init__(
         self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, coaching: Coaching
     ) -> None:
@@ -30,15 +32,11 @@ class Reviews:
         from golfcards.app.screens.tables.replay import ReplayTable
         from golfcards.app.screens.tables.review import ReviewTable
 
-        stage, holes = self._stage, holes or len(game.position.finished)
+        stage, secrets, holes = self._stage, self._referee.secrets, holes or len(game.position.finished)
         if is_coached(game):
-            stage.open(
-                ReviewTable(
-                    stage, self._go, self._referee.secrets, self._coaching.analysis_of(game), index, holes
-                )
-            )
+            stage.open(ReviewTable(stage, self._go, secrets, self._coaching.analysis_of(game), index, holes))
         else:
-            stage.open(ReplayTable(stage, self._go, self._referee.secrets, game, index, holes))
+            stage.open(ReplayTable(stage, self._go, secrets, game, index, holes))
 
     def show_decision(self, game: Game, cursor: int) -> None:
         from golfcards.app.screens.tables.review import ReviewTable
@@ -53,19 +51,16 @@ class Reviews:
         self._stage.open(VerdictDialog(self._stage, self._go, self._coaching, game))
 
     def puzzles(self, waiting: Sequence[Puzzle] | None = None) -> None:
-        """Opens the first of these, or else of all that wait."""
+        """Opens the first of the `waiting` puzzles. By default those are all that the player has."""
         from golfcards.app.screens.tables.puzzle import PuzzleTable
 
         rest = list(self._coaching.standing.puzzles if waiting is None else waiting)
         while rest:
             puzzle = rest.pop(0)
-            game, solve = (
-                self._store.results.past_match(puzzle.match_id)[0],
-                partial(self._coaching.solve, puzzle),
-            )
-            moment = (
-                next((each for each in moments(game) if each.cursor == puzzle.cursor), None) if game else None
-            )
+            game = self._store.results.past_match(puzzle.match_id)[0]
+            decisions = moments(game) if game else ()
+            moment = next((each for each in decisions if each.cursor == puzzle.cursor), None)
+            solve = partial(self._coaching.solve, puzzle)
             if game and moment:
                 go_on = partial(self.puzzles, rest)
                 self._stage.open(
@@ -75,11 +70,10 @@ class Reviews:
             solve()  # Its match is damaged, so it would wait for ever.
 
     def watch_opponent(self, game: Game) -> None:
-        """Only the holes that are final for the player, since a replay shows the hidden cards."""
         from golfcards.app.screens.tables.replay import ReplayTable
         from golfcards.progress.door import admit
 
-        holes = game.details.settled
+        holes = game.details.settled  # A replay shows hidden cards, so the hole in play is left out.
         theirs = admit(opponents_match(game, holes), self._referee, date.today())
         self._stage.open(ReplayTable(self._stage, self._go, self._referee.secrets, theirs, holes - 1, holes))
 
@@ -88,5 +82,5 @@ class Reviews:
         if game:
             self.replay(game, holes=game.position.index + 1)
         if fault:
-            text = f"{fault} The moves before that can be replayed." if game else fault
-            say(self._stage, "This match is damaged", text)
+            text = sentences(fault, Text("The moves before that can be replayed.") if game else None)
+            say(self._stage, Text("This match is damaged"), text)

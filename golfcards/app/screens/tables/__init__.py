@@ -1,1 +1,1 @@
-"""The screens that show a scene: a match, a lesson, a replay and a review."""
+"""The screens that show a game's cards: a match, a lesson, a puzzle, a replay and a review."""

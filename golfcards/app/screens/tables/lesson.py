@@ -1,4 +1,4 @@
-"""A lesson: the ordinary table and rules, with a coach's card below it."""
+"""The screen of a lesson: the ordinary table and rules, with each step explained on a card below."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,8 +8,13 @@ from pygame import Rect
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables.button_row import lay_actions
 from golfcards.app.screens.tables.table import Table
+from golfcards.app.screens.tables.top_bar import Tool
+from golfcards.core.errors import why
 from golfcards.core.hole import Hole, Move
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson, Step
 from golfcards.session.setup import lesson_game
@@ -19,12 +24,14 @@ from golfcards.table.scene import Shown
 
 
 class LessonTable(Table):
+    """Leads the player through a lesson's steps, and takes only the move that each step asks for."""
+
     bar_units = 96
 
     def __init__(self, stage: Stage, go: Routes, spec: GameSpec, lesson: Lesson) -> None:
         super().__init__(stage, go, lesson_game(spec, lesson))
         self.lesson = lesson
-        self.number = 0
+        self.number = 0  # of the step on show
         self._others: list[str] = []  # moves of the other seats that come before the next step
         self._waited = 0.0
 
@@ -34,7 +41,12 @@ class LessonTable(Table):
 
     @property
     def waiting(self) -> bool:
+        """Whether the other seats still have moves to make before the next step."""
         return bool(self._others)
+
+    @property
+    def _is_last_step(self) -> bool:
+        return self.number == len(self.lesson.steps) - 1
 
     @property
     def _wanted(self) -> tuple[Move, ...]:
@@ -45,54 +57,61 @@ class LessonTable(Table):
             self.game.view(0), self.game.details.seats, acting=bool(self.step.moves) and not self.waiting
         )
 
-    def heading(self) -> str:
-        return f"{self.game.title} · Lesson, step {self.number + 1} of {len(self.lesson.steps)}"
+    def heading(self) -> Words:
+        step = Text("Lesson, step {number} of {total}", number=self.number + 1, total=len(self.lesson.steps))
+        return dotted(self.game.title, step)
 
-    def tools(self) -> Sequence[tuple[Action, bool]]:
-        return [(Action("skip the lesson", "Skip the lesson", self._finish), True)]
+    def tools(self) -> Sequence[Tool]:
+        return [Tool("skip the lesson", Text("Skip the lesson"), self._finish)]
 
     def arrange(self) -> None:
         self.scene.pointed = () if self.waiting or self.scene.holds_play else self._wanted
         super().arrange()
 
+    def _actions(self) -> list[Action]:
+        if self.scene.holds_play:
+            return self.layout.actions
+        if self.waiting:
+            return []
+        if self._is_last_step:
+            return [Action("play", Text("Play"), self._finish, primary=True)]
+        if not self.step.moves:
+            return [Action("next", Text("Next"), self._end_step, primary=True)]
+        kinds = list(map(type, self._wanted))  # Only a button for this step's kind of move is shown.
+        return [each for each in self.layout.actions if list(map(type, each.moves)) == kinds]
+
     def lay_bar(self, bar: Rect) -> None:
-        px, step = self.px, self.step
+        px = self.px
         card = bar.inflate(-px(16), -px(10)).move(0, -px(2))
         self.canvas.paper(card)
-        if self.scene.holds_play:
-            actions = self.layout.actions
-        elif self.waiting:
-            actions = []
-        elif self.number == len(self.lesson.steps) - 1:
-            actions = [Action("play", "Play", self._finish, primary=True)]
-        elif step.moves:
-            kinds = list(map(type, self._wanted))  # Only a button for this step's kind of move is shown.
-            actions = [each for each in self.layout.actions if list(map(type, each.moves)) == kinds]
-        else:
-            actions = [Action("next", "Next", self._end_step, primary=True)]
         left = card.left + px(14)
-        width = self.lay_actions(actions, card.right - px(12), card.centery, "paper") - left - px(6)
-        title = self.canvas.text(
-            "Play goes on…" if self.waiting else step.title,
-            theme.BODY,
-            theme.GREEN,
-            True,
-            topleft=(left, card.top + px(3)),
-        )
-        self.canvas.text(
-            self.note[0],
-            theme.BODY - 2,
-            theme.RED,
-            True,
-            card.right - title.right - px(26),
-            midleft=(title.right + px(14), title.centery),
-        )
+        width = lay_actions(self, self._actions(), card.right - px(12), card.centery, "paper") - left - px(6)
+        top = self._lay_title(card, width)
         if not self.waiting:
             size = theme.BODY + 1 if width > px(820) else theme.BODY - 1
-            self.canvas.paragraph(step.text, min(width, px(1000)), size, topleft=(left, card.top + px(24)))
+            self.canvas.paragraph(
+                self.step.text, min(width, px(1000)), size, height=card.bottom - top, topleft=(left, top)
+            )
+
+    def _lay_title(self, card: Rect, width: int) -> int:
+        """Writes the step's title and any refusal, and returns where the step's text can start.
+
+        A refusal that is too long to stand beside the title takes its place.
+        """
+        px, canvas, refusal = self.px, self.canvas, self.note.words
+        title = Text("Play goes on…") if self.waiting else self.step.title
+        corner, text_top = (card.left + px(14), card.top + px(3)), card.top + px(24)
+        beside = card.right - corner[0] - self.painter.width_of(title, theme.BODY, True) - px(26)
+        if self.painter.width_of(refusal, theme.SMALLEST_TYPE, True) > beside:
+            written = canvas.label(refusal, (width, px(21)), theme.BODY - 2, theme.RED, True, topleft=corner)
+            return max(text_top, written.bottom)
+        written = canvas.text(title, theme.BODY, theme.GREEN, True, topleft=corner)
+        place = written.right + px(14), written.centery
+        canvas.text(refusal, theme.BODY - 2, theme.RED, True, beside, midleft=place)
+        return text_top
 
     def _after(self, moves: Sequence[Move]) -> Hole:
-        """Raises ValueError. The lesson's own game stays as it was."""
+        """The hole as these moves would leave it, without making them. Raises ValueError if illegal."""
         cursor = self.game.cursor
         try:
             for move in moves:
@@ -107,7 +126,7 @@ class LessonTable(Table):
         try:
             outcome = self._after(moves)
         except ValueError as error:
-            self.refuse(str(error))
+            self.refuse(why(error))
             return
         if not outcome.same_position(self._after(self._wanted)):
             self.scene.pick_up(None)
@@ -140,9 +159,9 @@ class LessonTable(Table):
 
     def _finish(self) -> None:
         self.stage.close(self)
-        self.go.lessons.after(self.game.spec.name, completed=self.number == len(self.lesson.steps) - 1)
+        self.go.lessons.after(self.game.spec.name, completed=self._is_last_step)
 
     def open_menu(self) -> None:
         self.stage.open(
-            Menu(self.stage, self.go, [], Action("leave the lesson", "Leave the lesson", self._finish))
+            Menu(self.stage, self.go, [], Action("leave the lesson", Text("Leave the lesson"), self._finish))
         )

@@ -1,19 +1,22 @@
-"""One of the player's own worst decisions, on the real table, until they get it right."""
+"""The screen of a puzzle, which sets the player one of their own worst decisions again."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
 from golfcards.app.screen import Stage
 from golfcards.app.screens import remarks
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
+from golfcards.app.screens.tables.top_bar import Tool
 from golfcards.core.coaching import Assessment, Decision
+from golfcards.core.errors import why
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
+from golfcards.core.messages import Counted, Text, Words
+from golfcards.core.phrases import dotted, sentences
 from golfcards.games.coach import assess
 from golfcards.session.analysis import Moment, view_at
 from golfcards.session.session import check
@@ -24,6 +27,8 @@ from golfcards.table.scene import Shown
 
 
 class PuzzleTable(Table):
+    """Shows one `moment` of a past match until the player finds its best move. `waiting` more follow."""
+
     def __init__(
         self,
         stage: Stage,
@@ -35,7 +40,6 @@ class PuzzleTable(Table):
         on_solved: Callable[[], None],
         go_on: Callable[[], None],
     ) -> None:
-        """`waiting` counts the puzzles after this one."""
         super().__init__(stage, go, game)
         assert game.spec.scale
         self._thinker, self._scale, self.moment, self._waiting = thinker, game.spec.scale, moment, waiting
@@ -48,11 +52,13 @@ class PuzzleTable(Table):
     def shown(self) -> Shown[Any]:
         return Shown(self._view, self.game.details.seats, acting=not (self.solved or self._gave_up))
 
-    def heading(self) -> str:
-        return f"Puzzle · {self.game.title}" + (f" · {self._waiting} more" if self._waiting else "")
+    def heading(self) -> Words:
+        # Translators: how many puzzles come after this one.
+        more = Counted("{count} more", "{count} more", self._waiting)
+        return dotted(Text("Puzzle"), self.game.title, more if self._waiting else None)
 
-    def tools(self) -> Sequence[tuple[Action, bool]]:
-        return [(Action("done", "Done", self._leave), True)]
+    def tools(self) -> Sequence[Tool]:
+        return [Tool("done", Text("Done"), self._leave)]
 
     def update(self, seconds: float) -> bool:
         if not self._original and self.stage.top is self and not self._thinker.busy:
@@ -62,19 +68,19 @@ class PuzzleTable(Table):
     def _take_original(self, assessment: Assessment) -> None:
         self._original, self.stale = assessment, True
 
-    def _reason(self, assessment: Assessment) -> str:
+    def _reason(self, assessment: Assessment) -> Words:
         return remarks.reason(assessment, self.game, self.moment.seat)
 
-    def lay_bar(self, bar: Rect) -> None:
-        onward = Action("next puzzle", "Next puzzle" if self._waiting else "Done", self._next, primary=True)
+    def status(self) -> Status:
+        label = Text("Next puzzle") if self._waiting else Text("Done")
+        onward = Action("next puzzle", label, self._next, primary=True)
         if self.solved:
-            self.lay_status(bar, "Right!", "", [onward])
-        elif self._gave_up:
-            self.lay_status(bar, "It will come back another time.", "", [onward])
-        else:
-            helps = [Action("show me", "Show me", self._give_up)] if self._missed else []
-            actions = [*self.layout.actions, *helps, Action("skip", "Skip", self._next)]
-            self.lay_status(bar, "Find the best move.", self.layout.prompt, actions)
+            return Status(Text("Right!"), actions=[onward])
+        if self._gave_up:
+            return Status(Text("It will come back another time."), actions=[onward])
+        helps = [Action("show me", Text("Show me"), self._give_up)] if self._missed else []
+        actions = [*self.layout.actions, *helps, Action("skip", Text("Skip"), self._next)]
+        return Status(Text("Find the best move."), self.layout.prompt, actions)
 
     def play(self, *moves: Move) -> None:
         if not self.shown().acting or not self._original:
@@ -82,32 +88,39 @@ class PuzzleTable(Table):
         try:
             check(self._hole, moves)
         except ValueError as error:
-            self.refuse(str(error))
+            self.refuse(why(error))
             return
-        self._thinker.ask(partial(assess, self._view, moves), partial(self._take, moves))
+        self._thinker.ask(partial(assess, self._view, moves), partial(self._judge, moves))
 
-    def _take(self, decision: Decision, assessment: Assessment) -> None:
+    def _judge(self, decision: Decision, assessment: Assessment) -> None:
+        """Tells the player whether their try was right, once the coach has assessed it."""
         self.drag.let_go()
         if not self._scale.is_as_good(assessment.loss):
             self._missed = assessment
-            self.refuse(f"That gives away {self._scale.amount(assessment.loss)}. Try again.")
+            self.refuse(
+                Text("That gives away {amount}. Try again.", amount=self._scale.amount(assessment.loss))
+            )
             return
-        assert self._original
-        self.solved, self.stale, self.focus = True, True, None
+        self.solved, self.focus = True, None
         self._view = check(self._hole, decision).view(self._view.seat, self._view.hole, self._view.totals)
-        made = f"In the match you chose to {self._original.made}." if self._original.made else ""
-        self.note = (
-            f"Right! {self._reason(self._original)}" if decision == self._original.other else made,
-            theme.GAIN,
-        )
+        self.show_note(self._praise(decision), theme.GAIN)
         self.stage.sounds.play("bloom")
         self.stage.ignore_hasty_input()
         self._on_solved()
 
+    def _praise(self, decision: Decision) -> Words:
+        """The note for a right answer: why it is right, or else what was played in the match."""
+        original = self._original
+        assert original
+        if decision == original.other:
+            return sentences(Text("Right!"), self._reason(original))
+        return Text("Your move in the match: {move}.", move=original.made) if original.made else ""
+
     def _give_up(self) -> None:
         assert self._missed
-        self._gave_up, self.scene.pointed, self.stale, self.focus = True, self._missed.other, True, None
-        self.note = f"Best: {self._missed.other_words}. {self._reason(self._missed)}", theme.POINTER
+        self._gave_up, self.scene.pointed, self.focus = True, self._missed.other, None
+        best = Text("Best: {move}.", move=self._missed.other_words)
+        self.show_note(sentences(best, self._reason(self._missed)), theme.POINTER)
 
     def _next(self) -> None:
         self._leave()
@@ -117,4 +130,6 @@ class PuzzleTable(Table):
         self.stage.close(self)
 
     def open_menu(self) -> None:
-        self.stage.open(Menu(self.stage, self.go, [], Action("leave", "Leave the puzzles", self._leave)))
+        self.stage.open(
+            Menu(self.stage, self.go, [], Action("leave", Text("Leave the puzzles"), self._leave))
+        )

@@ -1,6 +1,6 @@
-"""A past hole, move by move: with every card face up, or as any one player saw it."""
+"""The screen that replays a past hole move by move, with every card face up or as one player saw it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,13 +11,19 @@ from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables.button_row import button_width
 from golfcards.app.screens.tables.table import Table
+from golfcards.app.screens.tables.top_bar import Tool, which_hole
+from golfcards.app.screens.tables.track import Track
 from golfcards.app.widgets.controls import Button, Stepper
+from golfcards.core.coaching import Assessment
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
+from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.names import Names
+from golfcards.core.phrases import dotted
 from golfcards.progress.secrets import Secrets
 from golfcards.session.scores import scorecard
 from golfcards.session.session import hole_at, hole_span
@@ -25,22 +31,24 @@ from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.scene import Shown
 
+_PLAY, _PAUSE = TextFor("a replay", "Play"), TextFor("a replay", "Pause")
+
 
 class ReplayTable(Table):
+    """Replays the hole at `index`. Only the first `holes` can be opened: a later one may still be in play."""
+
     bar_units = 84
-    track_units = 30
 
     def __init__(
         self, stage: Stage, go: Routes, secrets: Secrets, game: Game, index: int, holes: int
     ) -> None:
-        """Only the first `holes` can be seen: a later one may still be in play."""
         super().__init__(stage, go, game)
         self._secrets, self._holes = secrets, holes
         self.scorecard = scorecard(game)
-        self.eyes: int | None = None  # whose view is shown; None for all cards
+        self.eyes: int | None = None  # the seat whose view is shown; None for all cards
         self._scrubbing = False
         self.at, self.playing, self._waited = 0, False, 0.0
-        self.track = Rect()
+        self.track: Track
         self.open_hole(index)
 
     def open_hole(self, index: int) -> None:
@@ -53,6 +61,7 @@ class ReplayTable(Table):
         self.go_to(0)
 
     def go_to(self, at: int, playing: bool = False) -> None:
+        """Shows the position after `at` moves, and goes on from there by itself if `playing`."""
         self.at = min(max(at, 0), len(self.moves))
         self.playing, self._waited, self.stale = playing and self.at < len(self.moves), 0, True
 
@@ -66,105 +75,118 @@ class ReplayTable(Table):
         )
         return Shown(view, seats, secrets=hole if self.eyes is None else None)
 
-    def heading(self) -> str:
-        return "Replay" + self.hole_words(self.index)
+    def heading(self) -> Words:
+        return dotted(TextFor("heading", "Replay"), which_hole(self.game, self.index))
 
-    def tools(self) -> Sequence[tuple[Action, bool]]:
-        holes = [
-            (Action("earlier", "‹ Earlier", partial(self.open_hole, self.index - 1)), self.index > 0),
-            (
-                Action("later", "Later ›", partial(self.open_hole, self.index + 1)),
-                self.index < self._holes - 1,
-            ),
+    def tools(self) -> Sequence[Tool]:
+        index, scores = self.index, Tool("scores", Text("Scores"), self._show_scores)
+        if self._holes <= 1:
+            return [scores]
+        return [
+            Tool("earlier", Text("‹ Earlier"), partial(self.open_hole, index - 1), index > 0),
+            Tool("later", Text("Later ›"), partial(self.open_hole, index + 1), index < self._holes - 1),
+            scores,
         ]
-        return [*(holes if self._holes > 1 else ()), (Action("scores", "Scores", self._show_scores), True)]
 
     def _show_scores(self) -> None:
         self.stage.open(ScoresDialog(self.stage, self.game, self.scorecard, [], self.go))
 
-    def caption(self) -> tuple[str, str]:
-        names, words = Names(self.game.details.seats), self.game.spec.words
-        last, mover = "The deal.", self.line[max(self.at - 1, 0)].seat_to_move
-        if self.at and mover is not None:
-            did = words.in_words(self.moves[self.at - 1], self.eyes not in (None, mover))
-            last = f"{names.name(mover)} {did}."
+    def last_move(self) -> Words:
+        """A sentence on the move that led to the position on show."""
+        mover = self.line[max(self.at - 1, 0)].seat_to_move
+        if not self.at or mover is None:
+            return Text("The deal.")
+        names = Names(self.game.details.seats)
+        name = None if names.is_you(mover) else names.name(mover)
+        return self.game.spec.words.tell(self.moves[self.at - 1], name, self.eyes not in (None, mover))
+
+    def whose_view(self) -> Words:
+        """A sentence on which cards are shown."""
+        names = Names(self.game.details.seats)
         if self.eyes is None:
-            return last, words.ALL_CARDS_UP
-        return last, f"Only what {'you' if names.is_you(self.eyes) else names.name(self.eyes)} could see."
+            return self.game.spec.words.ALL_CARDS_UP
+        if names.is_you(self.eyes):
+            return Text("Only what you could see.")
+        return Text("Only what {name} could see.", name=names.name(self.eyes))
 
-    def lay_choices(self, right: int, middle: int) -> int:
-        """The controls beside the caption. Returns where they start."""
-        rect = Rect(right - self.px(166), middle - self.px(17), self.px(166), self.px(34))
-        words = "All cards up" if self.eyes is None else f"Seen from seat {self.eyes + 1}"
-        self.controls.append(Stepper("eyes", words, rect, self._change_eyes, "felt"))
-        return rect.left
-
-    def _change_eyes(self, step: int) -> None:
-        choices = [None, *range(self.game.options.seats)]
-        self.eyes = choices[(choices.index(self.eyes) + step) % len(choices)]
-        self.jump()
+    def track_marks(self) -> Mapping[int, Assessment]:
+        """The coach's marks for the track, by move. A plain replay has none."""
+        return {}
 
     def lay_bar(self, bar: Rect) -> None:
         px, canvas = self.px, self.canvas
         canvas.box(bar, theme.SHADE)
-        middle, left = bar.bottom - px(self.track_units / 2 + 5), px(8)
-        play = partial(self.go_to, 0 if self.at == len(self.moves) else self.at, not self.playing)
-        for label, name, width, action in (
-            ("◀", "back", 36, partial(self.go_to, self.at - 1)),
-            ("Pause" if self.playing else "Play", "play", 62, play),
-            ("▶", "forward", 36, partial(self.go_to, self.at + 1)),
-        ):
-            rect = Rect(left, middle - px(15), px(width), px(30))
-            self.controls.append(
-                Button(
-                    name,
-                    label,
-                    rect,
-                    action,
-                    "primary" if name == "play" and self.is_play_primary else "felt",
-                )
-            )
-            left = rect.right + px(4)
-        done = Rect(bar.right - px(74), middle - px(15), px(66), px(30))
-        count = f"{self.at} of {len(self.moves)}"
-        canvas.text(count, theme.SMALL, theme.MIST, midright=(done.left - px(10), middle))
-        self.track = Rect(
-            left + px(26), middle - px(self.track_units / 2), done.left - left - px(104), px(self.track_units)
+        row = Rect(px(8), bar.bottom - px(35), bar.width - 2 * px(8), px(30))
+        left = self._lay_playback_buttons(row)
+        done = Text("Done")
+        width = max(px(66), button_width(self, done, 16))
+        done_rect = Rect(row.right - width, row.top, width, row.height)
+        self._lay_track(Rect(left, row.top, done_rect.left - left, row.height))
+        caption_width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
+        self.controls.append(Button("done", done, done_rect, self.on_escape, "felt"))
+        self.lay_caption(bar, caption_width)
+
+    def _lay_playback_buttons(self, row: Rect) -> int:
+        """Adds Back, Play and Forward at the row's left end, and returns where they end."""
+        px = self.px
+        back = Rect(row.left, row.top, px(36), row.height)
+        width = max(px(62), *(button_width(self, label, 12) for label in (_PLAY, _PAUSE)))
+        play = Rect(back.right + px(4), row.top, width, row.height)
+        forward = back.move_to(left=play.right + px(4))
+        toggle = partial(self.go_to, 0 if self.at == len(self.moves) else self.at, not self.playing)
+        earlier, later = partial(self.go_to, self.at - 1), partial(self.go_to, self.at + 1)
+        style = "felt" if self.track_marks() else "primary"  # With marks, "Next remark" is the primary one.
+        self.controls += [
+            Button("back", "◀", back, earlier, "felt", purpose=Text("Previous move")),
+            Button("play", _PAUSE if self.playing else _PLAY, play, toggle, style),
+            Button("forward", "▶", forward, later, "felt", purpose=Text("Next move")),
+        ]
+        return forward.right + px(4)
+
+    def _lay_track(self, room: Rect) -> None:
+        """Draws the track, and to its right the number of the move on show."""
+        px, length = self.px, len(self.moves)
+        count = Text("{move} of {total}", move=self.at, total=length)
+        self.canvas.text(
+            count, theme.SMALL, theme.MIST, False, px(66), midright=(room.right - px(10), room.centery)
         )
-        self.draw_track()
-        width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
-        self.controls.append(Button("done", "Done", done, self.on_escape, "felt"))
-        self.lay_caption(bar, width)
+        rect = Rect(room.left + px(26), room.top, room.width - px(104), room.height)
+        self.track = Track(self.canvas, rect, self.at, length, self.track_marks())
+        self.track.draw()
+
+    def lay_choices(self, right: int, middle: int) -> int:
+        """Adds the controls that stand beside the caption, and returns where they start."""
+        labels = {eyes: _view_label(eyes) for eyes in self._views}
+        width = max(self.px(166), *(button_width(self, label, 38) for label in labels.values()))
+        rect = Rect(right - width, middle - self.px(17), width, self.px(34))
+        name = Text("Whose view is shown")
+        self.controls.append(Stepper("eyes", labels[self.eyes], rect, self._change_eyes, "felt", name=name))
+        return rect.left
 
     @property
-    def is_play_primary(self) -> bool:
-        return True
+    def _views(self) -> list[int | None]:
+        return [None, *range(self.game.options.seats)]
+
+    def _change_eyes(self, step: int) -> None:
+        views = self._views
+        self.eyes = views[(views.index(self.eyes) + step) % len(views)]
+        self.jump()
 
     def lay_caption(self, bar: Rect, width: int) -> None:
+        """Writes the text above the track. `width` is the room to the left of the choices."""
         px, canvas = self.px, self.canvas
-        upper, lower = self.caption()
+        upper, lower = self.last_move(), self.whose_view()
         canvas.text(upper, theme.BODY + 1, theme.IVORY, True, width, midleft=(px(12), bar.top + px(15)))
         canvas.text(lower, theme.BODY - 1, theme.MIST, False, width, midleft=(px(12), bar.top + px(35)))
 
-    def track_x(self, at: float) -> float:
-        return self.track.left + self.track.width * at / max(len(self.moves), 1)
-
-    def draw_track(self) -> None:
-        rail = Rect(self.track.left, self.track.centery - self.px(3), self.track.width, self.px(6))
-        self.canvas.box(rail, "#ffffff40", 3)
-        self.canvas.dot((self.track_x(self.at), rail.centery), 9, theme.GOLD)
-
     def on_pointer(self, event: Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._scrubbing = self.track.inflate(self.px(20), self.px(6)).collidepoint(event.pos)
+            self._scrubbing = self.track.is_hit(event.pos)
         if not self._scrubbing or event.type == pygame.MOUSEWHEEL:
             super().on_pointer(event)
             return
-        self.go_to(self.place_at(event.pos[0]))
+        self.go_to(self.track.move_at(event.pos[0]))
         self._scrubbing = event.type != pygame.MOUSEBUTTONUP
-
-    def place_at(self, x: int) -> int:
-        return round((x - self.track.left) / self.track.width * len(self.moves))
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -187,15 +209,17 @@ class ReplayTable(Table):
         return super().update(seconds)
 
     def play(self, *moves: Move) -> None:
-        """A replay takes no moves."""
+        """Ignores the moves: nobody plays in a replay."""
 
     def on_escape(self) -> None:
         self.stage.close(self)
 
     def open_menu(self) -> None:
-        export = Action("export this match", "Export this match…", partial(self.go.files.export, self.game))
-        self.stage.open(
-            Menu(
-                self.stage, self.go, [export], Action("leave the replay", "Leave the replay", self.on_escape)
-            )
-        )
+        export = partial(self.go.files.export, self.game)
+        actions = [Action("export this match", Text("Export this match…"), export)]
+        leave = Action("leave the replay", Text("Leave the replay"), self.on_escape)
+        self.stage.open(Menu(self.stage, self.go, actions, leave))
+
+
+def _view_label(seat: int | None) -> Text:
+    return Text("All cards up") if seat is None else Text("Seen from seat {number}", number=seat + 1)

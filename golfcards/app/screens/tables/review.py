@@ -1,10 +1,8 @@
-"""A past hole with the coach's remarks: what each decision cost, judged by what the player could know."""
+"""The screen that replays a past hole with the coach's remarks on what each decision cost."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from math import inf
 from typing import Any
 
 from pygame import Rect
@@ -12,12 +10,17 @@ from pygame import Rect
 from golfcards.app.screen import Stage
 from golfcards.app.screens import remarks
 from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables import review_captions
+from golfcards.app.screens.tables.button_row import lay_actions
 from golfcards.app.screens.tables.replay import ReplayTable
+from golfcards.app.screens.tables.review_captions import Caption
+from golfcards.app.screens.tables.top_bar import which_hole
 from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move
-from golfcards.core.text import number
+from golfcards.core.messages import Text, TextFor, Words
+from golfcards.core.phrases import dotted
 from golfcards.progress.secrets import Secrets
 from golfcards.session.analysis import Analysis, Moment
 from golfcards.session.pars import best_score
@@ -28,16 +31,10 @@ from golfcards.table.paint import theme
 from golfcards.table.pointers import compare
 from golfcards.table.scene import Shown
 
-_QUOTED = 9  # moves of a line
-_MARK_PITCH = 28  # units
-
-
-def line_in_words(moves: Sequence[Move]) -> str:
-    start = ", ".join(move.brief for move in moves[:_QUOTED])
-    return f"{start} …" if len(moves) > _QUOTED else start
-
 
 class ReviewTable(ReplayTable):
+    """A replay that stops at each of the coach's marks, and can show the solver's line instead."""
+
     bar_units = 122
     analysis: Analysis
 
@@ -53,7 +50,7 @@ class ReviewTable(ReplayTable):
     def open_hole(self, index: int) -> None:
         self.analysis.first_hole = index
         self._start = hole_span(self.game, index)[0]
-        self._parted: int | None = None  # where the par line on show leaves the player's
+        self._parted: int | None = None  # where the solver's line, if it is on show, leaves the player's
         self.index = index
         self._read_analysis()
         super().open_hole(index)
@@ -66,7 +63,7 @@ class ReviewTable(ReplayTable):
 
     @property
     def marks(self) -> dict[int, tuple[Moment, Assessment]]:
-        """The decisions that are worth a remark, by their place in the hole."""
+        """The decisions that are worth a remark, by how many moves into the hole they come."""
         shown = self._assessed if self._parted is None else ()
         return {each[0].cursor - self._start: each for each in shown if each[1].grade != Grade.SOUND}
 
@@ -76,17 +73,17 @@ class ReviewTable(ReplayTable):
         return super().update(seconds)
 
     def go_to(self, at: int, playing: bool = False) -> None:
-        """Play stops at each remark."""
         moved = at != self.at
         super().go_to(at, playing)
         if mark := self.marks.get(self.at):
-            self.playing &= not moved
+            self.playing &= not moved  # Playback stops at each remark.
             if self.eyes is not None:
                 self.eyes = mark[0].seat
         if self.game.spec.has_par:
             self._reachable = best_score(self.game.spec.name, self.line[self.at])
 
     def show_decision(self, cursor: int) -> None:
+        """Goes at once to the decision at this cursor of the match."""
         self.go_to(cursor - self._start)
         self.jump()
 
@@ -99,119 +96,72 @@ class ReviewTable(ReplayTable):
             self.scene.pointed = self.scene.compared = ()
             super().arrange()
             return
-        good, bad, labels = assessment.other, moment.decision, ("Better", "Played")
+        good, bad, labels = assessment.other, moment.decision, (Text("Better"), Text("Played"))
         if assessment.grade == Grade.FIND:
-            good, bad, labels = bad, good, ("Played", "Obvious")
+            good, bad, labels = bad, good, (Text("Played"), Text("Obvious"))
         self.scene.pointed, self.scene.compared = good, bad
         super().arrange()
         compare(self.frames, self.layout.pointers, self.scene.places_of(bad), labels)
 
-    def heading(self) -> str:
-        return "Review" + self.hole_words(self.index)
+    def heading(self) -> Words:
+        return dotted(TextFor("heading", "Review"), which_hole(self.game, self.index))
 
-    def _lines(self) -> tuple[str, str, str]:
-        """A headline, and two lines as wide as the window."""
+    def caption(self) -> Caption:
+        """What the bar says about the position on show."""
         if self._parted is not None:
-            rest = line_in_words(self.moves[self.at :])
-            score = number(self.line[-1].scores()[0])
-            return f"With every card known: {score}", rest and f"Next: {rest}", ""
+            return review_captions.of_best_line(self.line[-1].scores()[0], self.moves[self.at :])
         if mark := self.marks.get(self.at):
-            moment, assessment = mark
-            return (
-                remarks.headline(assessment, self._scale),
-                remarks.comparison(assessment, self.game, moment.seat),
-                remarks.reason(assessment, self.game, moment.seat),
-            )
+            return review_captions.of_remark(self.game, self._scale, *mark)
+        if not self.at and not self.is_ready:
+            return Caption(Text("The coach is going through it…"))
         if not self.at:
-            return self._summary()
-        last, seen = self.caption()
-        if self._reachable is not None:
-            seen = f"With every card known, the best score from here is {number(self._reachable)}."
-        return last, seen, ""
+            return review_captions.of_hole(self.game, self._scale, self._assessed, self.eyes, self._reachable)
+        if self._reachable is None:
+            return Caption(self.last_move(), self.whose_view())
+        best = Text("With every card known, the best score from here is {score}.", score=self._reachable)
+        return Caption(self.last_move(), best)
 
-    @property
-    def _is_shared(self) -> bool:
-        return sum(seat.is_person for seat in self.game.details.seats) > 1
-
-    def _summary(self) -> tuple[str, str, str]:
-        if not self.is_ready:
-            return "The coach is going through it…", "", ""
-        seat = self.eyes if self._is_shared else None
-        own = [each for moment, each in self._assessed if seat in (None, moment.seat)]
-        whose = "All" if self._is_shared and seat is None else "Your"
-        if whose == "Your" and (name := remarks.name_unless_you(self.game, seat or 0)):
-            whose = f"{name}’s"
-        tally = remarks.tally(Counter(each.grade for each in own)) or "Nothing to remark on"
-        par = ""
-        if self._reachable is not None:
-            par = f"Par, the best possible with every card known, is {number(self._reachable)}."
-        return (
-            f"{whose} decisions cost {self._scale.amount(sum(each.loss for each in own))}",
-            f"{tally}, judged only by what could be known at the time.",
-            par,
-        )
+    def track_marks(self) -> Mapping[int, Assessment]:
+        return {at: assessment for at, (_, assessment) in self.marks.items()}
 
     def lay_choices(self, right: int, middle: int) -> int:
-        actions = (
-            [Action("next remark", "Next remark", self._next_remark, primary=True)] if self.marks else []
-        )
+        has_par, is_in_play = self.game.spec.has_par, self.line[self.at].seat_to_move is not None
+        actions = []
+        if self.marks:
+            actions.append(Action("next remark", Text("Next remark"), self._next_remark, primary=True))
         if self._parted is not None:
-            actions.append(Action("your line", "Your line", self._show_own_line))
-        elif self.game.spec.has_par and self.line[self.at].seat_to_move is not None:
-            actions.append(Action("par line", "Best line" if self.at else "Par line", self._show_par))
-        if self.line[self.at].seat_to_move is not None:
-            actions.append(Action("play on from here", "Play on from here", self._play_on))
-        if not self.game.spec.has_par:
+            actions.append(Action("your line", Text("Your line"), self._show_own_line))
+        elif has_par and is_in_play:
+            label = Text("Best line") if self.at else Text("Par line")
+            actions.append(Action("par line", label, self._show_par))
+        if is_in_play:
+            actions.append(Action("play on from here", Text("Play on from here"), self._play_on))
+        if not has_par:
             right = super().lay_choices(right, middle) - self.px(6)
-        return self.lay_actions(actions, right, middle)
+        return lay_actions(self, actions, right, middle)
 
     def lay_caption(self, bar: Rect, width: int) -> None:
         px, canvas, left = self.px, self.canvas, self.px(12)
-        headline, *lines = self._lines()
-        if mark := self.marks.get(self.at):
-            remarks.sign(canvas, mark[1].grade, center=(left + px(13), bar.top + px(24)))
+        caption, mark, y = self.caption(), self.marks.get(self.at), bar.top + px(24)
+        if mark:
+            remarks.sign(canvas, mark[1].grade, center=(left + px(13), y))
         indent = px(32) if mark else 0
-        canvas.text(
-            headline,
-            theme.BODY + 2,
-            theme.IVORY,
-            True,
-            width - indent,
-            midleft=(left + indent, bar.top + px(24)),
-        )
-        for words, colour, y in zip(
-            lines, (theme.IVORY, theme.POINTER if mark else theme.MIST), (55, 74), strict=True
-        ):
-            canvas.text(
-                words, theme.BODY - 1, colour, False, bar.width - 2 * left, midleft=(left, bar.top + px(y))
-            )
+        room = width - indent, px(38)
+        canvas.label(caption.headline, room, theme.BODY + 2, theme.IVORY, True, midleft=(left + indent, y))
+        lines = (caption.first, theme.IVORY), (caption.second, theme.POINTER if mark else theme.MIST)
+        self._lay_lines(lines, Rect(left, bar.top, bar.width - 2 * left, bar.height))
 
-    @property
-    def is_play_primary(self) -> bool:
-        return not self.marks
-
-    def _marks_on_track(self) -> dict[int, float]:
-        """Where each mark is drawn: nudged apart, and if there are too many for that, only the costliest."""
-        gap, marks = self.px(_MARK_PITCH), self.marks
-        by_cost = sorted(marks, key=lambda at: (at != self.at, -marks[at][1].loss))
-        places, edge = {}, -inf
-        for at in sorted(by_cost[: self.track.width // gap + 1]):
-            places[at] = edge = max(self.track_x(at), edge + gap)
-        edge = self.track.right + gap
-        for at in reversed(places):
-            places[at] = edge = min(places[at], edge - gap)
-        return places
-
-    def draw_track(self) -> None:
-        super().draw_track()
-        for at, x in self._marks_on_track().items():
-            size = theme.BODY if at == self.at else theme.SMALL - 2
-            remarks.sign(self.canvas, self.marks[at][1].grade, size, center=(x, self.track.centery))
-
-    def place_at(self, x: int) -> int:
-        """A click on a mark goes to its decision, however long the hole."""
-        near = (at for at, place in self._marks_on_track().items() if abs(place - x) < self.px(9))
-        return next(near, super().place_at(x))
+    def _lay_lines(self, lines: Sequence[tuple[Words, str]], room: Rect) -> None:
+        """Writes the caption's two lines. If one has to wrap, both are set small and close."""
+        px, canvas, smallest = self.px, self.canvas, theme.SMALLEST_TYPE
+        if all(self.painter.width_of(words, smallest) <= room.width for words, _ in lines):
+            for (words, colour), y in zip(lines, (55, 74), strict=True):
+                place = room.left, room.top + px(y)
+                canvas.text(words, theme.BODY - 1, colour, False, room.width, midleft=place)
+            return
+        top = room.top + px(43)
+        for words, colour in lines:
+            top = canvas.paragraph(words, room.width, smallest, colour, topleft=(room.left, top)).bottom
 
     def commands(self) -> Handlers:
         if not self.marks:
@@ -222,10 +172,12 @@ class ReviewTable(ReplayTable):
         }
 
     def _next_remark(self, way: int = 1) -> None:
+        """Goes to the next mark, or with -1 the one before. After the last comes the first."""
         places = sorted(self.marks)[::way]
         self.go_to(next((at for at in places if (at - self.at) * way > 0), places[0]))
 
     def _show_line(self, moves: Sequence[Move], at: int) -> None:
+        """Replaces the moves that are replayed, and shows the position after `at` of them."""
         del self.line[1:]
         for move in moves:
             self.line.append(self.line[-1].play(move))

@@ -1,0 +1,39 @@
+"""Buttons in a table's bars, each as wide as its label."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from golfcards.app.screen import Screen
+from golfcards.app.widgets.controls import Button
+from golfcards.core.messages import Words
+from golfcards.table.action import Action
+from golfcards.table.paint import theme
+
+_PADDING, _TIGHT_PADDING, _GAP, _HEIGHT = 26, 12, 6, 34  # units
+_CROWDED = 0.5  # of the window's width
+
+
+def button_width(screen: Screen, label: Words, padding: float) -> int:
+    """The pixels that a button needs for this label, with `padding` units to spare."""
+    return screen.stage.painter.width_of(label, theme.BODY - 1, True) + screen.px(padding)
+
+
+def lay_actions(
+    screen: Screen, actions: Sequence[Action], right: int, middle: int, style: str = "felt"
+) -> int:
+    """Adds a row of buttons that ends at `right`, and returns where it starts.
+
+    A long row gets narrower buttons, to leave room for the text beside it.
+    """
+    px = screen.px
+    left_over = right - sum(button_width(screen, each.label, _PADDING) for each in actions)
+    padding = _TIGHT_PADDING if left_over < screen.stage.area.width * (1 - _CROWDED) else _PADDING
+    buttons = []
+    for each in reversed(actions):
+        width = button_width(screen, each.label, padding)
+        rect = Rect(right - width, middle - px(_HEIGHT / 2), width, px(_HEIGHT))
+        buttons.append(Button(each.key, each.label, rect, each.action, "primary" if each.primary else style))
+        right = rect.left - px(_GAP)
+    screen.controls += reversed(buttons)
+    return right

@@ -1,0 +1,125 @@
+"""The help that a player can have in a match: hints, the tutor, and taking moves back."""
+
+from functools import partial
+
+from golfcards.app.screens import remarks
+from golfcards.app.screens.dialogs import standing
+from golfcards.app.screens.tables.match.consent import Consent
+from golfcards.app.screens.tables.status_bar import Status
+from golfcards.app.screens.tables.table import Table
+from golfcards.core.coaching import Assessment, Decision
+from golfcards.core.messages import Text
+from golfcards.core.phrases import sentences
+from golfcards.session.hints import Advice, Hints
+from golfcards.session.session import Session
+from golfcards.session.thinker import Thinker
+from golfcards.session.tutor import Tutor
+from golfcards.table.action import Action
+from golfcards.table.paint import theme
+
+_FOLLOW_HINT = "follow hint"
+
+
+class Adviser:
+    """Shows hints and the tutor's objections on a table."""
+
+    def __init__(self, table: Table, session: Session, thinker: Thinker, consent: Consent) -> None:
+        self._table, self._session, self._consent = table, session, consent
+        self._hints = Hints(session, thinker, self._show_advice)
+        self._tutor = Tutor(session, thinker, self._show_objection)
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether a hint has been asked for and has not come yet."""
+        return self._hints.thinking
+
+    def hint(self) -> None:
+        if self._session.may_act:
+            self._consent.ask(standing.HINT, self._ask_for_hint)
+
+    def play(self, decision: Decision) -> None:
+        """Plays a decision, unless the tutor is on and objects. Raises ValueError if the rules refuse it."""
+        if self._consent.allows(standing.TUTOR):
+            self._tutor.play(decision)
+        else:
+            self._session.play(*decision)
+
+    def withdraw_objection(self) -> None:
+        self._tutor.withdraw()
+
+    def amend(self, status: Status) -> Status:
+        """The status with the tutor's question, or the button that follows a hint, if either is due."""
+        scene = self._table.scene
+        if objection := self._tutor.objection:
+            status = Status(Text("Are you sure?"), status.news, self._objection_actions(*objection))
+        if scene.pointed:
+            follow = scene.button(_FOLLOW_HINT, Text("Play it"), *scene.pointed, primary=True)
+            others = (each._replace(primary=False) for each in status.actions)
+            status = status._replace(actions=[*others, follow])
+        return status
+
+    def _ask_for_hint(self) -> None:
+        self._hints.ask()
+        if self._hints.thinking:
+            self._table.show_note(Text("Thinking…"), theme.POINTER)
+
+    def _show_advice(self, advice: Advice) -> None:
+        table = self._table
+        table.drag.let_go()
+        self._tutor.withdraw()
+        table.scene.on_escape()  # Nothing may hide the hint.
+        table.focus = _FOLLOW_HINT  # Enter makes the hinted move.
+        table.scene.pointed = advice.moves
+        table.show_note(Text("Hint: {reason}", reason=advice.reason), theme.POINTER)
+
+    def _show_objection(self) -> None:
+        table, scale = self._table, self._session.game.spec.scale
+        assert self._tutor.objection and scale
+        assessment = self._tutor.objection[1]
+        table.drag.let_go()
+        table.scene.pointed, table.focus = (), None
+        cost = scale.amount(assessment.loss)
+        # Translators: {move} is worded as an order, such as "take the 7♥".
+        table.refuse(Text("Tutor: “{move}” gives away about {amount}.", move=assessment.made, amount=cost))
+        table.stage.ignore_hasty_input()
+
+    def _objection_actions(self, decision: Decision, assessment: Assessment) -> list[Action]:
+        # Translators: a move as a sentence of its own, such as "Take the 7♥."
+        better = Text("{move:capital}.", move=assessment.other_words)
+        reason = remarks.reason(assessment, self._session.game, self._session.viewer)
+        advice = Advice(assessment.other, sentences(better, reason))
+        return [
+            Action("play it anyway", Text("Play it anyway"), partial(self._session.play, *decision)),
+            Action("show why", Text("Show why"), partial(self._show_advice, advice)),
+            Action("think again", Text("Think again"), self._table.forget_note, primary=True),
+        ]
+
+
+class TakeBacks:
+    """Undo, redo and restart at a table. It asks first if one would make the match assisted."""
+
+    def __init__(self, table: Table, session: Session, consent: Consent) -> None:
+        self._table, self._session, self._consent = table, session, consent
+
+    def undo(self) -> None:
+        table, session = self._table, self._session
+        if table.scene.lifted:  # Picking a card up was the last thing that the player did.
+            table.drag.let_go()
+        elif session.is_final:
+            table.refuse(Text("The result is final: it is on the scorecard."))
+        elif session.can_undo:
+            self._stop_drag_and_effects()
+            self._consent.ask(standing.UNDO, session.undo, session.undo_is_help)
+
+    def redo(self) -> None:
+        if self._session.can_redo:
+            self._stop_drag_and_effects()
+            self._session.redo()
+
+    def restart(self) -> None:
+        self._stop_drag_and_effects()
+        self._consent.ask(standing.RESTART, self._session.restart, self._session.restart_is_help)
+
+    def _stop_drag_and_effects(self) -> None:
+        self._table.drag.let_go()
+        self._table.animation.drop_effects()

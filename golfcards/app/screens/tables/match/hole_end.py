@@ -1,0 +1,139 @@
+"""What follows a hole's last move: the result in the bar, the scorecard, and the ways on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from golfcards.app.screens.dialogs.scores import ScoresDialog
+from golfcards.app.screens.tables.match.help import TakeBacks
+from golfcards.app.screens.tables.match.scores import Scores
+from golfcards.app.screens.tables.status_bar import Status
+from golfcards.app.screens.tables.table import Table
+from golfcards.core.messages import Text
+from golfcards.core.phrases import sentences
+from golfcards.progress.dailies import streak_after
+from golfcards.progress.referee import Referee
+from golfcards.session.analysis import is_coached
+from golfcards.session.outcome import beats_friend, leads_opponent
+from golfcards.session.session import Session
+from golfcards.session.setup import practice_hole
+from golfcards.table.action import Action
+from golfcards.table.effects import Confetti
+
+
+class HoleEnd:
+    """Offers what comes after a finished hole, and opens the scorecard when that is due or asked for."""
+
+    def __init__(
+        self,
+        table: Table,
+        session: Session,
+        referee: Referee,
+        scores: Scores,
+        take_backs: TakeBacks,
+        leave: Callable[[], None],
+    ) -> None:
+        self._table, self._session, self._game, self._referee = table, session, session.game, referee
+        self._scores, self._take_backs, self._leave = scores, take_backs, leave
+        self._is_solo = session.game.options.seats == 1
+        self._scorecard_due = table.scene.scorecard_follows
+
+    def after_move(self) -> None:
+        """Lets the scorecard open by itself at the hole's end, even if it has been opened before."""
+        self._scorecard_due = self._table.scene.scorecard_follows
+
+    def update(self) -> None:
+        """Once a finished hole has been added up, opens a due scorecard or makes the result final."""
+        if self._session.seat_to_move is not None or not self._table.scene.counted:
+            return
+        if self._scorecard_due:
+            self.show_scores()
+            self._table.stage.ignore_hasty_input()
+        elif self._session.over and not self._is_solo:
+            self._session.move_on()  # The winner has been named, so the result is final.
+
+    def status(self) -> Status:
+        """The bar below a finished hole."""
+        return Status(
+            sentences(self._table.layout.prompt, self._scores.par_line),
+            self._scores.card.verdict if self._table.scene.counted else "",
+            self._solo_actions() if self._is_solo else self._shared_actions(),
+        )
+
+    def next_hole(self) -> None:
+        self._table.clear_table()
+        self._session.move_on()
+        self._table.stage.guard.screen_changed()
+
+    def show_scores(self) -> None:
+        """Opens the scorecard. After the last hole, that makes the result final."""
+        table, session, game = self._table, self._session, self._game
+        if session.over:
+            session.move_on()
+        self._scorecard_due = False
+        actions, streak = self._scorecard_actions(), streak_after(game, self._referee)
+        table.stage.open(ScoresDialog(table.stage, game, self._scores.card, actions, table.go, streak))
+        won_at_table = table.scene.scorecard_follows and set(game.winners()) & set(session.people)
+        if won_at_table or (session.over and (leads_opponent(game) or beats_friend(game))):
+            table.stage.sounds.play("win")
+            table.animation.effects.append(Confetti(table.stage.area))
+
+    def _shared_actions(self) -> list[Action]:
+        if self._session.over and self._table.scene.counted:
+            return [
+                self._look_back_action(),
+                self._scorecard_action()._replace(primary=False),
+                self._rematch_action(),
+            ]
+        return [self._look_back_action(), self._scorecard_action()]
+
+    def _solo_actions(self) -> list[Action]:
+        if self._session.is_final:
+            practise = Action("practise", Text("Practise this deal"), self._practise)
+            return [practise, self._look_back_action(), self._scorecard_action()]
+        if not self._session.over:
+            onward = self._next_hole_action()
+        elif self._game.details.practice:
+            onward = Action("done", Text("Done"), self._leave, primary=True)
+        else:
+            onward = Action("finish", Text("Finish"), self.show_scores, primary=True)
+        return [
+            Action("undo last", Text("Undo last"), self._take_backs.undo),
+            Action("restart", Text("Restart"), self._take_backs.restart),
+            self._look_back_action(),
+            onward,
+        ]
+
+    def _scorecard_actions(self) -> list[Action]:
+        actions, details = [], self._game.details
+        if details.opponent and details.settled:
+            watch = partial(self._table.go.reviews.watch_opponent, self._game)
+            actions.append(Action("watch", Text("Watch {name}", name=details.opponent.name), watch))
+        if self._session.over:
+            actions += [
+                self._look_back_action(),
+                Action("home", Text("Home"), self._leave),
+                self._rematch_action(),
+            ]
+        elif self._session.seat_to_move is None:
+            actions += [self._look_back_action(), self._next_hole_action()]
+        return actions
+
+    def _scorecard_action(self) -> Action:
+        return Action("scorecard", Text("Scorecard"), self.show_scores, primary=True)
+
+    def _look_back_action(self) -> Action:
+        return Action("look back", Text("Review") if is_coached(self._game) else Text("Replay"), self._replay)
+
+    def _next_hole_action(self) -> Action:
+        label = Text("Next deal") if self._game.spec.says_deal else Text("Next hole")
+        return Action("next hole", label, self.next_hole, primary=True)
+
+    def _rematch_action(self) -> Action:
+        rematch = partial(self._table.go.matches.rematch, self._game)
+        return Action("rematch", Text("Play again"), rematch, primary=True)
+
+    def _replay(self) -> None:
+        self._table.go.reviews.replay(self._game, self._session.index)
+
+    def _practise(self) -> None:
+        self._table.go.matches.practise(practice_hole(self._game, self._session.index))

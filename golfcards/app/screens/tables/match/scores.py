@@ -1,0 +1,35 @@
+"""The scores that a match's table shows."""
+
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs import standing
+from golfcards.app.screens.tables.match.consent import Consent
+from golfcards.core.messages import Text, Words
+from golfcards.core.scorecard import Scorecard
+from golfcards.session.pars import best_score, pars
+from golfcards.session.scores import scorecard
+from golfcards.session.session import Session
+
+
+class Scores:
+    """Keeps the scorecard and the line about par, so that laying out never has to run the solver."""
+
+    def __init__(self, stage: Stage, session: Session, consent: Consent) -> None:
+        self._stage, self._session, self._consent = stage, session, consent
+        self.card: Scorecard
+        self.par_line: Words = ""  # a finished hole's par, or in play the best score still reachable
+
+    def work_out(self) -> None:
+        """Brings both up to date. Call it after a move, or a change in the settings."""
+        self.card = scorecard(self._session.game, self._stage.settings.show_par)
+        self.par_line = self._par_line()
+
+    def _par_line(self) -> Words:
+        session, spec = self._session, self._session.game.spec
+        if spec.has_par and session.seat_to_move is None:
+            par = pars(session.game, session.index + 1)[-1]
+            if session.hole.scores()[0] == par:
+                return Text("You made par.")
+            return Text("Par, with every card known, was {par}.", par=par)
+        if self._consent.allows(standing.REACHABLE):
+            return Text("best still reachable: {score}", score=best_score(spec.name, session.hole))
+        return ""

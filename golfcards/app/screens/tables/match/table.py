@@ -1,0 +1,218 @@
+"""The screen of a match in play."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from golfcards.app.input.focus import Stop
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.menu import Menu
+from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables.match.consent import Consent
+from golfcards.app.screens.tables.match.curtain import Curtain
+from golfcards.app.screens.tables.match.help import Adviser, TakeBacks
+from golfcards.app.screens.tables.match.hole_end import HoleEnd
+from golfcards.app.screens.tables.match.pace import BotPace
+from golfcards.app.screens.tables.match.saving import Saver
+from golfcards.app.screens.tables.match.scores import Scores
+from golfcards.app.screens.tables.status_bar import Status
+from golfcards.app.screens.tables.table import Table
+from golfcards.app.screens.tables.top_bar import Tool, which_hole
+from golfcards.core.commands import Command, Handlers
+from golfcards.core.errors import why
+from golfcards.core.game import Game
+from golfcards.core.hole import Move
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted, short_day
+from golfcards.core.teaching import Lesson
+from golfcards.progress.referee import Referee
+from golfcards.session.session import Session, has_begun
+from golfcards.session.setup import lessons_due
+from golfcards.session.thinker import Thinker
+from golfcards.table.action import Action
+from golfcards.table.scene import Shown
+
+
+class MatchTable(Table):
+    """The table at which people play a match. It passes each change of the session on to its parts.
+
+    A match that is not `stored` is practice, on top of the screen that it was started from.
+    """
+
+    def __init__(
+        self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, game: Game, stored: bool = True
+    ) -> None:
+        super().__init__(stage, go, game)
+        self._referee, self._thinker, self.stored = referee, thinker, stored
+        self.session = session = Session(game, self._on_change)
+        self._revision = session.revision  # that the screen has caught up with
+        self._saver = Saver(stage, referee, game, stored)
+        self._consent = Consent(stage, session)
+        self._scores = Scores(stage, session, self._consent)
+        self._pace = BotPace(self, session, thinker)
+        self._curtain = Curtain(self, session)
+        self.adviser = Adviser(self, session, thinker, self._consent)
+        self.take_backs = TakeBacks(self, session, self._consent)
+        self.hole_end = HoleEnd(self, session, referee, self._scores, self.take_backs, self._leave)
+
+    @property
+    def practice(self) -> bool:
+        return self.game.details.practice
+
+    @property
+    def _is_solo(self) -> bool:
+        return self.game.options.seats == 1
+
+    def play(self, *moves: Move) -> None:
+        if not self.session.may_act:
+            return
+        try:
+            self.adviser.play(moves)
+        except ValueError as error:
+            self.refuse(why(error))
+            return
+        self.go.lessons.note_offered_for(self.game)
+
+    def on_top(self) -> None:
+        self._saver.check_if_seen()
+        self._scores.work_out()  # The settings may have changed.
+        self.stale = True
+
+    def _on_change(self) -> None:
+        self._pace.opponent.catch_up()
+        self._saver.save()
+        if self._revision != self.session.revision:
+            self._revision = self.session.revision
+            self._after_move()
+        self._scores.work_out()
+        self.stale = True
+
+    def _after_move(self) -> None:
+        session = self.session
+        self._thinker.cancel()
+        self.forget_note()
+        self._pace.after_move()
+        self.hole_end.after_move()
+        if not session.person_to_move:
+            self.drag.let_go()
+        if session.seat_to_move is None or not self._is_solo:
+            self.focus = None
+        if session.seat_to_move is None or session.covered or session.lingering:
+            self.stage.ignore_hasty_input()
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.stage.top is not self or self.stale:
+            return moving
+        self._pace.update(seconds)
+        if not self.stale:
+            self.hole_end.update()
+        self._consent.ask_about_settings()
+        return moving or self._pace.is_skipping
+
+    def shown(self) -> Shown[Any]:
+        session = self.session
+        return Shown(
+            session.view_on_screen, session.seats, session.may_act, session.covered, None, self._scores.card
+        )
+
+    def heading(self) -> Words:
+        details, hole = self.game.details, which_hole(self.game, self.session.index)
+        if details.practice:
+            return dotted(Text("Practice"), hole)
+        day = date.fromisoformat(details.daily) if details.daily else None
+        return dotted(
+            Text("Daily, {day}", day=short_day(day)) if day else self.game.title,
+            hole,
+            None if details.to_beat is None else Text("To beat: {score}", score=details.to_beat),
+            Text("Assisted") if details.assisted else None,
+        )
+
+    def tools(self) -> Sequence[Tool]:
+        session = self.session
+        return [
+            Tool("undo", Text("Undo"), self.take_backs.undo, session.can_undo),
+            Tool("redo", Text("Redo"), self.take_backs.redo, session.can_redo),
+            Tool("hint", Text("Hint"), self.adviser.hint, session.may_act),
+            Tool("scores", Text("Scores"), self.hole_end.show_scores),
+        ]
+
+    def status(self) -> Status:
+        status = self.adviser.amend(self._status_of_play())
+        return status._replace(actions=[*self._lesson_offer(), *status.actions])
+
+    def _status_of_play(self) -> Status:
+        """The status before any hint, objection or offer of a lesson is added."""
+        prompt, news, actions = self.layout.prompt, self.layout.news, self.layout.actions
+        if self.session.seat_to_move is None:
+            return self.hole_end.status()
+        if self.scene.holds_play:  # The scene has its own words and way back.
+            return Status(prompt, news, actions)
+        if self._curtain.awaits_player:
+            return self._curtain.status()
+        if skip := self._pace.skip_action():
+            return Status(prompt, news, [*actions, skip])
+        return Status(prompt, dotted(news, self._scores.par_line), actions)
+
+    def _lesson_offer(self) -> list[Action]:
+        """The button for a lesson that has not been offered yet, until the player's first move."""
+        due = lessons_due(self.game, self.stage.settings.lessons_offered)
+        if not due or has_begun(self.game) or self.note.words:
+            return []
+        if topic := due[0].topic:
+            return [self._lesson_action(Text("New to {topic}? Lesson", topic=topic), due[0])]
+        return [self._lesson_action(Text("New to this game? Take the lesson"), due[0])]
+
+    def _lesson_action(self, label: Words, lesson: Lesson) -> Action:
+        start = partial(self.go.lessons.start, self.game.spec.name, lesson)
+        return Action(f"lesson {lesson.key}", label, start)
+
+    def forget_note(self) -> None:
+        super().forget_note()
+        self.adviser.withdraw_objection()
+
+    def focused(self) -> Stop | None:
+        # While a hint is on its way, an early Enter would make some other move.
+        return None if self.adviser.is_thinking else super().focused()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self.adviser.is_thinking:
+            self.forget_note()
+
+    def commands(self) -> Handlers:
+        return super().commands() | {
+            Command.UNDO: self.take_backs.undo,
+            Command.REDO: self.take_backs.redo,
+            Command.HINT: self.adviser.hint,
+            Command.NEW_MATCH: self._new_match,
+            Command.PASTE: lambda: self.go.files.paste(),  # Reading `files` would import it.
+        }
+
+    def open_menu(self) -> None:
+        go, spec = self.go, self.game.spec
+        actions = [Action("new match", Text("New match…"), self._new_match)]
+        if self._is_solo and self.session.can_undo:
+            actions.append(Action("restart", Text("Restart this deal"), self.take_backs.restart))
+        for lesson in (each for each in spec.lessons if each.is_for(self.game.options)):
+            label = Text("Lesson on {topic}", topic=lesson.topic) if lesson.topic else Text("Lesson")
+            actions.append(self._lesson_action(label, lesson))
+        actions += [
+            Action("statistics", Text("Statistics"), partial(go.statistics, spec.name)),
+            Action("export", Text("Export this match…"), partial(go.files.export, self.game)),
+            Action("open", Text("Open a match…"), go.files.choose),
+        ]
+        way_out = Action("leave", Text("Home") if self.stored else Text("Leave practice"), self._leave)
+        self.stage.open(Menu(self.stage, go, actions, way_out))
+
+    def _new_match(self) -> None:
+        self.go.set_up(self.game.spec.name)
+
+    def _leave(self) -> None:
+        if not self.stored:
+            self.stage.close(self)
+            return
+        if self.session.over:
+            self._referee.close(self.game)
+        self.go.home()

@@ -1,0 +1,68 @@
+"""What the bar below a review says."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from golfcards.app.screens import remarks
+from golfcards.core.coaching import Assessment, Scale
+from golfcards.core.details import people_at
+from golfcards.core.game import Game
+from golfcards.core.hole import Move
+from golfcards.core.messages import Joined, Text, Words
+from golfcards.session.analysis import Moment
+
+_QUOTED = 9  # moves of a line
+
+
+class Caption(NamedTuple):
+    """A headline, and two lines below it."""
+
+    headline: Words
+    first: Words = ""
+    second: Words = ""
+
+
+def of_best_line(score: int, still_to_come: Sequence[Move]) -> Caption:
+    """The caption for the solver's line of play: what it scores, and its next few moves."""
+    headline = Text("With every card known: {score}", score=score)
+    moves = Joined(", ", (move.brief for move in still_to_come[:_QUOTED]))
+    if len(still_to_come) > _QUOTED:
+        return Caption(headline, Text("Next: {moves} …", moves=moves))
+    return Caption(headline, Text("Next: {moves}", moves=moves) if moves else "")
+
+
+def of_remark(game: Game, scale: Scale, moment: Moment, assessment: Assessment) -> Caption:
+    """The caption for a marked decision: its cost, the move that it is compared with, and why."""
+    return Caption(
+        remarks.headline(assessment, scale),
+        remarks.comparison(assessment, game, moment.seat),
+        remarks.reason(assessment, game, moment.seat),
+    )
+
+
+def of_hole(
+    game: Game,
+    scale: Scale,
+    assessed: Sequence[tuple[Moment, Assessment]],
+    viewer: int | None,
+    par: int | None,
+) -> Caption:
+    """The caption that sums up a hole. If several people played, it is about the viewer, or else them all."""
+    is_shared = len(people_at(game.details.seats)) > 1
+    own = [each for moment, each in assessed if not is_shared or viewer in (None, moment.seat)]
+    cost = scale.amount(sum(each.loss for each in own))
+    if is_shared and viewer is None:
+        headline = Text("All decisions cost {amount}", amount=cost)
+    elif name := remarks.name_unless_you(game, viewer or 0):
+        headline = Text("{name}’s decisions cost {amount}", name=name, amount=cost)
+    else:
+        headline = Text("Your decisions cost {amount}", amount=cost)
+    if tally := remarks.tally(Counter(each.grade for each in own)):
+        # Translators: {tally} is a list such as "1 blunder and 2 slips".
+        judged = Text("{tally}, judged only by what could be known at the time.", tally=tally)
+    else:
+        judged = Text("Nothing to remark on, judged only by what could be known at the time.")
+    if par is None:
+        return Caption(headline, judged)
+    return Caption(headline, judged, Text("Par, the best possible with every card known, is {par}.", par=par))

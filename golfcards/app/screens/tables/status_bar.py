@@ -1,0 +1,62 @@
+"""The bar below a table: whose turn it is, what has just happened, and the buttons for what comes next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from golfcards.app.screen import Screen
+from golfcards.app.screens.tables.button_row import lay_actions
+from golfcards.core.messages import Joined, Words
+from golfcards.table.action import Action
+from golfcards.table.paint import theme
+from golfcards.table.paint.theme import Colour
+
+
+class Status(NamedTuple):
+    """What the status bar says and offers."""
+
+    prompt: Words  # the upper line
+    news: Words = ""  # the lower line
+    actions: Sequence[Action] = ()
+
+
+class Note(NamedTuple):
+    """A refusal or a hint, which is shown in place of the news."""
+
+    words: Words = ""
+    colour: Colour = theme.MIST
+
+
+class StatusBar:
+    """Lays out the status bar on a screen's canvas, and adds its buttons to the screen's controls."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    def lay(self, bar: Rect, status: Status, note: Note) -> None:
+        screen, px = self._screen, self._screen.px
+        canvas, width_of = screen.canvas, screen.stage.painter.width_of
+        canvas.box(bar, theme.SHADE)
+        left = px(12)
+        width = lay_actions(screen, status.actions, bar.right - px(8), bar.centery) - left - px(4)
+        lower = note if note.words else Note(status.news)
+        if note.words and width_of(note.words, theme.BODY - 3) > width:
+            self._wrap(note, bar, left, width)
+        elif (
+            width_of(status.prompt, theme.SMALLEST_TYPE, True) > width
+            or width_of(lower.words, theme.SMALLEST_TYPE) > width
+        ):
+            both = Note(Joined("\n", (status.prompt, status.news)), theme.IVORY)
+            self._wrap(note if note.words else both, bar, left, width)
+        else:
+            y = bar.centery - (px(10) if lower.words else 0)
+            canvas.text(status.prompt, theme.BODY + 1, theme.IVORY, True, width, midleft=(left, y))
+            y = bar.centery + px(11)
+            canvas.text(lower.words, theme.BODY - 1, lower.colour, False, width, midleft=(left, y))
+
+    def _wrap(self, note: Note, bar: Rect, left: int, width: int) -> None:
+        """Writes a long text over the bar's whole height."""
+        self._screen.canvas.paragraph(
+            note.words, width, theme.BODY - 2, note.colour, bar.height, midleft=(left, bar.centery)
+        )

@@ -1,0 +1,87 @@
+"""The bar above a table: the menu, the heading, the deal's number and the tools."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from golfcards.app.platform import clipboard
+from golfcards.app.screen import Screen, Stage
+from golfcards.app.screens.tables.button_row import button_width
+from golfcards.app.widgets.controls import Button
+from golfcards.core.game import Game
+from golfcards.core.messages import Text, Words
+from golfcards.table.paint import theme
+
+TOP_BAR_UNITS = 40
+_PADDING = 20  # units
+
+
+class Tool(NamedTuple):
+    """A button of the top bar, before it has a place."""
+
+    key: str
+    label: Words
+    action: Callable[[], object]
+    enabled: bool = True
+    purpose: Words = ""  # its name, where the label alone does not say what it does
+
+
+def which_hole(game: Game, index: int) -> Text | None:
+    """A heading's "Hole 2 of 5". None if the match has only one."""
+    holes = game.options.holes
+    if holes <= 1:
+        return None
+    if game.spec.says_deal:
+        return Text("Deal {number} of {total}", number=index + 1, total=holes)
+    return Text("Hole {number} of {total}", number=index + 1, total=holes)
+
+
+def copy_deal_number(stage: Stage, number: int) -> None:
+    if clipboard.copy(str(number)):
+        stage.announce(Text("Deal number {number} copied", number=number))
+
+
+class TopBar:
+    """Lays out the top bar on a screen's canvas, and adds its buttons to the screen's controls."""
+
+    def __init__(self, screen: Screen, open_menu: Callable[[], None]) -> None:
+        self._screen, self._menu = screen, Tool("menu", Text("Menu"), open_menu)
+
+    def lay(self, heading: Words, deal_number: int | None, tools: Sequence[Tool]) -> None:
+        screen, px = self._screen, self._screen.px
+        bar = Rect(0, 0, screen.stage.area.width, px(TOP_BAR_UNITS))
+        screen.canvas.box(bar, theme.SHADE)
+        menu, deal = self._button(self._menu, bar), self._deal_buttons(deal_number, bar)
+        menu.rect.left = px(8)
+        buttons, right = [self._button(tool, bar) for tool in tools], bar.right - px(3)
+        for button in reversed(buttons):
+            button.rect.right = right - px(5)
+            right = button.rect.left
+        room = right - menu.rect.right - px(30) - sum(button.rect.width for button in deal)
+        written = screen.canvas.label(
+            heading,
+            (room, bar.height),
+            theme.BODY,
+            theme.IVORY,
+            True,
+            midleft=(menu.rect.right + px(12), bar.centery),
+        )
+        for button in deal:
+            button.rect.left = written.right + px(10)
+        screen.controls += [menu, *deal, *buttons]
+
+    def _deal_buttons(self, number: int | None, bar: Rect) -> list[Button]:
+        """The button that copies the deal's number, or none for a deal without a number."""
+        if not number:
+            return []
+        copy = partial(copy_deal_number, self._screen.stage, number)
+        purpose = Text("Copy deal number {number}", number=number)
+        return [self._button(Tool("deal", f"#{number}", copy, purpose=purpose), bar)]
+
+    def _button(self, tool: Tool, bar: Rect) -> Button:
+        """A tool's button at its full size. The caller moves it along the bar."""
+        px = self._screen.px
+        rect = Rect(0, bar.top + px(6), button_width(self._screen, tool.label, _PADDING), bar.height - px(12))
+        return Button(tool.key, tool.label, rect, tool.action, "felt", tool.enabled, purpose=tool.purpose)

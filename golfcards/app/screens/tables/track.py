@@ -1,0 +1,55 @@
+"""The track of a replay: a slider over a hole's moves, with the coach's marks on it."""
+
+from collections.abc import Mapping
+from math import inf
+
+from pygame import Rect
+
+from golfcards.app.screens import remarks
+from golfcards.core.coaching import Assessment
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+_MARK_PITCH, _MARK_REACH = 28, 9  # units
+
+
+class Track:
+    """One layout of the track: it stands at move `at` of `length`, and `marks` are keyed by move."""
+
+    def __init__(
+        self, canvas: Canvas, rect: Rect, at: int, length: int, marks: Mapping[int, Assessment]
+    ) -> None:
+        self._canvas, self._px, self.rect = canvas, canvas.painter.px, rect
+        self._at, self._length, self._marks = at, length, marks
+
+    def draw(self) -> None:
+        canvas, rect = self._canvas, self.rect
+        rail = Rect(rect.left, rect.centery - self._px(3), rect.width, self._px(6))
+        canvas.box(rail, "#ffffff40", 3)
+        canvas.dot((self._x_of(self._at), rail.centery), 9, theme.GOLD)
+        for at, x in self._mark_places().items():
+            size = theme.BODY if at == self._at else theme.SMALL - 2
+            remarks.sign(canvas, self._marks[at].grade, size, center=(x, rect.centery))
+
+    def is_hit(self, position: tuple[int, int]) -> bool:
+        return self.rect.inflate(self._px(20), self._px(6)).collidepoint(position)
+
+    def move_at(self, x: int) -> int:
+        """The move that a click at this x means. A click on a mark means its move, however long the hole."""
+        near = (at for at, place in self._mark_places().items() if abs(place - x) < self._px(_MARK_REACH))
+        return next(near, round((x - self.rect.left) / self.rect.width * self._length))
+
+    def _x_of(self, at: int) -> float:
+        return self.rect.left + self.rect.width * at / max(self._length, 1)
+
+    def _mark_places(self) -> dict[int, float]:
+        """The x of each mark, nudged apart. If there are too many for that, only the costliest get one."""
+        gap = self._px(_MARK_PITCH)
+        by_cost = sorted(self._marks, key=lambda at: (at != self._at, -self._marks[at].loss))
+        places, edge = {}, -inf
+        for at in sorted(by_cost[: self.rect.width // gap + 1]):
+            places[at] = edge = max(self._x_of(at), edge + gap)
+        edge = self.rect.right + gap
+        for at in reversed(places):
+            places[at] = edge = min(places[at], edge - gap)
+        return places
