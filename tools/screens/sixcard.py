@@ -1,14 +1,17 @@
-"""The tables of Six-card Golf and its family."""
+"""Visits the screens of Six-card Golf and its family, and yields a name for each."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import pygame
 
+from golfcards.app.screens.dialogs.rules import RulesDialog
+from golfcards.app.screens.tables.lesson import LessonTable
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
+from golfcards.games.sixcard import SPEC
 from golfcards.games.sixcard.rules import view as sixcard
-from golfcards.games.sixcard.rules.options import NAMED_SETS
+from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from tools.driver import Driver
 from tools.screens.positions import (
     hole_over,
@@ -19,8 +22,11 @@ from tools.screens.positions import (
     sit,
 )
 
+_SETS: dict[str, dict[str, Any]] = NAMED_SETS
+
 
 def sixcard_screens(driver: Driver) -> Iterator[str]:
+    """The standard game: its tables, its replay and its scorecard."""
     for players in (2, 3, 4, 6):
         sit(driver, played("sixcard", our_turn_after(players * 7), deal=5, players=players))
         if players != 2:
@@ -55,11 +61,18 @@ def _in_a_later_hole(game: Game) -> bool:
 
 
 def family_screens(driver: Driver) -> Iterator[str]:
-    """Each grid for a small, a middling and a full table."""
-    sets: dict[str, dict[str, Any]] = NAMED_SETS
+    """The other grids and house rules: their tables, rules pages and lessons."""
+    yield from _tables(driver)
+    yield from _moments(driver)
+    yield from _rules_pages(driver)
+    yield from _lessons(driver)
+
+
+def _tables(driver: Driver) -> Iterator[str]:
+    """Each grid at a small, a middling and a full table, and then friends who share the screen."""
     for name in ("four-card", "standard", "eight-card", "nine-card"):
         for players in (2, 4, 8):
-            sit(driver, played("sixcard", _in_a_later_hole, deal=5, players=players, **sets[name]))
+            sit(driver, played("sixcard", _in_a_later_hole, deal=5, players=players, **_SETS[name]))
             yield f"golf-{name}-for-{players}"
     friends = [Seat(name) for name in ("Ann", "Bo", "Cy")]
     sit(
@@ -70,10 +83,60 @@ def family_screens(driver: Driver) -> Iterator[str]:
             *friends,
             deal=5,
             players=4,
-            **sets["four-card"],
+            **_SETS["four-card"],
         ),
     )
     yield "golf-friends-curtain"
     driver.press("Show my cards")
     driver.wait(0.5)
     yield "golf-friends"
+
+
+def _moments(driver: Driver) -> Iterator[str]:
+    """The points of a turn, and of a hole, that have words or buttons of their own."""
+    sit(driver, played("sixcard", lambda game: True, deal=11, **_SETS["nine-card"]))
+    yield "golf-opening"
+    driver.press("stock")
+    yield "golf-refusal"
+    sit(driver, played("sixcard", our_turn_after(12), deal=12, knock=True, target=100, cards=9))
+    yield "golf-may-knock"
+    driver.press("take")
+    driver.wait(0.4)
+    yield "golf-discard-lifted"
+    sit(driver, played("sixcard", our_turn_after(64), deal=13, players=8, **_SETS["eight-card"]))
+    for key in ("stock", "discard"):
+        driver.press(key)
+        driver.wait(0.4)
+    yield "golf-flip-owed"
+    sit(driver, played("sixcard", hole_over, deal=24, players=8, cards=9, out_penalty="double"))
+    driver.key(pygame.K_ESCAPE)
+    yield "golf-penalties"
+
+
+def _rules_pages(driver: Driver) -> Iterator[str]:
+    """The pages at their longest, with and without peeking."""
+    wordy = Options(cards=9, knock=True, target=100, out_penalty="double", after_discard="flip")
+    for name, options in ("nine", wordy), ("peeking", wordy.with_value("opening", "peek")):
+        driver.app.go.home()
+        rules = RulesDialog(driver.stage, SPEC, options)
+        driver.stage.open(rules)
+        for page in range(len(rules.pages)):
+            rules.set("page", page)
+            yield f"golf-rules-{name}-{page + 1}"
+
+
+def _lessons(driver: Driver) -> Iterator[str]:
+    """Every step of the lessons on house rules."""
+    for lesson in SPEC.lessons[1:]:
+        driver.app.go.home()
+        driver.app.go.lessons.start("sixcard", lesson)
+        table = driver.stage.top
+        assert isinstance(table, LessonTable)
+        for number, step in enumerate(lesson.steps, 1):
+            driver.wait_until(lambda: not table.waiting)  # noqa: B023
+            driver.wait(1.2)
+            yield f"golf-lesson-{lesson.key}-{number}"
+            if step.moves:
+                table.play(*table.scene.pointed)
+            elif number < len(lesson.steps):
+                driver.press("Next")

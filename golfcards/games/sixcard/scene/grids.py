@@ -28,6 +28,7 @@ COUNT_STEP = 0.45  # seconds for each column, when the hole is added up
 _MATCHED = "#9be58a"
 _LONGEST_DEAL = 24 * DEAL_STEP  # seconds from the first card to the last
 _LARGE_CARD = 70  # units
+_TOTAL_SIZE, _SMALLEST_NAME = theme.SMALL - 1, theme.SMALL - 2  # of the type on a name plate
 
 
 @dataclass(frozen=True)
@@ -117,30 +118,29 @@ class Grids:
         to_move = view.seat_to_move == seat
         canvas.box(place.mat.inflate(px(8), px(2)), theme.WELL, 12)
         canvas.box(plate, theme.GOLD if to_move else theme.SHADE, 10)
-        ink = theme.INK if to_move else theme.IVORY
-        right = canvas.text(
-            points, theme.BODY, ink, True, midright=(plate.right - px(8), plate.centery)
-        ).left - px(6)
-        if options.holes > 1 and (view.hole or added_up):
-            quiet = theme.INK if to_move else theme.MIST
-            right = canvas.text(
-                Text("total {total}", total=total), theme.SMALL - 1, quiet, midright=(right, plate.centery)
-            ).left - px(5)
         sitter, rise = scene.shown.seats[seat], px(4)
         left = plate.left + px(8 if sitter.is_person and not sitter.face else -3)
         left = lay_face(canvas, sitter, left, plate.centery - rise, plate.height + 2 * rise)
-        canvas.text(
-            scene.shown.names.name(seat),
-            theme.SMALL + 1,
-            ink,
-            True,
-            right - left,
-            midleft=(left, plate.centery),
+        ink, quiet = (theme.INK, theme.INK) if to_move else (theme.IVORY, theme.MIST)
+        name, middle = scene.shown.names.name(seat), plate.centery
+        right = canvas.text(points, theme.BODY, ink, True, midright=(plate.right - px(8), middle)).left - px(
+            6
         )
+        if options.holes > 1 and (view.hole or added_up):
+            label = self._total_label(total, right - left - px(5), name)
+            right = canvas.text(label, _TOTAL_SIZE, quiet, midright=(right, middle)).left - px(5)
+        canvas.text(name, theme.SMALL + 1, ink, True, right - left, midleft=(left, middle))
         canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
         if view.out == seat:
-            middle = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
-            scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=middle)
+            centre = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
+            scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)
+
+    def _total_label(self, total: int, room: int, name: Words) -> Words:
+        """The match total for a plate: "total 12", or "(12)" if only that leaves room for the whole name."""
+        width_of = self.scene.painter.width_of
+        room -= width_of(name, _SMALLEST_NAME, True)
+        labels = Text("total {total}", total=total), f"({number(total)})"
+        return next((each for each in labels if width_of(each, _TOTAL_SIZE) <= room), labels[0])
 
 
 def _penalties(tally: Tally) -> Words:

@@ -12,6 +12,7 @@ from golfcards.table.scene import Scene
 from golfcards.table.sprites import Placed
 
 _CARDS_SHOWN = 3  # of each pile
+_TAG_WIDTH = 1.5  # card widths; a wider tag would cover the cards beside it
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,11 @@ class Piles:
     def lay_last_turn_tag(self) -> None:
         held, px = self.seating.held, self.scene.px
         size = theme.HEADING if held.width > px(95) else theme.BODY if held.width > px(60) else theme.SMALL
+        tag, room = Text("Last turn"), _TAG_WIDTH * held.width
+        while size > theme.SMALL - 2 and self.scene.painter.width_of(tag, size, True) + px(size) > room:
+            size -= 1
         centre = held.centerx, (self.seating.stock.top + held.top) / 2
-        self.scene.layout.over[0].pill(Text("Last turn"), theme.RED, theme.IVORY, size, center=centre)
+        self.scene.layout.over[0].pill(tag, theme.RED, theme.IVORY, size, center=centre)
 
 
 def _ring(lit: bool) -> str | None:
