@@ -5,7 +5,7 @@ import pytest
 
 from golfcards.games.solitaire import SPEC
 from golfcards.games.solitaire.board_text import moves_played, parse_boards
-from golfcards.games.solitaire.rules import Options
+from golfcards.games.solitaire.options import Options
 from golfcards.games.solitaire.solver import solve
 from tests.cli.boards import board_json, board_text, position_text
 

@@ -10,7 +10,7 @@ from golfcards import new_game
 from golfcards.cli import main
 from golfcards.games.chain.rules import Draw
 from golfcards.games.solitaire import SPEC
-from golfcards.games.solitaire.rules import Options
+from golfcards.games.solitaire.options import Options
 from tests.cli.boards import board_text, position_text
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "data" / "boards"

@@ -14,7 +14,7 @@ from golfcards.cli import main
 from golfcards.core.cards import label
 from golfcards.games import GAMES
 from golfcards.games.tripeaks.board_text import deck_of, parse_boards
-from golfcards.games.tripeaks.rules import Options
+from golfcards.games.tripeaks.options import Options
 from golfcards.storage.matches import read_match
 from tests.cli.boards import board_text
 

@@ -1,1 +1,4 @@
-"""Not a game: what the one-player games share in which cards go to the waste one rank up or down."""
+"""Code shared by the chain games: those for one player in which cards go to the waste one rank up or down.
+
+They are Golf Solitaire and TriPeaks. This package is not a game itself.
+"""

@@ -12,11 +12,16 @@ Tableau = TypeVar("Tableau", bound=Hashable)
 
 @dataclass(frozen=True)
 class ChainFinder(Generic[Tableau]):
+    """Lists the chains in one game's tableau, given two functions that know its shape."""
+
     free_cards: Callable[[Tableau], Iterable[Card]]  # those whose face is known
     after: Callable[[Tableau, Cards], Tableau]  # the tableau without these cards
 
     def chains(self, tableau: Tableau, waste: Card, rules: str) -> Iterator[Cards]:
-        """Every chain of one card or more, leftmost first. Of those that leave the same position, one."""
+        """Every chain that can be played on this waste card, leftmost first.
+
+        Of several that leave the same position, only the first is given.
+        """
         seen = set()
 
         def extend(tableau: Tableau, waste: Card, chain: Cards) -> Iterator[Cards]:
@@ -30,9 +35,10 @@ class ChainFinder(Generic[Tableau]):
         return extend(tableau, waste, ())
 
     def longest(self, tableau: Tableau, waste: Card, rules: str) -> Cards:
+        """The longest chain that can be played on this waste card. It is empty if no card fits."""
         return max(self.chains(tableau, waste, rules), key=len, default=())
 
 
 def first_move(chain: Cards) -> Move:
-    """With no chain to play, that is a draw."""
+    """The move that plays the chain's first card, or a draw if the chain is empty."""
     return Play(chain[0]) if chain else Draw()

@@ -4,28 +4,34 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
-from golfcards.core.cards import Card, Cards, label
+from golfcards.core.cards import Card, Cards
 from golfcards.core.coaching import Decision
 from golfcards.core.hole import Move
+from golfcards.core.messages import Fact, Wording
 from golfcards.games.chain.chains import ChainFinder
 from golfcards.games.chain.contrast import Line, contrast
 from golfcards.games.chain.rules import Play, View
+from golfcards.games.chain.words import as_order
 
 # For each legal move: the score to expect, and the cards that go before the next unseen one shows.
 Plans = Mapping[Any, tuple[float, frozenset[Card]]]
-_QUOTED = 7  # cards of a chain
 
 
 class ChainPrices:
+    """The coach's Prices for one view of a chain game.
+
+    `plan` is the game's planner. `digging` is given a worse chain and a better one, and returns a fact if
+    the better one opens the tableau more.
+    """
+
     def __init__(
         self,
         view: View,
         tableau: Any,
         finder: ChainFinder[Any],
         plan: Callable[[Any], Plans],
-        digging: Callable[[Any, Cards, Cards], str | None],
+        digging: Callable[[Any, Cards, Cards], Fact | None],
     ) -> None:
-        """`digging` says, if it is so, that the second chain opens the tableau more than the first."""
         self._view, self._tableau, self._finder = view, tableau, finder
         self._plan, self._digging = plan, digging
 
@@ -48,6 +54,7 @@ class ChainPrices:
         return self._plans[decision[0]][0] - self.expected
 
     def _line(self, decision: Decision) -> Line:
+        """The decision's move with the chain that the planner would go on to play."""
         move, finder, rules = decision[0], self._finder, self._view.options.rules
         if not isinstance(move, Play):
             return Line(self._view, finder, self._tableau, (), 0)
@@ -56,13 +63,9 @@ class ChainPrices:
         chain = (move.card, *next(each for each in rest if set(each) == planned))
         return Line(self._view, finder, finder.after(self._tableau, chain), chain, 1 + max(map(len, rest)))
 
-    def words(self, decision: Decision, with_plan: bool) -> str:
-        chain = self._line(decision).chain[: None if with_plan else 1]
-        if not chain:
-            return "draw"
-        cards = ", ".join(map(label, chain[:_QUOTED]))
-        return f"play {cards} …" if len(chain) > _QUOTED else f"play {cards}"
+    def words(self, decision: Decision, with_plan: bool) -> Wording:
+        return as_order(self._line(decision).chain[: None if with_plan else 1])
 
-    def reason(self, worse: Decision, better: Decision) -> str:
+    def reason(self, worse: Decision, better: Decision) -> Fact:
         bad, good = self._line(worse), self._line(better)
         return contrast(bad, good, self._digging(self._view, bad.chain, good.chain))

@@ -1,15 +1,17 @@
-"""Why one chain is better than another. Each sentence counts cards that the player could count too."""
+"""Finds the coach's reason why one chain is better than another, in counts that a player could check."""
 
 from collections import Counter
 from typing import Any, NamedTuple
 
-from golfcards.core.cards import ACE, KING, Card, Cards, a_rank, label, rank, rank_name
-from golfcards.core.text import in_letters, listing, sentence
+from golfcards.core.cards import ACE, KING, Card, Cards, rank
+from golfcards.core.messages import Fact
+from golfcards.games.chain import facts
 from golfcards.games.chain.chains import ChainFinder
 from golfcards.games.chain.rules import View, fitting, followers
 
 _RANKS = range(ACE, KING + 1)
 _CLEARLY = 2  # cards; a smaller difference says little
+_MOST_NAMED = 3  # cards in one reason
 
 
 class Line(NamedTuple):
@@ -22,38 +24,45 @@ class Line(NamedTuple):
     longest: int  # the most cards in sight that a chain can take after this move
 
     @property
-    def name(self) -> str:
-        return f"playing {label(self.chain[0])}" if self.chain else "drawing"
+    def card(self) -> Card | None:
+        """The card that the move plays, or None for a draw."""
+        return self.chain[0] if self.chain else None
 
     @property
     def left(self) -> list[Card]:
-        """The face-up cards that stay."""
+        """The face-up cards that the chain leaves on the table."""
         return [card for card in self.view.face_up if card not in self.chain]
 
-    def bases(self, number: int) -> list[int]:
-        """The ranks on which this one can be played."""
-        return [each for each in _RANKS if number in followers(each, self.view.options.rules)]
+    def bases(self, number: int) -> tuple[int, ...]:
+        """The ranks on which a card of this rank can be played."""
+        return tuple(each for each in _RANKS if number in followers(each, self.view.options.rules))
+
+    def unseen_bases(self, card: Card) -> int:
+        """How many of the unseen cards this card could be played on."""
+        return sum(rank(each) in self.bases(rank(card)) for each in self.view.unseen)
 
     def chances(self, number: int) -> int:
         """How many cards that this rank fits on have yet to come to the waste."""
         return sum(rank(card) in self.bases(number) for card in (*self.left, *self.view.unseen))
 
     def waiting(self, number: int) -> int:
+        """How many face-up cards of this rank the chain leaves."""
         return sum(rank(card) == number for card in self.left)
 
     def chain_on(self, card: Card) -> int:
+        """The length of the longest chain that could follow if this card were drawn next."""
         return len(self.finder.longest(self.tableau, card, self.view.options.rules))
 
     @property
     def starters(self) -> int:
-        """How many of the unseen cards would start a chain."""
+        """How many of the unseen cards would start a chain if drawn next."""
         free, rules = list(self.finder.free_cards(self.tableau)), self.view.options.rules
         return sum(bool(fitting(free, card, rules)) for card in self.view.unseen)
 
 
-def contrast(worse: Line, better: Line, digging: str | None) -> str:
-    """The most telling of the true things that can be said."""
-    found = (
+def contrast(worse: Line, better: Line, digging: Fact | None) -> Fact:
+    """The most telling fact in favour of the better line. `digging` is the game's own candidate, if any."""
+    return (
         _clearing(worse, better)
         or _stranding(worse, better, short_by=1)
         or _longer(worse, better, _CLEARLY if worse.chain else 1)
@@ -65,67 +74,54 @@ def contrast(worse: Line, better: Line, digging: str | None) -> str:
         or _more_starters(worse, better)
         or _scarce(worse, better, most=3)
         or _link(worse, better)
-        or f"over all the cards that may come, {better.name} leaves less behind than {worse.name}"
+        or facts.BetterOnAverage(better.card, worse.card)
     )
-    return f"{sentence(found)}."
 
 
-def _some(count: int, *numbers: int) -> str:
-    """As in "two 7s or 9s"."""
-    ending = "" if count == 1 else "s"
-    return f"{in_letters(count)} {' or '.join(rank_name(number) + ending for number in numbers)}"
-
-
-def _clearing(worse: Line, better: Line) -> str | None:
+def _clearing(worse: Line, better: Line) -> Fact | None:
     if worse.longest < len(better.chain) == better.view.cards_left:
-        return f"{better.name} clears the table, with no draw needed"
+        return facts.ClearsAtOnce(better.chain[0])
     return None
 
 
-def _longer(worse: Line, better: Line, by: int) -> str | None:
+def _longer(worse: Line, better: Line, by: int) -> Fact | None:
+    """The fact that the better chain is longer, if it is so by at least this many cards."""
     if len(better.chain) - worse.longest < by:
         return None
-    if worse.chain:
-        return (
-            f"{better.name} takes {len(better.chain)} cards in sight, and {worse.name} only {worse.longest}"
-        )
-    if len(better.chain) > 1:
-        return f"drawing passes up a chain of {len(better.chain)} cards"
     card = better.chain[0]
-    bases = better.bases(rank(card))
-    count = sum(rank(each) in bases for each in better.view.unseen)
-    return f"drawing passes up the {label(card)}, with {_some(count, *bases)} still unseen to play it on"
+    if len(better.chain) > 1:
+        return facts.LongerChain(card, len(better.chain), worse.card, worse.longest)
+    return facts.PassesUpCard(card, better.bases(rank(card)), better.unseen_bases(card))
 
 
-def _stranding(worse: Line, better: Line, short_by: int) -> str | None:
-    def shortage(line: Line, number: int) -> int:
+def _stranding(worse: Line, better: Line, short_by: int) -> Fact | None:
+    """The fact that the worse line leaves a rank at least `short_by` short of cards to go on, if so."""
+
+    def lacking(line: Line, number: int) -> int:
         return line.waiting(number) - line.chances(number) if line.waiting(number) else -KING
 
-    worsened = [each for each in _RANKS if shortage(worse, each) > shortage(better, each)]
-    number = max(worsened, key=lambda each: shortage(worse, each), default=None)
-    if number is None or shortage(worse, number) < short_by:
+    worsened = [each for each in _RANKS if lacking(worse, each) > lacking(better, each)]
+    number = max(worsened, key=lambda each: lacking(worse, each), default=None)
+    if number is None or lacking(worse, number) < short_by:
         return None
-    bases, waiting = worse.bases(number), worse.waiting(number)
-    left = f"{worse.name} leaves {_some(worse.chances(number), *bases)} for {_some(waiting, number)}"
-    if better.waiting(number) < waiting:
-        return f"{left}, while {better.name} gets rid of {a_rank(number)}"
-    return f"{left}, while {better.name} keeps {in_letters(better.chances(number))}"
+    shortage = facts.Shortage(number, worse.waiting(number), worse.bases(number), worse.chances(number))
+    if better.waiting(number) < shortage.waiting:
+        return facts.ShedsShortRank(better.chain[0], worse.card, shortage)
+    return facts.KeepsBases(better.card, worse.chain[0], shortage, better.chances(number))
 
 
-def _scarce(worse: Line, better: Line, most: int) -> str | None:
-    def unseen_bases(card: Card) -> int:
-        return sum(rank(each) in worse.bases(rank(card)) for each in worse.view.unseen)
-
+def _scarce(worse: Line, better: Line, most: int) -> Fact | None:
+    """The fact that only the better chain takes a card that fits on `most` unseen cards or fewer, if so."""
     taken = Counter(map(rank, better.chain)) - Counter(map(rank, worse.chain))
     cards = [card for card in better.chain if taken[rank(card)] and card not in worse.chain]
-    card = min(cards, key=unseen_bases, default=None)
-    if card is None or unseen_bases(card) > most:
+    card = min(cards, key=worse.unseen_bases, default=None)
+    if card is None or worse.unseen_bases(card) > most:
         return None
-    unseen = _some(unseen_bases(card), *worse.bases(rank(card)))
-    return f"the {label(card)} is hard to shift, with {unseen} still unseen to play it on: take the chance"
+    return facts.HardToShift(card, worse.bases(rank(card)), worse.unseen_bases(card))
 
 
-def _kept_ready(worse: Line, better: Line) -> str | None:
+def _kept_ready(worse: Line, better: Line) -> Fact | None:
+    """The fact that the better line leaves a clearly longer chain for some next draw, if it gains overall."""
     if not worse.view.stock:
         return None
     copies = Counter(map(rank, worse.view.unseen))
@@ -137,23 +133,21 @@ def _kept_ready(worse: Line, better: Line) -> str | None:
     number = max(gains, key=lambda each: (gains[each] >= _CLEARLY, copies[each] * gains[each]))
     if gains[number] < _CLEARLY:
         return None
-    good, bad = lengths[number]
-    ready = f"{better.name} leaves a chain of {good} ready for {a_rank(number)} ({copies[number]} unseen)"
-    return f"{ready}; {worse.name} leaves {f'a chain of only {bad}' if bad else 'none'}"
+    return facts.ChainReady(better.card, worse.card, number, copies[number], *lengths[number])
 
 
-def _more_starters(worse: Line, better: Line) -> str | None:
+def _more_starters(worse: Line, better: Line) -> Fact | None:
     if not worse.view.stock or better.starters <= worse.starters:
         return None
-    share = f"{better.starters} of the {len(better.view.unseen)} unseen cards would start a chain"
-    return f"after {better.name}, {share}; after {worse.name}, {worse.starters}"
+    unseen = len(better.view.unseen)
+    return facts.MoreStarters(better.card, worse.card, better.starters, worse.starters, unseen)
 
 
-def _link(worse: Line, better: Line) -> str | None:
+def _link(worse: Line, better: Line) -> Fact | None:
+    """The fact that the worse chain uses up a card on which others could later be played, if it does."""
     rules = worse.view.options.rules
     spent = [card for card in worse.chain if card not in better.chain]
     card = max(spent, key=lambda each: len(fitting(better.left, each, rules)), default=None)
     if card is None or not (neighbours := fitting(better.left, card, rules)):
         return None
-    named = listing([label(each) for each in neighbours[:3]])
-    return f"keep the {label(card)} for later, when {named} could be played on it"
+    return facts.SpendsLink(card, tuple(neighbours[:_MOST_NAMED]))

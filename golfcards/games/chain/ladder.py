@@ -1,4 +1,4 @@
-"""What the chain games' ladders share."""
+"""Builds a chain game's eight levels of bot from a few ways of playing."""
 
 from random import Random
 
@@ -11,7 +11,10 @@ from golfcards.games.chain.rules import Draw, Move, Play, View
 def chain_ladder(
     novice: Policy, easy: Policy, medium: Policy, counter: Policy, hard: Policy
 ) -> dict[str, Policy]:
-    """`counter` is how levels 6 and 7 play the chains for which they count the cards."""
+    """The bots' policies by level. Levels 3, 4, 6 and 7 choose between two policies at the start of a chain.
+
+    `counter` is the stronger of those for levels 6 and 7: it counts the cards.
+    """
     return ladder(
         novice,
         easy,
@@ -25,11 +28,14 @@ def chain_ladder(
 
 
 def _before_chain(view: View) -> Cards:
-    """The waste as it was when the chain in hand began."""
+    """The waste pile as it was when the current chain began."""
     return view.pile[: len(view.pile) - view.chain]
 
 
 def novices_move(view: View, rng: Random, overlooked: float) -> Move:
-    """Any card that fits, of those that it notices. With no stock left it looks until it finds one."""
+    """A beginner's move: a random card that fits, or a draw if it notices none.
+
+    It misses each card with the chance `overlooked`, but none once the stock is empty.
+    """
     noticed = [card for card in view.playable if not view.stock or rng.random() >= overlooked]
     return Play(rng.choice(noticed)) if noticed else Draw()

@@ -1,10 +1,10 @@
-"""The parts of the rules pages that every chain game has."""
+"""The parts of the rules pages that the chain games share."""
 
 from golfcards.core.commands import Command
-from golfcards.core.messages import Text
+from golfcards.core.messages import Counted, Text, Words
+from golfcards.core.phrases import sentences
 from golfcards.core.teaching import Figure, Page, command_help, figure, page
-from golfcards.core.text import plural
-from golfcards.games.chain.rules import Options
+from golfcards.games.chain.options import Options
 
 MOUSE = Text("Click a card to play it, or drag it to the waste. Click the stock to draw.")
 COMMANDS = (
@@ -12,33 +12,49 @@ COMMANDS = (
     command_help(Text("Show the cards played"), Command.SHOW_CARDS),
 )
 _OVERLAP = 0.5  # of a card's width, in a fanned chain
-_ENDS = {
-    "standard": ("A King takes only a Queen", "KS QH"),
-    "strict": ("Nothing goes on a King", "QH KS"),
-    "wrap": ("King and Ace are neighbours", "QH KS AD 2C"),
+_KING_FIGURES = {
+    "standard": (Text("A King takes only a Queen"), "KS QH"),
+    "strict": (Text("Nothing goes on a King"), "QH KS"),
+    "wrap": (Text("King and Ace are neighbours"), "QH KS AD 2C"),
 }
 
 
 def chain_figures(options: Options) -> list[Figure]:
-    chains = ("A chain may turn at any card", "7H 8S 9D 8C 7S"), _ENDS[options.rules]
+    """Two pictures: a chain that changes direction, and what goes on a King under these options."""
+    chains = (Text("A chain may turn at any card"), "7H 8S 9D 8C 7S"), _KING_FIGURES[options.rules]
     return [figure(caption, cards, _OVERLAP) for caption, cards in chains]
 
 
-def drawing_and_ending(tableau: str) -> list[str]:
-    return [
-        "You may draw from the stock at any time, even if you could play. The stock is gone through once.",
-        f"The hole ends when {tableau} are cleared, or when the stock is empty and nothing can be played.",
-        "Plays after the last draw count.",
-    ]
-
-
-def scoring_page(options: Options, tableau: str, example: Figure, ratings: str | None = None) -> Page:
+def playing_page(figures: list[Figure], layout: Words, playing: Words, ending: Words) -> Page:
+    """The page on how a hole is played: the game's own three paragraphs, and the shared ones on drawing."""
     return page(
-        "scoring",
+        # Translators: the title of a page of the rules, as in "TriPeaks: a hole".
+        Text("a hole"),
+        figures,
+        layout,
+        playing,
+        Text(
+            "You may draw from the stock at any time, even if you could play. The stock is gone through once."
+        ),
+        ending,
+        Text("Plays after the last draw count."),
+    )
+
+
+def scoring_page(options: Options, strokes: Words, example: Figure, ratings: Words | None = None) -> Page:
+    """The page on strokes and par. `strokes` is the game's own sentence on what costs a stroke."""
+    return page(
+        Text("scoring"),
         [example],
-        f"Each card left in {tableau} is one stroke. {options.meaning('bonus')}",
-        f"A round is {plural(options.holes, 'hole')}, and the lowest total is best.",
+        sentences(strokes, options.meaning("bonus")),
+        Counted(
+            "A round is {count} hole, and the lowest total is best.",
+            "A round is {count} holes, and the lowest total is best.",
+            options.holes,
+        ),
         ratings,
-        "Par is the lowest score that any line of play reaches on a deal, with every hidden card known. "
-        "On a deal that cannot be cleared, making par is a success.",
+        Text(
+            "Par is the lowest score that any line of play reaches on a deal, with every hidden card known. "
+            "On a deal that cannot be cleared, making par is a success."
+        ),
     )

@@ -1,26 +1,36 @@
-"""The chain: play a free card one rank above or below the waste, or draw. Each card left is a stroke."""
+"""The rules that chain games share: play a free card one rank above or below the waste, or draw.
+
+The tableau is the cards that are to be cleared, and each one left at the end is a stroke. A card is free when
+nothing covers it. A chain is a run of plays with no draw between them.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, Self
 
-from golfcards.core import hole, options
-from golfcards.core.cards import ACE, KING, PACK, Card, Cards, a_rank, label, rank
+from golfcards.core import hole
+from golfcards.core.cards import ACE, KING, PACK, Card, Cards, label, rank
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
-from golfcards.core.options import option
+from golfcards.core.messages import Fact
+from golfcards.games.chain.options import Options
+from golfcards.games.chain.refusals import NotAMove, NothingOnAKing, NoWrapping, StockEmpty, WrongRank
 
 CLEAR_BONUS = -2
 
 
 @dataclass(frozen=True)
 class Draw(hole.Move):
+    """The move that turns the top card of the stock onto the waste."""
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True)
 class Play(hole.Move):
+    """The move that puts a free card on the waste."""
+
     card: Card
 
     def __str__(self) -> str:
@@ -40,39 +50,11 @@ def parse_move(text: str) -> Move:
             return Draw()
         case ["play", card] if card in PACK:
             return Play(card)
-    raise MalformedMove(f"{quoted(text)} is not a move. The moves are 'draw' and 'play <card>'.")
-
-
-def kings_option(*allowed: str) -> str:
-    """The field for the option `rules`. The first value is the default."""
-    choices = {
-        "standard": ("Standard", "A King takes only a Queen, and an Ace only a 2."),
-        "strict": ("Strict", "Nothing goes on a King."),
-        "wrap": ("Wrap", "King and Ace are neighbours."),
-    }
-    return option("Kings", allowed[0], {value: choices[value] for value in allowed})
-
-
-def bonus_option() -> str:
-    choices = {
-        "none": ("None", "A clear scores 0."),
-        "two": ("Two", "A clear scores −2."),
-        "stock": ("Stock", "A clear scores −1 for each card still in the stock."),
-    }
-    return option("Bonus", "none", choices)
-
-
-class Options(options.Options):
-    rules: str
-    bonus: str
-
-    @property
-    def seats(self) -> int:
-        return 1
+    raise MalformedMove(NotAMove(quoted(text)))
 
 
 def followers(waste_rank: int, rules: str) -> tuple[int, ...]:
-    """The ranks that may be played on this one."""
+    """The ranks that may be played on a waste card of this rank."""
     if rules == "wrap":
         return (waste_rank - 2) % KING + 1, waste_rank % KING + 1
     if rules == "strict" and waste_rank == KING:
@@ -87,14 +69,17 @@ def fitting(free: Iterable[Card], waste: Card, rules: str) -> list[Card]:
 
 
 def score(cards_left: int, stock_left: int, bonus: str) -> int:
+    """A finished hole's strokes: one for each card left, or else the bonus for a clear."""
     return cards_left or {"none": 0, "two": CLEAR_BONUS, "stock": -stock_left}[bonus]
 
 
 @dataclass(frozen=True)
 class View(hole.View):
+    """What the player sees of the stock and the waste. A game's subclass adds its tableau."""
+
     options: Options
     waste: Card
-    stock: int
+    stock: int  # how many cards it has
     pile: Cards  # the whole waste, top card last
     history: tuple[Move, ...]
 
@@ -105,7 +90,7 @@ class View(hole.View):
 
     @property
     def face_up(self) -> Cards:
-        """The tableau's cards that can be read."""
+        """The tableau's face-up cards, whether free or covered."""
         raise NotImplementedError
 
     @property
@@ -114,14 +99,22 @@ class View(hole.View):
 
     @property
     def unseen(self) -> set[Card]:
+        """The cards that are in the stock or face down."""
         return set(PACK).difference(self.pile, self.face_up)
 
     @property
     def cards_left(self) -> int:
+        """How many cards the tableau still has."""
         return len(PACK) - len(self.pile) - self.stock
 
     @property
+    def has_stock(self) -> bool:
+        """Whether the deal came with a stock, even one that is now used up."""
+        return self.stock > 0 or Draw() in self.history
+
+    @property
     def playable(self) -> list[Card]:
+        """The free cards that fit on the waste."""
         return fitting(self.free_cards, self.waste, self.options.rules)
 
     @property
@@ -139,7 +132,7 @@ class View(hole.View):
 
 @dataclass(frozen=True, kw_only=True)
 class Hole(hole.Hole):
-    """A game adds its tableau: the cards that are to be cleared."""
+    """One deal of a chain game at one moment, hidden cards included. A game's subclass adds its tableau."""
 
     options: Options
     pile: Cards
@@ -158,8 +151,8 @@ class Hole(hole.Hole):
         """The hole with this free card gone from the tableau."""
         raise NotImplementedError
 
-    def _why_not_free(self, card: Card) -> str:
-        """It must not tell where a hidden card lies."""
+    def _why_not_free(self, card: Card) -> Fact:
+        """The refusal for a card that is not free. It must not give away where a hidden card lies."""
         raise NotImplementedError
 
     @property
@@ -176,25 +169,23 @@ class Hole(hole.Hole):
         match move:
             case Draw():
                 if not self.stock:
-                    raise IllegalMove("The stock is empty: it is gone through only once.")
+                    raise IllegalMove(StockEmpty())
                 return replace(self, pile=(*self.pile, self.stock[0]), stock=self.stock[1:], history=history)
             case Play(card):
-                self._check(card)
+                self._check_playable(card)
                 return replace(self._without(card), pile=(*self.pile, card), history=history)
 
-    def _check(self, card: Card) -> None:
+    def _check_playable(self, card: Card) -> None:
         if card not in self.free_cards:
             raise IllegalMove(self._why_not_free(card))
         wanted = followers(rank(self.waste), self.options.rules)
         if rank(card) in wanted:
             return
         if not wanted:
-            why = "under the strict rules nothing goes on a King"
-        elif {rank(card), rank(self.waste)} == {ACE, KING}:
-            why = "ranks do not wrap from King to Ace"
-        else:
-            why = f"it takes {' or '.join(map(a_rank, wanted))}"
-        raise IllegalMove(f"{label(card)} can't go on {label(self.waste)}: {why}.")
+            raise IllegalMove(NothingOnAKing(card, self.waste))
+        if {rank(card), rank(self.waste)} == {ACE, KING}:
+            raise IllegalMove(NoWrapping(card, self.waste))
+        raise IllegalMove(WrongRank(card, self.waste, wanted))
 
     def scores(self) -> tuple[int, ...]:
         return (score(len(self.tableau), len(self.stock), self.options.bonus),)
@@ -206,7 +197,7 @@ class Hole(hole.Hole):
         raise NotImplementedError
 
     def _public_fields(self) -> dict[str, Any]:
-        """What every chain game's View is told of the stock and the waste."""
+        """The fields that every chain game's View has, as keyword arguments for making one."""
         return {
             "seat_to_move": self.seat_to_move,
             "options": self.options,
@@ -218,5 +209,6 @@ class Hole(hole.Hole):
 
 
 def longest_chain(played: Hole | View, _seat: int = 0) -> int:
+    """The most cards that were played in a row in this hole, without a draw."""
     runs = groupby(played.history, lambda move: isinstance(move, Play))
     return max((len(list(moves)) for are_plays, moves in runs if are_plays), default=0)

@@ -1,9 +1,11 @@
 """A chain game's moves, and its bots' styles, in words."""
 
-from golfcards.core.card_words import card_label
-from golfcards.core.cards import label
-from golfcards.core.messages import Text, Wording, Words
+from golfcards.core.card_words import card_label, card_labels
+from golfcards.core.cards import Cards, label
+from golfcards.core.messages import Text, TextFor, Wording, Words
 from golfcards.games.chain.rules import Move, Play
+
+_QUOTED = 7  # cards of a chain
 
 
 def in_words(move: Move, by_another: bool) -> str:
@@ -20,6 +22,14 @@ def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
     if name is None:
         return Text("You drew from the stock.")
     return Text("{name} drew from the stock.", name=name)
+
+
+def as_order(chain: Cards) -> Wording:
+    """Tells the player to play these cards, as in "play 5♣, 6♣", or with none to draw."""
+    if not chain:
+        return TextFor("order", "draw")
+    cards = card_labels(chain[:_QUOTED], ", ")
+    return Text("play {cards} …", cards=cards) if len(chain) > _QUOTED else Text("play {cards}", cards=cards)
 
 
 STYLES = (

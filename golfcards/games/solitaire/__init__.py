@@ -1,19 +1,21 @@
 """Golf Solitaire: clear seven columns onto the waste, one rank up or down at a time."""
 
 from golfcards.core.coaching import Feat, Scale, Unit
+from golfcards.core.messages import Text
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
 from golfcards.games.chain.rules import longest_chain, parse_move
+from golfcards.games.solitaire.options import Options
 from golfcards.games.solitaire.ratings import RATINGS
-from golfcards.games.solitaire.rules import Options, deal
+from golfcards.games.solitaire.rules import deal
 
 SPEC = GameSpec(
     __name__,
-    title="Golf Solitaire",
-    short_title="Solitaire",
+    title=Text("Golf Solitaire"),
+    short_title=Text("Solitaire"),
     tile=Tile(
-        "Clear seven columns, one rank up or down. Every deal has its par.",
+        Text("Clear seven columns, one rank up or down. Every deal has its par."),
         figure("", "9C TH JS QH KS", 0.45),
     ),
     options=Options,
@@ -21,7 +23,7 @@ SPEC = GameSpec(
     deal=deal,
     parse_move=parse_move,
     scale=Scale(Unit.STROKE, (0.25, 0.6, 1.2), (6.17, 4.95, 4.19, 3.5, 2.88, 2.07, 1.19, 0.12)),
-    feat=Feat("Longest chain", longest_chain),
+    feat=Feat(Text("Longest chain"), longest_chain),
     has_par=True,
     has_board_text=True,
     had_the_first_daily=True,

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from golfcards.core.cards import PACK, Card, Cards, rank
-from golfcards.games.chain.board_words import mistake, take_card
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.games.chain.board_reading import located, take_card, with_missing_cards
 from golfcards.games.chain.rules import followers
-from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK, Hole, Options
+from golfcards.games.solitaire.options import Options
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK, Hole
 
 # A board with this many short piles is a position in mid-game. Fewer are more likely slips in typing a deal.
 _SHORT_PILES_OF_A_GAME = 3
@@ -14,64 +17,88 @@ _SHORT_PILES_OF_A_GAME = 3
 
 @dataclass
 class Draft:
-    """The piles read so far. A place, such as "line 3", says in a message where a mistake is."""
+    """The piles of one board that have been read so far. Each comes with its place, such as "line 3"."""
 
     stock: Cards | None = None  # in drawing order
     waste: Cards | None = None
     columns: list[Cards] = field(default_factory=list)
     marked_as_position: bool = False
-    _places: dict[Card, str] = field(default_factory=dict)
-    _short_piles: list[str] = field(default_factory=list)
-    _impossible_piles: list[str] = field(default_factory=list)
+    _places: dict[Card, Wording] = field(default_factory=dict)
+    _short_piles: list[Wording] = field(default_factory=list)
+    _impossible_piles: list[Wording] = field(default_factory=list)
 
-    def set_stock(self, place: str, words: Sequence[object]) -> None:
-        self.stock = self._read(place, words, "the talon", 0, STOCK)
+    def set_stock(self, place: Wording, words: Sequence[object]) -> None:
+        self.stock = self._read(place, words)
+        if (count := len(self.stock)) != STOCK:
+            problem = Counted(
+                "the talon has {count} card, not {dealt}.",
+                "the talon has {count} cards, not {dealt}.",
+                count,
+                dealt=STOCK,
+            )
+            self._note_wrong_size(place, problem, is_short=count < STOCK)
 
-    def set_waste(self, place: str, words: Sequence[object]) -> None:
-        self.waste = self._read(place, words, "the foundation", 1, 1)
+    def set_waste(self, place: Wording, words: Sequence[object]) -> None:
+        self.waste = self._read(place, words)
+        if (count := len(self.waste)) != 1:
+            problem = Counted(
+                "the foundation has {count} card, not 1.", "the foundation has {count} cards, not 1.", count
+            )
+            self._note_wrong_size(place, problem, is_short=False)
 
-    def add_column(self, place: str, words: Sequence[object]) -> None:
-        self.columns.append(self._read(place, words, "the column", 0, ROWS))
+    def add_column(self, place: Wording, words: Sequence[object]) -> None:
+        self.columns.append(self._read(place, words))
+        if (count := len(self.columns[-1])) != ROWS:
+            problem = Counted(
+                "the column has {count} card, not {dealt}.",
+                "the column has {count} cards, not {dealt}.",
+                count,
+                dealt=ROWS,
+            )
+            self._note_wrong_size(place, problem, is_short=count < ROWS)
 
-    def _read(self, place: str, words: Sequence[object], pile: str, fewest: int, dealt: int) -> Cards:
-        """The cards of a pile that is dealt with `dealt` cards, and in play may shrink to `fewest`."""
-        where = place.capitalize()
-        cards = [take_card(word, place, self._places) for word in words]
-        # Reported at the end, when it is known which cards are missing.
-        if len(cards) != dealt:
-            problems = self._short_piles if fewest <= len(cards) < dealt else self._impossible_piles
-            noun = "card" if len(cards) == 1 else "cards"
-            problems.append(f"{where}: {pile} has {len(cards)} {noun}, not {dealt}.")
-        return tuple(cards)
+    def _read(self, place: Wording, words: Sequence[object]) -> Cards:
+        return tuple(take_card(word, place, self._places) for word in words)
 
-    def finish(self, where: str, options: Options) -> Hole:
-        """A whole deal or a position in mid-game. Anything else is a ValueError."""
+    def _note_wrong_size(self, place: Wording, problem: Wording, is_short: bool) -> None:
+        """Keeps the problem until the end, when it is known which cards are missing.
+
+        A pile `is_short` if play could have shrunk it to that size.
+        """
+        (self._short_piles if is_short else self._impossible_piles).append(located(place, problem))
+
+    def finish(self, place: Wording, options: Options) -> Hole:
+        """The hole that the board describes: a whole deal or a position in mid-game. Raises Explained."""
         if self.stock is None:
-            raise ValueError(f"{where}: the board has no 'Talon:' line.")
+            # Translators: 'Talon:' and 'Foundations:' are typed as they stand.
+            raise Explained(located(place, Text("the board has no 'Talon:' line.")))
         if self.waste is None:
-            raise ValueError(f"{where}: the board has no 'Foundations:' line.")
+            raise Explained(located(place, Text("the board has no 'Foundations:' line.")))
         if self._impossible_piles:
-            raise self._mistake(self._impossible_piles[0])
+            raise with_missing_cards(self._impossible_piles[0], self._places)
         if len(self.columns) != COLUMNS:
-            problem = f"{where}: the board has {len(self.columns)} columns, not {COLUMNS}."
-            raise self._mistake(problem, "An empty column is a line with only ':'.")
+            problem = Counted(
+                "the board has {count} column, not {dealt}.",
+                "the board has {count} columns, not {dealt}.",
+                len(self.columns),
+                dealt=COLUMNS,
+            )
+            advice = Text("An empty column is a line with only ':'.")
+            raise with_missing_cards(located(place, problem), self._places, advice)
         hole = Hole(options=options, columns=tuple(self.columns), pile=self.waste, stock=self.stock)
         if not self._short_piles:
             return hole
         if not self._has_a_last_move(hole):
-            raise self._mistake(self._short_piles[0])
+            raise with_missing_cards(self._short_piles[0], self._places)
         if not self.marked_as_position and len(self._short_piles) < _SHORT_PILES_OF_A_GAME:
-            advice = "For a position in mid-game, use board text with ':' before each column."
-            raise self._mistake(self._short_piles[0], advice)
+            advice = Text("For a position in mid-game, use board text with ':' before each column.")
+            raise with_missing_cards(self._short_piles[0], self._places, advice)
         return hole
 
     def _missing(self) -> list[Card]:
         return [card for card in PACK if card not in self._places]
 
     def _has_a_last_move(self, hole: Hole) -> bool:
-        """With nothing drawn yet, the waste card must have been played on one of the missing cards."""
+        """Whether some move could have led to this position: a draw, or a play on a missing card."""
         neighbours = followers(rank(hole.waste), "wrap")  # The game so far may have had any rules.
         return len(hole.stock) < STOCK or any(rank(card) in neighbours for card in self._missing())
-
-    def _mistake(self, problem: str, advice: str = "") -> ValueError:
-        return mistake(problem, self._places, advice)

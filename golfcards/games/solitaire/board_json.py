@@ -1,11 +1,15 @@
-"""Golf Solitaire boards in Solvitaire's JSON."""
+"""Reads Golf Solitaire boards in the JSON of Solvitaire, another solver."""
 
 import json
 import re
 from collections.abc import Iterator
 
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text
+from golfcards.games.chain.board_reading import line_place, located
 from golfcards.games.solitaire.board_draft import Draft
-from golfcards.games.solitaire.rules import COLUMNS, Hole, Options
+from golfcards.games.solitaire.options import Options
+from golfcards.games.solitaire.rules import COLUMNS, Hole
 
 _START = re.compile(r'^[ \t]*(?:\[\s*)?\{\s*"', re.MULTILINE)
 _GAP = re.compile(r"\s*")
@@ -18,36 +22,42 @@ def json_start(text: str) -> int | None:
 
 
 def _values(text: str, position: int) -> Iterator[object]:
-    """JSON values that follow one another, with the items of a list taken one by one."""
+    """Each JSON value in the text from this position on. A list gives its items one by one."""
     decoder = json.JSONDecoder(parse_int=str)  # Python refuses an integer of thousands of digits.
     while (gap := _GAP.match(text, position)) and gap.end() < len(text):
         try:
             value, position = decoder.raw_decode(text, gap.end())
         except json.JSONDecodeError as error:
-            raise ValueError(
-                f"Line {error.lineno}: the JSON is damaged at character {error.colno}."
-            ) from None
+            problem = Text("the JSON is damaged at character {number}.", number=error.colno)
+            raise Explained(located(line_place(error.lineno), problem)) from None
         except RecursionError:
-            raise ValueError("The JSON is nested too deeply to be a board.") from None
+            raise Explained(Text("The JSON is nested too deeply to be a board.")) from None
         yield from value if isinstance(value, list) else [value]
 
 
-def _hole(value: object, name: str, options: Options) -> Hole:
+def _hole(value: object, number: int, options: Options) -> Hole:
+    """The hole that one JSON value describes. `number` counts the boards of the text, from 1."""
+    board = Text("board {number}", number=number)
+
+    def key_place(key: str) -> Text:
+        return Text('board {number}, "{key}"', number=number, key=key)
+
     match value:
         case {"tableau piles": list(columns), "stock": list(stock), "hole": str(waste)}:
             if len(columns) != COLUMNS or not all(isinstance(column, list) for column in columns):
-                raise ValueError(f'{name.capitalize()}: "tableau piles" must be {COLUMNS} lists of cards.')
+                # Translators: what is in quotes is a key of the JSON, and stays as it is.
+                raise Explained(located(board, Text('"tableau piles" must be 7 lists of cards.')))
             draft = Draft()
-            for number, column in enumerate(columns, 1):
-                draft.add_column(f"{name}, pile {number}", column)
-            draft.set_stock(f'{name}, "stock"', stock[::-1])  # Solvitaire draws the last card first.
-            draft.set_waste(f'{name}, "hole"', [waste])
-            return draft.finish(name.capitalize(), options)
-    raise ValueError(
-        f'{name.capitalize()}: a board in JSON has lists "tableau piles" and "stock", and a card "hole".'
-    )
+            for pile, column in enumerate(columns, 1):
+                draft.add_column(Text("board {number}, pile {pile}", number=number, pile=pile), column)
+            draft.set_stock(key_place("stock"), stock[::-1])  # Solvitaire draws the last card first.
+            draft.set_waste(key_place("hole"), [waste])
+            return draft.finish(board, options)
+    # Translators: what is in quotes is a key of the JSON, and stays as it is.
+    problem = Text('a board in JSON has lists "tableau piles" and "stock", and a card "hole".')
+    raise Explained(located(board, problem))
 
 
 def parse_json_boards(text: str, start: int, options: Options) -> list[Hole]:
-    """Every board from that place in the text on. A mistake is a ValueError that names the pile."""
-    return [_hole(value, f"board {number}", options) for number, value in enumerate(_values(text, start), 1)]
+    """Every JSON board from that index of the text on. A mistake raises Explained, which names the pile."""
+    return [_hole(value, number, options) for number, value in enumerate(_values(text, start), 1)]

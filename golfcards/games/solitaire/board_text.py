@@ -1,12 +1,15 @@
-"""Board text: a Golf Solitaire deal or position as other solvers write it, and as people type it."""
+"""Reads board text: a Golf Solitaire deal or position as other solvers write it, and as people type it."""
 
 import re
 
 from golfcards.core.cards import PACK, Cards
-from golfcards.games.chain.board_words import HEADING, card_of, visible
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text
+from golfcards.games.chain.board_reading import HEADING, card_of, cleaned, line_place, located
 from golfcards.games.solitaire.board_draft import Draft
 from golfcards.games.solitaire.board_json import json_start, parse_json_boards
-from golfcards.games.solitaire.rules import COLUMNS, Hole, Options
+from golfcards.games.solitaire.options import Options
+from golfcards.games.solitaire.rules import COLUMNS, Hole
 
 _COLUMN_MARK = re.compile(r"\s*:")
 _END_MARK = re.compile(r"\s*\[END\s+BOARD\]", re.IGNORECASE)
@@ -14,26 +17,31 @@ _WORD = re.compile(r"[^\s,;]+")
 
 
 def moves_played(hole: Hole) -> int:
-    """Board text lists only the top of the waste, so it lacks one card for each move that was made."""
+    """How many moves led to a position that was read from board text.
+
+    The text lists only the top of the waste, so it lacks one card for each move.
+    """
     return len(PACK) - len(hole.cards())
 
 
 def deck_of(hole: Hole) -> Cards:
+    """The deck order that deals this position, in which no move has been played."""
     rows = zip(*hole.columns, strict=True)
     return (*(card for row in rows for card in row), hole.waste, *hole.stock)
 
 
 def resembles_board(text: str) -> bool:
-    """Whether the text has JSON, or the heading of a pile."""
-    lines = list(map(visible, text.splitlines()))
+    """Whether the text seems meant as a board: it has JSON, or the heading of a pile."""
+    lines = list(map(cleaned, text.splitlines()))
     headings = filter(None, map(HEADING.match, lines))
     return any(heading["colon"] for heading in headings) or json_start("\n".join(lines)) is not None
 
 
 def _text_boards(lines: list[str], options: Options) -> list[Hole]:
+    """The boards in these lines, which hold no JSON."""
     holes: list[Hole] = []
     draft = None
-    first_line, where = 0, ""
+    first_line = last_line = 0
     for number, line in enumerate(lines, 1):
         heading, column_mark = HEADING.match(line), _COLUMN_MARK.match(line)
         prefix = heading or column_mark
@@ -47,14 +55,14 @@ def _text_boards(lines: list[str], options: Options) -> list[Hole]:
             if cards * 2 <= len(words) and not has_colon:
                 continue
             if holes and not heading:
-                raise ValueError(
-                    f"Line {number}: cards follow a complete board. A new one starts with 'Talon:'."
-                )
+                # Translators: 'Talon:' is typed as it stands.
+                problem = Text("cards follow a complete board. A new one starts with 'Talon:'.")
+                raise Explained(located(line_place(number), problem))
             draft, first_line = Draft(), number
         next_board_begins = heading and (draft.stock if heading["stock"] else draft.waste) is not None
         if next_board_begins or _END_MARK.match(line):
             break  # The board is unfinished: finish() says what it lacks.
-        place, where = f"line {number}", f"Lines {first_line} to {number}"
+        place, last_line = line_place(number), number
         if heading and heading["stock"]:
             draft.set_stock(place, words)
         elif heading:
@@ -64,25 +72,25 @@ def _text_boards(lines: list[str], options: Options) -> list[Hole]:
             if column_mark:
                 draft.marked_as_position = True
         if draft.stock is not None and draft.waste is not None and len(draft.columns) == COLUMNS:
-            holes.append(draft.finish(where, options))
+            holes.append(draft.finish(line_place(first_line, last_line), options))
             draft = None
     if draft is not None:
-        holes.append(draft.finish(where, options))
+        holes.append(draft.finish(line_place(first_line, last_line), options))
     return holes
 
 
 def parse_boards(text: str, options: Options) -> list[Hole]:
     """Every board in the text: whole deals, and positions in mid-game, which lack the cards already played.
 
-    Board text may be followed by Solvitaire's JSON. A mistake is a ValueError that names the line or pile.
+    Board text may be followed by Solvitaire's JSON. A mistake raises Explained, which names its place.
     """
-    text = "\n".join(map(visible, text.splitlines()))
+    text = "\n".join(map(cleaned, text.splitlines()))
     start = json_start(text)
     holes = _text_boards(text[:start].splitlines(), options)
     if start is not None:
         holes += parse_json_boards(text, start, options)
     if not holes:
-        raise ValueError(
-            "There is no board. One has a 'Talon:' line, a 'Foundations:' line and seven columns."
+        raise Explained(
+            Text("There is no board. One has a 'Talon:' line, a 'Foundations:' line and seven columns.")
         )
     return holes

@@ -1,10 +1,10 @@
 """Golf Solitaire's coach."""
 
-from golfcards.core.cards import Cards, label
-from golfcards.core.text import in_letters
+from golfcards.core.cards import Cards
 from golfcards.games.chain.coach import ChainPrices
 from golfcards.games.solitaire.bots.chains import FINDER
 from golfcards.games.solitaire.bots.planner import plans
+from golfcards.games.solitaire.facts import DigsTallerColumn
 from golfcards.games.solitaire.rules import View
 
 
@@ -12,7 +12,8 @@ def prices(view: View) -> ChainPrices:
     return ChainPrices(view, view.columns, FINDER, plans, _digging)
 
 
-def _digging(view: View, worse: Cards, better: Cards) -> str | None:
+def _digging(view: View, worse: Cards, better: Cards) -> DigsTallerColumn | None:
+    """The fact that the better chain digs into a taller column, if it does."""
     beneath = {card: depth for column in view.columns for depth, card in enumerate(column)}
     low, high = (
         max((card for card in one if card not in other), key=beneath.__getitem__, default=None)
@@ -20,6 +21,4 @@ def _digging(view: View, worse: Cards, better: Cards) -> str | None:
     )
     if not (low and high) or beneath[high] <= beneath[low]:
         return None
-    fewer = in_letters(beneath[low]) if beneath[low] else "none"
-    counts = f"{label(high)} lies on {in_letters(beneath[high])}, and {label(low)} on {fewer}"
-    return f"dig where more cards are buried: {counts}"
+    return DigsTallerColumn(high, beneath[high], low, beneath[low])

@@ -1,5 +1,6 @@
 """Golf Solitaire's lesson."""
 
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
 _BASICS = Lesson(
@@ -11,56 +12,74 @@ _BASICS = Lesson(
        7H 4D JS 3H""",
     (
         step(
-            "One up or one down",
-            "Clear the columns onto the face-up card below them, the waste. It takes a card one rank "
-            "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥.",
+            Text("One up or one down"),
+            Text(
+                "Clear the columns onto the face-up card below them, the waste. It takes a card one rank "
+                "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥."
+            ),
             "play 8S",
         ),
         step(
-            "A chain",
-            "Only the last card of a column is free. The waste is now an 8, so play the 9♦.",
+            Text("A chain"),
+            Text("Only the last card of a column is free. The waste is now an 8, so play the 9♦."),
             "play 9D",
         ),
-        step("Turn round", "A chain may change direction at any card. Go back down with the 8♣.", "play 8C"),
         step(
-            "Draw",
-            "No 7 or 9 is free. Click the stock to turn up a new card. There are only 16, and you go through "
-            "them once.",
+            Text("Turn round"),
+            Text("A chain may change direction at any card. Go back down with the 8♣."),
+            "play 8C",
+        ),
+        step(
+            TextFor("lesson step", "Draw"),
+            Text(
+                "No 7 or 9 is free. Click the stock to turn up a new card. There are only 16, and you go "
+                "through them once."
+            ),
             "draw",
         ),
         step(
-            "Think in whole chains",
-            "Two 5s fit. Prefer the one that uncovers a follow-up: under the 5♥ lies a 6.",
+            Text("Think in whole chains"),
+            Text("Two 5s fit. Prefer the one that uncovers a follow-up: under the 5♥ lies a 6."),
             "play 5H",
-            wrong="Allowed, but look at what lies under each 5.",
+            wrong=Text("Allowed, but look at what lies under each 5."),
         ),
-        step("The follow-up", "Now the 6♠.", "play 6S"),
+        step(Text("The follow-up"), Text("Now the 6♠."), "play 6S"),
         step(
-            "Look both ways",
-            "No 7 is free, but look down as well as up before every draw. The 5♣ still fits.",
+            Text("Look both ways"),
+            Text("No 7 is free, but look down as well as up before every draw. The 5♣ still fits."),
             "play 5C",
-            wrong="Not yet: a 5 fits on the 6.",
+            wrong=Text("Not yet: a 5 fits on the 6."),
         ),
-        step("Draw", "Now nothing fits either way.", "draw"),
+        step(TextFor("lesson step", "Draw"), Text("Now nothing fits either way."), "draw"),
         step(
-            "Keep Queens for Kings",
-            "A King has one neighbour only, the Queen, and an Ace only the 2. Spend a Queen when it frees "
-            "a King: play the Q♥ rather than the 10♣.",
+            Text("Keep Queens for Kings"),
+            Text(
+                "A King has one neighbour only, the Queen, and an Ace only the 2. Spend a Queen when it "
+                "frees a King: play the Q♥ rather than the 10♣."
+            ),
             "play QH",
-            wrong="Allowed, but that leaves both Kings stranded.",
+            wrong=Text("Allowed, but that leaves both Kings stranded."),
         ),
-        step("The King", "Take the K♦, which uncovers a useful 4.", "play KD"),
-        step("Ranks do not wrap", "The Ace does not go on a King, so the chain ends here. Draw.", "draw"),
+        step(Text("The King"), Text("Take the K♦, which uncovers a useful 4."), "play KD"),
         step(
-            "Head for the middle",
-            "A 2 and a 4 both fit. A middle rank starts longer chains than an end rank, so play the 4♣.",
+            Text("Ranks do not wrap"),
+            Text("The Ace does not go on a King, so the chain ends here. Draw."),
+            "draw",
+        ),
+        step(
+            Text("Head for the middle"),
+            Text(
+                "A 2 and a 4 both fit. A middle rank starts longer chains than an end rank, so play the 4♣."
+            ),
             "play 4C",
-            wrong="Allowed, but the 2 leads to the Ace and stops there.",
+            wrong=Text("Allowed, but the 2 leads to the Ace and stops there."),
         ),
         step(
-            "Strokes and par",
-            "Each card left in the columns at the end is a stroke, so play a lost hole out. Most deals "
-            "can't be cleared: par is the best score possible with every card known.",
+            Text("Strokes and par"),
+            Text(
+                "Each card left in the columns at the end is a stroke, so play a lost hole out. Most deals "
+                "can't be cleared: par is the best score possible with every card known."
+            ),
         ),
     ),
 )

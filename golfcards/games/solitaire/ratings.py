@@ -1,16 +1,16 @@
-"""The words for a good round."""
+"""The ratings that a good round of five holes earns."""
 
 from collections.abc import Sequence
 
-from golfcards.core.messages import Text
+from golfcards.core.messages import Text, Wording
 from golfcards.core.par import Ratings
 
 RATED_HOLES = 5
 _COMPETITIVE_UNDER, _STRONG_UNDER = 10, 5  # strokes
 
 
-def rating(scores: Sequence[int]) -> Text | None:
-    """The title that a good round of five holes earns. A bonus does not count toward it."""
+def rating(scores: Sequence[int]) -> Wording | None:
+    """The rating that a round with these scores earns, if any. A bonus does not count toward it."""
     if len(scores) != RATED_HOLES:
         return None
     strokes = sum(max(each, 0) for each in scores)
@@ -23,7 +23,10 @@ def rating(scores: Sequence[int]) -> Text | None:
 
 RATINGS = Ratings(
     RATED_HOLES,
-    f"Five holes: under {_COMPETITIVE_UNDER} is competitive, under {_STRONG_UNDER} strong, "
-    "and five clears exceptional.",
+    Text(
+        "Five holes: under {competitive} is competitive, under {strong} strong, and five clears exceptional.",
+        competitive=_COMPETITIVE_UNDER,
+        strong=_STRONG_UNDER,
+    ),
     rating,
 )

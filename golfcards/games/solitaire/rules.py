@@ -4,21 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from golfcards.core.cards import PACK, Card, Cards, label
-from golfcards.core.options import MAX_HOLES, count
+from golfcards.core.cards import PACK, Card, Cards
+from golfcards.core.messages import Fact
 from golfcards.games.chain import rules as chain
-from golfcards.games.solitaire.ratings import RATED_HOLES
+from golfcards.games.solitaire.options import Options
+from golfcards.games.solitaire.refusals import Covered, NotInAColumn
 
 COLUMNS, ROWS = 7, 5
 TABLEAU = COLUMNS * ROWS
 STOCK = len(PACK) - TABLEAU - 1  # after the first waste card
-
-
-@dataclass(frozen=True)
-class Options(chain.Options):
-    holes: int = count("Holes", RATED_HOLES, 1, MAX_HOLES, "Deals in a round. A round of five gets a rating.")
-    rules: str = chain.kings_option("standard", "strict", "wrap")
-    bonus: str = chain.bonus_option()
 
 
 def last_cards(columns: Sequence[Cards]) -> list[Card]:
@@ -26,6 +20,7 @@ def last_cards(columns: Sequence[Cards]) -> list[Card]:
 
 
 def playable(columns: Sequence[Cards], waste: Card, rules: str) -> list[Card]:
+    """The last cards of the columns that fit on this waste card."""
     return chain.fitting(last_cards(columns), waste, rules)
 
 
@@ -63,10 +58,8 @@ class Hole(chain.Hole):
             self, columns=tuple(column[:-1] if card in column else column for column in self.columns)
         )
 
-    def _why_not_free(self, card: Card) -> str:
-        if card in self.tableau:
-            return f"{label(card)} is covered: only the last card of a column can be played."
-        return f"{label(card)} is not in a column."
+    def _why_not_free(self, card: Card) -> Fact:
+        return Covered(card) if card in self.tableau else NotInAColumn(card)
 
     def view(self, seat: int = 0, hole: int = 0, totals: tuple[int, ...] = (0,)) -> View:
         return View(seat=seat, hole=hole, totals=totals, columns=self.columns, **self._public_fields())

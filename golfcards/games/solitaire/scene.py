@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.core.commands import CHOICES, Handlers
+from golfcards.core.messages import Noun, Text
 from golfcards.games.chain.rules import Play
 from golfcards.games.chain.scene import ChainScene
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, View
@@ -18,7 +19,7 @@ _HEIGHT = 2.12 + (ROWS - 1) * _FAN  # in cards: a full column, a gap, and the st
 
 
 class SolitaireScene(ChainScene[View]):
-    tableau_name = "the columns"
+    tableau_name = Noun(Text("the columns"))
 
     def lay_out(self, area: Rect) -> None:
         inner, steps = area.inflate(-self.px(20), -self.px(32)), COLUMNS - 1
@@ -31,7 +32,7 @@ class SolitaireScene(ChainScene[View]):
         stock = first.move(0, inner.bottom - margin - first.bottom)
         self.lay_table(Rect(first.topleft, (across, stock.top - first.top)), stock, self._pitch, area)
 
-    def lay_tableau(self, stock: Rect) -> None:
+    def lay_tableau(self, deck: Rect) -> None:
         for number, column in enumerate(self.view.columns):
             place = self._first.move(number * self._pitch, 0)
             if self.view.cards_left and not column:
@@ -39,9 +40,7 @@ class SolitaireScene(ChainScene[View]):
             for row, card in enumerate(column):
                 rect = place.move(0, round(row * _FAN * place.height))
                 key = ("column", number) if card == column[-1] else None
-                source, wait = (
-                    (stock, (row * COLUMNS + number + 1) * DEAL_STEP) if self.dealing else (None, 0)
-                )
+                source, wait = (deck, (row * COLUMNS + number + 1) * DEAL_STEP) if self.dealing else (None, 0)
                 self.layout.cards.append(
                     Placed(card, card, rect, ring=self.ring(key), source=source, wait=wait)
                 )

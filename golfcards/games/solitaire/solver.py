@@ -25,7 +25,7 @@ _NARROW_LAG = 4  # by how many cards a tableau may trail the best in a narrow se
 
 @dataclass(frozen=True)
 class _Block:
-    """All the tableaux that columns of certain heights can shrink to."""
+    """Bit masks over all the tableaux that columns of certain heights can shrink to."""
 
     size: int
     exposed: tuple[tuple[int, ...], ...]  # by column and depth: the tableaux in which that card is exposed
@@ -33,7 +33,10 @@ class _Block:
 
 
 def _strides(heights: Iterable[int]) -> list[int]:
-    """What one card of each column adds to a tableau's number, and last the count of tableaux."""
+    """For each column, what playing one of its cards adds to a tableau's number.
+
+    One more item at the end is the number of tableaux.
+    """
     return list(accumulate((height + 1 for height in heights), mul, initial=1))
 
 
@@ -143,7 +146,7 @@ class _Search:
             self.reached.append(reached)
 
     def _leading(self, reached: list[int], cards_left: int) -> list[int]:
-        """Those of the tableaux that have at most this many cards."""
+        """The reached tableaux that have at most this many cards, block by block."""
         masks = self.block.at_most
         return [
             tableaux & masks[min(cards_left - outer, len(masks) - 1)] if outer <= cards_left else 0
@@ -151,6 +154,7 @@ class _Search:
         ]
 
     def _fewest_cards(self, reached: list[int], known: int) -> int:
+        """The fewest cards that any reached tableau has. One is `known` to have that many."""
         while known and any(self._leading(reached, known - 1)):
             known -= 1
         return known
@@ -165,7 +169,7 @@ class _Search:
         return score(self.cards_left, stock_left, self.hole.options.bonus)
 
     def line(self) -> tuple[Move, ...]:
-        """Walks back from the best tableau, asking of each waste card which chain led there."""
+        """The moves that score par, found by walking back from the best tableau one waste card at a time."""
         best = enumerate(self._leading(self.reached[-1], self.cards_left))
         tableau = next(index * self.block.size + each.bit_length() - 1 for index, each in best if each)
         moves: list[Move] = []
@@ -199,6 +203,7 @@ class _Search:
 
 
 def _search(hole: Hole) -> _Search:
+    """A finished search that holds a best line. A quick, narrow one is tried first where it may do."""
     # Nearly every wrap deal can be cleared, mostly by a line that a narrow search finds. No line beats that.
     if hole.options.rules == "wrap" and hole.options.bonus != "stock":
         narrow = _Search(hole, lag=_NARROW_LAG)

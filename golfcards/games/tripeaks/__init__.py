@@ -1,18 +1,20 @@
 """TriPeaks: the chain, played from three peaks whose cards turn up as they are uncovered."""
 
 from golfcards.core.coaching import Feat, Scale, Unit
+from golfcards.core.messages import Text
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
 from golfcards.games.chain.rules import longest_chain, parse_move
-from golfcards.games.tripeaks.rules import Options, deal
+from golfcards.games.tripeaks.options import Options
+from golfcards.games.tripeaks.rules import deal
 
 SPEC = GameSpec(
     __name__,
-    title="TriPeaks",
-    short_title="TriPeaks",
+    title=Text("TriPeaks"),
+    short_title=Text("TriPeaks"),
     tile=Tile(
-        "Bring down three peaks. Cards turn up as you uncover them.",
+        Text("Bring down three peaks. Cards turn up as you uncover them."),
         figure("", ". . ? / . ? . ? / QS . KH . AC", 0.54, 0.4),
     ),
     options=Options,
@@ -20,7 +22,7 @@ SPEC = GameSpec(
     deal=deal,
     parse_move=parse_move,
     scale=Scale(Unit.STROKE, (0.08, 0.2, 0.5), (1.27, 0.9, 0.67, 0.5, 0.29, 0.21, 0.12, 0.01)),
-    feat=Feat("Longest chain", longest_chain),
+    feat=Feat(Text("Longest chain"), longest_chain),
     has_par=True,
     has_board_text=True,
 )

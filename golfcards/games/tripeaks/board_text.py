@@ -1,18 +1,28 @@
-"""Board text: a TriPeaks deal as solvers publish it, which is its 52 cards in deck order."""
+"""Reads board text: a TriPeaks deal as solvers publish it, which is its 52 cards in deck order."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from golfcards.core.cards import PACK, Card, Cards
-from golfcards.core.errors import quoted
-from golfcards.core.text import plural
-from golfcards.games.chain.board_words import HEADING, card_of, mistake, take_card, visible
-from golfcards.games.tripeaks.rules import PLACES, Hole, Options, deal
+from golfcards.core.errors import Explained, quoted
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.phrases import sentences
+from golfcards.games.chain.board_reading import (
+    HEADING,
+    card_of,
+    cleaned,
+    line_place,
+    located,
+    take_card,
+    with_missing_cards,
+)
+from golfcards.games.tripeaks.options import Options
+from golfcards.games.tripeaks.rules import PLACES, Hole, deal
 
 _WORD = re.compile(r"""[^\s,;:"'“”‘’`\[\]()]+""")  # A board is often copied from a program's string or list.
 _UNKNOWN = ("??", "?", "0")  # what solvers write for a card that has not turned up
-_ORDER = "A board is the 28 cards of the peaks, then the waste card, then the stock."
+_ORDER = Text("A board is the 28 cards of the peaks, then the waste card, then the stock.")
 
 
 class _Line(NamedTuple):
@@ -26,8 +36,8 @@ def _are_mostly_cards(words: list[str]) -> bool:
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    """Those that are neither blank nor comments."""
-    for number, line in enumerate(map(visible, text.splitlines()), 1):
+    """The lines of the text, split into words. Blank lines and comments are left out."""
+    for number, line in enumerate(map(cleaned, text.splitlines()), 1):
         heading = HEADING.match(line)
         label, colon, rest = line.partition(":")
         if line.lstrip().startswith("#"):
@@ -41,25 +51,33 @@ def _lines(text: str) -> Iterator[_Line]:
 
 
 def resembles_board(text: str) -> bool:
+    """Whether the text seems meant as a board: some line of it is mostly cards."""
     return any(_are_mostly_cards(line.words) for line in _lines(text))
 
 
 def moves_played(_hole: Hole) -> int:
-    """Always 0, since a board is a whole deal."""
+    """How many moves led to a board: always 0, since a TriPeaks board is a whole deal."""
     return 0
 
 
 def deck_of(hole: Hole) -> Cards:
+    """The deck order that deals this position, in which no move has been played."""
     return (*hole.tableau, hole.waste, *hole.stock)
 
 
 def _check_heading(line: _Line, cards_before: int) -> None:
-    """A heading must agree with the order. Some solvers count the first waste card into the stock."""
+    """Raises Explained if a heading such as "Stock:" comes after the wrong number of cards."""
     if line.heading:
+        # Some solvers count the first waste card into the stock.
         proper = (len(PLACES), len(PLACES) + 1) if line.heading["stock"] else (len(PLACES),)
         if cards_before not in proper:
-            name = quoted(line.heading[0].strip())
-            raise ValueError(f"Line {line.number}: {name} follows {plural(cards_before, 'card')}. {_ORDER}")
+            problem = Counted(
+                "{heading} follows {count} card.",
+                "{heading} follows {count} cards.",
+                cards_before,
+                heading=quoted(line.heading[0].strip()),
+            )
+            raise Explained(sentences(located(line_place(line.number), problem), _ORDER))
 
 
 def _starts_another_board(line: _Line) -> bool:
@@ -69,9 +87,9 @@ def _starts_another_board(line: _Line) -> bool:
 
 
 def parse_boards(text: str, options: Options) -> list[Hole]:
-    """Every board in the text. A mistake is a ValueError that names the line."""
+    """Every board in the text. A mistake raises Explained, which names the line."""
     holes: list[Hole] = []
-    places: dict[Card, str] = {}  # the board so far, in deck order
+    places: dict[Card, Wording] = {}  # the board so far, in deck order
     first = last = 0
     for line in _lines(text):
         if not places and not _are_mostly_cards(line.words):
@@ -82,14 +100,17 @@ def parse_boards(text: str, options: Options) -> list[Hole]:
         _check_heading(line, len(places))
         for word in line.words:
             if word in _UNKNOWN:
-                raise ValueError(f"Line {last}: {quoted(word)} is an unknown card. All 52 must be known.")
-            take_card(word, f"line {last}", places)
+                unknown = Text("{word} is an unknown card. All 52 must be known.", word=quoted(word))
+                raise Explained(located(line_place(last), unknown))
+            take_card(word, line_place(last), places)
         if len(places) == len(PACK):
             holes.append(deal(options, 0, tuple(places)))
             places = {}
     if places:
-        where = f"Line {last}" if first == last else f"Lines {first} to {last}"
-        raise mistake(f"{where}: the board has {plural(len(places), 'card')}, not {len(PACK)}.", places)
+        problem = Counted(
+            "the board has {count} card, not 52.", "the board has {count} cards, not 52.", len(places)
+        )
+        raise with_missing_cards(located(line_place(first, last), problem), places)
     if not holes:
-        raise ValueError(f"There is no board. {_ORDER}")
+        raise Explained(sentences(Text("There is no board."), _ORDER))
     return holes

@@ -1,5 +1,6 @@
 """TriPeaks' lesson."""
 
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
 _BASICS = Lesson(
@@ -10,44 +11,60 @@ _BASICS = Lesson(
        7H QH 6H""",
     (
         step(
-            "Bring down the peaks",
-            "Clear the three peaks onto the face-up card below them, the waste. It takes a card one rank "
-            "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥.",
+            Text("Bring down the peaks"),
+            Text(
+                "Clear the three peaks onto the face-up card below them, the waste. It takes a card one rank "
+                "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥."
+            ),
             "play 8S",
         ),
         step(
-            "Uncover a card",
-            "Each face-down card lies under two others, and turns up when both are gone. Play the 9♦.",
+            Text("Uncover a card"),
+            Text("Each face-down card lies under two others, and turns up when both are gone. Play the 9♦."),
             "play 9D",
         ),
-        step("Keep the chain going", "That turned up the 10♣, and it fits on the 9.", "play TC"),
-        step("Anywhere on the table", "Any uncovered card may be next, in any peak. Play the J♦.", "play JD"),
+        step(Text("Keep the chain going"), Text("That turned up the 10♣, and it fits on the 9."), "play TC"),
         step(
-            "Draw",
-            "No 10 or Queen is free. Click the stock to turn up a new card. There are 23, and you go through "
-            "them once.",
+            Text("Anywhere on the table"),
+            Text("Any uncovered card may be next, in any peak. Play the J♦."),
+            "play JD",
+        ),
+        step(
+            TextFor("lesson step", "Draw"),
+            Text(
+                "No 10 or Queen is free. Click the stock to turn up a new card. There are 23, and you go "
+                "through them once."
+            ),
             "draw",
         ),
-        step("On to the King", "The K♦ fits on the Queen.", "play KD"),
+        step(Text("On to the King"), Text("The K♦ fits on the Queen."), "play KD"),
         step(
-            "Round the corner",
-            "Here King and Ace are neighbours, so the chain goes on with the A♣.",
+            Text("Round the corner"),
+            Text("Here King and Ace are neighbours, so the chain goes on with the A♣."),
             "play AC",
         ),
-        step("Two at once", "The 2♠ is all that covers two more cards.", "play 2S"),
-        step("Play the chain out", "Every card that you play saves a stroke. Now the 3♦.", "play 3D"),
-        step("Draw", "No 2 or 4 is free.", "draw"),
+        step(Text("Two at once"), Text("The 2♠ is all that covers two more cards."), "play 2S"),
         step(
-            "Turn up as much as you can",
-            "Three cards fit on the 6. The more cards you see, the longer your chains get, so choose the one "
-            "that turns up two: the 5♥.",
+            Text("Play the chain out"),
+            Text("Every card that you play saves a stroke. Now the 3♦."),
+            "play 3D",
+        ),
+        step(TextFor("lesson step", "Draw"), Text("No 2 or 4 is free."), "draw"),
+        step(
+            Text("Turn up as much as you can"),
+            Text(
+                "Three cards fit on the 6. The more cards you see, the longer your chains get, so choose the "
+                "one that turns up two: the 5♥."
+            ),
             "play 5H",
-            wrong="Allowed, but count the cards that each one would turn up.",
+            wrong=Text("Allowed, but count the cards that each one would turn up."),
         ),
         step(
-            "Strokes and par",
-            "Each card left in the peaks at the end is a stroke. Par is the best score with every card "
-            "known, and it is nearly always 0. With cards face down, any clear is a fine result.",
+            Text("Strokes and par"),
+            Text(
+                "Each card left in the peaks at the end is a stroke. Par is the best score with every card "
+                "known, and it is nearly always 0. With cards face down, any clear is a fine result."
+            ),
         ),
     ),
 )

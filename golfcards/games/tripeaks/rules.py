@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from golfcards.core.cards import Card, Cards, label
-from golfcards.core.options import MAX_HOLES, count, option
+from golfcards.core.cards import Card, Cards
+from golfcards.core.messages import Fact
 from golfcards.games.chain import rules as chain
+from golfcards.games.tripeaks.options import Options
+from golfcards.games.tripeaks.refusals import Covered, NotFaceUp
 
 FACE_DOWN = "??"
 # For each place: its row, and how far right it lies, in half cards.
@@ -24,27 +26,12 @@ COVERS = tuple(
 Peaks = tuple[Card | None, ...]  # None where the card has gone
 
 
-@dataclass(frozen=True)
-class Options(chain.Options):
-    holes: int = count("Holes", 5, 1, MAX_HOLES, "Deals in a round. The strokes add up.")
-    rules: str = chain.kings_option("wrap", "standard")
-    peaks: str = option(
-        "Peaks",
-        "hidden",
-        {
-            "hidden": ("Face down", "A card turns up once nothing covers it."),
-            "open": ("Face up", "Every card of the peaks is face up."),
-        },
-    )
-    bonus: str = chain.bonus_option()
-
-
 def is_covered(peaks: Sequence[Card | None], place: int) -> bool:
     return any(peaks[cover] for cover in COVERS[place])
 
 
 def uncovered_cards(peaks: Peaks) -> list[Card]:
-    """From left to right."""
+    """The cards that nothing covers, from left to right."""
     free = [(PLACES[at][1], card) for at, card in enumerate(peaks) if card and not is_covered(peaks, at)]
     return [card for _, card in sorted(free)]
 
@@ -78,6 +65,7 @@ class Hole(chain.Hole):
 
     @property
     def _as_seen(self) -> Peaks:
+        """The peaks with FACE_DOWN in place of each card that the player can't read."""
         hiding = self.options.peaks == "hidden"
         return tuple(
             FACE_DOWN if card and hiding and is_covered(self.peaks, place) else card
@@ -87,10 +75,8 @@ class Hole(chain.Hole):
     def _without(self, card: Card) -> Self:
         return replace(self, peaks=tuple(None if each == card else each for each in self.peaks))
 
-    def _why_not_free(self, card: Card) -> str:
-        if card in self._as_seen:
-            return f"{label(card)} is covered: both cards below it must go first."
-        return f"{label(card)} is not face up in the peaks."
+    def _why_not_free(self, card: Card) -> Fact:
+        return Covered(card) if card in self._as_seen else NotFaceUp(card)
 
     def view(self, seat: int = 0, hole: int = 0, totals: tuple[int, ...] = (0,)) -> View:
         return View(seat=seat, hole=hole, totals=totals, peaks=self._as_seen, **self._public_fields())

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from golfcards.core.messages import Noun, Text
 from golfcards.games.chain.scene import ChainScene
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, Hole, View
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -15,7 +16,7 @@ _OTHER_HEIGHT = 2.14  # in cards: the bottom row, a gap, and the stock's row
 
 
 class TriPeaksScene(ChainScene[View]):
-    tableau_name = "the peaks"
+    tableau_name = Noun(Text("the peaks"))
 
     def lay_out(self, area: Rect) -> None:
         inner, steps = area.inflate(-self.px(16), -self.px(16)), _ACROSS - 1
@@ -31,13 +32,13 @@ class TriPeaksScene(ChainScene[View]):
         tableau = Rect(stock.left, corner.top, across - 2 * self._pitch, stock.top - corner.top)
         self.lay_table(tableau, stock, self._pitch * 1.2, area)
 
-    def lay_tableau(self, stock: Rect) -> None:
+    def lay_tableau(self, deck: Rect) -> None:
         view, secrets, free = self.view, self.shown.secrets, self.view.free_cards
         for place, (card, (row, across)) in enumerate(zip(view.peaks, PLACES, strict=True)):
             if card is None:
                 continue
             rect = self._corner.move(across * self._pitch / 2, row * self._fan)
-            source, wait = (stock, (place + 1) * DEAL_STEP) if self.dealing else (None, 0)
+            source, wait = (deck, (place + 1) * DEAL_STEP) if self.dealing else (None, 0)
             if card == FACE_DOWN:
                 face = secrets.peaks[place] if isinstance(secrets, Hole) else None  # only in a replay
                 placed = Placed(

@@ -31,6 +31,7 @@ class _Search:
         self.cards_left = next(count for count, each in enumerate(AT_MOST) if each & self.reached[-1])
 
     def _spread(self) -> None:
+        """Fills `reached`: on each waste card in turn, plays every chain from every tableau so far."""
         # Where each rank is free and not yet tried. A second try, with less stock, can gain nothing.
         untried = [0] * len(self.plays)
         for number, plays in enumerate(self.plays):
@@ -63,7 +64,7 @@ class _Search:
         return score(self.cards_left, stock_left, self.hole.options.bonus)
 
     def line(self) -> tuple[Move, ...]:
-        """Walks back from the best tableau, asking of each waste card which chain led there."""
+        """The moves that score par, found by walking back from the best tableau one waste card at a time."""
         tableau = (self.reached[-1] & AT_MOST[self.cards_left]).bit_length() - 1
         moves: list[Move] = []
         for turn in reversed(range(len(self.reached) - 1)):
@@ -94,6 +95,7 @@ class _Search:
 
 
 def _holds(tableaux: int, tableau: int) -> bool:
+    """Whether a set of tableaux includes the one with this number."""
     return tableau >= 0 and bool(tableaux >> tableau & 1)
 
 

@@ -17,12 +17,15 @@ _DIAGONALS = [
 ]
 
 
-def _first(count: int) -> int:
+def _lowest_bits(count: int) -> int:
     return (1 << count) - 1
 
 
-def _number_them() -> tuple[dict[int, int], dict[int, int], list[int]]:
-    """Adds one diagonal at a time. For each number of cards that it has lost there is a run of tableaux."""
+def _build_tables() -> tuple[dict[int, int], dict[int, int], list[int]]:
+    """Builds the tables STEP, FREE and AT_MOST.
+
+    It adds one diagonal at a time. For each number of cards that this has lost there is a run of tableaux.
+    """
     steps: dict[int, int] = {}
     free: dict[int, int] = {}
     by_cards_lost = [1]
@@ -31,7 +34,7 @@ def _number_them() -> tuple[dict[int, int], dict[int, int], list[int]]:
     for diagonal in _DIAGONALS:
         sizes = [ends[min(lost + 1, len(ends) - 1)] for lost in range(len(diagonal) + 1)]
         ends = list(accumulate(sizes))
-        runs = [(_first(size), end - size) for size, end in zip(sizes, ends, strict=True)]
+        runs = [(_lowest_bits(size), end - size) for size, end in zip(sizes, ends, strict=True)]
         for place, tableaux in free.items():
             must_lose = left_neighbour.index(place) if place in left_neighbour else 0
             free[place] = sum((tableaux & run) << start for run, start in runs[must_lose:])
@@ -48,4 +51,4 @@ def _number_them() -> tuple[dict[int, int], dict[int, int], list[int]]:
 # STEP, by place: what taking its card adds to a tableau's number. The full tableau is number 0.
 # FREE, by place: the tableaux in which its card is there and uncovered.
 # AT_MOST, by number: the tableaux with no more cards than that.
-STEP, FREE, AT_MOST = _number_them()
+STEP, FREE, AT_MOST = _build_tables()

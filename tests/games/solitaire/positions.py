@@ -2,7 +2,8 @@
 
 from golfcards.core.cards import PACK
 from golfcards.games.chain.rules import parse_move
-from golfcards.games.solitaire.rules import Hole, Options
+from golfcards.games.solitaire.options import Options
+from golfcards.games.solitaire.rules import Hole
 
 
 def position(columns, waste, stock, **options):

@@ -5,7 +5,8 @@ import pytest
 from golfcards.games.bot import bot
 from golfcards.games.solitaire import SPEC
 from golfcards.games.solitaire.bots import explain
-from golfcards.games.solitaire.rules import Options
+from golfcards.games.solitaire.facts import SavesStroke
+from golfcards.games.solitaire.options import Options
 from tests.games.solitaire.positions import line, position
 
 LEVELS = ("easy", "medium", "hard", "baseline")
@@ -79,9 +80,9 @@ def test_hard_beats_easy_under_each_rule_set(options):
     ],
 )
 def test_reasons(columns, waste, move, reason):
-    assert explain(position(columns, waste, "8S").view(), SPEC.parse_move(move)) == reason
+    assert str(explain(position(columns, waste, "8S").view(), SPEC.parse_move(move))) == reason
 
 
 def test_no_reason_says_that_a_king_needs_a_queen_when_ranks_wrap():
     view = position("9C KC", "QH", "8S", rules="wrap").view()
-    assert explain(view, SPEC.parse_move("play KC")) == "Saves a stroke, and uncovers 9♣"
+    assert explain(view, SPEC.parse_move("play KC")) == SavesStroke(uncovered="9C")

@@ -15,15 +15,15 @@ def test_a_missed_clear_costs_every_card():
     view = view_of("7C 6C 5C", "4D", "KD")
     assert (loss(view, "draw"), loss(view, "play 5C")) == (3, 0)
     told = assess(view, (Draw(),))
-    assert (told.grade, told.other_words) == (Grade.BLUNDER, "play 5♣, 6♣, 7♣")
-    assert told.reason == "Playing 5♣ clears the table, with no draw needed."
+    assert (told.grade, str(told.other_words)) == (Grade.BLUNDER, "play 5♣, 6♣, 7♣")
+    assert str(told.reason) == "Playing 5♣ clears the table, with no draw needed."
 
 
 def test_stranding_a_king_is_told_in_counts():
     view = view_of("KC TS | QC", "JD", "JH")
     told = assess(view, (Play("QC"),))
     assert told.loss == 1 and told.other == (Play("TS"),)
-    assert told.reason == "Playing Q♣ leaves no Queens for one King, while playing 10♠ keeps one."
+    assert str(told.reason) == "Playing Q♣ leaves no Queens for one King, while playing 10♠ keeps one."
 
 
 def test_the_best_move_is_a_find_if_the_obvious_one_is_a_mistake():

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from golfcards.core.deals import MAX_DEAL
 from golfcards.core.par import Solution
 from golfcards.games.solitaire import SPEC
-from golfcards.games.solitaire.rules import Hole, Options
+from golfcards.games.solitaire.options import Options
+from golfcards.games.solitaire.rules import Hole
 from golfcards.games.solitaire.solver import par, solve
 from golfcards.session.setup import Setup
 from tests.games.solitaire.plain_solver import plain_par

@@ -2,8 +2,12 @@
 
 from golfcards import bot
 from golfcards.core.cards import PACK
+from golfcards.games.chain.rules import Play, fitting
 from golfcards.games.tripeaks import SPEC
-from golfcards.games.tripeaks.rules import PLACES, Hole, Options
+from golfcards.games.tripeaks.options import Options
+from golfcards.games.tripeaks.rules import PLACES, Hole
+
+TABLES = [{"rules": rules, "peaks": peaks} for rules in ("wrap", "standard") for peaks in ("hidden", "open")]
 
 
 def numbered(deal, **options):
@@ -27,3 +31,9 @@ def played(hole, level):
     while holes[-1].seat_to_move is not None:
         holes.append(holes[-1].play(bot("tripeaks", level).decide(holes[-1].view())))
     return holes
+
+
+def seen_chain(hole, seen):
+    """The length of the longest chain of these cards, by the rules alone."""
+    cards = [card for card in fitting(hole.free_cards, hole.waste, hole.options.rules) if card in seen]
+    return max((1 + seen_chain(hole.play(Play(card)), seen) for card in cards), default=0)

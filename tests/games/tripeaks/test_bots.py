@@ -1,6 +1,4 @@
-import re
 from dataclasses import replace
-from functools import cache
 from itertools import pairwise, permutations, product
 from random import Random
 from statistics import fmean
@@ -8,15 +6,11 @@ from statistics import fmean
 import pytest
 
 from golfcards import bot
-from golfcards.core.cards import PACK, a_rank, label, rank
-from golfcards.games.chain.rules import Draw, Play, fitting
-from golfcards.games.tripeaks.bots import POLICIES, explain, planner
+from golfcards.games.chain.rules import Draw
+from golfcards.games.tripeaks.bots import POLICIES, planner
 from golfcards.games.tripeaks.bots.position import pauses_by_move, position_of
-from golfcards.games.tripeaks.rules import COVERS, FACE_DOWN
-from tests.games.tripeaks.positions import numbered, played, position
-
-TABLES = [{"rules": rules, "peaks": peaks} for rules in ("wrap", "standard") for peaks in ("hidden", "open")]
-CARDS = {label(card): card for card in PACK}
+from golfcards.games.tripeaks.rules import FACE_DOWN
+from tests.games.tripeaks.positions import TABLES, numbered, played, position, seen_chain
 
 
 def reshuffled(hole, rng):
@@ -26,12 +20,6 @@ def reshuffled(hole, rng):
     rng.shuffle(unseen)
     peaks = tuple(unseen.pop() if place in down else card for place, card in enumerate(hole.peaks))
     return replace(hole, peaks=peaks, stock=tuple(unseen))
-
-
-def seen_chain(hole, seen):
-    """The length of the longest chain of these cards, by the rules alone."""
-    cards = [card for card in fitting(hole.free_cards, hole.waste, hole.options.rules) if card in seen]
-    return max((1 + seen_chain(hole.play(Play(card)), seen) for card in cards), default=0)
 
 
 @pytest.mark.parametrize("options", TABLES)
@@ -130,84 +118,3 @@ def test_hard_plays_a_small_endgame_perfectly():
         ]
         move = bot("tripeaks", "hard").decide(worlds[0].view())
         assert mean_after(worlds, move) == pytest.approx(best_mean(worlds))
-
-
-@cache
-def explained():
-    """Every legal move of many holes: the hole, the move and its reason."""
-    return [
-        (hole, move, explain(hole.view(), move))
-        for options, deal in product(TABLES, range(1, 11))
-        for hole in played(numbered(deal, **options), "medium")
-        for move in hole.view().moves()
-    ]
-
-
-def freed(hole, move):
-    return [card for card in hole.play(move).free_cards if card not in hole.free_cards]
-
-
-def chain_from(hole, move):
-    return 1 + seen_chain(hole.play(move), hole.view().peaks)
-
-
-def turns_up(hole, move):
-    return hole.view().peaks.count(FACE_DOWN) - hole.play(move).view().peaks.count(FACE_DOWN)
-
-
-def links(hole, move, kept, other):
-    return CARDS[other] in hole.view().peaks and fitting([CARDS[other]], CARDS[kept], hole.options.rules)
-
-
-def fits_only_on(hole, move, own, only):
-    takers = {a_rank(rank(waste)) for waste in PACK if fitting([move.card], waste, hole.options.rules)}
-    return own == a_rank(rank(move.card)) and takers == {only}
-
-
-def is_in_the_way(hole, move):
-    return any(hole.peaks.index(move.card) in covers for covers in COVERS)
-
-
-# Each claim that a reason can make, and what makes it true.
-CLAIMS = {
-    r"^Play (\S+): it|^Play (\S+): an? ": lambda hole, move, one, other: CARDS[one or other] == move.card,
-    r"^Draw: nothing fits on (\S+)$": lambda hole, move, waste: (
-        CARDS[waste] == hole.waste and hole.view().moves() == [move] == [Draw()]
-    ),
-    r"^Draw, and keep ([^\s:]+)": lambda hole, move, kept: (
-        move == Draw() and CARDS[kept] in hole.view().playable
-    ),
-    r"keep (\S+): it can link up with (\S+) later$": links,
-    r"for a later chain$": lambda hole, move: len(hole.stock) > 0,
-    r"it clears the table$": lambda hole, move: not hole.play(move).tableau,
-    r"starts a chain of (\d+)": lambda hole, move, length: int(length) == chain_from(hole, move) > 1,
-    r"that clears the table$": lambda hole, move: chain_from(hole, move) == len(hole.tableau),
-    r"finishes a peak": lambda hole, move: move.card in hole.peaks[:3],
-    r"turns up a card": lambda hole, move: turns_up(hole, move) == 1,
-    r"turns up two cards": lambda hole, move: turns_up(hole, move) == 2,
-    r"uncovers (\S+[♣♦♥♠](?: and \S+[♣♦♥♠])?)": lambda hole, move, cards: (
-        cards.split(" and ") == list(map(label, freed(hole, move))) and not turns_up(hole, move)
-    ),
-    r"(an? \w+) fits only on (an? \w+), so take the chance$": fits_only_on,
-    r"saves a stroke, and leaves one card less in the way$": is_in_the_way,
-}
-
-
-@pytest.mark.parametrize("claim", CLAIMS)
-def test_each_claim_is_made_and_is_always_true(claim):
-    made = [(hole, move, found) for hole, move, reason in explained() if (found := re.search(claim, reason))]
-    assert made
-    for hole, move, found in made:
-        assert CLAIMS[claim](hole, move, *found.groups()), found.string
-
-
-def test_a_reason_is_one_short_line_of_checked_claims_about_cards_in_sight():
-    for hole, _, reason in explained():
-        assert len(reason) <= 64
-        assert "\n" not in reason
-        checked = {
-            at for claim in CLAIMS if (found := re.search(claim, reason)) for at in range(*found.span())
-        }
-        assert "".join(letter for at, letter in enumerate(reason) if at not in checked).strip() in ("", "and")
-        named = {CARDS[each] for each in re.findall(r"\w+[♣♦♥♠]", reason)}
-        assert named <= {*hole.view().peaks, hole.waste}

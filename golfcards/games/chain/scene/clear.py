@@ -1,12 +1,13 @@
-"""A cleared table: the last cards played rise from the waste, into an arch over the news."""
+"""What a cleared table shows: the last cards played rise from the waste, into an arch over a banner."""
 
 from math import pi, sin
 
 from pygame import Rect
 
 from golfcards.core.cards import Cards
-from golfcards.core.text import plural
+from golfcards.core.messages import Counted, Text, Wording
 from golfcards.games.chain.rules import View, longest_chain
+from golfcards.games.chain.scene.status import CLEARED
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.sprites import Placed
@@ -16,6 +17,7 @@ _STEP = 0.06  # seconds from one card to the next
 
 
 def arch(played: Cards, tableau: Rect, waste: Rect) -> list[Placed]:
+    """Places the last of the played cards in an arch across the empty tableau."""
     cards, placed = played[-_IN_THE_ARCH:], []
     across = min(tableau.width - waste.width, waste.width * _IN_THE_ARCH * 0.72)
     rise = min(tableau.height - waste.height * 1.3, waste.height)
@@ -31,14 +33,27 @@ def arch(played: Cards, tableau: Rect, waste: Rect) -> list[Placed]:
 
 
 def lay_banner(canvas: Canvas, view: View, tableau: Rect) -> None:
-    px = canvas.painter.px
-    spare = f"{plural(view.stock, 'card')} to spare" if view.stock else "On the very last card"
+    """Writes "Cleared!" where the tableau was, above the stock to spare and the longest chain."""
+    px, middle = canvas.painter.px, tableau.centerx
     note = canvas.text(
-        f"{spare} · longest chain {longest_chain(view)}",
+        _summary(view),
         theme.BODY + 2,
         theme.IVORY,
-        midbottom=(tableau.centerx, tableau.bottom - px(24)),
+        width=tableau.width,
+        midbottom=(middle, tableau.bottom - px(24)),
     )
-    canvas.text(
-        "Cleared!", theme.TITLE * 1.5, theme.GOLD, True, midbottom=(tableau.centerx, note.top + px(4))
+    canvas.text(CLEARED, theme.TITLE * 1.5, theme.GOLD, True, midbottom=(middle, note.top + px(4)))
+
+
+def _summary(view: View) -> Wording:
+    length = longest_chain(view)
+    if not view.has_stock:
+        return Text("Longest chain {length}", length=length)
+    if not view.stock:
+        return Text("On the very last card · longest chain {length}", length=length)
+    return Counted(
+        "{count} card to spare · longest chain {length}",
+        "{count} cards to spare · longest chain {length}",
+        view.stock,
+        length=length,
     )

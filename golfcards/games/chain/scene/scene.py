@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from golfcards.core.cards import Card, a_rank, rank
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
-from golfcards.core.text import plural
-from golfcards.games.chain.rules import Draw, Play, View, followers
-from golfcards.games.chain.scene import clear
+from golfcards.core.messages import Counted, Noun, Text, TextFor
+from golfcards.games.chain.rules import Draw, Play, View
+from golfcards.games.chain.scene import clear, status
 from golfcards.games.chain.scene.tracker import lay_tracker
 from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
@@ -33,47 +34,61 @@ _HOLE_WIDTH, _WIDEST_SCORECARD, _SCORECARD_ROW = 34, 258, 28  # units
 
 
 class ChainScene(Scene[V]):
-    tableau_name: str  # such as "the columns"
+    """The table of a chain game. A game's subclass measures it in `lay_out`, and fills in `lay_tableau`.
+
+    If the deal came with no stock, the table shows none and offers no draw.
+    """
+
+    tableau_name: Noun  # such as "the columns"
     tracker_open = False
 
     @property
     def dealing(self) -> bool:
+        """Whether this is the first layout of a new deal, in which the cards fly to their places."""
         return self.before is None and not self.view.history
 
-    def lay_tableau(self, stock: Rect) -> None:
+    def lay_tableau(self, deck: Rect) -> None:
+        """Places the game's cards, and calls `offer` for each face-up one. They are dealt from `deck`."""
         raise NotImplementedError
 
     def lay_table(self, tableau: Rect, row: Rect, waste_from: float, area: Rect) -> None:
-        """`row` is any card's place in the bottom row. The waste starts this far right of the stock.
+        """Lays out the whole table, once the game has measured where its tableau lies within `area`.
 
-        The two piles lie in the middle, as far as the scorecard at the tableau's right edge lets them.
+        `row` is any card's place in the row below it. The waste starts `waste_from` to the right of the
+        stock. The piles lie in the middle, as far as the scorecard at the tableau's right edge lets them.
         """
-        to_waste = waste_from + row.width * _WASTE_FAN * _FANNED
+        has_stock = self.view.has_stock
+        to_waste = (waste_from if has_stock else 0) + row.width * _WASTE_FAN * _FANNED
         across = to_waste + row.width
         latest = tableau.right - self.px(_WIDEST_SCORECARD + 12) - across
         stock = row.move(max(min(tableau.centerx - across / 2, latest), tableau.left) - row.left, 0)
         waste = stock.move(to_waste, 0)
-        self._places: dict[Move, Rect] = {Draw(): stock}
-        self._lay_stock(stock)
-        self.lay_tableau(stock)
+        deck = stock if has_stock else waste
+        self._places: dict[Move, Rect] = {}
+        if has_stock:
+            self._lay_stock(stock)
+        self.lay_tableau(deck)
         self.layout.pointers = self.places_of(self.pointed)
-        self._lay_waste(waste, stock, tableau)
+        self._lay_waste(waste, deck, tableau)
         left = waste.right + self.px(12)
         self._lay_scorecard(Rect(left, stock.top, tableau.right - left, stock.height))
-        self._tell()
-        self._celebrate(tableau, area)
+        self._lay_status()
+        self._add_effects(tableau, area)
         self._offer_tracker(tableau)
 
     def _offer_tracker(self, tableau: Rect) -> None:
+        """Adds the button for the sheet of cards played, and the sheet itself if it is open."""
         if not self.shown.acting or self.pointed or self.view != self.before:
             self.tracker_open = False  # It must not hide a move or a hint.
+        label = Text("Hide the cards") if self.tracker_open else Text("Cards played")
         if self.shown.acting:
-            label = "Hide the cards" if self.tracker_open else "Cards played"
             self.layout.actions.append(Action("tracker", label, self._toggle_tracker))
         if self.tracker_open:
             self.layout.over.append(Canvas(self.painter))
             lay_tracker(self.layout.over[-1], self.view, tableau)
-            self.layout.spots.append(Spot("tracker sheet", tableau, self._toggle_tracker, stop=False))
+            self.layout.spots.append(
+                Spot("tracker sheet", tableau, self._toggle_tracker, stop=False, name=label)
+            )
 
     def _toggle_tracker(self) -> None:
         self.tracker_open, self.pointed, self.host.stale = not self.tracker_open, (), True
@@ -83,33 +98,42 @@ class ChainScene(Scene[V]):
         return was_open
 
     def offer(self, card: Card, rect: Rect, key: Hashable = None) -> None:
-        """Lets the player try this card. A free one has a key, and can be dragged and reached by keyboard."""
+        """Makes a face-up card of the tableau answer to a click, which tries to play it.
+
+        Give a `key` only for a free card, which can then also be dragged, and reached by keyboard.
+        """
         play = partial(self.host.play, Play(card))
-        if self.shown.acting:
-            lift = partial(self._lift, card)
-            self.layout.spots.append(
-                Spot(key, rect, play, lift) if key else Spot(card, rect, play, stop=False)
-            )
+        if self.shown.acting and key:
+            self.layout.spots.append(Spot(key, rect, play, partial(self._lift, card), name=card_name(card)))
+        elif self.shown.acting:
+            name = Text("{card}, covered", card=card_name(card))
+            self.layout.spots.append(Spot(card, rect, play, stop=False, name=name))
         self._places[Play(card)] = rect
 
     def places_of(self, decision: tuple[Move, ...]) -> list[Rect]:
         return [self._places[move] for move in decision if move in self._places]
 
     def ring(self, key: Hashable) -> str | None:
+        """The colour of the outline round a free card: gold while it is pointed at, and otherwise None."""
         return theme.GOLD if key and self.shown.acting and self.hovered == key else None
 
     def _lay_stock(self, stock: Rect) -> None:
         view, layout = self.view, self.layout
+        self._places[Draw()] = stock
         for depth in reversed(range(-(-view.stock // _CARDS_TO_A_LAYER))):
             lean = depth * stock.width // 45
             layout.cards.append(Placed(("stock", depth), None, stock.move(lean, lean)))
         if view.stock:
-            layout.over[0].pill(f"{view.stock} left", midbottom=(stock.centerx, stock.bottom - self.px(8)))
+            name: Text = Counted("Stock, {count} card left", "Stock, {count} cards left", view.stock)
+            # Translators: a small tag on the stock, for the number of its cards.
+            tag = Counted("{count} left", "{count} left", view.stock)
+            layout.over[0].pill(tag, midbottom=(stock.centerx, stock.bottom - self.px(8)))
         else:
+            name, empty = Text("Stock, empty"), TextFor("stock", "Empty")
             layout.under[0].well(stock)
-            layout.under[0].text("Empty", theme.SMALL, theme.MIST, center=stock.center)
+            layout.under[0].text(empty, theme.SMALL, theme.MIST, width=stock.width, center=stock.center)
         if self.shown.acting:
-            layout.spots.append(Spot("stock", stock, self._draw, self._drag_stock))
+            layout.spots.append(Spot("stock", stock, self._draw, self._drag_stock, name=name))
         if self.before:
             undone = zip(
                 self.before.pile[len(view.pile) :], self.before.history[len(view.history) :], strict=False
@@ -118,9 +142,9 @@ class ChainScene(Scene[V]):
                 Placed(card, None, stock, leaves=True) for card, move in undone if move == Draw()
             ]
 
-    def _lay_waste(self, waste: Rect, stock: Rect, tableau: Rect) -> None:
+    def _lay_waste(self, waste: Rect, deck: Rect, tableau: Rect) -> None:
         view, layout = self.view, self.layout
-        source = stock if self.before is not None or not view.history else None
+        source = deck if self.before is not None or not view.history else None
         arch = [] if view.cards_left else clear.arch(view.pile[: -_FANNED - 1], tableau, waste)
         layout.cards += arch
         below = view.pile[: -_FANNED - 1 - len(arch)] + view.pile[-_FANNED - 1 :]
@@ -134,14 +158,14 @@ class ChainScene(Scene[V]):
         if self.lifted:
             play = partial(self.host.play, Play(self.lifted))
             reach = waste.inflate(waste.width, 0)
-            layout.spots.append(Spot("waste", waste, play, target=True, landing=reach, stop=False))
+            name = Text("Waste, {card}", card=card_name(view.waste))
+            layout.spots.append(Spot("waste", waste, play, target=True, landing=reach, stop=False, name=name))
         if view.chain > 1:
-            layout.over[0].pill(
-                f"Chain of {view.chain}", midbottom=(waste.centerx, waste.bottom - self.px(8))
-            )
+            tag = Text("Chain of {length}", length=view.chain)
+            layout.over[0].pill(tag, midbottom=(waste.centerx, waste.bottom - self.px(8)))
 
     def _lay_scorecard(self, room: Rect) -> None:
-        """It has a column for each of the latest holes, and none for those to come."""
+        """Draws a small scorecard of the latest holes, at the bottom right of this room."""
         if card := self.shown.scorecard:
             canvas, px, size = self.layout.under[0], self.px, theme.SMALL + 1
             holes = range(max(card.current + 1 - _HOLES_IN_VIEW, 0), card.current + 1)
@@ -154,22 +178,13 @@ class ChainScene(Scene[V]):
             canvas.paper(rect)
             draw_scorecard(card, canvas, rect.inflate(-px(12), -px(12)), holes, px(names), size)
 
-    def _tell(self) -> None:
-        view, layout = self.view, self.layout
-        if view.seat_to_move is None:
-            left = plural(view.cards_left, "stroke")
-            layout.prompt = f"No moves left: {left}." if view.cards_left else "Cleared!"
-            return
-        wanted = " or ".join(map(a_rank, followers(rank(view.waste), view.options.rules)))
-        if not wanted:
-            layout.prompt = "Nothing goes on a King: draw from the stock."
-        elif view.stock:
-            layout.prompt = f"Play {wanted} from {self.tableau_name}, or draw from the stock."
-        else:
-            layout.prompt = f"Play {wanted} from {self.tableau_name}."
-        layout.news = f"{plural(view.cards_left, 'card')} in {self.tableau_name}"
+    def _lay_status(self) -> None:
+        self.layout.prompt = status.prompt(self.view, self.tableau_name)
+        if self.view.seat_to_move is not None:
+            self.layout.news = status.cards_left(self.view, self.tableau_name)
 
-    def _celebrate(self, tableau: Rect, area: Rect) -> None:
+    def _add_effects(self, tableau: Rect, area: Rect) -> None:
+        """Adds the sound of the latest move or of the deal, and for a clear the banner and confetti."""
         view, layout = self.view, self.layout
         moved = self.before and added(self.before.history, view.history)
         if not view.cards_left:
@@ -186,12 +201,17 @@ class ChainScene(Scene[V]):
         self.host.play(Draw())
 
     def _drag_stock(self) -> Sequence[Hashable]:
-        self._draw()  # The card has only one place to go, so there is nothing to carry.
+        """Draws as soon as the stock is dragged. The card has only one place to go, so none is carried."""
+        self._draw()
         return ()
 
     def _lift(self, card: Card) -> Sequence[Hashable]:
+        """Starts dragging a free card, and returns the keys of the sprites to carry."""
         self.pick_up(card)
         return (card,)
 
     def commands(self) -> Handlers:
-        return {Command.DRAW: self._draw, Command.SHOW_CARDS: self._toggle_tracker}
+        handlers: Handlers = {Command.SHOW_CARDS: self._toggle_tracker}
+        if self.view.has_stock:
+            handlers[Command.DRAW] = self._draw
+        return handlers

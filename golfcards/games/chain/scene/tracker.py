@@ -1,15 +1,18 @@
-"""The tracker: which cards have been played, and how many of each rank are still to come."""
+"""The tracker: a sheet that shows which cards have been played, and how many of each rank are unseen."""
 
 from pygame import Rect
 
 from golfcards.core.cards import RANKS, SUITS
+from golfcards.core.messages import Text
 from golfcards.games.chain.rules import View
 from golfcards.table.card_sheet import GONE, ON_TABLE, UNSEEN, lay_sheet, lay_tile
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
 _ROW, _COUNTS = 46, 22  # units
-_LEGEND = "Gone: on the waste. ?: not seen yet. The number under a rank is how many of it are still unseen."
+_LEGEND = Text(
+    "Gone: on the waste. ?: not seen yet. The number under a rank is how many of it are still unseen."
+)
 
 
 def lay_tracker(canvas: Canvas, view: View, area: Rect) -> None:

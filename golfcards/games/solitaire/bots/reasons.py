@@ -1,37 +1,39 @@
-"""One true line on what a Solitaire move achieves."""
+"""Finds the reason that a hint gives for a Solitaire move."""
 
-from golfcards.core.cards import Card, a_rank, label, rank
+from golfcards.core.cards import Card, rank
+from golfcards.core.messages import Fact
 from golfcards.games.chain.rules import Move, Play
+from golfcards.games.solitaire import facts
 from golfcards.games.solitaire.bots.chains import after, longest, only_neighbours
 from golfcards.games.solitaire.rules import View
 
 
-def explain(view: View, move: Move) -> str:
-    return _playing(view, move.card) if isinstance(move, Play) else _drawing(view)
+def explain(view: View, move: Move) -> Fact:
+    """One true thing that a legal move achieves."""
+    return _why_play(view, move.card) if isinstance(move, Play) else _why_draw(view)
 
 
-def _drawing(view: View) -> str:
+def _why_draw(view: View) -> Fact:
     cards = view.playable
     if not cards:
-        return f"Nothing fits on {label(view.waste)}: draw"
+        return facts.NothingFits(view.waste)
     needs = only_neighbours(view.options.rules)
     for card in cards:
-        for column in view.columns:
-            for other in column:
-                if needs.get(rank(other)) == rank(card):
-                    return f"Draw, and keep {label(card)}: {label(other)} fits only on {a_rank(rank(card))}"
-    return f"Draw, and keep {label(cards[0])} for a later chain"
+        for other in view.face_up:
+            if needs.get(rank(other)) == rank(card):
+                return facts.KeepsOnlyBase(card, other)
+    return facts.KeepsForLater(cards[0])
 
 
-def _playing(view: View, card: Card) -> str:
+def _why_play(view: View, card: Card) -> Fact:
     rules = view.options.rules
     length = 1 + len(longest(after(view.columns, (card,)), card, rules))
     if length == view.cards_left:
-        return "Clears the table" if length == 1 else f"Starts a chain of {length} that clears the table"
+        return facts.ClearsTable(length)
     column = next(column for column in view.columns if card in column)
-    effect = f"uncovers {label(column[-2])}" if len(column) > 1 else "empties its column"
+    uncovered = column[-2] if len(column) > 1 else None
     if length > 1:
-        return f"Starts a chain of up to {length} cards, and {effect}"
-    if needed := only_neighbours(rules).get(rank(card)):
-        return f"Gets rid of {a_rank(rank(card))}, which fits only on {a_rank(needed)}"
-    return f"Saves a stroke, and {effect}"
+        return facts.StartsChain(length, uncovered)
+    if base := only_neighbours(rules).get(rank(card)):
+        return facts.ShedsEndRank(card, base)
+    return facts.SavesStroke(uncovered)

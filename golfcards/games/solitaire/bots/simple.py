@@ -1,4 +1,4 @@
-"""The levels that follow rules of thumb."""
+"""Golf Solitaire's weaker bots, which follow rules of thumb. Each function chooses a move."""
 
 from random import Random
 
@@ -17,11 +17,12 @@ OVERLOOKED = 0.025  # the chance that a novice misses a card that fits
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """Always the longest chain."""
+    """Always starts the longest chain. The arena measures other bots against it."""
     return first_move(longest(view.columns, view.waste, view.options.rules))
 
 
 def novice(view: View, rng: Random) -> Move:
+    """Plays any card that fits, and now and then overlooks one."""
     return novices_move(view, rng, OVERLOOKED)
 
 
@@ -34,7 +35,7 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Thinks in whole chains, digs into tall columns, and minds the Kings and Aces."""
+    """Starts the chain that it values most: it likes tall columns, and keeps cards for Kings and Aces."""
     rules = view.options.rules
     if not view.stock:
         return baseline(view, rng)

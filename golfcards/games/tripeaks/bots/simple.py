@@ -1,4 +1,4 @@
-"""The levels that follow rules of thumb."""
+"""TriPeaks' weaker bots, which follow rules of thumb. Each function chooses a move."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from golfcards.games.chain.rules import Draw, Move, Play, followers
 from golfcards.games.tripeaks.bots.chains import after, chains, longest
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, View, uncovered_cards
 
-# What a regular adds to a chain's one stroke a card:
+# To `medium`, each card of a chain is worth one stroke. It adds:
 DEPTH = 0.2  # for each row that a card lies below the top
 FREE_CARD = 0.5  # for each card that is free afterwards
 WAY_ON = 0.3  # for each rank that could then start a chain
@@ -18,21 +18,22 @@ OVERLOOKED = 0.04  # the chance that a novice misses a card that fits
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """Always the longest chain in sight."""
+    """Always starts the longest chain of face-up cards. The arena measures other bots against it."""
     return first_move(longest(view.peaks, view.waste, view.options.rules))
 
 
 def novice(view: View, rng: Random) -> Move:
+    """Plays any card that fits, and now and then overlooks one."""
     return novices_move(view, rng, OVERLOOKED)
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Plays whichever fitting card catches its eye, and draws only when it must."""
+    """Plays a random card that fits, and draws only when it must."""
     return Play(rng.choice(view.playable)) if view.playable else Draw()
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Thinks in whole chains, digs from the bottom, and likes many free cards of different ranks."""
+    """Starts the chain that it values most: it likes the bottom rows, and free cards of many ranks."""
     rules = view.options.rules
 
     def worth(chain: Cards) -> float:

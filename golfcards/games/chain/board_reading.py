@@ -1,0 +1,68 @@
+"""What the chain games share for reading a board: a deal written as text, by a person or another solver."""
+
+import re
+import unicodedata
+from collections.abc import Container
+
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import PACK, SUIT_SYMBOLS, Card
+from golfcards.core.errors import Explained, quoted
+from golfcards.core.messages import Joined, Text, Wording
+from golfcards.core.phrases import sentences
+
+HEADING = re.compile(r"\s*(?:(?P<stock>talon|stock)|foundations?|waste)\s*(?P<colon>:?)", re.IGNORECASE)
+_SUITS = str.maketrans("".join(SUIT_SYMBOLS.values()) + "♧♢♡♤", "".join(SUIT_SYMBOLS) * 2)
+_DECORATION = re.compile(r"\x1b\[[0-9;]*m|^\s*```\w*")  # a terminal's colours, a Markdown fence
+_MOST_CARDS_LISTED = 10
+
+
+def cleaned(line: str) -> str:
+    """The line without terminal colours, Markdown fences, or invisible marks such as a zero-width space."""
+    line = unicodedata.normalize("NFKC", _DECORATION.sub("", line)).replace("\u200b", " ")
+    return "".join(
+        each for each in line if each not in "\ufe0e\ufe0f\x1a" and unicodedata.category(each) != "Cf"
+    )
+
+
+def card_of(word: object) -> Card | None:
+    """The card that a word such as "7h", "10S" or "K♦" stands for, or None."""
+    if not isinstance(word, str):
+        return None
+    card = word.strip().upper().translate(_SUITS).replace("10", "T")
+    return card if card in PACK else None
+
+
+def line_place(first: int, last: int | None = None) -> Wording:
+    """Names a line of the text, or a run of lines, as the place of a mistake."""
+    if last is None or last == first:
+        return Text("line {number}", number=first)
+    return Text("lines {first} to {last}", first=first, last=last)
+
+
+def located(place: Wording, problem: Wording) -> Wording:
+    """A problem with its place in front, as in "Line 3: the column has 4 cards, not 5"."""
+    return Text("{place:capital}: {problem}", place=place, problem=problem)
+
+
+def take_card(word: object, place: Wording, places: dict[Card, Wording]) -> Card:
+    """Reads a card, and adds it to `places`. An unknown card or a second copy raises Explained."""
+    if (card := card_of(word)) is None:
+        # Translators: 7H, 10S and K♦ are typed as they stand.
+        problem = Text("{word} is not a card. Write cards like 7H, 10S or K♦.", word=quoted(word))
+        raise Explained(located(place, problem))
+    if card in places:
+        twice = located(place, Text("{card} is there twice.", card=card_label(card)))
+        other = None if places[card] == place else Text("It is also on {place}.", place=places[card])
+        raise Explained(sentences(twice, other))
+    places[card] = place
+    return card
+
+
+def with_missing_cards(problem: Wording, found: Container[Card], advice: Wording | None = None) -> Explained:
+    """An error that states the problem. If the board lacks cards, it lists them and adds the advice."""
+    missing = [card_label(card) for card in PACK if card not in found]
+    if not missing:
+        return Explained(problem)
+    if len(missing) > _MOST_CARDS_LISTED:
+        missing[_MOST_CARDS_LISTED:] = ["…"]
+    return Explained(sentences(problem, Text("Missing: {cards}.", cards=Joined(" ", missing)), advice))

@@ -1,0 +1,30 @@
+"""The two lines under a chain game's table: what the player can do, and how many cards are left."""
+
+from golfcards.core.card_words import rank_name
+from golfcards.core.cards import rank
+from golfcards.core.messages import Counted, Noun, Text, Wording
+from golfcards.core.phrases import either
+from golfcards.games.chain.rules import View, followers
+
+CLEARED = Text("Cleared!")
+
+
+def prompt(view: View, tableau: Noun) -> Wording:
+    """What the player can do now, or else how the hole ended. `tableau` is a name such as "the columns"."""
+    if not view.cards_left:
+        return CLEARED
+    if view.seat_to_move is None:
+        return Counted("No moves left: {count} stroke.", "No moves left: {count} strokes.", view.cards_left)
+    ranks = either(map(rank_name, followers(rank(view.waste), view.options.rules)))
+    if not ranks:
+        return Text("Nothing goes on a King: draw from the stock.")
+    if view.stock:
+        return Text("Play {ranks:a} from {tableau}, or draw from the stock.", ranks=ranks, tableau=tableau)
+    return Text("Play {ranks:a} from {tableau}.", ranks=ranks, tableau=tableau)
+
+
+def cards_left(view: View, tableau: Noun) -> Wording:
+    """As in "12 cards in the columns"."""
+    return Counted(
+        "{count} card in {tableau}", "{count} cards in {tableau}", view.cards_left, tableau=tableau
+    )

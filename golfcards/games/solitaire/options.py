@@ -1,0 +1,17 @@
+"""Golf Solitaire's options."""
+
+from dataclasses import dataclass
+
+from golfcards.core.messages import Text
+from golfcards.core.options import MAX_HOLES, count
+from golfcards.games.chain import options as chain
+from golfcards.games.solitaire.ratings import RATED_HOLES
+
+
+@dataclass(frozen=True)
+class Options(chain.Options):
+    holes: int = count(
+        Text("Holes"), RATED_HOLES, 1, MAX_HOLES, Text("Deals in a round. A round of five gets a rating.")
+    )
+    rules: str = chain.kings_option("standard", "strict", "wrap")
+    bonus: str = chain.bonus_option()
