@@ -4,26 +4,6 @@ from golfcards.core.messages import Text, Wording, Words
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 
 ALL_CARDS_UP = Text("Dimmed cards were face down.")
-
-
-def in_words(move: Move, by_another: bool) -> str:
-    match move:
-        case Open(column):
-            return f"turned up column {column + 1}"
-        case Flip(slot):
-            return f"turned up card {slot + 1}"
-        case Draw():
-            return "drew from the stock"
-        case Take():
-            return "took the top discard"
-        case Swap(slot):
-            return f"swapped it for card {slot + 1}"
-        case Knock():
-            return "knocked"
-        case Discard():
-            return "discarded it"
-
-
 STYLES = (
     Text("Settles for an 8, and sometimes forgets to look at the discard."),
     Text("Sees pairs and likes low cards, but never looks at your grid."),

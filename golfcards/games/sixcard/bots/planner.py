@@ -1,4 +1,4 @@
-"""The hard level: judges the table after each move that it could make, for each card that it could draw."""
+"""The hard Six-card bot. It judges the table after each possible move, for each card that it may draw."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""The medium level: makes the swap that saves most, and watches the others before it goes out."""
+"""The medium Six-card bot: makes the best swap, and watches the others before it goes out."""
 
 from random import Random
 

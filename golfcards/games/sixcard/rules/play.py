@@ -1,4 +1,4 @@
-"""A hole of Six-card Golf, move by move."""
+"""Deals a hole of Six-card Golf, and plays moves in it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -36,7 +36,7 @@ class Event:
 def as_seen_by(
     seat: int | None, grids: Grids, sight: Sequence[Sequence[Sight]], history: tuple[Event, ...]
 ) -> tuple[Grids, tuple[Event, ...]]:
-    """The grids and the history without what this seat has not seen. None is an onlooker."""
+    """The grids and the history, without the cards that this seat has not seen. Seat None is an onlooker."""
 
     def known(owner: int, to: Sight) -> bool:
         return owner == seat if to == "owner" else to != "nobody"

@@ -39,7 +39,7 @@ class Place(NamedTuple):
 
     @property
     def mat(self) -> Rect:
-        """The rectangle around all of it."""
+        """The rectangle around the plate, the cards and the caption."""
         return self.plate.unionall([*self.slots, self.caption])
 
 
@@ -90,7 +90,7 @@ class _Table(NamedTuple):
         return width, card * self.grid_height + (_PLATE + _CAPTION + _MARGIN / 2) * self.scale
 
     def plans(self, others: int, ratios: tuple[float, float]) -> Iterator[_Plan]:
-        """Every plan that fits. Only a single opponent may sit at one side with nobody at the other."""
+        """Every seating plan that fits. Both sides seat as many, unless there is only one opponent."""
         sides = [(each, each) for each in range(min(others // 2, _MOST_AT_A_SIDE) + 1)]
         for left, right in [*sides, (1, 0)] if others == 1 else sides:
             for reach_the_top in (False, True):
