@@ -1,4 +1,4 @@
-"""Bouquet's table."""
+"""Screens of Bouquet: its table in each state, its showdowns, and its rules under other options."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,12 +6,17 @@ from dataclasses import replace
 
 import pygame
 
+from golfcards.app.screens.dialogs.rules import RulesDialog
+from golfcards.core.details import Seat
+from golfcards.games.bouquet import SPEC
 from golfcards.games.bouquet.rules import view as bouquet
+from golfcards.games.bouquet.rules.moves import Join
 from golfcards.games.bouquet.scene.choices import Choices
 from tools.driver import Driver
 from tools.screens.positions import (
     full_garden,
     garden,
+    hole_over,
     long_named,
     never,
     our_turn_after,
@@ -19,8 +24,11 @@ from tools.screens.positions import (
     sit,
 )
 
+_SHARED_DEAL = 11  # two players tie in it
+
 
 def _lift_best(driver: Driver) -> None:
+    """Starts to drag the hand card that closes a flower, or else the one with the most places."""
     view = driver.table.scene.view
     assert isinstance(view, bouquet.View)
     places = Choices(view, True).places
@@ -32,6 +40,12 @@ def _lift_best(driver: Driver) -> None:
 
 
 def bouquet_screens(driver: Driver) -> Iterator[str]:
+    for screens in (_a_deal, _rarer_states, _showdowns, _rules_of_a_lively_match):
+        yield from screens(driver)
+
+
+def _a_deal(driver: Driver) -> Iterator[str]:
+    """The usual sights, from the first turn to the review, and the most crowded gardens."""
     sit(driver, played("bouquet", our_turn_after(1), deal=4))
     yield "bouquet-first-turn"
     sit(driver, played("bouquet", our_turn_after(20), deal=4))
@@ -80,3 +94,52 @@ def bouquet_screens(driver: Driver) -> Iterator[str]:
         driver.key(pygame.K_RIGHT)
     driver.wait(1.2)
     yield "replay-bouquet"
+
+
+def _rarer_states(driver: Driver) -> Iterator[str]:
+    sit(driver, played("bouquet", lambda game: True, deal=2))
+    yield "bouquet-opening"
+    sit(
+        driver,
+        played(
+            "bouquet", lambda game: game.seat_to_move == 0 and not game.view(0).to_dict()["trees"], deal=6
+        ),
+    )
+    yield "bouquet-nothing-fits"
+    driver.press(driver.table.layout.first_stop)
+    yield "bouquet-plant"
+    game = garden([7, 3, 1], hand=15)
+    sit(driver, game)
+    view = game.view(0)
+    assert isinstance(view, bouquet.View)
+    first, second, *_ = view.trees[0].spots
+    driver.press(first)
+    yield "bouquet-card-chosen"
+    driver.press(second)
+    yield "bouquet-cards-chosen"
+    driver.table.play(Join(first, "nw", second))
+    yield "bouquet-refusal"
+    driver.key(pygame.K_ESCAPE)
+    driver.table.scene.zoom(20)
+    driver.wait(0.4)
+    yield "bouquet-zoomed"
+    sit(driver, played("bouquet", lambda game: not game.view(0).to_dict()["hand"], deal=4))
+    yield "bouquet-out-of-cards"
+
+
+def _showdowns(driver: Driver) -> Iterator[str]:
+    """A shared first place: with you, in a single deal, and among friends, in a longer match."""
+    friends = Seat("Ann"), Seat("Bo"), Seat("Cy")
+    for name, seats, holes in ("shared", (), 1), ("shared-deal", friends, 3):
+        sit(driver, played("bouquet", hole_over, *seats, deal=_SHARED_DEAL, holes=holes))
+        yield f"bouquet-{name}"
+
+
+def _rules_of_a_lively_match(driver: Driver) -> Iterator[str]:
+    """The two pages that the options change."""
+    driver.app.go.home()
+    rules = RulesDialog(driver.stage, SPEC, bouquet.Options(holes=3, lively=True))
+    driver.stage.open(rules)
+    for page in (0, 2):
+        rules.set("page", page)
+        yield f"rules-bouquet-lively-{page + 1}"

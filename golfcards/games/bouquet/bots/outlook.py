@@ -44,7 +44,7 @@ class Outlook:
         self._kept: dict[tuple[int, int], int] = {}
 
     def _time(self, cards: float, spent: float = 0) -> float:
-        """From 0 to 1: how much can still be done with a hand of this size, once some of it is spent."""
+        """How much can still be done with a hand of this size, once some is spent, from 0 to 1."""
         left = max(cards - spent, 0.0)
         solo = min(max(cards - self.rival_turns, 0.0), left)
         return 1 - exp(-self.weights.shared_time * (left - solo) - self.weights.solo_time * solo)

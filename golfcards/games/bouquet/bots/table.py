@@ -137,7 +137,7 @@ class Tree:
         order: dict[int, int] = {}
 
         def visit(spot: int, parent: int | None) -> int:
-            """Tarjan's search. Gives the earliest card that this branch links back to."""
+            """Notes this branch's cuts by Tarjan's search, and returns the earliest card it links to."""
             earliest = number = order[spot] = len(order)
             hanging = 0  # branches that hang by this card alone
             for step, _ in _CORNERS:

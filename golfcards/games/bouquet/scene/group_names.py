@@ -22,6 +22,11 @@ def group_name(group: Group) -> Text:
     return Text("straight of {size}", size=size)
 
 
+def caption(group: Group) -> Text:
+    """The group's full name and its points, as in "Pair, one colour: 3"."""
+    return Text("{group:capital}: {points}", group=group_name(group), points=group.points)
+
+
 def short_caption(group: Group) -> Text:
     """The kind of group and its points, as in "Pair: 3"."""
     kind = TextFor("of cards", "straight") if group.straight else _SETS[len(group.cards)]

@@ -7,7 +7,7 @@ from pygame import Rect
 from golfcards.core.messages import Text
 from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.games.bouquet.scene.prompts import whose_turn
-from golfcards.games.bouquet.scene.retelling import retell, retell_in_sentences
+from golfcards.games.bouquet.scene.retelling import retell_in_sentences, retell_within
 from golfcards.games.bouquet.turns import Turn, turns_of
 from golfcards.table.action import Action, PlacedAction
 from golfcards.table.paint import theme
@@ -53,10 +53,11 @@ def _lay_turn(scene: Gestures, turn: Turn, rect: Rect) -> None:
         1.5,
     )
     left = canvas.put(scene.badge(turn.seat), midleft=(rect.left + px(4), rect.centery)).right + px(5)
-    lines = retell(turn)
+    width = rect.right - left - px(3)
+    lines = retell_within(scene, turn, width)
     for line, told in enumerate(lines):
         y = rect.centery + px(_LINE) * (line - (len(lines) - 1) / 2)
-        canvas.text(told, theme.SMALL, theme.IVORY, width=rect.right - left - px(3), midleft=(left, y))
+        canvas.text(told, theme.SMALL, theme.IVORY, width=width, midleft=(left, y))
     whose = whose_turn(scene.shown.names, turn.seat)
     name = Text("{turn}: {actions}", turn=whose, actions=retell_in_sentences(turn))
     scene.layout.spots.append(Spot(key, rect, partial(scene.show_again, turn), name=name))

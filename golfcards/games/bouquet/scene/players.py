@@ -6,7 +6,7 @@ from golfcards.core.cards import Cards
 from golfcards.core.messages import Counted, Joined, Text, Words
 from golfcards.games.bouquet import worth
 from golfcards.games.bouquet.rules.play import Hole
-from golfcards.games.bouquet.scene.retelling import retell
+from golfcards.games.bouquet.scene.retelling import retell_within
 from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import fan, in_order
 from golfcards.games.bouquet.turns import last_turn
@@ -51,7 +51,7 @@ def lay_other(scene: TableState, seat: int, area: Rect) -> Rect:
 
 def _lay_last_turn_and_flowers(scene: TableState, seat: int, area: Rect) -> None:
     px, canvas, turn = scene.px, scene.layout.under[0], last_turn(scene.view, seat)
-    for line, told in enumerate(retell(turn) if turn else ()):
+    for line, told in enumerate(retell_within(scene, turn, area.width) if turn else ()):
         y = area.top + px(_LINE * (line + 0.6))
         canvas.text(told, theme.SMALL, theme.IVORY, width=area.width, midleft=(area.left, y))
     flowers = tuple(flower for event in scene.view.history if event.seat == seat for flower in event.flowers)

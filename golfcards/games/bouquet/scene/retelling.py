@@ -2,10 +2,11 @@
 
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.cards import Cards
-from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.core.phrases import sentences
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.view import Event
+from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.turns import Turn
 
 _MOST_NAMED = 2  # cards of one cut, or flowers of one pick
@@ -17,6 +18,16 @@ def retell(turn: Turn) -> list[Text]:
     if turn.start == 0 and isinstance(first, Plant):
         return [Text("First card: {card}", card=card_label(first.card))]
     return list(map(_line, turn.actions))
+
+
+def retell_within(scene: TableState, turn: Turn, width: int) -> list[Words]:
+    """The lines of `retell`, with just the flowers for a pick whose line would be cut off at this width."""
+    return [
+        scene.whichever_fits(line, Text("Picked {flowers}", flowers=_flowers(event.flowers)), width)
+        if event.flowers
+        else line
+        for line, event in zip(retell(turn), turn.actions, strict=True)
+    ]
 
 
 def retell_in_sentences(turn: Turn) -> Wording:

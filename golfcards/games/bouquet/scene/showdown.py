@@ -11,7 +11,7 @@ from golfcards.core.phrases import listing, ordinal
 from golfcards.games.bouquet.rules.scoring import best_groups, score
 from golfcards.games.bouquet.rules.view import PLAYERS
 from golfcards.games.bouquet.scene import posy
-from golfcards.games.bouquet.scene.group_names import long_caption
+from golfcards.games.bouquet.scene.group_names import caption, long_caption
 from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import in_groups
 from golfcards.table.effects import Confetti
@@ -109,6 +109,7 @@ def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int
         topleft=art.topleft,
     )
     centres, points, line = iter(posy.CENTRES[len(cards)]), 0, art.bottom + px(44)
+    room = area.width - px(12)
     for number, (group, part) in enumerate(in_groups(cards), 2):
         counted = group is not None and beat >= number
         for card, (x, y) in zip(part, centres, strict=False):
@@ -120,16 +121,12 @@ def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int
             )
         if group and counted:
             points += group.points
-            told = long_caption(group, part)
-            canvas.text(
-                told, theme.SMALL + 1, theme.IVORY, width=area.width - px(12), center=(area.centerx, line)
-            )
+            told = scene.whichever_fits(long_caption(group, part), caption(group), room)
+            canvas.text(told, theme.SMALL + 1, theme.IVORY, width=room, center=(area.centerx, line))
             line += px(19)
     if place is not None and not points:
         nothing = Text("No pair or straight")
-        canvas.text(
-            nothing, theme.SMALL + 1, theme.MIST, width=area.width - px(12), center=(area.centerx, line)
-        )
+        canvas.text(nothing, theme.SMALL + 1, theme.MIST, width=room, center=(area.centerx, line))
     _lay_name(
         scene,
         seat,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card, Cards
+from golfcards.core.messages import Words
 from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event, View
 from golfcards.games.bouquet.scene.choices import Choices
@@ -102,6 +103,10 @@ class TableState(Scene[View]):
         """A green tag with what picking this card would add to the viewer's score, or None if nothing."""
         gain = None if self.shown.covered else gains(self.view.bouquet).get(card)
         return self.painter.pill(f"+{gain}", theme.GAIN, theme.INK, theme.SMALL - 1) if gain else None
+
+    def whichever_fits(self, full: Words, brief: Words, width: int) -> Words:
+        """The full wording if a line of this width can hold it in the smallest type, or else the brief."""
+        return full if self.painter.width_of(full, theme.SMALLEST_TYPE) <= width else brief
 
     def tree(self, card: Card) -> Tree:
         tree = tree_of(self.view.trees, card)
