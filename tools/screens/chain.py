@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
+from golfcards.core.cards import KING, rank
+from golfcards.core.game import Game
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import solve
 from tools.driver import Driver
@@ -60,6 +62,20 @@ def solitaire_screens(driver: Driver) -> Iterator[str]:
     yield "solitaire-long"
     driver.press("Finish")
     yield "scorecard-solitaire"
+    sit(driver, played("solitaire", our_turn_after(12), deal=2))
+    driver.press("tracker")
+    yield "solitaire-tracker"
+    sit(driver, played("solitaire", _king_on_the_waste, deal=2, rules="strict"))
+    yield "solitaire-king"
+    driver.press(("column", 0))
+    yield "solitaire-refused"
+    sit(driver, played("solitaire", lambda game: "draw" not in game.legal_moves(), deal=2))
+    driver.table.scene.pick_up(driver.table.scene.view.playable[0])
+    yield "solitaire-empty-stock"
+
+
+def _king_on_the_waste(game: Game) -> bool:
+    return rank(game.view(0).to_dict()["waste"]) == KING
 
 
 def tripeaks_screens(driver: Driver) -> Iterator[str]:
@@ -77,3 +93,6 @@ def tripeaks_screens(driver: Driver) -> Iterator[str]:
     driver.press("Next remark")
     driver.wait(0.5)
     yield "tripeaks-review"
+    sit(driver, played("tripeaks", our_turn_after(6), deal=2))
+    driver.press("tracker")
+    yield "tripeaks-tracker"
