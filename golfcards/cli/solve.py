@@ -113,7 +113,7 @@ def _in_words(source: dict[str, Any], solution: Solution) -> str:
         name = f"Board {source['board']}" + ("" if source["file"] == "-" else f" of {source['file']}")
     if "played" in source:
         name += f", after {plural(source['played'], 'move')}"
-    line = " ".join(move.brief for move in solution.moves)
+    line = " ".join(str(move.brief) for move in solution.moves)
     try:
         line.encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:  # Without its suit symbols the line would be useless.

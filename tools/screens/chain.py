@@ -62,14 +62,14 @@ def solitaire_screens(driver: Driver) -> Iterator[str]:
     yield "solitaire-long"
     driver.press("Finish")
     yield "scorecard-solitaire"
-    sit(driver, played("solitaire", our_turn_after(12), deal=2))
+    sit(driver, played("solitaire", our_turn_after(12), deal=31))
     driver.press("tracker")
     yield "solitaire-tracker"
-    sit(driver, played("solitaire", _king_on_the_waste, deal=2, rules="strict"))
+    sit(driver, played("solitaire", _king_on_the_waste, deal=32, rules="strict"))
     yield "solitaire-king"
     driver.press(("column", 0))
     yield "solitaire-refused"
-    sit(driver, played("solitaire", lambda game: "draw" not in game.legal_moves(), deal=2))
+    sit(driver, played("solitaire", lambda game: "draw" not in game.legal_moves(), deal=3))
     driver.table.scene.pick_up(driver.table.scene.view.playable[0])
     yield "solitaire-empty-stock"
 
@@ -93,6 +93,6 @@ def tripeaks_screens(driver: Driver) -> Iterator[str]:
     driver.press("Next remark")
     driver.wait(0.5)
     yield "tripeaks-review"
-    sit(driver, played("tripeaks", our_turn_after(6), deal=2))
+    sit(driver, played("tripeaks", our_turn_after(6), deal=4))
     driver.press("tracker")
     yield "tripeaks-tracker"

@@ -1,4 +1,4 @@
-"""Prices a move of a chain game by the best chain that it starts."""
+"""The chain games' coach. It says what a move costs, judged by the best chain that the move starts."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property

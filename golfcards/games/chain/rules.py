@@ -12,7 +12,7 @@ from typing import Any, Self
 from golfcards.core import hole
 from golfcards.core.cards import ACE, KING, PACK, Card, Cards, label, rank
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
-from golfcards.core.messages import Fact
+from golfcards.core.messages import Fact, TextFor, Words
 from golfcards.games.chain.options import Options
 from golfcards.games.chain.refusals import NotAMove, NothingOnAKing, NoWrapping, StockEmpty, WrongRank
 
@@ -26,6 +26,10 @@ class Draw(hole.Move):
     def __str__(self) -> str:
         return "draw"
 
+    @property
+    def brief(self) -> Words:
+        return TextFor("order", "draw")
+
 
 @dataclass(frozen=True)
 class Play(hole.Move):
@@ -37,7 +41,7 @@ class Play(hole.Move):
         return f"play {self.card}"
 
     @property
-    def brief(self) -> str:
+    def brief(self) -> Words:
         return label(self.card)
 
 

@@ -1,15 +1,11 @@
 """A chain game's moves, and its bots' styles, in words."""
 
 from golfcards.core.card_words import card_label, card_labels
-from golfcards.core.cards import Cards, label
+from golfcards.core.cards import Cards
 from golfcards.core.messages import Text, TextFor, Wording, Words
 from golfcards.games.chain.rules import Move, Play
 
 _QUOTED = 7  # cards of a chain
-
-
-def in_words(move: Move, by_another: bool) -> str:
-    return f"played {label(move.card)}" if isinstance(move, Play) else "drew from the stock"
 
 
 def tell(move: Move, name: Words | None, by_another: bool) -> Wording:

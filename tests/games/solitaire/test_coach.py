@@ -2,6 +2,7 @@
 
 from golfcards import loss
 from golfcards.core.coaching import Grade
+from golfcards.games.chain.facts import KeepsBases, Shortage
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.coach import assess
 from tests.games.solitaire.positions import position
@@ -23,6 +24,7 @@ def test_stranding_a_king_is_told_in_counts():
     view = view_of("KC TS | QC", "JD", "JH")
     told = assess(view, (Play("QC"),))
     assert told.loss == 1 and told.other == (Play("TS"),)
+    assert told.reason == KeepsBases("TS", "QC", Shortage(rank=13, waiting=1, bases=(12,), chances=0), kept=1)
     assert str(told.reason) == "Playing Q♣ leaves no Queens for one King, while playing 10♠ keeps one."
 
 
