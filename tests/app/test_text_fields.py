@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import golfcards
 from golfcards.app.platform import clipboard
 from golfcards.app.screens.dialogs.files import FileDialog
-from golfcards.app.screens.names import checked_name
 from golfcards.app.screens.tables.match import MatchTable
+from golfcards.app.screens.typed_names import checked_player_name
 from golfcards.app.widgets.controls import Entry
 from golfcards.core.details import Seat
 from golfcards.core.record import is_name
@@ -170,7 +170,7 @@ def test_any_name_is_refused_with_a_reason_or_saved_and_reopened(
         if driver.stage.top is dialog:
             assert not names and contents(driver) == entered and "a name" in driver.words()
             return
-        assert names == [checked_name(entered, driver.stage.painter, "It")]
+        assert names == [checked_player_name(entered, driver.stage.painter)]
     with closing(Driver(folder, (800, 600))) as driver:
         assert STORED_NAMES[field](driver.app.store) == names and len(driver.stage.screens) == 1
         draw(driver)
@@ -195,11 +195,11 @@ def test_any_other_text_gets_an_answer(driver, held, tmp_path, field, typed, pas
 def test_an_accepted_name_can_be_seen_stored_and_typed_again(driver, typed):
     painter = driver.stage.painter
     try:
-        name = checked_name(typed, painter, "It")
+        name = checked_player_name(typed, painter)
     except ValueError as error:
-        assert str(error).startswith("It needs a name")
+        assert str(error).startswith("Each player needs a name")
     else:
-        assert is_name(name) and checked_name(name, painter, "It") == name
+        assert is_name(name) and checked_player_name(name, painter) == name
         assert painter.text(name, theme.BODY, theme.INK).width > 0
 
 

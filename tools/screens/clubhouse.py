@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import golfcards
+from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.core.game import Game
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
@@ -81,7 +82,7 @@ def clubhouse(driver: Driver) -> Iterator[str]:
 def _codes(driver: Driver) -> Iterator[str]:
     go, game = driver.app.go, finished(daily_round(date.today(), "sixcard"))
     go.matches.start(game)
-    driver.wait_until(lambda: "Copy result" in driver.words())
+    driver.wait_until(lambda: isinstance(driver.stage.top, ScoresDialog))
     yield "scorecard-daily"
     driver.press("copy")
     yield "copied"

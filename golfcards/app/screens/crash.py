@@ -1,4 +1,4 @@
-"""What the player gets when a bug of ours raises an exception."""
+"""The screen that follows an unexpected exception."""
 
 from functools import partial
 from pathlib import Path
@@ -7,40 +7,43 @@ from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.dialogs.message import Message
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.match import MatchTable
+from golfcards.core.messages import Text
+from golfcards.core.phrases import paragraphs, sentences
 from golfcards.storage.matches import slot_of
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
 
 class BareFelt(Screen):
-    """It shows no match, so no match can make it fail."""
+    """An empty table behind the crash message. It shows no match, so no match can make it fail."""
 
     def arrange(self) -> None:
         pass
 
 
 class CrashMessage(Message):
+    """Owns up to a fault, says whether the game is saved, and offers to set a suspect match aside."""
+
     def __init__(self, stage: Stage, go: Routes, store: Store, log: Path | None) -> None:
         self.go, self._store = go, store
         tables = [screen for screen in stage.screens if isinstance(screen, MatchTable) and screen.stored]
         # Away from a table, the fault may lie with the match that the home screen offers first.
         suspects = [slot_of(table.game) for table in tables] or list(store.saves.matches)[-1:]
-        text = "That is a fault of ours. " + (
-            "Your game could not be saved." if store.trouble else "Your game is saved."
-        )
-        text += f"\n\nThe details are in {log}" if log else ""
-        actions = [Action("home", "Home", go.home, primary=True)]
+        saved = Text("Your game could not be saved.") if store.trouble else Text("Your game is saved.")
+        parts = [sentences(Text("That is a fault of ours."), saved)]
+        if log:
+            parts.append(Text("The details are in {path}", path=str(log)))
+        actions = [Action("home", Text("Home"), go.home, primary=True)]
         if suspects and suspects[0] in store.saves.matches:
-            text += "\n\nIf it happens again and again, set the match aside. Its file is kept."
-            actions.insert(
-                0, Action("set the match aside", "Set the match aside", partial(self._set_aside, suspects[0]))
-            )
-        super().__init__(stage, "Something went wrong", text, actions)
+            parts.append(Text("If it happens again and again, set the match aside. Its file is kept."))
+            set_aside = partial(self._set_aside, suspects[0])
+            actions.insert(0, Action("set aside", Text("Set the match aside"), set_aside))
+        super().__init__(stage, Text("Something went wrong"), paragraphs(*parts), actions)
 
     def _set_aside(self, slot: str) -> None:
         kept = self._store.saves.set_aside(slot)
         self.go.home()
-        self.stage.announce(f"The match is kept as {kept.name}")
+        self.stage.announce(Text("The match is kept as {file}", file=kept.name))
 
     def on_escape(self) -> None:
         self.go.home()

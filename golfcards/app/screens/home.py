@@ -1,5 +1,6 @@
-"""Home: whose clubhouse it is, what to continue, and a tile for each game. A first visit shows less."""
+"""The home screen: the players, the match to continue, and a tile for each game."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -14,8 +15,9 @@ from golfcards.core.club import member_at
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import face_picture
 from golfcards.core.game import Game
+from golfcards.core.messages import Counted, Joined, Text, TextFor, Words
+from golfcards.core.phrases import dotted, short_day
 from golfcards.core.spec import GameSpec, Tile
-from golfcards.core.text import short_day
 from golfcards.games import GAMES
 from golfcards.progress import dailies
 from golfcards.progress.climbing import next_level
@@ -36,21 +38,30 @@ _TILE_TOP, _TILE_BOTTOM = 138, 506
 _ROW = 38  # Once any match has been played, a tile gains one for its opponent, and gives one to its daily.
 _CHIPS, _WIDEST_CHIP, _FACE_CHIP = 520, 150, 48  # the room for the players, and one with or without a name
 _MOST_NAMED_CHIPS = 4
+_TITLE = Text("Golf Cards")
 
 
-def _progress(game: Game) -> str:
-    name = game.title
+def _continue_label(game: Game) -> Text:
+    """The label of the button that goes back to this match, which says how far it has got."""
+    match = game.title
     if game.details.daily:
-        name = f"{game.spec.short_title} daily of {short_day(date.fromisoformat(game.details.daily))}"
+        day = short_day(date.fromisoformat(game.details.daily))
+        match = Text("{game} daily of {day}", game=game.spec.short_title, day=day)
     if game.details.practice:
-        name += " practice"
+        match = Text("{game} practice", game=match)
     if game.seat_to_move is None:
-        return f"{name}, final score"
-    word, holes = game.spec.hole_word, game.options.holes
-    return f"{name}, {word} {hole_on_show(game) + 1} of {holes}" if holes > 1 else name
+        return Text("Continue: {match}, final score", match=match)
+    number, total = hole_on_show(game) + 1, game.options.holes
+    if total == 1:
+        return Text("Continue: {match}", match=match)
+    if game.spec.says_deal:
+        return Text("Continue: {match}, deal {number} of {total}", match=match, number=number, total=total)
+    return Text("Continue: {match}, hole {number} of {total}", match=match, number=number, total=total)
 
 
 class Home(Screen):
+    """The screen that the window opens on. It has fewer buttons until a match has been played."""
+
     paints_buttons = True
 
     def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching) -> None:
@@ -72,6 +83,7 @@ class Home(Screen):
         return not self._standing.beaten and self._store.history.is_short
 
     def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
+        """The window's pixels for a rectangle in units, with x from the middle and y from the title's top."""
         area, px = self.stage.area, self.px
         return Rect(area.centerx + px(x), area.centery + px(y - _HEIGHT / 2), px(width), px(height))
 
@@ -83,16 +95,13 @@ class Home(Screen):
         for column, spec in enumerate(specs):
             self._lay_tile(spec, (column - len(specs) / 2) * pitch + _GAP / 2, pitch - _GAP)
         if len(GAMES) > _TILES_TO_A_PAGE:
-            self.controls.append(
-                Stepper("games", "More games", self._at(270, 84, 122, 34), self._turn_page, "felt")
-            )
-        self._lay_others()
+            label, rect = Text("More games"), self._at(270, 84, 122, 34)
+            self.controls.append(Stepper("games", label, rect, self._turn_page, "felt", name=label))
+        self._lay_bottom_row()
         if self._store.roster.is_in_use:
             self._lay_players(pitch * min(len(GAMES), _TILES_TO_A_PAGE) / 2 - _GAP / 2)
         else:
-            title = self.canvas.text(
-                "Golf Cards", theme.TITLE, theme.IVORY, True, center=self._at(34, 36).topleft
-            )
+            title = self.canvas.text(_TITLE, theme.TITLE, theme.IVORY, True, center=self._at(34, 36).topleft)
             icon = self.stage.painter.icon("icon", self.px(60))
             self.canvas.put(icon, midright=(title.left - self.px(10), title.centery))
 
@@ -101,10 +110,9 @@ class Home(Screen):
         self._page, self.stale = (self._page + by) % pages, True
 
     def _lay_players(self, edge: float) -> None:
-        """The title makes way for them. In a crowd, only the current player's name shows."""
+        """Lays out a small title and a button for each player. In a crowd, only the current one is named."""
         roster, canvas = self._store.roster, self.canvas
         icon = canvas.put(self.stage.painter.icon("icon", self.px(48)), midleft=self._at(-edge, 34).topleft)
-        canvas.text("Golf Cards", 32, theme.IVORY, True, midleft=(icon.right + self.px(10), icon.centery))
         present, x = roster.present, edge
         for player in reversed(present):
             is_current = player.id == roster.current_id
@@ -113,34 +121,42 @@ class Home(Screen):
                 label, width = (player.name, _WIDEST_CHIP) if is_current else ("", _FACE_CHIP)
             x -= width
             switch = partial(self.go.change_roster, roster._replace(current_id=player.id))
+            purpose = Text("Play as {name}", name=player.name)
             rect, style = self._at(x, 12, width, 44), "paper" if is_current else "felt"
             self.controls.append(
-                Button(player.id, label, rect, switch, style, icon=face_picture(player.face))
+                Button(player.id, label, rect, switch, style, icon=face_picture(player.face), purpose=purpose)
             )
             x -= 4
+        left = icon.right + self.px(10)
+        canvas.text(_TITLE, 32, theme.IVORY, True, self._at(x, 0).left - left, midleft=(left, icon.centery))
 
     def _lay_continue(self) -> None:
+        """Lays out the button that continues the latest match, or a welcome if none is saved."""
         if saved := self._store.saves.matches:
             latest = list(saved.values())[-1]
-            words, resume = f"Continue: {_progress(latest)}", partial(self.go.matches.table, latest)
-            self.controls.append(Button("continue", words, self._at(-220, 80, 440, 42), resume, "primary"))
+            label, resume = _continue_label(latest), partial(self.go.matches.table, latest)
+            self.controls.append(Button("continue", label, self._at(-220, 80, 440, 42), resume, "primary"))
             return
-        words = "Choose a game. Close the window whenever you like: every move is saved."
-        if self._store.roster.is_in_use:
-            welcome = "Welcome" if self._is_first_visit else "Welcome back"
-            words = f"{welcome}, {self._store.roster.current.name}. Choose a game."
-        self.canvas.text(words, colour=theme.MIST, center=self._at(0, 100).topleft)
+        roster = self._store.roster
+        if not roster.is_in_use:
+            words = Text("Choose a game. Close the window whenever you like: every move is saved.")
+        elif self._is_first_visit:
+            words = Text("Welcome, {name}. Choose a game.", name=roster.current.name)
+        else:
+            words = Text("Welcome back, {name}. Choose a game.", name=roster.current.name)
+        room = self.stage.area.width - self.px(2 * _SIDE_MARGIN)
+        self.canvas.text(words, colour=theme.MIST, width=room, center=self._at(0, 100).topleft)
 
-    def _lay_others(self) -> None:
+    def _lay_bottom_row(self) -> None:
         go = self.go
         others = [
-            ("dailies", "Dailies", go.dailies.calendar),
-            ("statistics", "Statistics", go.statistics),
-            ("settings", "Settings", go.settings),
-            ("menu", "Menu", self.on_escape),
+            ("dailies", Text("Dailies"), go.dailies.calendar),
+            ("statistics", Text("Statistics"), go.statistics),
+            ("settings", Text("Settings"), go.settings),
+            ("menu", Text("Menu"), self.on_escape),
         ]
         if waiting := len(self._standing.puzzles):
-            others.insert(0, ("puzzles", f"Puzzles ({waiting})", go.reviews.puzzles))
+            others.insert(0, ("puzzles", Text("Puzzles ({count})", count=waiting), go.reviews.puzzles))
         pitch = 150
         for column, (key, label, action) in enumerate(others):
             rect = self._at((column - len(others) / 2) * pitch + 5, 524, pitch - 10, 36)
@@ -148,15 +164,16 @@ class Home(Screen):
 
     def on_escape(self) -> None:
         go = self.go
+        players = Text("Players…") if self._store.roster.is_in_use else Text("Add a player…")
         actions = [
-            Action("players", "Players…" if self._store.roster.is_in_use else "Add a player…", go.players),
-            Action("code", "Play a friend’s code…", go.friends.ask_for_code),
-            Action("open", "Open a match…", go.files.choose),
+            Action("players", players, go.players),
+            Action("code", Text("Play a friend’s code…"), go.friends.ask_for_code),
+            Action("open", Text("Open a match…"), go.files.choose),
         ]
         self.stage.open(Menu(self.stage, go, actions, None))
 
     def _lay_tile(self, spec: GameSpec, x: float, width: float) -> None:
-        canvas, name, left, inner = self.canvas, spec.name, x + 10, width - 20
+        canvas, left, inner = self.canvas, x + 10, width - 20
         extra = 0 if self._is_first_visit else _ROW
         bottom = _TILE_BOTTOM - extra
         canvas.paper(self._at(x, _TILE_TOP, width, bottom - _TILE_TOP))
@@ -171,58 +188,66 @@ class Home(Screen):
             midleft=self._at(left + 2, y).topleft,
         )
         corner = self._at(left + 2, y + 15).topleft
-        canvas.paragraph(
-            self._words_on(spec), self.px(inner - 2), theme.BODY - 1, theme.PENCIL, topleft=corner
-        )
+        room, height = self.px(inner - 2), self.px(76 if self._is_first_visit else 70)
+        canvas.paragraph(self._caption(spec), room, theme.BODY - 1, theme.PENCIL, height, topleft=corner)
         if not self._is_first_visit:
-            self._lay_challenge(name, left, bottom - 132, inner)
-        self._lay_ways_in(name, left, bottom - 88, inner)
+            self._lay_challenge(spec, left, bottom - 132, inner)
+        self._lay_play_buttons(spec, left, bottom - 88, inner)
         if not self._is_first_visit:
-            self._lay_daily(name, self._at(x, bottom + 8, width, 32))
+            self._lay_daily(spec, self._at(x, bottom + 8, width, 32))
 
-    def _words_on(self, spec: GameSpec) -> str:
-        """Whoever has a handicap in a game knows what it is about."""
+    def _caption(self, spec: GameSpec) -> Words:
+        """The tile's caption: the player's handicap if they have one, or else the game's blurb."""
         handicap = self._standing.handicaps.get(spec.name)
         if handicap is None or not spec.scale:
             return spec.tile.blurb
-        return f"Handicap {handicap:.1f}\nYou play like level {spec.scale.level_for(handicap)}."
+        level = Text("You play like level {level}.", level=spec.scale.level_for(handicap))
+        return Joined("\n", (Text("Handicap {handicap:.1f}", handicap=handicap), level))
 
-    def _lay_ways_in(self, name: str, left: float, y: float, width: float) -> None:
-        go, saved = self.go, self._store.saves.matches.get(name)
-        new = partial(go.set_up, name)
-        label, action = ("Continue", partial(go.matches.table, saved)) if saved else ("Play", new)
+    def _add_button(
+        self,
+        kind: str,
+        spec: GameSpec,
+        label: Words,
+        rect: Rect,
+        act: Callable[[], object],
+        style: str = "paper",
+        icon: str = "",
+    ) -> None:
+        """Adds one of a tile's buttons. Its name includes the game's, since every tile has the same ones."""
+        purpose = dotted(spec.title, label)
+        self.controls.append(Button((kind, spec.name), label, rect, act, style, icon=icon, purpose=purpose))
+
+    def _lay_play_buttons(self, spec: GameSpec, left: float, y: float, width: float) -> None:
+        go, saved = self.go, self._store.saves.matches.get(spec.name)
+        new, rect = partial(go.set_up, spec.name), self._at(left, y, width, 38)
         style = "chosen" if self._store.saves.matches else "primary"
-        self.controls.append(Button(("play", name), label, self._at(left, y, width, 38), action, style))
         if saved:
+            self._add_button("play", spec, Text("Continue"), rect, partial(go.matches.table, saved), style)
             share = width * 0.56
-            self.controls.append(Button(("new", name), "New match", self._at(left, y + 46, share, 30), new))
+            self._add_button("new", spec, Text("New match"), self._at(left, y + 46, share, 30), new)
             left, width = left + share + 6, width - share - 6
+        else:
+            self._add_button("play", spec, TextFor("start a match", "Play"), rect, new, style)
         rect = self._at(left, y + 46, width, 30)
-        self.controls.append(Button(("lesson", name), "Lesson", rect, partial(go.lessons.start, name)))
+        self._add_button("lesson", spec, Text("Lesson"), rect, partial(go.lessons.start, spec.name))
 
-    def _lay_challenge(self, name: str, left: float, y: float, width: float) -> None:
-        member = member_at(next_level(self._standing.beaten.get(name, 0)))
-        words, start = (
-            f"Play {member.name} ({member.level})",
-            partial(self.go.matches.challenge, name, member.level),
-        )
-        self.controls.append(
-            Button(("challenge", name), words, self._at(left, y, width, 36), start, icon=member.face)
-        )
+    def _lay_challenge(self, spec: GameSpec, left: float, y: float, width: float) -> None:
+        """Lays out the button that starts a match against the next member that the player has to beat."""
+        member = member_at(next_level(self._standing.beaten.get(spec.name, 0)))
+        label = Text("Play {name} ({level})", name=member.name, level=member.level)
+        start = partial(self.go.matches.challenge, spec.name, member.level)
+        self._add_button("challenge", spec, label, self._at(left, y, width, 36), start, icon=member.face)
 
-    def _lay_daily(self, name: str, rect: Rect) -> None:
-        played, begun = (
-            self._standing.dailies.get(name, set()),
-            self._store.saves.matches.get(DAILY_SLOTS[name]),
-        )
-        words = "Daily ✓" if self._day.isoformat() in played else "Today’s daily"
+    def _lay_daily(self, spec: GameSpec, rect: Rect) -> None:
+        played = self._standing.dailies.get(spec.name, set())
+        begun = self._store.saves.matches.get(DAILY_SLOTS[spec.name])
+        label: Words = Text("Daily ✓") if self._day.isoformat() in played else Text("Today’s daily")
         if begun and is_under_way(begun):
-            words = "Finish the daily"
+            label = Text("Finish the daily")
         elif (streak := dailies.streak(played, self._day)) > 1:
-            words += f" · {streak} days"
-        self.controls.append(
-            Button(("daily", name), words, rect, partial(self.go.dailies.play, name), "felt")
-        )
+            label = dotted(label, Counted("{count} day", "{count} days", streak))
+        self._add_button("daily", spec, label, rect, partial(self.go.dailies.play, spec.name), "felt")
 
     def _lay_picture(self, tile: Tile, frame: Rect) -> None:
         self.canvas.box(frame, theme.FELTS[self.stage.settings.felt], 7)

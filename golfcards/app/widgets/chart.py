@@ -1,23 +1,29 @@
-"""A line over time, on a panel."""
+"""A line chart of values over time."""
 
 from collections.abc import Sequence
 from math import ceil, floor
 
 from pygame import Rect
 
+from golfcards.core.messages import Text, Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
+Series = Sequence[tuple[str, float]]  # each point is an ISO time and a value
 _MOST_DOTS = 30
 
 
-def lay_chart(canvas: Canvas, frame: Rect, title: str, series: Sequence[tuple[str, float]]) -> None:
-    """Each point is an ISO time and a value. The axis starts at zero, so that a small change looks small."""
+def lay_chart(canvas: Canvas, frame: Rect, title: Words, series: Series) -> None:
+    """Draws the series as a line on a panel. The axis takes in zero, so that a small change looks small."""
     px = canvas.painter.px
+    room = frame.width - px(20)
     canvas.box(frame, theme.BAND, 8)
-    canvas.text(title, theme.SMALL, theme.PENCIL, True, midleft=(frame.left + px(10), frame.top + px(14)))
+    canvas.text(
+        title, theme.SMALL, theme.PENCIL, True, room, midleft=(frame.left + px(10), frame.top + px(14))
+    )
     if len(series) < 2:
-        canvas.text("The line starts with your second match.", colour=theme.PENCIL, center=frame.center)
+        words = Text("The line starts with your second match.")
+        canvas.caption(words, theme.BODY, theme.PENCIL, False, room, center=frame.center)
         return
     values = [value for _, value in series]
     plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(62))

@@ -1,4 +1,4 @@
-"""The eight members in a row, each with what a hole costs them, and the player's place among them."""
+"""A row of the club's eight members, which shows the level that a player is like."""
 
 from pygame import Rect
 
@@ -9,6 +9,7 @@ from golfcards.table.paint.canvas import Canvas
 
 
 def lay_ladder(canvas: Canvas, area: Rect, scale: Scale, cost: float | None) -> None:
+    """Draws each member with what their decisions cost in a hole, and frames the one nearest to `cost`."""
     px, width = canvas.painter.px, area.width / len(MEMBERS)
     for at, (member, usual) in enumerate(zip(MEMBERS, scale.level_costs, strict=True)):
         cell = Rect(area.left + at * width, area.top, width, area.height)

@@ -1,1 +1,1 @@
-"""Dialogs: a sheet of paper over the screen beneath."""
+"""The dialogs, each of which is a sheet of paper over another screen."""

@@ -1,80 +1,133 @@
-"""A sheet of paper in the middle of the window, laid out in units from its own corner."""
+"""What all dialogs share: a sheet of paper in the middle of the window, and the parts that go on it."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from golfcards.app.screen import Screen
 from golfcards.app.widgets.controls import Button, Stepper, Switch
-from golfcards.core.messages import Words
+from golfcards.core.messages import Text, Words
 from golfcards.core.options import Choice, Option, Value
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
 MARGIN, TOP, ROW, FOOT = 24, 62, 36, 64  # units
-_ROOM_FOR_TITLE = 140
+WIDEST = 780  # of a sheet that fits the smallest window
+_GAP, _TAB_GAP = 8, 4  # between buttons
+_PADDING, _LEAST_PADDING, _NARROWEST_BUTTON = 30, 10, 84
+_ROOM_FOR_TITLE = 180  # beside tabs
+_TAB_STEPPER = 220
+
+
+class Tabs(NamedTuple):
+    """The names of a dialog's pages, the index of the one on show, and how to show another."""
+
+    names: Sequence[Words]
+    chosen: int
+    choose: Callable[[int], None]
 
 
 class Dialog(Screen):
+    """A screen that is a sheet of paper over another. It is laid out in units from the sheet's corner."""
+
     see_through = True
     size = 0.0, 0.0  # of the sheet, in units
-    control_width = 156  # in an option's row
+    control_width = 156.0  # in an option's row
 
-    def sheet(self, width: float, height: float, title: Words, size: float = theme.HEADING) -> None:
+    def sheet(
+        self, width: float, height: float, title: Words, size: float = theme.HEADING, beside: float = 0
+    ) -> Rect:
+        """Draws the paper and its title, and returns the title's place. Call it before laying out the rest.
+
+        The title leaves `beside` units free at its right.
+        """
         self.size = width, height
         self.canvas.paper(self.at(0, 0, width, height))
-        room = self.px(width - 2 * MARGIN)
-        self.canvas.text(title, size, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
+        room = self.px(width - 2 * MARGIN - beside)
+        return self.canvas.text(title, size, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
+
+    def tabbed_sheet(self, width: float, height: float, title: Words, tabs: Tabs, beside: float = 0) -> Rect:
+        """As `sheet`, with tabs at the top right. Too many for that become one stepper."""
+        names, chosen, choose = tabs
+        room = width - 2 * MARGIN - _ROOM_FOR_TITLE
+        widths = self.button_widths(names, room - _TAB_GAP * (len(names) - 1))
+        taken = sum(widths) + _TAB_GAP * (len(names) - 1)
+        have_room = round(taken) <= room
+        taken = taken if have_room else _TAB_STEPPER
+        heading = self.sheet(width, height, title, beside=beside + taken + _GAP)
+        x = width - MARGIN - taken
+        if not have_room:
+
+            def step(by: int) -> None:
+                choose((chosen + by) % len(names))
+
+            self.controls.append(
+                Stepper("tab", names[chosen], self.at(x, 17, taken, 30), step, name=Text("Page"))
+            )
+            return heading
+        for number, (name, wide) in enumerate(zip(names, widths, strict=True)):
+            rect, style = self.at(x, 17, wide, 30), "chosen" if number == chosen else "paper"
+            self.controls.append(Button(("tab", number), name, rect, partial(choose, number), style))
+            x += wide + _TAB_GAP
+        return heading
 
     def point(self, x: float, y: float) -> tuple[int, int]:
+        """The window's pixel for a place on the sheet."""
         centre = self.stage.area.center
         return centre[0] + self.px(x - self.size[0] / 2), centre[1] + self.px(y - self.size[1] / 2)
 
     def at(self, x: float, y: float, width: float, height: float) -> Rect:
+        """The window's pixels for a rectangle on the sheet."""
         return Rect(self.point(x, y), (self.px(width), self.px(height)))
 
-    def width_of(self, label: Words) -> float:
-        return max(
-            self.stage.painter.width_of(label, theme.BODY - 1, True) / self.stage.painter.scale + 30, 84
-        )
+    def text_width(self, words: Words, size: float = theme.BODY - 1, bold: bool = True) -> float:
+        """How wide the words are on one line, in units. The default type is a button's."""
+        return self.stage.painter.width_of(words, size, bold) / self.stage.painter.scale
+
+    def text_height(self, words: Words, size: float, width: float) -> float:
+        """How tall the words are when wrapped to this width, in units."""
+        painter = self.stage.painter
+        return painter.text(words, size, theme.INK, wrap=self.px(width)).height / painter.scale
+
+    def button_width(self, *labels: Words, least: float) -> float:
+        """The width of a button that holds any of these labels snugly, and is no narrower than `least`."""
+        return max(least, *(self.text_width(each) + _LEAST_PADDING for each in labels))
+
+    def button_widths(self, labels: Sequence[Words], room: float) -> list[float]:
+        """The widths of buttons in a row. They give up padding, if need be, to add up to `room`."""
+        snug = [self.button_width(each, least=0) for each in labels]
+        roomy = [max(self.text_width(each) + _PADDING, _NARROWEST_BUTTON) for each in labels]
+        if sum(roomy) <= room:
+            return roomy
+        share = max(room - sum(snug), 0) / (sum(roomy) - sum(snug))
+        return [least + (most - least) * share for least, most in zip(snug, roomy, strict=True)]
+
+    def width_for_foot(self, actions: Sequence[Action]) -> float:
+        """How wide a sheet must be for these buttons along its bottom."""
+        widths = self.button_widths([each.label for each in actions], WIDEST)
+        return sum(widths) + _GAP * (len(actions) - 1) + 2 * MARGIN
 
     def foot(self, actions: Sequence[Action], left: Sequence[Action] = ()) -> None:
-        """The buttons along the bottom. The primary one has the focus at first."""
-        start = self.size[0] - MARGIN - sum(self.width_of(each.label) + 8 for each in actions) + 8
-        for x, row in ((float(MARGIN), left), (start, actions)):
-            for each in row:
-                rect = self.at(x, self.size[1] - 54, self.width_of(each.label), 34)
-                self.controls.append(
-                    Button(each.key, each.label, rect, each.action, "primary" if each.primary else "paper")
-                )
-                x += self.width_of(each.label) + 8
-                if each.primary and self.focus is None:
-                    self.focus = each.key
-
-    def tabs(self, names: Sequence[Words], chosen: int, choose: Callable[[int], None]) -> None:
-        """At the top right. Too many for that become one stepper."""
-        x = self.size[0] - MARGIN - sum(self.width_of(name) + 4 for name in names) + 4
-        if x < _ROOM_FOR_TITLE:
-            rect = self.at(self.size[0] - MARGIN - 220, 17, 220, 30)
-            self.controls.append(
-                Stepper("tab", names[chosen], rect, lambda by: choose((chosen + by) % len(names)))
-            )
-            return
-        for number, name in enumerate(names):
-            rect, style = self.at(x, 17, self.width_of(name), 30), "chosen" if number == chosen else "paper"
-            self.controls.append(Button(("tab", number), name, rect, partial(choose, number), style))
-            x += self.width_of(name) + 4
-
-    def labelled(self, y: float, title: Words, meaning: Words) -> Rect:
-        """Writes a row's title and explanation, and returns the place of its control."""
-        self.canvas.text(title, width=self.px(140), midleft=self.point(MARGIN, y + 15))
-        left = MARGIN + 144 + self.control_width + 12
-        room = self.px(self.size[0] - MARGIN - left)
-        self.canvas.paragraph(meaning, room, theme.SMALL, theme.PENCIL, midleft=self.point(left, y + 15))
-        return self.at(MARGIN + 144, y, self.control_width, 30)
+        """Adds buttons along the bottom, at the right and the left. A primary one has the focus at first."""
+        row = [*left, *actions]
+        room = self.size[0] - 2 * MARGIN - _GAP * (len(row) - 1)
+        widths = self.button_widths([each.label for each in row], room)
+        if sum(widths) > room:  # Their labels will be set smaller.
+            widths = [each * room / sum(widths) for each in widths]
+        x = float(MARGIN)
+        for at, (each, width) in enumerate(zip(row, widths, strict=True)):
+            if at == len(left):
+                x += room - sum(widths)
+            rect, style = self.at(x, self.size[1] - 54, width, 34), "primary" if each.primary else "paper"
+            self.controls.append(Button(each.key, each.label, rect, each.action, style))
+            x += width + _GAP
+            if each.primary and self.focus is None:
+                self.focus = each.key
 
     def option_row(self, y: float, option: Option, value: Value, change: Callable[[Value], object]) -> None:
+        """Lays out an option's title, its control and what its value means."""
         choice = option.choice(value)
 
         def step(by: int) -> None:
@@ -82,34 +135,46 @@ class Dialog(Screen):
                 change(option.choices[(option.choices.index(choice) + by) % len(option.choices)].value)
                 self.stale = True
 
-        self.controls.append(
-            self.control_for(option, choice, self.labelled(y, option.title, choice.meaning), step)
+        self.canvas.text(option.title, width=self.px(140), midleft=self.point(MARGIN, y + 15))
+        left = MARGIN + 144 + self.control_width + 12
+        room, place = self.px(self.size[0] - MARGIN - left), self.point(left, y + 15)
+        self.canvas.paragraph(
+            choice.meaning, room, theme.SMALL, theme.PENCIL, self.px(ROW + 4), midleft=place
         )
+        rect = self.at(MARGIN + 144, y, self.control_width, 30)
+        self.controls.append(self.control_for(option, choice, rect, step))
 
     def control_for(self, option: Option, choice: Choice, rect: Rect, step: Callable[[int], None]) -> Stepper:
+        """The control that changes an option: a switch if it is on or off, and otherwise a stepper."""
         if isinstance(choice.value, bool):
-            return Switch(option.name, choice.label, rect, step, on=choice.value)
-        return Stepper(option.name, choice.label, rect, step)
+            return Switch(option.name, choice.label, rect, step, on=choice.value, name=option.title)
+        return Stepper(option.name, choice.label, rect, step, name=option.title)
 
     def ruled_lines(
         self, lines: Sequence[tuple[Words, Words]], x: float, y: float, width: float, pitch: float
     ) -> float:
-        """A name and a figure on each. Returns where they end."""
-        for name, value in lines:
-            left = self.canvas.text(name, theme.BODY - 2, midleft=self.point(x, y + pitch / 2))
-            room, end = self.px(width - 8) - left.width, self.point(x + width, y + pitch / 2)
-            self.canvas.text(value, theme.BODY - 2, bold=True, width=room, midright=end)
+        """Draws a small table, with a label and its figure on each line. Returns the y at which it ends."""
+        size, room = theme.BODY - 2, width - _GAP
+        for label, figure in lines:
+            wanted = self.text_width(label, size, bold=False), self.text_width(figure, size)
+            share = self.px(room * wanted[0] / sum(wanted))  # Both shrink alike.
+            left = self.canvas.text(label, size, width=share, midleft=self.point(x, y + pitch / 2))
+            end = self.point(x + width, y + pitch / 2)
+            self.canvas.text(figure, size, bold=True, width=self.px(room) - left.width, midright=end)
             y += pitch
             self.canvas.box(self.at(x, y - 1, width, 1), theme.RULED)
         return y
 
     def pager(self, key: Hashable, rect: Rect, page: int, pages: int, turn: Callable[[int], None]) -> None:
+        """Adds a stepper that says "Page 2 of 5", unless there is only one page. `page` counts from 0."""
         if pages > 1:
+            label = Text("Page {page} of {pages}", page=page + 1, pages=pages)
             self.controls.append(
-                Stepper(key, f"Page {page + 1} of {pages}", rect, lambda by: turn((page + by) % pages))
+                Stepper(key, label, rect, lambda by: turn((page + by) % pages), name=Text("Page"))
             )
 
     def set(self, name: str, value: object) -> None:
+        """Changes one of the dialog's attributes, and has it laid out again."""
         setattr(self, name, value)
         self.stale = True
 
@@ -117,7 +182,7 @@ class Dialog(Screen):
         self.stage.close(self)
 
     def closing(self, action: Action) -> Action:
-        """The same action, after this dialog has gone."""
+        """A copy of the action that closes this dialog before it acts."""
 
         def both() -> None:
             self.close()

@@ -13,7 +13,7 @@ from golfcards.app.platform.system_files.programs import FileRequest
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import MARGIN, TOP, Dialog
 from golfcards.app.widgets.controls import Button, Entry
-from golfcards.core.messages import shown
+from golfcards.core.messages import Text, shown
 from golfcards.core.text import printable
 from golfcards.storage.folders import places
 from golfcards.table.action import Action
@@ -26,6 +26,8 @@ _LONGEST_PATH = 70  # characters on show
 
 
 class FileDialog(Dialog):
+    """Lets the player browse folders or type a path, and calls `on_choice` with the file."""
+
     paints_buttons = True
 
     def __init__(self, stage: Stage, request: FileRequest, on_choice: Callable[[Path], None]) -> None:
@@ -36,6 +38,7 @@ class FileDialog(Dialog):
         self.focus = "name"
 
     def _enter(self, folder: Path) -> None:
+        """Goes to a folder, and lists its matches and then its folders."""
         self.folder, self.page, self.stale = folder, 0, True
         listed = []
         with suppress(OSError):
@@ -52,28 +55,27 @@ class FileDialog(Dialog):
     def arrange(self) -> None:
         self.sheet(_WIDTH, _HEIGHT, self._request.title)
         self._lay_list()
-        for row, (label, path) in enumerate(self._places):
-            rect, style = (
-                self.at(MARGIN, TOP + row * 32, 130, 28),
-                "chosen" if path == self.folder else "paper",
-            )
-            self.controls.append(
-                Button(("place", row), printable(shown(label)), rect, partial(self._enter, path), style)
-            )
-        self.canvas.text("Name or path", midleft=self.point(MARGIN, _HEIGHT - 91))
-        rect = self.at(_LIST_LEFT, _HEIGHT - 106, _LIST_WIDTH, 30)
-        self.controls.append(Entry("name", self.name, rect, partial(self.set, "name"), self._accept, 1000))
+        for row, (place, path) in enumerate(self._places):
+            rect, enter = self.at(MARGIN, TOP + row * 32, 130, 28), partial(self._enter, path)
+            style = "chosen" if path == self.folder else "paper"
+            self.controls.append(Button(("place", row), printable(shown(place)), rect, enter, style))
+        label = Text("Name or path")
+        self.canvas.text(label, width=self.px(134), midleft=self.point(MARGIN, _HEIGHT - 91))
+        rect, typed = self.at(_LIST_LEFT, _HEIGHT - 106, _LIST_WIDTH, 30), partial(self.set, "name")
+        self.controls.append(Entry("name", self.name, rect, typed, self._accept, 1000, name=label))
         rect = self.at(_LIST_LEFT, _HEIGHT - 54, 170, 34)
         self.pager("page", rect, self.page, self._pages, partial(self.set, "page"))
         accept = Action("accept", self._request.verb, self._accept, primary=True)
-        self.foot([Action("cancel", "Cancel", self.close), accept])
+        self.foot([Action("cancel", Text("Cancel"), self.close), accept])
 
     def _lay_list(self) -> None:
-        up = partial(self._enter, self.folder.parent)
-        self.controls.append(Button("up", "↑ Up", self.at(_LIST_LEFT, TOP, 70, 28), up))
+        label, up = Text("↑ Up"), partial(self._enter, self.folder.parent)
+        width = self.button_width(label, least=70)
+        rect = self.at(_LIST_LEFT, TOP, width, 28)
+        self.controls.append(Button("up", label, rect, up, purpose=Text("Go up one folder")))
         where = printable(str(self.folder))
         where = where if len(where) <= _LONGEST_PATH else "…" + where[1 - _LONGEST_PATH :]
-        room, place = self.px(_LIST_WIDTH - 82), self.point(_LIST_LEFT + 82, TOP + 14)
+        room, place = self.px(_LIST_WIDTH - width - 12), self.point(_LIST_LEFT + width + 12, TOP + 14)
         self.canvas.text(where, colour=theme.PENCIL, width=room, midleft=place)
         frame = self.at(_LIST_LEFT, TOP + 36, _LIST_WIDTH, _LISTED * _ROW + 10)
         self.canvas.box(frame, theme.BAND, 8)
@@ -83,7 +85,7 @@ class FileDialog(Dialog):
             icon = "folder" if is_folder else "icon"
             self.controls.append(Button(("row", row), printable(path.name), rect, click, "row", icon=icon))
         if not self._entries:
-            self.canvas.text("No matches or folders here.", colour=theme.PENCIL, center=frame.center)
+            self.canvas.text(Text("No matches or folders here."), colour=theme.PENCIL, center=frame.center)
 
     def on_pointer(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -96,6 +98,7 @@ class FileDialog(Dialog):
             self._on_choice(path)
 
     def _accept(self) -> None:
+        """Chooses the file that is named in the field, or enters it if it is a folder."""
         path = self.folder / os.path.expanduser(self.name.strip().strip('"'))
         if not self.name.strip():
             self.set("focus", "name")

@@ -1,15 +1,16 @@
-"""A few words, and a choice of what to do about them."""
+"""A dialog that tells the player something, or asks a question."""
 
 from collections.abc import Sequence
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
-from golfcards.core.messages import Words, shown
+from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, WIDEST, Dialog
+from golfcards.core.messages import Text, Words, shown
 from golfcards.core.text import printable
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-_TALLEST_TEXT = 440  # units
+_WIDTH, _WIDTH_FOR_LONG_TEXT, _TALLEST_TEXT = 520, 740, 440  # units
+_LONGEST_TEXT = 2000  # characters
 
 
 def dismiss(key: str, label: Words, primary: bool = False) -> Action:
@@ -18,22 +19,25 @@ def dismiss(key: str, label: Words, primary: bool = False) -> Action:
 
 
 class Message(Dialog):
+    """A title, a text and a row of buttons. Each button closes it, and by default there is only OK."""
+
     def __init__(self, stage: Stage, title: Words, text: Words, actions: Sequence[Action] = ()) -> None:
         super().__init__(stage)
-        self.title, self.actions = title, actions or [dismiss("ok", "OK", primary=True)]
-        self.text = "\n".join(map(printable, shown(text)[:2000].split("\n")))
+        self.title, self.text = title, text
+        self.actions = actions or [dismiss("ok", Text("OK"), primary=True)]
 
     def arrange(self) -> None:
-        painter = self.stage.painter
-        for width, size in ((520, theme.BODY), (740, theme.SMALL)):
-            room = self.px(width - 2 * MARGIN)
-            height = painter.text(self.text, size, theme.INK, wrap=room).height / painter.scale
+        text = "\n".join(map(printable, shown(self.text)[:_LONGEST_TEXT].split("\n")))
+        for least, size in ((_WIDTH, theme.BODY), (_WIDTH_FOR_LONG_TEXT, theme.SMALL)):
+            width = min(max(least, self.width_for_foot(self.actions)), WIDEST)
+            height = self.text_height(text, size, width - 2 * MARGIN)
             if height < _TALLEST_TEXT:
                 break
         self.sheet(width, TOP + height + FOOT + 8, self.title)
-        self.canvas.paragraph(self.text, room, size, topleft=self.point(MARGIN, TOP - 4))
+        self.canvas.paragraph(text, self.px(width - 2 * MARGIN), size, topleft=self.point(MARGIN, TOP - 4))
         self.foot(list(map(self.closing, self.actions)))
 
 
 def say(stage: Stage, title: Words, text: Words, *actions: Action) -> None:
+    """Opens a message over the screen on show, with these buttons or else with OK."""
     stage.open(Message(stage, title, text, actions))

@@ -1,4 +1,4 @@
-"""Who plays here: adding, renaming and removing players."""
+"""The dialogs that add, rename and remove the players of this computer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,10 +6,13 @@ from functools import partial
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.app.screens.dialogs.message import dismiss, say
-from golfcards.app.screens.names import checked_name
 from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.typed_names import checked_player_name
 from golfcards.app.widgets.controls import Button, Entry, Stepper
 from golfcards.core.details import FACES, MAX_NAME, UNNAMED, face_picture
+from golfcards.core.errors import Explained
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted
 from golfcards.storage.players import MOST_PLAYERS, Player, Roster
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
@@ -20,37 +23,43 @@ _NAMING_ROW = 92
 
 
 def players_dialog(stage: Stage, go: Routes, store: Store) -> Dialog:
-    """Somebody who has played alone so far has no list to see, and goes straight to adding a player."""
-    return PlayersDialog(stage, go, store) if store.roster.is_in_use else _adding(stage, go, store)
+    """The list of players, or the dialog that adds one if nobody has been added yet."""
+    return PlayersDialog(stage, go, store) if store.roster.is_in_use else _dialog_to_add(stage, go, store)
 
 
-def _adding(stage: Stage, go: Routes, store: Store) -> "NamingDialog":
+def _dialog_to_add(stage: Stage, go: Routes, store: Store) -> "NamingDialog":
+    """The dialog that adds a player. It also asks the first player's name, if they have given none."""
     roster, newcomer = store.roster, store.roster.newcomer()
-    rows = [("The new player", newcomer)]
+    rows = [(Text("The new player"), newcomer)]
     if roster.current.name == UNNAMED:
-        rows.insert(0, ("You, who keep everything played so far", roster.current._replace(name="")))
+        rows.insert(0, (Text("You, who keep everything played so far"), roster.current._replace(name="")))
 
     def seat_newcomer(changed: Roster) -> None:
         if go.change_roster(changed._replace(current_id=newcomer.id)):
             go.home()
 
-    return NamingDialog(stage, "Add a player", roster, rows, seat_newcomer)
+    return NamingDialog(stage, Text("Add a player"), roster, rows, seat_newcomer)
 
 
 class NamingDialog(Dialog):
+    """Asks for players' names and faces, and calls `on_done` with the changed roster.
+
+    Each of `rows` is a caption, and the player whom it is about.
+    """
+
     def __init__(
         self,
         stage: Stage,
-        title: str,
+        title: Words,
         roster: Roster,
-        rows: Sequence[tuple[str, Player]],
+        rows: Sequence[tuple[Words, Player]],
         on_done: Callable[[Roster], object],
     ) -> None:
-        """Each row is a caption, and the player whose name and face it sets."""
         super().__init__(stage)
         self._title, self._roster, self._on_done = title, roster, on_done
         self._captions, self._players = [each[0] for each in rows], [each[1] for each in rows]
-        self._fault, self.focus = "", ("name", 0)
+        self._fault: Words = ""
+        self.focus = "name", 0
 
     def arrange(self) -> None:
         bottom = TOP + len(self._players) * _NAMING_ROW
@@ -60,19 +69,22 @@ class NamingDialog(Dialog):
             self.canvas.put(
                 self.stage.painter.icon(face_picture(player.face), self.px(76)), topleft=self.point(MARGIN, y)
             )
-            self.canvas.text(self._captions[row], bold=True, midleft=self.point(MARGIN + 92, y + 16))
+            caption, room = self._captions[row], self.px(_WIDTH - 2 * MARGIN - 92)
+            self.canvas.text(caption, bold=True, width=room, midleft=self.point(MARGIN + 92, y + 16))
             rect, rename = self.at(MARGIN + 92, y + 34, 300, 32), partial(self._rename, row)
-            self.controls.append(Entry(("name", row), player.name, rect, rename, self._finish, MAX_NAME))
+            self.controls.append(
+                Entry(("name", row), player.name, rect, rename, self._finish, MAX_NAME, name=caption)
+            )
         for row in range(len(self._players)):  # After the names, so that Tab goes from one name to the next.
             rect = self.at(MARGIN + 402, TOP + row * _NAMING_ROW + 34, 150, 32)
-            self.controls.append(Stepper(("face", row), "Other face", rect, partial(self._next_face, row)))
+            name, step = dotted(self._captions[row], Text("Face")), partial(self._next_face, row)
+            self.controls.append(Stepper(("face", row), Text("Other face"), rect, step, name=name))
         room = self.px(_WIDTH - 2 * MARGIN)
-        self.canvas.text(
-            self._fault, theme.SMALL + 1, theme.RED, width=room, midleft=self.point(MARGIN, bottom + 8)
+        self.canvas.caption(
+            self._fault, theme.SMALL + 1, theme.RED, False, room, midleft=self.point(MARGIN, bottom + 8)
         )
-        self.foot(
-            [Action("cancel", "Cancel", self.close), Action("done", "Done", self._finish, primary=True)]
-        )
+        done = Action("done", Text("Done"), self._finish, primary=True)
+        self.foot([Action("cancel", Text("Cancel"), self.close), done])
 
     def _rename(self, row: int, name: str) -> None:
         self._players[row] = self._players[row]._replace(name=name)
@@ -87,24 +99,34 @@ class NamingDialog(Dialog):
         for row, player in enumerate(self._players):
             try:
                 roster = roster.with_player(player._replace(name=self._free_name(player, roster)))
-            except ValueError as error:
+            except Explained as error:
                 self.focus = "name", row
-                self.set("_fault", str(error))
+                self.set("_fault", error.why)
                 return
         self.close()
         self._on_done(roster)
 
     def _free_name(self, player: Player, roster: Roster) -> str:
-        name = checked_name(player.name, self.stage.painter, "Each player")
+        """The player's name as it is stored. Raises Explained if it will not do, or is another's."""
+        name = checked_player_name(player.name, self.stage.painter)
         if name.casefold() == UNNAMED.casefold():
-            raise ValueError("With several players, each needs a name of their own.")
-        if (other := roster.named(name)) and other.id != player.id:
-            gone = ", who was removed and can be brought back" if other.removed else ""
-            raise ValueError(f"There is a player called {other.name} already{gone}.")
-        return name
+            raise Explained(Text("With several players, each needs a name of their own."))
+        other = roster.named(name)
+        if not other or other.id == player.id:
+            return name
+        if other.removed:
+            raise Explained(
+                Text(
+                    "There is a player called {name} already, who was removed and can be brought back.",
+                    name=other.name,
+                )
+            )
+        raise Explained(Text("There is a player called {name} already.", name=other.name))
 
 
 class PlayersDialog(Dialog):
+    """The list of players, with buttons to change, remove or bring back each."""
+
     def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
         super().__init__(stage)
         self.go, self._store, self.page = go, store, 0
@@ -113,61 +135,63 @@ class PlayersDialog(Dialog):
         roster = self._store.roster
         players = sorted(roster.players, key=lambda each: each.removed)
         height = TOP + min(len(players), _LISTED) * _ROW + 8 + FOOT
-        self.sheet(_WIDTH, height, "Players")
+        self.sheet(_WIDTH, height, Text("Players"), beside=180)
         for row, player in enumerate(players[self.page * _LISTED :][:_LISTED]):
             self._lay_player(player, TOP + row * _ROW)
         pages = -(-len(players) // _LISTED)
         self.pager(
             "page", self.at(_WIDTH - MARGIN - 170, 17, 170, 30), self.page, pages, partial(self.set, "page")
         )
-        add = [Action("add", "Add a player…", self._add)] if self._has_room else []
-        self.foot([Action("close", "Close", self.close, primary=True)], add)
+        add = [Action("add", Text("Add a player…"), self._add)] if self._has_room else []
+        self.foot([Action("close", Text("Close"), self.close, primary=True)], add)
 
     @property
     def _has_room(self) -> bool:
         return len(self._store.roster.present) < MOST_PLAYERS
 
     def _lay_player(self, player: Player, y: float) -> None:
-        self.canvas.put(
-            self.stage.painter.icon(face_picture(player.face), self.px(42)), topleft=self.point(MARGIN, y)
-        )
-        words, colour = (
-            (f"{player.name} (removed)", theme.PENCIL) if player.removed else (player.name, theme.INK)
-        )
-        self.canvas.text(
-            words, theme.BODY + 2, colour, True, self.px(290), midleft=self.point(MARGIN + 54, y + 21)
-        )
+        change, remove, back = Text("Change…"), Text("Remove"), Text("Bring back")
+        name, width = player.name, self.button_width(change, remove, back, least=100)
+        face = self.stage.painter.icon(face_picture(player.face), self.px(42))
+        self.canvas.put(face, topleft=self.point(MARGIN, y))
+        words = Text("{name} (removed)", name=name) if player.removed else name
+        colour, room = theme.PENCIL if player.removed else theme.INK, self.px(490 - 2 * width)
+        self.canvas.text(words, theme.BODY + 2, colour, True, room, midleft=self.point(MARGIN + 54, y + 21))
         self.canvas.box(self.at(MARGIN, y + _ROW - 4, _WIDTH - 2 * MARGIN, 1), theme.RULED)
-        left, right = (self.at(_WIDTH - MARGIN - x, y + 6, 100, 30) for x in (206, 100))
+        left, right = (self.at(_WIDTH - MARGIN - x, y + 6, width, 30) for x in (2 * width + 6, width))
         if player.removed:
-            back = partial(self._change, player._replace(removed=False))
+            restore = partial(self._change, player._replace(removed=False))
+            purpose = Text("Bring back {name}", name=name)
             self.controls.append(
-                Button(("back", player.id), "Bring back", right, back, enabled=self._has_room)
+                Button(("back", player.id), back, right, restore, enabled=self._has_room, purpose=purpose)
             )
             return
+        edit, purpose = partial(self._edit, player), Text("Change {name}", name=name)
+        self.controls.append(Button(("change", player.id), change, left, edit, purpose=purpose))
+        ask, purpose = partial(self._ask_to_remove, player), Text("Remove {name}", name=name)
         may_go = len(self._store.roster.present) > 1
-        self.controls += [
-            Button(("change", player.id), "Change…", left, partial(self._edit, player)),
-            Button(
-                ("remove", player.id), "Remove", right, partial(self._ask_to_remove, player), enabled=may_go
-            ),
-        ]
+        self.controls.append(
+            Button(("remove", player.id), remove, right, ask, enabled=may_go, purpose=purpose)
+        )
 
     def _change(self, player: Player) -> None:
         self.go.change_roster(self._store.roster.with_player(player))
 
     def _add(self) -> None:
-        self.stage.open(_adding(self.stage, self.go, self._store))
+        self.stage.open(_dialog_to_add(self.stage, self.go, self._store))
 
     def _edit(self, player: Player) -> None:
-        rows = [("Name", player)]
-        self.stage.open(
-            NamingDialog(self.stage, f"Change {player.name}", self._store.roster, rows, self.go.change_roster)
-        )
+        title, rows = Text("Change {name}", name=player.name), [(Text("Name"), player)]
+        self.stage.open(NamingDialog(self.stage, title, self._store.roster, rows, self.go.change_roster))
 
     def _ask_to_remove(self, player: Player) -> None:
-        text = (
-            "They leave the clubhouse. Their record and matches are kept, and you can bring them back here."
+        say(
+            self.stage,
+            Text("Remove {name}?", name=player.name),
+            Text(
+                "They leave the clubhouse. "
+                "Their record and matches are kept, and you can bring them back here."
+            ),
+            Action("remove", Text("Remove"), partial(self._change, player._replace(removed=True))),
+            dismiss("keep", Text("Keep"), primary=True),
         )
-        remove = Action("remove", "Remove", partial(self._change, player._replace(removed=True)))
-        say(self.stage, f"Remove {player.name}?", text, remove, dismiss("keep", "Keep", True))

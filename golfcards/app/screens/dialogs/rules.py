@@ -7,20 +7,22 @@ from pygame import Rect
 
 from golfcards.app.input.key_table import keys_in_words
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.dialog import MARGIN, TOP, Dialog
+from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
 from golfcards.core.messages import Text
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import CommandHelp, Figure
+from golfcards.core.teaching import CommandHelp, Figure, Page
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
 
 _WIDTH, _HEIGHT, _PICTURES = 750, 570, 176  # units
-_KEYS, _COMMAND_ROW = 112, 27
+_KEYS, _COMMAND_ROW, _GAP = 112, 27, 8
 
 
 class RulesDialog(Dialog):
+    """Shows a game's rules pages, each with its pictures, its paragraphs and any keys."""
+
     def __init__(self, stage: Stage, spec: GameSpec, options: Options) -> None:
         super().__init__(stage)
         self._title, self.pages = spec.title_for(options), spec.pages(options)
@@ -34,33 +36,38 @@ class RulesDialog(Dialog):
         if page.figures:
             band = self.at(MARGIN, TOP - 4, _WIDTH - 2 * MARGIN, _PICTURES)
             self.canvas.box(band, theme.FELTS[self.stage.settings.felt], 8)
-            self._draw(page.figures, band)
+            self._lay_figures(page.figures, band)
             y = band.bottom + px(10)
+        size = self._type_size(page, self.point(0, _HEIGHT - FOOT + 10)[1] - y)
         left, room = self.point(MARGIN, 0)[0], px(_WIDTH - 2 * MARGIN)
         for text in page.paragraphs:
-            y = self.canvas.paragraph(text, room, theme.BODY, topleft=(left, y)).bottom + px(8)
-        self._lay_commands(page.commands, y + px(8))
-        self.pager(
-            "page",
-            self.at(MARGIN, _HEIGHT - 54, 170, 34),
-            self.page,
-            len(self.pages),
-            partial(self.set, "page"),
-        )
+            y = self.canvas.paragraph(text, room, size, topleft=(left, y)).bottom + px(_GAP)
+        self._lay_commands(page.commands, y + px(_GAP), size)
+        rect = self.at(MARGIN, _HEIGHT - 54, 170, 34)
+        self.pager("page", rect, self.page, len(self.pages), partial(self.set, "page"))
         self.foot([Action("close", Text("Close"), self.close, primary=True)])
 
-    def _lay_commands(self, rows: Sequence[CommandHelp], top: int) -> None:
-        """Each command beside its keys, in two columns."""
+    def _type_size(self, page: Page, room: int) -> float:
+        """The largest type in which the page's paragraphs and keys are no taller than `room` pixels."""
+        for size in range(theme.BODY, theme.SMALLEST_TYPE, -1):
+            texts = sum(self.text_height(each, size, _WIDTH - 2 * MARGIN) + _GAP for each in page.paragraphs)
+            keys = -(-len(page.commands) // 2) * _COMMAND_ROW + _GAP if page.commands else -_GAP
+            if self.px(texts + keys) <= room:
+                return size
+        return theme.SMALLEST_TYPE
+
+    def _lay_commands(self, rows: Sequence[CommandHelp], top: int, size: float) -> None:
+        """Writes what each command does beside its keys, in two columns."""
         px, to_a_column, column_width = self.px, -(-len(rows) // 2), (_WIDTH - 2 * MARGIN) / 2
         for at, row in enumerate(rows):
             x = self.point(MARGIN + at // to_a_column * column_width, 0)[0]
             y = top + px((at % to_a_column + 0.5) * _COMMAND_ROW)
-            keys, room = keys_in_words(row.commands), px(column_width - _KEYS - 8)
-            self.canvas.text(keys, theme.BODY - 1, theme.GREEN, True, px(_KEYS - 8), midleft=(x, y))
-            self.canvas.text(row.does, theme.BODY - 1, width=room, midleft=(x + px(_KEYS), y))
+            keys, room = keys_in_words(row.commands), px(column_width - _KEYS - _GAP)
+            self.canvas.caption(keys, size - 1, theme.GREEN, True, px(_KEYS - _GAP), midleft=(x, y))
+            self.canvas.caption(row.does, size - 1, theme.INK, False, room, midleft=(x + px(_KEYS), y))
 
-    def _draw(self, figures: Sequence[Figure], band: Rect) -> None:
-        """Side by side, with cards of one size."""
+    def _lay_figures(self, figures: Sequence[Figure], band: Rect) -> None:
+        """Draws the figures side by side in the band, with cards of one size and a caption under each."""
         sizes, px = [figure.size for figure in figures], self.px
         across, down = sum(each for each, _ in sizes), max(each for _, each in sizes)
         width = min(
@@ -74,7 +81,9 @@ class RulesDialog(Dialog):
                 self.canvas.card(card, rect, figure.face)
             room = gap + wide * width
             place = left + room / 2, band.bottom - px(16)
-            self.canvas.text(figure.caption, theme.SMALL + 1, theme.IVORY, True, room - px(8), center=place)
+            self.canvas.caption(
+                figure.caption, theme.SMALL + 1, theme.IVORY, True, room - px(8), center=place
+            )
             left += room
 
     def on_rules(self) -> None:

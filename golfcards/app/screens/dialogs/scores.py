@@ -1,20 +1,19 @@
-"""The whole scorecard of a match."""
+"""The dialog that shows a match's whole scorecard."""
 
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
-from golfcards.app.screens.dialogs.message import dismiss
+from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, WIDEST, Dialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
-from golfcards.core.details import Details, people_at
+from golfcards.core.details import people_at
 from golfcards.core.game import Game
-from golfcards.core.messages import shown
+from golfcards.core.messages import Counted, Joined, Text, Words
+from golfcards.core.phrases import day_in_words, dotted
 from golfcards.core.scorecard import Scorecard
-from golfcards.core.text import day_in_words
 from golfcards.session.analysis import is_coached
 from golfcards.session.outcome import has_beaten_the_bots
 from golfcards.table.action import Action
@@ -24,33 +23,48 @@ from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
 _RESULT = 32  # the type size of a final result
 _EXTRAS = 42  # units, for the row that a final scorecard gains
 _CAVEAT = 24  # units, for a line under the result
-_COPY = 120  # units, for the button in it
+_COPY = 120  # units, at least, for the button that copies the result
+_COPY_LABEL = Text("Copy result")
+_VERDICT_LABEL = Text("The coach’s verdict: was it you, or the cards?")
 
 
-def _occasion(details: Details) -> list[str]:
-    return [f"The daily of {day_in_words(date.fromisoformat(details.daily))}"] if details.daily else []
-
-
-def _standing(details: Details) -> list[str]:
+def _terms(game: Game) -> Words:
+    """What was played, as in "The daily of 3 May 2026 · Standard rules · assisted"."""
+    details, occasion, standing = game.details, None, None
+    if details.daily:
+        occasion = Text("The daily of {day}", day=day_in_words(date.fromisoformat(details.daily)))
     if details.practice and people_at(details.seats):
-        return ["practice, which is not recorded"]
-    return ["assisted"] if details.assisted else []
+        standing = Text("practice, which is not recorded")
+    elif details.assisted:
+        standing = Text("assisted")
+    return dotted(occasion, game.options.summary(), standing)
 
 
-def _why_win_does_not_count(game: Game) -> str:
-    """Empty unless a person has beaten every bot in a match that leaves the ladder as it is."""
+def _why_win_does_not_count(game: Game) -> Words:
+    """Why a win over every bot does not move the player up the ladder. Empty if there is no such win."""
     if not has_beaten_the_bots(game):
         return ""
     if game.details.practice:
-        return "This was practice, so the win does not count."
+        return Text("This was practice, so the win does not count.")
     if game.details.assisted:
-        return "This match was assisted, so the win does not count on the ladder."
+        return Text("This match was assisted, so the win does not count on the ladder.")
     if len(people_at(game.details.seats)) > 1:
-        return "With friends at the table, a win does not count on the ladder."
+        return Text("With friends at the table, a win does not count on the ladder.")
     return ""
 
 
+def _streak_in_words(days: int) -> Text:
+    if days == 1:
+        return Text("First day of a streak")
+    return Counted("{count} day in a row", "{count} days in a row", days)
+
+
 class ScoresDialog(Dialog):
+    """A scorecard with every hole, the result so far, and buttons for what to do next.
+
+    With `go`, a final one also leads to the coach's verdict, and can be copied for a friend.
+    """
+
     def __init__(
         self,
         stage: Stage,
@@ -60,7 +74,6 @@ class ScoresDialog(Dialog):
         go: Routes | None = None,
         streak: int = 0,
     ) -> None:
-        """With `go`, a final scorecard leads on to the coach's verdict, and can be copied for a friend."""
         super().__init__(stage)
         self._game, self._card, self._actions = game, card, actions
         self._streak = streak  # of dailies
@@ -73,56 +86,64 @@ class ScoresDialog(Dialog):
             self._go.matches.note_last_scorecard(self._game)
 
     def arrange(self) -> None:
-        game, card = self._game, self._card
-        many, font = card.holes > 9, self.stage.painter.font(theme.BODY, True)
-        longest = max(font.size(shown(row.name))[0] for row in card.rows) / self.stage.painter.scale
+        game, card, many = self._game, self._card, self._card.holes > 9
+        right, left = self._buttons()
+        longest = max(self.text_width(row.name, theme.BODY) for row in card.rows)
         names = min(max(longest + 24 + PLACE_WIDTH, 80), 150 if many else 230)
-        width = min(max(names + card.holes * 46 + 110, 560, 170 * len(self._actions)), 780)
+        for_buttons = max(
+            170 * len(self._actions), self.width_for_foot([*left, *right]), self._extras_width()
+        )
+        width = min(max(names + card.holes * 46 + 110, 560, for_buttons), WIDEST)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
-        terms = " · ".join([*_occasion(game.details), str(game.options.summary()), *_standing(game.details)])
-        note, room = f"{card.legend}\n{terms}".strip(), self.px(width - 2 * MARGIN)
-        below = (
-            self.stage.painter.text(note, theme.SMALL, theme.PENCIL, wrap=room).height
-            / self.stage.painter.scale
-        )
+        note, inner = Joined("\n", (card.legend, _terms(game))), width - 2 * MARGIN
         top = TOP + (_CAVEAT if self._caveat else 0)
-        self.sheet(
-            width,
-            top + table + below + 12 + FOOT + (_EXTRAS if self._go else 0),
-            card.verdict,
-            _RESULT if game.seat_to_move is None else theme.HEADING,
-        )
+        below = self.text_height(note, theme.SMALL, inner) + 12 + FOOT + (_EXTRAS if self._go else 0)
+        title_size = _RESULT if game.seat_to_move is None else theme.HEADING
+        self.sheet(width, top + table + below, card.verdict, title_size)
+        room = self.px(inner)
         self.canvas.text(self._caveat, theme.BODY, theme.INK, True, room, midleft=self.point(MARGIN, TOP + 4))
-        rect = self.at(MARGIN, top, width - 2 * MARGIN, table)
-        draw_scorecard(
-            card, self.canvas, rect, range(card.holes), self.px(names), theme.BODY - 2 if many else theme.BODY
-        )
+        rect, size = self.at(MARGIN, top, inner, table), theme.BODY - 2 if many else theme.BODY
+        draw_scorecard(card, self.canvas, rect, range(card.holes), self.px(names), size)
         if self._streak:
-            words = "First day of a streak" if self._streak == 1 else f"{self._streak} days in a row"
+            words = _streak_in_words(self._streak)
             self.canvas.pill(words, theme.GOLD, theme.INK, theme.BODY, midtop=self.point(width / 2, -14))
         self.canvas.paragraph(
             note, room, theme.SMALL, theme.PENCIL, topleft=self.point(MARGIN, top + table + 10)
         )
         if self._go:
             self._lay_extras(self._go, self.size[1] - FOOT - _EXTRAS + 8)
+        self.foot(right, left)
+
+    def _buttons(self) -> tuple[list[Action], list[Action]]:
+        """The buttons at the bottom right, and those at the bottom left."""
+        if not self._actions:
+            return [Action("back", Text("Close"), self.close, primary=True)], []
         has_primary = any(each.primary for each in self._actions)
-        back = self.closing(
-            dismiss("back", "See the table" if self._actions else "Close", primary=not has_primary)
-        )
-        self.foot(list(map(self.closing, self._actions)) or [back], [back] if self._actions else [])
+        back = Action("back", Text("See the table"), self.close, primary=not has_primary)
+        return list(map(self.closing, self._actions)), [back]
+
+    def _extras_width(self) -> float:
+        """How wide the sheet must be for the two buttons of a final scorecard. 0 for any other."""
+        if not self._go:
+            return 0
+        copy = self.button_width(_COPY_LABEL, least=_COPY)
+        return self.button_width(_VERDICT_LABEL, least=0) + 8 + copy + 2 * MARGIN
 
     def _lay_extras(self, go: Routes, y: float) -> None:
-        width = self.size[0] - 2 * MARGIN - _COPY - 8
+        """Adds the two buttons of a final scorecard: the coach's verdict, and copying the result."""
+        copy_width = self.button_width(_COPY_LABEL, least=_COPY)
+        width = self.size[0] - 2 * MARGIN - copy_width - 8
         if is_coached(self._game):
-            words, rect = "The coach’s verdict: was it you, or the cards?", self.at(MARGIN, y, width, 34)
-            self.controls.append(
-                Button("verdict", words, rect, partial(go.reviews.verdict, self._game), "chosen")
-            )
-        rect, copy = self.at(MARGIN + width + 8, y, _COPY, 34), partial(go.friends.copy_result, self._game)
-        self.controls.append(Button("copy", "Copy result", rect, copy))
+            rect, show = self.at(MARGIN, y, width, 34), partial(go.reviews.verdict, self._game)
+            self.controls.append(Button("verdict", _VERDICT_LABEL, rect, show, "chosen"))
+        rect, copy = (
+            self.at(MARGIN + width + 8, y, copy_width, 34),
+            partial(go.friends.copy_result, self._game),
+        )
+        self.controls.append(Button("copy", _COPY_LABEL, rect, copy))
 
     def commands(self) -> Handlers:
-        """Undo works here too, since this dialog may come up by itself."""
+        """A dialog's commands and also Undo, since this dialog may come up by itself."""
         return super().commands() | {Command.UNDO: self._undo}
 
     def _undo(self) -> None:

@@ -1,69 +1,79 @@
-"""The questions that are asked before anything costs a result its standing."""
+"""The questions that are asked before anything makes a match count as assisted."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.message import Message, dismiss
+from golfcards.app.screens.dialogs.message import dismiss, say
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import sentences
 from golfcards.table.action import Action
 
-_COST = "An assisted match is still recorded, but it moves neither your ladder nor your handicap."
+_COST = Text("An assisted match is still recorded, but it moves neither your ladder nor your handicap.")
 
 
 class Help(NamedTuple):
-    """One kind of help, as its question words it."""
+    """The words of the question that is asked before one kind of help, such as a hint."""
 
-    question: str
-    why: str
-    accept: str
-    decline: str = "Play on"
+    question: Text
+    why: Text
+    accept: Text
+    decline: Text
 
 
-HINT = Help("Take a hint?", "A hint makes this match assisted.", "Take the hint")
+HINT = Help(
+    Text("Take a hint?"),
+    Text("A hint makes this match assisted."),
+    Text("Take the hint"),
+    Text("Play on"),
+)
 UNDO = Help(
-    "Undo this move?",
-    "You have seen what came of it, so taking it back makes this match assisted.",
-    "Undo it",
-    "Leave it",
+    Text("Undo this move?"),
+    Text("You have seen what came of it, so taking it back makes this match assisted."),
+    Text("Undo it"),
+    Text("Leave it"),
 )
 RESTART = Help(
-    "Restart this deal?",
-    "You have seen some of its hidden cards, so starting again makes this match assisted.",
-    "Restart it",
-    "Leave it",
+    Text("Restart this deal?"),
+    Text("You have seen some of its hidden cards, so starting again makes this match assisted."),
+    Text("Restart it"),
+    Text("Leave it"),
 )
 TUTOR = Help(
-    "Play with the tutor?",
-    "The tutor is on in your settings, and it makes this match assisted.",
-    "Use the tutor",
-    "Not this time",
+    Text("Play with the tutor?"),
+    Text("The tutor is on in your settings, and it makes this match assisted."),
+    Text("Use the tutor"),
+    Text("Not this time"),
 )
 REACHABLE = Help(
-    "Show the best score still reachable?",
-    "It is on in your settings. It knows the hidden cards, so it makes this match assisted.",
-    "Show it",
-    "Not this time",
+    Text("Show the best score still reachable?"),
+    Text("It is on in your settings. It knows the hidden cards, so it makes this match assisted."),
+    Text("Show it"),
+    Text("Not this time"),
 )
 
 
 def ask_before_help(stage: Stage, kind: Help, accept: Callable[[], None]) -> None:
+    """Asks whether the player wants this help though it makes the match assisted. A yes calls `accept`."""
     actions = dismiss("decline help", kind.decline), Action("accept help", kind.accept, accept, primary=True)
-    stage.open(Message(stage, kind.question, f"{kind.why} {_COST}", actions))
+    say(stage, kind.question, sentences(kind.why, _COST), *actions)
 
 
 def ask_before_spoiling(
-    stage: Stage, title: str, is_daily: bool, play_own: Callable[[], None], go_on: Callable[[], None]
+    stage: Stage, game: Words, is_daily: bool, play_own: Callable[[], None], go_on: Callable[[], None]
 ) -> None:
-    """Before showing cards that the player has yet to play in a match of the game with this title."""
+    """Asks before showing cards that the player has yet to play. `game` is the title of that match's game."""
     if is_daily:
-        question, own = "Play your daily first?", "Play my daily"
-        text = f"This shows cards of your {title} daily, which would then count as assisted."
+        question, own = Text("Play your daily first?"), Text("Play my daily")
+        text = Text("This shows cards of your {game} daily, which would then count as assisted.", game=game)
     else:
-        question, own = "Finish your match first?", "Continue my match"
-        text = f"This shows cards of your {title} match in play, which would then count as assisted."
+        question, own = Text("Finish your match first?"), Text("Continue my match")
+        text = Text(
+            "This shows cards of your {game} match in play, which would then count as assisted.", game=game
+        )
     actions = (
-        dismiss("cancel", "Cancel"),
-        Action("open it anyway", "Open it anyway", go_on),
+        dismiss("cancel", Text("Cancel")),
+        Action("open it anyway", Text("Open it anyway"), go_on),
         Action("play my own", own, play_own, primary=True),
     )
-    stage.open(Message(stage, question, f"{text} {_COST}", actions))
+    say(stage, question, sentences(text, _COST), *actions)

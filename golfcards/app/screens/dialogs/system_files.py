@@ -1,4 +1,4 @@
-"""Holds the window while the system's file dialog is open."""
+"""What our window shows while the system's file dialog is open."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,20 +7,24 @@ from golfcards.app.platform.system_files.process import DialogProcess
 from golfcards.app.platform.window import hear_focusing_click
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import Message, dismiss
+from golfcards.core.messages import Text, Words
 from golfcards.table.action import Action
 
 
 class SystemFilesDialog(Message):
+    """Waits for the system's file dialog. If that fails, or the player asks, it calls `use_ours`."""
+
     def __init__(
         self,
         stage: Stage,
-        title: str,
+        title: Words,
         process: DialogProcess,
         on_choice: Callable[[Path], None],
         use_ours: Callable[[], None],
     ) -> None:
-        actions = Action("ours", "Choose here instead", use_ours), dismiss("cancel", "Cancel", primary=True)
-        super().__init__(stage, title, "Choose the file in the other window.", actions)
+        ours = Action("ours", Text("Choose here instead"), use_ours)
+        actions = ours, dismiss("cancel", Text("Cancel"), primary=True)
+        super().__init__(stage, title, Text("Choose the file in the other window."), actions)
         self._process, self._on_choice, self._use_ours = process, on_choice, use_ours
         hear_focusing_click(True)  # The other window has the focus, and our buttons would need two clicks.
 

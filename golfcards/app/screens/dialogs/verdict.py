@@ -11,8 +11,9 @@ from golfcards.app.widgets.controls import Stepper
 from golfcards.app.widgets.ladder_strip import lay_ladder
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
+from golfcards.core.messages import Counted, Joined, Text, Words
 from golfcards.core.names import Names
-from golfcards.core.text import number
+from golfcards.core.phrases import dotted, sentences
 from golfcards.progress.handicap import FEWEST_HOLES
 from golfcards.session.analysis import Analysis
 from golfcards.session.verdict import Verdict, verdicts
@@ -22,9 +23,21 @@ from golfcards.table.paint import theme
 _WIDTH, _HEIGHT = 680, 500
 _INNER = _WIDTH - 2 * MARGIN
 _PANEL = (_INNER - 12) / 2
+_HOLES_NEEDED = Counted(
+    "A handicap takes {count} hole without help.",
+    "A handicap takes {count} holes without help.",
+    FEWEST_HOLES,
+)
+_DEALS_NEEDED = Counted(
+    "A handicap takes {count} deal without help.",
+    "A handicap takes {count} deals without help.",
+    FEWEST_HOLES,
+)
 
 
 class VerdictDialog(Dialog):
+    """Shows the verdict on each person who played, once the coach has been through the match."""
+
     analysis: Analysis
 
     def __init__(self, stage: Stage, go: Routes, coaching: Coaching, game: Game) -> None:
@@ -45,14 +58,14 @@ class VerdictDialog(Dialog):
         return False
 
     def arrange(self) -> None:
-        names, shared = Names(self._game.details.seats), len(self._people) > 1
-        self.sheet(
-            _WIDTH, _HEIGHT, f"The verdict on {names.name(self.seat)}" if shared else "The coach’s verdict"
-        )
+        shared = len(self._people) > 1
         if shared:
-            self.controls.append(
-                Stepper("person", "Player", self.at(_WIDTH - MARGIN - 120, 17, 120, 30), self._step)
-            )
+            title = Text("The verdict on {name}", name=Names(self._game.details.seats).name(self.seat))
+            self.sheet(_WIDTH, _HEIGHT, title, beside=128)
+            rect, name = self.at(_WIDTH - MARGIN - 120, 17, 120, 30), Text("Whose verdict to show")
+            self.controls.append(Stepper("person", Text("Player"), rect, self._next_person, name=name))
+        else:
+            self.sheet(_WIDTH, _HEIGHT, Text("The coach’s verdict"))
         actions = []
         if verdict := self._verdicts.get(self.seat):
             self._lay_play(verdict)
@@ -60,74 +73,88 @@ class VerdictDialog(Dialog):
             actions = self._lay_worst(verdict)
             self._lay_level(verdict, shared)
         else:
-            middle = self.point(_WIDTH / 2, _HEIGHT / 2)
-            self.canvas.text("The coach is going through it…", theme.HEADING, theme.PENCIL, center=middle)
-        self.foot([Action("close", "Close", self.close, primary=True)], actions)
+            words, middle = Text("The coach is going through it…"), self.point(_WIDTH / 2, _HEIGHT / 2)
+            self.canvas.text(words, theme.HEADING, theme.PENCIL, width=self.px(_INNER), center=middle)
+        self.foot([Action("close", Text("Close"), self.close, primary=True)], actions)
 
-    def _step(self, by: int) -> None:
+    def _next_person(self, by: int) -> None:
         self.set("seat", self._people[(self._people.index(self.seat) + by) % len(self._people)])
 
-    def _panel(self, x: float, title: str, figure: str, colour: str, words: str) -> None:
+    def _lay_panel(self, x: float, title: Words, figure: Words, colour: str, remark: Words) -> None:
         canvas, room = self.canvas, self.px(_PANEL - 28)
         canvas.box(self.at(x, TOP, _PANEL, 122), theme.BAND, 8)
-        canvas.text(title, theme.SMALL + 1, theme.PENCIL, True, midleft=self.point(x + 14, TOP + 18))
+        canvas.text(title, theme.SMALL + 1, theme.PENCIL, True, room, midleft=self.point(x + 14, TOP + 18))
         canvas.text(figure, 28, colour, True, room, midleft=self.point(x + 14, TOP + 48))
-        canvas.paragraph(words, room, theme.SMALL + 1, topleft=self.point(x + 14, TOP + 72))
+        canvas.paragraph(
+            remark, room, theme.SMALL + 1, height=self.px(48), topleft=self.point(x + 14, TOP + 72)
+        )
 
     def _lay_play(self, verdict: Verdict) -> None:
-        tally = remarks.tally(verdict.counts) or "Not one slip"
-        self._panel(MARGIN, "Your decisions cost", self._scale.amount(verdict.cost), theme.INK, f"{tally}.")
+        """Draws the panel that says what the player's decisions cost."""
+        tally = remarks.tally(verdict.counts)
+        # Translators: a list such as "1 blunder and 2 slips", as a sentence.
+        remark = Text("{tally}.", tally=tally) if tally else Text("Not one slip.")
+        # Translators: a heading over an amount, such as "1.2 strokes".
+        title = Text("Your decisions cost")
+        self._lay_panel(MARGIN, title, self._scale.amount(verdict.cost), theme.INK, remark)
 
     def _lay_luck(self, verdict: Verdict) -> None:
-        game, kind = self._game, verdict.luck >= 0
-        if game.options.seats == 1:
-            expected = f"{verdict.expected:.1f}".replace("-", "−")
-            scored = number(game.scores()[0])
-            words = f"The best play could expect {expected} from these deals. You scored {scored}."
+        """Draws the panel that says what the luck of the cards gave or cost."""
+        if self._game.options.seats == 1:
+            remark = Text(
+                "The best play could expect {expected:.1f} from these deals. You scored {score}.",
+                expected=verdict.expected,
+                score=self._game.scores()[0],
+            )
         else:
-            words = "Against the others: whatever everybody’s play does not explain."
-        title = "The cards gave you" if kind else "The cards cost you"
-        amount = self._scale.amount(abs(verdict.luck))
-        self._panel(MARGIN + _PANEL + 12, title, amount, theme.GREEN if kind else theme.RED, words)
+            remark = Text("Against the others: whatever everybody’s play does not explain.")
+        if verdict.luck >= 0:
+            # Translators: a heading over an amount, such as "1.2 strokes".
+            title, colour = Text("The cards gave you"), theme.GREEN
+        else:
+            # Translators: a heading over an amount, such as "1.2 strokes".
+            title, colour = Text("The cards cost you"), theme.RED
+        self._lay_panel(MARGIN + _PANEL + 12, title, self._scale.amount(abs(verdict.luck)), colour, remark)
 
     def _lay_worst(self, verdict: Verdict) -> list[Action]:
+        """Describes the costliest decision, and returns the button that shows it, if there was one."""
         canvas, y, room = self.canvas, TOP + 144, self.px(_INNER)
-        canvas.text(
-            "The moment that mattered most", bold=True, colour=theme.GREEN, midleft=self.point(MARGIN, y)
-        )
+        heading = Text("The moment that mattered most")
+        canvas.text(heading, theme.BODY, theme.GREEN, True, room, midleft=self.point(MARGIN, y))
         if not verdict.worst:
-            canvas.text("There was none: every decision was sound.", midleft=self.point(MARGIN, y + 26))
+            sound = Text("There was none: every decision was sound.")
+            canvas.text(sound, width=room, midleft=self.point(MARGIN, y + 26))
             return []
         (moment, assessment), game = verdict.worst, self._game
-        where = f" in {game.spec.hole_word} {moment.hole + 1}" if game.options.holes > 1 else ""
         remarks.sign(canvas, assessment.grade, center=self.point(MARGIN + 13, y + 26))
-        headline = f"{remarks.headline(assessment, self._scale)}{where}."
-        canvas.text(headline, bold=True, midleft=self.point(MARGIN + 32, y + 26))
-        words = "\n".join(
-            str(tell(assessment, game, moment.seat)) for tell in (remarks.comparison, remarks.reason)
-        )
-        canvas.paragraph(words, room, theme.BODY - 1, topleft=self.point(MARGIN, y + 40))
-        return [
-            Action(
-                "show me", "Show it on the table", partial(self.go.reviews.show_decision, game, moment.cursor)
-            )
-        ]
+        headline = dotted(remarks.headline(assessment, self._scale), self._hole_in_words(moment.hole))
+        canvas.text(headline, bold=True, width=room - self.px(32), midleft=self.point(MARGIN + 32, y + 26))
+        lines = (tell(assessment, game, moment.seat) for tell in (remarks.comparison, remarks.reason))
+        corner = self.point(MARGIN, y + 40)
+        canvas.paragraph(Joined("\n", lines), room, theme.BODY - 1, height=self.px(76), topleft=corner)
+        show = partial(self.go.reviews.show_decision, game, moment.cursor)
+        return [Action("show me", Text("Show it on the table"), show)]
+
+    def _hole_in_words(self, index: int) -> Text | None:
+        """As in "Hole 3". None in a match of one hole."""
+        if self._game.options.holes == 1:
+            return None
+        if self._game.spec.says_deal:
+            return Text("Deal {number}", number=index + 1)
+        return Text("Hole {number}", number=index + 1)
 
     def _lay_level(self, verdict: Verdict, shared: bool) -> None:
+        """Says which bot's level the play was like, and marks it in the row of the club's members."""
         y, scale = TOP + 266, self._scale
         per_hole = verdict.cost / len(verdict.summary.costs)
-        words = f"This match was like level {scale.level_for(per_hole)}."
+        words: Words = Text("This match was like level {level}.", level=scale.level_for(per_hole))
         handicap = None if shared else self._handicap
         if handicap is not None:
-            words = f"{remarks.plays_like(handicap, scale)} {words}"
+            words = sentences(remarks.plays_like(handicap, scale), words)
         elif not shared:
-            words += f" A handicap takes {FEWEST_HOLES} {self._game.spec.hole_word}s without help."
-        self.canvas.text(
-            words, bold=True, colour=theme.GREEN, width=self.px(_INNER), midleft=self.point(MARGIN, y)
+            words = sentences(words, _DEALS_NEEDED if self._game.spec.says_deal else _HOLES_NEEDED)
+        self.canvas.caption(
+            words, theme.BODY, theme.GREEN, True, self.px(_INNER), midleft=self.point(MARGIN, y)
         )
-        lay_ladder(
-            self.canvas,
-            self.at(MARGIN, y + 16, _INNER, 88),
-            scale,
-            per_hole if handicap is None else handicap,
-        )
+        area = self.at(MARGIN, y + 16, _INNER, 88)
+        lay_ladder(self.canvas, area, scale, per_hole if handicap is None else handicap)

@@ -1,0 +1,58 @@
+"""The list of past matches in the statistics."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from golfcards.app.screens.dialogs.dialog import MARGIN, Dialog
+from golfcards.app.widgets.controls import Button
+from golfcards.core.messages import Text, TextFor, Words
+from golfcards.core.phrases import dotted
+from golfcards.core.text import number
+from golfcards.games import GAMES
+from golfcards.progress import stats
+from golfcards.storage.result import Result
+from golfcards.table.paint import theme
+
+_PITCH, _TIME = 34, 122  # units
+
+
+def lay_past_matches(
+    dialog: Dialog, x: float, y: float, results: Sequence[Result], review: Callable[[str], None]
+) -> None:
+    """Lays out a row for each match: when it ended, how, and a button that calls `review` with its id."""
+    label = TextFor("button", "Review")
+    button = dialog.button_width(label, least=76)
+    left = dialog.size[0] - MARGIN - button
+    for each in results:
+        when = each.ended[:16].replace("T", "  ")
+        dialog.canvas.text(when, theme.SMALL + 1, theme.PENCIL, midleft=dialog.point(x, y + 15))
+        room, place = dialog.px(left - 8 - x - _TIME), dialog.point(x + _TIME, y + 15)
+        dialog.canvas.caption(_outcome(each), theme.BODY - 1, theme.INK, False, room, midleft=place)
+        rect, purpose = dialog.at(left, y + 1, button, 28), Text("Review the match of {time}", time=when)
+        dialog.controls.append(Button(each.id, label, rect, partial(review, each.id), purpose=purpose))
+        y += _PITCH
+
+
+def _outcome(result: Result) -> Words:
+    """How a match ended, and whether it was a daily or assisted."""
+    if result.abandoned:
+        return TextFor("one match", "Abandoned")
+    outcome = Text("Daily: {outcome}", outcome=_score(result)) if result.daily else _score(result)
+    return dotted(outcome, Text("assisted") if result.assisted else None)
+
+
+def _score(result: Result) -> Words:
+    """A finished match's score, against the opponent's, par or the rest of the table."""
+    score = stats.score(result)
+    if opponent := result.opponent:
+        # Translators: the player's score, and then an opponent's name and score.
+        return Text("{score}, {name} {other}", score=score, name=opponent.seat.name, other=opponent.total)
+    if GAMES[result.game].has_par:
+        return Text("{score}, par {par}", score=score, par=sum(result.pars))
+    if len(result.seats) == 1:
+        return number(score)
+    if not stats.won(result):
+        return Text("Lost with {score}", score=score)
+    if result.totals.count(score) > 1:
+        return Text("Shared first with {score}", score=score)
+    return Text("Won with {score}", score=score)
