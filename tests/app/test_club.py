@@ -48,7 +48,7 @@ def test_set_up_says_how_the_chosen_level_plays(driver, name):
     key = ("option", "opponent") if solo else ("kind", 1)
     next(control for control in driver.stage.top.controls if control.key in (key, "opponent")).step(1)
     driver.step()
-    assert GAMES[name].words.STYLES[0 if solo else 1] in driver.words()
+    assert str(GAMES[name].words.STYLES[0 if solo else 1]) in driver.words()
 
 
 @pytest.mark.parametrize("name", [name for name, spec in GAMES.items() if spec.has_par])

@@ -97,7 +97,7 @@ def test_each_game_has_a_daily_with_a_save_of_its_own(start, name):
     driver = start()
     driver.app.go.matches.start(seated(golfcards.new_game(name, deal=5)))
     driver.app.go.home()
-    for key in ("Dailies", GAMES[name].short_title, "Play today’s"):
+    for key in ("Dailies", str(GAMES[name].short_title), "Play today’s"):
         driver.press(key)
     assert driver.table.game.decks == daily_round(TODAY, name).decks
     assert len(start().app.store.saves.matches) == 2

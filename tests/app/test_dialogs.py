@@ -53,9 +53,9 @@ def test_every_option_is_offered_remembered_and_restored(start, name):
     for option in options:
         for title, names in GAMES[name].option_pages:
             if option.name in names:
-                driver.press(title)
+                driver.press(str(title))
         Typist(driver).use(option.name)
-        assert option.choice(getattr(driver.stage.top.setup.options, option.name)).meaning in driver.words()
+        assert str(driver.stage.top.setup.options.meaning(option.name)) in driver.words()
     driver.press("Start")
     chosen = driver.table.game.options
     assert all(getattr(chosen, option.name) != option.default for option in options)
@@ -123,7 +123,8 @@ def test_a_past_match_opens_from_the_statistics(driver, name):
     game = played(name, lambda game: False, deal=3, holes=2)
     driver.app.referee.save(game)
     driver.press("Statistics")
-    assert f"Best match of 2 {game.spec.hole_word}s\n{game.scores()[0]}" in driver.words()
+    parts = "deals" if game.spec.says_deal else "holes"
+    assert f"Best match of 2 {parts}\n{game.scores()[0]}" in driver.words()
     driver.press(game.details.id)
     driver.press("Later ›")
     driver.key(pygame.K_END)

@@ -49,12 +49,12 @@ class Canvas:
         return rect
 
     def caption(
-        self, words: Words, size: float, colour: Colour, bold: bool, width: int, **anchor: Point
+        self, words: Words, size: float, colour: Colour, bold: bool, width: float, **anchor: Point
     ) -> Rect:
         """Writes one line, in smaller type if need be. What is too long even for the smallest is wrapped."""
         if self.painter.width_of(words, theme.SMALLEST_TYPE, bold) <= width:
             return self.text(words, size, colour, bold, width, **anchor)
-        rect = self.put(self.painter.text(words, theme.SMALLEST_TYPE, colour, bold, width), **anchor)
+        rect = self.put(self.painter.text(words, theme.SMALLEST_TYPE, colour, bold, int(width)), **anchor)
         self.words.append((shown(words), rect))
         return rect
 

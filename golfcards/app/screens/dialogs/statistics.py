@@ -27,7 +27,7 @@ from golfcards.table.paint import theme
 _WIDTH, _HEIGHT = WIDEST, 580
 _BODY, _RIGHT, _LISTED = TOP + 40, 350, 6
 _LEFT_WIDTH = _RIGHT - MARGIN - 22
-_FACE = 40  # units, beside the title
+_FACE, _FACE_GAP = 40, 19  # units, beside the title
 
 
 class _Page(NamedTuple):
@@ -144,10 +144,10 @@ class StatisticsDialog(Dialog):
         tabs = Tabs(
             [*names, Text("Rivals")] if self._rivals else names, self.tab, partial(self._choose, "tab")
         )
-        title = self.tabbed_sheet(_WIDTH, _HEIGHT, Text("Statistics"), tabs, beside=_FACE)
+        title = self.tabbed_sheet(_WIDTH, _HEIGHT, Text("Statistics"), tabs, beside=_FACE_GAP + _FACE)
         if self._roster.is_in_use:
             face = self.stage.painter.icon(face_picture(self._roster.current.face), self.px(_FACE))
-            self.canvas.put(face, midleft=(title.right + self.px(6), title.centery))
+            self.canvas.put(face, midleft=(title.right + self.px(_FACE_GAP), title.centery))
 
     def _lay_headline(self, words: Words) -> None:
         room, place = self.px(_WIDTH - 2 * MARGIN), self.point(MARGIN, TOP + 16)
