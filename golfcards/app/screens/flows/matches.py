@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 
 from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.help_questions import ask_before_spoiling
 from golfcards.app.screens.dialogs.message import dismiss, say
-from golfcards.app.screens.dialogs.standing import ask_before_spoiling
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.match import MatchTable
 from golfcards.app.screens.tables.match.saving import SEEN_BEFORE

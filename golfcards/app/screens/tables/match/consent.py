@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.standing import REACHABLE, TUTOR, Help, ask_before_help
+from golfcards.app.screens.dialogs.help_questions import REACHABLE, TUTOR, Help, ask_before_help
 from golfcards.session.session import Session
 
 

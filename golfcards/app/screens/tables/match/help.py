@@ -3,7 +3,7 @@
 from functools import partial
 
 from golfcards.app.screens import remarks
-from golfcards.app.screens.dialogs import standing
+from golfcards.app.screens.dialogs import help_questions
 from golfcards.app.screens.tables.match.consent import Consent
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
@@ -35,11 +35,11 @@ class Adviser:
 
     def hint(self) -> None:
         if self._session.may_act:
-            self._consent.ask(standing.HINT, self._ask_for_hint)
+            self._consent.ask(help_questions.HINT, self._ask_for_hint)
 
     def play(self, decision: Decision) -> None:
         """Plays a decision, unless the tutor is on and objects. Raises ValueError if the rules refuse it."""
-        if self._consent.allows(standing.TUTOR):
+        if self._consent.allows(help_questions.TUTOR):
             self._tutor.play(decision)
         else:
             self._session.play(*decision)
@@ -109,7 +109,7 @@ class TakeBacks:
             table.refuse(Text("The result is final: it is on the scorecard."))
         elif session.can_undo:
             self._stop_drag_and_effects()
-            self._consent.ask(standing.UNDO, session.undo, session.undo_is_help)
+            self._consent.ask(help_questions.UNDO, session.undo, session.undo_is_help)
 
     def redo(self) -> None:
         if self._session.can_redo:
@@ -118,7 +118,7 @@ class TakeBacks:
 
     def restart(self) -> None:
         self._stop_drag_and_effects()
-        self._consent.ask(standing.RESTART, self._session.restart, self._session.restart_is_help)
+        self._consent.ask(help_questions.RESTART, self._session.restart, self._session.restart_is_help)
 
     def _stop_drag_and_effects(self) -> None:
         self._table.drag.let_go()

@@ -1,7 +1,7 @@
 """The scores that a match's table shows."""
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs import standing
+from golfcards.app.screens.dialogs import help_questions
 from golfcards.app.screens.tables.match.consent import Consent
 from golfcards.core.messages import Text, Words
 from golfcards.core.scorecard import Scorecard
@@ -30,6 +30,6 @@ class Scores:
             if session.hole.scores()[0] == par:
                 return Text("You made par.")
             return Text("Par, with every card known, was {par}.", par=par)
-        if self._consent.allows(standing.REACHABLE):
+        if self._consent.allows(help_questions.REACHABLE):
             return Text("best still reachable: {score}", score=best_score(spec.name, session.hole))
         return ""
