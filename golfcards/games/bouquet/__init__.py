@@ -28,7 +28,6 @@ SPEC = GameSpec(
     scale=Scale(Unit.POINT, (0.3, 0.7, 1.3), (6.35, 5.61, 4.56, 3.89, 2.96, 2.5, 1.75, 0)),
     feat=Feat(Text("Most flowers in a deal"), flowers_picked),
     lowest_wins=False,
-    hole_word="deal",
     says_deal=True,
     conceal=View.concealed,
     preferences=(

@@ -62,7 +62,3 @@ def _named_move(move: Move, name: Words) -> Text:
             if card:
                 return Text("{name} dropped {card}.", name=name, card=card_label(card))
             return Text("{name} dropped a card.", name=name)
-
-
-def in_words(move: Move, by_another: bool) -> str:  # TRANSITION
-    return str(tell(move, None, by_another)).removeprefix("You ").removesuffix(".")
