@@ -1,4 +1,4 @@
-"""Gathers the notice of everything that a package carries into one text."""
+"""Gathers the licences of everything that a package carries into one text."""
 
 import json
 import shutil
@@ -40,7 +40,7 @@ def _of_python() -> Iterator[tuple[str, Path]]:
 
 
 def _of_system(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
-    """The shared libraries that Python takes from a Debian system."""
+    """The title and licence file of each Debian package from which one of these binaries comes."""
     owners = set()
     for binary in binaries if shutil.which("dpkg") else ():
         if binary.startswith(("/lib", "/usr/lib")):
@@ -50,7 +50,7 @@ def _of_system(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
 
 
 def _of_conda(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
-    """The shared libraries that come with conda-forge's Python. Their licences stay in the package cache."""
+    """The titles and licence files of the conda packages from which these binaries come."""
     names = {Path(binary).name for binary in binaries}
     for listing in sorted(Path(sys.base_prefix, "conda-meta").glob("*.json")):
         package = json.loads(listing.read_text("utf-8"))
@@ -64,6 +64,7 @@ def _of_conda(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
 
 
 def notices(root: Path, binaries: Sequence[str]) -> str:
+    """The text of NOTICES.txt, for a package that holds these binaries."""
     parts = [
         ("Golf Cards", root / "LICENSE"),
         ("Source Sans 3", root / "assets" / "fonts" / "OFL.txt"),

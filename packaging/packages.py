@@ -1,4 +1,4 @@
-"""Freezes the program, and wraps it as this system expects."""
+"""Builds this system's packages into dist/: an archive of the standalone program, and on Linux a .deb."""
 
 import platform
 import re
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 from notices import notices
-from PIL import Image  # type: ignore[import-not-found, unused-ignore]
+from PIL import Image
 
 from golfcards import __version__
 from golfcards.table.paint.theme import FELTS
@@ -27,13 +27,16 @@ def run(*command: str | Path) -> None:
     subprocess.run(command, check=True)
 
 
-def made(path: Path) -> Path:
+def with_folder(path: Path) -> Path:
+    """Makes the folder that this path lies in, and returns the path."""
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
 
 
 def draw_icon(path: Path, side: int) -> None:
-    pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets" / "icon.svg", (side, side)), made(path))
+    pygame.image.save(
+        pygame.image.load_sized_svg(ROOT / "assets" / "icon.svg", (side, side)), with_folder(path)
+    )
 
 
 def draw_installer_art() -> None:
@@ -45,7 +48,7 @@ def draw_installer_art() -> None:
 
 
 def freeze() -> tuple[Path, str]:
-    """The folder that holds the program, and the notices for it."""
+    """Builds the standalone program with PyInstaller. Returns its folder and the text of its licences."""
     shutil.rmtree(BUILD, ignore_errors=True)
     draw_icon(BUILD / "icon.png", 512)
     places = ["--distpath", str(BUILD / "frozen"), "--workpath", str(BUILD / "work")]
@@ -63,14 +66,15 @@ def freeze() -> tuple[Path, str]:
     folder = BUILD / "frozen" / "golfcards"
     if sys.platform == "darwin":  # The notices lie beside the bundle: inside, they would break its signature.
         folder = BUILD / "frozen" / "Golf Cards"
-        (BUILD / "frozen" / "Golf Cards.app").rename(made(folder / "Golf Cards.app"))
+        (BUILD / "frozen" / "Golf Cards.app").rename(with_folder(folder / "Golf Cards.app"))
     text = notices(ROOT, (BUILD / "binaries.txt").read_text("utf-8").splitlines())
     (folder / "NOTICES.txt").write_text(text, encoding="utf-8")
     return folder, text
 
 
 def archive(folder: Path) -> None:
-    name = made(DIST / f"golfcards-{__version__}-{SYSTEM}-{platform.machine().lower()}")
+    """Packs the program's folder into dist/, as a .zip or on Linux a .tar.xz."""
+    name = with_folder(DIST / f"golfcards-{__version__}-{SYSTEM}-{platform.machine().lower()}")
     if sys.platform == "darwin":  # It keeps the bundle's links.
         run("ditto", "-c", "-k", "--keepParent", folder, f"{name}.zip")
     else:
@@ -80,7 +84,7 @@ def archive(folder: Path) -> None:
 
 
 def libc_needed(folder: Path) -> str:
-    """The newest version of the C library that any binary here names."""
+    """The version of the C library that the program needs: the newest that any of its binaries names."""
     contents = (path.read_bytes() for path in folder.rglob("*") if path.is_file())
     binaries = (data for data in contents if data.startswith(b"\x7fELF"))
     minors = (int(minor) for data in binaries for minor in re.findall(rb"\0GLIBC_2\.(\d+)", data))
@@ -88,10 +92,11 @@ def libc_needed(folder: Path) -> str:
 
 
 def debian(folder: Path, notice: str) -> None:
+    """Builds the .deb from the program's folder."""
     tree = BUILD / "deb"
     share = tree / "usr" / "share"
     shutil.copytree(folder, tree / "usr" / "lib" / "golfcards", symlinks=True)
-    made(tree / "usr" / "bin" / "golfcards").symlink_to("../lib/golfcards/golfcards")
+    with_folder(tree / "usr" / "bin" / "golfcards").symlink_to("../lib/golfcards/golfcards")
     for name, place in (
         (".desktop", "applications"),
         (".metainfo.xml", "metainfo"),
@@ -99,11 +104,13 @@ def debian(folder: Path, notice: str) -> None:
     ):
         text = (LINUX / f"{APP_ID}{name}").read_text("utf-8")
         text = text.replace("@VERSION@", __version__).replace("@DATE@", time.strftime("%Y-%m-%d"))
-        made(share / place / f"{APP_ID}{name}").write_text(text, encoding="utf-8")
+        with_folder(share / place / f"{APP_ID}{name}").write_text(text, encoding="utf-8")
     for side in _ICON_SIZES:
         draw_icon(share / "icons" / "hicolor" / f"{side}x{side}" / "apps" / f"{APP_ID}.png", side)
-    shutil.copy(ROOT / "assets" / "icon.svg", made(share / "icons/hicolor/scalable/apps" / f"{APP_ID}.svg"))
-    made(share / "doc" / "golfcards" / "copyright").write_text(notice, encoding="utf-8")
+    shutil.copy(
+        ROOT / "assets" / "icon.svg", with_folder(share / "icons/hicolor/scalable/apps" / f"{APP_ID}.svg")
+    )
+    with_folder(share / "doc" / "golfcards" / "copyright").write_text(notice, encoding="utf-8")
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     size = sum(path.lstat().st_size for path in tree.rglob("*")) // 1024
     control = (LINUX / "control").read_text("utf-8")
@@ -113,7 +120,7 @@ def debian(folder: Path, notice: str) -> None:
         "size": size,
         "libc": libc_needed(folder),
     }
-    made(tree / "DEBIAN" / "control").write_text(control.format(**fields), encoding="utf-8")
+    with_folder(tree / "DEBIAN" / "control").write_text(control.format(**fields), encoding="utf-8")
     run("chmod", "-R", "u+rw,go=rX", tree)
     run(
         "dpkg-deb",

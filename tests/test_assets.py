@@ -8,8 +8,8 @@ import pytest
 
 from golfcards.core.club import MEMBERS
 from golfcards.table.paint.card_layers import draw_card
-from tools import make_sounds
 from tools.art.catalogue import pictures
+from tools.art.sounds import sounds
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["XR", "XB"]
@@ -154,7 +154,7 @@ def test_the_chain_rises():
 
 
 def test_committed_sounds_match_the_generator():
-    made = make_sounds.sounds()
+    made = sounds()
     assert set(made) == set(SOUNDS)
     for name, sound in made.items():
         # Maths libraries may round the last bit differently.

@@ -74,7 +74,7 @@ def test_a_move_that_cannot_be_made_has_no_price(name):
 
 @pytest.mark.parametrize("name", COACHED)
 def test_on_the_same_positions_level_7_is_charged_less_than_level_1(name):
-    """To tell nearer levels apart takes hundreds of holes: tools.measure_coach does that."""
+    """To tell nearer levels apart takes hundreds of holes: tools.benchmarks.coach does that."""
     game, charged = new_game(name, deal=502, holes=1), dict.fromkeys("17", 0)
     while (seat := game.seat_to_move) is not None:
         view = game.view(seat)

@@ -1,1 +1,1 @@
-"""Draws the cards, the icon and the garden's ornaments. Run `python -m tools.art` to write them."""
+"""Makes the pictures, with `python -m tools.art`, and the sounds, with `python -m tools.art.sounds`."""

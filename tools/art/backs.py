@@ -1,4 +1,4 @@
-"""Card backs: argyle inside an ivory border, with a flag in a medallion."""
+"""Draws the cards' backs: argyle inside an ivory border, with a flag in a medallion."""
 
 import math
 

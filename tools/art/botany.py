@@ -1,4 +1,4 @@
-"""Leaves, sprigs and flowers."""
+"""Draws the leaves, sprigs and flowers that decorate the cards."""
 
 import cmath
 import math
@@ -12,6 +12,7 @@ PETAL_CURVES = (5 - 5.6j, 10 - 4.6j, 10, 10 + 4.6j, 5 + 5.6j, 0)
 
 
 def pair(point: complex) -> str:
+    """A point as the two numbers of path data."""
     return f"{number(point.real)} {number(point.imag)}"
 
 

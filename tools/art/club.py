@@ -1,4 +1,4 @@
-"""Portraits: the courts' heads. A club member's is under a golfer's hat in their colour."""
+"""Draws the portraits of players and club members from the courts' heads. A member wears a golfer's hat."""
 
 from golfcards.core.club import Member
 from tools.art import heads

@@ -1,4 +1,4 @@
-"""Puts heads, robes and props together into figures."""
+"""Puts heads, robes and props together into the figures on the court cards."""
 
 from tools.art.heads import head, skin_of
 from tools.art.palette import CREAM, GOLD, INK, LINE, PALE_GOLD
@@ -14,7 +14,7 @@ def belt(suit: str) -> str:
 
 
 def portrait(rank: str, suit: str) -> str:
-    """The head and shoulders in a roundel of radius 72 about the origin."""
+    """A court figure's head and shoulders, in a roundel of radius 72 about the origin."""
     shoulders = shape("M-14 34Q-42 36-55 46.5A72 72 0 0 0 55 46.5Q42 36 14 34Z", INK[suit])
     stole = mirrored(shape("M24 35L36 38L24 67.5L12 71Z", GOLD))
     return (

@@ -1,4 +1,4 @@
-"""The three styles of card face. A joker has the rank X and the suit R or B."""
+"""Draws the cards' faces, in three styles. A joker has the rank X and the suit R or B."""
 
 from tools.art.botany import BLADE, branch, floret, wreath
 from tools.art.courts import belt, portrait
@@ -16,7 +16,7 @@ def blank() -> str:
 
 
 def ace(suit: str) -> str:
-    """A large inlaid pip in a laurel wreath, about the origin."""
+    """The middle of an Ace: a large inlaid pip in a laurel wreath, about the origin."""
     scroll = line("M0 0C6 10 22 10 22-1C22-9 12-9 12-3", GOLD, 1.6) + circle(13.5, -2.5, 2, GOLD)
     bud = place(path(BLADE, GOLD), 0, -3, 1, -90) + mirrored(place(path(BLADE, GOLD), 1, -3, 0.62, -52))
     inlay = bud + mirrored(scroll) + path(lozenge(0, 11, 3, 6), GOLD) + circle(0, 0, 3, IVORY)
@@ -54,7 +54,7 @@ def large(rank: str, suit: str) -> str:
 
 
 def sprigs() -> str:
-    """A pale spray on each side of a garden card, about its centre."""
+    """The pale sprays of leaves on both sides of a garden card, about its centre."""
     upper = place(branch(150, 0, -27, 4, SAGE, 0.9), -51, -10)
     spray = upper + place(upper, turn=180, wide=-1)
     flower = place(floret(BLUSH, GOLD, DEEP_BLUSH), 99, 0, 1.3, 90)

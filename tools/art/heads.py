@@ -1,4 +1,4 @@
-"""The courts' and jokers' heads, centred on x = 0, from the crown at y = 12 to the collar at y = 125."""
+"""Draws the courts' and jokers' heads, about x = 0, from the crown at y = 12 to the collar at y = 125."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Crowns and caps, centred on x = 0 and sitting on a brow at y = 60."""
+"""Draws the court figures' crowns and caps, centred on x = 0 and sitting on a brow at y = 60."""
 
 from tools.art.palette import BLUE, DEEP_GOLD, GOLD, INK, LINE, TEAL, WHITE, WINE
 from tools.art.svg import beads, circle, line, lozenge, mirrored, path, shape

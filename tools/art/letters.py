@@ -92,7 +92,7 @@ GLYPHS: dict[str, tuple[int, list[str]]] = {
 
 
 def letter(name: str, x: float, top: float, height: float, room: float, ink: str) -> str:
-    """A glyph centred on x, narrowed if it is wider than `room`. T is the ten."""
+    """A letter or a rank's index, centred on x and narrowed if wider than `room`. T is the ten."""
     width, outlines = GLYPHS[name]
     body = "".join(path(outline, ink) for outline in outlines)
     if name == "9":
@@ -103,7 +103,7 @@ def letter(name: str, x: float, top: float, height: float, room: float, ink: str
 
 
 def column(word: str, x: float, top: float, height: float, ink: str) -> str:
-    """A word that reads downwards."""
+    """A word drawn with each letter below the one before."""
     return "".join(
         letter(name, x, top + row * height * 1.2, height, 99, ink) for row, name in enumerate(word)
     )

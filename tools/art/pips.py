@@ -1,4 +1,4 @@
-"""Suit marks, and where they go on the number cards."""
+"""Draws the suits' marks, and lays them out on the number cards."""
 
 from tools.art.palette import INK
 from tools.art.svg import path, place
@@ -45,10 +45,12 @@ LAYOUTS = {
 
 
 def pip(suit: str, x: float, y: float, size: float, fill: str = "", turn: float = 0) -> str:
+    """A suit's mark, `size` tall and centred on (x, y)."""
     return place(path(OUTLINES[suit], fill or INK[suit]), x, y, size / 100, turn)
 
 
 def layout(rank: str, suit: str) -> str:
+    """All the pips in the middle of a number card."""
     size = 66 if rank in "23" else 44 if rank in "9T" else 49
     # With no middle pips to make room for, the columns draw in, clear of the index.
     spread = 0.9 if rank in "456" else 1

@@ -1,4 +1,4 @@
-"""What the figures hold. The hand grips at the origin, and nothing reaches above y = -90."""
+"""Draws what the court figures hold. The hand grips at the origin, and nothing reaches above y = -90."""
 
 from tools.art.botany import BLADE, floret
 from tools.art.palette import BLUE, DEEP_GOLD, GOLD, GREEN, INK, LINE, ROSE, STEEL, WHITE

@@ -1,4 +1,4 @@
-"""What the figures wear, centred on x = 0, from the shoulders down to the card's middle at y = 175."""
+"""Draws what the court figures wear, about x = 0, from the shoulders to the card's middle at y = 175."""
 
 from tools.art.botany import floret
 from tools.art.headwear import TRIM

@@ -1,4 +1,4 @@
-"""The few SVG elements that pygame's renderer draws. It skips text, use, clips, masks and filters."""
+"""Writes the few SVG elements that pygame draws. Its renderer skips text, use, clips, masks and filters."""
 
 from collections.abc import Iterable
 
@@ -53,7 +53,10 @@ def lozenge(x: float, y: float, across: float, down: float) -> str:
 
 
 def place(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, wide: float = 1) -> str:
-    """Scale, turn, then move. `wide` stretches sideways, and mirrors when it is negative."""
+    """The body scaled, turned by `turn` degrees, and then moved.
+
+    `wide` stretches it sideways, and mirrors it when negative.
+    """
     steps = []
     if x or y:
         steps.append(f"translate({number(x)} {number(y)})")
@@ -90,6 +93,7 @@ def fade(name: str, top: float, bottom: float, start: str, end: str) -> str:
 
 
 def document(width: int, height: int, *parts: str) -> str:
+    """A whole SVG file that holds these parts."""
     head = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">\n'

@@ -1,1 +1,1 @@
-"""Mutation testing: python -m tools.mutate COMMIT"""
+"""Measures how many planted faults the tests catch: python -m tools.mutate COMMIT"""

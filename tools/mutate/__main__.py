@@ -71,7 +71,7 @@ def mutmut(folder: Path, *arguments: str) -> None:
 
 
 def report(folder: Path) -> None:
-    """Prints killed / all for each module, and for them all."""
+    """Prints how many faults were caught and how many planted, for each module and in all."""
     package, killed, planted = folder / "mutants" / "golfcards", 0, 0
     for path in sorted(package.rglob("*.py.meta")):
         if statuses := json.loads(path.read_bytes())["exit_code_by_key"].values():

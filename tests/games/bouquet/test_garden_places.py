@@ -13,7 +13,7 @@ from golfcards.games.bouquet.rules.table import Tree, step
 from golfcards.games.bouquet.scene.camera import SMALLEST
 from golfcards.games.bouquet.scene.plot import Plot
 from golfcards.table.paint.painter import Painter
-from tools import bench_garden
+from tools.benchmarks import garden as benchmark
 
 WIDE, SMALL = Rect(20, 90, 1200, 450), Rect(8, 60, 610, 410)
 NAMES = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"]
@@ -25,7 +25,7 @@ def random_game(deal, seed=0):
     while game.seat_to_move is not None:
         moves.append(rng.choice(game.legal_moves()))
         game.play(moves[-1])
-    return list(bench_garden.views_of(deal, moves))
+    return list(benchmark.views_of(deal, moves))
 
 
 class Watcher:
@@ -80,10 +80,10 @@ def test_trees_keep_apart_and_cards_never_grow_by_themselves(deal, area):
 
 
 def test_few_moves_shift_a_tree_that_they_did_not_touch():
-    tally = bench_garden.Tally()
+    tally = benchmark.Tally()
     for deal in range(1, 4):
-        views = list(bench_garden.views_of(deal, bench_garden.play("medium", deal)))
-        tally.watch(views, *bench_garden.garden_in("1280x720"))
+        views = list(benchmark.views_of(deal, benchmark.play("medium", deal)))
+        tally.watch(views, *benchmark.garden_in("1280x720"))
     assert sum(tally.shifted) < 0.05 * len(tally.shifted)
     assert not any(tally.hidden)
 
@@ -157,7 +157,7 @@ def test_a_resize_and_back_changes_nothing():
 
 def test_a_picked_flower_is_found_where_it_lay():
     watcher, flowers = Watcher(Rect(0, 0, 2400, 1600)), 0
-    for view in bench_garden.views_of(1, bench_garden.play("easy", 1)):
+    for view in benchmark.views_of(1, benchmark.play("easy", 1)):
         old, event, moment = dict(watcher.plot.cells), view.history[-1], len(view.history)
         watcher.show(view)
         assert watcher.plot.where_picked(moment + 1, "AS") is None
@@ -207,6 +207,6 @@ def test_tidying_a_played_garden_keeps_its_promise():
 
 
 def test_the_benchmark_plays_a_game_only_once(tmp_path, monkeypatch):
-    played = bench_garden.games("easy", range(1, 2), tmp_path / "games.json")
-    monkeypatch.delattr(bench_garden, "play")
-    assert bench_garden.games("easy", range(1, 2), tmp_path / "games.json") == played
+    played = benchmark.games("easy", range(1, 2), tmp_path / "games.json")
+    monkeypatch.delattr(benchmark, "play")
+    assert benchmark.games("easy", range(1, 2), tmp_path / "games.json") == played

@@ -11,7 +11,7 @@ from golfcards.games.bouquet.bots.position import Position, rules_move
 from golfcards.games.bouquet.rules.listing import joins, splits
 from golfcards.games.bouquet.rules.moves import Join, Split
 from tests.games.playing import play_at_random, refused
-from tools.measure_bouquet import figures
+from tools.benchmarks.bouquet import figures
 
 
 def positions(deal, lively=True):

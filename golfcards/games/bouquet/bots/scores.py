@@ -1,4 +1,4 @@
-"""Looks up a bouquet's score. tools/make_bouquet_scores.py writes the table from the rules.
+"""Looks up a bouquet's score. tools/training/bouquet_scores.py writes the table from the rules.
 
 A bouquet's *key* counts its cards of each kind, in two bits a kind, so twins give the same key.
 """

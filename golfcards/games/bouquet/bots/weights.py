@@ -1,4 +1,4 @@
-"""The numbers by which a bot judges a position. tools/tune_bouquet.py finds those of `hard`."""
+"""The numbers by which a bot judges a position. tools/training/bouquet_weights.py finds those of `hard`."""
 
 import json
 from dataclasses import dataclass, replace

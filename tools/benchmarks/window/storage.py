@@ -1,4 +1,4 @@
-"""What saving and a long history cost."""
+"""Measures how long saving takes, and what a long history costs."""
 
 import subprocess
 import sys
@@ -15,7 +15,7 @@ from golfcards.storage.history import History
 from golfcards.storage.result import Entry
 from golfcards.storage.store import Store
 from golfcards.storage.summaries import SummaryFile
-from tools.bench_window.processes import SIZE
+from tools.benchmarks.window.processes import SIZE
 from tools.driver import Driver
 from tools.screens.positions import played
 
@@ -29,6 +29,7 @@ print(Path("/proc/self/status").read_text().split("VmHWM:")[1].splitlines()[0])
 
 
 def saving(home: Path) -> None:
+    """Prints how long a save takes near the end of the longest kind of match."""
     referee, game = Referee(Store(home)), played("sixcard", lambda game: False, deal=1, players=8, holes=18)
     times = []
     for cursor in range(game.cursor - 199, game.cursor + 1):
@@ -44,7 +45,7 @@ def saving(home: Path) -> None:
 
 
 def _write_journal(home: Path, matches: int) -> None:
-    """Ten real matches of each game, over and over under new ids."""
+    """Writes a history of so many matches: ten real ones of each game, over and over under new ids."""
     games = [played(name, lambda game: False, deal=deal) for deal in range(1, 11) for name in GAMES]
     entries = cycle(entry_of(game, "2026-01-01T12:00:00+00:00") for game in games)
     copies = (Entry(row._replace(id=str(number)), record) for number, (row, record) in enumerate(entries))
@@ -53,7 +54,7 @@ def _write_journal(home: Path, matches: int) -> None:
 
 
 def fill_history(home: Path, matches: int = 20_000) -> None:
-    """Each match has the coach's notes, as it would in a real one."""
+    """Gives the data folder a long history, with the coach's summary of each match."""
     _write_journal(home, matches)
     History(home / "history").repair()
     summary_file = SummaryFile(home / "history" / "coach.jsonl")
@@ -63,6 +64,7 @@ def fill_history(home: Path, matches: int = 20_000) -> None:
 
 
 def rebuild(home: Path) -> None:
+    """Prints the time and memory that it takes to rebuild a damaged history database."""
     for matches in (20_000, 200_000):
         _write_journal(home, matches)
         (home / "history" / "history.sqlite3").write_bytes(b"damaged")
@@ -74,6 +76,7 @@ def rebuild(home: Path) -> None:
 
 
 def statistics(home: Path) -> None:
+    """Prints how long the statistics take to open."""
     driver = Driver(home, SIZE, worker=True)
     driver.draws = True
     started = time.perf_counter()

@@ -11,9 +11,9 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Any, Self
+from typing import Self
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots import features
@@ -21,7 +21,7 @@ from golfcards.games.sixcard.bots.grids import DOWN, KEPT, KEPT_LOW, LOW, PEEKED
 from golfcards.games.sixcard.bots.odds import scoring
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import FOUR, FOUR_OF_A_KIND_PENALTY, out_penalty
-from tools.learner import Array
+from tools.training.learner import Array, Rng
 
 SYMBOLS = max(SECRETS) + 1  # ranks and marks
 PUBLIC = 0  # in place of a mark, for a card that is no secret
@@ -31,13 +31,16 @@ _STATE = ("unseen", "buried", "grids", "marks", "top", "out")
 
 
 def at_least(times: int, grids: Array) -> Array:
-    """A bit for each rank that a grid holds so many times."""
+    """For each grid, a number with a bit set for each rank that it holds at least so many times."""
     return (_TALLY[grids].sum(-1) + (8 - times) * _ONES) & 8 * _ONES
 
 
 @dataclass(frozen=True)
 class Columns:
-    """Facts by kind of column. A kind is the column's cards, read as the digits of one number."""
+    """Look-up tables with a row for each kind of column.
+
+    A kind is the column's cards, read as the digits of one number.
+    """
 
     points: Array
     matched: Array
@@ -58,7 +61,9 @@ def _columns(rows: int, joker_points: int, twos: int, negative_pairs: str) -> Co
 
 
 class Tables:
-    def __init__(self, options: Options, count: int, rng: Any) -> None:
+    """The cards of many holes that are played at once under the same rules."""
+
+    def __init__(self, options: Options, count: int, rng: Rng) -> None:
         self.options, self.rng, self.size = options, rng, options.cards
         shape = options.shape
         self.columns = _columns(shape.rows, options.joker_points, options.twos, options.negative_pairs)
@@ -87,19 +92,19 @@ class Tables:
         return part
 
     def joined(self, others: Sequence[Self]) -> Self:
-        """A copy with the others' holes after its own."""
+        """A copy of these holes, followed by the others'."""
         whole = copy(self)
         for name in _STATE:
             setattr(whole, name, np.concatenate([getattr(each, name) for each in (self, *others)]))
         return whole
 
     def kinds(self, grids: Array) -> Array:
-        """By column, in place of the slots."""
+        """The kind of each column of these grids."""
         digits, width = grids * self._digits, self.options.shape.columns
         return sum(digits[..., start : start + width] for start in range(0, self.size, width))
 
     def kinds_after(self, grids: Array, cards: Array) -> Array:
-        """By hole, card and slot: the kind of that slot's column with the card in it."""
+        """For each hole, card and slot: the kind of that slot's column with the card in it."""
         emptied = self.kinds(grids)[:, self.column_of] - grids * self._digits
         return emptied[:, None] + cards[..., None] * self._digits
 
@@ -110,7 +115,10 @@ class Tables:
         return np.where(marks == PUBLIC, grids, marks)
 
     def odds(self, holes: Array, seat: int | None = None) -> tuple[Array, Array]:
-        """The chances by rank and the mean points, for this seat or for one who knew every secret."""
+        """Each rank's chance of being the next card, and that card's mean points, in each hole.
+
+        They are as this seat sees them, or with no seat as one who knew every secret would.
+        """
         unseen = self.unseen[holes]
         if seat is not None and self.options.peeking:
             secret = self.marks[holes] != PUBLIC
@@ -120,17 +128,20 @@ class Tables:
         return chances.astype(np.float32), chances @ self.points[:RANKS]
 
     def reveal(self, holes: Array) -> Array:
+        """Takes a random unseen card in each of these holes, and returns their ranks."""
         reach = self.unseen[holes].cumsum(1)
         cards = (reach <= self.rng.random(len(holes))[:, None] * reach[:, -1:]).sum(1)
         self.unseen[holes, cards] -= 1
         return cards
 
     def restock(self, holes: Array, needed: int = 1) -> None:
+        """Turns the buried discards into stock, in those holes that have fewer cards than needed."""
         short = holes[self.unseen[holes].sum(1) - (self.grids[holes] == DOWN).sum((1, 2)) < needed]
         self.unseen[short] += self.buried[short]
         self.buried[short] = 0
 
     def move(self, holes: Array, seat: int, take: Array, held: Array, choice: Array) -> None:
+        """Ends this seat's turn in these holes, by making `choice` with the card that it holds."""
         self.buried[holes[~take], self.top[holes[~take]]] += 1
         slot, swap = choice % self.size, choice < self.size
         old = self.grids[holes, seat, slot]
@@ -146,7 +157,7 @@ class Tables:
             self.out[holes[(self.out[holes] < 0) & (self.grids[holes, seat] != DOWN).all(1)]] = seat
 
     def savings(self, grids: Array, mean: Array) -> Array:
-        """By hole, rank and slot."""
+        """The points that a swap would save, for each hole, new rank and slot."""
         points = self.columns.points
         now = points[self.kinds(grids)[:, self.column_of]] + mean[:, None] * (grids >= RANKS)
         return now[:, None] - points[self.kinds_after(grids, np.arange(RANKS)[None])]

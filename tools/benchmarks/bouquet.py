@@ -1,4 +1,4 @@
-"""How lively Bouquet is among three bots of one level: python -m tools.measure_bouquet [--lively]"""
+"""Counts the flowers, points, cuts and joins of three Bouquet bots: python -m tools.benchmarks.bouquet"""
 
 import argparse
 from collections import defaultdict

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from golfcards.games.solitaire.bots import features
 from golfcards.games.solitaire.bots.features import BASE, INPUTS, OF_COLUMNS, OF_RANK, RANKS, SHAPE
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, STOCK
-from tools.learner import Array, Learner, apply, rectify, slope
+from tools.training.learner import Array, Learner, apply, rectify, slope
 
 
 def shapes(width: int) -> list[tuple[int, int]]:
-    """Of the matrices. Every layer's count of units is in proportion to the width."""
+    """The shapes of the network's matrices. Every layer's count of units is in proportion to the width."""
     rank_units, traits, column_units, last_units = 24 * width, 8 * width, 32 * width, 32 * width
     return [
         (features.SHARED_ROWS, rank_units),
@@ -36,7 +36,10 @@ class _Pass(NamedTuple):
 
 
 class SolitaireLearner(Learner):
-    """A position is a row of 20 numbers: the seven columns, and the stock's count of each rank."""
+    """Solitaire's network in training.
+
+    A position is a row of 20 numbers: the seven columns, and the stock's count of each rank.
+    """
 
     def prepare(self, wrap: bool) -> None:
         """Tabulates the inputs of every column that there can be."""
@@ -59,6 +62,7 @@ class SolitaireLearner(Learner):
         self.sharing = (self.shared.ravel() == np.arange(features.SHARED_ROWS)[:, None]).astype(np.float32)
 
     def forward(self, positions: Array) -> _Pass:
+        """Runs the network on these positions."""
         count, columns, stock = len(positions), positions[:, :COLUMNS], positions[:, COLUMNS:]
         size = stock.sum(1)
         inputs = np.asarray(sum(self.inputs.take(column, 0) for column in columns.T), np.float32)

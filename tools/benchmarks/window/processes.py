@@ -1,4 +1,4 @@
-"""Launch time, idle load and memory, each of a real process and beside a bare program."""
+"""Measures the launch time, idle load and memory of the game as a process, beside a bare program's."""
 
 import compileall
 import os
@@ -42,6 +42,7 @@ main(sys.argv[1:])
 
 
 def prepare(home: Path) -> None:
+    """Sets up a data folder with a saved match of each game, for a launch to resume."""
     compileall.compile_dir(Path(golfcards.__file__).parent, quiet=1)  # as an install does
     store = Store(home)
     store.settings_file.change(window=SIZE, lessons_offered=tuple(GAMES))
@@ -52,7 +53,7 @@ def prepare(home: Path) -> None:
 
 @contextmanager
 def started(script: str, home: Path, arguments: Sequence[str] = ()) -> Iterator[tuple[int, float]]:
-    """The process's id, and the seconds to its first frame."""
+    """Runs a script until the block ends. Yields its process id, and the seconds to its first frame."""
     env = os.environ | {"GOLFCARDS_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     start = time.perf_counter()
     command = [sys.executable, "-c", script, *arguments]
@@ -65,12 +66,13 @@ def started(script: str, home: Path, arguments: Sequence[str] = ()) -> Iterator[
 
 
 def family(pid: int) -> list[int]:
+    """The ids of a process and of its children."""
     listed = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     return [pid, *map(int, listed)]
 
 
 def megabytes(pid: int) -> float:
-    """Resident, shared libraries included."""
+    """A process's resident memory, shared libraries included."""
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
@@ -81,6 +83,7 @@ def _cpu_seconds(pid: int) -> float:
 
 
 def launch(home: Path, label: str = "", runs: int = 21) -> None:
+    """Prints each game's median time from launch to a drawn table."""
     times: dict[str, list[float]] = {name: [] for name in ("bare", *GAMES)}
     for _ in range(runs):
         for name, seconds in times.items():
@@ -93,6 +96,7 @@ def launch(home: Path, label: str = "", runs: int = 21) -> None:
 
 
 def idle(home: Path, seconds: int = 20) -> None:
+    """Prints the share of a core that the game uses while nobody touches it."""
     # A new match, so that a sound has played and the bots' process is up.
     with started(GAME, home, ["play", "bouquet"]) as (pid, _):
         time.sleep(20)

@@ -1,4 +1,4 @@
-"""Synthesises the game's sounds into assets/sounds/. Run `python -m tools.make_sounds`."""
+"""Synthesises the game's sounds into assets/sounds/. Run `python -m tools.art.sounds`."""
 
 import math
 import random
@@ -7,7 +7,7 @@ import wave
 from pathlib import Path
 
 RATE = 44_100
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
 Samples = list[float]
 Timbre = list[tuple[float, float, float]]
@@ -20,12 +20,16 @@ PENTATONIC = (0, 2, 4, 7, 9)
 
 
 def pitch(step: int) -> float:
-    """A step of the major pentatonic scale on middle C, which all the notes share so that none clash."""
+    """The frequency of a step of the major pentatonic scale on middle C.
+
+    All the notes share that scale, so that none clash.
+    """
     octave, degree = divmod(step, len(PENTATONIC))
     return 261.63 * math.pow(2, octave + PENTATONIC[degree] / 12)
 
 
 def note(frequency: float, decay: float, timbre: Timbre, attack: float = 0.003) -> Samples:
+    """A struck note that dies away, by a factor of e in each `decay` seconds."""
     samples = []
     for index in range(int(decay * 6 * RATE)):
         time = index / RATE
@@ -38,7 +42,10 @@ def note(frequency: float, decay: float, timbre: Timbre, attack: float = 0.003) 
 
 
 def rustle(seconds: float, start: float, end: float, crest: float, seed: int) -> Samples:
-    """Paper on felt: noise in a band that glides from `start` to `end` Hz, loudest `crest` of the way in."""
+    """The sound of paper on felt.
+
+    It is noise in a band that glides from `start` to `end` Hz, and is loudest `crest` of the way in.
+    """
     source = random.Random(seed)
     count = int(seconds * RATE)
     low = band = smooth = 0.0
@@ -60,7 +67,7 @@ def scaled(samples: Samples, peak: float) -> Samples:
 
 
 def mix(peak: float, *layers: tuple[float, float, Samples]) -> Samples:
-    """Add layers of (start time, level, samples), and fade both ends so that neither clicks."""
+    """Adds up layers of (start time, level, samples), and fades both ends so that neither clicks."""
     total = [0.0] * max(int(start * RATE) + len(samples) for start, _, samples in layers)
     for start, level, samples in layers:
         for index, value in enumerate(samples, int(start * RATE)):
@@ -71,6 +78,7 @@ def mix(peak: float, *layers: tuple[float, float, Samples]) -> Samples:
 
 
 def sounds() -> dict[str, Samples]:
+    """The samples of every sound, by its name."""
     run = [(0.095 * i, 0.7, note(pitch(step), 0.12, MARIMBA)) for i, step in enumerate((3, 5, 7, 8))]
     chord = [
         (0.42 + 0.018 * i, 0.5, note(pitch(step), 0.22, CHIME)) for i, step in enumerate((0, 5, 7, 8, 10))

@@ -1,4 +1,4 @@
-"""Writes the table of scores that the Bouquet bots look up: python -m tools.make_bouquet_scores"""
+"""Writes the table of scores that the Bouquet bots look up: python -m tools.training.bouquet_scores"""
 
 import zlib
 from collections.abc import Sequence
@@ -14,7 +14,10 @@ from golfcards.games.bouquet.rules.scoring import score
 
 @cache
 def score_of_kinds(kinds: Sequence[int]) -> int:
-    """A kind has two cards, so a third of it cannot be picked, and adds nothing."""
+    """The score of a bouquet with cards of these kinds.
+
+    A kind has two cards, so a third of it cannot be picked, and adds nothing.
+    """
     real = [kind for kind in kinds if kind != scores.NO_CARD]
     return score({NAMES[2 * kind + (kind in real[:place])] for place, kind in enumerate(real)})
 

@@ -1,6 +1,6 @@
 """The inputs of golfcards.games.sixcard.bots.features in NumPy, with one more axis for the holes."""
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from golfcards.games.sixcard.bots import features
 from golfcards.games.sixcard.bots.features import (
@@ -16,19 +16,19 @@ from golfcards.games.sixcard.bots.features import (
 from golfcards.games.sixcard.bots.grids import DOWN, RANKS
 from golfcards.games.sixcard.bots.odds import USUAL, USUAL_SAVING
 from golfcards.games.sixcard.rules.scoring import FOUR
-from tools.learner import Array
-from tools.sixcard_tables import Tables, at_least
+from tools.training.learner import Array
+from tools.training.sixcard.tables import Tables, at_least
 
 
 def unpaired(tables: Tables, grids: Array) -> Array:
-    """By hole and rank."""
+    """For each hole and rank: whether the grid has a card of it that is alone in its column."""
     shape = tables.options.shape
     in_column = (grids.reshape(-1, shape.rows, shape.columns, 1) == np.arange(RANKS)).sum(1)
     return (in_column == 1).any(1)
 
 
 def grid_inputs(tables: Tables, grids: Array, chances: Array, mean: Array, upstream: Array) -> Array:
-    """By hole and grid."""
+    """The inputs that describe a grid, for each of several grids in each hole."""
     inputs = np.zeros((*grids.shape[:2], GRID), np.float32)
     offsets, columns = np.arange(len(grids))[:, None] * RANKS, tables.columns
     outs = np.zeros((2, *grids.shape[:2], 3), np.float32)
@@ -52,7 +52,10 @@ def grid_inputs(tables: Tables, grids: Array, chances: Array, mean: Array, upstr
 
 
 def gift_inputs(tables: Tables, grids: Array, chances: Array, mean: Array) -> Array:
-    """By hole and discard. The last discard is a card not yet seen."""
+    """The inputs that say what a discard offers the next player, for each hole and rank.
+
+    After the ranks comes a card not yet seen.
+    """
     savings = tables.savings(grids, mean)
     down, points = (grids == DOWN)[:, None], tables.points[None, :RANKS]
     parts = [
@@ -69,6 +72,7 @@ def gift_inputs(tables: Tables, grids: Array, chances: Array, mean: Array) -> Ar
 
 
 def context_inputs(tables: Tables, grids: Array, chances: Array, mean: Array, turns: int) -> Array:
+    """The inputs that no move of this turn changes, for each hole."""
     others = grid_inputs(tables, grids[:, 1:], chances, mean, np.zeros_like(chances))
     downs = (grids[:, 1:] == DOWN).sum(-1)
     parts = [

@@ -1,4 +1,4 @@
-"""Frame times and memory of the real App, driven in this process."""
+"""Measures the frame times and memory of the real App, which it drives in this process."""
 
 import math
 import os
@@ -13,7 +13,7 @@ import golfcards
 from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
-from tools.bench_window.processes import SIZE, family, megabytes
+from tools.benchmarks.window.processes import SIZE, family, megabytes
 from tools.driver import FRAME, Driver, seated
 from tools.screens.positions import full_garden, played
 
@@ -35,7 +35,10 @@ def _open(home: Path, worker: bool = False, size: tuple[int, int] = _DENSE) -> D
 
 
 def drag(home: Path, frames: int = 1000) -> None:
-    """Each frame has a pointer event, the layout if it changes, the drawing and the flip."""
+    """Prints the frame times while a card, and then a tree, is dragged over a full garden.
+
+    Each frame has a pointer event, the layout if it changes, the drawing and the flip.
+    """
     driver = _open(home)
     for what, key in (("a hand card", ("hand", "3D")), ("a tree", "QH")):
         driver.app.go.matches.table(full_garden())
@@ -52,7 +55,7 @@ def drag(home: Path, frames: int = 1000) -> None:
 
 
 def _paced_step(driver: Driver) -> float:
-    """Seconds that one frame took, of a loop at 60 frames a second."""
+    """Runs one frame of a loop at 60 frames a second, and returns the seconds that its work took."""
     started = time.perf_counter()
     driver.step(*pygame.event.get())
     taken = time.perf_counter() - started
@@ -61,7 +64,7 @@ def _paced_step(driver: Driver) -> float:
 
 
 def thinking(home: Path) -> None:
-    """Three hard bots play Bouquet in real time."""
+    """Prints the frame times while a bot thinks, as three hard bots play Bouquet in real time."""
     driver = _open(home, worker=True)
     game = seated(golfcards.new_game("bouquet", deal=1), Seat("Albatross", "hard"), level="hard")
     driver.app.go.matches.table(game)
@@ -75,7 +78,7 @@ def thinking(home: Path) -> None:
 
 
 def coaching(home: Path) -> None:
-    """How long each game's review takes to open and to fill, and its frames while the coach works."""
+    """Prints how long each game's review takes to open and to fill, and its frame times meanwhile."""
     driver, times = _open(home, worker=True, size=SIZE), []
     for name in GAMES:
         opened, filled = [], []
@@ -97,6 +100,7 @@ def coaching(home: Path) -> None:
 
 
 def memory(home: Path, bare: float) -> None:
+    """Prints the megabytes used beyond a `bare` program's, over many holes and then many resizes."""
     driver, rng = _open(home, True, SIZE), random.Random(1)
 
     def report(when: str) -> None:

@@ -1,4 +1,7 @@
-"""What the coach charges players, and what they really drop: python -m tools.measure_coach GAME 8 5 1"""
+"""Compares what the coach charges bots with the strokes that they really drop.
+
+python -m tools.benchmarks.coach GAME 8 5 1
+"""
 
 import argparse
 import json
@@ -15,13 +18,14 @@ _RANDOM_SHARE = 0.15
 
 
 class Played(NamedTuple):
-    """Means over the holes of one match, for the first seat."""
+    """How the first seat did in one match, as means over its holes."""
 
     result: float  # strokes, or how far behind the others' mean
     charged: float
 
 
 def play(name: str, player: str, others: str, deal: int, options: dict[str, Any]) -> Played:
+    """Plays one match with `player` in the first seat, and has the coach price each of its moves."""
     game, rng, charged = new_game(name, deal=deal, **options), Random(deal), 0.0
     own, rival = bot(name, "5" if player == CARELESS else player), bot(name, others)
     while (seat := game.seat_to_move) is not None:

@@ -1,4 +1,4 @@
-"""Tunes the weights of Bouquet's `hard` by self-play: python -m tools.tune_bouquet [--steps N]
+"""Tunes the weights of Bouquet's `hard` by self-play: python -m tools.training.bouquet_weights [--steps N]
 
 Each step nudges all weights at random, and seats the nudge and its opposite at one table with `careful`.
 They play a deal twice, changing seats, and the weights move toward the one that did better (SPSA).
@@ -44,12 +44,13 @@ def moved(vector: Vector, direction: Vector, distance: float) -> Vector:
 
 
 def player(vector: Vector) -> Policy:
+    """A bot that plays with these weights."""
     chosen = weights_of(vector)
     return lambda view, _rng: Planner(view, chosen, EFFORT).choose()
 
 
 def lead(one: Policy, other: Policy, deal: int) -> float:
-    """How much better the first does than the second, over both seatings."""
+    """By how much the first policy beats the second on this deal, as a mean of both seatings."""
     total = 0.0
     for ours, theirs in (0, 1), (1, 0):
         seats: dict[int, Policy] = {ours: one, theirs: other, 2: careful}

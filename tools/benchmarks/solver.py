@@ -1,4 +1,4 @@
-"""Times each game's solver, line included, against a plain search: python -m tools.bench_solver"""
+"""Times each game's solver, line included, against a plain search: python -m tools.benchmarks.solver"""
 
 import argparse
 import time

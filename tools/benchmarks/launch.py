@@ -1,4 +1,4 @@
-"""Times installed programs to a drawn table, by watching one pixel of an otherwise empty X screen."""
+"""Times how long installed programs take to draw a table, by watching a pixel of an empty X screen."""
 
 import argparse
 import ctypes
@@ -9,12 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from tools.bench_window.processes import SIZE, prepare
+from tools.benchmarks.window.processes import SIZE, prepare
 
 _ALL_PLANES, _Z_PIXMAP = ctypes.c_ulong(-1), 2
 
 
 class Screen:
+    """The X screen, of which it watches the pixel at the middle of the game's window."""
+
     def __init__(self) -> None:
         self._x = ctypes.CDLL("libX11.so.6")
         self._x.XOpenDisplay.restype = self._x.XGetImage.restype = ctypes.c_void_p

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.bench_window import frames, processes, storage
+from tools.benchmarks.window import frames, processes, storage
 
 PARTS = ("launch", "idle", "drag", "thinking", "coaching", "memory", "saving", "history", "rebuild")
 
@@ -43,7 +43,7 @@ def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # a mixer that runs, even with no sound card
     if part is None:  # Each in a fresh process, so that none inherits another's memory.
         for each in PARTS:
-            subprocess.run([sys.executable, "-m", "tools.bench_window", each], check=True)
+            subprocess.run([sys.executable, "-m", "tools.benchmarks.window", each], check=True)
         return
     with tempfile.TemporaryDirectory() as home:
         measure(part, Path(home))

@@ -1,4 +1,4 @@
-"""Measures how still Bouquet's garden keeps, and how large its cards are: python -m tools.bench_garden
+"""Measures how still Bouquet's garden keeps, and how large its cards are: python -m tools.benchmarks.garden
 
 Bots play deals 1 to N, and the garden is laid out after each move. A move shifts a tree if a card of a tree
 that it did not touch has another rectangle on the screen afterwards, whether the tree moved or the camera.
@@ -40,7 +40,7 @@ def garden_in(window: str) -> tuple[Rect, float]:
 
 
 def play(level: str, deal: int) -> list[str]:
-    """The moves of a game among three bots of one level."""
+    """Plays a deal among three bots of one level, and returns its moves."""
     game, rng, moves = new_game("bouquet", deal=deal), random.Random(deal), []
     while (seat := game.seat_to_move) is not None:
         moves.append(str(POLICIES[level](game.view(seat), rng)))
@@ -72,7 +72,7 @@ def views_of(deal: int, moves: Sequence[str]) -> Iterator[View]:
 
 @dataclass
 class Tally:
-    """One entry in each list for each move."""
+    """What was measured of the garden's layouts. Each list has an entry for each move."""
 
     shifted: list[bool] = field(default_factory=list)
     widths: list[int] = field(default_factory=list)
@@ -80,7 +80,7 @@ class Tally:
     seconds: list[float] = field(default_factory=list)
 
     def watch(self, views: Sequence[View], area: Rect, scale: float) -> None:
-        """Lays out one game, move by move."""
+        """Lays out one game move by move, and adds what it measures to the tally."""
         painter = Painter()
         painter.scale = scale
         plot = Plot(painter)

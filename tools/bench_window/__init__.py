@@ -1,1 +1,0 @@
-"""The window's benchmark. Linux only, since it reads /proc: xvfb-run python -m tools.bench_window"""

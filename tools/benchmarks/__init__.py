@@ -1,0 +1,1 @@
+"""Programs that measure the speed and strength which the docs report."""

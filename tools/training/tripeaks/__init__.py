@@ -1,0 +1,1 @@
+"""Trains the network of TriPeaks' strongest bot: python -m tools.training.tripeaks"""
