@@ -28,7 +28,7 @@ def chain_figures(options: Options) -> list[Figure]:
 def playing_page(figures: list[Figure], layout: Words, playing: Words, ending: Words) -> Page:
     """The page on how a hole is played: the game's own three paragraphs, and the shared ones on drawing."""
     return page(
-        # Translators: the title of a page of the rules, as in "TriPeaks: a hole".
+        # Translators: the title of a page of the rules, shown after the name of the game and a colon.
         Text("a hole"),
         figures,
         layout,
