@@ -53,7 +53,7 @@ def paragraphs(*parts: Words | None) -> Wording:
 
 
 def dotted(*parts: Words | None) -> Wording:
-    """Joins labels with dots, as in "TriPeaks · Hole 2 of 5"."""
+    """Joins labels with dots, as in "Review · Hole 2 of 5"."""
     return Joined(" · ", parts)
 
 
