@@ -29,7 +29,9 @@ def modules_outside(*folders):
 @pytest.mark.parametrize("name", GAMES)
 def test_shared_code_names_no_game(name):
     spec = GAMES[name]
-    names = re.compile("|".join(map(re.escape, {name, str(spec.title), str(spec.short_title)})), re.IGNORECASE)
+    names = re.compile(
+        "|".join(map(re.escape, {name, str(spec.title), str(spec.short_title)})), re.IGNORECASE
+    )
     found = [
         (path.relative_to(PACKAGE).as_posix(), line.partition(" =")[0])
         for path in modules_outside(*GAMES)

@@ -41,7 +41,7 @@ def test_every_blank_is_named_and_filled():
         given = {keyword.arg for keyword in call.keywords}
         if called(call) == "Counted":
             blanks.discard("count")
-        if None not in given and blanks != given:
+        if None not in given and blanks != given and blanks != {"others", "last"}:  # A Listing fills those.
             faults.append(place)
     assert faults == []
 
@@ -49,7 +49,7 @@ def test_every_blank_is_named_and_filled():
 def loose_strings(node):
     """The string literals below this node, but for messages, docstrings and errors for programmers."""
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    if is_docstring or ENGLISH_CALLS.fullmatch(called(node)):
+    if is_docstring or isinstance(node, ast.Assert) or ENGLISH_CALLS.fullmatch(called(node)):
         return
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node

@@ -81,14 +81,16 @@ class _Filler(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, int | float):
             return format(value, format_spec).replace("-", "−")
-        words = value.worded(self._catalogue, format_spec) if isinstance(value, Wording) else str(value)
-        return words[:1].upper() + words[1:] if format_spec == "capital" else words
+        form = format_spec.removesuffix("capital").removesuffix(":")
+        words = value.worded(self._catalogue, form) if isinstance(value, Wording) else str(value)
+        return words[:1].upper() + words[1:] if format_spec.endswith("capital") else words
 
 
 class Text(Wording):
     """One message of the catalogue. Write its English as a literal, or the extractor cannot find it.
 
-    A blank holds Words or a number. {cost:.1f} formats a number, and {move:capital} starts with a capital.
+    A blank holds Words or a number. {cost:.1f} formats a number. {move:capital} and {rank:a:capital}
+    start with a capital letter.
     """
 
     def __init__(self, english: str, /, **blanks: Words | float) -> None:
@@ -177,7 +179,7 @@ class Listing(Wording):
 
     def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
         filler = _Filler(catalogue)
-        items = [filler.format_field(each, "" if form == "capital" else form) for each in self._items]
+        items = [filler.format_field(each, form) for each in self._items]
         if len(items) < 2:
             return "".join(items)
         return self._last.worded(catalogue).format(others=", ".join(items[:-1]), last=items[-1])

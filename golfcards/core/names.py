@@ -1,10 +1,16 @@
 """What to call the players at a table."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from golfcards.core.details import Seat, guest_seat
 from golfcards.core.messages import Text, Words, shown
+
+
+def _from_first_letter(name: str) -> str:
+    """The name without any quotes or brackets before it, unless it has nothing else."""
+    return "".join(dropwhile(lambda each: not each.isalnum(), name)) or name
 
 
 class Names(NamedTuple):
@@ -32,7 +38,7 @@ class Names(NamedTuple):
 
         Names that share a first letter get two letters, and if those are alike too, a number.
         """
-        names = [shown(self.name(each)).capitalize() for each in range(len(self.seats))]
+        names = [_from_first_letter(shown(self.name(each))).capitalize() for each in range(len(self.seats))]
         own, alike = names[seat], [name for name in names if name[0] == names[seat][0]]
         if len(alike) == 1:
             return own[0]

@@ -3,11 +3,24 @@
 from golfcards.core.coaching import Assessment, Decision, Grade, Prices
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
 from golfcards.core.hole import View
+from golfcards.core.messages import Fact, Text, Wording
 from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from golfcards.games.bot import Bot
 
 _OBVIOUS = "2"  # the level that plays what first meets the eye
+
+
+class NotThisSeatsTurn(Fact):
+    def words(self) -> Wording:
+        return Text("It is not this seat's turn.")
+
+
+class NotALegalMove(Fact):
+    move: str
+
+    def words(self) -> Wording:
+        return Text("{move} is not a legal move here.", move=quoted(self.move))
 
 
 def _spec_of(view: object) -> GameSpec:
@@ -23,13 +36,13 @@ def loss(view: View, move: str) -> float:
     if not spec.scale:
         raise ValueError(f"{spec.title} has no coach.")
     if not isinstance(move, str):
-        raise MalformedMove(f"A move is a string, not {quoted(move)}.")
+        raise MalformedMove(Text("A move is a string, not {given}.", given=quoted(move)))
     parsed = spec.parse_move(move)
     if view.seat_to_move != view.seat:
-        raise IllegalMove("It is not this seat's turn.")
+        raise IllegalMove(NotThisSeatsTurn())
     prices = spec.coach.prices(view)
     if not prices.allows(parsed):
-        raise IllegalMove(f"{quoted(move)} is not a legal move here.")
+        raise IllegalMove(NotALegalMove(move))
     return 0.0 if len(view.moves()) == 1 else prices.loss((parsed,))
 
 

@@ -146,12 +146,12 @@ def _too_early_to_say(spec: GameSpec) -> Wording:
     )
 
 
-# Only `golfcards stats` prints the rest. It is always English, so these labels are not in the catalogue.
+# Only `golfcards stats` prints the rest, always in English.
 
 
 def _best_and_average(figures: dict[str, Any]) -> list[Line]:
     best = _NO_FIGURE if figures["best"] is None else number(figures["best"])
-    return [("Best score", best), ("Average score", _decimal(figures["average"]))]
+    return [(Text("Best score"), best), (Text("Average score"), _decimal(figures["average"]))]
 
 
 def lines(figures: dict[str, Any]) -> list[Line]:

@@ -20,8 +20,8 @@ TYPED = (*LONG_NAMES, "Ann", "Bo", "Cy")
 UNTRANSLATED = re.compile(
     "|".join(
         [
-            *map(re.escape, TYPED),
             *(f"{member.name}( [IV]+)?" for member in MEMBERS),
+            *map(re.escape, TYPED),
             r"GOLF(-\w{4})+",
             r"\S*[/\\]\S+|\S+\.(golfcards|json|log)",  # paths and files
             r"(?<![A-Za-z])[A-Z][a-z]?(?![A-Za-z])",  # a rank, a key or initials

@@ -43,6 +43,7 @@ def test_english():
     assert str(Text("Play {ranks:a}.", ranks=either(map(rank_name, (1, 8, 12))))) == (
         "Play an Ace, an 8 or a Queen."
     )
+    assert str(Text("{rank:a:capital} fits.", rank=rank_name(8))) == "An 8 fits."
     assert str(sentences(Text("One."), None, "", listing([]), Text("Two."))) == "One. Two."
 
 

@@ -7,11 +7,6 @@ from golfcards.games.sixcard.grid_words import Points, exactly, slot_name
 from golfcards.games.sixcard.rules.shape import Shape
 
 
-def _with_capital(sentence: Text) -> Wording:
-    """A sentence that starts with a blank such as "a Queen", given its capital letter."""
-    return Text("{sentence:capital}", sentence=sentence)
-
-
 class TakeForSlot(Fact):
     """The top discard is worth taking for this slot, for the reason in `why`."""
 
@@ -94,14 +89,10 @@ class ReplacesKnownCard(Fact):
     def words(self) -> Wording:
         new, old, points = rank_name(self.rank), rank_name(self.old), exactly(abs(self.saved))
         if self.saved > 0:
-            return _with_capital(
-                Text("{new:a} for your {old} saves {points}", new=new, old=old, points=points)
-            )
+            return Text("{new:a:capital} for your {old} saves {points}", new=new, old=old, points=points)
         if self.saved < 0:
-            return _with_capital(
-                Text("{new:a} for your {old} costs {points}", new=new, old=old, points=points)
-            )
-        return _with_capital(Text("{new:a} for your {old} costs nothing", new=new, old=old))
+            return Text("{new:a:capital} for your {old} costs {points}", new=new, old=old, points=points)
+        return Text("{new:a:capital} for your {old} costs nothing", new=new, old=old)
 
 
 class BeatsUnseenCard(Fact):
@@ -113,10 +104,16 @@ class BeatsUnseenCard(Fact):
 
     def words(self) -> Wording:
         rank, mean = rank_name(self.rank), self.mean
-        return _with_capital(
-            Text("{rank:a} beats a card that you have not seen (about {mean:.1f})", rank=rank, mean=mean)
+        return (
+            Text(
+                "{rank:a:capital} beats a card that you have not seen (about {mean:.1f})",
+                rank=rank,
+                mean=mean,
+            )
             if self.peeking
-            else Text("{rank:a} beats a face-down card, which averages {mean:.1f}", rank=rank, mean=mean)
+            else Text(
+                "{rank:a:capital} beats a face-down card, which averages {mean:.1f}", rank=rank, mean=mean
+            )
         )
 
 
