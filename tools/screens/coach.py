@@ -1,14 +1,16 @@
-"""The coach's screens, for each game."""
+"""Visits the coach's screens for each game: the verdict, the review, puzzles and the tutor."""
 
 from collections.abc import Iterator
 
 from golfcards.app.screens.tables.puzzle import PuzzleTable
+from golfcards.app.screens.tables.review import ReviewTable
+from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from tools.driver import Driver
-from tools.screens.positions import played
+from tools.screens.positions import never, played
 
 
-def coach(driver: Driver) -> Iterator[str]:
+def coach_screens(driver: Driver) -> Iterator[str]:
     for name in GAMES:
         yield from _after_a_match(driver, name)
     driver.stage.change_settings(tutor=True)
@@ -19,10 +21,17 @@ def coach(driver: Driver) -> Iterator[str]:
     driver.table.play(GAMES["solitaire"].parse_move("draw"))
     driver.wait(1)
     yield "tutor"
+    driver.press("show why")
+    yield "tutor-why"
+    driver.stage.change_settings(tutor=False)
+    for name in GAMES:
+        yield from _review(driver, name)
+    yield from _solved_puzzle(driver)
 
 
 def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
-    game = played(name, lambda _: False, deal=502, holes=3)
+    """The verdict on a match, its worst decision, and a puzzle that the player gives up on."""
+    game = played(name, never, deal=502, holes=3)
     driver.app.go.matches.start(game)
     driver.wait(1)
     driver.app.go.reviews.verdict(game)
@@ -41,3 +50,44 @@ def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
     driver.press("show me")
     driver.wait(0.5)
     yield f"puzzle-{name}"
+
+
+def _review(driver: Driver, name: str) -> Iterator[str]:
+    """A hole's summary, its wordiest remark, a move with none, and the solver's line or a friend's view."""
+    people = (Seat("Ann"), Seat("Bo"))
+    driver.app.go.home()
+    driver.app.go.reviews.replay(played(name, never, *people, player="1", deal=77, holes=1))
+    review = driver.table
+    assert isinstance(review, ReviewTable)
+    driver.wait_until(lambda: review.is_ready)
+    yield f"review-{name}-start"
+    lengths = {}
+    for at in review.marks:
+        review.go_to(at)
+        lengths[at] = sum(len(str(line)) for line in review.caption())
+    review.go_to(max(lengths, key=lengths.__getitem__))
+    driver.wait(1)
+    yield f"review-{name}-remark"
+    review.go_to(next(at for at in range(1, len(review.moves)) if at not in review.marks))
+    driver.wait(1)
+    yield f"review-{name}-move"
+    driver.press("par line" if review.game.spec.has_par else "eyes")
+    yield f"review-{name}-other"
+
+
+def _solved_puzzle(driver: Driver) -> Iterator[str]:
+    driver.app.go.home()
+    driver.app.go.reviews.puzzles()
+    driver.wait(1)
+    puzzle = driver.table
+    assert isinstance(puzzle, PuzzleTable)
+    yield "puzzle-set"
+    puzzle.play(*puzzle.moment.decision)
+    driver.wait(0.2)
+    yield "puzzle-missed"
+    puzzle.play(*puzzle.game.spec.coach.prices(puzzle.scene.view).best)
+    driver.wait(1)
+    assert puzzle.solved
+    yield "puzzle-solved"
+    driver.press("menu")
+    yield "puzzle-menu"

@@ -6,21 +6,23 @@ from tools.driver import Driver
 from tools.screens.bouquet import bouquet_screens
 from tools.screens.chain import solitaire_screens, tripeaks_screens
 from tools.screens.clubhouse import clubhouse
-from tools.screens.coach import coach
+from tools.screens.coach import coach_screens
 from tools.screens.menus import menus_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
+from tools.screens.tables import table_screens
 from tools.screens.teaching import teaching_screens
 
 Scenes = Callable[[Driver], Iterator[str]]
 
 GROUPS: dict[str, Scenes] = {
     "clubhouse": clubhouse,
-    "coach": coach,
+    "coach": coach_screens,
     "solitaire": solitaire_screens,
     "tripeaks": tripeaks_screens,
     "sixcard": sixcard_screens,
     "family": family_screens,
     "bouquet": bouquet_screens,
     "menus": menus_screens,
+    "tables": table_screens,
     "teaching": teaching_screens,
 }

@@ -1,4 +1,4 @@
-"""The rules pages and the lessons."""
+"""Visits every page of the rules and every step of every lesson."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from tools.driver import Driver
 
 
 def teaching_screens(driver: Driver) -> Iterator[str]:
-    for name in GAMES:
+    for name, spec in GAMES.items():
         driver.app.go.home()
         driver.app.go.rules(name)
         rules = driver.stage.top
@@ -17,12 +17,26 @@ def teaching_screens(driver: Driver) -> Iterator[str]:
         for page in range(len(rules.pages)):
             rules.set("page", page)
             yield f"rules-{name}-{page + 1}"
-        driver.app.go.lessons.start(name)
-        lesson = driver.stage.top
-        assert isinstance(lesson, LessonTable)
-        for number, step in enumerate(lesson.lesson.steps[:-1]):
-            driver.wait_until(lambda: not lesson.waiting)  # noqa: B023
-            driver.wait(1.2)
-            if number % 3 == 1 or name == "bouquet":
-                yield f"lesson-{name}-{number + 1}"
-            lesson.play(*lesson.scene.pointed) if step.moves else driver.press("Next")
+        for lesson in spec.lessons:
+            driver.app.go.lessons.start(name, lesson)
+            yield from _steps(driver, "-".join(filter(None, ("lesson", name, lesson.key))))
+    driver.press("menu")
+    yield "lesson-menu"
+
+
+def _steps(driver: Driver, name: str) -> Iterator[str]:
+    """Takes the open lesson, showing each step, and each different answer to a wrong move."""
+    table, refusals = driver.stage.top, set()
+    assert isinstance(table, LessonTable)
+    for number, step in enumerate(table.lesson.steps, 1):
+        driver.wait_until(lambda: not table.waiting)
+        driver.wait(1.2)
+        yield f"{name}-{number}"
+        if step.moves and step.wrong not in refusals:
+            refusals.add(step.wrong)
+            table.refuse(step.wrong)
+            yield f"{name}-{number}-wrong"
+        if step.moves:
+            table.play(*table.scene.pointed)
+        elif number < len(table.lesson.steps):
+            driver.press("next")
