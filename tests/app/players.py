@@ -87,7 +87,7 @@ def play_out(driver):
 
 
 def decision(game, choose):
-    """One move, or two where the table makes them as one."""
+    """The next decision that `choose` makes: one move, or two where the table makes them as one."""
     seat = game.seat_to_move
     move = choose(game.view(seat))
     if not game.spec.parse_move(move).is_half_a_decision:

@@ -116,7 +116,7 @@ class Household:
         self.driver.key(pygame.K_z, pygame.KMOD_CTRL)
 
     def press_a_button(self):
-        """Among them: watch the opponent, review, see the scorecard, restart and play again."""
+        """Presses any button on show: watch the opponent, review, scorecard, restart, play again."""
         self.driver.wait(1)
         buttons = [each for each in self.top.controls if each.key in BUTTONS and each.enabled]
         if buttons:

@@ -14,7 +14,7 @@ from tools.driver import seated
 
 
 def chooser(game):
-    """Bouquet is half at random, since an easy bot seldom splits or joins."""
+    """Picks moves as an easy bot does. In Bouquet half are random, to get splits and joins."""
     bot, rng = golfcards.bot(game, "easy"), random.Random(1)
 
     def choose(view):

@@ -63,8 +63,6 @@ def comparison(assessment: Assessment, game: Game, seat: int) -> Wording:
 def reason(assessment: Assessment, game: Game, seat: int) -> Words:
     """Why the other decision is better or worse, with the next player named."""
     names, following = Names(game.details.seats), (seat + 1) % game.options.seats
-    if isinstance(assessment.reason, str):  # TRANSITION
-        return assessment.reason.replace(str(NEXT_PLAYER), str(names.name(following)))
     return assessment.reason.replacing(NEXT_PLAYER, names.name(following)) if assessment.reason else ""
 
 

@@ -27,8 +27,8 @@ def lay_actions(
     A long row gets narrower buttons, to leave room for the text beside it.
     """
     px = screen.px
-    left_over = right - sum(button_width(screen, each.label, _PADDING) for each in actions)
-    padding = _TIGHT_PADDING if left_over < screen.stage.area.width * (1 - _CROWDED) else _PADDING
+    wanted = sum(button_width(screen, each.label, _PADDING) for each in actions)
+    padding = _TIGHT_PADDING if wanted > screen.stage.area.width * _CROWDED else _PADDING
     buttons = []
     for each in reversed(actions):
         width = button_width(screen, each.label, padding)
