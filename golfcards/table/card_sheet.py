@@ -24,6 +24,8 @@ def lay_sheet(
     """Draws the empty sheet, and returns each card's tile. `row` and the free room `below` are in units."""
     px = canvas.painter.px
     sheet = Rect(0, 0, min(area.width - px(12), px(_WIDEST)), px(_HEAD + len(_SUITS) * row + below + _FOOT))
+    legend_height = canvas.painter.text(legend, theme.SMALL, theme.PENCIL, wrap=sheet.width - px(20)).height
+    sheet.height += max(legend_height + px(6) - px(_FOOT), 0)
     sheet.center = area.center
     canvas.paper(sheet)
     inner = sheet.inflate(-px(20), 0)

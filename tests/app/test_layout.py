@@ -39,10 +39,14 @@ def untidy(driver):
         )
         if not (window.contains(rect) and on_its_sheet):
             yield f"{name} sticks out"
+    # What lies over the cards may cover the table, but each such layer must be tidy in itself.
+    over = [each.words for each in top.layout.over if not each.clip] if isinstance(top, Table) else []
+    yield from (f"{name} sticks out" for layer in over for name, rect in layer if not window.contains(rect))
     slack = driver.stage.painter.px(7)  # A line of text has air above and below it.
-    for (one, here), (other, there) in combinations(things, 2):
-        if here.inflate(0, -slack).colliderect(there.inflate(0, -slack)):
-            yield f"{one} overlaps {other}"
+    for layer in things, *over:
+        for (one, here), (other, there) in combinations(layer, 2):
+            if here.inflate(0, -slack).colliderect(there.inflate(0, -slack)):
+                yield f"{one} overlaps {other}"
 
 
 def assert_tidy(driver):
