@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.core.cards import KING, Card, Cards, is_joker, is_red, rank
-from golfcards.core.messages import Counted, Text, TextFor
+from golfcards.core.messages import Counted, Text, TextFor, Words
+from golfcards.core.text import number
 from golfcards.games.bouquet.rules.moves import Drop
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, Group, best_five, best_groups, score
 from golfcards.games.bouquet.scene import spot_names
@@ -139,11 +140,13 @@ def _offer_drop(scene: Gestures, card: Card, rect: Rect) -> None:
     scene.layout.spots.append(Spot(("bouquet", card), rect, drop, lift, name=spot_names.dropping(card)))
     if cost := drop_cost(scene.view.bouquet, card):
         # Translators: points, as short as can be. The tag is as wide as a card.
-        tag: Text = Counted("−{count} pt", "−{count} pts", cost)
+        tag: Words = Counted("−{count} pt", "−{count} pts", cost)
     else:
         tag = TextFor("costs no points", "Free")
     fill = theme.ALERT if cost else theme.GAIN
     size = theme.SMALL - 2 if rect.width < scene.px(48) else theme.SMALL
+    if cost and scene.painter.pill(tag, fill, theme.INK, size).width > rect.width * _WIDEST_PITCH:
+        tag = number(-cost)  # The words would run into the next card's.
     scene.layout.over[0].pill(tag, fill, theme.INK, size, midtop=(rect.centerx, rect.bottom + scene.px(1)))
 
 
