@@ -6,19 +6,22 @@ from datetime import date, timedelta
 
 import golfcards
 from golfcards.app.screens.dialogs.scores import ScoresDialog
+from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
 from golfcards.session.daily import daily_round
 from golfcards.session.sharing.code import code_of, match_in
 from golfcards.session.verdict import Summary
-from golfcards.storage.players import MOST_PLAYERS, Player
+from golfcards.storage.players import Player
 from tools.driver import Driver
+from tools.screens.positions import LONG_NAMES, never, played
 
 _DAYS = 14
 
 
 def finished(game: Game, level: str = "easy") -> Game:
+    """Has a bot play the match to its end, and returns it."""
     bot = golfcards.bot(game.spec.name, level)
     while (seat := game.seat_to_move) is not None:
         game.play(bot.choose(game.view(seat)))
@@ -26,7 +29,7 @@ def finished(game: Game, level: str = "easy") -> Game:
 
 
 def _play_dailies(driver: Driver, player: Player, level: str) -> None:
-    """The coach's notes are made up, since working them out would take minutes."""
+    """Records a fortnight of dailies. The coach's summaries are made up, since real ones take minutes."""
     store = driver.app.store
     for ago in range(_DAYS, 0, -1):
         day = date.today() - timedelta(ago)
@@ -39,11 +42,12 @@ def _play_dailies(driver: Driver, player: Player, level: str) -> None:
 
 
 def clubhouse(driver: Driver) -> Iterator[str]:
+    """Visits each screen of the group, and yields its picture's name."""
     go, store = driver.app.go, driver.app.store
     driver.press("menu")
     yield "home-menu"
     driver.press("players")
-    for row, name in enumerate(("Anna", "Benedict")):
+    for row, name in enumerate(("Ann", "Bo")):
         driver.press(("name", row))
         driver.type(name)
     yield "add-player"
@@ -60,23 +64,52 @@ def clubhouse(driver: Driver) -> Iterator[str]:
     yield "statistics-overview"
     driver.press("Rivals")
     yield "statistics-rivals"
+    for number, name in enumerate(GAMES):
+        driver.press(("tab", number))
+        yield f"statistics-dailies-{name}"
     go.home()
     go.set_up("sixcard")
     for key in ("players", "players", ("kind", 1), ("kind", 2)):
         driver.press(key)
     yield "setup-players"
+    go.home()
+    go.set_up("solitaire")
+    yield "setup-handicap"
     yield from _codes(driver)
-    while len(store.roster.players) < MOST_PLAYERS:
-        go.change_roster(
-            store.roster.with_player(
-                store.roster.newcomer(f"Wilhelmina Wolkenstein {len(store.roster.players)}")
-            )
-        )
+    for name in (*LONG_NAMES, "Cy", "Ann Bo"):
+        go.change_roster(store.roster.with_player(store.roster.newcomer(name)))
     go.home()
     yield "home-eight-players"
     go.change_roster(store.roster.with_player(store.roster.players[3]._replace(removed=True)))
     go.players()
     yield "players"
+    yield from _changing_players(driver)
+    yield from _verdicts(driver)
+
+
+def _changing_players(driver: Driver) -> Iterator[str]:
+    players = driver.app.store.roster.players
+    driver.press(("remove", players[2].id))
+    yield "remove-player"
+    for key in ("keep", ("change", players[2].id)):
+        driver.press(key)
+    driver.type(players[3].name)
+    driver.press("done")
+    yield "change-player-refused"
+    driver.app.go.home()
+    driver.app.go.statistics()
+    driver.press(("tab", len(GAMES)))
+    yield "statistics-many-rivals"
+
+
+def _verdicts(driver: Driver) -> Iterator[str]:
+    game = played("sixcard", never, Seat(LONG_NAMES[0]), Seat("Bo"), deal=502, holes=1)
+    driver.app.go.home()
+    driver.app.go.reviews.verdict(game)
+    yield "verdict-waiting"
+    driver.wait_until(driver.app.coaching.analysis_of(game).is_complete)
+    driver.wait(0.2)
+    yield "verdict-two-people"
 
 
 def _codes(driver: Driver) -> Iterator[str]:
@@ -92,6 +125,10 @@ def _codes(driver: Driver) -> Iterator[str]:
     driver.type("GOLF-2345-6789-ABCD")
     driver.press("go on")
     yield "code-refused"
+    go.home()
+    go.dailies.calendar()
+    driver.press(("tab", list(GAMES).index("sixcard")))
+    yield "calendar-played-today"
     go.home()
     go.friends.invite(match_in(str(code_of(game, 0))))
     yield "invitation"

@@ -1,6 +1,5 @@
 """The home screen: the players, the match to continue, and a tile for each game."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -9,33 +8,25 @@ from pygame import Rect
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.dialogs.menu import Menu
+from golfcards.app.screens.home_tiles import GameTile
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button, Stepper
-from golfcards.core.club import member_at
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import face_picture
 from golfcards.core.game import Game
-from golfcards.core.messages import Counted, Joined, Text, TextFor, Words
-from golfcards.core.phrases import dotted, short_day
-from golfcards.core.spec import GameSpec, Tile
+from golfcards.core.messages import Text
+from golfcards.core.phrases import short_day
 from golfcards.games import GAMES
-from golfcards.progress import dailies
-from golfcards.progress.climbing import next_level
 from golfcards.progress.standing import NO_STANDING
-from golfcards.session.session import hole_on_show, is_under_way
-from golfcards.storage.matches import DAILY_SLOTS
+from golfcards.session.session import hole_on_show
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
-from golfcards.table.paint.cards import ASPECT, card_rect
 
 # In units, from the middle of the window across, and from the top of the title down.
 _HEIGHT = 570
 _WIDEST_TILE, _GAP, _SIDE_MARGIN = 244, 10, 14
 _TILES_TO_A_PAGE = 4
-_WIDEST_CARD = 74
-_TILE_TOP, _TILE_BOTTOM = 138, 506
-_ROW = 38  # Once any match has been played, a tile gains one for its opponent, and gives one to its daily.
 _CHIPS, _WIDEST_CHIP, _FACE_CHIP = 520, 150, 48  # the room for the players, and one with or without a name
 _MOST_NAMED_CHIPS = 4
 _TITLE = Text("Golf Cards")
@@ -93,7 +84,10 @@ class Home(Screen):
         room = self.stage.area.width / self.stage.painter.scale - 2 * _SIDE_MARGIN
         pitch = min((room + _GAP) / min(len(GAMES), _TILES_TO_A_PAGE), _WIDEST_TILE + _GAP)
         for column, spec in enumerate(specs):
-            self._lay_tile(spec, (column - len(specs) / 2) * pitch + _GAP / 2, pitch - _GAP)
+            tile = GameTile(
+                self, self._at, self.go, spec, self._store.saves.matches, self._standing, self._day
+            )
+            tile.lay((column - len(specs) / 2) * pitch + _GAP / 2, pitch - _GAP, self._is_first_visit)
         if len(GAMES) > _TILES_TO_A_PAGE:
             label, rect = Text("More games"), self._at(270, 84, 122, 34)
             self.controls.append(Stepper("games", label, rect, self._turn_page, "felt", name=label))
@@ -171,96 +165,6 @@ class Home(Screen):
             Action("open", Text("Open a match…"), go.files.choose),
         ]
         self.stage.open(Menu(self.stage, go, actions, None))
-
-    def _lay_tile(self, spec: GameSpec, x: float, width: float) -> None:
-        canvas, left, inner = self.canvas, x + 10, width - 20
-        extra = 0 if self._is_first_visit else _ROW
-        bottom = _TILE_BOTTOM - extra
-        canvas.paper(self._at(x, _TILE_TOP, width, bottom - _TILE_TOP))
-        y = bottom - 180 - extra  # of the title
-        self._lay_picture(spec.tile, self._at(x + 8, _TILE_TOP + 8, width - 16, y - _TILE_TOP - 26))
-        canvas.text(
-            spec.title,
-            theme.HEADING,
-            theme.GREEN,
-            True,
-            self.px(inner),
-            midleft=self._at(left + 2, y).topleft,
-        )
-        corner = self._at(left + 2, y + 15).topleft
-        room, height = self.px(inner - 2), self.px(76 if self._is_first_visit else 70)
-        canvas.paragraph(self._caption(spec), room, theme.BODY - 1, theme.PENCIL, height, topleft=corner)
-        if not self._is_first_visit:
-            self._lay_challenge(spec, left, bottom - 132, inner)
-        self._lay_play_buttons(spec, left, bottom - 88, inner)
-        if not self._is_first_visit:
-            self._lay_daily(spec, self._at(x, bottom + 8, width, 32))
-
-    def _caption(self, spec: GameSpec) -> Words:
-        """The tile's caption: the player's handicap if they have one, or else the game's blurb."""
-        handicap = self._standing.handicaps.get(spec.name)
-        if handicap is None or not spec.scale:
-            return spec.tile.blurb
-        level = Text("You play like level {level}.", level=spec.scale.level_for(handicap))
-        return Joined("\n", (Text("Handicap {handicap:.1f}", handicap=handicap), level))
-
-    def _add_button(
-        self,
-        kind: str,
-        spec: GameSpec,
-        label: Words,
-        rect: Rect,
-        act: Callable[[], object],
-        style: str = "paper",
-        icon: str = "",
-    ) -> None:
-        """Adds one of a tile's buttons. Its name includes the game's, since every tile has the same ones."""
-        purpose = dotted(spec.title, label)
-        self.controls.append(Button((kind, spec.name), label, rect, act, style, icon=icon, purpose=purpose))
-
-    def _lay_play_buttons(self, spec: GameSpec, left: float, y: float, width: float) -> None:
-        go, saved = self.go, self._store.saves.matches.get(spec.name)
-        new, rect = partial(go.set_up, spec.name), self._at(left, y, width, 38)
-        style = "chosen" if self._store.saves.matches else "primary"
-        if saved:
-            self._add_button("play", spec, Text("Continue"), rect, partial(go.matches.table, saved), style)
-            share = width * 0.56
-            self._add_button("new", spec, Text("New match"), self._at(left, y + 46, share, 30), new)
-            left, width = left + share + 6, width - share - 6
-        else:
-            self._add_button("play", spec, TextFor("start a match", "Play"), rect, new, style)
-        rect = self._at(left, y + 46, width, 30)
-        self._add_button("lesson", spec, Text("Lesson"), rect, partial(go.lessons.start, spec.name))
-
-    def _lay_challenge(self, spec: GameSpec, left: float, y: float, width: float) -> None:
-        """Lays out the button that starts a match against the next member that the player has to beat."""
-        member = member_at(next_level(self._standing.beaten.get(spec.name, 0)))
-        label = Text("Play {name} ({level})", name=member.name, level=member.level)
-        start = partial(self.go.matches.challenge, spec.name, member.level)
-        self._add_button("challenge", spec, label, self._at(left, y, width, 36), start, icon=member.face)
-
-    def _lay_daily(self, spec: GameSpec, rect: Rect) -> None:
-        played = self._standing.dailies.get(spec.name, set())
-        begun = self._store.saves.matches.get(DAILY_SLOTS[spec.name])
-        label: Words = Text("Daily ✓") if self._day.isoformat() in played else Text("Today’s daily")
-        if begun and is_under_way(begun):
-            label = Text("Finish the daily")
-        elif (streak := dailies.streak(played, self._day)) > 1:
-            label = dotted(label, Counted("{count} day", "{count} days", streak))
-        self._add_button("daily", spec, label, rect, partial(self.go.dailies.play, spec.name), "felt")
-
-    def _lay_picture(self, tile: Tile, frame: Rect) -> None:
-        self.canvas.box(frame, theme.FELTS[self.stage.settings.felt], 7)
-        (across, down), room = tile.picture.size, frame.inflate(-self.px(18), -self.px(14))
-        width = min(room.width / across, room.height / down / ASPECT, self.px(_WIDEST_CARD))
-
-        def point(x: float, y: float) -> tuple[float, float]:
-            return frame.centerx + (x - across / 2) * width, frame.centery + (y - down / 2) * width * ASPECT
-
-        for card, x, y in tile.picture.cards:
-            self.canvas.card(card, card_rect(width, topleft=point(x, y)), tile.picture.face)
-        for icon, x, y in tile.icons:
-            self.canvas.put(self.stage.painter.icon(icon, width * 0.8), center=point(x, y))
 
     def commands(self) -> Handlers:
         return super().commands() | {Command.PASTE: lambda: self.go.files.paste()}
