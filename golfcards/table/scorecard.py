@@ -41,6 +41,7 @@ def draw_scorecard(
                 size - 2,
                 theme.GREEN if row.leads else theme.PENCIL,
                 True,
+                px(PLACE_WIDTH - 2),
                 midleft=(left, y),
             )
             left += px(PLACE_WIDTH)

@@ -1,6 +1,8 @@
 """Nothing is cut off, out of reach or covered, in any position and any window."""
 
+import pkgutil
 import random
+from importlib import import_module
 from itertools import combinations
 
 import pygame
@@ -8,6 +10,7 @@ import pytest
 from pygame import Event, Rect
 
 import golfcards
+from golfcards.app.screens import dialogs
 from golfcards.app.screens.dialogs.dialog import Dialog
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.messages import shown
@@ -24,7 +27,7 @@ SIZES = [(800, 600), (1920, 1080), (801, 1400), (2400, 600), (1280, 720), (3840,
 
 
 def untidy(driver):
-    """Each label that is too wide, and each text or control that sticks out or lies on another."""
+    """Yields each label that is too wide, and each text or control that sticks out or lies on another."""
     top, window = driver.stage.top, driver.stage.area
     canvases = [top.canvas, *(top.layout.under if isinstance(top, Table) else ())]
     words = [(text, rect) for canvas in canvases if not canvas.clip for text, rect in canvas.words if text]
@@ -151,6 +154,17 @@ def test_every_screen_is_tidy(start, group, size):
         driver.step()
         print(name)
         assert_tidy(driver)
+
+
+def test_every_kind_of_dialog_is_among_the_screens(start):
+    names = [each.name for each in pkgutil.iter_modules(dialogs.__path__, f"{dialogs.__name__}.")]
+    defined = [each for name in names for each in vars(import_module(name)).values()]
+    unseen = {each for each in defined if isinstance(each, type) and issubclass(each, Dialog)} - {Dialog}
+    driver = start()
+    for group in ("menus", "clubhouse"):
+        driver.app.go.home()
+        unseen -= {type(driver.stage.top) for _ in GROUPS[group](driver)}
+    assert not unseen
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,9 @@ import pytest
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.club import MEMBERS
 from golfcards.core.messages import shown, use_catalogue
+from golfcards.games import GAMES
+from golfcards.storage.folders import places
+from golfcards.storage.settings import PREFERENCES
 from golfcards.table.paint import painter
 from tests.app.test_layout import untidy
 from tools.languages.pseudo import pseudo_language
@@ -22,7 +25,8 @@ UNTRANSLATED = re.compile(
         [
             *(f"{member.name}( [IV]+)?" for member in MEMBERS),
             *map(re.escape, TYPED),
-            r"GOLF(-\w{4})+",
+            r"GOLF(-\w{4})*",
+            *(re.escape(name) for name, _ in places() if isinstance(name, str)),  # this computer's folders
             r"\S*[/\\]\S+|\S+\.(golfcards|json|log)",  # paths and files
             r"(?<![A-Za-z])[A-Z][a-z]?(?![A-Za-z])",  # a rank, a key or initials
         ]
@@ -59,11 +63,9 @@ def nameless(driver):
     return [stop.key for stop in stops if not re.search(r"\w", shown(stop.name))]
 
 
-@pytest.mark.usefixtures("pseudo")
-@pytest.mark.parametrize("group", GROUPS)
-def test_every_screen(start, cut_short, group):
-    driver, faults = start((800, 600)), {}
-    for screen in GROUPS[group](driver):
+def assert_ready_for_translation(driver, screens, cut_short):
+    faults = {}
+    for screen in screens:
         driver.step()
         driver.app.draw(pygame.Surface((800, 600)))
         english = [line for line in all_text(driver) if re.search("[A-Za-z]", UNTRANSLATED.sub("", line))]
@@ -74,3 +76,70 @@ def test_every_screen(start, cut_short, group):
             for thing in things:
                 faults.setdefault(f"{kind}: {thing}", screen)
     assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_screen(start, cut_short, group):
+    driver = start((800, 600))
+    assert_ready_for_translation(driver, GROUPS[group](driver), cut_short)
+
+
+def set_ups_and_rules(driver, spec):
+    """Each value of each option in the set-up, and the rules pages as each value and named set words them."""
+    driver.app.go.set_up(spec.name)
+    dialog = driver.stage.top
+    usual, tabs = (
+        dialog.setup,
+        {name: tab for tab, (_, names) in enumerate(spec.option_pages, 1) for name in names},
+    )
+    changes = [(key, 0, usual.with_named_set(key)) for key in spec.named_sets]
+    for option in spec.options.describe():
+        values = [each.value for each in option.choices]
+        for value in (values[0], values[-1]) if option.name in ("holes", "players") else values:
+            changes.append(
+                (f"{option.name}={value}", tabs.get(option.name, 0), usual.with_option(option.name, value))
+            )
+    seen = set()
+    for name, tab, setup in changes:
+        dialog.set("setup", setup)
+        dialog.set("tab", tab)
+        yield name
+        dialog.on_rules()
+        rules = driver.stage.top
+        for number, page in enumerate(rules.pages):
+            if page not in seen:
+                seen.add(page)
+                rules.set("page", number)
+                yield f"{name}, rules page {number + 1}"
+        rules.close()
+    dialog.set("setup", usual)
+    dialog.set("tab", 0)
+    for key in ("deal", "opponent" if usual.options.seats == 1 else ("kind", 1)):
+        for step in range(len(MEMBERS) + 1):
+            driver.step()
+            next(each for each in dialog.controls if each.key == key).step(1)
+            yield f"{key}, step {step + 1}"
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize("name", GAMES)
+def test_every_choice_in_the_set_up(start, cut_short, name):
+    driver = start((800, 600))
+    assert_ready_for_translation(driver, set_ups_and_rules(driver, GAMES[name]), cut_short)
+
+
+def every_setting(driver):
+    driver.app.go.settings()
+    for tab in range(2):
+        driver.press(("tab", tab))
+        for name in [each.key for each in driver.stage.top.controls if each.key in PREFERENCES]:
+            for choice in () if name == "fullscreen" else PREFERENCES[name].choices:
+                driver.stage.change_settings(**{name: choice.value})
+                yield f"{name}={choice.value}"
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_every_choice_in_the_settings(start, cut_short):
+    driver = start((800, 600))
+    assert_ready_for_translation(driver, every_setting(driver), cut_short)

@@ -102,6 +102,9 @@ def menus_screens(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_ESCAPE)
     yield "menu"
     driver.press("Export this match…")
+    (driver.app.store.folder / "Cy").mkdir()
+    driver.type("Cy")  # The data folder's own folders have English names.
+    driver.press("accept")
     yield "export"
     go.home()
     driver.stage.change_settings(four_colour=True, felt="blue", back="navy")

@@ -26,6 +26,7 @@ from golfcards.table.paint.cards import ASPECT, card_rect
 _TOP, _BOTTOM = 138, 506  # units
 _WIDEST_CARD = 74
 _ROW = 38  # Once any match has been played, a tile gains one for its opponent, and gives one to its daily.
+_NEW_MATCH, _LESSON = Text("New match"), Text("Lesson")
 
 
 @dataclass(frozen=True)
@@ -83,18 +84,27 @@ class GameTile:
 
     def _lay_play_buttons(self, left: float, y: float, width: float) -> None:
         go, name = self.go, self.spec.name
-        new, rect = partial(go.set_up, name), self.at(left, y, width, 38)
-        style = "chosen" if self.saved else "primary"
+        set_up, style = partial(go.set_up, name), "chosen" if self.saved else "primary"
+        upper, lower = self.at(left, y, width, 38), self.at(left, y + 46, width, 30)
         if match := self.saved.get(name):
-            self._add_button("play", Text("Continue"), rect, partial(go.matches.table, match), style)
-            share = width * 0.56
-            self._add_button("new", Text("New match"), self.at(left, y + 46, share, 30), new)
-            left, width = left + share + 6, width - share - 6
+            self._add_button("play", Text("Continue"), upper, partial(go.matches.table, match), style)
+            first, lower = self._shared_row(left, y + 46, width)
+            self._add_button("new", _NEW_MATCH, first, set_up)
         else:
-            self._add_button("play", TextFor("start a match", "Play"), rect, new, style)
-        self._add_button(
-            "lesson", Text("Lesson"), self.at(left, y + 46, width, 30), partial(go.lessons.start, name)
+            self._add_button("play", TextFor("start a match", "Play"), upper, set_up, style)
+        self._add_button("lesson", _LESSON, lower, partial(go.lessons.start, name))
+
+    def _shared_row(self, left: float, y: float, width: float) -> tuple[Rect, Rect]:
+        """The places of "New match" and "Lesson", side by side. Long labels reach into the tile's margins."""
+        painter = self.home.stage.painter
+        new, lesson = (
+            painter.width_of(each, theme.BODY - 1, True) / painter.scale + 4 for each in (_NEW_MATCH, _LESSON)
         )
+        share = width * 0.56
+        if new > share or lesson > width - share - 6:
+            left, width = left - 6, width + 12
+            share = (width - 6) * new / (new + lesson)
+        return self.at(left, y, share, 30), self.at(left + share + 6, y, width - share - 6, 30)
 
     def _lay_challenge(self, rect: Rect) -> None:
         """Adds the button that starts a match against the next member that the player has to beat."""

@@ -58,7 +58,9 @@ class FileDialog(Dialog):
         for row, (place, path) in enumerate(self._places):
             rect, enter = self.at(MARGIN, TOP + row * 32, 130, 28), partial(self._enter, path)
             style = "chosen" if path == self.folder else "paper"
-            self.controls.append(Button(("place", row), printable(shown(place)), rect, enter, style))
+            name = printable(shown(place))
+            purpose = Text("Go to {folder}", folder=name)
+            self.controls.append(Button(("place", row), name, rect, enter, style, purpose=purpose))
         label = Text("Name or path")
         self.canvas.text(label, width=self.px(134), midleft=self.point(MARGIN, _HEIGHT - 91))
         rect, typed = self.at(_LIST_LEFT, _HEIGHT - 106, _LIST_WIDTH, 30), partial(self.set, "name")
