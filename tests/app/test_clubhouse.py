@@ -133,7 +133,7 @@ def test_a_result_goes_to_a_friend_who_plays_it_blind(driver, clipboard):
 
 
 def test_a_friends_daily_is_your_daily_once_and_then_practice(driver, clipboard):
-    clipboard.append(message(finished(daily_round(TODAY)), 0))
+    clipboard.append(str(message(finished(daily_round(TODAY)), 0)))
     for is_practice in (False, True):
         driver.key(pygame.K_v, pygame.KMOD_CTRL)
         driver.press("Play it")
@@ -145,7 +145,7 @@ def test_a_friends_daily_is_your_daily_once_and_then_practice(driver, clipboard)
 
 
 def test_a_mistyped_code_says_so_and_starts_nothing(driver, clipboard):
-    clipboard.append(message(finished(daily_round(TODAY)), 0)[:-1] + "0")
+    clipboard.append(str(message(finished(daily_round(TODAY)), 0))[:-1] + "0")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     assert "mistyped" in driver.words() and not driver.app.store.saves.matches
 
