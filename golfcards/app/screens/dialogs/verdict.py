@@ -136,7 +136,7 @@ class VerdictDialog(Dialog):
         return [Action("show me", Text("Show it on the table"), show)]
 
     def _hole_in_words(self, index: int) -> Text | None:
-        """As in "Hole 3". None in a match of one hole."""
+        """The hole's label, such as "Hole 3", or None in a match of one hole."""
         if self._game.options.holes == 1:
             return None
         if self._game.spec.says_deal:
