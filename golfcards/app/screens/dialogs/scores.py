@@ -29,7 +29,7 @@ _VERDICT_LABEL = Text("The coach’s verdict: was it you, or the cards?")
 
 
 def _terms(game: Game) -> Words:
-    """The line under a scorecard that says what was played: "The daily of 3 May 2026 · Standard rules · assisted"."""
+    """The line under a scorecard that names the daily, the rules, and any help or practice."""
     details, occasion, standing = game.details, None, None
     if details.daily:
         occasion = Text("The daily of {day}", day=day_in_words(date.fromisoformat(details.daily)))
