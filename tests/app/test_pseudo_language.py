@@ -19,6 +19,8 @@ from tools.screens.scenes import GROUPS
 
 # What the screens' players are called, and what they have typed.
 TYPED = (*LONG_NAMES, "Ann", "Bo", "Cy")
+# A game that a test adds is outside the package, and so has no translations.
+IN_THE_CATALOGUE = [name for name, spec in GAMES.items() if spec.package.startswith("golfcards.")]
 # Whatever is the same in every language.
 UNTRANSLATED = re.compile(
     "|".join(
@@ -123,7 +125,7 @@ def set_ups_and_rules(driver, spec):
 
 
 @pytest.mark.usefixtures("pseudo")
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", IN_THE_CATALOGUE)
 def test_every_choice_in_the_set_up(start, cut_short, name):
     driver = start((800, 600))
     assert_ready_for_translation(driver, set_ups_and_rules(driver, GAMES[name]), cut_short)
