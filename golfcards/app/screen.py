@@ -140,7 +140,7 @@ class Screen:
 
     def commands(self) -> Handlers:
         """The commands that this screen obeys now."""
-        return {Command.BACK: self.on_escape, Command.RULES: self.on_rules}
+        return {Command.BACK: self.on_back, Command.RULES: self.on_rules}
 
     def before_command(self, command: Command) -> None:
         """Called before any command is carried out, whoever obeys it."""
@@ -148,7 +148,7 @@ class Screen:
     def on_pointer(self, event: Event) -> None:
         """Handles a mouse event that no control took."""
 
-    def on_escape(self) -> None:
+    def on_back(self) -> None:
         pass
 
     def on_rules(self) -> None:

@@ -12,10 +12,11 @@ from golfcards.arena.intervals import share_of
 from golfcards.cli.deal_list import parse_deal_list
 from golfcards.cli.errors import UsageError
 from golfcards.core.hole import Hole
+from golfcards.core.messages import Counted
 from golfcards.core.options import Options
 from golfcards.core.par import Solution
 from golfcards.core.spec import GameSpec
-from golfcards.core.text import decode, plural
+from golfcards.core.text import decode
 from golfcards.games import GAMES
 
 _SOLVABLE = {name: spec for name, spec in GAMES.items() if spec.has_par}
@@ -112,7 +113,7 @@ def _in_words(source: dict[str, Any], solution: Solution) -> str:
     else:
         name = f"Board {source['board']}" + ("" if source["file"] == "-" else f" of {source['file']}")
     if "played" in source:
-        name += f", after {plural(source['played'], 'move')}"
+        name += f", after {Counted('{count} move', '{count} moves', source['played'])}"
     line = " ".join(str(move.brief) for move in solution.moves)
     try:
         line.encode(sys.stdout.encoding or "utf-8")

@@ -1,13 +1,12 @@
 """What players read: whole sentences with named blanks, translated only when they are shown.
 
-    Text("Nothing fits on {card}: draw", card=label(card))
+    Text("Nothing fits on {card}: draw", card=card_label(card))
     Counted("{count} card is left.", "{count} cards are left.", count)
 
 `shown()` gives such a message in the window's language, and `str()` in English, for the API and the
 commands. docs/words.md has the rules for writing one.
 """
 
-import typing
 from collections.abc import Iterable
 from string import Formatter
 from typing import Any, Protocol, dataclass_transform
@@ -208,21 +207,3 @@ class Fact(Wording):
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
         return f"{type(self).__name__}({fields})"
-
-
-# TRANSITION: until every caller is converted, a Wording also acts as its English str. Delete before release.
-if not typing.TYPE_CHECKING:
-    import os
-
-    if not os.environ.get("STRICT_WORDS"):
-
-        def _as_english(self, name):
-            if name.startswith("_") or not hasattr(str, name):
-                raise AttributeError(name)
-            return getattr(str(self), name)
-
-        Wording.__getattr__ = _as_english
-        Wording.__add__ = lambda self, other: str(self) + str(other)
-        Wording.__radd__ = lambda self, other: str(other) + str(self)
-        Wording.__contains__ = lambda self, part: part in str(self)
-        Wording.__getitem__ = lambda self, at: str(self)[at]

@@ -48,7 +48,3 @@ class Names(NamedTuple):
         namesakes = sorted(alike, key=len)  # "Divot" is D1 and "Divot II" D2, wherever they sit.
         is_namesake = len(set(alike)) == len(alike) and all(name.startswith(namesakes[0]) for name in alike)
         return f"{own[0]}{(namesakes.index(own) if is_namesake else seat) + 1}"
-
-    def whose(self, seat: int) -> str:
-        """To begin a sentence."""
-        return "Your" if self.is_you(seat) else f"{self.name(seat)}’s"

@@ -30,9 +30,6 @@ class GameWords(Protocol):
     ALL_CARDS_UP: Text  # under a replay that shows every card: what the players could not see
     STYLES: Sequence[Text]  # for each level, one true line on how it plays
 
-    def in_words(self, move: Any, by_another: bool) -> str:
-        """To follow a name: "drew from the stock". Another player's move must give away no secret."""
-
     def tell(self, move: Any, name: Words | None, by_another: bool) -> Wording:
         """The move as a sentence: "Ann drew from the stock." With no name, it is told of "you".
 
@@ -88,7 +85,6 @@ class GameSpec:
     deal: Callable[[Any, int, Cards], Hole]  # the options, the hole's index and a deck order give a hole
     parse_move: Callable[[str], Move]  # raises MalformedMove
     lowest_wins: bool = True
-    hole_word: str = "hole"  # what players call one deal of a match. TRANSITION
     says_deal: bool = False  # players call each part of a match a deal, not a hole
     has_par: bool = False  # the folder has a `solver`
     scale: Scale | None = None  # the folder has a `coach`

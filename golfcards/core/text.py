@@ -1,8 +1,6 @@
-"""Plain text: reading it however an editor saved it, and wording numbers and lists."""
+"""Plain strings: decoding a file, cleaning typed text, and writing a number."""
 
 import re
-from collections.abc import Sequence
-from datetime import date
 from json import detect_encoding
 
 _BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")  # tabs and line ends
@@ -27,37 +25,3 @@ def printable(text: str) -> str:
 def number(value: int, signed: bool = False) -> str:
     """A number as it is shown, with a real minus sign. `signed` gives a positive one a plus."""
     return (f"{value:+}" if signed and value else str(value)).replace("-", "−")
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
-
-
-def in_letters(count: int) -> str:
-    """A small count before a noun. Beside a rank, digits would be hard to read: "2 7s"."""
-    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-    return words[count] if count < len(words) else str(count)
-
-
-def ordinal(place: int) -> str:
-    """For the places at a table: "1st" to "8th"."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-
-
-def listing(words: Sequence[str]) -> str:
-    """As in "Ann, Bo and Cy"."""
-    words = list(map(str, words))  # TRANSITION
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
-def sentence(words: str) -> str:
-    """With a capital first letter. Unlike str.capitalize(), it leaves the rest alone."""
-    return words[:1].upper() + words[1:]
-
-
-def day_in_words(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year}"
-
-
-def short_day(day: date) -> str:
-    return f"{day.day} {day:%b}"

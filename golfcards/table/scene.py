@@ -45,12 +45,12 @@ class Spot(NamedTuple):
     key: Hashable
     rect: Rect
     action: Callable[[], object]
+    name: Words  # what it is, for a player who can't see it
     lift: Callable[[], Sequence[Hashable]] | None = None  # starts a drag; gives the sprites to carry
     target: bool = False  # dropping on it is the same as a click
     landing: Rect | None = None  # where else the carried card may be for such a drop
     stop: bool = True  # the keyboard stops here
     clip: Rect | None = None
-    name: Words = ""  # what it is, for a player who can't see it. TRANSITION: becomes required, by keyword
 
 
 @dataclass
@@ -172,7 +172,7 @@ class Scene(Generic[V]):
     def update(self, seconds: float) -> None:
         """Advances the scene's own timers and animations. It is called in each frame."""
 
-    def on_escape(self) -> bool:
+    def on_back(self) -> bool:
         """Closes whatever the scene has open, for the Back command. True if there was something."""
         return False
 

@@ -61,7 +61,7 @@ def mischief(rng, driver):
 
 def assert_settled(driver):
     driver.step(Event(pygame.WINDOWFOCUSLOST))
-    driver.table.scene.on_escape()
+    driver.table.scene.on_back()
     driver.stage.change_settings(bot_pace="slow")  # Fast bots can keep a card in the air all the time.
     driver.step()
     table = driver.table

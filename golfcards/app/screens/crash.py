@@ -45,5 +45,5 @@ class CrashMessage(Message):
         self.go.home()
         self.stage.announce(Text("The match is kept as {file}", file=kept.name))
 
-    def on_escape(self) -> None:
+    def on_back(self) -> None:
         self.go.home()

@@ -147,7 +147,7 @@ class Home(Screen):
             ("dailies", Text("Dailies"), go.dailies.calendar),
             ("statistics", Text("Statistics"), go.statistics),
             ("settings", Text("Settings"), go.settings),
-            ("menu", Text("Menu"), self.on_escape),
+            ("menu", Text("Menu"), self.on_back),
         ]
         if waiting := len(self._standing.puzzles):
             others.insert(0, ("puzzles", Text("Puzzles ({count})", count=waiting), go.reviews.puzzles))
@@ -156,7 +156,7 @@ class Home(Screen):
             rect = self._at((column - len(others) / 2) * pitch + 5, 524, pitch - 10, 36)
             self.controls.append(Button(key, label, rect, action, "felt"))
 
-    def on_escape(self) -> None:
+    def on_back(self) -> None:
         go = self.go
         players = Text("Players…") if self._store.roster.is_in_use else Text("Add a player…")
         actions = [

@@ -34,7 +34,7 @@ class Stepper:
     step: Callable[[int], object]
     style: str = "paper"
     enabled: bool = True
-    name: Words = field(default="", kw_only=True)  # what it chooses. TRANSITION: becomes required
+    name: Words = field(kw_only=True)  # what it chooses
 
     def action(self) -> None:
         self.step(1)
@@ -67,7 +67,7 @@ class Entry(NamedTuple):
     on_change: Callable[[str], object]
     action: Callable[[], object]  # for Enter
     limit: int
-    name: Words = ""  # what is typed here. TRANSITION: becomes required
+    name: Words  # what is typed here
     enabled: bool = True
 
 

@@ -14,4 +14,4 @@ def drawable(text: str) -> str:
 
 class TolerantFont(Font):
     def size(self, text: str, /) -> tuple[int, int]:  # type: ignore[override]
-        return super().size(drawable(str(text)))  # TRANSITION
+        return super().size(drawable(text))

@@ -190,5 +190,5 @@ class Dialog(Screen):
 
         return Action(action.key, action.label, both, action.primary)
 
-    def on_escape(self) -> None:
+    def on_back(self) -> None:
         self.close()

@@ -123,7 +123,7 @@ class ReplayTable(Table):
         done_rect = Rect(row.right - width, row.top, width, row.height)
         self._lay_track(Rect(left, row.top, done_rect.left - left, row.height))
         caption_width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
-        self.controls.append(Button("done", done, done_rect, self.on_escape, "felt"))
+        self.controls.append(Button("done", done, done_rect, self.on_back, "felt"))
         self.lay_caption(bar, caption_width)
 
     def _lay_playback_buttons(self, row: Rect) -> int:
@@ -211,13 +211,13 @@ class ReplayTable(Table):
     def play(self, *moves: Move) -> None:
         """Ignores the moves: nobody plays in a replay."""
 
-    def on_escape(self) -> None:
+    def on_back(self) -> None:
         self.stage.close(self)
 
     def open_menu(self) -> None:
         export = partial(self.go.files.export, self.game)
         actions = [Action("export this match", Text("Export this match…"), export)]
-        leave = Action("leave the replay", Text("Leave the replay"), self.on_escape)
+        leave = Action("leave the replay", Text("Leave the replay"), self.on_back)
         self.stage.open(Menu(self.stage, self.go, actions, leave))
 
 

@@ -207,10 +207,10 @@ class Table(Screen):
             self.focus = None  # The keys go on from what the mouse has picked up.
         self.drag.handle(event)
 
-    def on_escape(self) -> None:
+    def on_back(self) -> None:
         if self.drag.carrying or self.scene.lifted:
             self.drag.let_go()
-        elif not self.scene.on_escape():
+        elif not self.scene.on_back():
             self.open_menu()
 
     def on_rules(self) -> None:

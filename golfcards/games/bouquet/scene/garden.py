@@ -90,7 +90,9 @@ class Garden:
             click, lift = partial(scene.choose_table_card, card), partial(scene.lift_tree, card)
             stop = choices.may_rearrange and not scene.in_hand
             name = spot_names.garden_card(card, is_bud=card in choices.buds)
-            scene.layout.spots.append(Spot(card, rect, click, lift, stop=stop, clip=self._area, name=name))
+            scene.layout.spots.append(
+                Spot(card, rect, click, lift=lift, stop=stop, clip=self._area, name=name)
+            )
 
     @property
     def _wait(self) -> float:

@@ -107,7 +107,7 @@ class Gestures(TableState):
             self.revisit = self.before = None
             self.host.jump()
 
-    def on_escape(self) -> bool:
+    def on_back(self) -> bool:
         was_open = self.tracker_open or self.revisit is not None
         self.tracker_open, self.host.stale = False, True
         self.back_to_the_game()

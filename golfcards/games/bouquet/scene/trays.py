@@ -125,7 +125,7 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
                     ("hand", card),
                     scene.in_sight.get(card, rect),
                     click,
-                    lift,
+                    lift=lift,
                     stop=fits and not scene.in_hand,
                     name=spot_names.hand_card(card),
                 )
@@ -137,7 +137,7 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
 def _offer_drop(scene: Gestures, card: Card, rect: Rect) -> None:
     """Lets a bouquet's card be dropped, and tags it with what that would cost."""
     drop, lift = partial(scene.host.play, Drop(card)), partial(scene.lift_flower, card)
-    scene.layout.spots.append(Spot(("bouquet", card), rect, drop, lift, name=spot_names.dropping(card)))
+    scene.layout.spots.append(Spot(("bouquet", card), rect, drop, lift=lift, name=spot_names.dropping(card)))
     if cost := drop_cost(scene.view.bouquet, card):
         # Translators: points, as short as can be. The tag is as wide as a card.
         tag: Words = Counted("−{count} pt", "−{count} pts", cost)

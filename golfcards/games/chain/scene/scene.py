@@ -93,7 +93,7 @@ class ChainScene(Scene[V]):
     def _toggle_tracker(self) -> None:
         self.tracker_open, self.pointed, self.host.stale = not self.tracker_open, (), True
 
-    def on_escape(self) -> bool:
+    def on_back(self) -> bool:
         was_open, self.tracker_open, self.host.stale = self.tracker_open, False, True
         return was_open
 
@@ -104,7 +104,9 @@ class ChainScene(Scene[V]):
         """
         play = partial(self.host.play, Play(card))
         if self.shown.acting and key:
-            self.layout.spots.append(Spot(key, rect, play, partial(self._lift, card), name=card_name(card)))
+            self.layout.spots.append(
+                Spot(key, rect, play, lift=partial(self._lift, card), name=card_name(card))
+            )
         elif self.shown.acting:
             name = Text("{card}, covered", card=card_name(card))
             self.layout.spots.append(Spot(card, rect, play, stop=False, name=name))
@@ -133,7 +135,7 @@ class ChainScene(Scene[V]):
             layout.under[0].well(stock)
             layout.under[0].text(empty, theme.SMALL, theme.MIST, width=stock.width, center=stock.center)
         if self.shown.acting:
-            layout.spots.append(Spot("stock", stock, self._draw, self._drag_stock, name=name))
+            layout.spots.append(Spot("stock", stock, self._draw, lift=self._drag_stock, name=name))
         if self.before:
             undone = zip(
                 self.before.pile[len(view.pile) :], self.before.history[len(view.history) :], strict=False

@@ -96,22 +96,29 @@ class SixcardScene(Scene[View]):
     def _offer_piles(self) -> None:
         view, spots, seating, picking = self.view, self.layout.spots, self._seating, self._picking
         draw, stock = partial(self.host.play, Draw()), spot_names.of_stock(view.stock)
-        spots.append(Spot("stock", seating.stock, draw, self._drag_stock, stop=picking, name=stock))
+        spots.append(Spot("stock", seating.stock, draw, lift=self._drag_stock, stop=picking, name=stock))
         lying = view.pile[:-1] if self.lifted else view.pile
         discards = spot_names.of_discards(lying[-1] if lying else None)
         if view.held:
             discard, held = partial(self.host.play, Discard()), spot_names.of_held_card(view.held)
             spots.append(Spot("discards", seating.discard, discard, target=True, name=discards))
             spots.append(
-                Spot("held", seating.held, lambda: None, lambda: (self._story.held,), stop=False, name=held)
+                Spot(
+                    "held",
+                    seating.held,
+                    lambda: None,
+                    lift=lambda: (self._story.held,),
+                    stop=False,
+                    name=held,
+                )
             )
         elif self.lifted:
             put_back, held = partial(self.pick_up, None), spot_names.of_held_card(view.pile[-1])
             spots.append(Spot("back", seating.discard, put_back, target=True, name=discards))
-            spots.append(Spot("held", seating.held, put_back, self._take, stop=False, name=held))
+            spots.append(Spot("held", seating.held, put_back, lift=self._take, stop=False, name=held))
         else:
             stop = picking and view.may_take
-            spots.append(Spot("take", seating.discard, self._take, self._take, stop=stop, name=discards))
+            spots.append(Spot("take", seating.discard, self._take, lift=self._take, stop=stop, name=discards))
         self.layout.first_stop = "stock" if picking else None
 
     def _offer_buttons(self) -> None:

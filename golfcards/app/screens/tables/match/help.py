@@ -67,7 +67,7 @@ class Adviser:
         table = self._table
         table.drag.let_go()
         self._tutor.withdraw()
-        table.scene.on_escape()  # Nothing may hide the hint.
+        table.scene.on_back()  # Nothing may hide the hint.
         table.focus = _FOLLOW_HINT  # Enter makes the hinted move.
         table.scene.pointed = advice.moves
         table.show_note(Text("Hint: {reason}", reason=advice.reason), theme.POINTER)
