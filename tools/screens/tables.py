@@ -60,7 +60,7 @@ def _at_the_end(driver: Driver, name: str) -> Iterator[str]:
             table.hole_end.show_scores()
         driver.stage.close(driver.stage.top)
         yield f"table-{name}-{moment}"
-    driver.table.take_backs.undo()
+    table.take_backs.undo()
     yield f"table-{name}-final"
 
 
