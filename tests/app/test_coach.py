@@ -33,7 +33,7 @@ def coached(driver, game):
     return game
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name, spec in GAMES.items() if spec.scale])
 def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_played_on(driver, name):
     game = finished(name)
     driver.app.go.reviews.replay(game)

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from golfcards.app.refusal import TITLE as REFUSAL
+from golfcards.app.refusal import TITLE
 from tests.app.desktop import QUIET, desktop, needs_desktop
 from tests.app.test_processes import COMMAND, eventually, run, running, saved
 
@@ -150,7 +150,7 @@ def test_a_double_click_gets_its_refusal_in_a_window(tmp_path, damaged, stderr):
         command = ["sh", "-c", 'exec "$@" 2>&-', "sh", *damaged] if stderr == "missing" else damaged
         streams = QUIET | {"stderr": {"journal": theirs, "session log": log}.get(stderr, subprocess.DEVNULL)}
         with running(command, env, **streams) as refused:
-            screen.keys(screen.window(REFUSAL), "Return")
+            screen.keys(screen.window(str(TITLE)), "Return")
             assert refused.wait(60) == 2
 
 
@@ -160,7 +160,7 @@ def test_a_window_that_does_not_answer_is_reported_in_another(tmp_path):
         first.send_signal(signal.SIGSTOP)
         try:
             with running(COMMAND, screen.env, **QUIET) as second:
-                screen.run("wmctrl", "-ic", screen.window(REFUSAL))
+                screen.run("wmctrl", "-ic", screen.window(str(TITLE)))
                 assert second.wait(60) == 2
         finally:
             first.send_signal(signal.SIGCONT)

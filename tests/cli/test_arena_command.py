@@ -79,7 +79,7 @@ def test_a_lost_worker_is_one_line(monkeypatch, capsys):
         ("solitaire easy --jobs 0", "--jobs"),
         ("solitaire easy --deal 0", "deal number"),
         ("solitaire easy --option wrap", "NAME=VALUE"),
-        ("solitaire easy --option rules=loose", "'standard' or 'strict' or 'wrap'"),
+        ("solitaire easy --option rules=loose", "'standard', 'strict' or 'wrap'"),
         ("solitaire easy --option deal=3", "no option 'deal'"),
     ],
 )

@@ -111,7 +111,7 @@ class ReviewRoutes(Protocol):
     def puzzles(self) -> None: ...
 
     def watch_opponent(self, game: Game) -> None:
-        """Replays how the bot played the deals that the player has finished in this solitaire match."""
+        """Replays how the bot played the deals that the player has finished in this match for one."""
 
     def replay_past(self, match_id: str) -> None:
         """Replays a match from the history, or says why it can't."""

@@ -1,4 +1,4 @@
-"""What the networks that judge Solitaire and TriPeaks positions have in common."""
+"""What the networks that judge the chain games' positions have in common."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

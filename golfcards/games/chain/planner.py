@@ -1,4 +1,4 @@
-"""How the strongest Solitaire and TriPeaks bots choose a move, and how their coach prices one.
+"""How the chain games' strongest bots choose a move, and how their coach prices one.
 
 A *pause* is a position in which an unseen card is about to show, or the hole is over. Until the next pause
 the player decides everything, so choosing a chain means choosing a pause. A *look* of depth 1 averages, over

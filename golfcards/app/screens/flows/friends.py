@@ -84,7 +84,7 @@ class Friends:
 def _terms(game: Game) -> Wording:
     """Describes a friend's match: its rules, the opponents, and the score to beat."""
     seat = next((at for at, each in enumerate(game.details.seats) if each.is_unnamed), 0)
-    # Translators: {terms} is a label such as "TriPeaks, 3 deals. Standard rules".
+    # Translators: {terms} names the game, its length and its rules.
     match = Text("{terms}.", terms=terms_of(game))
     if others := company(game, seat):
         match = Text("{terms}, against {others}.", terms=terms_of(game), others=others)

@@ -17,7 +17,7 @@ class BotPace:
     def __init__(self, table: Table, session: Session, thinker: Thinker) -> None:
         self._table, self._session = table, session
         self._bots = BotTurns(session, thinker)
-        self.opponent = OpponentTurns(session.game, thinker)  # the bot that plays a solitaire's deals too
+        self.opponent = OpponentTurns(session.game, thinker)  # in a game for one, on the same deals
         self.is_skipping = False
 
     def skip_action(self) -> Action | None:
