@@ -24,7 +24,10 @@ FRAME = 1 / 60
 
 
 def seated(game: Game, *seats: Seat, level: str = "easy") -> Game:
-    """Seats the match: these seats first, then the first player and bots of one level."""
+    """Gives the match its players, and returns the match.
+
+    The given seats come first. The rest get the default players, whose bots all play at `level`.
+    """
     rest = [replace(seat, level=seat.level and level) for seat in DEFAULT_SEATS[len(seats) :]]
     game.details = Details((*seats, *rest)[: game.options.seats], new_id(), timestamp())
     return game
@@ -107,12 +110,12 @@ class Driver:
         self.step(*(Event(pygame.TEXTINPUT, text=character) for character in text))
 
     def key_of(self, name: Hashable) -> Hashable:
-        """The key of the control that has this key or English label."""
+        """The key of the control whose English label is `name`. If there is none, returns `name` itself."""
         labelled = (each.key for each in self.stage.top.controls if str(_label(each)) == name)
         return next(labelled, name)
 
     def place(self, key: Hashable) -> Position:
-        """A point at which the mouse hits this control, or this spot of the table."""
+        """The point at which to click the control, or the place on the card table, that has this key."""
         top, key = self.stage.top, self.key_of(key)
         for control in top.controls:
             if control.key == key:
@@ -125,7 +128,10 @@ class Driver:
         raise KeyError(f"{key!r} can't be clicked on {type(top).__name__}.")
 
     def turn_to(self, key: Hashable) -> None:
-        """Turns Home's page of games until it has this control. With few games there is only one page."""
+        """Pages through the games on the Home screen until the control with this key or label is showing.
+
+        It does nothing if all the games fit on one page.
+        """
         for _ in GAMES:
             keys = [control.key for control in self.stage.top.controls]
             if "games" in keys and self.key_of(key) not in keys:
@@ -138,7 +144,7 @@ class Driver:
         self.click(self.place(key))
 
     def accept_help(self) -> None:
-        """Says yes, if the game is asking before the match's first help."""
+        """Answers yes, if the app is asking to confirm a match's first hint, undo or other help."""
         if any(control.key == "accept help" for control in self.stage.top.controls):
             self.press("accept help")
 

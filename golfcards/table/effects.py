@@ -24,7 +24,7 @@ class Effect(Protocol):
 
 @dataclass
 class Bloom:
-    """The animation of a flower opening over its card. A negative age is a delay."""
+    """The animation of a flower opening over a card. It does not start while `age` is negative."""
 
     picture: Surface
     centre: tuple[int, int]

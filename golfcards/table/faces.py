@@ -9,7 +9,7 @@ _LEVEL_DISC = 14  # units
 
 
 def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
-    """Draws the seat's face, if it has one, and returns the x at which its name can start."""
+    """Draws the portrait of a seat's player, if there is one. Returns the x at which the name can start."""
     if seat.face:
         face = canvas.put(canvas.painter.icon(face_picture(seat.face), side), midleft=(left, middle))
         return face.right + canvas.painter.px(3)

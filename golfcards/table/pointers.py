@@ -1,4 +1,7 @@
-"""Draws the marks with which a hint or a lesson points at a move: frames, and an arrow between two."""
+"""Draws the marks with which a hint or a lesson points at a move.
+
+The marks are frames around places on the table, and an arrow from one frame to another.
+"""
 
 from collections.abc import Sequence
 
@@ -20,9 +23,10 @@ def _leaving(rect: Rect, toward: Vector2) -> Vector2:
 
 
 def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canvas, Canvas]:
-    """Draws a frame around each place, and an arrow between two.
+    """Draws a frame around each rectangle and, if `arrow` is set and there are two, an arrow between them.
 
-    Returns two canvases: the arrow's, which goes under the cards so that it hides no index, and the frames'.
+    Returns two canvases. The first has the arrow, and goes under the cards so that it hides no card's rank.
+    The second has the frames.
     """
     under, canvas, grow = Canvas(painter), Canvas(painter), painter.px(8)
     frames = [rect.inflate(grow, grow) for rect in rects]
@@ -40,7 +44,7 @@ def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canv
 
 
 def compare(canvas: Canvas, good: Sequence[Rect], bad: Sequence[Rect], labels: tuple[Words, Words]) -> None:
-    """Frames the places of a worse move beside those of a good one, and labels each move."""
+    """Marks a worse move for comparison with a good one: frames the worse move's places, and labels both."""
     px = canvas.painter.px
     own = [rect for rect in bad if rect not in good]
     for rect in own:

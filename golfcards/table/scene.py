@@ -1,4 +1,7 @@
-"""What a game's scene is given, and what it hands back to the table around it."""
+"""The base class of each game's scene, and the types that a scene exchanges with the table screen.
+
+A scene is the part of the screen that lays out one game's cards and takes the player's moves.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -87,15 +90,15 @@ class Host(Protocol):
         """Whether the player last used the keys rather than the mouse."""
 
     def play(self, *moves: Move) -> None:
-        """Makes the moves, or shows why not."""
+        """Plays the moves. If they are refused, it shows the player the reason."""
 
     def refuse(self, why: Words) -> None: ...
 
     def forget_note(self) -> None:
-        """Takes away the refusal or the hint on show."""
+        """Removes the message being shown to the player, such as a hint or the reason for refusing a move."""
 
     def jump(self) -> None:
-        """Has the next layout shown at once, with no gliding."""
+        """Makes the cards jump straight to their places in the next layout, instead of gliding there."""
 
     def preference(self, name: str) -> Value:
         """The value of one of the game's own settings, which its GameSpec lists."""
@@ -104,7 +107,10 @@ class Host(Protocol):
 
 
 class Scene(Generic[V]):
-    """Lays out a View, and names the moves that the player makes on it. Laying out changes nothing else."""
+    """The base class of a game's display: it lays out one seat's view, and turns input into moves.
+
+    Laying out has no effect on the game.
+    """
 
     scorecard_follows = False  # by itself, after a hole
 
@@ -128,12 +134,12 @@ class Scene(Generic[V]):
 
     @property
     def bot_pause(self) -> float:
-        """Seconds to wait after the last move, so that it can be followed, before a bot makes the next."""
+        """The seconds that a bot waits before it moves, so that a person can follow the previous move."""
         return 0.7
 
     @property
     def holds_play(self) -> bool:
-        """Whether the bots must wait, because the table shows something other than the game."""
+        """Whether the bots must wait, because the scene is not showing the current position."""
         return False
 
     @property
@@ -158,11 +164,14 @@ class Scene(Generic[V]):
         raise NotImplementedError
 
     def places_of(self, decision: tuple[Move, ...]) -> list[Rect]:
-        """The areas of the table at which a decision is made, for a hint to point at. A button has none."""
+        """The areas of the table that a hint should point at to show these moves.
+
+        The list is empty for a move that is made with a button.
+        """
         return []
 
     def count(self, seconds: float) -> bool:
-        """Advances the animation that adds up a finished hole. True until it is done."""
+        """Advances the animation that adds up a finished hole's scores. True if it was still running."""
         counting = self.view.seat_to_move is None and not self.counted
         if counting:
             self.since_end += seconds
@@ -173,11 +182,11 @@ class Scene(Generic[V]):
         """Advances the scene's own timers and animations. It is called in each frame."""
 
     def on_back(self) -> bool:
-        """Closes whatever the scene has open, for the Back command. True if there was something."""
+        """Handles the Back command by closing whatever the scene has open. True if anything was open."""
         return False
 
     def button(self, key: str, label: Words, *moves: Move, primary: bool = False) -> Action:
-        """Makes a button for the bar, which plays these moves."""
+        """Makes a button that plays these moves, for the bar below the table."""
         return Action(key, label, lambda: self.host.play(*moves), primary, moves)
 
     def pick_up(self, what: object) -> None:
@@ -188,9 +197,9 @@ class Scene(Generic[V]):
         return None
 
     def drop_at(self, rect: Rect) -> None:
-        """Handles a card dropped on no target.
+        """Handles a dragged card that was dropped away from every valid target.
 
-        A scene may try the move meant, so that the rules say why not.
+        A scene may try the move that the player seems to have meant, so that the rules explain the refusal.
         """
 
     def click_felt(self, position: tuple[int, int]) -> None:
@@ -212,7 +221,7 @@ class Scene(Generic[V]):
         """Pans the scene until this area is in view."""
 
     def drift(self, pointer: tuple[int, int], seconds: float) -> None:
-        """Pans the scene while a dragged card is at its edge. It is called in each frame of a drag."""
+        """Pans the scene while a card is dragged to the scene's edge. Called in each frame of a drag."""
 
 
 def new_scene(spec: GameSpec, host: Host) -> Scene[Any]:
@@ -222,8 +231,8 @@ def new_scene(spec: GameSpec, host: Host) -> Scene[Any]:
 
 
 def added(before: Sequence[T], now: Sequence[T]) -> Sequence[T]:
-    """The items that `now` has after those of `before`.
+    """The items that were appended to `before` to make `now`.
 
-    Empty if it does not start with them, as after an undo.
+    The result is empty if `now` does not start with `before`, as after an undo.
     """
     return now[len(before) :] if now[: len(before)] == before else ()

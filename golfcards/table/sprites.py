@@ -1,4 +1,7 @@
-"""Animates cards. A sprite only follows the layout, so any animation may be cut short at any moment."""
+"""Animates cards as they move to the places that the table's layout gives them.
+
+An animation never affects the game, so it may be cut short at any moment.
+"""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple

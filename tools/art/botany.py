@@ -12,12 +12,15 @@ PETAL_CURVES = (5 - 5.6j, 10 - 4.6j, 10, 10 + 4.6j, 5 + 5.6j, 0)
 
 
 def pair(point: complex) -> str:
-    """A point as the two numbers of path data."""
+    """A point written as "x y", for use in an SVG path."""
     return f"{number(point.real)} {number(point.imag)}"
 
 
 def lobe(curves: tuple[complex, ...], base: complex = 0, size: float = 1, angle: float = 0) -> str:
-    """Path data for a leaf or petal. Many in one path render much faster than a shape for each."""
+    """The SVG path data for one leaf or petal.
+
+    Many of these joined in one path render much faster than a separate shape for each.
+    """
     turn = cmath.rect(size, math.radians(angle))
     return f"M{pair(base)}C{' '.join(pair(base + point * turn) for point in curves)}Z"
 

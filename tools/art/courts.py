@@ -27,7 +27,10 @@ def portrait(rank: str, suit: str) -> str:
 
 
 def half_figure(rank: str, suit: str) -> str:
-    """The upper half of a court card's figure, down to the belt. The game turns it for the lower half."""
+    """The SVG of a court card's figure from the head down to the belt.
+
+    The game draws the same picture upside down for the lower half of the card.
+    """
     arch = path("M-57 130V66A57 57 0 0 1 57 66V130Z", CREAM) + line(
         "M-57 130V66A57 57 0 0 1 57 66V130", PALE_GOLD, 1.5
     )

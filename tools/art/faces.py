@@ -11,7 +11,7 @@ from tools.art.svg import both_ways, box, card, circle, line, lozenge, mirrored,
 
 
 def blank() -> str:
-    """The card with nothing on it, which lies under every face and back."""
+    """The SVG of an empty card, on top of which every face and back is drawn."""
     return card(box(0.75, 0.75, 248.5, 348.5, 17.25, IVORY, EDGE, 1.5))
 
 
@@ -31,7 +31,7 @@ def ace(suit: str) -> str:
 
 
 def standard(rank: str, suit: str) -> str:
-    """A traditional face. A court's figure is left out, since it has a file of its own."""
+    """The SVG of a traditional card face. A court card's figure is left out, since it has its own file."""
     if rank == "X":
         index = column("JOKER", 25, 15, 21, INK[suit])
     else:
@@ -44,7 +44,7 @@ def standard(rank: str, suit: str) -> str:
 
 
 def large(rank: str, suit: str) -> str:
-    """A face with a large index, which can be read when the card is small."""
+    """The SVG of a card face with a large rank and suit, which can be read when the card is small."""
     if rank == "X":
         index = pip(suit, 50, 56, 78) + column("JOKER", 33, 112, 37, INK[suit])
     else:
@@ -62,7 +62,10 @@ def sprigs() -> str:
 
 
 def garden(rank: str, suit: str) -> str:
-    """A face for Bouquet's garden. Its rank and suit are in the middle, since the corners overlap."""
+    """The SVG of a card face for Bouquet's trees.
+
+    The rank and suit are in the middle, since the corners of the cards in a tree overlap.
+    """
     border = place(sprigs(), 125, 175)
     if rank == "X":
         return card(border, place(head(rank, suit), 125, 4, 1.36), pip(suit, 125, 262, 126))

@@ -1,4 +1,4 @@
-"""The deck's letterforms: a bold slab serif, 100 units from cap line to baseline."""
+"""The shapes of the letters and digits on the cards, in a bold slab serif. A capital is 100 units tall."""
 
 from tools.art.svg import path, place
 

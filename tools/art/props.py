@@ -155,7 +155,7 @@ PROPS = {
 
 
 def held(rank: str, suit: str, skin: str) -> str:
-    """The figure's prop, with a hand around it."""
+    """The SVG of the object that a court card's figure holds, with a hand around it."""
     hand = (
         shape("M7-8L16-6L17 10L7 9Z", WHITE)
         + shape("M-5-7Q4-11 10-6V7Q3 11-5 9Q-10 8-8 4Q-11 1-8-1Q-10-6-5-7Z", skin)

@@ -1,4 +1,7 @@
-"""Writes the few SVG elements that pygame draws. Its renderer skips text, use, clips, masks and filters."""
+"""Helpers that write SVG elements as text, limited to the few that pygame can draw.
+
+pygame's renderer skips <text>, <use>, clips, masks and filters.
+"""
 
 from collections.abc import Iterable
 
@@ -53,9 +56,9 @@ def lozenge(x: float, y: float, across: float, down: float) -> str:
 
 
 def place(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, wide: float = 1) -> str:
-    """The body scaled, turned by `turn` degrees, and then moved.
+    """The SVG elements in `body`, scaled, turned by `turn` degrees, and then moved by (x, y).
 
-    `wide` stretches it sideways, and mirrors it when negative.
+    `wide` stretches them sideways, and mirrors them when negative.
     """
     steps = []
     if x or y:
@@ -68,17 +71,17 @@ def place(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float =
 
 
 def mirrored(body: str) -> str:
-    """The body and its reflection in x = 0."""
+    """The SVG elements in `body`, together with their mirror image across the line x = 0."""
     return body + place(body, wide=-1)
 
 
 def around(body: str, count: int) -> str:
-    """Copies of the body, turned evenly about the origin."""
+    """`count` copies of the SVG elements in `body`, rotated at even angles about the origin."""
     return "".join(place(body, turn=360 * step / count) for step in range(count))
 
 
 def both_ways(body: str) -> str:
-    """The body and its half turn about the card's centre."""
+    """The SVG elements in `body`, together with a copy turned upside down about the card's centre."""
     return body + "\n" + place(body, 250, 350, turn=180)
 
 
@@ -103,5 +106,8 @@ def document(width: int, height: int, *parts: str) -> str:
 
 
 def card(*parts: str) -> str:
-    """An SVG file of a card's size. It is clear but for the parts, and the game lays it over the blank."""
+    """An SVG file of a card's size that holds these parts.
+
+    Its background is transparent, since the game draws it over the picture of an empty card.
+    """
     return document(250, 350, *parts)

@@ -1,6 +1,8 @@
-"""Compares what the coach charges bots with the strokes that they really drop.
+"""Checks the coach: compares its estimate of what a bot's mistakes cost with the strokes really lost.
 
 python -m tools.benchmarks.coach GAME 8 5 1
+
+The numbers are the levels of the bots. Losses are measured against the first.
 """
 
 import argparse
@@ -25,7 +27,10 @@ class Played(NamedTuple):
 
 
 def play(name: str, player: str, others: str, deal: int, options: dict[str, Any]) -> Played:
-    """Plays one match with `player` in the first seat, and has the coach price each of its moves."""
+    """Plays one match with the bot `player` in the first seat, and returns how that seat did.
+
+    The result includes the coach's estimate of what that seat's moves cost it.
+    """
     game, rng, charged = new_game(name, deal=deal, **options), Random(deal), 0.0
     own, rival = bot(name, "5" if player == CARELESS else player), bot(name, others)
     while (seat := game.seat_to_move) is not None:

@@ -1,7 +1,10 @@
-"""Measures how still Bouquet's garden keeps, and how large its cards are: python -m tools.benchmarks.garden
+"""Measures how much Bouquet's trees shift on the screen during play, and how large their cards are.
 
-Bots play deals 1 to N, and the garden is laid out after each move. A move shifts a tree if a card of a tree
-that it did not touch has another rectangle on the screen afterwards, whether the tree moved or the camera.
+python -m tools.benchmarks.garden
+
+Bots play deals 1 to N, and the garden (the area with the trees) is laid out after each move. A move counts as
+a shift if any card of a tree that the move did not touch ends up in another rectangle on the screen, whether
+the tree moved or the camera did.
 """
 
 import argparse
@@ -49,7 +52,10 @@ def play(level: str, deal: int) -> list[str]:
 
 
 def games(level: str, deals: range, cache: Path | None) -> dict[int, list[str]]:
-    """The moves of each deal. Only the games that the cache lacks are played, and they are added to it."""
+    """The moves that bots of this level make in each of these deals.
+
+    Deals found in the `cache` file are read from it. The others are played, and added to the file.
+    """
     kept = json.loads(cache.read_text(encoding="utf-8")) if cache and cache.exists() else {}
     played = kept.setdefault(level, {})
     for deal in tqdm([deal for deal in deals if str(deal) not in played], disable=None):
@@ -60,7 +66,7 @@ def games(level: str, deals: range, cache: Path | None) -> dict[int, list[str]]:
 
 
 def views_of(deal: int, moves: Sequence[str]) -> Iterator[View]:
-    """What the first seat sees at the start, and after each move."""
+    """Replays a Bouquet deal, and yields the first seat's view at the start and after each move."""
     game = new_game("bouquet", deal=deal)
     for move in (None, *moves):
         if move:

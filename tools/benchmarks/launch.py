@@ -15,7 +15,7 @@ _ALL_PLANES, _Z_PIXMAP = ctypes.c_ulong(-1), 2
 
 
 class Screen:
-    """The X screen, of which it watches the pixel at the middle of the game's window."""
+    """Watches one pixel of the X screen, where the middle of the game's window will be, to see it drawn."""
 
     def __init__(self) -> None:
         self._x = ctypes.CDLL("libX11.so.6")

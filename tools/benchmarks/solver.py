@@ -1,4 +1,7 @@
-"""Times each game's solver, line included, against a plain search: python -m tools.benchmarks.solver"""
+"""Times each game's solver against a plain search: python -m tools.benchmarks.solver
+
+The solver's time includes finding the best moves, not only the best score.
+"""
 
 import argparse
 import time

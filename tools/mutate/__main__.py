@@ -42,7 +42,7 @@ def copy_commit(commit: str, folder: Path) -> None:
 
 
 def configure(folder: Path, modules: Sequence[str]) -> None:
-    """Writes mutmut's settings into the copy, so that every commit is measured in the same way."""
+    """Writes mutmut's settings into `folder`, a copy of a commit, so that all commits are measured alike."""
     shutil.copy(HERE / "cpu_limit.py", folder)
     settings = {
         "source_paths": ["golfcards"],

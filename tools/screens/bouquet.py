@@ -1,4 +1,4 @@
-"""Screens of Bouquet: its table in each state, its showdowns, and its rules under other options."""
+"""Brings up Bouquet's screens, for screenshots: the table in each state, tied deals, and rules pages."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,7 +28,7 @@ _SHARED_DEAL = 11  # two players tie in it
 
 
 def _lift_best(driver: Driver) -> None:
-    """Starts to drag the hand card that closes a flower, or else the one with the most places."""
+    """Starts to drag a card from the hand: one that can complete a flower, or else the one that fits most."""
     view = driver.table.scene.view
     assert isinstance(view, bouquet.View)
     places = Choices(view, True).places
@@ -45,7 +45,10 @@ def bouquet_screens(driver: Driver) -> Iterator[str]:
 
 
 def _a_deal(driver: Driver) -> Iterator[str]:
-    """The usual sights, from the first turn to the review, and the most crowded gardens."""
+    """Brings up the usual Bouquet screens from the first turn to the review, and the most crowded tables.
+
+    At each screen it yields a name for the screenshot.
+    """
     sit(driver, played("bouquet", our_turn_after(1), deal=4))
     yield "bouquet-first-turn"
     sit(driver, played("bouquet", our_turn_after(20), deal=4))
@@ -128,7 +131,10 @@ def _rarer_states(driver: Driver) -> Iterator[str]:
 
 
 def _showdowns(driver: Driver) -> Iterator[str]:
-    """A shared first place: with you, in a single deal, and among friends, in a longer match."""
+    """Brings up the end of two deals with a tie for first place, and yields a screenshot name at each.
+
+    One is a single deal against bots. The other is part of a longer match among three people.
+    """
     friends = Seat("Ann"), Seat("Bo"), Seat("Cy")
     for name, seats, holes in ("shared", (), 1), ("shared-deal", friends, 3):
         sit(driver, played("bouquet", hole_over, *seats, deal=_SHARED_DEAL, holes=holes))
@@ -136,7 +142,10 @@ def _showdowns(driver: Driver) -> Iterator[str]:
 
 
 def _rules_of_a_lively_match(driver: Driver) -> Iterator[str]:
-    """The two pages that the options change."""
+    """Brings up the two rules pages that differ for three deals under the house rule `lively`.
+
+    At each page it yields a name for the screenshot.
+    """
     driver.app.go.home()
     rules = RulesDialog(driver.stage, SPEC, bouquet.Options(holes=3, lively=True))
     driver.stage.open(rules)

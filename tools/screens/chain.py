@@ -1,4 +1,4 @@
-"""The tables of Golf Solitaire and TriPeaks."""
+"""Brings up the tables of Golf Solitaire and TriPeaks in various states, for screenshots."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""Players, dailies, codes and statistics, in a folder that a family has used for a fortnight."""
+"""Brings up the screens for players, daily rounds, shared codes and statistics, for screenshots.
+
+It first fills the data folder as if a family had been playing for a fortnight.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,7 +32,10 @@ def finished(game: Game, level: str = "easy") -> Game:
 
 
 def _play_dailies(driver: Driver, player: Player, level: str) -> None:
-    """Records a fortnight of dailies. The coach's summaries are made up, since real ones take minutes."""
+    """Adds a fortnight of daily rounds to this player's history, played by a bot of this level.
+
+    The coach's summaries of them are made up, since real ones take minutes.
+    """
     store = driver.app.store
     for ago in range(_DAYS, 0, -1):
         day = date.today() - timedelta(ago)
@@ -42,7 +48,10 @@ def _play_dailies(driver: Driver, player: Player, level: str) -> None:
 
 
 def clubhouse(driver: Driver) -> Iterator[str]:
-    """Visits each screen of the group, and yields its picture's name."""
+    """Brings up the screens for players, daily rounds, shared codes and statistics, one after another.
+
+    At each screen it yields a name for the screenshot.
+    """
     go, store = driver.app.go, driver.app.store
     driver.press("menu")
     yield "home-menu"

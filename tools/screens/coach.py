@@ -1,4 +1,4 @@
-"""Visits the coach's screens for each game: the verdict, the review, puzzles and the tutor."""
+"""Brings up the coach's screens, for screenshots: the verdict on a match, reviews, puzzles and the tutor."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,10 @@ def coach_screens(driver: Driver) -> Iterator[str]:
 
 
 def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
-    """The verdict on a match, its worst decision, and a puzzle that the player gives up on."""
+    """Brings up the coach's screens that follow a match, and yields a screenshot name at each.
+
+    They are the verdict, the match's worst decision, and a puzzle that the player gives up on.
+    """
     game = played(name, never, deal=502, holes=3)
     driver.app.go.matches.start(game)
     driver.wait(1)
@@ -53,7 +56,11 @@ def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
 
 
 def _review(driver: Driver, name: str) -> Iterator[str]:
-    """A hole's summary, its wordiest remark, a move with none, and the solver's line or a friend's view."""
+    """Brings up four states of a game's review screen, and yields a screenshot name at each.
+
+    They are the hole's summary, the move with the coach's longest remark, a move with no remark, and either
+    the solver's best play or the table as another player saw it.
+    """
     people = (Seat("Ann"), Seat("Bo"))
     driver.app.go.home()
     driver.app.go.reviews.replay(played(name, never, *people, player="1", deal=77, holes=1))

@@ -1,4 +1,4 @@
-"""Home, the set-up, the settings, the statistics, and the dialogs that any match can bring up."""
+"""Brings up Home, the set-up, the settings, the statistics and the common dialogs, for screenshots."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -43,7 +43,10 @@ def _fill_history(driver: Driver) -> None:
 
 
 def menus_screens(driver: Driver) -> Iterator[str]:
-    """Visits each screen of the group, and yields its picture's name."""
+    """Brings up Home, the set-up, the settings, the statistics and the common dialogs, one after another.
+
+    At each screen it yields a name for the screenshot.
+    """
     go = driver.app.go
     yield "home-first"
     go.statistics()
@@ -127,7 +130,10 @@ def menus_screens(driver: Driver) -> Iterator[str]:
 
 
 def _mixed_statistics(driver: Driver) -> Iterator[str]:
-    """Adds matches under other rules, with the longest outcomes, to the history."""
+    """Brings up the statistics for a history that mixes sets of rules, and yields screenshot names.
+
+    It first adds matches under other rules, chosen so that their results take the most room to write.
+    """
     solo = played("solitaire", never, deal=7, rules="strict")
     solo.details = replace(solo.details, daily="2026-11-20", assisted=True)
     table = played("sixcard", never, deal=7, holes=1, players=3, jokers=False, twos=-2, knock=True)
@@ -181,7 +187,11 @@ def _file_dialogs(driver: Driver) -> Iterator[str]:
 
 
 def _scorecards(driver: Driver) -> Iterator[str]:
-    """A match in play, a win that does not count, and the scorecard with the most buttons."""
+    """Brings up three scorecards, and yields a screenshot name at each.
+
+    They are for a match in play, for a win that does not count, and for a match against a club opponent,
+    whose scorecard has the most buttons.
+    """
     go = driver.app.go
     go.matches.table(played("sixcard", our_turn_after(70), deal=1))
     driver.press("scores")

@@ -1,4 +1,7 @@
-"""Builds matches at telling moments, for the pictures. Extreme Bouquet tables are built directly."""
+"""Builds matches that have reached interesting positions, for screenshots.
+
+Most are played by bots. Extreme Bouquet tables are put together card by card instead.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -45,7 +48,10 @@ def long_named(count: int) -> list[Seat]:
 
 
 def _grown(cards: list[Card], size: int, tall: bool) -> Tree:
-    """Builds a tree of this size from cards that link: a zigzag if `tall`, or else a bush with no flower."""
+    """Builds a Bouquet tree of `size` cards, which it takes out of `cards`.
+
+    The tree is a zigzag if `tall`, and otherwise bushy. It never contains a flower.
+    """
     placed: list[tuple[Card, Spot]] = [(cards.pop(), (0, 0))]
     while len(placed) < size:
         tree, rows = Tree(tuple(placed)), len(placed)
@@ -59,7 +65,7 @@ def _grown(cards: list[Card], size: int, tall: bool) -> Tree:
 def garden(sizes: list[int], tall: bool = False, hand: int = 6) -> Game:
     """Builds a Bouquet match with trees of these sizes, and seat 0 to move.
 
-    `tall` makes the first a zigzag.
+    `tall` makes the first tree a tall zigzag. `hand` is the number of cards that seat 0 holds.
     """
     cards = [*JOKERS, *PACK]
     trees = tuple(_grown(cards, size, tall and not at) for at, size in enumerate(sizes))
@@ -87,7 +93,10 @@ def full_garden() -> Game:
 
 
 def sit(driver: Driver, game: Game) -> None:
-    """Opens the match's table, after giving each bot its own member's level, and so their face."""
+    """Opens the match's table in the app.
+
+    First each bot gets the default level for its name, so that it is shown with the matching portrait.
+    """
     members = {seat.name: seat for seat in DEFAULT_SEATS}
     seats = tuple(seat if seat.is_person else members.get(seat.name, seat) for seat in game.details.seats)
     game.details = replace(game.details, seats=seats)

@@ -1,4 +1,7 @@
-"""The groups of screens. Each brings the app to one screen after another, and yields its picture's name."""
+"""Lists the groups of screens to take screenshots of.
+
+Each group is a generator that brings the app to one screen after another, and yields a name at each.
+"""
 
 from collections.abc import Callable, Iterator
 

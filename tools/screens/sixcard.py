@@ -1,4 +1,4 @@
-"""Visits the screens of Six-card Golf and its family, and yields a name for each."""
+"""Brings up the screens of Six-card Golf and its variants, for screenshots."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -26,7 +26,7 @@ _SETS: dict[str, dict[str, Any]] = NAMED_SETS
 
 
 def sixcard_screens(driver: Driver) -> Iterator[str]:
-    """The standard game: its tables, its replay and its scorecard."""
+    """Brings up standard Six-card Golf's tables, replay and scorecard. Yields a screenshot name at each."""
     for players in (2, 3, 4, 6):
         sit(driver, played("sixcard", our_turn_after(players * 7), deal=5, players=players))
         if players != 2:
@@ -61,7 +61,7 @@ def _in_a_later_hole(game: Game) -> bool:
 
 
 def family_screens(driver: Driver) -> Iterator[str]:
-    """The other grids and house rules: their tables, rules pages and lessons."""
+    """Brings up the tables, rules and lessons of Six-card Golf's variants. Yields screenshot names."""
     yield from _tables(driver)
     yield from _moments(driver)
     yield from _rules_pages(driver)
@@ -69,7 +69,10 @@ def family_screens(driver: Driver) -> Iterator[str]:
 
 
 def _tables(driver: Driver) -> Iterator[str]:
-    """Each grid at a small, a middling and a full table, and then friends who share the screen."""
+    """Brings up each size of grid with 2, 4 and 8 players, and then friends who share the screen.
+
+    At each table it yields a name for the screenshot.
+    """
     for name in ("four-card", "standard", "eight-card", "nine-card"):
         for players in (2, 4, 8):
             sit(driver, played("sixcard", _in_a_later_hole, deal=5, players=players, **_SETS[name]))
@@ -93,7 +96,10 @@ def _tables(driver: Driver) -> Iterator[str]:
 
 
 def _moments(driver: Driver) -> Iterator[str]:
-    """The points of a turn, and of a hole, that have words or buttons of their own."""
+    """Brings up the moments in a hole that have their own prompts or buttons, such as a chance to knock.
+
+    At each one it yields a name for the screenshot.
+    """
     sit(driver, played("sixcard", lambda game: True, deal=11, **_SETS["nine-card"]))
     yield "golf-opening"
     driver.press("stock")
@@ -114,7 +120,10 @@ def _moments(driver: Driver) -> Iterator[str]:
 
 
 def _rules_pages(driver: Driver) -> Iterator[str]:
-    """The pages at their longest, with and without peeking."""
+    """Brings up each page of the rules under the wordiest options, with and without peeking.
+
+    At each page it yields a name for the screenshot.
+    """
     wordy = Options(cards=9, knock=True, target=100, out_penalty="double", after_discard="flip")
     for name, options in ("nine", wordy), ("peeking", wordy.with_value("opening", "peek")):
         driver.app.go.home()
@@ -126,7 +135,7 @@ def _rules_pages(driver: Driver) -> Iterator[str]:
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
-    """Every step of the lessons on house rules."""
+    """Brings up every step of the lessons on house rules, and yields a screenshot name at each."""
     for lesson in SPEC.lessons[1:]:
         driver.app.go.home()
         driver.app.go.lessons.start("sixcard", lesson)

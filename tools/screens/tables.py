@@ -1,4 +1,7 @@
-"""Visits the bars of every game's table at their fullest, and the questions on the way to a table."""
+"""Brings up what all games' tables have in common, for screenshots.
+
+That is the bars above and below the cards, at their fullest, and the questions asked before a match opens.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,7 +40,10 @@ def _sit(driver: Driver, game: Game) -> MatchTable:
 
 
 def _in_play(driver: Driver, name: str) -> Iterator[str]:
-    """The offer of a lesson, and then a hint under the longest heading."""
+    """Brings up a table that offers a lesson, and then one with a hint. Yields a screenshot name at each.
+
+    The match is chosen to make the table's heading as long as it can be.
+    """
     driver.stage.change_settings(lessons_offered=())
     game = played(name, our_turn_after(0), deal=2_000_000_001, holes=3)
     game.details = replace(game.details, to_beat=-12)
@@ -52,7 +58,10 @@ def _in_play(driver: Driver, name: str) -> Iterator[str]:
 
 
 def _at_the_end(driver: Driver, name: str) -> Iterator[str]:
-    """The bar after a hole, and after the match."""
+    """Brings up the table after a hole, after the match, and after a try at undoing the last move.
+
+    At each it yields a name for a screenshot, which is meant to show the bar of buttons.
+    """
     for moment, until, holes in (("hole-over", hole_over, 3), ("match-over", never, 1)):
         table = _sit(driver, played(name, until, deal=40 + holes, holes=holes))
         driver.wait_until(lambda: driver.table.scene.counted)
@@ -65,7 +74,7 @@ def _at_the_end(driver: Driver, name: str) -> Iterator[str]:
 
 
 def _replay(driver: Driver, name: str) -> Iterator[str]:
-    """A match of bots, which has no review."""
+    """Brings up the replay of a bots' match, which the coach does not review. Yields screenshot names."""
     driver.app.go.home()
     driver.app.go.reviews.replay(played(name, never, Seat("Cy", "easy"), deal=60, holes=2))
     driver.step()

@@ -25,7 +25,10 @@ def teaching_screens(driver: Driver) -> Iterator[str]:
 
 
 def _steps(driver: Driver, name: str) -> Iterator[str]:
-    """Takes the open lesson, showing each step, and each different answer to a wrong move."""
+    """Plays through the open lesson, and yields a screenshot name at each step.
+
+    It also yields one for each different message that the lesson gives for a wrong move.
+    """
     table, refusals = driver.stage.top, set()
     assert isinstance(table, LessonTable)
     for number, step in enumerate(table.lesson.steps, 1):

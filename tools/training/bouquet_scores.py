@@ -1,4 +1,7 @@
-"""Writes the table of scores that the Bouquet bots look up: python -m tools.training.bouquet_scores"""
+"""Writes the table in which the Bouquet bots look up the score of any five cards.
+
+python -m tools.training.bouquet_scores
+"""
 
 import zlib
 from collections.abc import Sequence
@@ -14,9 +17,9 @@ from golfcards.games.bouquet.rules.scoring import score
 
 @cache
 def score_of_kinds(kinds: Sequence[int]) -> int:
-    """The score of a bouquet with cards of these kinds.
+    """The score of a bouquet with cards of these kinds. A kind is a rank and a colour, given as a number.
 
-    A kind has two cards, so a third of it cannot be picked, and adds nothing.
+    The pack has only two cards of each kind, so a kind that is listed a third time adds nothing.
     """
     real = [kind for kind in kinds if kind != scores.NO_CARD]
     return score({NAMES[2 * kind + (kind in real[:place])] for place, kind in enumerate(real)})

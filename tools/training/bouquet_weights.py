@@ -1,7 +1,10 @@
-"""Tunes the weights of Bouquet's `hard` by self-play: python -m tools.training.bouquet_weights [--steps N]
+"""Tunes the weights of Bouquet's hard bot by self-play.
 
-Each step nudges all weights at random, and seats the nudge and its opposite at one table with `careful`.
-They play a deal twice, changing seats, and the weights move toward the one that did better (SPSA).
+python -m tools.training.bouquet_weights [--steps N]
+
+Each step makes two bots: one with all weights nudged at random, and one with the opposite nudges. With the
+bot `careful` in the third seat they play a deal twice, changing seats. The weights then move toward those of
+the bot that did better. (The method is called SPSA.)
 """
 
 import argparse
@@ -50,7 +53,10 @@ def player(vector: Vector) -> Policy:
 
 
 def lead(one: Policy, other: Policy, deal: int) -> float:
-    """By how much the first policy beats the second on this deal, as a mean of both seatings."""
+    """By how much the first policy beats the second on this deal, averaged over two games with seats swapped.
+
+    A win counts as 1, and each point of difference in score adds a little.
+    """
     total = 0.0
     for ours, theirs in (0, 1), (1, 0):
         seats: dict[int, Policy] = {ours: one, theirs: other, 2: careful}

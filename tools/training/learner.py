@@ -54,9 +54,10 @@ class Learner(ABC):
         """The gradient of half the mean squared error, for each matrix."""
 
     def train(self, play: Callable[[int], Batch], rounds: int, rate: float, rng: Rng, path: Path) -> None:
-        """Plays and learns by turns, at a falling rate. Now and then it reports, and saves to `path`.
+        """Trains the network: each round gets examples from `play`, and fits the weights to them.
 
-        `play` is given the number of the round, from 1.
+        `play` is given the number of the round, from 1. The learning rate falls from round to round. Now and
+        then the mean strokes are printed, and the weights are saved to `path`.
         """
         strokes = []
         for done in range(1, rounds + 1):
@@ -84,7 +85,10 @@ class Learner(ABC):
 
 
 def apply(layer: Array, inputs: Array) -> Array:
-    """A layer's sums for each row of inputs. The layer's last row is its bias."""
+    """Runs one layer of a network: returns its weighted sums for each row of inputs.
+
+    The last row of `layer` is the bias.
+    """
     sums = inputs @ layer[:-1]
     sums += layer[-1]
     return sums

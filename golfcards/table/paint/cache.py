@@ -18,9 +18,9 @@ class PictureCache:
         self._in_last_frame: set[Hashable] = set()
 
     def new_frame(self) -> None:
-        """Marks the start of a frame.
+        """Tells the cache that a new frame starts.
 
-        The pictures of this frame and the last are kept whatever the budget.
+        The cache keeps the pictures used in this frame and the last, even if they exceed its memory limit.
         """
         self._in_last_frame, self._in_frame = self._in_frame, set()
 

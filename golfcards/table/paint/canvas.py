@@ -1,4 +1,7 @@
-"""A list of pictures and their places. A screen fills one when it changes, and each frame only copies it."""
+"""The Canvas: a list of pictures, and where on the screen each one goes.
+
+A screen fills a canvas only when something changes. Each frame then just copies the pictures.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -77,7 +80,7 @@ class Canvas:
     def label(
         self, words: Words, room: shapes.Size, size: float, colour: Colour, bold: bool, **anchor: Point
     ) -> Rect:
-        """Writes text on one line if any type size fits it there, or else wrapped within the room."""
+        """Writes text within `room`: on one line if the smallest type would fit, and otherwise wrapped."""
         painter, (width, height) = self.painter, room
         if painter.width_of(words, theme.SMALLEST_TYPE, bold) <= width:
             return self.text(words, size, colour, bold, width, **anchor)

@@ -21,7 +21,7 @@ _LEAST_SHARE = 4  # cards that are worth a thread
 
 
 class _Kind(NamedTuple):
-    """Which picture, at any size."""
+    """Identifies a card picture regardless of size: its name, and whether the suits have four colours."""
 
     name: str
     four_colour: bool
@@ -57,7 +57,8 @@ class CardArt:
     def picture(self, card: Card | None, face: str, size: shapes.Size, in_a_hurry: bool = False) -> Surface:
         """The card's picture in this style of face and at this size.
 
-        In a hurry, as during a resize, one that is scaled from an earlier size may stand in for a few frames.
+        With `in_a_hurry`, as during a resize, it may for a few frames return a rough picture instead, scaled
+        from one that was drawn at an earlier size.
         """
         kind = self._kind(card, face)
         if in_a_hurry and self._spent > _FRAME_SHARE and (earlier := self._earlier(kind, size)):
@@ -70,15 +71,21 @@ class CardArt:
         return self.cache.get((kind, size), lambda: self._draw_and_time(kind, size))
 
     def to_scale(self, card: Card | None, face: str, size: shapes.Size) -> Surface:
-        """A picture of the card at any size that is at hand, for the caller to scale to `size`."""
+        """A picture of the card for the caller to scale to `size`.
+
+        To save drawing, it is one already drawn at another size, if there is none at `size` yet.
+        """
         return self._earlier(self._kind(card, face), size) or self.picture(card, face, size)
 
     def _earlier(self, kind: _Kind, size: shapes.Size) -> Surface | None:
-        """The picture at the size at which it was last shown, or None if there is one of this size."""
+        """The cached picture at the size at which it was last shown, for use as a stand-in.
+
+        Returns None if that picture is not cached, or if one at `size` is, so that no stand-in is needed.
+        """
         return None if self.cache.peek((kind, size)) else self.cache.peek((kind, self._last_size.get(kind)))
 
     def prepare(self, cards: Iterable[tuple[Card | None, str, shapes.Size]]) -> None:
-        """Draws ahead of need those of these cards that were never drawn, on several threads."""
+        """Draws in advance, on several threads, those of these cards that have not been shown yet."""
         wanted = {(self._kind(card, face), size) for card, face, size in cards}
         waiting = [key for key in wanted if key[0] not in self._last_size]
         drawn: dict[tuple[_Kind, shapes.Size], Surface] = {}

@@ -57,7 +57,7 @@ class Frame:
     def paint(self, surface: Surface, areas: Sequence[Rect]) -> None:
         """Paints these areas of the frame on the surface.
 
-        It clears nothing, so a frame starts with a background.
+        The surface is not cleared first, so a frame's first picture must be a background.
         """
         reach = [each.area for each in self._strokes]
         for area in areas:

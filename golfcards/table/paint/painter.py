@@ -120,7 +120,10 @@ class Painter:
         return self._cache.get(key, lambda: shapes.glow(size, radius, blur, colour))
 
     def ring(self, size: Size, colour: Colour, fill: Colour | None = None) -> Surface:
-        """Renders an outline for a card of this size. It is a little larger than the card, so centre it."""
+        """Renders an outline for a card of this size.
+
+        The outline is a little larger than the card, so centre it on the card.
+        """
         line = max(round(min(size[0] * 0.06, 4.5 * self.scale)), 3)
         outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
         return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)

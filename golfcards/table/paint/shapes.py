@@ -25,7 +25,10 @@ def from_svg(source: str, size: Size) -> Surface:
 
 
 def in_passing(picture: Surface, size: Size) -> Surface:
-    """Scales a picture quickly, for a moment of an animation. A large one is not smoothed, which is slow."""
+    """Scales a picture quickly, for brief use in an animation.
+
+    A large picture is not smoothed, since that would be slow.
+    """
     scale = pygame.transform.scale if size[1] > _SMOOTHED_UP_TO else pygame.transform.smoothscale
     return scale(picture, size)
 

@@ -58,9 +58,9 @@ def seat_colour(seat: int) -> Colour:
 
 
 def scale_for(size: tuple[int, int], density: float) -> float:
-    """How many pixels one layout unit is in a window of this size.
+    """How many pixels one layout unit takes in a window of this size.
 
-    It grows slower than the window, and in steps, since each step loads fonts.
+    The scale grows more slowly than the window does. It grows in steps, since each new scale must load fonts.
     """
     room = min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
     wanted = min(room, density * (room / density) ** 0.88)

@@ -15,7 +15,7 @@ _LIGHT_RED = "#ff9c94"  # beside light text
 
 
 def fitting(words: str, font: Font, width: int, ending: str = "") -> int:
-    """How many of the first characters fit in the width, with the ending after them."""
+    """How many characters from the start of `words` fit in the width, leaving room for `ending`."""
     return bisect_right(range(1, len(words) + 1), width, key=lambda end: font.size(words[:end] + ending)[0])
 
 

@@ -78,7 +78,10 @@ def thinking(home: Path) -> None:
 
 
 def coaching(home: Path) -> None:
-    """Prints how long each game's review takes to open and to fill, and its frame times meanwhile."""
+    """Prints how long each game's review takes to open, and how long the coach takes to complete it.
+
+    It also prints the frame times while the coach works.
+    """
     driver, times = _open(home, worker=True, size=SIZE), []
     for name in GAMES:
         opened, filled = [], []
@@ -100,7 +103,10 @@ def coaching(home: Path) -> None:
 
 
 def memory(home: Path, bare: float) -> None:
-    """Prints the megabytes used beyond a `bare` program's, over many holes and then many resizes."""
+    """Prints the memory in use over many holes, and then over many resizes of the window.
+
+    The figures are megabytes beyond `bare`, which is what a minimal program uses.
+    """
     driver, rng = _open(home, True, SIZE), random.Random(1)
 
     def report(when: str) -> None:

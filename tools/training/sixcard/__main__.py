@@ -1,8 +1,8 @@
-"""Makes the weights of one Six-card network, by play against itself and the baseline bot. For example:
+"""Trains one Six-card network by play against itself and the simple baseline bot. For example:
 
     python -m tools.training.sixcard peek --start six
 
-The strokes that it reports are its margin over the baseline, so lower is better.
+The strokes that it reports are the network's score minus the baseline's, so lower is better.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from tools.training.sixcard.play import play
 
 
 def house_rules(network: str, rng: Rng) -> Options:
-    """Random rules among those that this network plays."""
+    """Picks a random set of rules from among those that this network is used for."""
     while True:
         options = Options(players=int(rng.choice([2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8])))
         for option in Options.describe():

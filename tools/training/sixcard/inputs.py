@@ -1,4 +1,7 @@
-"""The inputs of golfcards.games.sixcard.bots.features in NumPy, with one more axis for the holes."""
+"""Works out the Six-card network's inputs for many holes at once, in NumPy.
+
+They are the same inputs as in golfcards.games.sixcard.bots.features, with one more axis for the holes.
+"""
 
 import numpy as np
 
@@ -21,14 +24,17 @@ from tools.training.sixcard.tables import Tables, at_least
 
 
 def unpaired(tables: Tables, grids: Array) -> Array:
-    """For each hole and rank: whether the grid has a card of it that is alone in its column."""
+    """For each hole and rank: whether some column of the grid holds exactly one card of that rank."""
     shape = tables.options.shape
     in_column = (grids.reshape(-1, shape.rows, shape.columns, 1) == np.arange(RANKS)).sum(1)
     return (in_column == 1).any(1)
 
 
 def grid_inputs(tables: Tables, grids: Array, chances: Array, mean: Array, upstream: Array) -> Array:
-    """The inputs that describe a grid, for each of several grids in each hole."""
+    """The network inputs that describe a player's grid, for each of several grids in each hole.
+
+    `upstream` marks the ranks that the previous player holds unpaired, and so may soon discard.
+    """
     inputs = np.zeros((*grids.shape[:2], GRID), np.float32)
     offsets, columns = np.arange(len(grids))[:, None] * RANKS, tables.columns
     outs = np.zeros((2, *grids.shape[:2], 3), np.float32)
@@ -52,9 +58,9 @@ def grid_inputs(tables: Tables, grids: Array, chances: Array, mean: Array, upstr
 
 
 def gift_inputs(tables: Tables, grids: Array, chances: Array, mean: Array) -> Array:
-    """The inputs that say what a discard offers the next player, for each hole and rank.
+    """The network inputs that say how useful a discard is to the next player, for each hole and rank.
 
-    After the ranks comes a card not yet seen.
+    One more entry follows the ranks, for discarding a card that has not been seen yet.
     """
     savings = tables.savings(grids, mean)
     down, points = (grids == DOWN)[:, None], tables.points[None, :RANKS]
@@ -72,7 +78,7 @@ def gift_inputs(tables: Tables, grids: Array, chances: Array, mean: Array) -> Ar
 
 
 def context_inputs(tables: Tables, grids: Array, chances: Array, mean: Array, turns: int) -> Array:
-    """The inputs that no move of this turn changes, for each hole."""
+    """For each hole, the network inputs that are the same whichever move the player makes this turn."""
     others = grid_inputs(tables, grids[:, 1:], chances, mean, np.zeros_like(chances))
     downs = (grids[:, 1:] == DOWN).sum(-1)
     parts = [

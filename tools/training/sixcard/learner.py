@@ -1,4 +1,7 @@
-"""The Six-card network of golfcards.games.sixcard.bots.judge, in NumPy and with its gradient."""
+"""A NumPy version of the Six-card bot's network, with the gradient that training needs.
+
+The version that plays is in golfcards.games.sixcard.bots.judge.
+"""
 
 from golfcards.games.sixcard.bots import features
 from tools.training.learner import Array, Learner, apply, rectify, slope
@@ -12,7 +15,7 @@ class SixcardLearner(Learner):
     examples_per_step = 128
 
     def finish(self, sums: Array) -> Array:
-        """The outputs, given the first layer's sums with their bias."""
+        """Runs the rest of the network on the first layer's sums (bias included), and returns the outputs."""
         return apply(self.layers[2], rectify(apply(self.layers[1], rectify(sums))))
 
     def slopes(self, inputs: Array, targets: Array) -> list[Array]:

@@ -1,7 +1,8 @@
-"""Six-card self-play: a batch of holes among the network and the baseline bot.
+"""Plays a batch of Six-card holes between the network and the baseline bot, to make training examples.
 
-The network learns, for the table at the end of a turn, by how much the player will finish above the mean of
-the others, and how far off that guess will be. It trains on random cards, never on numbered deals.
+From the position at the end of a player's turn, the network learns two things: by how much that player's
+score will finish above the others' mean, and how far off this guess will be. It trains on random cards, never
+on numbered deals.
 """
 
 from dataclasses import replace
@@ -23,7 +24,7 @@ LONGEST = 30  # turns for each player
 
 
 def turn_up(tables: Tables) -> Array:
-    """Turns up every card, and returns by how much each seat's were worse than expected."""
+    """Turns up every face-down card, and returns the points by which each seat's were worse than expected."""
     luck = np.zeros(tables.grids.shape[:2])
     for seat, slot in np.ndindex(tables.options.players, tables.size):
         holes = np.flatnonzero(tables.grids[:, seat, slot] == DOWN)
@@ -35,7 +36,11 @@ def turn_up(tables: Tables) -> Array:
 
 
 def finish(tables: Tables, learns: Array) -> Array:
-    """Plays the last turns, and returns each seat's luck as `turn_up` does."""
+    """Ends every hole: plays the last turns, and turns up all the cards.
+
+    Returns each seat's bad luck: the points by which its face-down cards were worse than expected. `learns`
+    says which seats of each hole the network plays.
+    """
     options, out = tables.options, tables.out
     tables.restock(np.arange(len(out)), needed=options.players + 1)
     luck = None if options.peeking else turn_up(tables)
@@ -55,7 +60,8 @@ def _margins(scores: Array) -> Array:
 def play(learner: SixcardLearner, options: Options, rng: Rng) -> Batch:
     """Plays a batch of holes, and returns the examples to learn from.
 
-    Its strokes are the network's margins in the holes that it played alone against the baseline.
+    The batch's `strokes` are the network's score minus the others' mean, in those holes in which all the
+    other seats were baseline bots.
     """
     count, players = SEATS_AT_ONCE // options.players, options.players
     tables = Tables(options, count, rng)

@@ -1,8 +1,11 @@
-"""Many Six-card holes at once, for training: the rules in NumPy arrays, with a first axis for the holes.
+"""The Six-card rules in NumPy, for playing many holes at once in training. An array's first axis is the hole.
 
-A card is picked from the unseen ones only when somebody sees it, so a grid holds what its owner knows.
-A choice is what to do with the card in hand. Below the grid's size it is the slot to swap. From there on it
-discards, and turns up slot `choice - size` if the rules say so.
+A face-down card gets its rank, at random, only when somebody sees it. So a grid holds just what its owner
+knows.
+
+A "choice" is a number that says what to do with the card in hand. If it is less than the grid's size, it is
+the slot to swap the card into. Otherwise the card is discarded, and slot `choice - size` is turned up if the
+rules say so.
 """
 
 from collections import Counter
@@ -31,15 +34,15 @@ _STATE = ("unseen", "buried", "grids", "marks", "top", "out")
 
 
 def at_least(times: int, grids: Array) -> Array:
-    """For each grid, a number with a bit set for each rank that it holds at least so many times."""
+    """Finds the ranks that each grid holds at least `times` times, as one bit mask for each grid."""
     return (_TALLY[grids].sum(-1) + (8 - times) * _ONES) & 8 * _ONES
 
 
 @dataclass(frozen=True)
 class Columns:
-    """Look-up tables with a row for each kind of column.
+    """Look-up tables of facts about every possible column of cards, such as its points.
 
-    A kind is the column's cards, read as the digits of one number.
+    A column's index in the tables, called its kind, is its cards read as the digits of one number.
     """
 
     points: Array
@@ -85,39 +88,42 @@ class Tables:
             self.marks[:, seat, slot] = PEEKED if options.peeking else PUBLIC
 
     def part(self, holes: Array) -> Self:
-        """A copy of some of the holes."""
+        """A new Tables that holds copies of only these holes."""
         part = copy(self)
         for name in _STATE:
             setattr(part, name, getattr(self, name)[holes])
         return part
 
     def joined(self, others: Sequence[Self]) -> Self:
-        """A copy of these holes, followed by the others'."""
+        """A new Tables that holds copies of this one's holes, followed by the holes of `others`."""
         whole = copy(self)
         for name in _STATE:
             setattr(whole, name, np.concatenate([getattr(each, name) for each in (self, *others)]))
         return whole
 
     def kinds(self, grids: Array) -> Array:
-        """The kind of each column of these grids."""
+        """Encodes each column of these grids as one number, which indexes the tables in `Columns`."""
         digits, width = grids * self._digits, self.options.shape.columns
         return sum(digits[..., start : start + width] for start in range(0, self.size, width))
 
     def kinds_after(self, grids: Array, cards: Array) -> Array:
-        """For each hole, card and slot: the kind of that slot's column with the card in it."""
+        """The number that would identify a slot's column if a card were swapped into that slot.
+
+        The result has an entry for each hole, card and slot. The numbers index the tables in `Columns`.
+        """
         emptied = self.kinds(grids)[:, self.column_of] - grids * self._digits
         return emptied[:, None] + cards[..., None] * self._digits
 
     def seen_by(self, holes: Array, seat: int) -> Array:
-        """The grids in playing order from this seat, as it knows them."""
+        """Every player's grid as this seat knows it, in playing order starting with the seat's own."""
         grids, marks = (np.roll(each[holes], -seat, 1) for each in (self.grids, self.marks))
         marks[:, 0] = PUBLIC
         return np.where(marks == PUBLIC, grids, marks)
 
     def odds(self, holes: Array, seat: int | None = None) -> tuple[Array, Array]:
-        """Each rank's chance of being the next card, and that card's mean points, in each hole.
+        """For each hole: the chance that the next card has each rank, and that card's expected points.
 
-        They are as this seat sees them, or with no seat as one who knew every secret would.
+        Both are worked out from what `seat` has seen. With no seat, they use what any player has seen.
         """
         unseen = self.unseen[holes]
         if seat is not None and self.options.peeking:
@@ -135,13 +141,17 @@ class Tables:
         return cards
 
     def restock(self, holes: Array, needed: int = 1) -> None:
-        """Turns the buried discards into stock, in those holes that have fewer cards than needed."""
+        """Turns the discards under the top one into stock, in holes with fewer than `needed` stock cards."""
         short = holes[self.unseen[holes].sum(1) - (self.grids[holes] == DOWN).sum((1, 2)) < needed]
         self.unseen[short] += self.buried[short]
         self.buried[short] = 0
 
     def move(self, holes: Array, seat: int, take: Array, held: Array, choice: Array) -> None:
-        """Ends this seat's turn in these holes, by making `choice` with the card that it holds."""
+        """Ends this seat's turn in these holes: swaps the card `held` into the grid, or discards it.
+
+        A `choice` below the grid's size is the slot to swap, and any other discards. `take` says whether the
+        card came from the discard pile.
+        """
         self.buried[holes[~take], self.top[holes[~take]]] += 1
         slot, swap = choice % self.size, choice < self.size
         old = self.grids[holes, seat, slot]
@@ -157,7 +167,7 @@ class Tables:
             self.out[holes[(self.out[holes] < 0) & (self.grids[holes, seat] != DOWN).all(1)]] = seat
 
     def savings(self, grids: Array, mean: Array) -> Array:
-        """The points that a swap would save, for each hole, new rank and slot."""
+        """For each hole, rank and slot: the points saved by swapping a card of that rank into that slot."""
         points = self.columns.points
         now = points[self.kinds(grids)[:, self.column_of]] + mean[:, None] * (grids >= RANKS)
         return now[:, None] - points[self.kinds_after(grids, np.arange(RANKS)[None])]

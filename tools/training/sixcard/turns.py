@@ -23,7 +23,7 @@ NEVER = 1000  # strokes, for a choice that the rules forbid
 
 @dataclass(frozen=True)
 class Turn:
-    """One seat's turn in some of the holes, kept until their results can be learned from."""
+    """The record of one seat's turn in some holes. It becomes training examples once the holes are over."""
 
     holes: Array
     seat: int
@@ -34,14 +34,20 @@ class Turn:
 
 @dataclass(frozen=True)
 class Trial:
-    """A copy of some holes in which the player knocks instead, to learn what a knock is worth."""
+    """A copy of some holes in which the player knocked instead of playing on.
+
+    The network learns from the copy what a knock would have been worth.
+    """
 
     tables: Tables
     turn: Turn
 
 
 def baseline_choice(tables: Tables, grids: Array, cards: Array, margin: float) -> Array:
-    """What the baseline bot does with the card in hand in each hole: it swaps to save `margin`."""
+    """The baseline bot's choice for the card in hand in each hole: a slot to swap, or else a discard.
+
+    The bot swaps to match a column, or to save at least `margin` points.
+    """
     matched, points = tables.columns.matched, tables.points[cards]
     loose = ~matched[tables.kinds(grids)[:, tables.column_of]]
     matches = loose & matched[tables.kinds_after(grids, cards[:, None])[:, 0]] & (points > 0)[:, None]
@@ -72,7 +78,7 @@ def baseline_turn(tables: Tables, holes: Array, seat: int, may_take: bool = True
 
 
 def last_turn(tables: Tables, holes: Array, seat: int, may_take: bool) -> None:
-    """Plays this seat's last turn in these holes, for the greatest saving."""
+    """Plays this seat's last turn in these holes, choosing the move that should lower its score most."""
     chances, mean = tables.odds(holes, seat)
     savings = tables.savings(tables.grids[holes, seat], mean)
     best, rows, held = savings.max(-1).clip(0), np.arange(len(holes)), tables.top[holes]
@@ -83,9 +89,10 @@ def last_turn(tables: Tables, holes: Array, seat: int, may_take: bool) -> None:
 
 
 def outcomes(tables: Tables, own: Array, top: Array) -> tuple[Array, Array]:
-    """Every way in which a turn may end in each hole, as the player's grid and the discard.
+    """Lists every way in which a turn may end in each hole, as the player's grid and the top discard.
 
-    There is one for each new card with each choice, and last one for a knock.
+    There is an entry for each rank that the player may pick up, with each thing that can be done with the
+    card. The last entry is for a knock.
     """
     size, flips = tables.size, tables.options.after_discard == "flip"
     choices = 2 * size if flips else size + 1
@@ -105,9 +112,11 @@ def outcomes(tables: Tables, own: Array, top: Array) -> tuple[Array, Array]:
 def judged(
     learner: SixcardLearner, tables: Tables, holes: Array, seat: int, turns: int
 ) -> tuple[Array, Array, Array]:
-    """Runs the network on the outcomes of a turn.
+    """Has the network rate every way in which this seat's turn may end, in each of these holes.
 
-    It returns the inputs in which they differ, those that they share, and the strokes that it expects.
+    Returns three arrays: the network inputs that differ between those endings, the inputs that all the
+    endings share, and for each ending the strokes by which the seat is expected to finish above the others'
+    mean.
     """
     grids, (chances, mean) = tables.seen_by(holes, seat), tables.odds(holes, seat)
     after, discards = outcomes(tables, grids[:, 0], tables.top[holes])
@@ -125,7 +134,10 @@ def judged(
 def network_turn(
     learner: SixcardLearner, tables: Tables, holes: Array, seat: int, turns: int
 ) -> tuple[Turn, Trial]:
-    """Plays this seat's turn in these holes as the network advises, with some noise."""
+    """Plays this seat's turn in these holes as the network advises, with some randomness.
+
+    Returns a record of the turn to learn from, and a copy of some holes in which the seat knocked instead.
+    """
     moved, context, values = judged(learner, tables, holes, seat, turns)
     options, size, rng, rows = tables.options, tables.size, tables.rng, np.arange(len(holes))
     knocking = values[:, -1] if options.knock else np.full(len(holes), NEVER)

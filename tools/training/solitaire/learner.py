@@ -1,4 +1,7 @@
-"""The Solitaire network of golfcards.games.solitaire.bots.judge, in NumPy and with its gradient."""
+"""A NumPy version of the Solitaire bot's network, with the gradient that training needs.
+
+The version that plays is in golfcards.games.solitaire.bots.judge.
+"""
 
 from typing import NamedTuple
 
@@ -23,7 +26,7 @@ def shapes(width: int) -> list[tuple[int, int]]:
 
 
 class _Pass(NamedTuple):
-    """What each layer saw, kept for the gradient."""
+    """The values at each layer in one run of the network, kept for working out the gradient."""
 
     inputs: Array
     ranks: Array
@@ -42,7 +45,7 @@ class SolitaireLearner(Learner):
     """
 
     def prepare(self, wrap: bool) -> None:
-        """Tabulates the inputs of every column that there can be."""
+        """Builds the look-up tables that the network needs, such as the inputs for every possible column."""
         self.rank_units, self.traits, self.column_units = (layer.shape[1] for layer in self.layers[:3])
         self.inputs = np.zeros((BASE**ROWS, INPUTS), np.uint8)
         self.shapes = np.zeros((BASE**ROWS, SHAPE), np.uint8)

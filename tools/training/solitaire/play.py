@@ -1,4 +1,4 @@
-"""Solitaire's self-play: many holes at once, in NumPy arrays."""
+"""Plays many Solitaire holes at once in NumPy arrays, to make training examples for the network."""
 
 import numpy as np
 
@@ -12,13 +12,20 @@ EXPLORE = 0.15  # strokes of noise in each choice
 
 
 class SelfPlay:
-    """Plays many holes at once. A position is seven column numbers and the stock's count of each rank."""
+    """Plays many Solitaire holes at once with the network, to make training examples for it.
+
+    A position is seven numbers that each encode a column, and then the stock's count of each rank.
+    """
 
     def __init__(self, learner: SolitaireLearner, rules: str, rng: Rng) -> None:
         self.learner, self.rng, self.fits = learner, rng, fit_table(rules)
 
     def chains(self, columns: Array, waste: Array) -> tuple[Array, Array]:
-        """Every tableau that a chain can leave, the empty chain included, and the hole of each."""
+        """Finds every tableau that each hole can reach by playing cards in a row without drawing.
+
+        Playing no card counts too. Returns two arrays with a row for each tableau found: the index of its
+        hole, and its columns.
+        """
         holes = np.arange(len(columns))
         found = [(holes, columns)]
         while len(holes):
@@ -33,7 +40,7 @@ class SelfPlay:
         return np.concatenate([each[0] for each in found]), np.concatenate([each[1] for each in found])
 
     def round(self) -> Batch:
-        """Plays a round of holes, and returns the examples to learn from."""
+        """Plays one batch of holes to the end, and returns the examples to learn from."""
         decks = shuffled_decks(self.rng)
         columns = decks[:, :TABLEAU].reshape(-1, COLUMNS, ROWS) @ BASE ** np.arange(ROWS)
         turns = []

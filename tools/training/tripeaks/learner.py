@@ -1,4 +1,7 @@
-"""The TriPeaks network of golfcards.games.tripeaks.bots.judge, in NumPy and with its gradient."""
+"""A NumPy version of the TriPeaks bot's network, with the gradient that training needs.
+
+The version that plays is in golfcards.games.tripeaks.bots.judge.
+"""
 
 from pathlib import Path
 from typing import Self
@@ -21,7 +24,11 @@ SIZES = np.array([4, 1, 4], np.float32)  # of a typical output
 
 
 class PeaksLearner(Learner):
-    """TriPeaks' network in training. After the inputs of features.py comes one for each count of cards."""
+    """TriPeaks' network in training.
+
+    Its inputs are those of the bots' features.py, and then one for each possible number of cards left in the
+    peaks.
+    """
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -35,7 +42,10 @@ class PeaksLearner(Learner):
         self._rescale(-1)
 
     def prepare(self, wrap: bool) -> None:
-        """Tabulates which of the shared weights join each input to each rank."""
+        """Builds the table that says which row of weights connects each input to each rank's units.
+
+        The ranks share their weights, so one row serves many such pairs.
+        """
         self.shared = np.array(
             [[features.shared_row(row, rank, wrap) for rank in RANKS] for row in range(INPUTS + 1)]
         )
@@ -43,7 +53,7 @@ class PeaksLearner(Learner):
         self.used, self.starts = np.unique(self.shared.ravel()[self.order], return_index=True)
 
     def _rescale(self, power: int) -> None:
-        """Converts the weights to a file's scale if `power` is 1, and back to that of training if -1."""
+        """Rescales the weights: for saving to a file if `power` is 1, and back for training if it is -1."""
         self.layers[1][:UNITS] *= POOLING**power
         self.layers[2] *= SIZES**power
 

@@ -1,4 +1,4 @@
-"""TriPeaks' self-play: many holes at once, in NumPy arrays."""
+"""Plays many TriPeaks holes at once in NumPy arrays, to make training examples for the network."""
 
 import numpy as np
 

@@ -16,9 +16,10 @@ DEALT = len(COVERS)  # cards in the peaks
 
 
 class Tables:
-    """Look-up tables of the moves and the network's inputs, for every outline that the peaks can have.
+    """Look-up tables of the legal moves and the network's inputs, for every outline of the peaks.
 
-    An outline says which places still hold a card. It is known by its number; that of a fresh deal is 0.
+    An outline says which places in the peaks still hold a card. Outlines are numbered, and a fresh deal's is
+    0.
     """
 
     def __init__(self, rules: str) -> None:
@@ -82,7 +83,12 @@ class Tables:
         )
 
     def pauses(self, known: Array, outline: Array, waste: Array, stock: Array) -> list[Array]:
-        """Every pause that can be reached in many holes: the hole, the outline and the waste of each."""
+        """Finds, for many holes, every position at which the player can stop playing cards and see a new one.
+
+        The new card is drawn from the stock, or turned up in the peaks. Returns three arrays with an entry
+        for each position: its hole, its outline (which places still hold cards), and the rank on the waste,
+        which is UNKNOWN if a draw comes next.
+        """
         holes, found = np.arange(len(outline)), []
         while len(holes):
             turning = (self.free[outline] & (known[holes] == UNKNOWN)).any(1)
