@@ -1,4 +1,7 @@
-"""Works out par for the scorecard, the history and the review. Each position is solved once."""
+"""Works out par, the best possible score of a deal, for the scorecard, the history and the review.
+
+Results are cached, so that a position is not solved over and over.
+"""
 
 from functools import lru_cache
 
@@ -14,7 +17,7 @@ def best_score(game_name: str, hole: Hole) -> int:
 
 
 def pars(game: Game, holes: int) -> list[int]:
-    """The par of each of the match's first holes. Empty for a game that has no par."""
+    """The par (best possible score) of each of the first `holes` holes. Empty if the game has no par."""
     spec = game.spec
     if not spec.has_par:
         return []

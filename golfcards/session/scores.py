@@ -1,4 +1,7 @@
-"""Fills in the scorecard of a match. It may run the solver, so it is no part of laying out a screen."""
+"""Fills in the scorecard of a match.
+
+This may run the solver, which is slow, so it is kept apart from the code that lays out a screen.
+"""
 
 from collections.abc import Sequence
 
@@ -27,7 +30,10 @@ _CIRCLE_ALONE = Text(
 
 
 def scorecard(game: Game, par_in_advance: bool = False) -> Scorecard:
-    """The match's scorecard as it stands. With `par_in_advance` it has the par of the hole in play too."""
+    """The match's scorecard as it stands.
+
+    Par is given for the finished holes, and with `par_in_advance` for the hole being played too.
+    """
     card = _table_card(game) if game.options.seats > 1 else _card_for_one(game, par_in_advance)
     to_beat = game.details.to_beat
     if to_beat is None:
@@ -68,14 +74,17 @@ def _card_for_one(game: Game, par_in_advance: bool) -> Scorecard:
 
 
 def _mark(over: int) -> Mark | None:
-    """The circle or square for a hole that took this many strokes more than it is measured against."""
+    """The scorecard's circle (good) or square (bad), if any, for a score `over` strokes above a rival's."""
     if over <= 0:
         return Mark.GOOD
     return Mark.WORSE if over >= _WORSE_HOLE else Mark.BAD if over >= _BAD_HOLE else None
 
 
 def _marks_alone(game: Game, own: Sequence[int]) -> list[Mark | None]:
-    """Marks each hole against a sound bot's score. Par would be unfair, since it knows the hidden cards."""
+    """The scorecard's circles and squares for a player with no opponent, whose hole scores are `own`.
+
+    Each score is compared with that of a good bot. Par would be unfair, since par uses the hidden cards.
+    """
     name, level = game.spec.name, str(_YARDSTICK.level)
     return [_mark(strokes - blind_score(name, level, game.fresh_hole(at))) for at, strokes in enumerate(own)]
 
@@ -102,7 +111,7 @@ def _table_card(game: Game) -> Scorecard:
 
 
 def _table_rows(game: Game) -> list[Row]:
-    """A row for each seat, from the first place to the last."""
+    """The scorecard's rows for a match of several players: one for each seat, with the leader first."""
     scores, totals, names = game.hole_scores(), game.scores(), Names(game.details.seats)
     from_best = sorted(totals, reverse=not game.spec.lowest_wins)
     rows = []

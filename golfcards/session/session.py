@@ -1,4 +1,4 @@
-"""A match in play at one screen: whose turn it is, what is on show, and undo."""
+"""A match being played at one screen: whose turn it is, which hole and cards are displayed, and undo."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -13,7 +13,10 @@ from golfcards.session.take_back import is_free_take_back
 
 
 def hole_span(game: Game, index: int) -> tuple[int, int]:
-    """The cursors before a hole's first move and after the last one made in it."""
+    """Where hole `index` starts and ends among the match's moves, as two counts of moves made.
+
+    For an unfinished hole, the end is the number of moves made so far.
+    """
 
     def first_with(finished: int) -> int:
         return bisect_left(game.positions, finished, hi=game.cursor, key=lambda each: len(each.finished))
@@ -22,13 +25,16 @@ def hole_span(game: Game, index: int) -> tuple[int, int]:
 
 
 def hole_at(game: Game, index: int, cursor: int) -> Hole:
-    """The state of hole `index` after `cursor` moves of the match, or its end if it was over by then."""
+    """Hole `index` as it stood after the match's first `cursor` moves.
+
+    If that hole was already over by then, its final state is returned.
+    """
     position = game.positions[cursor]
     return position.finished[index] if index < len(position.finished) else position.hole
 
 
 def check(hole: Hole, moves: Sequence[Move]) -> Hole:
-    """Tries the moves on a hole, and returns the hole after them. Raises IllegalMove."""
+    """Checks that the moves are legal, and returns the hole as they would leave it. Raises IllegalMove."""
     for move in moves:
         hole = hole.play(move)
     return hole
@@ -46,16 +52,17 @@ def is_under_way(game: Game) -> bool:
 
 
 def hole_on_show(game: Game) -> int:
-    """The index of the hole that the table shows: the first that the player has not moved on from."""
+    """The index of the hole to display. A finished hole stays displayed until the player moves on."""
     # A record from the API settles nothing by itself, but a move in a hole settles those before it.
     behind = len(game.positions[game.cursor - 1].finished) if game.cursor else 0
     return min(max(game.details.settled, behind), game.position.index)
 
 
 class Session:
-    """A match as the people at one screen play it. It calls `on_change` whenever there is more to save.
+    """Runs a match for the people at one screen: their moves, undo and redo, and whose cards they see.
 
-    A finished hole stays on show until the player moves on.
+    It calls `on_change` whenever the match needs saving. A finished hole stays displayed until the player
+    moves on.
     """
 
     def __init__(self, game: Game, on_change: Callable[[], None] = lambda: None) -> None:
@@ -80,12 +87,12 @@ class Session:
 
     @property
     def index(self) -> int:
-        """The index of the hole on show."""
+        """The index of the hole that is displayed, counting from 0."""
         return hole_on_show(self.game)
 
     @property
     def is_final(self) -> bool:
-        """Whether the result can no longer change, since the last scorecard has been shown."""
+        """Whether the match's result can no longer be undone, since its last scorecard has been shown."""
         details = self.game.details
         return self.over and details.settled > self.index and not details.practice
 
@@ -104,7 +111,7 @@ class Session:
 
     @property
     def viewer(self) -> int:
-        """The seat from which the table is shown: the person to move, or else the one who moved last."""
+        """The seat from which the table is shown: that of the person to move, or else the last who moved."""
         if self._lingering is not None:
             return self._lingering
         start, end = hole_span(self.game, self.index)
@@ -117,16 +124,19 @@ class Session:
 
     @property
     def covered(self) -> bool:
-        """Whether the curtain hides everybody's secret cards, since several people share the screen.
+        """Whether everybody's secret cards are hidden for now, because several people share the screen.
 
-        It lifts only for the person to move, once they have asked.
+        They stay hidden until the person to move asks to see their own.
         """
         has_secrets = self.game.options.has_secrets and len(self.people) > 1
         return has_secrets and not self.lingering and self.seat_to_move not in (None, self._uncovered)
 
     @property
     def lingering(self) -> bool:
-        """Whether the person who has just moved still sees their cards. Nobody moves meanwhile."""
+        """Whether, on a shared screen, a person's turn has ended but their secret cards are still shown.
+
+        Nobody may move until those cards are hidden.
+        """
         return self._lingering is not None
 
     def drop_curtain(self) -> None:
@@ -134,7 +144,7 @@ class Session:
         self._lingering = None
 
     def uncover(self) -> None:
-        """Lifts the curtain, and shows the person to move their secret cards."""
+        """Shows the person to move their secret cards, which were hidden because the screen is shared."""
         if self.person_to_move and not self.lingering:
             self._uncovered = self.seat_to_move
 
@@ -145,7 +155,7 @@ class Session:
 
     @property
     def view_on_screen(self) -> View:
-        """The view to draw: the viewer's, without their secrets while the curtain is down."""
+        """What to draw of the hole: one person's view, less their secret cards while those must be hidden."""
         view, conceal = self.view(self.viewer), self.game.spec.conceal
         return conceal(view) if conceal and self.covered else view
 
@@ -165,7 +175,10 @@ class Session:
         self._changed(lingering=self._uncovered if turn_ended else None)
 
     def _is_decision(self, cursor: int) -> bool:
-        """Whether a person starts a decision at this cursor, so that undo and redo may stop there."""
+        """Whether undo and redo may stop after `cursor` moves of the match.
+
+        They may if a person is then to move, and is not halfway through a decision made of two moves.
+        """
         position = self.game.positions[cursor]
         halfway = position.move is not None and position.move.is_half_a_decision
         return position.hole.seat_to_move in self.people and not halfway
@@ -187,16 +200,16 @@ class Session:
 
     @property
     def undo_is_help(self) -> bool:
-        """Whether an undo now would make the match assisted."""
+        """Whether an undo now would count as help, so that the match would be marked as assisted."""
         return (cursor := self._undo_to) is not None and not is_free_take_back(self.game, cursor)
 
     @property
     def restart_is_help(self) -> bool:
-        """Whether restarting the hole now would make the match assisted."""
+        """Whether restarting the hole now would count as help, and so mark the match as assisted."""
         return self.can_undo and not is_free_take_back(self.game, hole_span(self.game, self.index)[0])
 
     def undo(self) -> None:
-        """Takes back the moves since a person's last decision in this hole, and that decision too."""
+        """Takes back the last decision that a person made in this hole, and any bots' moves after it."""
         if (cursor := self._undo_to) is not None:
             self._go_back(cursor)
 

@@ -28,12 +28,15 @@ DEFAULT_SEATS = (Seat(UNNAMED), *map(club_seat, _USUAL_LEVELS))  # for lessons, 
 
 
 def persons_name(seat: int) -> str:
-    """The name that is stored for a person in this seat until they give one. Names.name words it."""
+    """The placeholder name, such as "Player 2", that is stored for a person who has not given one.
+
+    Names.name turns the placeholder into the text that is displayed.
+    """
     return f"Player {seat + 1}" if seat else UNNAMED
 
 
 def _with_bots_at(level: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """A full table: the player first, under their name in `seats`, and then bots of this level."""
+    """All eight seats of a set-up: the player, who keeps their name from `seats`, then bots of `level`."""
     table = [Seat(next((seat.name for seat in seats if seat.is_person and not seat.player), UNNAMED))]
     while len(table) < _TABLE_SIZE:
         table.append(club_seat(level, [seat.name for seat in table]))
@@ -89,18 +92,21 @@ class Setup:
         }
 
     def against(self, level: int) -> "Setup":
-        """This set-up with a bot of this level as every opponent."""
+        """A copy of this set-up in which every opponent is a bot of this level."""
         if self.options.seats == 1:
             return replace(self, opponent=str(level))
         return replace(self, seats=_with_bots_at(level, self.seats))
 
     @property
     def any_deals(self) -> "Setup":
-        """This set-up without its wish for clearable deals or for a grade."""
+        """A copy of this set-up that accepts any deal, not only clearable ones or those of one difficulty."""
         return replace(self, clearable=False, grade=None)
 
     def with_option(self, name: str, value: object) -> "Setup":
-        """This set-up with one option changed. A bot that this adds gets a name that nobody there has."""
+        """A copy of this set-up with one option changed.
+
+        If the change adds bots to the table, each gets a name that no other seat has.
+        """
         options, seats = self.options.with_value(name, value), list(self.seats)
         for at in range(self.options.seats, options.seats):
             if has_club_name(seats[at]):
@@ -112,22 +118,31 @@ class Setup:
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        """The options that are not at their defaults, but for the number of players."""
+        """The options that differ from their defaults, by name. The number of players is left out."""
         changed = (
             each.name for each in self.options.describe() if getattr(self.options, each.name) != each.default
         )
         return self._values(*(name for name in changed if name != "players"))
 
     def with_rules(self, rules: Mapping[str, Value]) -> "Setup":
-        """This set-up under these house rules and no others, for as many players. Raises ValueError."""
+        """A copy of this set-up with these house rules. Raises ValueError if they are not valid.
+
+        The number of players is kept, and every other option goes back to its default.
+        """
         return replace(self, options=self.options.parse({**rules, **self._values("players")}))
 
     def with_named_set(self, name: str) -> "Setup":
-        """This set-up under a named set of rules, with the same players and length of match."""
+        """A copy of this set-up with the game's preset rules called `name`.
+
+        The number of players and the length of the match are kept.
+        """
         return self.with_rules({**GAMES[self.game].named_sets[name].rules, **self._values("holes", "target")})
 
     def _deals(self, first: int) -> Iterator[int]:
-        """Deal numbers of the kind that was asked for, from `first` on and without end."""
+        """Yields deal numbers without end, from `first` on, skipping deals that this set-up does not want.
+
+        A set-up may want only deals that can be cleared, or only deals of one difficulty.
+        """
         spec, numbers = GAMES[self.game], accumulate(repeat(first), lambda number, _: deal_after(number))
         if spec.has_par and self.grade:
             while True:
@@ -158,7 +173,10 @@ def as_practice(game: Game) -> Game:
 
 
 def rematch(game: Game, last: Setup) -> Game:
-    """A new match with this one's seats and rules, on new deals of the kind that `last` asks for."""
+    """A new match with the same seats and rules as `game`, on new deals.
+
+    `last` is the set-up last used, which says whether deals must be clearable or of one difficulty.
+    """
     opponent = str(game.details.opponent.level_number) if game.details.opponent else None
     return replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
 
@@ -184,7 +202,7 @@ def lesson_name(spec: GameSpec, lesson: Lesson) -> str:
 
 
 def lessons_due(game: Game, offered: Collection[str]) -> list[Lesson]:
-    """The lessons that this match's rules call for, and that the player has not been offered."""
+    """The lessons that apply to this match's rules, and that the player has not yet been offered."""
     spec = game.spec
     return [
         each for each in spec.lessons if each.is_for(game.options) and lesson_name(spec, each) not in offered

@@ -9,9 +9,9 @@ from golfcards.core.game import Game, Position
 
 
 def is_free_take_back(game: Game, cursor: int) -> bool:
-    """Whether going back to this cursor leaves the match unassisted.
+    """Whether undoing all but the match's first `cursor` moves is free, and does not count as help.
 
-    It does if the moves since then showed no new card, got no opponent's answer and ended no hole.
+    It is free if the undone moves showed no new card, were followed by no opponent's move, and ended no hole.
     """
     people = people_at(game.details.seats)
     positions = game.positions[cursor : game.cursor + 1]
@@ -32,5 +32,5 @@ def is_free_take_back(game: Game, cursor: int) -> bool:
 
 
 def _visible(position: Position, seat: int) -> Counter[Card]:
-    """The cards that the seat can read, counted, since a game with two packs has each one twice."""
+    """The cards whose faces this seat can see, with a count of each, since a game may use two packs."""
     return Counter(position.hole.view(seat, position.index, position.totals[position.index]).visible_cards)

@@ -19,10 +19,10 @@ class _Task(NamedTuple):
 
 
 class Thinker:
-    """Runs jobs in the worker process, and calls back with each answer.
+    """Runs slow jobs in a worker process, and passes each answer to a callback.
 
-    A job that somebody waits for, such as a bot's move, is asked. A chore is a short one that nobody waits
-    for.
+    ask() starts a job that somebody is waiting for, such as a bot's move. chore() starts a short background
+    job that nobody is waiting for.
     """
 
     def __init__(self, use_process: bool = True, patience: float = _PATIENCE) -> None:
@@ -34,23 +34,27 @@ class Thinker:
 
     @property
     def busy(self) -> bool:
-        """Whether an asked job has yet to be answered."""
+        """Whether a job that was started with ask() has yet to be answered."""
         return any(not task.is_chore for task in self._tasks)
 
     @property
     def idle(self) -> bool:
-        """Whether there is neither an asked job nor a chore."""
+        """Whether no job of any kind is running or waiting to run."""
         return not self._tasks
 
     def ask(self, job: Job, on_answer: Callable[[Any], None]) -> None:
-        """Starts a job that somebody waits for, in place of any such job before it. It must be picklable."""
+        """Starts a job that somebody is waiting for, and cancels any unanswered job from an earlier ask().
+
+        The job must be picklable. Its result is passed to `on_answer`.
+        """
         self.cancel()
         self._add(_Task(job, on_answer, is_chore=False))
 
     def chore(self, job: Job, on_answer: Callable[[Any], None]) -> None:
         """Starts a short background job if the worker is idle, and otherwise does nothing.
 
-        A chore may also be dropped later without notice, so whoever needs it gives it again.
+        The job may also be dropped later without notice, so a caller that gets no answer must submit it
+        again.
         """
         if self.idle:
             self._add(_Task(job, on_answer, is_chore=True))
@@ -73,7 +77,10 @@ class Thinker:
         self._silence, self._last_poll = 0, time.monotonic()
 
     def poll(self) -> None:
-        """Delivers an answer if one is ready. Without a worker, the job is done here and now."""
+        """Passes a finished job's answer to its callback, if an answer is ready.
+
+        If there is no worker process, this call runs the next job itself.
+        """
         if self.idle:
             return
         if self._worker is None:
@@ -107,7 +114,7 @@ class Thinker:
             self._send()
 
     def cancel(self) -> None:
-        """Drops the asked job, if there is one."""
+        """Cancels the job that was started with ask(), if it is still unanswered."""
         if self.busy:
             self.close()
 

@@ -1,4 +1,4 @@
-"""The tutor, which stops a player's blunder before it is played, and so before it shows any card."""
+"""The tutor, which warns the player of a blunder before the move is played and can reveal a card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,10 @@ from golfcards.session.thinker import Thinker
 
 
 class Tutor:
-    """Has the coach check each of the player's decisions, and plays it or calls `on_stop`."""
+    """Has the coach check each of the player's decisions before it is played.
+
+    A blunder is held back, and `on_stop` is called. Any other decision is played.
+    """
 
     def __init__(self, session: Session, thinker: Thinker, on_stop: Callable[[], None]) -> None:
         self._session, self._thinker, self._on_stop = session, thinker, on_stop
@@ -28,7 +31,10 @@ class Tutor:
         self._stopped = None
 
     def play(self, decision: Decision) -> None:
-        """Plays the decision once the coach has found it no blunder. Raises ValueError if it is illegal."""
+        """Has the coach check the decision in the background, and plays it unless it is a blunder.
+
+        Raises ValueError if the decision is illegal.
+        """
         session = self._session
         if self._asked_at == session.revision and self._thinker.busy:
             return  # The last move is still on its way to the table.

@@ -12,7 +12,10 @@ _PUZZLES = 3  # at most, from one match
 
 
 class Summary(NamedTuple):
-    """The coach's figures on one person's match that are stored, for the handicap, puzzles and records."""
+    """The stored part of the coach's analysis of one person's match.
+
+    The player's handicap, puzzles and personal records are worked out from these figures.
+    """
 
     costs: tuple[float, ...]  # of their decisions, in each hole
     puzzles: tuple[int, ...]  # the cursors of their worst decisions, the worst first
@@ -30,7 +33,7 @@ class Verdict(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """What all of the person's decisions gave away against the best ones."""
+        """The total strokes or points that the person's decisions lost, compared with the best decisions."""
         return sum(self.summary.costs)
 
 
@@ -39,9 +42,11 @@ def _cost(assessed: Sequence[tuple[Moment, Assessment]], seat: int) -> float:
 
 
 def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, expected: float) -> float:
-    """The strokes or points that the cards gave this seat: what the decisions leave unexplained.
+    """How many strokes or points this seat gained by luck, or lost if the number is negative.
 
-    A bot is taken to play at its usual cost.
+    The cost of each player's decisions is taken out of their score, and a bot is assumed to lose what is
+    usual at its level. This seat's remainder is then compared with the others' average, or with `expected` if
+    it played alone.
     """
     assert game.spec.scale
     holes, usual = len(game.position.finished), game.spec.scale.level_costs

@@ -20,7 +20,7 @@ def send(pipe: IO[bytes], message: object) -> None:
 
 
 def _beat(replies: IO[bytes], done: threading.Event) -> None:
-    """Sends a sign of life until the job is done, so that a slow job is not taken for a stopped worker."""
+    """Sends heartbeats until the job is done, so that the window does not think that the worker has hung."""
     while not done.wait(_HEARTBEAT):
         try:
             send(replies, None)

@@ -1,4 +1,7 @@
-"""Starts the worker and talks to it. multiprocessing would cost a second process, to track its resources."""
+"""Starts the worker process, which runs slow jobs, and exchanges messages with it.
+
+The multiprocessing module is avoided because it would start one more process, to track resources.
+"""
 
 import os
 import pickle
@@ -13,7 +16,7 @@ from golfcards.session import worker
 
 
 class WorkerProcess:
-    """The window's handle on a running worker: it sends jobs, and collects replies in `messages`."""
+    """The main program's connection to a worker process: sends jobs, and collects replies in `messages`."""
 
     def __init__(self) -> None:
         """Starts the worker. Raises OSError."""
@@ -49,7 +52,7 @@ class WorkerProcess:
         self._jobs.put(pickle.dumps(job))
 
     def _write(self) -> None:
-        """Feeds the jobs to the worker. It runs in a thread, since a busy worker's pipe may fill."""
+        """Writes queued jobs to the worker's pipe. Runs in a thread, since writing to a full pipe blocks."""
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as jobs:
             while job := self._jobs.get():

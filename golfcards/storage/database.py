@@ -1,6 +1,7 @@
-"""The history's second copy, in SQLite, from which the statistics are read quickly.
+"""The SQLite copy of the history of past matches, from which the statistics are read quickly.
 
-Trouble with the disk, or another program's lock, is an OSError. A damaged file is a ValueError.
+The other copy is the journal, a text file. Trouble with the disk, or another program's lock, raises OSError.
+A damaged file raises ValueError.
 """
 
 import os
@@ -44,7 +45,7 @@ def _store_journal_stamp(connection: sqlite3.Connection, stamp: Stamp | None) ->
 
 
 class Database:
-    """The history's SQLite file. Each call opens it, and closes it again."""
+    """The SQLite file of past matches. Each method opens the file, and closes it again."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -52,7 +53,11 @@ class Database:
 
     @contextmanager
     def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """Opens the file for one transaction. A lock is waited for only once, or it would slow each frame."""
+        """Opens the database for one transaction.
+
+        If another program has locked the file, only the first call waits, since repeated waits would slow
+        every frame.
+        """
         timeout = 0 if self._was_locked else _PATIENCE
         try:
             with closing(sqlite3.connect(self.path, timeout, isolation_level=None)) as connection:
@@ -71,7 +76,10 @@ class Database:
             self._was_locked = False
 
     def version(self) -> int:
-        """The file's format number, or 0 if there is none. It comes from the header, which no lock hides."""
+        """The file's format number, or 0 if there is no readable database.
+
+        The number is read straight from the file's header, which works even while the database is locked.
+        """
         with suppress(OSError):
             if self.path.is_file():
                 with self.path.open("rb") as file:
@@ -81,7 +89,10 @@ class Database:
         return 0
 
     def journal_stamp(self) -> Stamp | None:
-        """The journal's size and time when this copy last agreed with it. None in format 1."""
+        """The size and modification time that the journal file had when this database last matched it.
+
+        None if the database does not record them, as in file format 1.
+        """
         with self._open() as connection:
             if connection.execute("PRAGMA user_version").fetchone()[0] != FORMAT:
                 return None
@@ -113,7 +124,7 @@ class Database:
             yield Entry(Row(*row), str(record or ""))
 
     def entries(self) -> LatestEntries:
-        """Reads every match, in any format up to ours. Raises ValueError if even one row is damaged."""
+        """Reads every match, in the current or an older file format. Raises ValueError on a damaged row."""
         entries = LatestEntries()
         with self._open() as connection:
             for entry in self._stored_entries(connection):
@@ -131,7 +142,10 @@ class Database:
                     yield entry
 
     def put(self, match_id: str, entry: Entry | None, journal: Stamp | None) -> None:
-        """Stores a match, or with no entry removes it, along with the journal's new stamp."""
+        """Stores a match, or removes it if `entry` is None.
+
+        `journal` is the journal file's new size and time, which are stored in the same transaction.
+        """
         with self._open(writing=True) as connection:
             if entry:
                 _insert(connection, entry)
@@ -141,7 +155,7 @@ class Database:
             _store_journal_stamp(connection, journal)
 
     def refill(self, entries: Iterable[Entry], journal: Stamp | None) -> None:
-        """Replaces the contents in one transaction, in today's format."""
+        """Replaces the database's contents with these entries, in one transaction and the current format."""
         with self._open(writing=True) as connection:
             for name, columns in _TABLES.items():
                 connection.execute(f"DROP TABLE IF EXISTS {name}")
@@ -153,9 +167,10 @@ class Database:
             _store_journal_stamp(connection, journal)
 
     def rebuild(self, entries: Iterable[Entry], journal: Stamp | None, keep_old_as: Path) -> None:
-        """Replaces the file with a new one of these entries, and keeps the old one under another name.
+        """Replaces the database file with a new one that holds these entries.
 
-        The new one is built aside and then moved in, so that it is never half there.
+        The old file is kept as `keep_old_as`. The new one is built under a temporary name and then renamed,
+        so that it is never seen half written.
         """
         draft = files.tagged(self.path, "tmp")
         for leftover in (draft, Path(f"{draft}-journal")):

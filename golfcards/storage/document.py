@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class PartlyRead(Explained):
-    """Raised by a parser for damaged data. `value` is the part that is sound, or None."""
+    """Raised by a parser for damaged data. `value` holds whatever could still be read, or None."""
 
     def __init__(self, fault: Words, value: Any) -> None:
         super().__init__(fault)
@@ -25,16 +25,20 @@ class PartlyRead(Explained):
 
 
 class Headlines(NamedTuple):
-    """The first sentence of each notice about one file, which tells the player what that file holds."""
+    """The opening sentences of the notices that tell the player a file is damaged, or is too new to read.
+
+    Each sentence names what the file holds, such as the settings or a saved match.
+    """
 
     damaged: Wording
     newer: Wording  # a later version wrote it
 
 
 class Document(Generic[T]):
-    """One JSON file, such as a save, that recovers from damage and leaves a newer version's file alone.
+    """One JSON file, such as a save, which is read and written along with a backup of its last contents.
 
-    What the player should hear of either gathers in `notices`.
+    A damaged file is recovered as far as possible, and a file from a newer version of the program is left
+    alone. Messages that tell the player of either case are collected in `notices`.
     """
 
     def __init__(
@@ -45,10 +49,11 @@ class Document(Generic[T]):
         parse: Callable[[Any], T],
         worth: Callable[[T], int],
     ) -> None:
-        """Names the file, without reading it. `parse` turns its JSON into a value, or raises ValueError.
+        """Prepares to use the file at `path`, without reading it yet.
 
-        `worth` ranks what can be recovered from a damaged file and from its previous copy. `folder` is for
-        the log.
+        `parse` turns the file's JSON into a value, or raises ValueError. After damage, `worth` scores the
+        values recovered from the file and from its backup, and the higher one is used. `folder` is where
+        errors are logged.
         """
         self._folder, self.usual_path = folder, path
         self.path = path  # another one, if a newer version has the usual one
@@ -63,13 +68,13 @@ class Document(Generic[T]):
 
     @property
     def damaged(self) -> bool:
-        """Whether a file waits to be kept under another name, since it is damaged or was set aside."""
+        """Whether the file or its backup still has to be renamed, because it is damaged or was set aside."""
         return bool(self._to_keep)
 
     def read(self) -> T | None:
-        """The best value that the file or its previous copy holds, or None.
+        """Reads the file's value, falling back on its backup if the file is damaged. None if neither has one.
 
-        It changes nothing on disk: a damaged file is renamed by the next write or removal.
+        Nothing changes on disk: a damaged file is renamed by the next write or removal.
         """
         value = self._read_best()
         self._seen = self._stamp()
@@ -134,7 +139,7 @@ class Document(Generic[T]):
         return sentences(self._headlines.damaged, fault, outcome, kept)
 
     def _read(self, path: Path) -> tuple[T | None, Words | None]:
-        """Reads one file. Returns as much as it holds, and what is wrong with it."""
+        """Reads one file, and returns whatever value could be recovered, and a description of any damage."""
         text = ""
         try:
             text = files.read_text(path)
@@ -163,7 +168,7 @@ class Document(Generic[T]):
         return None
 
     def _keep_damaged(self) -> None:
-        """Renames each file that must not be overwritten: a damaged one, or another window's."""
+        """Renames any file that is damaged or that another window wrote, so that it is not overwritten."""
         # Two windows can both start while the folder is read-only, and so without its lock.
         if self._stamp() not in (None, self._seen):
             self._to_keep.setdefault(self.path, files.free_name(self.path, "other"))
@@ -173,9 +178,9 @@ class Document(Generic[T]):
             del self._to_keep[path]
 
     def write(self, data: dict[str, Any], keep_previous: bool = True) -> None:
-        """Replaces the file. The old one becomes the previous copy.
+        """Writes `data` to the file, and keeps the old contents as the backup.
 
-        Without `keep_previous` there is none afterwards: use that when the old file holds another match.
+        With `keep_previous` false no backup is left: use that when the old file holds a different match.
         """
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._keep_damaged()
@@ -192,5 +197,5 @@ class Document(Generic[T]):
         self._seen = None
 
     def set_aside(self) -> Path:
-        """Has the next write or removal keep the file under another name, and returns that name."""
+        """Marks the file to be renamed, not lost, at the next write or removal. Returns its future path."""
         return self._to_keep.setdefault(self.path, files.free_name(self.path, "aside"))

@@ -47,7 +47,7 @@ def read_text(path: Path) -> str:
 
 
 def is_utf_8(path: Path) -> bool:
-    """Whether the file is in UTF-8 or is missing, so that UTF-8 can be added to it. Raises OSError."""
+    """Whether UTF-8 text can safely be appended to the file: it is UTF-8, or missing. Raises OSError."""
     try:
         with open_patiently(path, "rb") as file:
             return json.detect_encoding(file.peek()).startswith("utf-8")
@@ -61,7 +61,7 @@ def _number(text: str) -> float:
 
 
 def parse_json(text: str) -> Any:
-    """Parses JSON that can't be trusted. Whatever is wrong with it is an Explained."""
+    """Parses untrusted JSON. Any fault raises Explained, an error with a message for the player."""
     try:
         return json.loads(text, parse_float=_number)
     except RecursionError:
@@ -75,7 +75,10 @@ def parse_json(text: str) -> Any:
 
 
 def to_json(data: dict[str, Any]) -> bytes:
-    """Encodes an object as JSON, one entry a line. It is ASCII, so no editor's encoding changes a name."""
+    """Encodes a dict as JSON, with one key on each line.
+
+    The output is pure ASCII, so that a text editor's choice of encoding cannot garble a player's name.
+    """
     lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in data.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
@@ -118,7 +121,10 @@ def remove(path: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes], keep_old_as: Path | None = None) -> None:
-    """Writes a file so that it is never half there. The old one can be kept under another name."""
+    """Writes a file all at once, so that a crash cannot leave it half written.
+
+    If `keep_old_as` is given, the old file is kept under that path.
+    """
     draft = path.with_name(path.name + ".tmp")
     try:
         with open_patiently(draft, "wb") as file:
@@ -146,15 +152,18 @@ def free_name(path: Path, tag: str) -> Path:
 
 
 def beside_newer(path: Path) -> Path:
-    """The path that this version uses when a newer version's file has the usual one."""
+    """The path to use in place of `path` when the file there belongs to a newer version of the program."""
     return tagged(path, f"format-{FORMAT}")
 
 
 def older_beside(path: Path) -> list[Path]:
-    """The paths that earlier versions use when this version's file has the usual one."""
+    """The paths that older versions of the program use when the file at `path` is too new for them."""
     return [tagged(path, f"format-{number}") for number in range(1, FORMAT)]
 
 
 def newer_notice(headline: Wording) -> Wording:
-    """What to tell the player of a newer version's file, after the sentence that says which file it is."""
+    """The notice that a file belongs to a newer version of the program, so that this version uses another.
+
+    `headline` is the opening sentence, which says which file is meant.
+    """
     return sentences(headline, Text("This version keeps its own beside it."))

@@ -20,7 +20,7 @@ _hopeless: set[tuple[object, ...]] = set()
 
 
 def patiently(operation: Callable[..., T], path: Path, *arguments: Any) -> T:
-    """Calls operation(path, *arguments), and tries again for a moment if the file may be held."""
+    """Calls operation(path, *arguments), retrying briefly on Windows if another program has the file open."""
     attempt = operation, path, *arguments
     for pause in _PAUSES if _FILES_GET_HELD and attempt not in _hopeless else ():
         try:

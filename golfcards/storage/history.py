@@ -1,7 +1,8 @@
-"""Stores finished and abandoned matches. A match is one row, by its id, so it never counts twice.
+"""Stores the history of finished and abandoned matches, with one row for each id so none counts twice.
 
-There are two copies. A change goes to the journal first, and is safe from then on. The database follows, and
-keeps the journal's size and time, so that a journal which has changed behind its back is noticed at once.
+There are two copies: the journal, which is a text file, and an SQLite database. A change is written to the
+journal first, and is safe from then on. The database is updated next. It records the journal's size and time,
+so that any other change to the journal is noticed at once.
 """
 
 import os
@@ -22,7 +23,7 @@ _SHORT = 1_200_000  # bytes: the journal of about 200 matches
 
 
 class Unreadable(Explained):
-    """Neither copy of the history can be read for now."""
+    """Raised when the history of past matches can't be read for now, from either of its two files."""
 
 
 class FinalResult(Exception):
@@ -30,7 +31,7 @@ class FinalResult(Exception):
 
 
 class History:
-    """Everybody's past matches on disk, in two copies that mend each other.
+    """Everybody's past matches, kept in a journal file and a database so that either can restore the other.
 
     Reading changes nothing on disk: only repair() and write() do.
     """
@@ -58,9 +59,9 @@ class History:
         return files.stamp(self._database.path), files.stamp(self._journal)
 
     def _compare(self) -> None:
-        """Checks that the copies agree, and recovers the history in memory if not. Raises OSError.
+        """Checks that the journal and the database agree, and if not, rebuilds the history in memory.
 
-        It is quick while neither has changed.
+        The check is quick while neither file has changed. Raises OSError.
         """
         stamps = database, journal_now = self._stamps()
         if stamps == self._compared:
@@ -94,7 +95,7 @@ class History:
         return recovery
 
     def _new_damage(self, found: Recovery, told: Recovery | None) -> Wording | None:
-        """A notice of the worst damage that was found, leaving out what the player has been told of."""
+        """A notice for the player of the worst damage in `found` that was not already in `told`, or None."""
         if found.database_damaged and not (told and told.database_damaged):
             return Text(
                 "The history was damaged. Matches recovered: {matches}. The file is kept as {file}.",
@@ -117,7 +118,7 @@ class History:
 
     @property
     def is_short(self) -> bool:
-        """Whether the history is small enough to be read between two frames."""
+        """Whether the history is small enough to be read without making the window stutter."""
         try:
             return all(stamp is None or stamp.size < _SHORT for stamp in self._stamps())
         except OSError:
@@ -130,7 +131,7 @@ class History:
 
     @property
     def needs_repair(self) -> bool:
-        """Whether the copies disagree, or an older version has left matches to take in."""
+        """Whether the journal and database disagree, or an older version's matches wait to be merged in."""
         try:
             self._compare()
         except OSError:
@@ -179,13 +180,16 @@ class History:
         return self._select()
 
     def results_with(self, **wanted: str) -> list[Result]:
-        """The results that have these values in their rows. Empty while nothing can be read."""
+        """The results whose columns have these values, as in id="...". Empty if the history is unreadable."""
         with suppress(Unreadable):
             return self._select(**wanted)
         return []
 
     def records(self, match_id: str) -> Iterator[str]:
-        """Yields each stored copy of a match's JSON, so that the second can stand in for a damaged first."""
+        """Yields a match's cards and moves as JSON, first from the database and then from the journal.
+
+        The caller can use the second copy if the first is damaged.
+        """
         record = None
         with suppress(OSError, ValueError):
             self._compare()
@@ -201,7 +205,10 @@ class History:
                 yield entry.record
 
     def repair(self) -> None:
-        """Makes the copies agree, in today's format. Raises OSError."""
+        """Rewrites the journal and database as needed to make them agree, in the current format.
+
+        Raises OSError.
+        """
         self._compare()
         if not (recovery := self._recovery):
             return
@@ -229,9 +236,11 @@ class History:
         self._recovery, self._compared, self._journal_read = None, self._stamps(), None
 
     def write(self, match_id: str, entry: Entry | None) -> None:
-        """Adds a match, or replaces or (with no entry) removes a provisional one.
+        """Stores a match in the history, or removes it if `entry` is None.
 
-        Raises FinalResult for any other, and OSError if the change could not be stored.
+        A stored match can be replaced or removed only while it is provisional, which means that its last move
+        may still be undone. Otherwise this raises FinalResult. Raises OSError if the change could not be
+        stored.
         """
         if any(not each.provisional for each in self.results_with(id=match_id)):
             raise FinalResult(match_id)

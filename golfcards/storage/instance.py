@@ -1,4 +1,7 @@
-"""Allows only one window on a data folder. A second start hands its request to the first, and ends."""
+"""Lets only one copy of the program use a data folder at a time.
+
+A second copy passes what it was asked to open to the first, and exits.
+"""
 
 import json
 import os
@@ -20,7 +23,11 @@ class AlreadyRunning(Unavailable):
 
 
 class Instance:
-    """This process's lock on the data folder, and the requests that other starts leave there for it."""
+    """The lock that lets only one running copy of the program use the data folder.
+
+    A copy that is started later leaves a request in the folder, such as a match to open, for the lock's
+    holder to pick up.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -29,14 +36,18 @@ class Instance:
         self._locked_file: os.stat_result | None = None
 
     def _holds_lock(self) -> bool:
-        """Whether we hold the lock, on a file that still exists. A deleted one keeps nobody out."""
+        """Whether this process holds the lock, and the lock file still exists to keep other processes out."""
         if self._lock and self._locked_file:
             with suppress(OSError):
                 return os.path.samestat(self._locked_file, self._lock_path.stat())
         return False
 
     def acquire(self) -> None:
-        """Takes the folder's lock. Raises AlreadyRunning, or another OSError if it can't be written."""
+        """Locks the data folder for this process.
+
+        Raises AlreadyRunning if another process has the lock, or another OSError if the folder can't be
+        written.
+        """
         if self._holds_lock():
             return
         self.release()
@@ -61,9 +72,10 @@ class Instance:
             self._lock = None
 
     def claim(self, request: dict[str, Any]) -> bool:
-        """Takes the lock, or else hands the request to the window that has it.
+        """Locks the data folder, or passes `request` to the copy of the program that has the lock.
 
-        Returns True if this process may open the window. Raises AlreadyRunning if the other does not answer.
+        Returns True if this process may open its window. Raises AlreadyRunning if the other copy does not
+        answer.
         """
         # A file of its own, so that no other start overwrites it. The names sort by age.
         mail = self._folder / f"request-{time.time_ns()}-{os.urandom(4).hex()}.json"
@@ -89,7 +101,7 @@ class Instance:
             return True
 
     def take_request(self) -> dict[str, Any] | None:
-        """Removes and returns the oldest request that another start has left, if there is one."""
+        """Removes and returns the oldest request left by a second launch of the program, or None."""
         waiting: list[Path] = []
         with suppress(OSError):
             if self._lock:

@@ -1,4 +1,7 @@
-"""The history's first copy: a file that gains a line of JSON at each change. A bad line costs only itself."""
+"""The journal: a copy of the history of matches, as a file that gains one line of JSON at each change.
+
+A damaged line does not affect the other lines.
+"""
 
 import io
 import json
@@ -17,14 +20,14 @@ from golfcards.storage.result import Entry, Row, understood
 
 @dataclass
 class JournalContents:
-    """What reading a journal file found: its matches, and the state that the file is in."""
+    """The matches read from the history's journal file, and whether that file is damaged or re-encoded."""
 
     entries: LatestEntries = field(default_factory=LatestEntries)
     has_bad_lines: bool = False
     appendable: bool = True  # False once an editor has saved it in another encoding
 
     def has_removed(self, match_id: str) -> bool:
-        """Whether the journal's last line on this match removes it."""
+        """Whether the journal's last line about this match removes the match from the history."""
         return self.entries.mentions(match_id) and not self.entries.get(match_id)
 
 
@@ -43,7 +46,7 @@ def _text_lines(path: Path, start: int = 0) -> Iterator[str]:
 
 
 def append(path: Path, match_id: str, entry: Entry | None) -> None:
-    """Adds a line that stores a match, or with no entry removes it. Raises OSError."""
+    """Adds a line to the journal that stores a match, or removes it if `entry` is None. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not files.is_utf_8(path):  # An editor has saved it again, and no repair has been possible since.
         files.write_atomically(path, map(str.encode, _text_lines(path)), files.free_name(path, "other"))
@@ -76,7 +79,7 @@ def _parse_line(line: str) -> tuple[str, Entry | None]:
 
 
 def read(path: Path, start: int = 0) -> JournalContents:
-    """Reads the journal from this byte on. A missing file is empty. Raises OSError."""
+    """Reads the matches in the journal file from byte `start` on. A missing file has none. Raises OSError."""
     if path.is_dir():
         return JournalContents(has_bad_lines=True, appendable=False)
     if not files.stamp(path):

@@ -20,10 +20,10 @@ def _entry(stored: Sequence[Any]) -> Entry | None:
 
 
 class LatestEntries:
-    """A temporary table of each match's latest entry, or of its removal, oldest first.
+    """A temporary table that holds, for each match, its latest history entry or a mark that it was removed.
 
-    Iterating gives the matches that were not removed. It is a nameless SQLite database, which spills into a
-    temporary file once it outgrows its cache. Trouble with that file is an OSError.
+    Iterating gives the matches that were not removed, oldest first. The table is a nameless SQLite database,
+    which spills into a temporary file once it outgrows its cache. Trouble with that file raises OSError.
     """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
@@ -48,11 +48,11 @@ class LatestEntries:
         return next(self._rows(query, values), None)
 
     def put(self, match_id: str, entry: Entry | None) -> None:
-        """Sets a match's entry, or with no entry marks the match as removed."""
+        """Sets a match's entry, or marks the match as removed if `entry` is None."""
         self._run(_PUT, (*entry.row, entry.record) if entry else (match_id, *[None] * len(Row._fields)))
 
     def mentions(self, match_id: str) -> bool:
-        """Whether the table has an entry for this match, or its removal."""
+        """Whether the table knows this match at all, either with an entry or marked as removed."""
         return self._run("SELECT 1 FROM changes WHERE id = ?", (match_id,)) is not None
 
     def get(self, match_id: str) -> Entry | None:
@@ -75,7 +75,10 @@ class LatestEntries:
         )
 
     def sorted_by_end(self, key: Callable[[str], float]) -> "LatestEntries":
-        """A copy without the removals, in the order that `key` gives the matches' end times."""
+        """A copy of the table without the removed matches, sorted by when each match ended.
+
+        `key` turns a stored end time into the number to sort by.
+        """
         self._connection.create_function("sort_key", 1, key, deterministic=True)
         ids = self._rows(f"SELECT id FROM changes WHERE {_PRESENT} ORDER BY sort_key(ended), rowid")
         return LatestEntries(filter(None, (self.get(match_id) for (match_id,) in ids)))

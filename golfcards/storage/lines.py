@@ -1,4 +1,4 @@
-"""The base of the files to which lines are only ever added."""
+"""The base class for text files that only ever grow, a line at a time."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,10 +15,10 @@ class LineFile:
         self._unwritten: list[str] = []
 
     def _stored(self) -> Iterator[str]:
-        """The lines on disk. Raises OSError.
+        """Yields the lines of the file on disk, without any zero bytes or byte-order mark. Raises OSError.
 
-        UTF-16 only adds a mark and zero bytes to ASCII, and a power cut leaves zeros too. Leaving those out
-        reads every line, even of a file that is part UTF-16 and part UTF-8, which no one encoding would.
+        Those bytes are all that UTF-16 adds to ASCII, and a power cut leaves zeros too. Dropping them makes
+        every line readable, even in a file that is part UTF-16 and part UTF-8.
         """
         with self._path.open(encoding="utf-8-sig", errors="ignore") as file:
             yield from (line.replace("\0", "") for line in file)

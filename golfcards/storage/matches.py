@@ -35,12 +35,15 @@ _DISPENSABLE = (
 
 
 def slot_of(game: Game) -> str:
-    """The save slot that this match belongs in: its game's, or that of its game's daily."""
+    """The name of the save slot for this match. Each game has one for its daily challenge, and one other."""
     return DAILY_SLOTS[game.spec.name] if game.details.daily else game.spec.name
 
 
 def _identified(game: Game) -> Game:
-    """Gives the match an id if it has none. A record from the API has none, and the history needs one."""
+    """Gives the match an id if it has none, and returns the match.
+
+    The history needs an id, and a match that was made through the Python API lacks one.
+    """
     game.details = replace(game.details, id=game.details.id or new_id())
     return game
 
@@ -78,7 +81,7 @@ def _loaded(record: dict[str, Any]) -> Game | None:
 
 
 def save_document(folder: Path, slot: str, path: Path | None = None) -> Document[Game]:
-    """The file of one save slot, at its usual place in the player's folder or else at `path`."""
+    """The Document that reads and writes one save slot's file: in the player's `folder`, or at `path`."""
 
     def checked(game: Game) -> Game:
         if slot_of(game) != slot:
@@ -124,9 +127,9 @@ def _headlines(slot: str, path: Path) -> Headlines:
 
 
 def _boards(text: str) -> tuple[GameSpec, Options, Sequence[Hole]]:
-    """Parses board text with whichever game can read it. Raises ValueError.
+    """Parses card layouts written as text, trying each game in turn. Returns the game, options and holes.
 
-    The error is that of the game whose boards the text resembles.
+    If no game can read the text, raises ValueError with the complaint of the game whose layouts it resembles.
     """
     mistakes = []
     for spec in (each for each in GAMES.values() if each.has_board_text):
@@ -155,7 +158,10 @@ def _board_as_match(text: str) -> Game:
 
 
 def read_match(text: str) -> Game:
-    """Parses text as an exported match, or as a whole deal's board to practise on. Raises ValueError."""
+    """Parses text as an exported match, or as a deal's opening layout, which becomes a practice match.
+
+    Raises ValueError.
+    """
     if not text.strip():
         raise Explained(Text("It is empty."))
     if '"format"' in text or '"moves"' in text:
@@ -166,7 +172,10 @@ def read_match(text: str) -> Game:
 
 
 def open_match(path: Path) -> Game:
-    """Reads an exported match or a board from a file. Raises an Explained that names the file."""
+    """Reads a file that holds an exported match, or a deal's layout as text, and returns the match.
+
+    On failure it raises Explained, with a message for the player that names the file.
+    """
     try:
         text = files.read_text(path)
         if path.suffix.lower() == SUFFIX:
@@ -187,7 +196,10 @@ def export_name(game: Game) -> str:
 
 
 def with_suffix(path: Path) -> Path:
-    """The path with .golfcards added, unless it ends so. A dot, as in "round 25.12", is no suffix."""
+    """The path with .golfcards appended, unless it already ends in that.
+
+    Nothing is replaced, so "round 25.12" becomes "round 25.12.golfcards".
+    """
     return path if path.suffix.lower() == SUFFIX else path.with_name(path.name.rstrip(".") + SUFFIX)
 
 

@@ -1,6 +1,7 @@
-"""Takes in the saves and settings that an earlier version stored beside ours, when it was run on this folder.
+"""Merges in the saves and settings that an older version of the program wrote to the same data folder.
 
-Each step writes before it removes, so that a kill in between loses nothing. The history takes in its own.
+Each step writes the new file before it removes the old, so that a crash in between loses nothing. The history
+of matches is merged elsewhere, in history.py.
 """
 
 import os
@@ -25,9 +26,10 @@ def left_beside(path: Path) -> list[Path]:
 
 
 def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings) -> Settings:
-    """Merges an earlier version's settings into ours, removes its file, and returns the result.
+    """Merges the settings of an older version of the program into `settings`, and returns the result.
 
-    That version started from the defaults, so only what differs from them was chosen.
+    The result is saved, and the older file is removed. That version started from the defaults, so only the
+    preferences that differ from them count as the player's choices.
     """
     for path in left_beside(ours.usual_path):
         older = settings_document(folder, path)
@@ -49,9 +51,10 @@ def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings)
 
 
 def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | None) -> Game | None:
-    """Takes in an earlier version's save for this slot, and returns the match that is then in play.
+    """Merges in an older program version's save for this slot, and returns the match to go on with.
 
-    Of two matches under way, that is the one saved last. The other waits in a file of its own.
+    If both versions have a match under way, the one saved last is chosen. The other is kept in a separate
+    file until the slot is free.
     """
     for path in left_beside(ours.usual_path):
         older = save_document(folder, slot, path)
@@ -80,7 +83,10 @@ def take_in_save(folder: Path, slot: str, ours: Document[Game], game: Game | Non
 
 
 def resume_waiting(folder: Path, slot: str, ours: Document[Game]) -> Game | None:
-    """Moves a match that take_in_save left waiting into its free slot, and returns it. None if none."""
+    """Moves a waiting match into this empty save slot, and returns the match, or None if none waits.
+
+    A match waits when two versions of the program each had one saved in the same slot.
+    """
     for path in sorted(ours.usual_path.parent.glob(f"{slot}.waiting-*[0-9].json")):
         waiting = save_document(folder, slot, path)
         game = waiting.read()

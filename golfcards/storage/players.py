@@ -1,4 +1,7 @@
-"""The list of players on this computer. Until somebody adds a second there is no file, and no names."""
+"""The list of players on this computer.
+
+Until a second player is added, the list has no file and the one player has no name.
+"""
 
 import os
 from collections.abc import Sequence
@@ -55,25 +58,29 @@ class Roster(NamedTuple):
         return next((each for each in self.players if each.id == player_id), None)
 
     def named(self, name: str) -> Player | None:
-        """The player of this name, in any case, even a removed one. No two players share a name."""
+        """The player with this name, ignoring case, even if removed. No two players share a name."""
         return next((each for each in self.players if each.name.casefold() == name.strip().casefold()), None)
 
     def newcomer(self, name: str = "") -> Player:
-        """Makes a player with a new id and a face that nobody else has, without adding them."""
+        """Makes a player with a new id and an unused portrait, without adding them to the roster."""
         taken = {each.face for each in self.present}
         face = next((each for each in range(1, FACES + 1) if each not in taken), 1)
         return Player(os.urandom(4).hex(), name, face)
 
     def with_player(self, player: Player) -> "Roster":
-        """This roster with a player added or changed. If the current one is removed, another sits down."""
+        """A copy of this roster with a player added or updated.
+
+        If that marks the current player as removed, the first remaining player becomes current.
+        """
         players = tuple(({each.id: each for each in self.players} | {player.id: player}).values())
         changed = self._replace(players=players)
         return changed._replace(current_id=changed.present[0].id) if changed.current.removed else changed
 
     def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """These seats, with each person's marked as a player's or a guest's, under today's name and face.
+        """A copy of these seats, with each person's seat assigned to a player on the roster or to a guest.
 
-        Of those who are marked as neither, the first is the current player.
+        A player's seat gets their present name and portrait. The first unassigned person becomes the current
+        player, unless that player already has a seat.
         """
         if not self.is_in_use and not any(seat.player for seat in seats):
             return tuple(seats)
@@ -98,7 +105,10 @@ class Roster(NamedTuple):
 
 
 def folder_of(data: Path, player_id: str) -> Path:
-    """The folder of a player's saves and settings. The first player's is the data folder, as in format 1."""
+    """The folder of a player's saves and settings.
+
+    The first player uses the data folder itself, as in file format 1, which had only one player.
+    """
     return data if player_id == FIRST_PLAYER else data / "players" / player_id
 
 
@@ -144,7 +154,10 @@ def roster_document(data: Path) -> Document[Roster]:
 
 
 def read_roster(data: Path, document: Document[Roster]) -> Roster:
-    """Reads the list of players. One whom a damaged list has lost is found by their folder, and renamed."""
+    """Reads the list of players.
+
+    A player who has a folder but is missing from the list is added back, under a name such as "Player 3".
+    """
     roster = document.read() or Roster()
     with suppress(OSError):
         for key in sorted(filter(_is_id, os.listdir(data / "players"))):
@@ -156,7 +169,7 @@ def read_roster(data: Path, document: Document[Roster]) -> Roster:
 
 
 class RosterFile:
-    """Holds the list of players in force, and writes it when it has changed."""
+    """Holds the current list of players, and writes it to its file when it has changed."""
 
     def __init__(self, data: Path, writer: Writer) -> None:
         self._writer = writer

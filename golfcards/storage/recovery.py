@@ -1,4 +1,4 @@
-"""Works out the whole history when its copies disagree. Nothing here writes."""
+"""Rebuilds the history of matches in memory when its journal and database disagree. It writes no file."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from golfcards.storage.result import Entry
 
 @dataclass
 class Recovery:
-    """The whole history as it was pieced together from its copies, and what damage they had."""
+    """The history of matches as rebuilt from its journal and database, and the damage found in each."""
 
     entries: LatestEntries  # it may be the journal's own, so it is replaced and never changed
     journal: journal.JournalContents  # as it was found
@@ -24,11 +24,14 @@ class Recovery:
 
     @property
     def journal_is_whole(self) -> bool:
-        """Whether the journal has exactly these matches and can be added to, so needs no rewrite."""
+        """Whether the journal needs no rewrite: it holds just the recovered matches, and can be added to."""
         return self.journal.appendable and self.journal.entries.has_the_same_matches(self.entries)
 
     def take_in(self, others: Iterable[Entry]) -> None:
-        """Adds the matches that are missing, and the endings of those that are listed as abandoned."""
+        """Merges `others` into the recovered history.
+
+        A match is added if it is missing, and a finished match replaces an abandoned copy of itself.
+        """
         news = LatestEntries(filter(self._is_news, others))
         if news and self.entries:
             self.entries = LatestEntries(chain(self.entries, news)).sorted_by_end(_seconds)
@@ -53,9 +56,10 @@ def journal_of(database: Database) -> Path:
 
 
 def recover(database: Database, damaged: bool = False) -> Recovery:
-    """Pieces the history together from a database and its journal. `damaged` says not to trust the first.
+    """Rebuilds the history of matches from a database and its journal file.
 
-    Raises OSError if either copy is there, but can't be read for now.
+    `damaged` says that the database is known to be damaged. Raises OSError if either file exists but can't be
+    read for now.
     """
     found = journal.read(journal_of(database))
     if not files.stamp(database.path):
@@ -71,7 +75,7 @@ def recover(database: Database, damaged: bool = False) -> Recovery:
 
 
 def _catch_up(database: Database, found: journal.JournalContents) -> Recovery:
-    """Recovers the history from a sound database, plus the lines that the journal has gained since."""
+    """Rebuilds the history from an undamaged database, plus the journal lines added since its last update."""
     entries, agreed = database.entries(), database.journal_stamp()
     lacking = not all(found.entries.mentions(each.row.id) for each in entries)
     if agreed:

@@ -42,7 +42,7 @@ def rows_with(rows: Iterable[Row], wanted: dict[str, str]) -> list[Row]:
 
 
 class UnknownKind(ValueError):
-    """Raised for a sound row that names a game, an option or a level that this version lacks."""
+    """Raised for an undamaged history row that names a game, option or bot level unknown to this version."""
 
 
 @lru_cache(maxsize=1024)  # Thousands of rows share a few tables and sets of rules.
@@ -57,14 +57,17 @@ def _rules_and_seats(game: str, options: str, seats: str) -> tuple[Options, tupl
 
 
 class Opponent(NamedTuple):
-    """The bot that played the same deals in a game for one, and its total."""
+    """The rival bot in a one-player game, which played the same deals as the player, and its total score."""
 
     seat: Seat
     total: int
 
 
 def _opponent(extra: str) -> Opponent | None:
-    """The opponent in a row's `extra` column. A damaged one is None, so that the player's result stays."""
+    """Reads the rival bot and its total from a history row's `extra` column. None if there is no rival.
+
+    Damaged data also gives None rather than an error, so that the player's own result is not lost.
+    """
     try:
         stored = json.loads(extra) if extra != "{}" else None
         return Opponent(parse_seat(stored["opponent"]), sum(stored["opponent_scores"])) if stored else None
@@ -101,7 +104,11 @@ class Result:
 
     @staticmethod
     def parse(row: Row) -> "Result":
-        """Reads a row. Raises UnknownKind for a later version's, and another ValueError for a damaged one."""
+        """Builds a Result from a row of the history.
+
+        Raises UnknownKind if the row needs a newer version of the program, and another ValueError if it is
+        damaged.
+        """
         try:
             datetime.fromisoformat(row.ended)
             if row.daily is not None:
@@ -165,7 +172,10 @@ def record_of(player_id: str, results: Iterable[Result]) -> list[Result]:
 
 
 def understood(row: Row) -> Result | None:
-    """The row as a Result, or None if it is a later version's. Raises ValueError for a damaged one."""
+    """Parses a history row into a Result, or gives None if the row needs a newer version of the program.
+
+    Raises ValueError if the row is damaged.
+    """
     try:
         return Result.parse(row)
     except UnknownKind:

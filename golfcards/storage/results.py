@@ -14,7 +14,7 @@ from golfcards.storage.result import Entry, Result, rows_with
 
 
 class Results:
-    """Reads and changes results, counting those that could not yet be written to the history."""
+    """Reads and changes the results of matches, including results that are not yet written to disk."""
 
     def __init__(self, history: History, on_change: Callable[[], None]) -> None:
         self._history, self._on_change = history, on_change
@@ -31,7 +31,10 @@ class Results:
         return match_id in self._due
 
     def change(self, match_id: str, entry: Entry | None) -> None:
-        """Adds a result, or replaces or (with no entry) removes a provisional one. Raises FinalResult."""
+        """Stores a match's result, or removes it if `entry` is None.
+
+        Raises FinalResult if the match already has a result that can no longer be undone.
+        """
         if (earlier := self.of(match_id)) and not earlier.provisional:
             raise FinalResult(match_id)
         self._due[match_id] = entry
@@ -50,7 +53,7 @@ class Results:
         return self._with_due(self._history.results())
 
     def matching(self, **wanted: str) -> list[Result]:
-        """The results that have these values in their rows."""
+        """The results whose columns in the history have these values, as in id="..."."""
         return self._with_due(self._history.results_with(**wanted), **wanted)
 
     def of(self, match_id: str) -> Result | None:
@@ -62,12 +65,15 @@ class Results:
         return [*(each for each in stored if each.id not in self._due), *parsed]
 
     def records(self, match_id: str) -> Iterator[str]:
-        """Each stored copy of a match's record, as JSON."""
+        """Yields each stored copy of a match's cards and moves as JSON, in case one copy is damaged."""
         due = self._due.get(match_id)
         return iter([due.record]) if due else self._history.records(match_id)
 
     def past_match(self, match_id: str) -> tuple[Game | None, Words | None]:
-        """Loads a match from the history as far as it is sound. Returns it, and what is wrong with it."""
+        """Loads a match from the history, and returns it with a description of any damage.
+
+        A damaged match is loaded up to its first bad move, or is None if nothing can be read.
+        """
         game: Game | None = None
         fault: Words = Text("Its moves are missing from the history.")
         for record in self.records(match_id):

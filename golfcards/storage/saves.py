@@ -11,7 +11,10 @@ from golfcards.storage.writer import Writer
 
 
 class Saves:
-    """The matches in play, at most one in each slot. A game has a slot for its daily, and one other."""
+    """One player's saved matches, at most one in each save slot.
+
+    Each game has two slots: one for its daily challenge, and one for any other match.
+    """
 
     def __init__(self, folder: Path, writer: Writer, on_change: Callable[[], None]) -> None:
         self._folder, self._writer, self._on_change = folder, writer, on_change
@@ -43,7 +46,11 @@ class Saves:
         self._on_change()
 
     def remove(self, slot: str) -> Game | None:
-        """Empties the slot. Returns the match that moves into it, if an older version left one waiting."""
+        """Deletes the match in this save slot, and returns the match that takes its place, if any.
+
+        One does if a second match for the slot was kept back when an older program version's saves were
+        merged in.
+        """
         self._vacate(slot)
         if not self._writer.trouble:
             self._writer.attempt(partial(self._resume_waiting, slot))
@@ -54,7 +61,7 @@ class Saves:
             self.matches[slot] = game
 
     def set_aside(self, slot: str) -> Path:
-        """Takes a match that makes the program fail out of play. Returns where its file is kept."""
+        """Empties a slot whose match crashes the program, and returns where the save file is kept."""
         kept = self.documents[slot].set_aside()
         self._vacate(slot)
         return kept
@@ -76,7 +83,11 @@ class Saves:
         return bool(self._due & self.matches.keys())
 
     def write_due(self, results_are_stored: bool) -> None:
-        """Brings each file up to date. The save of a match that was left stays until its result is stored."""
+        """Writes or deletes each save file that is out of date.
+
+        The file of a match that was replaced or removed stays until `results_are_stored`, so that the match's
+        result can't be lost.
+        """
         self._due |= {slot for slot in self.matches if self.documents[slot].has_vanished}
         for slot in sorted(self._due):
             if results_are_stored or slot not in self._replaced:

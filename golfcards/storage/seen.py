@@ -11,16 +11,17 @@ _DEALT = "dealt"
 
 
 class Seen(NamedTuple):
-    """What a player has been shown of one deck order, in any game."""
+    """The occasions on which a player has already seen one shuffled deck, in any game."""
 
     matches: set[str]  # the ids of those in which it was played or replayed
     openings: set[str]  # for each way in which it was dealt: which of its places showed a card
 
 
 class SeenDeals(LineFile):
-    """The file of the deals that one player has been shown.
+    """The file that records which deals one player has already seen.
 
-    A line has the game, the deck's first cards and a match's id; or `dealt`, those cards and an opening.
+    A line holds a game's name, the deck's first cards and the id of a match that used the deck. Or it holds
+    the word `dealt`, the deck's first cards and which cards were dealt face up.
     """
 
     def __init__(self, path: Path) -> None:

@@ -38,12 +38,12 @@ _VOLUMES = {percent: Text("{percent}%", percent=percent) for percent in range(0,
 
 
 def _one_of(title: Words, default: str, labels: Mapping[str, Words], meaning: Words = "") -> str:
-    """A preference with a few named values, which share one explanation."""
+    """Declares a preference whose values are the keys of `labels`. `meaning` is their shared help text."""
     return option(title, default, {value: (label, meaning) for value, label in labels.items()})
 
 
 def _switch(title: Words, meaning: Words) -> bool:
-    """A preference that is off until the player turns it on."""
+    """Declares an on/off preference that is off by default."""
     return option(title, False, {False: (_OFF, meaning), True: (_ON, meaning)})
 
 
@@ -86,7 +86,7 @@ class Settings:
         return self.game_preferences[name] if name in GAME_PREFERENCES else getattr(self, name)
 
     def changed(self, **changes: Any) -> "Settings":
-        """A copy with these settings changed, a game's own among them."""
+        """A copy with these settings changed. They may be general settings or those of a single game."""
         of_games = {name: changes.pop(name, value) for name, value in self.game_preferences.items()}
         return replace(self, game_preferences=of_games, **changes)
 
@@ -141,7 +141,11 @@ def _value(name: str, stored: Any) -> Any:
 
 
 def _setups(stored: object) -> tuple[dict[str, Setup], dict[str, Any], list[str]]:
-    """Sorts stored set-ups into sound ones, those of unknown games, and the names of wrong ones."""
+    """Parses the match set-ups that the settings file stores for each game.
+
+    Returns the valid set-ups, the unparsed ones of games that this version lacks, and the names of the
+    invalid entries.
+    """
     if not isinstance(stored, dict):
         return {}, {}, ["setups"]
     sound, unknown, wrong = {}, {}, []
@@ -157,9 +161,10 @@ def _setups(stored: object) -> tuple[dict[str, Setup], dict[str, Any], list[str]
 
 
 def parse_settings(stored: object) -> Settings:
-    """Reads the settings file's JSON. If some entries are wrong, raises PartlyRead with all the rest.
+    """Builds Settings from the settings file's JSON.
 
-    Format 1 differs only in having fewer entries.
+    If some entries are invalid, raises PartlyRead, which carries the Settings made from the valid ones. File
+    format 1 is read the same way, since it only has fewer entries.
     """
     entries = check_format(stored, FORMAT)
     setups, unknown_setups, wrong = _setups(entries.get("setups", {}))

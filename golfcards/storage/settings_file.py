@@ -19,9 +19,10 @@ class SettingsFile:
     def __init__(
         self, folder: Path, writer: Writer, on_change: Callable[[], None], inherited: Settings | None = None
     ) -> None:
-        """Reads the file. `inherited` are the settings of the player who has just got up, if one has.
+        """Reads a player's settings file. After a change of player, `inherited` is the last one's settings.
 
-        A player with no file starts from those preferences. The window and the sound stay as they are anyway.
+        A player with no file starts from the inherited preferences. The window and sound settings are
+        inherited even by a player who has a file.
         """
         self._writer, self._on_change = writer, on_change
         self.document = settings_document(folder)

@@ -1,7 +1,7 @@
-"""Opens the data folder, and holds the parts that keep its files.
+"""Opens the data folder, and holds the objects that read and write its files.
 
-What cannot be written waits in memory, and is tried again. Nothing here decides anything about a match: see
-progress/referee.py.
+What cannot be written waits in memory, and is tried again. Decisions about a match, such as whether it
+counts, are made in progress/referee.py.
 """
 
 from pathlib import Path
@@ -22,9 +22,10 @@ from golfcards.storage.writer import Writer
 
 
 class Store:
-    """All that the window keeps on disk: everybody's results, and the current player's saves and settings.
+    """All that the program keeps on disk: everybody's results, and the current player's saves and settings.
 
-    `saves` and `settings_file` are replaced when another player sits down, so keep the store and not them.
+    `saves` and `settings_file` are replaced when the current player changes, so keep a reference to the store
+    rather than to them.
     """
 
     def __init__(self, folder: Path, instance: Instance | None = None) -> None:
@@ -56,7 +57,7 @@ class Store:
     def change_roster(self, roster: Roster) -> bool:
         """Stores a new list of players, and opens the files of its current player.
 
-        Returns False, and changes nothing, if another player would sit down while this one's play is unsaved.
+        Returns False, and changes nothing, if that would switch away from a player who has unsaved data.
         """
         self.flush()
         switches = roster.current_id != self.player_id
@@ -88,7 +89,10 @@ class Store:
 
     @property
     def revision(self) -> object:
-        """A value that changes whenever the current player's results or their summaries may have."""
+        """A value that changes whenever the current player's results, or the coach's summaries, may have.
+
+        Compare it with an earlier value to tell whether figures made from them are out of date.
+        """
         return self.player_id, self.results.revision, self.summary_file.revision
 
     @property
@@ -107,7 +111,10 @@ class Store:
         return [*self._seen.values(), self.summary_file]
 
     def flush(self) -> None:
-        """Writes whatever is due. Results come before saves, so that a result outlives its save."""
+        """Writes every pending change to disk.
+
+        Results are written before saves, so that a match's save is never deleted before its result is stored.
+        """
         writer = self.writer
         if self.history.needs_repair:  # It can wait without a word, since one copy has everything.
             writer.attempt(self.history.repair)

@@ -1,4 +1,7 @@
-"""Stores the coach's summaries of finished matches, and solved puzzles. A lost summary is made again."""
+"""Stores the coach's summaries of finished matches, and which puzzles the player has solved.
+
+A summary that gets lost is worked out again from its match.
+"""
 
 import json
 from collections.abc import Mapping

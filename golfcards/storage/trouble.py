@@ -5,9 +5,10 @@ from golfcards.core.messages import Words
 
 
 class Unavailable(OSError):
-    """An OSError that we put into words ourselves, such as a lock that another program holds.
+    """An OSError with a message written for the player, such as that another program holds a lock.
 
-    It is no Explained, since to the storage a ValueError means a damaged file.
+    It does not derive from Explained, because that is a ValueError, which the storage code takes to mean a
+    damaged file.
     """
 
     def __init__(self, why: Words) -> None:
@@ -16,5 +17,5 @@ class Unavailable(OSError):
 
 
 def trouble_in(error: OSError) -> Words:
-    """What to tell the player of an OSError: our words if it has any, or else the system's."""
+    """The message to show the player for an OSError: this program's own wording, or else the system's."""
     return error.why if isinstance(error, Unavailable) else why(error)

@@ -1,4 +1,4 @@
-"""The one way in which the store's parts write to the data folder."""
+"""Runs every write to the data folder, taking the folder's lock first and catching disk errors."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,10 @@ class Writer:
         self.trouble: Words | None = None
 
     def attempt(self, write: Callable[[], None]) -> bool:
-        """Calls `write`, and returns whether it worked. An OSError is not raised, but becomes `trouble`."""
+        """Calls `write` under the data folder's lock, and returns whether it worked.
+
+        An OSError is caught, and its message for the player is stored in `trouble`.
+        """
         try:
             self._instance.acquire()
             write()

@@ -1,1 +1,1 @@
-"""What a scene is made of: layout, sprites, dragging and paint. It names no game."""
+"""The parts that every game uses to draw its card table: layout, sprites, dragging and painting."""

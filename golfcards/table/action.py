@@ -1,4 +1,4 @@
-"""The buttons that a scene or a table asks for."""
+"""Descriptions of the buttons that a game wants shown during play."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Action(NamedTuple):
 
 
 class PlacedAction(NamedTuple):
-    """A button that a scene has placed on the felt itself, rather than in the bar."""
+    """A button with its own position on the card table, rather than in the button bar."""
 
     action: Action
     rect: Rect

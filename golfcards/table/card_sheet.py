@@ -1,4 +1,4 @@
-"""A sheet over the table with a tile for each card of the pack, to say where every card is."""
+"""Draws the card tracker: a panel over the table with a tile for each card, which says where that card is."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,11 @@ UNSEEN = "?", "#fffdf6"
 def lay_sheet(
     canvas: Canvas, area: Rect, legend: Words, row: float, jokers: Sequence[Card] = (), below: float = 0
 ) -> dict[Card, Rect]:
-    """Draws the empty sheet, and returns each card's tile. `row` and the free room `below` are in units."""
+    """Draws the card tracker's empty panel, and returns the rectangle for each card's tile.
+
+    `row` is the height of a row of tiles, and `below` is the space to leave free under the tiles. Both are in
+    layout units, not pixels.
+    """
     px = canvas.painter.px
     sheet = Rect(0, 0, min(area.width - px(12), px(_WIDEST)), px(_HEAD + len(_SUITS) * row + below + _FOOT))
     legend_height = canvas.painter.text(legend, theme.SMALL, theme.PENCIL, wrap=sheet.width - px(20)).height
@@ -46,7 +50,10 @@ def lay_sheet(
 
 
 def lay_tile(canvas: Canvas, card: Card, look: tuple[Words, theme.Colour], tile: Rect) -> tuple[int, int]:
-    """Draws one card's tile on the sheet. Returns the middle of its lower line, where a badge can go."""
+    """Draws one card's tile in the card tracker, with the word and the fill colour given in `look`.
+
+    Returns the centre of the tile's lower line of text, where a badge can go.
+    """
     px, (word, fill) = canvas.painter.px, look
     canvas.box(tile, fill, 5, theme.RULED)
     ink = theme.PENCIL if look == GONE else theme.RED if is_red(card) else theme.INK

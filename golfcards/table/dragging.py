@@ -1,4 +1,4 @@
-"""Turns the mouse's events on the table into a click, a drag of cards, or a drag of the felt."""
+"""Turns mouse events on the card table into a click, a drag of cards, or a drag that scrolls the table."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -17,7 +17,7 @@ _HASTY = 22  # and in a hasty one, which starts a drag that goes nowhere
 
 
 class Table(Protocol):
-    """What dragging needs of the screen that it happens on."""
+    """The interface that a screen must offer for cards to be dragged on it."""
 
     scene: Scene[Any]
     layout: Layout
@@ -28,7 +28,7 @@ class Table(Protocol):
     def pointer(self) -> tuple[int, int]: ...
 
     def refresh(self) -> None:
-        """Lays the scene out at once."""
+        """Works out again where everything on the table goes, without waiting for the next frame."""
 
 
 @dataclass
@@ -106,7 +106,7 @@ class Dragging:
         return rect.move(press.last[0] - grip[0] * rect.width, press.last[1] - grip[1] * rect.height)
 
     def carry(self) -> None:
-        """Keeps the carried sprites under the pointer."""
+        """Moves the cards that are being dragged, so that they stay under the pointer."""
         press, sprites = self._press, self._table.sprites.by_key
         if not press or not press.carried:
             return
@@ -119,7 +119,10 @@ class Dragging:
             sprites[key].hold_at(rect.move(home.x - first.x, home.y - first.y))
 
     def target(self) -> Spot | None:
-        """The spot on which the dragged card would drop now: the nearest that it or the pointer touches."""
+        """Where the dragged card would land if released now, or None.
+
+        That is the nearest drop target that the card or the pointer touches.
+        """
         press = self._press
         if not press or not press.carried:
             return None

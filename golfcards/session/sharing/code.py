@@ -1,4 +1,7 @@
-"""Packs a match's game, rules, deals, opponents and score into a code, and back. See docs/files.md."""
+"""Turns a match into a short code to send to a friend, and such a code back into a match.
+
+The code holds the game, rules, deals, opponents and score. See docs/files.md.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +38,7 @@ class _Writer:
             self.bits += "0" * (len(digits) - 1) + digits
 
     def large(self, number: int) -> None:
-        """Adds a number as its length in bits, and then its digits."""
+        """Appends a number that may be large: first its length in bits, and then its binary digits."""
         digits = f"{number + 1:b}"[1:]
         self.bits += f"{len(digits):0{_SIZE_BITS}b}{digits}"
 
@@ -67,15 +70,16 @@ class _Reader:
         return -self.large() if self.small() else self.large()
 
     def finish(self) -> None:
-        """Raises ValueError if anything but padding is left."""
+        """Checks that the whole code has been read: raises ValueError if more than padding zeros is left."""
         if "1" in self._rest:
             raise ValueError
 
 
 def code_of(game: Game, seat: int) -> str | None:
-    """The code that invites a friend to beat this seat's total on the same cards.
+    """The short text code that invites a friend to beat this seat's total on the same cards.
 
-    None if the cards are not those of numbered deals that lie close together.
+    None if no code can describe the cards: they must come from numbered deals whose numbers are close
+    together.
     """
     deals, details = game.deals, game.details
     if not deals or game.decks != tuple(game.spec.deck(game.options, number) for number in deals):
@@ -104,13 +108,13 @@ def _write_options(out: _Writer, options: Options) -> None:
 
 
 def _write_deals(out: _Writer, deals: Sequence[int]) -> None:
-    """Writes the first deal number, and for each later one how many numbers it skips."""
+    """Packs deal numbers into `out`: the first in full, and each later one as a gap from the one before."""
     out.large(deals[0])
     out.small(*((later - earlier - 1) % MAX_DEAL for earlier, later in pairwise(deals)))
 
 
 def match_in(text: str) -> Game:
-    """The match that the code in this text invites to, with no move made. Raises ValueError."""
+    """Finds a friend's code in this text, and returns the unplayed match it describes. Raises ValueError."""
     source = _Reader(symbols.find(text))
     try:
         if source.small() != _VERSION:

@@ -1,4 +1,4 @@
-"""Sets a friend's match up afresh, for the player to play in the friend's seat."""
+"""Makes an unplayed copy of a friend's match, so that the player can try it from the friend's seat."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,9 +12,10 @@ from golfcards.session.setup import new_id, timestamp
 
 
 def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int) -> Details:
-    """The details of a new match in which the player has this seat.
+    """Builds the Details (seats, id, start time) of a new match in which the player sits in `seat`.
 
-    `others` has the level of each other seat, or 0 for a guest. `opponent` is a level too, or 0 for none.
+    `others` gives the bot level of each other seat, or 0 for a human guest. `opponent` is the level of the
+    rival bot in a one-player game, or 0 for none.
     """
     table: list[Seat] = []
     for at, level in enumerate([*others[:seat], 0, *others[seat:]]):
@@ -27,7 +28,7 @@ def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int
 
 
 def is_true_daily(game: Game) -> bool:
-    """Whether the match has the rules, cards and bots of the daily that it claims to be."""
+    """Whether a match that is marked as a daily challenge really has that day's rules, cards and bots."""
     if not game.details.daily:
         return False
     daily = daily_round(date.fromisoformat(game.details.daily), game.spec.name)
@@ -44,7 +45,10 @@ def is_true_daily(game: Game) -> bool:
 
 
 def blind_copy(theirs: Game, seat: int) -> Game:
-    """A new, unplayed match on a friend's cards and opponents, with this seat's total to beat."""
+    """An unplayed copy of a friend's match, with the same cards and opponents.
+
+    The total that the friend scored in `seat` becomes the score to beat.
+    """
     details = theirs.details
     if details.daily and is_true_daily(theirs):
         game = daily_round(date.fromisoformat(details.daily), theirs.spec.name)

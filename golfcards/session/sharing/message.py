@@ -14,7 +14,11 @@ from golfcards.session.sharing.code import code_of
 
 
 def message(game: Game, seat: int, streak: int = 0) -> Wording:
-    """What this seat's player sends to a friend: the match, their result, their daily streak and a code."""
+    """The chat message with which the player in this seat shares a result with a friend.
+
+    It names the match, and gives the score, any streak of daily challenges, and a code for playing the same
+    cards.
+    """
     lines: list[Words] = [Text("Golf Cards: {terms}.", terms=terms_of(game)), _result(game, seat)]
     if streak > 1:
         lines.append(Counted("That is {count} day in a row.", "That is {count} days in a row.", streak))
@@ -24,7 +28,10 @@ def message(game: Game, seat: int, streak: int = 0) -> Wording:
 
 
 def terms_of(game: Game) -> Wording:
-    """A label for the match: its game, and either its length and rules or the day whose daily it is."""
+    """A label for the match: the game's title, followed by the match's length and rules.
+
+    For a daily challenge, the title is followed by the date instead.
+    """
     if daily := game.details.daily:
         return Text(
             "{game}, the daily of {day}", game=game.title, day=day_in_words(date.fromisoformat(daily))
@@ -45,7 +52,7 @@ def company(game: Game, seat: int) -> Wording:
 
 
 def _opponents_at(level: int, count: int) -> Wording:
-    """Names the opponents of one level. Those of level 0 are people."""
+    """Words for `count` opponents of one level, such as "2 bots of level 3". Level 0 means people."""
     if not level:
         return Counted("{count} friend", "{count} friends", count)
     if count == 1:

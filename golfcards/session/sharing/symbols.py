@@ -1,6 +1,7 @@
-"""Spells bits as letters and digits that survive a chat, and that show any slip in typing them.
+"""Encodes bits as a code of letters and digits that can be pasted into a chat, and decodes such a code.
 
-A code is GOLF, two symbols that give its length, the bits at five to a symbol, and four check symbols.
+A code is GOLF, two symbols that give its length, the bits at five to a symbol, and four check symbols, which
+reveal typing mistakes.
 """
 
 import re
@@ -18,7 +19,7 @@ _LONGEST_MESSAGE = 20_000
 
 
 class NoCode(Explained):
-    """The text has nothing that looks like a code."""
+    """Raised when pasted text contains nothing that looks like the code of a shared match."""
 
 
 def _spelled(number: int, length: int) -> str:
@@ -30,7 +31,11 @@ def _value(symbols: str) -> int:
 
 
 def _header(groups: int) -> str:
-    """The two symbols that give a code's length. It stands twice, since a wrong one would move the check."""
+    """The two symbols that give a code's length, in groups of four symbols.
+
+    Each of the two states the length, since with a wrong length the checksum would be sought in the wrong
+    place.
+    """
     return _ALPHABET[groups] + _ALPHABET[_BASE - 1 - groups]
 
 
@@ -39,7 +44,10 @@ def _check(symbols: str) -> str:
 
 
 def spell(bits: str) -> str | None:
-    """The code for a string of 0s and 1s, or None if they are too many. It pads them with 0s."""
+    """Encodes a string of 0s and 1s as a code for a friend, "GOLF-...". None if the string is too long.
+
+    The bits are padded with 0s to fill the code's last group.
+    """
     groups = -(-(len(bits) + (_HEADER + _CHECK) * _BITS) // (_GROUP * _BITS))
     if groups >= _BASE:
         return None
@@ -50,7 +58,7 @@ def spell(bits: str) -> str | None:
 
 
 def _bits_at_start(symbols: str) -> str | None:
-    """The bits of the code that these symbols start with, or None if they start with no sound one."""
+    """Decodes the code at the start of `symbols` into 0s and 1s. None if no valid code starts there."""
     groups = _ALPHABET.find(symbols[:1])
     code = symbols[: groups * _GROUP]
     is_whole = groups >= 2 and len(code) == groups * _GROUP and set(code) <= set(_ALPHABET)
@@ -61,9 +69,9 @@ def _bits_at_start(symbols: str) -> str | None:
 
 
 def find(text: str) -> str:
-    """Finds the code in a message, and returns its bits. Raises ValueError.
+    """Finds the code of a shared match in a message, and decodes it into 0s and 1s. Raises ValueError.
 
-    Only letters and digits count, since a chat may change the rest.
+    Only letters and digits are read, since a chat program may change spaces and punctuation.
     """
     plain = unicodedata.normalize("NFKC", text[:_LONGEST_MESSAGE]).upper()
     symbols = "".join(filter(str.isalnum, plain))
