@@ -1,1 +1,1 @@
-"""Bots against each other, with intervals for the results."""
+"""The arena, which plays bots against each other and reports the results with confidence intervals."""

@@ -70,7 +70,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Difference:
-    """One level's figures minus another's."""
+    """How two bot levels compare in a contest: the win share and score of `level`, less those of `minus`."""
 
     level: str
     minus: str
@@ -85,7 +85,10 @@ def plan(
     first_deal: int = 1,
     options: Mapping[str, Any] | None = None,
 ) -> Contest:
-    """Makes a checked contest, with the games rounded up to whole rotations. A mistake is a ValueError."""
+    """Checks the arguments and makes a Contest from them. Raises ValueError if one is wrong.
+
+    The number of games is rounded up, so that every bot plays each deal once from every seat.
+    """
     spec = spec_of(game)
     for level in levels:
         bot(game, level)
@@ -109,7 +112,7 @@ def plan(
 
 
 def _play_table(contest: Contest, deal: int, entrants: Sequence[int]) -> list[tuple[int, list[float]]]:
-    """Plays one match. For each seat: its total, and the CPU time of each of its decisions."""
+    """Plays one match between bots. Returns each seat's total score, and the CPU time of its decisions."""
     options: dict[str, Any] = contest.options.to_dict()
     game = new_game(contest.game, deal=deal, **options)
     bots = [bot(contest.game, contest.levels[entrant], seed=entrant) for entrant in entrants]
@@ -124,7 +127,10 @@ def _play_table(contest: Contest, deal: int, entrants: Sequence[int]) -> list[tu
 
 
 def play_game(contest: Contest, number: int) -> list[Showing]:
-    """Plays the contest's game of this number, from 0. It depends on no other, so any process may play it."""
+    """Plays one game of the contest, chosen by its number from 0, and returns each bot's result.
+
+    The games are independent of each other, so any process may play any of them.
+    """
     index, rotation = divmod(number, contest.rotations)
     deal = deal_after(contest.first_deal, index * contest.options.holes)
     size = len(contest.levels)
@@ -147,9 +153,9 @@ def play_game(contest: Contest, number: int) -> list[Showing]:
 
 
 def _start_worker(lifeline: Connection) -> None:
-    """Makes the worker end, even in mid-game, once the other end of the lifeline is closed.
+    """Sets up a worker process to exit, even in mid-game, once the parent closes the pipe `lifeline`.
 
-    The system closes it for a parent that is killed.
+    If the parent is killed, the operating system closes the pipe, so no worker is left running.
     """
 
     def watch() -> None:
@@ -184,9 +190,10 @@ def play(contest: Contest, jobs: int = 1) -> Generator[list[Showing], None, None
 
 
 def summarise(contest: Contest, games: Sequence[list[Showing]]) -> tuple[list[Standing], list[Difference]]:
-    """Works out the contest's figures and their intervals.
+    """Works out each bot level's results, and the difference between each pair, with 95% intervals.
 
-    The rotations of a deal share its luck, so each deal counts as one observation.
+    A deal is played once for each rotation of the seats. Those games share the luck of the cards, so together
+    they count as one observation.
     """
     deals = [games[start : start + contest.rotations] for start in range(0, len(games), contest.rotations)]
     levels = list(dict.fromkeys(contest.levels))

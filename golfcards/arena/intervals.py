@@ -1,4 +1,4 @@
-"""95% intervals for the arena's figures."""
+"""95% confidence intervals for the results of contests between bots."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ _FIRST_T = (12.706, 4.303, 3.182, 2.776)
 
 @dataclass(frozen=True)
 class Estimate:
-    """A mean with its 95% interval. One observation gives none: `low` and `high` are then None."""
+    """A mean with its 95% confidence interval. With only one observation, `low` and `high` are None."""
 
     mean: float
     low: float | None = None
@@ -19,7 +19,10 @@ class Estimate:
 
 
 def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t: a table, then a series that is good to 0.01."""
+    """The 97.5th percentile of Student's t distribution, for this many degrees of freedom.
+
+    The first few values come from a table, and the rest from a series that is accurate to 0.01.
+    """
     if freedom <= len(_FIRST_T):
         return _FIRST_T[freedom - 1]
     return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
@@ -34,9 +37,9 @@ def mean_of(values: Sequence[float]) -> Estimate:
 
 
 def share_of(values: Sequence[float]) -> Estimate:
-    """The mean of values from 0 to 1, with Wilson's interval.
+    """The mean of values from 0 to 1, such as wins, with Wilson's 95% confidence interval.
 
-    That stays in range, and has a width even at 100%.
+    Wilson's interval stays between 0 and 1, and does not shrink to a point even when every value is 1.
     """
     mean, size = fmean(values), len(values)
     if size < 2:

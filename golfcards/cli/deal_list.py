@@ -7,7 +7,10 @@ from golfcards.core.errors import quoted
 
 
 def _span(text: str) -> range:
-    """Reads one deal number or range. One dash makes a range; more only group the digits of a long number."""
+    """Parses one deal number, or a range such as 1-100, into a range of deal numbers.
+
+    Text with several dashes, such as 123-45-67, is one long number with its digits in groups.
+    """
     ends = text.split(".." if ".." in text else "-")
     if len(ends) != 2:
         ends = [text, text]
@@ -30,7 +33,10 @@ def _list(items: list[str]) -> list[range]:
 
 
 def _doubt(text: str, span: range) -> list[str]:
-    """A note that says how the text was read, if it might also have been meant as a list."""
+    """Warns of ambiguous text such as "1,234", which was read as `span` but could also be a list of deals.
+
+    Returns a list of one note for the user, or an empty list if the text is not ambiguous.
+    """
     items = re.split("[, ]", text)
     try:
         if len(_list(items)) == 1:
@@ -42,10 +48,10 @@ def _doubt(text: str, span: range) -> list[str]:
 
 
 def parse_deal_list(text: str) -> tuple[list[range], list[str]]:
-    """Reads --deals: gives the deals in order, and notes for the user. A mistake is a ValueError.
+    """Parses the value of --deals. Returns the ranges of deals in order, and warnings for the user.
 
-    Commas group digits where that makes one number or range, as in 1-1,000. Otherwise they separate.
-    A comma with a space beside it always separates.
+    A comma is read as a thousands separator where that gives one number or range, as in 1-1,000. Any other
+    comma separates items, as does every comma with a space beside it. Bad text raises ValueError.
     """
     spans, notes = [], []
     for part in re.split(r"\s+,\s*|,\s+", plain_spelling(text)):

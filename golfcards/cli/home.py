@@ -10,7 +10,10 @@ from golfcards.core.messages import Text, Words
 
 
 def refusal(reason: Words) -> UsageError:
-    """Makes the error for a failed start, and first shows the reason in a window if nobody reads stderr."""
+    """Returns the error to raise when the program can't start.
+
+    If nobody would see stderr, as after a double-click, this first shows the reason in a window.
+    """
     from golfcards.cli.terminal import nobody_reads_stderr  # Its imports would slow the launch.
 
     if nobody_reads_stderr():

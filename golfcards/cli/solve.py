@@ -27,7 +27,7 @@ Board = tuple[dict[str, Any], Hole]
 
 
 def _house_rules() -> dict[str, list[object]]:
-    """Each option that one of the games has, with every value that it may take in any."""
+    """The rule options that `solve` takes as flags, each with every value that any solvable game allows."""
     found: dict[str, list[object]] = {}
     for option in (option for spec in _SOLVABLE.values() for option in spec.options.describe()):
         values = found.setdefault(option.name, [])
@@ -83,7 +83,10 @@ def _boards_in(name: str, spec: GameSpec, options: Options) -> list[Board]:
 
 
 def _boards(arguments: argparse.Namespace) -> tuple[Iterable[Board], int]:
-    """The boards and their count. Every file is read first, so that a mistake shows before any result."""
+    """The positions that the command line asks to solve, from files or deal numbers, and how many they are.
+
+    Every file is read first, so that a mistake in one is reported before any result is printed.
+    """
     spec = _SOLVABLE[arguments.game]
     given = {name: value for name in _house_rules() if (value := getattr(arguments, name)) is not None}
     try:

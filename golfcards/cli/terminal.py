@@ -1,4 +1,4 @@
-"""Tells a start from a terminal or a script, which reads our messages, from a double-click."""
+"""Detects whether our error output would go unseen, as when the program is started by a double-click."""
 
 import os
 import socket
@@ -39,7 +39,10 @@ def _is_unread_file(stream: TextIO) -> bool:
 
 
 def _is_journal(stream: TextIO) -> bool:
-    """Whether the stream goes to systemd's log. Not every socket does: some programs capture output so."""
+    """Whether the stream goes to systemd's log.
+
+    Being a socket is not proof enough, since some programs capture a child's output through a socket.
+    """
     status = os.fstat(stream.fileno())
     if not stat.S_ISSOCK(status.st_mode):
         return False

@@ -1,4 +1,4 @@
-"""The club's eight members: the named bots. Each plays at one level, in every game."""
+"""The eight named bots, called the club's members. Each plays at its own level, the same in every game."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Member(NamedTuple):
 
     @property
     def face(self) -> str:
-        """The asset name of the member's portrait."""
+        """The asset name of this bot's portrait."""
         return f"club/{self.name.lower()}"
 
     @property
@@ -41,11 +41,11 @@ def member_at(level: int) -> Member:
 
 
 def has_club_name(seat: Seat) -> bool:
-    """Whether this is a bot that the player has not renamed."""
+    """Whether the seat holds a bot that still has its built-in name, such as "Divot" or "Divot II"."""
     return not seat.is_person and seat.name in _CLUB_NAMES
 
 
 def club_seat(level: int, taken: Collection[str] = ()) -> Seat:
-    """A seat for the member of this level, under a name that is not yet taken."""
+    """Makes a Seat for the bot of this level. If its name is `taken`, a numeral is added: "Divot II"."""
     names = [member_at(level).name + numeral for numeral in _NUMERALS]
     return Seat(next((name for name in names if name not in taken), names[-1]), str(level))

@@ -1,4 +1,7 @@
-"""The types of a game's coach, which prices each decision from the player's view alone."""
+"""The types shared by the games' coaches, which estimate how much score each decision loses.
+
+A coach judges only by what the player could see.
+"""
 
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
@@ -12,22 +15,22 @@ NEXT_PLAYER = Text("the next player")  # In a reason, the window puts a name in 
 
 
 class Prices(Protocol):
-    """The coach's prices for all the decisions that one view allows."""
+    """The coach's evaluation of one position: which decision is best, and how much each other one loses."""
 
     @property
     def best(self) -> Decision: ...
 
     @property
     def expected(self) -> float:
-        """The score that the best play can expect of the hole. Against other players it is 0: a tie."""
+        """The hole's expected score with best play. In a game against other players it is always 0, a tie."""
 
     def allows(self, move: Move) -> bool: ...
 
     def loss(self, decision: Decision) -> float:
-        """What the decision gives away against the best one, on average. Never negative."""
+        """How much worse the decision scores than the best one, on average. Never negative."""
 
     def words(self, decision: Decision, with_plan: bool) -> Wording:
-        """The decision worded as an order: "take the 7♥". `with_plan` adds what should follow it."""
+        """The decision worded as an instruction: "take the 7♥". `with_plan` adds what to do after it."""
 
     def reason(self, worse: Decision, better: Decision) -> Fact:
         """Why the better decision is better: one true way in which the two differ."""
@@ -49,7 +52,11 @@ class Unit(Enum):
 
 
 class Scale(NamedTuple):
-    """Turns one game's losses into grades and levels. docs/coach.md says how the figures were measured."""
+    """One game's thresholds for judging the score that a player's decisions lose.
+
+    It gives a loss a grade, such as slip or blunder, or finds the bot level that loses as much. docs/coach.md
+    says how the figures were measured.
+    """
 
     unit: Unit
     thresholds: tuple[float, float, float]  # the least that a slip, a mistake and a blunder cost
@@ -59,11 +66,11 @@ class Scale(NamedTuple):
         return Grade(sum(loss >= threshold for threshold in self.thresholds))
 
     def is_as_good(self, loss: float) -> bool:
-        """Whether a loss is so small that the coach can't tell the move from the best."""
+        """Whether a move that loses this much score is close enough to the best move to count as equal."""
         return loss <= self.thresholds[0] / 4
 
     def level_for(self, cost: float) -> int:
-        """The bot level whose decisions cost most nearly this much in a hole."""
+        """The level of the bot whose average score lost to mistakes, per hole, is closest to `cost`."""
         return 1 + min(range(len(self.level_costs)), key=lambda at: abs(self.level_costs[at] - cost))
 
     def amount(self, size: float) -> Text:
@@ -74,14 +81,17 @@ class Scale(NamedTuple):
 
 
 class Feat(NamedTuple):
-    """A game's own kind of personal record, such as the longest chain."""
+    """An achievement that is particular to one game, such as the longest chain, kept as a personal best."""
 
     title: Words
     measure: Callable[[Any, int], int]  # from a finished hole and a seat
 
 
 class Assessment(NamedTuple):
-    """The coach's judgement of one decision. A sound decision has no texts."""
+    """The coach's judgement of one decision: the score that it lost, its grade, and a move to compare.
+
+    The texts are empty if the decision was as good as the best, unless it is praised as a find.
+    """
 
     loss: float
     grade: Grade

@@ -1,4 +1,4 @@
-"""What a player can ask for, by name. Screens and scenes hear these, and never a key."""
+"""The named commands that a player can give, such as UNDO. Screens receive these in place of key presses."""
 
 from collections.abc import Callable
 from enum import Enum, auto

@@ -31,7 +31,7 @@ _DIGITS = re.compile(
 
 
 class OtherShuffle(Explained):
-    """The text names a PySolFC deal that no number of ours gives."""
+    """The error for a PySolFC deal number ("ms" and above 32000) whose shuffle this program does not have."""
 
 
 def check_deal(number: object) -> int:
@@ -43,7 +43,7 @@ def check_deal(number: object) -> int:
 
 
 def plain_spelling(text: str) -> str:
-    """The text with one kind each of space, dash, apostrophe and comma, and no invisible marks."""
+    """Normalises pasted text: spaces, dashes, apostrophes and commas become plain, and invisible marks go."""
     # Numerals stay as they are, or 10² would become 102.
     plain = "".join(
         each if each.isnumeric() else unicodedata.normalize("NFKC", each)
@@ -54,7 +54,7 @@ def plain_spelling(text: str) -> str:
 
 
 def parse_deal(text: str) -> int:
-    """Reads a deal number as people paste it: with #, with PySolFC's ms, or with its digits in groups."""
+    """Parses a typed or pasted deal number. It may start with "#" or PySolFC's "ms", and group its digits."""
     plain = plain_spelling(text)
     prefix = _PREFIX.match(plain)
     assert prefix  # Every part of it is optional.
@@ -87,9 +87,9 @@ def random_deal() -> int:
 
 
 def daily_deal(day: date, purpose: str = "") -> int:
-    """The deal number that starts that day's daily round, the same on every machine.
+    """The number of the first deal of that day's daily round. It is the same on every machine.
 
-    Each `purpose` gives the day another number.
+    A different `purpose` string gives a different number for the same day, as for another game's round.
     """
     import hashlib  # It loads OpenSSL: 4 MB in every process that would never use it.
 

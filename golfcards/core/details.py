@@ -1,4 +1,4 @@
-"""What a match stores besides its cards and moves: who sits where, and whether it counts."""
+"""What a match stores besides its cards and moves, such as who sits where and whether help was used."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,12 +40,12 @@ class Seat:
 
 
 def people_at(seats: Sequence[Seat]) -> list[int]:
-    """The seats that people sit in."""
+    """The indices of the seats that hold people rather than bots."""
     return [at for at, seat in enumerate(seats) if seat.is_person]
 
 
 def guest_seat(at: int) -> Seat:
-    """The seat of a guest who has given no name, at this place of the table."""
+    """Makes the Seat at index `at` for an unnamed guest: a person whose results are not kept."""
     return Seat(f"Player {at + 1}", player=GUEST)
 
 
@@ -56,9 +56,9 @@ def face_picture(face: int) -> str:
 
 @lru_cache(maxsize=256)  # Thousands of results share a few tables.
 def owners(seats: tuple[Seat, ...], unmarked: str = FIRST_PLAYER) -> tuple[str | None, ...]:
-    """The id of the player whose record each seat's result joins, or None for a bot or a guest.
+    """For each seat, the id of the player whose statistics get its result, or None for a bot or a guest.
 
-    If no seat names a player, the first person at the table gets the id `unmarked`.
+    If no seat holds a player id, the first person at the table gets the id `unmarked`.
     """
     if any(seat.player for seat in seats):
         return tuple(seat.player if seat.is_person and seat.player != GUEST else None for seat in seats)
@@ -82,7 +82,7 @@ class Details:
 
     @property
     def is_clean(self) -> bool:
-        """Whether the match counts in full so far, and so has something to lose by help."""
+        """Whether the match is neither practice nor already marked as assisted (played with help)."""
         return not (self.practice or self.assisted)
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""The match: its deals plus a list of moves. Undo, saves and replays all derive from those."""
+"""A match, held as its deals and a list of moves. Undo, saves and replays all derive from those."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -110,9 +110,10 @@ class Game:
         return self._onward(Position(hole, now.index, now.finished, now.totals, reshuffles, parsed))
 
     def _onward(self, position: Position) -> Position:
-        """Scores the position's hole if it is over, and deals on until a hole has a move or the match ends.
+        """If the position's hole is over, scores it and deals the next. Returns the resulting position.
 
-        In some games a deal may allow no move at all. It is scored as it lies.
+        In some games a fresh deal may allow no move at all. Such a hole is scored at once too, and so on
+        until a hole allows a move or the match ends.
         """
         while (hole := position.hole).seat_to_move is None:
             totals = tuple(map(sum, zip(position.totals[-1], hole.scores(), strict=True)))
@@ -159,7 +160,7 @@ class Game:
         return now.hole.view(seat, now.index, now.totals[now.index])
 
     def record(self) -> dict[str, Any]:
-        """The match as plain JSON: the same as a save file."""
+        """The match as a dict of plain JSON values, which is what a save file holds."""
         return {
             "format": FORMAT,
             "game": self.spec.name,

@@ -1,4 +1,4 @@
-"""What a game's rules are made of: moves, an immutable Hole, and a View of it for each seat."""
+"""The base classes of a game's rules: Move, Hole (one deal's full state) and View (what one seat sees)."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
@@ -12,7 +12,7 @@ Shuffle = Callable[[Cards], Cards]
 
 
 class Move:
-    """The base of every game's moves. Each kind is a frozen dataclass, whose str() is what records hold."""
+    """The base class of every game's moves. Each kind is a frozen dataclass, and is saved as its str()."""
 
     # True if the move shows no hidden card, and the table makes it and the next one as a single decision.
     is_half_a_decision: ClassVar[bool] = False
@@ -28,7 +28,7 @@ class Move:
 
 @dataclass(frozen=True)
 class View:
-    """What one seat may know of a hole. A hidden card is absent, and so is the deal number."""
+    """What one seat may know of a hole (one deal). Hidden cards and the deal number are left out."""
 
     seat: int
     seat_to_move: int | None  # None when the hole is over
@@ -64,7 +64,7 @@ def _plain(value: Any) -> Any:
 
 
 class Hole:
-    """The full state of one deal in play, hidden cards included. Each game's is a frozen dataclass."""
+    """The full state of one deal in play, hidden cards included. Each subclass is a frozen dataclass."""
 
     @property
     def seat_to_move(self) -> int | None:
@@ -88,6 +88,6 @@ class Hole:
     def same_position(self, other: "Hole") -> bool:
         """Whether two holes have every card in the same place.
 
-        A game in which one move has several names overrides it, to leave those names out.
+        If a game can write one move in several ways, its override ignores how the past moves were written.
         """
         return self == other

@@ -1,8 +1,7 @@
-"""A game's eight levels, made from its few ways of playing.
+"""Builds a game's eight bot levels from the few strategies that the game has.
 
-A level between two of them takes some turns in the stronger way and the others in the weaker, as a person
-does who only sometimes thinks a turn through. A whole turn is played in one way, so that no plan is dropped
-half way.
+A level between two strategies plays some turns with the stronger and the rest with the weaker, like a person
+who only sometimes thinks a turn through. A whole turn uses one strategy, so that no plan is dropped half way.
 """
 
 from collections.abc import Callable
@@ -28,6 +27,9 @@ class Mix:
 
 
 def ladder(*policies: Policy) -> dict[str, Policy]:
-    """Maps each level's name to its policy, given from the weakest up. Three levels have a second name."""
+    """Maps the level names "1" to "8" to these eight move-choosing functions, given weakest first.
+
+    The names "easy", "medium" and "hard" are added as aliases of three of the levels.
+    """
     numbered = dict(zip(LEVELS, policies, strict=True))
     return numbered | {name: numbered[level] for name, level in NAMED_LEVELS.items()}

@@ -30,7 +30,7 @@ def use_catalogue(catalogue: Catalogue | None) -> None:
 
 
 class Wording:
-    """Anything that can be put into words in any language. It is immutable, and equal by value."""
+    """The base class of all translatable text. An instance is immutable, and compares by value."""
 
     def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
         """The text in the catalogue's language, or in English for None.
@@ -40,7 +40,7 @@ class Wording:
         raise NotImplementedError
 
     def replacing(self, old: "Wording", new: "Words") -> "Wording":
-        """A copy of this wording, with `new` in each blank that holds `old`."""
+        """A copy of this message in which every placeholder that is filled with `old` has `new` instead."""
         return self
 
     def __str__(self) -> str:
@@ -61,7 +61,7 @@ Words = Wording | str
 
 
 def shown(words: Words) -> str:
-    """The words in the window's language. Only what paints, measures or copies text calls this."""
+    """Translates the words into the window's language. Call it only to draw, measure or copy text."""
     return words.worded(_catalogue) if isinstance(words, Wording) else words
 
 
@@ -86,10 +86,10 @@ class _Filler(Formatter):
 
 
 class Text(Wording):
-    """One message of the catalogue. Write its English as a literal, or the extractor cannot find it.
+    """A translatable message with named blanks. Write its English as a literal, so that extraction finds it.
 
-    A blank holds Words or a number. {cost:.1f} formats a number. {move:capital} and {rank:a:capital}
-    start with a capital letter.
+    A blank holds Words or a number. {cost:.1f} formats a number. {move:capital} and {rank:a:capital} start
+    with a capital letter.
     """
 
     def __init__(self, english: str, /, **blanks: Words | float) -> None:
@@ -186,10 +186,10 @@ class Listing(Wording):
 
 @dataclass_transform(frozen_default=True)
 class Fact(Wording):
-    """Something true of a position, as typed values: why a move is refused, or why one is better.
+    """The base class of reasons shown to the player, such as why a move is refused or why one is better.
 
-    A subclass declares its fields as a dataclass would, and words them in `words`. It is no real
-    dataclass, since the rules have dozens, and making those would slow the launch.
+    A subclass declares its data as fields, as a dataclass would, and makes a sentence of them in `words`. It
+    is no real dataclass, since the rules have dozens of subclasses, and building those would slow the launch.
     """
 
     def __init__(self, *values: object, **named: object) -> None:

@@ -9,14 +9,14 @@ from golfcards.core.messages import Text, Words, shown
 
 
 def _from_first_letter(name: str) -> str:
-    """The name without any quotes or brackets before it, unless it has nothing else."""
+    """The name from its first letter or digit on, or the whole name if it has neither."""
     return "".join(dropwhile(lambda each: not each.isalnum(), name)) or name
 
 
 class Names(NamedTuple):
     """Gives each seat's name for display.
 
-    A person who has given none is "You", unless others share the screen.
+    A person who has entered no name is called "You", unless other people play at the same screen.
     """
 
     seats: Sequence[Seat]
@@ -25,7 +25,10 @@ class Names(NamedTuple):
         return self.seats[seat].is_unnamed and sum(each.is_person for each in self.seats) == 1
 
     def name(self, seat: int) -> Words:
-        """The seat's name as a label. A sentence about "you" is a message of its own: see is_you."""
+        """The name to display for the seat, which may be "You".
+
+        Do not put "You" into a sentence's blank: check is_you(), and use a separate message for that case.
+        """
         if self.is_you(seat):
             return Text("You")
         given = self.seats[seat]

@@ -39,7 +39,7 @@ def matrices(data: bytes) -> list[Matrix]:
 
 
 def load(package: str, name: str) -> list[Matrix]:
-    """The matrices in a file of weights that lies in this package."""
+    """Reads a network's weight matrices from the file `name` in this Python package."""
     return matrices(files(package).joinpath(name).read_bytes())
 
 
@@ -68,20 +68,23 @@ class Layer:
         self._lost_rise = self._top_bits - (self._top_bits >> _FRACTION_BITS)  # when a raised sum is shifted
 
     def weigh_ones(self, inputs: Iterable[int]) -> Sums:
-        """The sums when each input with one of these indices is 1. An index may come several times."""
+        """Each unit's weighted sum of the inputs at these indices, which all have the value 1.
+
+        An index that is listed several times counts that many times.
+        """
         return sum(map(self._rows.__getitem__, inputs)) << _FRACTION_BITS
 
     def weigh_numbers(self, values: Sequence[float], start: int = 0) -> Sums:
-        """The sums when the inputs from index `start` on have these values."""
+        """Each unit's weighted sum of these values, taken as the inputs from index `start` on."""
         return sum(round(value * ONE) * self._rows[at] for at, value in enumerate(values, start) if value)
 
     def weigh_units(self, units: Units) -> Sums:
-        """The sums when the first inputs are these results of an earlier layer."""
+        """Each unit's weighted sum of an earlier layer's results, taken as the inputs from index 0 on."""
         # Many units are zero, and are skipped with their rows.
         return sum(map(mul, filter(None, units), compress(self._rows, units)))
 
     def rectified(self, sums: Sums) -> Units:
-        """The layer's results for the next layer, with zero in place of each negative one."""
+        """The values for the next layer: the weighted sums plus the biases, or zero where negative (ReLU)."""
         raised = sums + self._raised_biases
         not_negative = raised & self._top_bits
         # Taking 1 from a lane's top bit sets all the bits below it. A negative lane stays empty.
@@ -89,12 +92,12 @@ class Layer:
         return self._unpack(((raised & lanes_to_keep) >> _FRACTION_BITS) & self._own_bits)
 
     def linear(self, sums: Sums) -> Units:
-        """The layer's results for the next layer, negative ones included."""
+        """The values for the next layer: the weighted sums plus the biases, even where negative."""
         shifted = ((sums + self._raised_biases) >> _FRACTION_BITS) & self._own_bits
         return self._unpack((shifted + self._lost_rise) ^ self._top_bits)
 
     def outputs(self, sums: Sums) -> list[float]:
-        """The last layer's results, as plain numbers."""
+        """Adds the biases to the last layer's weighted sums, and returns the network's outputs as floats."""
         return [each / ONE for each in self.linear(sums)]
 
     def _pack(self, numbers: Sequence[int]) -> int:

@@ -60,7 +60,10 @@ class NamedSet(NamedTuple):
 
 
 def option(title: Words, default: T, choices: Mapping[T, tuple[Words, Words]]) -> T:
-    """Declares a field of an options class. Each value maps to its label and a one-line explanation."""
+    """Declares one house rule as a field of an Options dataclass.
+
+    `choices` maps each allowed value to its label and a one-line explanation.
+    """
     listed = tuple(Choice(value, *words) for value, words in choices.items())
     return field(default=default, metadata={"title": title, "choices": listed})
 
@@ -84,7 +87,7 @@ class Options:
 
     @property
     def has_secrets(self) -> bool:
-        """Whether a seat knows cards that its neighbour at the screen must not see."""
+        """Whether a player knows cards that other people at the same screen must not see."""
         return False
 
     def ends_early(self, totals: tuple[int, ...]) -> bool:
@@ -92,7 +95,7 @@ class Options:
         return False
 
     def with_value(self, name: str, value: object) -> Self:
-        """These options with one changed, as in the set-up. Any other that conflicts with it changes too."""
+        """A copy of these options with one set to a new value. Options that conflict with it are adjusted."""
         return self.parse({**self.to_dict(), name: value})
 
     @classmethod
@@ -111,12 +114,12 @@ class Options:
         return next(each for each in cls.describe() if each.name == name)
 
     def meaning(self, name: str) -> Words:
-        """One line that explains the value which this option has here."""
+        """A one-line explanation of the current value of the option `name`."""
         return self.option(name).choice(getattr(self, name)).meaning
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> Self:
-        """Makes options from values given from outside, and checks them. The rest keep their defaults."""
+        """Checks untrusted names and values, and makes options of them. Any not given keep their defaults."""
         known = {each.name: each for each in cls.describe()}
         for name, value in given.items():
             if name not in known:

@@ -1,4 +1,4 @@
-"""The types of a game that has a par: the solver's result, and the names for a good round."""
+"""Types for games with a par (a deal's best possible score): the solver's result, and praise for a round."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,12 +15,15 @@ class Solution(NamedTuple):
 
 
 class Ratings(NamedTuple):
-    """How a game gives a good round of the standard length a word of praise."""
+    """A game's words of praise, such as "Strong round", for good scores in a round of the standard length."""
 
     holes: int
     legend: Words
     word_for: Callable[[Sequence[int]], Words | None]  # from the holes' scores: "Strong round"
 
     def within_reach(self, pars: Sequence[int]) -> bool:
-        """Whether perfect play could still earn praise, if these holes make par and the rest are cleared."""
+        """Whether perfect play could earn a word of praise in this round.
+
+        `pars` holds the best possible scores of the first holes. Each later hole is assumed to score 0.
+        """
         return self.word_for([*pars, *[0] * (self.holes - len(pars))]) is not None

@@ -1,4 +1,4 @@
-"""Turns a record back into a match, trusting nothing in it."""
+"""Rebuilds a match from its record (its saved JSON data), and checks every part of that data."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -104,7 +104,7 @@ def _is_card(value: object) -> bool:
 
 
 def _is_plain_date(text: str) -> bool:
-    """Whether the text is a date written exactly as YYYY-MM-DD. Dailies are told apart by this text."""
+    """Whether a date is written exactly as YYYY-MM-DD. Daily rounds are identified by that exact text."""
     return date.fromisoformat(text).isoformat() == text
 
 

@@ -21,7 +21,7 @@ class Bots(Protocol):
     POLICIES: Mapping[str, Policy]  # the levels, and the arena's baselines
 
     def explain(self, view: Any, move: Any) -> Fact:
-        """One true thing that the move achieves."""
+        """A reason to give with a hint of this move: one true thing that the move achieves."""
 
 
 class GameWords(Protocol):
@@ -31,9 +31,9 @@ class GameWords(Protocol):
     STYLES: Sequence[Text]  # for each level, one true line on how it plays
 
     def tell(self, move: Any, name: Words | None, by_another: bool) -> Wording:
-        """The move as a sentence: "Ann drew from the stock." With no name, it is told of "you".
+        """Describes the move in a sentence: "Ann drew from the stock." If `name` is None, the mover is "you".
 
-        A move that is `by_another` than the viewer must give away no secret.
+        `by_another` means that the reader is not the mover, so the sentence must not reveal a hidden card.
         """
 
 
@@ -58,7 +58,7 @@ class BoardText(Protocol):
     def moves_played(self, hole: Any) -> int: ...
 
     def deck_of(self, hole: Any) -> Cards:
-        """The deck order that deals this position, in which no move has been played."""
+        """The order of the deck that would deal this hole. No move may have been played in the hole yet."""
 
 
 class Tile(NamedTuple):
@@ -73,7 +73,8 @@ class Tile(NamedTuple):
 class GameSpec:
     """Describes one game to the shared code: its title, options, rules and optional parts.
 
-    The rules come with it. Each other part is a module of the game's folder, loaded on first use.
+    The rules are held in its fields. Each other part, such as the bots or the coach, is a module of the
+    game's folder that is loaded on first use.
     """
 
     package: str  # the game's folder, which is also its name

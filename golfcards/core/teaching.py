@@ -1,4 +1,4 @@
-"""The types of a game's teaching: a lesson on a prepared deal, and rules pages with pictures."""
+"""The types with which a game teaches its rules: lessons on prepared deals, and rules pages with pictures."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,7 +22,10 @@ class Step(NamedTuple):
 
 
 def step(title: Words, text: Words, moves: str = "", then: str = "", wrong: Words = _ANOTHER_MOVE) -> Step:
-    """A Step whose moves are written in one string, with "; " between them."""
+    """Makes a lesson Step from moves that are written in one string, with "; " between them.
+
+    `moves` are the player's to make, and `then` are played automatically afterwards.
+    """
     own, others = (tuple(filter(None, each.split("; "))) for each in (moves, then))
     return Step(title, text, own, others, wrong)
 
@@ -59,7 +62,7 @@ def figure(
 
 
 class CommandHelp(NamedTuple):
-    """One row of the controls' help. The window looks up the commands' keys."""
+    """One row of the help page on controls: some commands, and what they do. The window adds their keys."""
 
     commands: tuple[Command, ...]
     does: Words
@@ -82,7 +85,7 @@ def page(title: Words, figures: list[Figure], *paragraphs: Words | None) -> Page
 
 
 def controls_page(own: Sequence[CommandHelp], *paragraphs: Words | None) -> Page:
-    """Makes the controls' help page: the game's paragraphs and commands, then those of every table."""
+    """Makes a game's help page on controls: its own paragraphs and commands, then those of all games."""
     everywhere = (
         command_help(Text("Move the focus"), *DIRECTIONS, Command.NEXT),
         command_help(Text("Act on what has the focus"), Command.ACTIVATE),

@@ -10,7 +10,7 @@ from golfcards.table.paint.painter import Painter
 
 
 def checked_player_name(typed: str, painter: Painter) -> str:
-    """A player's name as it is stored. Raises Explained if it will not do."""
+    """Cleans up and returns a player's typed name. Raises Explained if the name is invalid."""
     return _checked(
         typed,
         painter,
@@ -26,7 +26,7 @@ def checked_player_name(typed: str, painter: Painter) -> str:
 
 
 def checked_seat_name(typed: str, painter: Painter, seat: int) -> str:
-    """The name of whoever sits in this seat, as it is stored. Raises Explained if it will not do."""
+    """Cleans up and returns the name typed for this seat. Raises Explained if the name is invalid."""
     return _checked(
         typed,
         painter,
@@ -45,7 +45,7 @@ def checked_seat_name(typed: str, painter: Painter, seat: int) -> str:
 
 
 def checked_rule_set_name(typed: str, painter: Painter) -> str:
-    """The name of a set of house rules as it is stored. Raises Explained if it will not do."""
+    """Cleans up and returns the name typed for a set of house rules. Raises Explained if it is invalid."""
     return _checked(
         typed,
         painter,
@@ -59,9 +59,11 @@ def checked_rule_set_name(typed: str, painter: Painter) -> str:
 
 
 def _checked(typed: str, painter: Painter, font_lacks: Callable[[str], Text], wrong_length: Text) -> str:
-    """The name with plain spaces and no invisible marks, or else one of the two refusals is raised.
+    """Cleans up and returns a typed name: spaces become plain ones, and invisible characters are removed.
 
-    Such marks come along with a paste or an emoji, and would let two names that differ look the same.
+    Invisible characters come with a paste or an emoji, and would let two different names look the same.
+    Raises Explained with the message `font_lacks` for a character that can't be drawn, and with
+    `wrong_length` for a name that is empty or too long.
     """
     spaced = (" " if each.isspace() else each for each in typed)
     visible = "".join(each for each in spaced if not painter.is_invisible(each))

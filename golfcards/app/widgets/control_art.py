@@ -1,4 +1,4 @@
-"""Paints the controls that are not pygame-gui's."""
+"""Draws buttons, switches, sliders and the like with our own code, where pygame-gui is not used."""
 
 from pygame import Rect
 
@@ -23,7 +23,7 @@ def paint_control(canvas: Canvas, control: Button | Stepper, hovered: bool) -> N
 
 
 def label_fits(painter: Painter, control: Button | Stepper) -> bool:
-    """Whether the label has room at its usual size. A painted one that has not is set smaller."""
+    """Whether the control's label fits at the usual type size. If not, we draw the label smaller."""
     return painter.width_of(control.label, _LABEL, True) <= _room_for_label(painter, control, control.rect)
 
 

@@ -26,7 +26,10 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True)
 class Stepper:
-    """A control that shows one of several values. Its two ends, or left and right, step through them."""
+    """A control that shows one of several values at a time.
+
+    A click on either end, or the Left or Right key, changes to the previous or the next value.
+    """
 
     key: Hashable
     label: Words  # its present value

@@ -1,4 +1,4 @@
-"""A row of the club's eight members, which shows the level that a player is like."""
+"""A row of portraits of the eight bots, which shows the bot level that is closest to a player's skill."""
 
 from pygame import Rect
 
@@ -9,7 +9,11 @@ from golfcards.table.paint.canvas import Canvas
 
 
 def lay_ladder(canvas: Canvas, area: Rect, scale: Scale, cost: float | None) -> None:
-    """Draws each member with what their decisions cost in a hole, and frames the one nearest to `cost`."""
+    """Draws the eight bots in a row, and frames the one whose skill is closest to the player's.
+
+    Skill is measured as the score lost to imperfect decisions in an average hole. Each bot's figure is
+    written below its portrait. `cost` is the player's figure; if it is None, no bot is framed.
+    """
     px, width = canvas.painter.px, area.width / len(MEMBERS)
     for at, (member, usual) in enumerate(zip(MEMBERS, scale.level_costs, strict=True)):
         cell = Rect(area.left + at * width, area.top, width, area.height)

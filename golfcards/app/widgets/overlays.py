@@ -44,7 +44,10 @@ def widest_gap(band: Rect, obstacles: Iterable[Rect]) -> Rect:
 
 
 def warning(frame: Frame, painter: Painter, words: str, controls: Iterable[Rect]) -> None:
-    """Draws a warning on red over the top bar. It may stay for long, so it keeps clear of the controls."""
+    """Draws a warning in a red box over the top bar.
+
+    A warning may stay for a long time, so it is placed in the widest gap between the `controls`.
+    """
     px = painter.px
     room = widest_gap(Rect(0, px(3), frame.whole.width, px(_WARNING_HEIGHT)), controls)
     heading, _, reason = words.partition("\n")

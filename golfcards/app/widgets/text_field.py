@@ -22,10 +22,11 @@ _THIN_SPACE = "\u2009"
 
 
 class TextField(UITextEntryLine):
-    """A one-line text field that takes any text. pygame-gui draws it and moves its caret; we do the editing.
+    """A one-line text field that accepts any character.
 
-    pygame-gui raises on text of no width, and pastes without a limit. So its `text` is only what is shown:
-    `value`, with a stand-in for each character that it could not draw.
+    pygame-gui draws the field and moves the caret, but this class does the editing, because pygame-gui raises
+    on text of zero width and pastes without a length limit. The real content is `value`. The inherited `text`
+    is only for display, and has a stand-in for each character that can't be drawn.
     """
 
     def __init__(
@@ -55,13 +56,13 @@ class TextField(UITextEntryLine):
 
     @property
     def _selection(self) -> tuple[int, int]:
-        """Where the selected text starts and ends. With none, both are the caret."""
+        """The start and end of the selected text. If nothing is selected, both are the caret's position."""
         start, end = sorted(self.select_range)
         return (start, end) if start < end else (self.edit_position, self.edit_position)
 
     @property
     def _room(self) -> int:
-        """How many characters can take the place of the selection."""
+        """How many characters can replace the selected text without exceeding the field's length limit."""
         start, end = self._selection
         return max(self._limit - len(self.value) + end - start, 0)
 

@@ -1,4 +1,4 @@
-"""Shows the top screen's controls, and hands them the mouse."""
+"""Draws the frontmost screen's controls, and passes mouse input to them."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
@@ -16,10 +16,12 @@ from golfcards.table.paint.painter import Painter
 
 
 class Widgets:
-    """Draws the top screen's controls and gives them input, through pygame-gui or by painting them.
+    """Draws the frontmost screen's controls and passes input to them.
 
-    Tables paint theirs: pygame-gui takes a quarter of a frame to make a button, and a table's change with
-    every move. It also translates labels, so it can't show a player's name. And no launch waits for it.
+    Menus and dialogs mostly use pygame-gui's widgets. Screens with cards have their controls drawn by our own
+    code, for three reasons. Their buttons change with every move, and pygame-gui takes a quarter of a frame
+    to make one. pygame-gui translates labels, so it can't show a player's name. And the launch need not wait
+    for pygame-gui to load.
     """
 
     def __init__(self, painter: Painter, announce: Callable[[Words], None]) -> None:
@@ -40,9 +42,10 @@ class Widgets:
             self._gui.fit(size, density)
 
     def show(self, controls: Sequence[Control], painted: bool = False) -> None:
-        """Makes these the controls on show. With `painted`, all but text fields are painted by us.
+        """Replaces the displayed controls with these.
 
-        Switches, pickers and buttons whose label must shrink always are.
+        With `painted`, our own code draws all of them except text fields. Without it, pygame-gui draws them,
+        except for switches, pickers and any control whose label must shrink to fit.
         """
         self._controls, self._picture, self._painted = controls, None, []
         for_gui = []
@@ -74,7 +77,10 @@ class Widgets:
         self._allow_typing(next((each.rect for each in fields if each.key == key), None))
 
     def _allow_typing(self, field: Rect | None) -> None:
-        """Turns text input on for this field, or off for none. While it is on, an input method takes keys."""
+        """Turns the system's text input on for the field at this rectangle, or off if `field` is None.
+
+        While text input is on, an input method (as for Japanese) may swallow key presses.
+        """
         if field == self._typing_at:
             return
         self._typing_at = field

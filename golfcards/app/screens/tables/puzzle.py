@@ -1,4 +1,4 @@
-"""The screen of a puzzle, which sets the player one of their own worst decisions again."""
+"""The puzzle screen, where the player tries again at one of their worst decisions from a past match."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,7 +27,10 @@ from golfcards.table.scene import Shown
 
 
 class PuzzleTable(Table):
-    """Shows one `moment` of a past match until the player finds its best move. `waiting` more follow."""
+    """The puzzle screen: shows a position from a past match, and asks the player to find the best move.
+
+    `moment` is the decision to try again, and `waiting` is how many more puzzles follow this one.
+    """
 
     def __init__(
         self,
@@ -109,7 +112,11 @@ class PuzzleTable(Table):
         self._on_solved()
 
     def _praise(self, decision: Decision) -> Words:
-        """The note for a right answer: why it is right, or else what was played in the match."""
+        """The message to show when the player solves the puzzle.
+
+        If the answer is the move that the coach chose, the message gives the coach's reason. For another move
+        that is as good, it recalls what was played in the match.
+        """
         original = self._original
         assert original
         if decision == original.other:

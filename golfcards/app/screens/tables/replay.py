@@ -35,7 +35,11 @@ _PLAY, _PAUSE = TextFor("a replay", "Play"), TextFor("a replay", "Pause")
 
 
 class ReplayTable(Table):
-    """Replays the hole at `index`. Only the first `holes` can be opened: a later one may still be in play."""
+    """The screen that replays one hole (one deal) of a match, move by move.
+
+    It starts with the hole at `index`. The player can switch among the match's first `holes` holes only,
+    since a later one may still be in play.
+    """
 
     bar_units = 84
 
@@ -61,7 +65,7 @@ class ReplayTable(Table):
         self.go_to(0)
 
     def go_to(self, at: int, playing: bool = False) -> None:
-        """Shows the position after `at` moves, and goes on from there by itself if `playing`."""
+        """Shows the position after `at` moves. If `playing`, the replay then advances automatically."""
         self.at = min(max(at, 0), len(self.moves))
         self.playing, self._waited, self.stale = playing and self.at < len(self.moves), 0, True
 
@@ -101,7 +105,7 @@ class ReplayTable(Table):
         return self.game.spec.words.tell(self.moves[self.at - 1], name, self.eyes not in (None, mover))
 
     def whose_view(self) -> Words:
-        """A sentence on which cards are shown."""
+        """A sentence that says whether the replay shows every card, or only what one player could see."""
         names = Names(self.game.details.seats)
         if self.eyes is None:
             return self.game.spec.words.ALL_CARDS_UP
@@ -110,7 +114,7 @@ class ReplayTable(Table):
         return Text("Only what {name} could see.", name=names.name(self.eyes))
 
     def track_marks(self) -> Mapping[int, Assessment]:
-        """The coach's marks for the track, by move. A plain replay has none."""
+        """The coach's judgements to mark on the replay's slider, by move number. A plain replay has none."""
         return {}
 
     def lay_bar(self, bar: Rect) -> None:
@@ -127,7 +131,7 @@ class ReplayTable(Table):
         self.lay_caption(bar, caption_width)
 
     def _lay_playback_buttons(self, row: Rect) -> int:
-        """Adds Back, Play and Forward at the row's left end, and returns where they end."""
+        """Adds the Back, Play and Forward buttons at the row's left end. Returns the x just past them."""
         px = self.px
         back = Rect(row.left, row.top, px(36), row.height)
         width = max(px(62), *(button_width(self, label, 12) for label in (_PLAY, _PAUSE)))
@@ -144,7 +148,7 @@ class ReplayTable(Table):
         return forward.right + px(4)
 
     def _lay_track(self, room: Rect) -> None:
-        """Draws the track, and to its right the number of the move on show."""
+        """Draws the replay's slider, and to its right the current move's number, as in "3 of 20"."""
         px, length = self.px, len(self.moves)
         count = Text("{move} of {total}", move=self.at, total=length)
         self.canvas.text(
@@ -155,7 +159,10 @@ class ReplayTable(Table):
         self.track.draw()
 
     def lay_choices(self, right: int, middle: int) -> int:
-        """Adds the controls that stand beside the caption, and returns where they start."""
+        """Adds the bottom bar's control that chooses whose cards are shown. Returns the x of its left edge.
+
+        `right` is the x of the control's right edge, and `middle` the y of its centre.
+        """
         labels = {eyes: _view_label(eyes) for eyes in self._views}
         width = max(self.px(166), *(button_width(self, label, 38) for label in labels.values()))
         rect = Rect(right - width, middle - self.px(17), width, self.px(34))
@@ -173,7 +180,7 @@ class ReplayTable(Table):
         self.jump()
 
     def lay_caption(self, bar: Rect, width: int) -> None:
-        """Writes the text above the track. `width` is the room to the left of the choices."""
+        """Writes the last move, and whose cards are shown, above the replay's slider, in `width` pixels."""
         px, canvas = self.px, self.canvas
         upper, lower = self.last_move(), self.whose_view()
         canvas.text(upper, theme.BODY + 1, theme.IVORY, True, width, midleft=(px(12), bar.top + px(15)))

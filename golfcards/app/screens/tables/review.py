@@ -33,7 +33,10 @@ from golfcards.table.scene import Shown
 
 
 class ReviewTable(ReplayTable):
-    """A replay that stops at each of the coach's marks, and can show the solver's line instead."""
+    """The review screen: a replay that stops at each decision on which the coach has a remark.
+
+    In a game with a solver, it can also play the best possible moves in place of the player's.
+    """
 
     bar_units = 122
     analysis: Analysis
@@ -63,7 +66,7 @@ class ReviewTable(ReplayTable):
 
     @property
     def marks(self) -> dict[int, tuple[Moment, Assessment]]:
-        """The decisions that are worth a remark, by how many moves into the hole they come."""
+        """The decisions on which the coach has a remark, keyed by the number of earlier moves in the hole."""
         shown = self._assessed if self._parted is None else ()
         return {each[0].cursor - self._start: each for each in shown if each[1].grade != Grade.SOUND}
 
@@ -83,7 +86,7 @@ class ReviewTable(ReplayTable):
             self._reachable = best_score(self.game.spec.name, self.line[self.at])
 
     def show_decision(self, cursor: int) -> None:
-        """Goes at once to the decision at this cursor of the match."""
+        """Jumps, without animation, to the decision that came after `cursor` moves of the whole match."""
         self.go_to(cursor - self._start)
         self.jump()
 
@@ -107,7 +110,7 @@ class ReviewTable(ReplayTable):
         return dotted(TextFor("heading", "Review"), which_hole(self.game, self.index))
 
     def caption(self) -> Caption:
-        """What the bar says about the position on show."""
+        """The text that the bottom bar shows about the current position."""
         if self._parted is not None:
             return review_captions.of_best_line(self.line[-1].scores()[0], self.moves[self.at :])
         if mark := self.marks.get(self.at):
@@ -152,7 +155,10 @@ class ReviewTable(ReplayTable):
         self._lay_lines(lines, Rect(left, bar.top, bar.width - 2 * left, bar.height))
 
     def _lay_lines(self, lines: Sequence[tuple[Words, str]], room: Rect) -> None:
-        """Writes the caption's two lines. If one has to wrap, both are set small and close."""
+        """Writes the two lines of text below the bottom bar's headline.
+
+        If either is too long for one row, both are wrapped in the smallest type, with less space between.
+        """
         px, canvas, smallest = self.px, self.canvas, theme.SMALLEST_TYPE
         if all(self.painter.width_of(words, smallest) <= room.width for words, _ in lines):
             for (words, colour), y in zip(lines, (55, 74), strict=True):
@@ -172,12 +178,15 @@ class ReviewTable(ReplayTable):
         }
 
     def _next_remark(self, way: int = 1) -> None:
-        """Goes to the next mark, or with -1 the one before. After the last comes the first."""
+        """Goes to the next decision with a remark by the coach, or to the previous one if `way` is -1.
+
+        The search wraps round at either end of the hole.
+        """
         places = sorted(self.marks)[::way]
         self.go_to(next((at for at in places if (at - self.at) * way > 0), places[0]))
 
     def _show_line(self, moves: Sequence[Move], at: int) -> None:
-        """Replaces the moves that are replayed, and shows the position after `at` of them."""
+        """Replays these moves instead, and shows the position after the first `at` of them."""
         del self.line[1:]
         for move in moves:
             self.line.append(self.line[-1].play(move))

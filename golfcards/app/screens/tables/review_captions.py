@@ -1,4 +1,4 @@
-"""What the bar below a review says."""
+"""The captions in the bottom bar of the review screen, where the coach comments on a past hole."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _QUOTED = 9  # moves of a line
 
 
 class Caption(NamedTuple):
-    """A headline, and two lines below it."""
+    """The text in the review screen's bottom bar: a headline, and two lines below it."""
 
     headline: Words
     first: Words = ""
@@ -33,7 +33,10 @@ def of_best_line(score: int, still_to_come: Sequence[Move]) -> Caption:
 
 
 def of_remark(game: Game, scale: Scale, moment: Moment, assessment: Assessment) -> Caption:
-    """The caption for a marked decision: its cost, the move that it is compared with, and why."""
+    """The caption for a decision on which the coach has a remark.
+
+    It says what the decision cost, which other move the coach compares it with, and why one is better.
+    """
     return Caption(
         remarks.headline(assessment, scale),
         remarks.comparison(assessment, game, moment.seat),
@@ -48,7 +51,10 @@ def of_hole(
     viewer: int | None,
     par: int | None,
 ) -> Caption:
-    """The caption that sums up a hole. If several people played, it is about the viewer, or else them all."""
+    """The caption that sums up a hole: what the player's decisions cost in all, and the coach's grades.
+
+    If several people played, it covers only the seat `viewer`, or everyone if `viewer` is None.
+    """
     is_shared = len(people_at(game.details.seats)) > 1
     own = [each for moment, each in assessed if not is_shared or viewer in (None, moment.seat)]
     cost = scale.amount(sum(each.loss for each in own))

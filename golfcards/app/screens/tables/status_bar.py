@@ -14,7 +14,7 @@ from golfcards.table.paint.theme import Colour
 
 
 class Status(NamedTuple):
-    """What the status bar says and offers."""
+    """The contents of the status bar below the cards: two lines of text, and buttons."""
 
     prompt: Words  # the upper line
     news: Words = ""  # the lower line
@@ -22,7 +22,7 @@ class Status(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A refusal or a hint, which is shown in place of the news."""
+    """A temporary message, such as a hint or why a move was refused, for the status bar's lower line."""
 
     words: Words = ""
     colour: Colour = theme.MIST
@@ -56,7 +56,7 @@ class StatusBar:
             canvas.text(lower.words, theme.BODY - 1, lower.colour, False, width, midleft=(left, y))
 
     def _wrap(self, note: Note, bar: Rect, left: int, width: int) -> None:
-        """Writes a long text over the bar's whole height."""
+        """Writes a text that is too long for one line as a wrapped paragraph, using the bar's full height."""
         self._screen.canvas.paragraph(
             note.words, width, theme.BODY - 2, note.colour, bar.height, midleft=(left, bar.centery)
         )

@@ -1,4 +1,4 @@
-"""The base of every screen that shows a game's scene between two bars."""
+"""The base class of every screen that shows a game's cards between a top bar and a bottom bar."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,13 +31,20 @@ from golfcards.table.sprites import Sprites
 
 
 def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
-    """The part of the window that the scene gets, above a bottom bar of `bar_units`."""
+    """The part of the window that is left for the cards, between the top bar and the bottom bar.
+
+    `bar_units` is the bottom bar's height in layout units, which `px` converts to pixels.
+    """
     top = px(TOP_BAR_UNITS)
     return Rect(0, top, window.width, window.height - top - px(bar_units))
 
 
 class Table(Screen):
-    """A screen that hosts a game's scene. A subclass says what is shown, and what becomes of a move."""
+    """The base class of the screens that show a game's cards, such as a match, a replay or a puzzle.
+
+    The game's own Scene lays out the cards. A subclass chooses the position to show, and handles the moves
+    that the player makes.
+    """
 
     paints_buttons = True
     bar_units = 52  # the height of the bar below
@@ -56,26 +63,26 @@ class Table(Screen):
     # What each kind of table decides.
 
     def shown(self) -> Shown[Any]:
-        """The position that the scene is to lay out."""
+        """The position to display now, with who sits where and whether the player may move."""
         raise NotImplementedError
 
     def heading(self) -> Words:
         raise NotImplementedError
 
     def tools(self) -> Sequence[Tool]:
-        """The buttons at the top right, before Rules."""
+        """The buttons that this screen adds to the top bar, to the left of the Rules button."""
         return ()
 
     def status(self) -> Status:
-        """What the bar below says and offers."""
+        """The text and buttons for the status bar at the bottom of the screen."""
         raise NotImplementedError
 
     def lay_bar(self, bar: Rect) -> None:
-        """Lays out the bar below. A table that overrides this needs no `status`."""
+        """Lays out the screen's bottom bar. A subclass that overrides this need not implement `status`."""
         self._status_bar.lay(bar, self.status(), self.note)
 
     def play(self, *moves: Move) -> None:
-        """Takes a decision that the player has made on the scene."""
+        """Handles the move, or the pair of moves, that the player has just entered on the table."""
         raise NotImplementedError
 
     def open_menu(self) -> None:
@@ -102,7 +109,7 @@ class Table(Screen):
         self.stage.change_settings(**{name: value})
 
     def show_note(self, words: Words, colour: Colour) -> None:
-        """Shows a refusal or a hint in the bar below, until `forget_note`."""
+        """Shows a message, such as a hint or a refusal, in the bottom bar until `forget_note` is called."""
         self.note, self.stale = Note(words, colour), True
 
     def refuse(self, why: Words) -> None:
@@ -126,7 +133,7 @@ class Table(Screen):
         self.stale = True
 
     def refresh(self) -> None:
-        """Lays the scene out now, for whoever needs its sprites before the next frame."""
+        """Lays the screen out at once, for a caller that needs the cards' sprites before the next frame."""
         self.rearrange()
         self.stale = True
 
@@ -147,7 +154,10 @@ class Table(Screen):
         self._arrow, self.frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
 
     def _pointed_button(self) -> list[Rect]:
-        """Where to point for a move that has a button and no card, such as a knock."""
+        """The rectangle of the button to highlight, if the suggested move is made by a button, as a knock is.
+
+        The list is empty for any other move.
+        """
         keys = [each.key for each in self.layout.actions if each.moves and each.moves == self.scene.pointed]
         buttons = (each for each in self.controls if isinstance(each, Button) and each.style != "primary")
         return [button.rect for button in buttons if button.key in keys][-1:]

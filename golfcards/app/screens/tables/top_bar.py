@@ -19,7 +19,7 @@ _PADDING = 20  # units
 
 
 class Tool(NamedTuple):
-    """A button of the top bar, before it has a place."""
+    """Describes a button for the top bar: its label and action, but not its position."""
 
     key: str
     label: Words
@@ -29,7 +29,7 @@ class Tool(NamedTuple):
 
 
 def which_hole(game: Game, index: int) -> Text | None:
-    """A heading's "Hole 2 of 5". None if the match has only one."""
+    """Text such as "Hole 2 of 5" for a screen's heading, or None if the match has only one hole."""
     holes = game.options.holes
     if holes <= 1:
         return None
@@ -73,7 +73,7 @@ class TopBar:
         screen.controls += [menu, *deal, *buttons]
 
     def _deal_buttons(self, number: int | None, bar: Rect) -> list[Button]:
-        """The button that copies the deal's number, or none for a deal without a number."""
+        """A list of the one button that copies the deal's number. It is empty if the deal has no number."""
         if not number:
             return []
         copy = partial(copy_deal_number, self._screen.stage, number)
@@ -81,7 +81,7 @@ class TopBar:
         return [self._button(Tool("deal", f"#{number}", copy, purpose=purpose), bar)]
 
     def _button(self, tool: Tool, bar: Rect) -> Button:
-        """A tool's button at its full size. The caller moves it along the bar."""
+        """Makes the Button for a Tool, as wide as its label needs. The caller sets the button's x."""
         px = self._screen.px
         rect = Rect(0, bar.top + px(6), button_width(self._screen, tool.label, _PADDING), bar.height - px(12))
         return Button(tool.key, tool.label, rect, tool.action, "felt", tool.enabled, purpose=tool.purpose)

@@ -1,4 +1,4 @@
-"""The track of a replay: a slider over a hole's moves, with the coach's marks on it."""
+"""The slider of the replay screen, which runs over a hole's moves and marks those with a coach's remark."""
 
 from collections.abc import Mapping
 from math import inf
@@ -14,7 +14,10 @@ _MARK_PITCH, _MARK_REACH = 28, 9  # units
 
 
 class Track:
-    """One layout of the track: it stands at move `at` of `length`, and `marks` are keyed by move."""
+    """The replay screen's slider, which runs over the `length` moves of a hole and has its knob at move `at`.
+
+    `marks` holds the coach's judgements by move number. Each is drawn as a small sign on the slider.
+    """
 
     def __init__(
         self, canvas: Canvas, rect: Rect, at: int, length: int, marks: Mapping[int, Assessment]
@@ -35,7 +38,11 @@ class Track:
         return self.rect.inflate(self._px(20), self._px(6)).collidepoint(position)
 
     def move_at(self, x: int) -> int:
-        """The move that a click at this x means. A click on a mark means its move, however long the hole."""
+        """The number of the move to show after a click on the slider at this x.
+
+        A click on one of the coach's marks gives exactly that mark's move, however close together the moves
+        lie.
+        """
         near = (at for at, place in self._mark_places().items() if abs(place - x) < self._px(_MARK_REACH))
         return next(near, round((x - self.rect.left) / self.rect.width * self._length))
 
@@ -43,7 +50,10 @@ class Track:
         return self.rect.left + self.rect.width * at / max(self._length, 1)
 
     def _mark_places(self) -> dict[int, float]:
-        """The x of each mark, nudged apart. If there are too many for that, only the costliest get one."""
+        """The x at which to draw each of the coach's marks, by move number, spread so that none overlap.
+
+        If they do not all fit, the mark of the current move and those of the costliest decisions are kept.
+        """
         gap = self._px(_MARK_PITCH)
         by_cost = sorted(self._marks, key=lambda at: (at != self._at, -self._marks[at].loss))
         places, edge = {}, -inf

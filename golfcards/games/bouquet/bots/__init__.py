@@ -21,33 +21,39 @@ _GARDENERS_THREAT = 0.2
 
 
 def _turn_key(view: View) -> object:
-    """A value that stays the same through a turn, so that a mixed level plays all of it in one style."""
+    """A value that identifies the current turn, and is the same for all of that turn's moves.
+
+    A bot level that mixes two strategies uses it to keep to one strategy for the whole turn.
+    """
     actions = [event for event in view.history if not isinstance(event.move, rules.Drop)]
     return view.seat, actions if view.opening else actions[: len(actions) - ACTIONS + view.actions]
 
 
 def novice(view: View, rng: random.Random) -> rules.Move:
-    """Level 1, which places cards without a plan."""
+    """Chooses the move of the level 1 bot, which places cards without a plan."""
     return plain_drop(view, rng) if view.must_drop else novices_move(view, rng)
 
 
 def easy(view: View, rng: random.Random) -> rules.Move:
-    """Level 2, which tends its own buds one card at a time."""
+    """Chooses the move of the level 2 bot, which places one card at a time to help its own bouquet."""
     return plain_drop(view, rng) if view.must_drop else beginners_move(view)
 
 
 def medium(view: View, _rng: random.Random) -> rules.Move:
-    """Level 5, which plans the present turn, and cuts or joins only to pick a flower."""
+    """Chooses the move of the level 5 bot, which plans only the present turn.
+
+    It cuts or joins trees only in order to pick a flower.
+    """
     return Planner(view, Weights(), _MEDIUM).choose()
 
 
 def gardener(view: View, _rng: random.Random) -> rules.Move:
-    """A bot that plans much as `hard` does, but cuts and joins only on the way to a flower of its own."""
+    """Chooses a move much as the strongest bot does, but cuts or joins trees only to pick a flower itself."""
     return Planner(view, replace(tuned(), threat=_GARDENERS_THREAT), _GARDENER).choose()
 
 
 def hard(view: View, _rng: random.Random) -> rules.Move:
-    """Level 8, the full search, which also gives the hints."""
+    """Chooses the move of the level 8 bot, the strongest, by the full search. Hints use this move too."""
     return Planner(view, tuned_for(view.options.lively), Effort()).choose()
 
 

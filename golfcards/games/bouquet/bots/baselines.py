@@ -1,4 +1,4 @@
-"""Two simple bots that the arena measures the levels against. They break ties at random."""
+"""Two simple bots that serve as benchmarks for the eight bot levels. They break ties at random."""
 
 import random
 
@@ -10,7 +10,7 @@ from golfcards.games.bouquet.rules.view import View
 
 
 def plain_drop(view: View, rng: random.Random) -> rules.Move:
-    """Drops a card whose loss costs the bouquet least."""
+    """Chooses the card to drop from an overfull bouquet: the one whose loss lowers the score least."""
     bouquet = Position.of(view).bouquet
     cards = [NUMBERS[card] for card in view.bouquet]
     rng.shuffle(cards)
@@ -24,7 +24,7 @@ def _shuffled_moves(position: Position, rng: random.Random) -> list[Move]:
 
 
 def greedy(view: View, rng: random.Random) -> rules.Move:
-    """The move that raises its own score most right now."""
+    """Chooses the move that raises the mover's score most right now."""
     if view.must_drop:
         return plain_drop(view, rng)
     position = Position.of(view)
@@ -33,13 +33,16 @@ def greedy(view: View, rng: random.Random) -> rules.Move:
 
 
 def reachable_score(position: Position) -> int:
-    """The best score that one more action can reach, or the present score if the turn has none left."""
+    """The mover's best score after one more action of this turn, or the present score if none is left."""
     closers = position.closers() if position.actions else []
     return max(score_of(each.bouquet) for each in (position, *map(position.after, closers)))
 
 
 def careful(view: View, rng: random.Random) -> rules.Move:
-    """The move that leads to the turn's best score, and then leaves the fewest buds with three leaves."""
+    """Chooses the move that leads to the best score at the end of this turn.
+
+    Among equals, it leaves the fewest table cards that are one leaf (neighbouring card) short of a flower.
+    """
     if view.must_drop:
         return plain_drop(view, rng)
     position = Position.of(view)

@@ -17,7 +17,12 @@ def _gain(bouquet: int, card: int) -> int:
 
 
 def _appeal(position: Position, move: Move) -> tuple[int, bool, int, int, int]:
-    """Ranks a placement: by points, any flower, a leaf for a wanted card, and then being wanted itself."""
+    """A sort key that says how much the level 2 bot likes a card placement. Higher is better.
+
+    In order, it compares: the score after the move; whether a flower is picked; how much the move helps a
+    neighbouring card that the bot wants; what the placed card would add to the bot's bouquet; and last, how
+    few leaves the neighbouring cards have.
+    """
     verb, index, card, spot = move
     bouquet, after = position.bouquet, position.after(move).bouquet
     tended = crowd = 0
@@ -31,7 +36,7 @@ def _appeal(position: Position, move: Move) -> tuple[int, bool, int, int, int]:
 
 
 def beginners_move(view: View) -> rules.Move:
-    """The placement that does most for its own bouquet at once, whatever the others may want."""
+    """Chooses the card placement that most helps the mover's bouquet right now, ignoring the opponents."""
     position = Position.of(view)
     hand = cards_in(position.hand)
     return rules_move(
@@ -40,7 +45,10 @@ def beginners_move(view: View) -> rules.Move:
 
 
 def novices_move(view: View, rng: Random) -> rules.Move:
-    """A placement that picks a scoring flower, if the novice notices one, and otherwise a random one."""
+    """Chooses a card placement that wins points at once, if there is one, and otherwise a random one.
+
+    Some of the time the bot overlooks the points, and places at random anyway.
+    """
     position = Position.of(view)
     hand = cards_in(position.hand)
     moves = position.placements(hand, len(hand))

@@ -22,7 +22,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def cards_in(mask: int) -> list[int]:
-    """The numbers of the cards in a set, lowest first."""
+    """The numbers of the cards in a bit mask, lowest first."""
     cards = []
     while mask:
         lowest = mask & -mask
@@ -32,7 +32,7 @@ def cards_in(mask: int) -> list[int]:
 
 
 def without_twins(mask: int) -> int:
-    """The set with only one card of each kind."""
+    """The bit mask of cards, keeping only one card of any two that have the same rank and colour."""
     return mask & ~((mask & FIRST_TWINS) << 1)
 
 

@@ -21,7 +21,10 @@ _EXPOSED = 2  # With this many leaves, one turn can close a card.
 
 @dataclass(frozen=True)
 class FollowUp:
-    """A pick by the turn's second action: with this hand card, or else with a join."""
+    """A way to pick flowers with the second action of a turn, and the score that results.
+
+    `card` is the hand card to place, or None if the action is to join two trees.
+    """
 
     card: Card | None
     flowers: Cards
@@ -29,7 +32,10 @@ class FollowUp:
 
 
 def _after(view: View, move: Move) -> View:
-    """The seat's view after its move. The others' cards play no part, so its own stand in for them."""
+    """The mover's view after making this move.
+
+    The other players' hidden cards do not affect the result, so copies of the mover's stand in for them.
+    """
     order = tuple(card for tree in view.trees for card in tree.spots)
     hands, bouquets = (view.hand,) * PLAYERS, (view.bouquet,) * PLAYERS
     turn = view.seat, view.opening, view.actions, view.placed
@@ -38,7 +44,7 @@ def _after(view: View, move: Move) -> View:
 
 
 def _leaves(position: Position) -> dict[Card, int]:
-    """How many leaves each table card has."""
+    """How many leaves (cards touching its corners) each table card has."""
     return {
         NAMES[card]: len(CORNERS) - len(gaps) for tree in position.trees for card, gaps in tree.gaps.items()
     }
@@ -49,7 +55,7 @@ def _names(cards: int) -> Cards:
 
 
 def _can_grow(position: Position) -> set[Card]:
-    """The table cards to which a hand card or a join could give a leaf."""
+    """The table cards that could gain a leaf (a card on a free corner), from the hand or by joining trees."""
     cards = set()
     for tree in position.trees:
         others = [other for other in position.trees if other is not tree]
@@ -61,7 +67,7 @@ def _can_grow(position: Position) -> set[Card]:
 
 
 def _closed_to(position: Position, cards: int) -> set[Card]:
-    """The table cards with a free corner that none of these cards fits."""
+    """The table cards that have a free corner on which no card of the bit mask `cards` may be placed."""
     return {
         NAMES[card]
         for tree in position.trees
@@ -71,7 +77,7 @@ def _closed_to(position: Position, cards: int) -> set[Card]:
 
 
 class Effect:
-    """What one move changes: the score, each card's leaves, and what can be picked after it."""
+    """What one move changes: the mover's score, each card's neighbours, and the flowers within reach."""
 
     def __init__(self, view: View, move: Move) -> None:
         self.view, self.move, self.after = view, move, _after(view, move)
@@ -85,7 +91,7 @@ class Effect:
 
     @property
     def grown(self) -> list[Card]:
-        """The table cards that gained a leaf."""
+        """The table cards to which the move added a leaf (a card touching a corner)."""
         return [card for card, leaves in self.old_leaves.items() if self.new_leaves.get(card, 0) > leaves]
 
     @property
@@ -98,13 +104,19 @@ class Effect:
 
     @property
     def outlasts(self) -> bool:
-        """Whether the hand, at one card a turn, lasts until the others are out however slowly they play."""
+        """Whether the mover can make their hand last until every opponent has run out of cards.
+
+        It assumes that everyone plays as slowly as the rules allow, at one card a turn.
+        """
         kept = len(self.view.hand) if self.view.placed else len(self.view.hand) - 1
         # A lively game may leave no cut or join to make, and then a turn costs two cards.
         return not self.view.options.lively and bool(self.rivals) and kept >= max(self.rivals)
 
     def best_goal(self, cards: Iterable[Card]) -> Goal | None:
-        """The one of these cards whose picking would raise the score most, while the hand lasts."""
+        """Of these cards, the one that would raise the mover's score most if it were picked later.
+
+        None if no card would raise the score, or if the mover's hand is empty.
+        """
         if not self._new.hand:
             return None
         bouquet, choice = self._new.bouquet, sorted(cards)
@@ -122,7 +134,10 @@ class Effect:
         return max((goal for goal in goals if goal.score > self.new_score), key=_score, default=None)
 
     def goal_opened_by(self, flowers: Cards) -> Goal | None:
-        """A card in sight that scores more with these flowers than it would have without them."""
+        """The best card to aim for next, among those that picking `flowers` makes worth more, or None.
+
+        Only cards on the table or in the mover's hand are considered.
+        """
         if not self._new.hand:
             return None
         old = self._old.bouquet
@@ -134,7 +149,10 @@ class Effect:
         return max(better, key=_score, default=None)
 
     def _left_after(self, flowers: Cards) -> Cards:
-        """The cards still in sight once these flowers are picked, by this move or by its follow-up."""
+        """The cards left on the table and in the mover's hand once these flowers are picked.
+
+        The flowers are picked either by this move or by the turn's next action.
+        """
         if self.event.flowers:
             return self.live
         ends = (self._new.after(move) for move in self._new.closers())
@@ -142,7 +160,7 @@ class Effect:
         return _names(end.table) + _names(end.hand) if end.hand else ()
 
     def follow_up(self) -> FollowUp | None:
-        """The best pick that this move, as a turn's first action, makes possible for its second."""
+        """The best way to pick flowers with the turn's second action that this move newly allows, or None."""
         if self.after.seat_to_move != self.view.seat:
             return None
         old, new = self._old, self._new
@@ -164,17 +182,23 @@ class Effect:
         )
 
     def within_reach(self) -> set[Card]:
-        """The table cards that could not be given a leaf before the move, and now can."""
+        """The table cards that the mover could not add a leaf (a touching card) to before, and now can."""
         return (_can_grow(self._new) - _can_grow(self._old)) & self.old_leaves.keys()
 
     def pruned(self) -> Card | None:
-        """Of the cards that lost leaves, the nearest to blooming, if one turn could have closed it."""
+        """The card that the move set back from becoming a flower, by cutting off some of its leaves, or None.
+
+        Only a card that one turn could have completed counts. Of several, the one that had most leaves wins.
+        """
         old = self.old_leaves
         cards = [card for card in old if old[card] >= _EXPOSED and self.new_leaves[card] < old[card]]
         return max(cards, key=old.__getitem__, default=None)
 
     def blocked(self) -> Card | None:
-        """A card near blooming that now has a free corner which no unseen card fits."""
+        """A nearly complete flower that the move has put out of the opponents' reach, or None.
+
+        That is a card with two or more leaves, and now a free corner that no card they might hold fits.
+        """
         unseen = unseen_cards(self.view)
         closed = _closed_to(self._new, unseen) - _closed_to(self._old, unseen)
         cards = [card for card in closed if self.old_leaves.get(card, 0) >= _EXPOSED]

@@ -1,4 +1,4 @@
-"""Saves the match at a table, and tells the player when it has become assisted."""
+"""Saves the match in play, and tells the player when help or an already seen deal makes it "assisted"."""
 
 from golfcards.app.screen import Stage
 from golfcards.core.game import Game
@@ -10,7 +10,10 @@ _HELPED = Text("This match now counts as assisted")
 
 
 class Saver:
-    """Hands a match to the referee after each change. One that is not `stored` is only noted as seen."""
+    """Saves a match through the referee after each change, and announces when it comes to count as assisted.
+
+    If `stored` is False, the match is not saved: only the fact that the player saw its deal is recorded.
+    """
 
     def __init__(self, stage: Stage, referee: Referee, game: Game, stored: bool) -> None:
         self._stage, self._referee, self._game, self._stored = stage, referee, game, stored
@@ -21,7 +24,7 @@ class Saver:
         self._save_and_announce(_HELPED if self._game.details.assisted else SEEN_BEFORE)
 
     def check_if_seen(self) -> None:
-        """Makes the match assisted if another screen has shown its deal in the meantime."""
+        """Marks the match as assisted (played with help) if another screen has since revealed its cards."""
         self._referee.secrets.note_table(self._game)
         if self._game.details.assisted and not self._was_assisted:
             self._save_and_announce(SEEN_BEFORE)

@@ -1,4 +1,4 @@
-"""The scores that a match's table shows."""
+"""The scorecard and the line of text about par, for the screen of a match in play."""
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs import help_questions
@@ -11,7 +11,10 @@ from golfcards.session.session import Session
 
 
 class Scores:
-    """Keeps the scorecard and the line about par, so that laying out never has to run the solver."""
+    """Caches a match's scorecard and its line of text about par, the best possible score.
+
+    Working them out may run the solver, which is too slow to do each time the screen is laid out.
+    """
 
     def __init__(self, stage: Stage, session: Session, consent: Consent) -> None:
         self._stage, self._session, self._consent = stage, session, consent
@@ -19,7 +22,7 @@ class Scores:
         self.par_line: Words = ""  # a finished hole's par, or in play the best score still reachable
 
     def work_out(self) -> None:
-        """Brings both up to date. Call it after a move, or a change in the settings."""
+        """Recomputes the scorecard and the text about par. Call it after a move or a change of settings."""
         self.card = scorecard(self._session.game, self._stage.settings.show_par)
         self.par_line = self._par_line()
 

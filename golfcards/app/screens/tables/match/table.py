@@ -35,9 +35,10 @@ from golfcards.table.scene import Shown
 
 
 class MatchTable(Table):
-    """The table at which people play a match. It passes each change of the session on to its parts.
+    """The screen on which people play a match.
 
-    A match that is not `stored` is practice, on top of the screen that it was started from.
+    After each change to the match, it updates its helper objects, which save, keep score and pace the bots.
+    If `stored` is False, the match is unsaved practice, and leaving returns to the screen that started it.
     """
 
     def __init__(
@@ -143,7 +144,7 @@ class MatchTable(Table):
         return status._replace(actions=[*self._lesson_offer(), *status.actions])
 
     def _status_of_play(self) -> Status:
-        """The status before any hint, objection or offer of a lesson is added."""
+        """The status bar's basic text and buttons, before the coach's advice or a lesson offer is added."""
         prompt, news, actions = self.layout.prompt, self.layout.news, self.layout.actions
         if self.session.seat_to_move is None:
             return self.hole_end.status()
@@ -156,7 +157,10 @@ class MatchTable(Table):
         return Status(prompt, dotted(news, self._scores.par_line), actions)
 
     def _lesson_offer(self) -> list[Action]:
-        """The button for a lesson that has not been offered yet, until the player's first move."""
+        """A list of the one button that offers a lesson not offered before, or an empty list.
+
+        The offer ends with the player's first move.
+        """
         due = lessons_due(self.game, self.stage.settings.lessons_offered)
         if not due or has_begun(self.game) or self.note.words:
             return []
