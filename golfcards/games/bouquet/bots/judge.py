@@ -11,7 +11,11 @@ _WISH_WEIGHT = 0.1  # how much of its gain as a flower counts toward keeping a h
 
 
 class Judge:
-    """Values a position: our bouquet's prospects and the hand kept, less the flowers left to the others."""
+    """Estimates how good a position is for a bot.
+
+    It adds what the bot's bouquet is likely to score and what its hand is worth, and subtracts for the
+    flowers that the other players could pick.
+    """
 
     def __init__(
         self, weights: Weights, utilities: list[float], rivals: list[Rival], unseen: int, start: Position
@@ -48,7 +52,7 @@ class Judge:
         self._worths: dict[tuple[int, int], float] = {}
 
     def _outlook_without(self, gone: int) -> Outlook:
-        """The outlook once these cards have left the table."""
+        """The estimator of what our bouquet may yet score, if the cards in `gone` are out of reach."""
         if gone not in self._outlooks:
             cards = sum(rival.cards for rival in self.rivals)
             turns = max((rival.turns for rival in self.rivals), default=0.0)
@@ -59,13 +63,16 @@ class Judge:
         return self._outlooks[gone]
 
     def settled(self, position: Position) -> Position:
-        """The position once any drops are made."""
+        """The position with its bouquet cut down to the best five cards, if it has more than five."""
         if position.bouquet.bit_count() <= BOUQUET_SIZE:
             return position
         return position.keeping(self.outlook.best_five(position.bouquet, position.hand.bit_count()))
 
     def spare_first(self, position: Position) -> tuple[list[int], int]:
-        """One hand card of each kind, the easiest to spare first, and the mask of the cards worth picking."""
+        """The hand's cards sorted with the least useful first, and a bit mask of the cards worth picking.
+
+        Of two interchangeable hand cards (the same rank and colour), only one is listed.
+        """
         wishes = self.outlook.prospect(position.bouquet, position.hand.bit_count()).wishes
         gains = {card: gain for gain, card in wishes}
         cards = cards_in(without_twins(position.hand))
@@ -73,7 +80,7 @@ class Judge:
         return cards, sum([1 << card for _, card in wishes])
 
     def quick_value(self, position: Position) -> float:
-        """A quick estimate of the position's worth, which only guesses at what joins can do."""
+        """A quick estimate of the position's worth, which guesses at joins instead of trying them."""
         self.steps += 1
         hand, dangers, ready = position.hand, {}, 0
         tips = sum([tree.tips for tree in position.trees])
@@ -103,7 +110,11 @@ class Judge:
         return self._total(position, self.outlook, dangers, ready)
 
     def careful_value(self, position: Position) -> float:
-        """A careful estimate of the position's worth, which tries every join and allows for lost leaves."""
+        """A slower, more exact estimate of the position's worth than `quick_value` gives.
+
+        It tries every way to join two trees, and allows for the cards that our picks have taken off the
+        table.
+        """
         hand, dangers, ready = position.hand, {}, 0
         for card, closing in position.closing_cards().items():
             dangers[card] = self.holds[(closing & self.unseen).bit_count()]
@@ -122,9 +133,10 @@ class Judge:
         return self._total(position, self._outlook_without(gone), dangers, ready)
 
     def _total(self, position: Position, outlook: Outlook, dangers: dict[int, float], ready: int) -> float:
-        """Adds up the position's worth.
+        """Adds up a position's worth to us: our likely score and our hand, less what the rivals may gain.
 
-        `dangers` has the chance that a rival can pick each bud, and `ready` the buds that we can pick next.
+        `dangers` maps each nearly surrounded card to the chance that a rival can pick it. `ready` is a bit
+        mask of the cards that we can pick in our next turn.
         """
         weights, hand = self.weights, position.hand
         table = tips = 0
@@ -157,7 +169,7 @@ class Judge:
         return round(value, 9)  # The last digits differ between machines, and must not break a tie.
 
     def _threat(self, position: Position, dangers: dict[int, float]) -> float:
-        """The harm to expect from the flowers that the others may pick next."""
+        """The harm that we expect from the flowers that the other players may pick in their next turns."""
         threat = worst = 0.0
         for bud, danger in dangers.items():
             harm = danger * self.harm[bud >> 1]
@@ -172,7 +184,7 @@ class Judge:
         return threat
 
     def _worth_of_cards(self, hand: int, table: int) -> float:
-        """The worth of the cards in our hand, less that of the table's cards to the others."""
+        """What our hand cards are worth to us, minus what the table's cards are worth to our rivals."""
         worth = self._worths.get((hand, table))
         if worth is None:
             worth = sum([self.keep[card] for card in cards_in(hand)])

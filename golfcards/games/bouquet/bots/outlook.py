@@ -13,7 +13,10 @@ _ROUGH_PICK_CHANCE = 0.6  # of picking a given card in sight, when time is no li
 
 @dataclass(frozen=True)
 class Prospect:
-    """What a bouquet is worth already, the cards that would add to it, and the chances of picking them."""
+    """A bot's forecast for one bouquet: its worth so far, and the cards that would improve it.
+
+    The forecast also holds the chances of picking those cards.
+    """
 
     floor: float  # the bouquet's worth if none of its wishes comes true
     wishes: list[tuple[float, int]]  # what picking a card next would add, and the card; best first
@@ -22,7 +25,10 @@ class Prospect:
 
 
 class Outlook:
-    """Estimates a bouquet's worth two picks ahead, given where the cards that can still be picked are."""
+    """Estimates what a bouquet will be worth after up to two more flowers are picked.
+
+    The estimate depends on where each helpful card is: on the table, in our hand, or unseen.
+    """
 
     def __init__(
         self,
@@ -44,7 +50,10 @@ class Outlook:
         self._kept: dict[tuple[int, int], int] = {}
 
     def _time(self, cards: float, spent: float = 0) -> float:
-        """How much can still be done with a hand of this size, once some is spent, from 0 to 1."""
+        """How much time a hand of `cards` gives us to grow flowers, from 0 (none) to 1 (plenty).
+
+        `spent` is how many of those cards to count as used up already.
+        """
         left = max(cards - spent, 0.0)
         solo = min(max(cards - self.rival_turns, 0.0), left)
         return 1 - exp(-self.weights.shared_time * (left - solo) - self.weights.solo_time * solo)
@@ -54,9 +63,10 @@ class Outlook:
         return self.to_come * min(1.0, cards / (self.rival_turns + 1))
 
     def _with_last_pick(self, key: int, misses: tuple[float, float, float]) -> float:
-        """A bouquet's worth with one more pick to come.
+        """The expected worth of a bouquet, if one more flower may yet be picked for it.
 
-        `misses` are the chances of not getting a given card: one on the table, in the hand, or unseen.
+        `key` is the bouquet, as `key_of` encodes it. `misses` are the chances of failing to pick a given card
+        that is on the table, in the hand, or unseen, in that order.
         """
         now = points(key)
         value, masks = self.utilities[now], outs(key)
@@ -73,7 +83,10 @@ class Outlook:
         return value
 
     def prospect(self, bouquet: int, cards: int) -> Prospect:
-        """The prospect of a bouquet of at most five, with this many cards left in the hand."""
+        """Forecasts a bouquet's worth and the cards that would improve it, with `cards` cards left in hand.
+
+        `bouquet` is a bit mask of at most five cards.
+        """
         key = key_of(bouquet)
         prospect = self._prospects.get((key, cards))
         if prospect is None:
@@ -110,7 +123,10 @@ class Outlook:
         )
 
     def best_five(self, bouquet: int, cards: int) -> int:
-        """The five cards to keep of a larger bouquet, by a quick estimate. `cards` is the hand's size."""
+        """Chooses which five cards of an overfull bouquet to keep, by a quick estimate of their future score.
+
+        `cards` is how many cards are left in the hand.
+        """
         kept = self._kept.get((bouquet, cards))
         if kept is None:
             miss = 1 - self._time(cards) * _ROUGH_PICK_CHANCE

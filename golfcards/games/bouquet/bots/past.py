@@ -1,4 +1,4 @@
-"""Which links came and went in this game, so that a bot does not shuffle trees to and fro."""
+"""Records which links were cut or joined in this deal, so that a bot does not keep undoing those moves."""
 
 from golfcards.games.bouquet.bots.bits import mask_of
 from golfcards.games.bouquet.bots.position import JOIN, SPLIT, Move, Position
@@ -7,7 +7,10 @@ from golfcards.games.bouquet.rules.view import View
 
 
 class LinkHistory:
-    """The links that anybody has cut, and those that we have joined. Each is the mask of its two cards."""
+    """The links between cards that any player has cut, and those that this bot has made by joining trees.
+
+    Each link is stored as a bit mask of its two cards.
+    """
 
     def __init__(self, view: View) -> None:
         self.broken: set[int] = set()  # by anybody's split
@@ -19,7 +22,7 @@ class LinkHistory:
                 self.joined.update(map(mask_of, event.links))
 
     def undoes(self, position: Position, move: Move) -> bool:
-        """Whether the move mends a link that was split, or splits one that we joined."""
+        """Whether the move would rejoin a link that anybody has cut, or cut one that this bot joined."""
         verb, index, what, where = move
         if verb == SPLIT:
             part, rest = position.trees[index].splits()[what]

@@ -1,4 +1,4 @@
-"""The bots' own fast form of a position and of a move, and the conversions from and to the rules'."""
+"""The compact positions and moves that the bots search with, and conversions to and from the rules' forms."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -17,7 +17,10 @@ Move = tuple[int, int, int, int]
 
 
 class Position:
-    """The trees, one player's hand and bouquet as masks, and what is left of their turn."""
+    """A compact state of play for a bot's search: the trees, one player's cards, and their actions left.
+
+    The player's hand and bouquet are bit masks of cards.
+    """
 
     __slots__ = ("actions", "bouquet", "hand", "lively", "placed", "trees")
 
@@ -58,7 +61,7 @@ class Position:
 
     @property
     def ripe_buds(self) -> int:
-        """How many buds have three leaves."""
+        """How many table cards have three corners covered, and so need only one more card to be picked."""
         return sum([len(tree.gaps[bud]) == 1 for tree in self.trees for bud in tree.buds])
 
     def keeping(self, bouquet: int) -> "Position":
@@ -88,7 +91,10 @@ class Position:
         return Position(trees + new, hand, self.bouquet | flowers, self.lively, self.actions - 1, placed)
 
     def placements(self, cards: Sequence[int], per_spot: int) -> list[Move]:
-        """Moves that place the first few of these cards to fit each spot, or plant them if none fits."""
+        """The moves that place these cards on the trees: for each free spot, the first `per_spot` that fit.
+
+        If no card fits anywhere, the moves plant each card as a new tree instead.
+        """
         found = []
         for index, tree in enumerate(self.trees):
             for spot, fitting in tree.free.items():
@@ -114,7 +120,10 @@ class Position:
         return found + self.splits() + self.joins() if self.may_rearrange else found
 
     def closers(self) -> list[Move]:
-        """The moves that pick a flower. Of two twins in the hand, only one is tried."""
+        """The moves that pick a flower at once.
+
+        Of two interchangeable hand cards (the same rank and colour), only one is tried.
+        """
         found: list[Move] = []
         hand = without_twins(self.hand)
         for index, tree in enumerate(self.trees):
@@ -131,7 +140,10 @@ class Position:
         return list(dict.fromkeys(found))
 
     def closing_cards(self) -> dict[int, int]:
-        """For each table card, the cards that would close it in a new turn, after a split or join at most."""
+        """Maps each table card that could be picked next turn to a bit mask of the cards that would pick it.
+
+        The turn may begin with one cut or join. If a join alone picks the card, the mask has every card.
+        """
         grown = list(self.trees)
         closing: dict[int, int] = {}
         for tree, mover in combinations(self.trees, 2):
@@ -151,7 +163,10 @@ class Position:
         return closing
 
     def _covering(self, index: int, gaps: list[int]) -> list[Move]:
-        """The joins that cover all these free corners of a card."""
+        """The joins that cover all of `gaps`, the free corners of one card, and so pick that card.
+
+        `index` is the number of the tree that holds the card.
+        """
         # The tree that moves needs a card between each two corners, to link them.
         tree, smallest = self.trees[index], 2 * len(gaps) - 1
         return [
@@ -164,7 +179,10 @@ class Position:
 
 
 def rules_move(view: View, move: Move) -> rules.Move:
-    """Converts a move of Position.of(view) into the rules' move that the view lists."""
+    """Converts a move from the bots' compact form into the matching move among those that `view` lists.
+
+    The move must be one for `Position.of(view)`.
+    """
     verb, index, what, where = move
     if verb == PLANT:
         return rules.Plant(NAMES[what])

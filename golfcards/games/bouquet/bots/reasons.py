@@ -1,4 +1,4 @@
-"""Finds the reason that a hint gives for a move, from the move and the View alone."""
+"""Finds the reason that a hint gives for a move, using only what the player can see."""
 
 from golfcards.core.messages import Fact
 from golfcards.games.bouquet.bots.effect import Effect
@@ -15,7 +15,7 @@ def explain(view: View, move: Move) -> ExplainedMove:
 
 
 def reason_for(effect: Effect) -> Fact:
-    """The most telling true thing that can be said in favour of a move."""
+    """The reason that a hint gives for a move: the strongest point that holds in the move's favour."""
     if isinstance(effect.move, Drop):
         return _dropping(effect)
     if isinstance(effect.move, Plant):
@@ -65,7 +65,7 @@ def _nothing_to_gain(effect: Effect) -> Fact | None:
 
 
 def _tending(effect: Effect) -> Fact | None:
-    """How the move brings a card that is worth picking nearer to blooming, if it does."""
+    """The hint's reason that the move brings a wanted card nearer to being picked, or None if it does not."""
     if goal := effect.best_goal(effect.grown):
         return garden.AddsLeaf(goal, effect.new_leaves[goal.card])
     if isinstance(effect.move, Place) and (goal := effect.best_goal([effect.move.card])):
@@ -76,7 +76,7 @@ def _tending(effect: Effect) -> Fact | None:
 
 
 def _hindering(effect: Effect) -> Fact | None:
-    """How the move makes a flower harder for the others to pick, if it does."""
+    """The hint's reason that the move makes a card harder for the others to pick, or None if it does not."""
     if not effect.rivals:
         return None
     if card := effect.pruned():
@@ -87,7 +87,7 @@ def _hindering(effect: Effect) -> Fact | None:
 
 
 def _sparing(effect: Effect) -> Fact:
-    """The reason for a placement that achieves nothing: its card is not needed."""
+    """The hint's reason for a placement that gains nothing: the card can be spared, or is the last."""
     assert isinstance(effect.move, Place)
     if not effect.after.hand:
         return own_cards.LastCard(effect.new_score)
@@ -97,7 +97,7 @@ def _sparing(effect: Effect) -> Fact:
 
 
 def _saving(effect: Effect) -> Fact:
-    """The reason for a cut or join that achieves nothing: it spends no hand card."""
+    """The hint's reason for a cut or join that achieves nothing else: the move uses up no hand card."""
     if effect.outlasts:
         return own_cards.SavesToOutlast()
     if effect.rivals:

@@ -1,4 +1,7 @@
-"""Estimates, from the public moves, what the other two players want and how a score stands against them."""
+"""Estimates, from the public moves, which cards the other two players want.
+
+It also estimates how likely each score of ours is to win the match against them.
+"""
 
 import random
 from dataclasses import dataclass
@@ -29,7 +32,7 @@ class Rival:
 
 
 def unseen_cards(view: View) -> int:
-    """The cards in the others' hands, or dealt to their bouquets."""
+    """A bit mask of the cards that this player has not seen: the others' hands and starting bouquets."""
     seen = {*view.hand, *view.bouquet, *(card for tree in view.trees for card in tree.spots)}
     for event in view.history:
         seen.update(event.flowers, event.leaves)
@@ -51,7 +54,10 @@ def _others(view: View) -> list[int]:
 
 
 def _chance_to_win(view: View, ours: float, theirs: dict[int, float]) -> float:
-    """The chance of winning the match with our score in this deal. A seat not in `theirs` scores as usual."""
+    """Our chance of winning the match, if we score `ours` in this deal and the others score `theirs`.
+
+    `theirs` maps seats to scores. A seat that is missing is assumed to make a typical score.
+    """
     first, second = (
         _chance_to_beat(view, seat, ours, theirs.get(seat, _USUAL_SCORE)) for seat in _others(view)
     )
@@ -59,7 +65,10 @@ def _chance_to_win(view: View, ours: float, theirs: dict[int, float]) -> float:
 
 
 def utilities(view: View) -> list[float]:
-    """What each final score is worth for the match, from 0 to 1. Every point counts a little."""
+    """How much each score in this deal is worth to us for winning the match, from 0 to 1, listed by score.
+
+    A higher score is always worth a little more, even when the match is as good as decided.
+    """
     wins = [_chance_to_win(view, score, {}) for score in range(TOP_SCORE + 1)]
     span = wins[-1] - wins[0] + 1e-9
     values = [
@@ -70,7 +79,10 @@ def utilities(view: View) -> list[float]:
 
 
 def _menace(view: View, seat: int) -> float:
-    """How much a point for this rival hurts our chance to win. The two rivals' figures average 1."""
+    """How much one more point for this rival lowers our chance to win, relative to the other rival.
+
+    The figures are scaled so that the two rivals average 1.
+    """
     base = _chance_to_win(view, _USUAL_SCORE, {})
     losses = {
         each: base - _chance_to_win(view, _USUAL_SCORE, {each: _USUAL_SCORE + 1}) + 1e-9
@@ -80,7 +92,10 @@ def _menace(view: View, seat: int) -> float:
 
 
 def guess_bouquet(picks: list[int], dealt: int) -> tuple[int, float]:
-    """The bouquet of a rival who was dealt these cards and made these picks, and how likely that is."""
+    """Guesses a rival's present bouquet, supposing that it began as `dealt` and then gained `picks`.
+
+    Also returns a weight for how plausible the guess is, which is lower for each pick that gained no points.
+    """
     bouquet, likelihood = dealt, 1.0
     for flowers in picks:
         before = score_of(bouquet)
@@ -98,7 +113,10 @@ def _pace(view: View, seat: int) -> float:
 
 
 def _estimate(view: View, seat: int, unseen: list[int], samples: int, rng: random.Random) -> Rival:
-    """Estimates one rival from so many guesses at the bouquet that they were dealt."""
+    """Estimates which cards one rival wants and how long their hand will last.
+
+    The rival's starting bouquet is hidden, so the estimate averages over `samples` random guesses at it.
+    """
     picks = [mask_of(event.flowers) for event in view.history if event.seat == seat and event.flowers]
     keys: dict[int, float] = {}
     for _ in range(samples):

@@ -1,6 +1,7 @@
-"""Looks up a bouquet's score. tools/training/bouquet_scores.py writes the table from the rules.
+"""Looks up a bouquet's score in a table, which tools/training/bouquet_scores.py writes from the rules.
 
-A bouquet's *key* counts its cards of each kind, in two bits a kind, so twins give the same key.
+A card's *kind* is its rank and colour. A bouquet's *key* counts its cards of each kind, in two bits a kind,
+so swapping a card for the other of its kind leaves the key the same.
 """
 
 import zlib
@@ -21,12 +22,18 @@ TABLE_FILE = "scores.bin"
 
 
 def key_of(cards: int) -> int:
-    """The key of a set of cards: how many it has of each kind."""
+    """Encodes a bit mask of cards as a key for looking up scores: a count of each rank and colour.
+
+    Bouquets that differ only in suits of the same colour score alike, and get the same key.
+    """
     return (cards & FIRST_TWINS) + (cards >> 1 & FIRST_TWINS)
 
 
 def row_number(four: Sequence[int]) -> int:
-    """The table's row for four sorted kinds. It holds their score with each fifth kind."""
+    """The number of the score table's row for four cards, given as their kinds in ascending order.
+
+    A kind is a rank and a colour. The row holds the score of those four with each possible fifth card.
+    """
     return sum(comb(kind + place, place + 1) for place, kind in enumerate(four))
 
 
@@ -46,7 +53,7 @@ def _row(kinds: list[int]) -> bytes:
 
 @lru_cache(maxsize=1 << 15)
 def points(key: int) -> int:
-    """The score of the best five cards of the bouquet with this key."""
+    """The score of a bouquet's best five cards. `key` is the bouquet, as `key_of` encodes it."""
     kinds = _kinds(key)
     if len(kinds) > BOUQUET_SIZE:
         return max(points(key - (1 << 2 * kind)) for kind in kinds)
@@ -55,7 +62,11 @@ def points(key: int) -> int:
 
 @lru_cache(maxsize=1 << 15)
 def outs(key: int) -> int:
-    """The cards whose picking would bring the bouquet to each score: one mask a score, end to end."""
+    """For each score, the cards of which any one, if picked, would give this bouquet at least that score.
+
+    `key` is the bouquet, as `key_of` encodes it. The result packs one bit mask of cards for each score into a
+    single integer, with that of score 0 in the lowest bits.
+    """
     kinds, masks = _kinds(key), 0
     if len(kinds) >= BOUQUET_SIZE:
         for kind in kinds:
@@ -75,7 +86,7 @@ def score_of(cards: int) -> int:
 
 
 def fives(cards: int) -> list[int]:
-    """Each bouquet that could be kept of these cards."""
+    """Every way to keep five of these cards, each as a bit mask. Five cards or fewer are all kept."""
     if cards.bit_count() <= BOUQUET_SIZE:
         return [cards]
     return [sum(five) for five in combinations([1 << card for card in cards_in(cards)], BOUQUET_SIZE)]

@@ -1,4 +1,7 @@
-"""Plans a turn with a beam search, and the turns after it once the others are out of cards."""
+"""Chooses a bot's move by a beam search of the ways to play its turn.
+
+Once the other players are out of cards, the search plans the bot's later turns too.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -36,9 +39,10 @@ class Effort:
 
 
 class Planner:
-    """Chooses a move by searching the ways to finish the turn.
+    """Chooses a bot's move by searching the ways to finish the turn.
 
-    `worths` says what each final score is worth. By default that follows the state of the match.
+    `worths` lists how much the bot values each final score. By default the values depend on the standings in
+    the match.
     """
 
     def __init__(
@@ -75,7 +79,11 @@ class Planner:
         return rules.Drop(NAMES[cards_in(start.bouquet ^ best.bouquet)[0]])
 
     def _best(self, position: Position, steps: int) -> Line:
-        """The best line from here. Alone at the table, it looks into later turns for about `steps`."""
+        """The best sequence of moves found from this position, as its value, first move and end position.
+
+        If the other players are out of cards, later turns are planned too, until about `steps` positions have
+        been judged.
+        """
         judge = self.judge
         limit = judge.steps + steps
         lines = self._finalists(self._turns(position))
@@ -93,7 +101,7 @@ class Planner:
         return lines[0]
 
     def _finalists(self, lines: list[Line]) -> list[Line]:
-        """The best few distinct lines, judged again with more care, and sorted best first."""
+        """The best few distinct ways to play the turn, valued again with more care, and sorted best first."""
         judge, seen, finalists = self.judge, set(), []
         for value, move, end in sorted(lines, key=_VALUE, reverse=True):
             likeness = round(value, 6), end.bouquet
@@ -105,7 +113,11 @@ class Planner:
         return sorted(finalists, key=_VALUE, reverse=True)
 
     def _turns(self, position: Position) -> list[Line]:
-        """Ways to finish the turn: every one found that picks a flower, and the promising others."""
+        """Searches for ways to finish the turn from this position, and gives each a quick value.
+
+        Promising first actions are followed by every candidate move, and the rest only by moves that pick a
+        flower.
+        """
         limit = self.judge.steps + self.effort.turn_steps
         firsts = self._judged(position, self._candidates(position))
         lines = [line for line in firsts if not line[2].actions]
@@ -143,7 +155,11 @@ class Planner:
         return list(dict.fromkeys(moves))
 
     def _idle(self, position: Position, move: Move) -> bool:
-        """Whether this is a cut or join that the bot makes only if it leads to a flower in this turn."""
+        """Whether the move is a cut or join that is pointless unless it leads to a flower in this turn.
+
+        That is so if it undoes an earlier move, if the bot is alone with the top score, or if the bot's
+        search settings rule out cuts and joins that pick nothing.
+        """
         if move[0] not in (SPLIT, JOIN):
             return False
         finished = not self.judge.rivals and score_of(position.bouquet) == TOP_SCORE

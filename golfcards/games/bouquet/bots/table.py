@@ -1,4 +1,4 @@
-"""The bots' own fast form of a tree: spots are numbers, and the cards that fit a spot are a mask."""
+"""The compact form of a tree that the bots search with: spots are integers, and card sets are bit masks."""
 
 from golfcards.games.bouquet.bots.bits import ABOVE, BELOW, EVERY_CARD, NUMBERS
 from golfcards.games.bouquet.rules import table
@@ -7,7 +7,10 @@ _WIDTH = 128  # more than any tree can span
 
 
 def spot_number(spot: table.Spot) -> int:
-    """A spot as one number. The grid is turned by 45 degrees, so a corner is a step of 1 or of one row."""
+    """Encodes an (x, y) spot on a tree's grid as one integer, for speed.
+
+    The grid is turned by 45 degrees, so the spots at a card's corners differ from its own by 1 or by one row.
+    """
     x, y = spot
     return (x + y) // 2 + (y - x) // 2 * _WIDTH
 
@@ -17,7 +20,10 @@ _CORNERS = tuple((step, BELOW if step > 0 else ABOVE) for step in STEPS.values()
 
 
 class Tree:
-    """An immutable tree for the search. It keeps the outcome of each move on it, since searches repeat."""
+    """A tree of linked cards, in the fast, immutable form that the bots search with.
+
+    The tree caches the outcome of each move made on it, since a search tries the same moves many times.
+    """
 
     __slots__ = (
         "_grown",
@@ -77,7 +83,7 @@ class Tree:
         return growth
 
     def with_tree(self, mover: "Tree", shift: int) -> "Growth":
-        """The trees and flowers that result from joining the other tree, moved by `shift`."""
+        """The trees left and the flowers picked when `mover` is slid by the offset `shift` onto this tree."""
         growth = self._grown.get((mover._key, shift))
         if growth is None:
             moved = {spot + shift: card for spot, card in mover.at.items()}
@@ -85,7 +91,7 @@ class Tree:
         return growth
 
     def links_with(self, mover: "Tree", shift: int) -> set[int]:
-        """The links that this join would make, each as the mask of its two cards."""
+        """The links made by sliding `mover` onto this tree by `shift`, each as a bit mask of two cards."""
         return {
             1 << card | 1 << self.at[spot + shift + step]
             for spot, card in mover.at.items()
@@ -94,21 +100,24 @@ class Tree:
         }
 
     def parted(self, cards: int) -> tuple["Tree", "Tree"]:
-        """Two trees, of these cards and of the rest, with each card still on its spot."""
+        """Splits this tree into two: one of the cards in the bit mask `cards`, and one of the rest.
+
+        Every card keeps its spot.
+        """
         return (
             Tree({spot: card for spot, card in self.at.items() if cards >> card & 1}),
             Tree({spot: card for spot, card in self.at.items() if not cards >> card & 1}),
         )
 
     def takes(self, mover: "Tree", shift: int) -> bool:
-        """Whether every card of the other tree fits here once it is moved by `shift`."""
+        """Whether the tree `mover`, slid by the offset `shift`, would lie legally against this tree."""
         for spot, card in mover.at.items():
             if spot + shift in self.at or not self.free.get(spot + shift, EVERY_CARD) >> card & 1:
                 return False
         return True
 
     def shifts_onto(self, spot: int, mover: "Tree") -> list[int]:
-        """The shift of each legal join that covers this free spot with a card of the other tree."""
+        """Every offset by which the tree `mover` can legally join this one so as to cover the free `spot`."""
         fitting = self.free[spot]
         if not fitting & mover.cards:
             return []
@@ -119,25 +128,35 @@ class Tree:
         ]
 
     def shifts(self, mover: "Tree") -> list[int]:
-        """The shift of every legal join of the other tree onto this one."""
+        """Every offset by which the tree `mover` can be slid to join this tree legally."""
         if mover._key not in self._joins:
             found = [shift for spot in self.free for shift in self.shifts_onto(spot, mover)]
             self._joins[mover._key] = list(dict.fromkeys(found))
         return self._joins[mover._key]
 
     def splits(self) -> dict[int, tuple["Tree", ...]]:
-        """The two trees left by each cut that the rules list, keyed by the cards of one of them."""
+        """The cuts of this tree that break a single link or take off a single card.
+
+        The result maps the bit mask of one part's cards to the two trees that the cut leaves.
+        """
         if self._splits is None:
             self._splits = {min(part, self.cards ^ part): self.parted(part) for part in self._cuts()}
         return self._splits
 
     def _cuts(self) -> list[int]:
-        """What can be cut off, as masks: each part that hangs by one link, and single cards on loops."""
+        """The parts that can be cut off this tree, each as a bit mask of cards.
+
+        A part either hangs by a single link, or is one card on a loop that leaves the rest connected.
+        """
         at, gaps, cuts = self.at, self.gaps, []
         order: dict[int, int] = {}
 
         def visit(spot: int, parent: int | None) -> int:
-            """Notes this branch's cuts by Tarjan's search, and returns the earliest card it links to."""
+            """Searches depth first from this spot, adding to `cuts` each part that can be cut off.
+
+            This is Tarjan's search for bridges. It returns the lowest visiting number among the cards that
+            this branch links to.
+            """
             earliest = number = order[spot] = len(order)
             hanging = 0  # branches that hang by this card alone
             for step, _ in _CORNERS:
@@ -167,7 +186,10 @@ Growth = tuple[tuple[Tree, ...], int]
 
 
 def _bloom(at: dict[int, int]) -> Growth:
-    """Picks the flowers among these cards, discards their leaves, and divides the rest into trees."""
+    """Takes each surrounded card (a flower) and its four neighbours out of these cards, keyed by spot.
+
+    Returns the trees that the remaining cards form, and a bit mask of the flowers.
+    """
     grown = Tree(at)
     flowers = sum(1 << card for card in grown.buds if not grown.gaps[card])
     if not flowers:

@@ -1,4 +1,7 @@
-"""The numbers by which a bot judges a position. tools/training/bouquet_weights.py finds those of `hard`."""
+"""The numbers by which a bot judges a position.
+
+The `hard` bot's numbers are tuned by tools/training/bouquet_weights.py.
+"""
 
 import json
 from dataclasses import dataclass, replace
@@ -54,10 +57,10 @@ class Weights:
 
 @cache
 def tuned() -> Weights:
-    """The weights that tuning found, read from their file."""
+    """Loads the weights by which a bot judges a position, as automatic tuning saved them in a file."""
     return Weights(**json.loads(files("golfcards.games.bouquet.bots").joinpath(WEIGHTS_FILE).read_bytes()))
 
 
 def tuned_for(lively: bool) -> Weights:
-    """The weights of `hard`, in the standard or the lively game."""
+    """The weights by which the `hard` bot judges a position, adjusted if the `lively` house rule is on."""
     return replace(tuned(), threat=_LIVELY_THREAT) if lively else tuned()

@@ -1,4 +1,4 @@
-"""Bouquet's coach, which says what a move gives away and why."""
+"""Bouquet's coach, which says how many points a move loses against the best one, and why."""
 
 from golfcards.games.bouquet.coach.prices import GardenPrices as prices
 

@@ -15,7 +15,7 @@ _BUD_LEAVES, _EXPOSED = 3, 2
 
 
 def contrast(worse: Effect, better: Effect) -> Fact:
-    """The most telling true difference between two moves."""
+    """The coach's reason why one move is worse than another: the most important difference between them."""
     if isinstance(worse.move, Drop):
         found = _worse_drop(worse, better)
     else:
@@ -35,7 +35,7 @@ def _worse_drop(worse: Effect, better: Effect) -> Fact | None:
 
 
 def _best_pick(effect: Effect) -> tuple[int, Cards]:
-    """The best score that this turn can reach after the move, and the flowers for it."""
+    """The best score that this turn can reach after the move, and the flowers that are picked to reach it."""
     follow_up = effect.follow_up()
     if follow_up and follow_up.score >= effect.new_score:
         return follow_up.score, effect.event.flowers + follow_up.flowers
@@ -51,7 +51,7 @@ def _missed_pick(worse: Effect, better: Effect) -> Fact | None:
 
 
 def _open_to_others(effect: Effect) -> set[Card]:
-    """The table cards that another player might pick in the next turn, with a card that we have not seen."""
+    """The table cards that another player could pick next turn, if they hold the right unseen card."""
     unseen = unseen_cards(effect.view)
     return {
         NAMES[card] for card, closing in Position.of(effect.after).closing_cards().items() if closing & unseen

@@ -1,4 +1,4 @@
-"""The ways in which the coach can say that one move is worse than another."""
+"""The reasons that the coach can give for one move being worse than another."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
@@ -8,7 +8,7 @@ from golfcards.games.bouquet.bots.facts.hint import listed
 
 
 class DropLosesPoints(Fact):
-    """The worse move drops a card that scores now."""
+    """The coach's reason that a move discards a bouquet card which is scoring points now."""
 
     card: Card
     score_without: int
@@ -24,7 +24,7 @@ class DropLosesPoints(Fact):
 
 
 class DropLosesGoal(Fact):
-    """The worse move drops a card that would have scored together with another, still to be picked."""
+    """The coach's reason that a move discards a card which would score with another, not yet picked."""
 
     dropped: Card
     wanted: Card
@@ -40,7 +40,7 @@ class DropLosesGoal(Fact):
 
 
 class MissesPick(Fact):
-    """Only the better move lets this turn reach the score `after`, by picking these flowers."""
+    """The coach's reason that a move misses flowers which could be picked this turn for a higher score."""
 
     flowers: Cards
     before: int
@@ -56,7 +56,10 @@ class MissesPick(Fact):
 
 
 class LeavesBud(Fact):
-    """The worse move ends the turn with three leaves on a card that an unseen card can close."""
+    """The coach's reason that a move leaves a card for the others to pick, with three corners covered.
+
+    A card that another player may hold fits the fourth corner.
+    """
 
     card: Card
     next_player_has_cards: bool
@@ -71,7 +74,10 @@ class LeavesBud(Fact):
 
 
 class LeavesWithinATurn(Fact):
-    """The worse move ends the turn with a card of fewer leaves that the next turn may yet close."""
+    """The coach's reason that a move lets another player complete and pick a card in their next turn.
+
+    This is for a card that has fewer than three of the four neighbours that it needs.
+    """
 
     card: Card
     next_player_has_cards: bool
@@ -88,7 +94,10 @@ class LeavesWithinATurn(Fact):
 
 
 class LeavesRiper(Fact):
-    """A card has more leaves after the worse move than after the better one."""
+    """The coach's reason that a move leaves a card nearer to being picked by the other players.
+
+    The card has more leaves (cards on its corners) than it would after the better move.
+    """
 
     card: Card
     leaves: int
@@ -107,7 +116,10 @@ class LeavesRiper(Fact):
 
 
 class RisksGoodCard(Fact):
-    """The worse move plays a hand card that would score as a flower, while others can still spoil it."""
+    """The coach's reason that a move risks a hand card which the player would score with, if they picked it.
+
+    Once the card is on the table, another player's pick may discard it.
+    """
 
     card: Card
     score: int
@@ -122,7 +134,7 @@ class RisksGoodCard(Fact):
 
 
 class SpendsCard(Fact):
-    """The worse move plays a hand card, where the better one cuts or joins."""
+    """The coach's reason that a move uses up a hand card, when cutting or joining trees would save one."""
 
     def words(self) -> Wording:
         return Text(
@@ -131,7 +143,7 @@ class SpendsCard(Fact):
 
 
 class BetterMoveAchieves(Fact):
-    """What a hint would say for the better move."""
+    """The coach's fallback reason for preferring the better move: what a hint would say in its favour."""
 
     reason: Fact
 

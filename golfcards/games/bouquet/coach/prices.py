@@ -1,4 +1,8 @@
-"""Prices a move by the best end of the turn that it leads to, in points against the others."""
+"""Works out for the coach how many points a move gives away, compared with the best move.
+
+Each move is valued by the best finish of the turn that can follow it, in points relative to the other
+players.
+"""
 
 from dataclasses import replace
 from functools import cached_property
@@ -30,7 +34,10 @@ _EVERY_POINT_ALIKE = [score / TOP_SCORE for score in range(TOP_SCORE + 1)]
 
 
 class GardenPrices:
-    """What each move that one view allows gives away, in points, by level 8's search."""
+    """Tells the coach how many points each legal move in one position loses, compared with the best move.
+
+    The moves are valued by the search that the level 8 bot uses.
+    """
 
     expected = 0.0
 
@@ -45,7 +52,11 @@ class GardenPrices:
         return Planner(self._view, weights, Effort(), _EVERY_POINT_ALIKE)
 
     def allows(self, move: AnyMove) -> bool:
-        """Whether the move is legal. It is tried, since the view lists a cut or join under one name only."""
+        """Whether the move is legal, which is found by trying it.
+
+        Looking in the view's list of moves would not do: a cut or join can be written in several ways, and
+        the list has only one.
+        """
         try:
             self._effect((move,))
         except IllegalMove:
@@ -80,7 +91,10 @@ class GardenPrices:
         return self._worths[move]
 
     def loss(self, decision: Decision) -> float:
-        """The points given away against the best move. The hint's is free: it plays to win the match."""
+        """How many points this move gives away, compared with the best move.
+
+        The move that a hint suggests always loses 0, because a hint plays to win the match, not for points.
+        """
         gap = self._worth(self.best) - self._worth(decision)
         return 0.0 if gap <= 0 or self._is_hinted(decision) else gap
 

@@ -1,4 +1,4 @@
-"""Which card may lie above which."""
+"""The rules for linking two cards at a corner: which card may lie above which."""
 
 from enum import Enum, auto
 
@@ -6,7 +6,7 @@ from golfcards.core.cards import ACE, ALL_CARDS, KING, Card, is_joker, is_red, r
 
 
 class LinkFault(Enum):
-    """The rule that two touching cards break."""
+    """The ways in which two touching cards can break the rules on which card may lie above which."""
 
     ACE_BELOW_KING = auto()
     ACE_ABOVE_TWO = auto()
@@ -15,7 +15,7 @@ class LinkFault(Enum):
 
 
 def link_fault(upper: Card, lower: Card) -> LinkFault | None:
-    """Why these two cannot link this way up, or None if they can."""
+    """The rule that forbids `upper` to lie on a corner above `lower`, or None if the two can link so."""
     if is_joker(upper) or is_joker(lower):
         return None
     high, low = rank(upper), rank(lower)

@@ -28,7 +28,7 @@ def splits(tree: Tree) -> list[Split]:
 
 
 def dockings(mover: Tree, target: Tree) -> Iterator[tuple[Join, list[tuple[Card, Spot]]]]:
-    """One move for each distinct way to slide a tree onto another, with where its cards come to lie."""
+    """Yields each distinct legal move that joins `mover` onto `target`, with the moved cards' new spots."""
     tried = set()
     for spot, (corner, onto) in target.free.items():
         for card, (x, y) in mover.placed:
@@ -41,7 +41,10 @@ def dockings(mover: Tree, target: Tree) -> Iterator[tuple[Join, list[tuple[Card,
 
 
 def joins(trees: Sequence[Tree]) -> Iterator[Join]:
-    """Every legal join, once. Either tree could slide onto the other, so only the smaller one does."""
+    """Every legal move that joins two trees.
+
+    Sliding either tree onto the other gives the same result, so only the smaller tree's move is listed.
+    """
     for pair in combinations(trees, 2):
         target, mover = sorted(pair, key=lambda tree: -len(tree.placed))
         for move, _ in dockings(mover, target):

@@ -52,7 +52,7 @@ class Split(hole.Move):
 
 @dataclass(frozen=True)
 class Join(hole.Move):
-    """Slides the tree of `card` so that it lies on a free corner of `onto`, in another tree."""
+    """The move that joins two trees, by sliding one until its `card` lies on a free corner of `onto`."""
 
     card: Card
     corner: str

@@ -82,7 +82,7 @@ class Hole(core.Hole):
         return tree
 
     def _with_own_pile(self, piles: tuple[Cards, ...], cards: Cards) -> tuple[Cards, ...]:
-        """The seats' piles, with that of the seat to move replaced by these cards."""
+        """A copy of `piles` (every seat's hand, or bouquet), with the current player's set to `cards`."""
         return tuple(cards if seat == self.seat else pile for seat, pile in enumerate(piles))
 
     def _from_hand(self, card: Card) -> Self:
@@ -132,7 +132,7 @@ class Hole(core.Hole):
         return replace(self, history=(*self.history[:-1], replace(self.history[-1], links=tuple(links))))
 
     def _grow(self, tree: Tree, arriving: Sequence[tuple[Card, Spot]]) -> Self:
-        """Adds cards to a tree, and picks every flower that they close."""
+        """The deal after these cards are added to a tree, and each card that they surround is picked."""
         for card, spot in arriving:
             if refusal := tree.refusal(card, spot):
                 raise IllegalMove(refusal)

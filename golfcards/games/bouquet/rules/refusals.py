@@ -14,7 +14,7 @@ _LINK_FAULTS = {
 
 
 class BadLink(Fact):
-    """The card would touch a neighbour that it can't link with."""
+    """A refusal because the card would touch a neighbour that the rules do not let it link with."""
 
     card: Card
     neighbour: Card
@@ -72,7 +72,7 @@ class NoDropOwed(Fact):
 
 
 class MustPlace(Fact):
-    """The turn's last action has to bring a hand card to the table."""
+    """A refusal because no hand card has been placed in this turn, so the last action must place one."""
 
     in_opening: bool
 
@@ -83,7 +83,7 @@ class MustPlace(Fact):
 
 
 class HandCardFits(Fact):
-    """This hand card fits on a tree, so no new tree may be planted."""
+    """A refusal because a new tree may be started only when no hand card fits, and this card does."""
 
     card: Card
 
@@ -95,7 +95,7 @@ class HandCardFits(Fact):
 
 
 class AlreadyJoined(Fact):
-    """Both cards of a join are in the same tree."""
+    """A refusal because a join needs two trees, and both cards that the move names are in the same one."""
 
     card: Card
     onto: Card
@@ -109,7 +109,7 @@ class AlreadyJoined(Fact):
 
 
 class TooManyTreesToCut(Fact):
-    """The house rule of the lively game forbids the cut."""
+    """A refusal because the `lively` house rule allows a cut only while the table has just one tree."""
 
     trees: int
 

@@ -24,9 +24,10 @@ class Group(NamedTuple):
 
 
 def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, frozenset[int]]]:
-    """Each way to read exactly these cards as one group, and the `used_ranks` after it.
+    """Yields each scoring group that exactly these cards can form, with `used_ranks` updated for it.
 
-    A rank is used once it has made a pair, three or four. The cards must be sorted by rank, jokers last.
+    A rank is used once it has made a pair, three or four, and may not make another. The cards must be sorted
+    by rank, jokers last.
     """
     if not is_joker(cards[-1]) and rank(cards[-1]) - rank(cards[0]) not in (0, len(cards) - 1):
         return  # Most are no group, and this is the quick way to tell.
@@ -45,7 +46,10 @@ def _groups(cards: Cards, used_ranks: frozenset[int]) -> Iterator[tuple[Group, f
 
 @lru_cache(maxsize=4096)
 def _divide(cards: Cards, used_ranks: frozenset[int]) -> tuple[Group, ...]:
-    """The best-scoring groups of these sorted cards, with no second set of a used rank."""
+    """Divides these sorted cards into the groups that score most.
+
+    A rank in `used_ranks` has made a pair, three or four already, and may not make another.
+    """
     if len(cards) < 2:
         return ()
     first, rest = cards[0], cards[1:]
@@ -71,5 +75,5 @@ def score(cards: Iterable[Card]) -> int:
 
 
 def best_five(cards: Cards) -> Cards:
-    """The five cards of a bouquet that score most, or all of a smaller one."""
+    """The five cards of a bouquet that score most together, or all of its cards if it has fewer."""
     return max(combinations(cards, min(len(cards), BOUQUET_SIZE)), key=score)

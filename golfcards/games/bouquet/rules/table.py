@@ -20,13 +20,19 @@ def step(spot: Spot, corner: str) -> Spot:
 
 @dataclass(frozen=True)
 class Tree:
-    """Cards that hang together, each with its spot. Make one with `of`, so that equal shapes are equal."""
+    """A group of table cards that are linked at their corners, each with its spot on the tree's grid.
+
+    Build a tree with `Tree.of`, so that two trees of the same cards in the same shape compare equal.
+    """
 
     placed: tuple[tuple[Card, Spot], ...]
 
     @staticmethod
     def of(placed: Iterable[tuple[Card, Spot]], order: Cards) -> "Tree":
-        """A tree of these cards, listed in the `order` of their coming, with the oldest at (0, 0)."""
+        """Builds a tree in standard form: the cards sorted oldest first, and the oldest moved to (0, 0).
+
+        `order` lists the cards in the order in which they came to the table.
+        """
         ordered = sorted(placed, key=lambda item: order.index(item[0]))
         left, top = ordered[0][1]
         return Tree(tuple((card, (x - left, y - top)) for card, (x, y) in ordered))
@@ -41,7 +47,7 @@ class Tree:
 
     @cached_property
     def free(self) -> dict[Spot, tuple[str, Card]]:
-        """Each free spot beside the tree, with a corner and a card by which a move can name it."""
+        """Maps each empty spot beside the tree to its name in a move: a corner, and that corner's card."""
         free: dict[Spot, tuple[str, Card]] = {}
         for card, spot in self.placed:
             for corner in CORNERS:
@@ -50,7 +56,7 @@ class Tree:
         return free
 
     def touching(self, spot: Spot) -> Iterator[tuple[Card, bool]]:
-        """The cards around a spot, each with whether the spot lies above it."""
+        """Yields each card that touches a corner of the spot, with True if the spot is above that card."""
         x, y = spot
         for dx, dy in CORNERS.values():
             if card := self.at.get((x + dx, y + dy)):
@@ -65,7 +71,7 @@ class Tree:
         return list(self._leaves[card])
 
     def links(self) -> list[tuple[Card, Card]]:
-        """Every link, as its upper and its lower card."""
+        """Every pair of cards that touch in this tree, with the upper card first."""
         return [(card, leaf) for card, spot in self.placed for leaf, above in self.touching(spot) if above]
 
     @cached_property
@@ -91,16 +97,19 @@ class Tree:
         return None
 
     def moved(self, card: Card, spot: Spot) -> list[tuple[Card, Spot]]:
-        """Where this tree's cards lie when it slides to bring that card onto that spot."""
+        """This tree's cards with their new spots, once the tree is slid so that `card` lies on `spot`."""
         dx, dy = spot[0] - self.spots[card][0], spot[1] - self.spots[card][1]
         return [(each, (x + dx, y + dy)) for each, (x, y) in self.placed]
 
     def flowers(self) -> Cards:
-        """The cards that have all four leaves."""
+        """The cards that have a card on all four corners, and so are picked as flowers."""
         return tuple(card for card in self.spots if len(self.leaves(card)) == len(CORNERS))
 
     def parts(self, cards: Collection[Card], cut: Collection[Card] = ()) -> list[list[Card]]:
-        """Divides these cards into groups that hang together, ignoring the link between the `cut` pair."""
+        """Divides these cards of the tree into groups that are connected by links.
+
+        If `cut` names two cards, the link between those two is treated as broken.
+        """
         left = set(cards)
         parts = []
         for start in self.spots:
@@ -122,7 +131,10 @@ class Tree:
 
     @cached_property
     def cuts(self) -> dict[tuple[Card, Card], Cards]:
-        """For each link that is on no loop, the smaller of the two parts that cutting it leaves."""
+        """The links whose cutting would split the tree in two, each with the cards of the smaller part.
+
+        A link on a loop of cards is left out, since the tree would still hang together without it.
+        """
         parted = ((link, self.parts(self.spots, link)) for link in self.links())
         return {
             link: tuple(sorted(parts, key=len, reverse=True)[1]) for link, parts in parted if len(parts) == 2

@@ -42,7 +42,10 @@ class Options(options.Options):
     )
 
     def __repr__(self) -> str:
-        """The options as text, with `lively` only if it is on. It seeds the bots, so must never change."""
+        """The options as text, which mentions `lively` only if that house rule is on.
+
+        The bots' random numbers are seeded from this text, so its form must never change.
+        """
         house_rule = ", lively=True" if self.lively else ""
         return f"Options(holes={self.holes}, first={self.first}{house_rule})"
 
@@ -56,12 +59,12 @@ class Options(options.Options):
 
 
 def only_placing_is_left(actions: int, placed: bool) -> bool:
-    """Whether the turn's last action has come with no hand card placed, so that it must place one."""
+    """Whether the player must now place a card, because one action is left and they have placed none."""
     return actions == 1 and not placed
 
 
 def may_cut(lively: bool, trees: int) -> bool:
-    """Whether the house rule allows a cut: in a lively game, only while the table has one tree."""
+    """Whether a cut is allowed with this many trees. The `lively` house rule requires exactly one tree."""
     return not lively or trees == 1
 
 
@@ -104,11 +107,14 @@ class View(hole.View):
 
     @property
     def must_place(self) -> bool:
-        """Whether the turn's last action has come, and no hand card has come to the table yet."""
+        """Whether the player must now place a card, because one action is left and they have placed none."""
         return only_placing_is_left(self.actions, self.placed)
 
     def allows(self, move: Split | Join) -> bool:
-        """Whether the turn and the house rule let this seat make an otherwise sound cut or join."""
+        """Whether this seat may cut or join now, going by the state of the turn and the `lively` house rule.
+
+        Whether the move's own cards fit is not checked.
+        """
         if self.seat_to_move != self.seat or self.must_drop or self.must_place:
             return False
         return isinstance(move, Join) or may_cut(self.options.lively, len(self.trees))

@@ -1,4 +1,4 @@
-"""Bouquet's table: the garden, the tray of the player at the screen, and the other two players."""
+"""Bouquet's screen: the garden where the trees lie, the viewing player's cards, and the two opponents."""
 
 from golfcards.games.bouquet.scene.scene import BouquetScene
 

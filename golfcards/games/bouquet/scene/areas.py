@@ -1,4 +1,4 @@
-"""Divides Bouquet's table into the garden, the side column and the viewer's tray."""
+"""Divides Bouquet's table into areas: the garden of trees, the side column, and the player's own cards."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,7 +22,11 @@ class Areas(NamedTuple):
 
 
 def divide(table: Rect, px: Callable[[float], int], dropping: bool = False) -> Areas:
-    """The table's areas. The garden gets all that is left, and the bouquet is wider while `dropping`."""
+    """Divides the table's rectangle into areas for the garden, the panels, the hand and the bouquet.
+
+    The garden gets all the space that the others leave. The bouquet's area is wider while the player is
+    `dropping` a card from it.
+    """
     table, gap = table.inflate(-px(12), -px(8)), px(_GAP)
     tray_height = min(round(table.height * _TRAY_SHARE), px(_TALLEST_TRAY))
     garden = Rect(table.topleft, (table.width - px(_SIDE) - gap, table.height - tray_height - gap))

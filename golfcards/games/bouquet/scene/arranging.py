@@ -1,4 +1,8 @@
-"""Finds every tree a place: with the least change after a move, or afresh for the largest cards."""
+"""Decides where each tree lies in the garden.
+
+After a move the trees shift as little as possible. They can also be packed from scratch, so that the cards
+are as large as possible.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -23,10 +27,11 @@ _PUSHES_TRIED = 12
 def settle(
     trees: Sequence[Tree], untouched: Collection[Tree], wanted: Cells, bed: Rect, room: Room
 ) -> Ground:
-    """Arranges the trees after a move, with each card as near its wanted cell as it can be.
+    """Arranges the trees in the garden after a move, with each card as near as can be to its `wanted` cell.
 
-    Untouched trees come first, then larger ones. A tree that cannot stay takes the nearest vacancy. Failing
-    that it pushes others aside, unless the bed is too full for that to last. Only then does the bed grow,
+    The trees that the move did not touch get their places first, then the others, largest first. A tree that
+    cannot stay where it is takes the nearest gap. Failing that it pushes others aside, unless `bed`, the area
+    that holds the trees, is so full that they would soon be pushed again. Only then does that area grow,
     which makes the cards smaller.
     """
     still = [Shape(tree.spots) for tree in trees if tree in untouched]
@@ -42,14 +47,20 @@ def settle(
 
 
 def _grown(bed: Rect, size: Size, toward: Rect) -> Rect:
-    """The bed enlarged to this size, on the sides nearest `toward`. Strips all round would hold no tree."""
+    """Enlarges `bed`, the area that holds the trees, to this size, on the two sides nearest `toward`.
+
+    Growing on all four sides would only add strips too narrow to hold a tree.
+    """
     left = bed.right - size[0] if toward.centerx < bed.centerx else bed.left
     top = bed.bottom - size[1] if toward.centery < bed.centery else bed.top
     return Rect((left, top), size)
 
 
 def _home(shape: Shape, wanted: Cells, bed: Rect) -> Cell:
-    """The place that puts most of a tree's cards on their wanted cells. For a new tree, the middle."""
+    """The preferred place for a tree: the one that puts the most of its cards on their `wanted` cells.
+
+    A new tree, whose cards have no wanted cells, prefers the middle of the rectangle `bed`.
+    """
     votes = Counter(
         (wanted[card][0] - x, wanted[card][1] - y) for card, (x, y) in shape.spots.items() if card in wanted
     )
@@ -63,7 +74,10 @@ def _centred(size: Size, on: Rect) -> Rect:
 def _settle_in(
     bed: Rect, homes: Mapping[Shape, Cell], touched: Collection[Shape], room: Room
 ) -> Ground | None:
-    """The trees at or near their homes in this bed, or None if it is too small."""
+    """Arranges the trees in the rectangle `bed`, each at or near its preferred place in `homes`.
+
+    Returns None if the trees do not fit.
+    """
     if any(shape.width > bed.width or shape.height > bed.height for shape in homes):
         return None
     ground, waiting = Ground(bed), []
@@ -96,7 +110,11 @@ def _nearest(ground: Ground, shape: Shape, home: Cell) -> Cell | None:
 
 
 def _squeeze_in(ground: Ground, shape: Shape, home: Cell, weights: Mapping[Shape, float]) -> Ground | None:
-    """Adds a tree that cannot lie at its home. The trees in `weights` may be pushed aside, at that cost."""
+    """The arrangement with one more tree, put as near as possible to `home`, its blocked first choice.
+
+    If there is no gap, the trees in `weights` may be pushed aside, each at the cost given there. Returns None
+    if even that fails.
+    """
     if place := _nearest(ground, shape, home):
         return ground.plus(shape, place)
 
@@ -113,7 +131,10 @@ def _squeeze_in(ground: Ground, shape: Shape, home: Cell, weights: Mapping[Shape
 
 
 def _pushed(ground: Ground, shape: Shape, place: Cell) -> Ground | None:
-    """Puts the tree in that place, and those in its way in their nearest vacancies. None if one has none."""
+    """The arrangement with this tree put at `place`, and each tree in its way moved to the nearest gap.
+
+    Returns None if one of those trees finds no gap.
+    """
     others = ground.in_the_way(shape, place)
     trial = ground.minus(others).plus(shape, place)
     for other in sorted(others, key=lambda each: -len(each.spots)):
@@ -124,7 +145,7 @@ def _pushed(ground: Ground, shape: Shape, place: Cell) -> Ground | None:
 
 
 def afresh(trees: Sequence[Tree], room: Room) -> Ground:
-    """Arranges all the trees anew, in the middle of the smallest bed that takes them."""
+    """Arranges all the trees from scratch, centred in the smallest area of the garden that holds them."""
     shapes = sorted(
         (Shape(tree.spots) for tree in trees), key=lambda shape: (-shape.height, -len(shape.spots))
     )
@@ -136,7 +157,10 @@ def afresh(trees: Sequence[Tree], room: Room) -> Ground:
 
 
 def _fill(bed: Rect, shapes: Sequence[Shape], roomy: bool) -> Ground | None:
-    """Packs the trees into the bed row by row, or gives None. If `roomy`, they share no cell around them."""
+    """Packs the trees row by row into the rectangle `bed`, or returns None if they do not fit.
+
+    If `roomy`, they are spaced more widely, so that no cell is next to two trees.
+    """
     if sum((shape.ring if roomy else shape.claim).bit_count() for shape in shapes) > bed.width * bed.height:
         return None
     ground = Ground(bed)
@@ -151,7 +175,10 @@ def _fill(bed: Rect, shapes: Sequence[Shape], roomy: bool) -> Ground | None:
 
 
 def bed_around(cells: Cells, room: Room) -> Rect:
-    """The smallest bed that holds the cards where they lie."""
+    """The smallest area for the trees that holds the cards where they lie now, as a rectangle of cells.
+
+    The area is never smaller than the one that a deal starts with.
+    """
     bounds, size = bounds_of(cells.values()), room.first_size
     sizes = room.sizes_after(size, bounds.width)
     while size[0] < bounds.width or size[1] < bounds.height:

@@ -1,6 +1,7 @@
-"""Zooms and pans the garden.
+"""Zooms and pans the garden, the part of the table where the trees lie.
 
-The camera frames a *bed*, a rectangle of cells with room to spare, so it keeps still as the trees change.
+The camera shows the *bed*: a rectangle of grid cells that holds the trees with room to spare. The spare room
+lets the camera keep still as the trees change.
 """
 
 from collections.abc import Iterable, Iterator
@@ -23,7 +24,7 @@ Size = tuple[int, int]  # of a bed, in cells
 
 
 class Room(NamedTuple):
-    """The garden's size in pixels, which tells how many cells fit and how large their cards can be."""
+    """The screen space that the garden has, which decides how many grid cells fit and how large cards are."""
 
     pixels: tuple[int, int]
     scale: float
@@ -38,11 +39,15 @@ class Room(NamedTuple):
 
     @property
     def first_size(self) -> Size:
-        """The size of the bed that a deal starts with."""
+        """The columns and rows of grid cells that are set aside for the trees at the start of a deal."""
         return self._size_at(round(_LASTING * self.scale))
 
     def sizes_after(self, size: Size, least_across: int) -> Iterator[Size]:
-        """Endless bed sizes, each larger than the last. With the smallest cards, they outgrow the view."""
+        """Yields ever larger sizes, in cells, to try for the area that holds the trees. It never ends.
+
+        At first each size fits the screen by using smaller cards. Once the cards are at their smallest, the
+        area grows past the view: in width up to `least_across` cells, and then in height.
+        """
         width = self.card_width(size)
         while width > self._smallest:
             # A row at a time: smaller steps would soon have to be followed by another.
@@ -55,12 +60,15 @@ class Room(NamedTuple):
             yield size
 
     def card_width(self, size: Size) -> int:
-        """The widest card at which a bed of this size shows whole, but never too small to read."""
+        """The largest card width, in pixels, at which a grid of `size` cells fits wholly in the garden.
+
+        The result is never below the smallest readable width, even if the grid then does not fit.
+        """
         fitting = min(self.pixels[axis] / ((size[axis] - 1) * PITCH[axis] + _RIM[axis]) for axis in (0, 1))
         return max(int(fitting), self._smallest)
 
     def overflow(self, size: Size) -> int:
-        """How many columns and rows stay out of view even with the smallest cards."""
+        """How many columns plus rows of a grid of `size` cells stay out of view with the smallest cards."""
         return sum(
             max(has - shown, 0) for has, shown in zip(size, self._size_at(self._smallest), strict=True)
         )
@@ -78,7 +86,7 @@ class Pose(NamedTuple):
 
 
 class Camera:
-    """Maps the garden's cells to the screen, at the present zoom and pan."""
+    """Converts the garden's grid cells to screen rectangles, at the present zoom and pan."""
 
     def __init__(self) -> None:
         self.view = Rect()
@@ -107,13 +115,16 @@ class Camera:
 
     @property
     def extent(self) -> Rect:
-        """The bed's rectangle on the screen."""
+        """The screen rectangle of the whole area set aside for the trees, including any part out of view."""
         bed, rim = self._bed, Vector2(_RIM) * self.width
         first, last = self._middle(bed.topleft), self._middle((bed.right - 1, bed.bottom - 1))
         return Rect(first - rim / 2, last - first + rim)
 
     def frame(self, bed: Rect, view: Rect, scale: float) -> None:
-        """Zooms and centres to show the bed in the view, unless the player has zoomed or nothing changed."""
+        """Zooms and centres so that `bed`, the cells that hold the trees, fits the screen rectangle `view`.
+
+        A zoom that the player has set is kept, until the view or the scale changes or `fit` is called.
+        """
         anew = self.wants_fit or (view, scale) != (self.view, self._scale)
         if not anew and bed == self._bed:
             return
@@ -127,7 +138,7 @@ class Camera:
         self._keep_in_reach()
 
     def fit(self) -> None:
-        """Asks that the next `frame` undo the player's zoom and show the whole bed."""
+        """Asks that the next `frame` call undo the player's zoom, so that the whole garden shows."""
         self.by_hand, self.wants_fit = False, True
 
     def _centre(self) -> None:
@@ -136,14 +147,17 @@ class Camera:
         self._origin.y += max(self.view.top - self.extent.top, 0)  # What is too tall starts at its top.
 
     def _keep_in_reach(self) -> None:
-        """Pulls the view back if it is past the bed's edge, or hides part of a bed that would fit."""
+        """Corrects the pan, so that the view stays within the area that holds the trees.
+
+        If that area is small enough to fit in the view, all of it is kept in sight.
+        """
         extent, view = self.extent, self.view
         for axis in (0, 1):
             ends = view[axis] - extent[axis], view[axis] + view[axis + 2] - extent[axis] - extent[axis + 2]
             self._origin[axis] += min(max(0, min(ends)), max(ends))
 
     def pan(self, by: tuple[float, float]) -> bool:
-        """Moves the garden by so many pixels, as far as the bed allows. Returns whether it moved."""
+        """Scrolls the garden by so many pixels, stopping at its edges. Returns whether the garden moved."""
         before, extent = self._origin.copy(), self.extent
         self._origin += Vector2([by[axis] * (extent.size[axis] > self.view.size[axis]) for axis in (0, 1)])
         self._keep_in_reach()
@@ -157,7 +171,10 @@ class Camera:
         self._keep_in_reach()
 
     def reveal(self, rects: Iterable[Rect]) -> bool:
-        """Pans just enough to show the rectangles, or at least the last. Returns whether it moved."""
+        """Pans just enough to bring the rectangles into view, and returns whether the camera moved.
+
+        If they do not all fit, the last rectangle is the one that is shown.
+        """
         start = self._origin.copy()
         for rect in rects:
             there = rect.move(self._origin - start).inflate(self.width / 2, self.width / 2)

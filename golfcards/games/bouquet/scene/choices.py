@@ -1,4 +1,4 @@
-"""Everything that could be done on the table now, worked out once for each view."""
+"""The moves that the player can make on the table now, worked out once for each state of the game."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from golfcards.games.bouquet.rules.view import View, may_cut
 
 @dataclass(frozen=True)
 class Landing:
-    """One way for a hand card or a whole tree to come onto a tree."""
+    """One possible placement or join: the move, the tree it adds to, and where the new cards will lie."""
 
     move: Place | Join
     tree: Tree
@@ -22,7 +22,7 @@ class Landing:
 
     @cached_property
     def joints(self) -> dict[Card, Spot]:
-        """The arriving cards that touch the tree."""
+        """The cards that this move brings into contact with the target tree, each with its new spot."""
         return {card: spot for card, spot in self.arriving if spot in self.tree.free}
 
     @cached_property
@@ -31,7 +31,10 @@ class Landing:
 
 
 class Choices:
-    """The placements, joins and cuts that the player can make now, if `acting`, and the garden's buds."""
+    """The placements, joins and cuts that the player can make now. There are none unless `acting`.
+
+    It also lists the buds: the table cards that have three of their four corners covered.
+    """
 
     def __init__(self, view: View, acting: bool) -> None:
         self.places: dict[Card, list[Landing]] = defaultdict(list)

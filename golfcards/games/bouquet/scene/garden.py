@@ -30,7 +30,10 @@ _LEAD_IN = 0.45  # seconds that another player's cut or join is announced before
 
 
 class Garden:
-    """Adds the trees' cards, knots and ghosts to one layout of the scene."""
+    """Draws the garden, the part of the table where the trees of cards lie, for one layout of the scene.
+
+    Besides the cards it adds the links that can be cut, and outlines of where a lifted card can go.
+    """
 
     def __init__(self, scene: Gestures) -> None:
         self._scene, self._plot = scene, scene.plot
@@ -103,7 +106,11 @@ class Garden:
         return _LEAD_IN if scene.watching and isinstance(scene.events[-1].move, Split | Join) else 0
 
     def _joints(self, tree: Tree) -> Sequence[Card]:
-        """The tree's cards that carry a join badge: one, or all that could touch once the tree is chosen."""
+        """The cards of this tree that get the badge which means "can be joined to another tree".
+
+        With nothing lifted, one card stands for the tree. Once the tree is selected, every card that could
+        touch another tree gets the badge.
+        """
         scene = self._scene
         joints = [card for card in tree.spots if card in scene.choices.joinable]
         if scene.lifted is None:
@@ -111,7 +118,10 @@ class Garden:
         return joints if scene.selected and scene.selected[0] in tree.spots else ()
 
     def _stems(self, tree: Tree, card: Card) -> list[Mark]:
-        """The pictures of a card's upper links, as marks on the card so that they move with it."""
+        """The pictures of the stems that link a card to the cards above it.
+
+        They are returned as marks on the card, so that they move when the card does.
+        """
         scene, stems = self._scene, []
         for corner, x in (("nw", (1 - STEP[0]) / 2), ("ne", (1 + STEP[0]) / 2)):
             if upper := tree.at.get(rules.step(tree.spots[card], corner)):
@@ -123,7 +133,7 @@ class Garden:
         return stems
 
     def _part_to_cut(self, tree: Tree) -> Sequence[Card]:
-        """The cards that the knot under the pointer would cut off this tree."""
+        """The cards that would come off this tree if the link under the pointer were cut."""
         link = self._scene.hovered
         return tree.cuts.get(link, ()) if isinstance(link, tuple) else ()
 
@@ -189,7 +199,10 @@ class Garden:
             self._over.text(card_label(card), size, theme.IVORY, True, ghost.width, center=ghost.center)
 
     def _preview(self, landing: Landing) -> None:
-        """Draws the arriving cards faintly where they would lie, and marks the flowers that they close."""
+        """Previews a placement or join: draws the cards faintly where they would lie.
+
+        Each card that the move would turn into a flower is marked with a blossom.
+        """
         painter = self._scene.painter
         for card, spot in landing.arriving:
             rect = self._plot.spot_rect(landing.tree, spot)
@@ -203,7 +216,10 @@ class Garden:
             self._over.put(painter.icon("cards/flower", rect.width * 0.6), center=rect.midright)
 
     def open_flowers(self, event: Event, home: Rect) -> None:
-        """Animates a pick: leaves fall away, and flowers open and fly to their place or else to `home`."""
+        """Animates the picking of flowers: each flower card blooms and flies off, and its leaves fall away.
+
+        A flower flies to where the table now shows that card, or to `home` if the card is not shown.
+        """
         scene = self._scene
         on_show = {placed.key for placed in scene.layout.cards}
         for card, rect in self._plot.picked.items():
@@ -218,7 +234,7 @@ class Garden:
 
 
 def _in_a_row(badges: Sequence[Surface], card: Rect) -> list[Mark]:
-    """Marks that put the badges side by side on the card's upper edge."""
+    """Positions these badges side by side on the card's upper edge, as marks to be drawn with the card."""
     marks, left = [], -sum(badge.width for badge in badges) / 2
     for badge in badges:
         marks.append(
@@ -229,5 +245,8 @@ def _in_a_row(badges: Sequence[Surface], card: Rect) -> list[Mark]:
 
 
 def _shrunk(rect: Rect) -> Rect:
-    """A ghost's outline: smaller than a card, so that the ghosts of neighbouring trees don't touch."""
+    """Shrinks a card's rectangle to the size of the gold outline that shows where a lifted card can go.
+
+    The outline is smaller than a card, so that the outlines beside neighbouring trees don't touch.
+    """
     return rect.inflate(-round(rect.width * 0.26), -round(rect.height * 0.28))

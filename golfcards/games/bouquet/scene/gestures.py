@@ -19,10 +19,13 @@ _PAN_STEP = 60  # units
 
 
 class Gestures(TableState):
-    """The scene's answers to each click, drag and command."""
+    """The part of the table's scene that handles the player's clicks, drags and commands."""
 
     def choose_hand_card(self, card: Card) -> None:
-        """Lifts a clicked hand card, or puts it back. It is never played, so looking costs no action."""
+        """Handles a click on a hand card: lifts the card, or puts it back if it was lifted already.
+
+        The click alone never plays the card, so the player can see where it fits without using an action.
+        """
         if self.view.must_drop:
             self.host.play(Plant(card))  # The rules say why not.
         elif card == self.in_hand:

@@ -1,4 +1,4 @@
-"""The log: every turn so far, the latest last. Choosing one shows it again on the table."""
+"""The log panel, which lists every turn so far, the latest last. Choosing a turn replays it on the table."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Tags at the garden's edges that count what lies out of view, and pan toward it when clicked."""
+"""The tags at the garden's edges that count the cards out of view. Clicking a tag pans toward them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,10 @@ _SIDES = (
 
 
 def lay_overflow_tags(scene: Gestures, canvas: Canvas, area: Rect) -> None:
-    """Adds a tag on each side beyond which cards lie. While something is lifted, they count its places."""
+    """Adds a tag such as "◀ 3 more" at each edge of the garden beyond which cards lie out of view.
+
+    While a card or tree is lifted, the tags count the hidden places where it can go instead.
+    """
     ghosts = [spot.rect for spot in scene.layout.spots if spot.target and spot.clip]
     rects = ghosts or [scene.plot.rect(card) for card in scene.plot.cells]
     fill, ink = (theme.GOLD, theme.INK) if ghosts else (theme.NIGHT, theme.IVORY)

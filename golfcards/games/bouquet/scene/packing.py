@@ -1,7 +1,7 @@
-"""Where trees may lie on the garden's lattice of cells, given the trees that are already there.
+"""Works out where a tree may lie on the garden's grid of cells, given the trees that are already there.
 
-No two trees share a free corner, and no card lies in the ring of eight cells round another tree's card.
-The rings themselves may overlap, but a tree that has the choice keeps its ring clear: it reads better.
+No two trees share a free corner, and no card lies in the ring of eight cells round another tree's card. Two
+trees' rings may overlap, but that is avoided where possible, so that the trees are easier to tell apart.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,13 +20,16 @@ _STRIDE = 128  # A set of cells is one integer, with this many bits to a row.
 
 
 def bounds_of(cells: Iterable[Cell]) -> Rect:
-    """The rectangle of cells that holds these and their free corners."""
+    """The smallest rectangle of grid cells that holds these cells, with a margin of one cell all round."""
     xs, ys = zip(*(list(cells) or [(0, 0)]), strict=True)
     return Rect(min(xs) - 1, min(ys) - 1, max(xs) - min(xs) + 3, max(ys) - min(ys) + 3)
 
 
 class Shape:
-    """The cells that a tree covers and needs around it. Its place is the top left cell of its bounds."""
+    """A tree's footprint on the garden's grid: the cells of its cards, and those it needs clear around them.
+
+    A shape is positioned by the top left cell of its bounding rectangle, which is called its place.
+    """
 
     def __init__(self, spots: Mapping[Card, Cell]) -> None:
         bounds = bounds_of(spots.values())
@@ -43,7 +46,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Ground:
-    """An arrangement of trees in a bed, which is the rectangle of cells that the camera frames."""
+    """An arrangement of trees on the garden's grid, inside `bed`, the rectangle set aside for them."""
 
     bed: Rect
     places: Mapping[Shape, Cell] = field(default_factory=dict)
@@ -74,12 +77,12 @@ class Ground:
         return claims, rings
 
     def in_bed(self, shape: Shape) -> Iterator[Cell]:
-        """Every place that keeps the shape in the bed, row by row."""
+        """Every place, row by row, at which the tree would lie wholly inside the area set aside for trees."""
         across = range(self.bed.left, self.bed.right - shape.width + 1)
         return ((x, y) for y in range(self.bed.top, self.bed.bottom - shape.height + 1) for x in across)
 
     def vacancies(self, shape: Shape, places: Iterable[Cell]) -> Iterator[Cell]:
-        """Those of these places in the bed where the shape may lie."""
+        """Yields those of `places` where this tree can lie without coming too close to another tree."""
         claims, rings = self._taken
         for place in places:
             shift = self._shift(place)
@@ -90,7 +93,7 @@ class Ground:
         return self.bed.contains(place, (shape.width, shape.height)) and any(self.vacancies(shape, [place]))
 
     def crowding(self, shape: Shape, place: Cell) -> int:
-        """How many of the cells around the shape would also be around another tree, in that place."""
+        """How crowded a tree would be at `place`: how many cells around it are next to another tree."""
         return (self._taken[1] >> self._shift(place) & shape.ring).bit_count()
 
     def in_the_way(self, shape: Shape, place: Cell) -> list[Shape]:

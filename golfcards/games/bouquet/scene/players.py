@@ -1,4 +1,7 @@
-"""The side column's panels: each of the others, with their last turn and their flowers, and the viewer."""
+"""The players' panels in the column beside the garden.
+
+Each opponent's panel shows their last turn and their picked flowers. The player at the screen has one too.
+"""
 
 from pygame import Rect
 
@@ -84,7 +87,7 @@ def _lay_row(scene: TableState, cards: Cards, area: Rect, ring: str | None = Non
 
 
 def lay_viewer(scene: TableState, area: Rect) -> None:
-    """Lays out the viewer's own panel: their score, and in their turn which of its actions are left."""
+    """Lays out the panel of the player at the screen: their score, and the actions left in their turn."""
     view, px, canvas = scene.view, scene.px, scene.layout.under[0]
     points = Counted("{count} point", "{count} points", worth.points(view.bouquet))
     _lay_header(scene, view.seat, area, "" if scene.shown.covered else points)

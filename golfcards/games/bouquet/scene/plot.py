@@ -1,6 +1,7 @@
-"""Keeps track of where each tree of the garden lies, now and at earlier moments.
+"""Keeps track of where each tree of the garden lies, now and earlier in the deal.
 
-A *moment* is a length of the deal's history. The *bed* is the rectangle of cells that the camera frames.
+A *moment* is a point in the deal, given as the number of moves in its history. The *bed* is the rectangle of
+grid cells that is set aside for the trees, and that the camera shows.
 """
 
 from collections.abc import Sequence
@@ -36,7 +37,7 @@ def _cards_named(move: Move) -> Sequence[Card]:
 
 @dataclass(frozen=True)
 class _Layout:
-    """The cell of every card in the garden, and the bed around them."""
+    """One arrangement of the garden: the grid cell of every card, and the area set aside for the trees."""
 
     trees: tuple[Tree, ...]
     cells: Cells
@@ -48,12 +49,12 @@ class _Layout:
         return cls(trees, ground.cells, ground.bed, room)
 
     def fitted(self, room: Room) -> Self:
-        """This layout with the smallest bed that the trees need where they lie."""
+        """This layout with the area for its trees made as small as it can be without moving any tree."""
         bed = bed_around(self.cells, room)
         return self if (bed.size, room) == (self.bed.size, self.room) else replace(self, bed=bed, room=room)
 
     def within(self, room: Room) -> Self:
-        """This layout, with its bed fitted anew if the room has changed."""
+        """This layout, with the area for its trees refitted if the garden's size on screen has changed."""
         return self if room == self.room else self.fitted(room)
 
     @cached_property
@@ -68,7 +69,7 @@ class _Layout:
 
 @dataclass
 class _Memory:
-    """What the plot keeps of one moment."""
+    """What is remembered of the garden at one point of the deal: its layout, picked cards and camera."""
 
     layout: _Layout
     picked: Cells = field(default_factory=dict)  # by the move that led to it
@@ -76,7 +77,7 @@ class _Memory:
 
 
 class Plot:
-    """Decides where the garden's cards go on the screen, and remembers that for each past moment."""
+    """Decides where the garden's cards go on the screen, and remembers their places after every past move."""
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
@@ -96,33 +97,39 @@ class Plot:
         return self.camera.rect((x + spot[0], y + spot[1]))
 
     def free_spot_under(self, rect: Rect, trees: Sequence[Tree]) -> tuple[str, Card] | None:
-        """The free spot nearest to the rectangle, as a corner and its card, or None if none is near."""
+        """The free spot beside a tree that is nearest to the rectangle, or None if no spot is near.
+
+        The spot is given as a move names it: a corner, and the card whose corner that is.
+        """
         spots = [(self.spot_rect(tree, spot), name) for tree in trees for spot, name in tree.free.items()]
         near = [(Vector2(there.center).distance_to(rect.center), name) for there, name in spots]
         away, name = min(near, default=(0, None))
         return name if away < self.camera.width * 1.5 else None
 
     def where_picked(self, moment: int, card: Card) -> Rect | None:
-        """Where a card lay that the move leading to that moment took away, if that move was shown."""
+        """The screen rectangle where a card lay until a pick took it off the table, or None if unknown.
+
+        `moment` is the length of the history just after that pick. Only picks that were shown are remembered.
+        """
         cell = self._past[moment].picked.get(card) if moment in self._past else None
         return self.camera.rect(cell) if cell else None
 
     def tidy(self) -> None:
-        """Asks that the next `plan` repack every tree, so that the cards are as large as they can be."""
+        """Asks that the next `plan` call pack the trees closely, so the cards can be drawn larger."""
         self._wants_tidying = True
 
     @property
     def worth_tidying(self) -> bool:
-        """Whether tidying would make the cards clearly larger, or bring trees back into view."""
+        """Whether repacking the trees would make the cards clearly larger, or bring trees back into view."""
         return self._now is not None and self._now.worth_tidying
 
     def plan(
         self, area: Rect, trees: Sequence[Tree], before: View | None, events: Sequence[Event], moment: int
     ) -> None:
-        """Gives every tree a place, and turns the camera to the last move.
+        """Decides where every tree lies in the garden, and pans the camera to show the last move.
 
-        `before` is the view of the last plan, `events` are those gained since, and `moment` is the length
-        of the history. A moment that was planned before looks as it did then.
+        `before` is the game's view at the previous call, `events` are the moves made since, and `moment` is
+        the length of the history. A moment that was laid out before looks as it did then.
         """
         camera, trees = self.camera, tuple(trees)
         view = area.inflate(-2, -2)
@@ -153,9 +160,10 @@ class Plot:
         return moment in self._past and self._past[moment].layout.trees == trees
 
     def _go_to_moment(self, moment: int, trees: tuple[Tree, ...], moved: Cells | None, room: Room) -> None:
-        """Makes sure that a moment has a layout: the remembered one, or else a new one.
+        """Prepares the garden's layout for a point in the deal: the remembered layout, or else a new one.
 
-        `moved` is given if one move leads there from the last plan.
+        `moment` is the length of the history at that point. If it is just one move on from the last layout,
+        `moved` gives each card's cell after that move.
         """
         if self._shown:
             self._shown.pose = self.camera.pose
@@ -176,7 +184,7 @@ class Plot:
         self._past[moment] = _Memory(_Layout.of(trees, ground, room))
 
     def _moved(self, before: View | None, events: Sequence[Event]) -> Cells:
-        """Each card's cell as before, but with the cards of the last placement or join where they landed."""
+        """Each card's grid cell in the last layout, updated for cards moved by a placement or join."""
         moved = dict(self.cells)
         match events[0].move if len(events) == 1 else None:
             case Place(card, corner, bud) | Join(card, corner, bud) if before and bud in moved:
@@ -186,7 +194,7 @@ class Plot:
         return moved
 
     def knot(self, link: tuple[Card, Card]) -> Rect:
-        """The square between two linked cards that is clicked to cut them apart."""
+        """The small screen square between two linked cards, which the player clicks to cut their link."""
         side = max(self.camera.width * STEM, self._painter.px(16))
         middle = (Vector2(self.rect(link[0]).center) + self.rect(link[1]).center) / 2
         return Rect(middle - (side / 2, side / 2), (side, side))

@@ -1,4 +1,4 @@
-"""Draws a hint, or a lesson's move: the card or the tree that moves, and where it goes."""
+"""Points out on the table the move that a hint or a lesson suggests: what moves, and where it goes."""
 
 from pygame import Rect
 
@@ -10,7 +10,11 @@ from golfcards.games.bouquet.scene.state import TableState
 
 
 def in_garden(scene: TableState, decision: tuple[Move, ...]) -> list[Rect]:
-    """The rectangles in the garden that a move concerns: its free corner, its tree's card or its knot."""
+    """The screen rectangles to highlight in the garden for a move.
+
+    They are the spot that a card goes to, the table card that is moved in a join, or the link or cards to
+    cut.
+    """
     plot = scene.plot
     match decision:
         case [Place(card, corner, onto) | Join(card, corner, onto) as move]:
@@ -32,7 +36,7 @@ def _card_of(decision: tuple[Move, ...]) -> Card | None:
 
 
 def places(scene: TableState, decision: tuple[Move, ...]) -> list[Rect]:
-    """The rectangles to point at for a move: the card that is played, then its places in the garden."""
+    """The screen rectangles to highlight for a move: the card played, then the places in the garden."""
     move, card, layout = decision[0] if decision else None, _card_of(decision), scene.layout
     held = [
         scene.in_sight.get(card, each.rect).inflate(-scene.px(4), 0).move(-scene.px(2), 0)

@@ -1,4 +1,4 @@
-"""The drawing that holds a bouquet's cards at the end: stems, leaves, wrapping paper and a bow."""
+"""The picture of stems, leaves, wrapping paper and a bow, on which a bouquet's cards lie after a deal."""
 
 from golfcards.table.paint.shapes import paint
 from golfcards.table.paint.theme import Colour

@@ -35,7 +35,7 @@ def whose_turn(names: Names, seat: int) -> Text:
 def prompt(
     shown: Shown[View], choices: Choices, in_hand: Card | None, selected: Sequence[Card]
 ) -> tuple[Words, Words]:
-    """The main status line, and a quieter one beneath it.
+    """The two status lines under the table: whose turn it is and what to do, and a tip beneath that.
 
     `in_hand` is the hand card that the player has lifted, and `selected` are the chosen table cards.
     """
@@ -89,7 +89,10 @@ def _about_first_card(shown: Shown[View]) -> Text | None:
 
 
 def _tip(view: View, choices: Choices) -> Text:
-    """Explains the most useful mark that is on the table now, or else how cards link."""
+    """A one-line tip for the player, which explains the most useful symbol now on the table.
+
+    If there is no such symbol, the tip explains which cards can link.
+    """
     if choices.buds:
         return Text("A pink bud has three leaves: whoever adds the fourth picks it.")
     if any(card in gains(view.bouquet) for tree in view.trees for card in tree.spots):

@@ -21,7 +21,10 @@ def retell(turn: Turn) -> list[Text]:
 
 
 def retell_within(scene: TableState, turn: Turn, width: int) -> list[Words]:
-    """The lines of `retell`, with just the flowers for a pick whose line would be cut off at this width."""
+    """One line of text for each action of the turn, shortened where a pick's line is wider than `width`.
+
+    A shortened line says only which flowers were picked.
+    """
     return [
         scene.whichever_fits(line, Text("Picked {flowers}", flowers=_flowers(event.flowers)), width)
         if event.flowers

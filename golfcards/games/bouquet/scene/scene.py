@@ -1,4 +1,4 @@
-"""Puts Bouquet's table together from its parts, for the present or for a turn that is shown again."""
+"""Puts Bouquet's table together from its parts, for the live game or for a replay of a past turn."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -155,7 +155,7 @@ class BouquetScene(Gestures):
         return history[len(before) :] if gained else ()
 
     def _follow_lifted(self) -> None:
-        """Brings the places of a newly lifted card, or a hint, into view."""
+        """Pans the garden to show where a newly lifted card can go, or the move that a hint suggests."""
         if (self.in_hand, self.pointed) != self._revealed:
             self._revealed = self.in_hand, self.pointed
             landings = self.choices.places[self.in_hand] if self.in_hand else []
@@ -169,7 +169,7 @@ class BouquetScene(Gestures):
         return pointing.places(self, decision)
 
     def _offer_return(self, turn: Turn) -> None:
-        """Says which past turn is on show, and adds the button that goes back to the game."""
+        """Says which past turn is being replayed, and adds the button that goes back to the game."""
         layout, names = self.layout, self.shown.names
         if names.is_you(turn.seat):
             layout.prompt = Text("Your turn, shown again")
@@ -181,7 +181,11 @@ class BouquetScene(Gestures):
         )
 
     def _offer_actions(self) -> None:
-        """Adds the bar's buttons, and makes the whole garden a target for a card to plant or drop."""
+        """Adds the "Fit" and "Cut off" buttons to the action bar, when they apply.
+
+        While the lifted card can be planted as a new tree or discarded from the bouquet, this also makes the
+        whole garden a target to put the card on.
+        """
         layout, view = self.layout, self.view
         layout.only_bots_are_left = not any(
             cards for seat, cards in zip(self.shown.seats, view.hand_sizes, strict=True) if seat.is_person

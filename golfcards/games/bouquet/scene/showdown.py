@@ -24,7 +24,10 @@ _HEADLINE, _FOOT, _WIDEST_COLUMN = 62, 84, 380  # units
 
 
 def beats(bouquets: Sequence[Cards]) -> int:
-    """How many steps the showdown has: one for each bouquet, one for each group, and one for the winner."""
+    """How many steps the scoring animation at the end of a deal has.
+
+    There is one step to turn up each bouquet, one for each scoring group, and one to name the winner.
+    """
     return sum(len(best_groups(cards)) + 1 for cards in bouquets) + 1
 
 
@@ -66,7 +69,10 @@ def _headline(scene: TableState, best: Sequence[int]) -> Text:
 
 
 def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> None:
-    """Lays out the three bouquets as they stand after so many beats, with the viewer's in the middle."""
+    """Lays out the scoring of the three bouquets at the end of a deal, at step `beat` of its animation.
+
+    The viewing player's bouquet is in the middle.
+    """
     view, px = scene.view, scene.px
     scores, done = list(map(score, view.bouquets)), beat >= beats(view.bouquets)
     best = [seat for seat, points in enumerate(scores) if points == max(scores)]
@@ -94,9 +100,10 @@ def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> N
 
 
 def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int | None) -> None:
-    """Lays out one player's column. Its first beat turns the cards up, and each later one counts a group.
+    """Lays out one player's bouquet and score at the end of a deal, at step `beat` of the animation.
 
-    `place` is the player's rank, from 0, once it is known.
+    Step 1 turns the cards face up, and each later step scores one group of them. `place` is the player's
+    rank, from 0, once it is known.
     """
     px, canvas, painter = scene.px, scene.layout.under[0], scene.painter
     canvas.box(area, theme.SHADE, 14, theme.GOLD if place == 0 else None, 3)

@@ -33,7 +33,7 @@ def link(upper: Card, lower: Card, can_be_cut: bool) -> Text:
 
 
 def place(landing: Landing) -> Wording:
-    """The name of a gold place, where the lifted card or tree can go."""
+    """What a screen reader says for one of the gold outlines where the lifted card or tree can go."""
     move = landing.move
     blanks = {"card": card_name(move.card), "onto": card_name(move.onto), "corner": _CORNERS[move.corner]}
     if isinstance(move, Join):

@@ -1,4 +1,4 @@
-"""What Bouquet's table remembers besides the game: what is lifted, what is open, and where the trees lie."""
+"""The display state of Bouquet's table: the lifted cards, the open panels, and where the trees lie."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Revisit:
 
 
 class TableState(Scene[View]):
-    """The state that the parts of Bouquet's table are drawn from."""
+    """The display state that all parts of Bouquet's table share, such as the lifted cards and open panels."""
 
     lifted: Lifted | None
 
@@ -89,7 +89,7 @@ class TableState(Scene[View]):
         return _SLOW_GLIDE if self.watching else GLIDE
 
     def arriving(self, placed: Placed) -> Placed:
-        """The same card, but flying in by way of its place in the garden if it has just been picked."""
+        """Adds to a card's layout, if it was just picked, a flight by way of the place where it lay."""
         via = self.plot.picked.get(placed.card or "")
         return placed._replace(via=via, wait=BLOOMING, glide=self.glide) if via else placed
 
@@ -100,12 +100,12 @@ class TableState(Scene[View]):
         )
 
     def gain_badge(self, card: Card) -> Surface | None:
-        """A green tag with what picking this card would add to the viewer's score, or None if nothing."""
+        """A green tag with the points the viewer would gain by picking this card, or None for no gain."""
         gain = None if self.shown.covered else gains(self.view.bouquet).get(card)
         return self.painter.pill(f"+{gain}", theme.GAIN, theme.INK, theme.SMALL - 1) if gain else None
 
     def whichever_fits(self, full: Words, brief: Words, width: int) -> Words:
-        """The full wording if a line of this width can hold it in the smallest type, or else the brief."""
+        """Returns `full` if that text fits in `width` pixels in the smallest type, and otherwise `brief`."""
         return full if self.painter.width_of(full, theme.SMALLEST_TYPE) <= width else brief
 
     def tree(self, card: Card) -> Tree:

@@ -1,4 +1,4 @@
-"""Marks in the garden that show what the others did last. They stay until the viewer's turn ends."""
+"""Marks in the garden that show the other players' latest moves, until the viewing player's turn ends."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -20,14 +20,17 @@ _DASH = 9  # units, from one dot of a cut's trail to the next
 
 
 def _marked_events(scene: TableState) -> list[tuple[int, Event]]:
-    """The events that leave a mark now, each with the length of the history after it."""
+    """The recent moves that are to be marked in the garden, each with its number in the history, from 1."""
     turns = [scene.revisit.turn] if scene.revisit else news(scene.view)
     numbered = (each for turn in turns for each in enumerate(turn.events, turn.start + 1))
     return [(moment, event) for moment, event in numbered if moment <= len(scene.view.history)]
 
 
 def lay_traces(scene: TableState, ground: Canvas) -> dict[Card, list[Surface]]:
-    """Draws the marks of recent cuts and picks on the felt, and returns the badges for the cards moved."""
+    """Shows what recent moves did, by drawing the marks of cuts and picks on the table beneath the cards.
+
+    Returns, for each card that was placed, joined or cut, the badges to put on it.
+    """
     plot, side = scene.plot, scene.px(_ICON)
     badges: dict[Card, list[Surface]] = defaultdict(list)
     for moment, event in _marked_events(scene):
@@ -59,7 +62,7 @@ def _lay_trail(scene: TableState, ground: Canvas, start: Rect, end: Rect, seat: 
 
 
 def _lay_stump(scene: TableState, ground: Canvas, rect: Rect, flower: Card, seat: int) -> None:
-    """Marks the place where a flower was picked, with its name and its picker."""
+    """Marks the place where a flower was picked, with the card's name and the badge of whoever picked it."""
     ground.box(rect, "#f59db430", 5, theme.ROSE + "a0", 1.5)
     ground.put(
         scene.painter.icon("cards/flower", rect.width * 0.55),
@@ -71,7 +74,10 @@ def _lay_stump(scene: TableState, ground: Canvas, rect: Rect, flower: Card, seat
 
 
 def announce(scene: TableState, event: Event, old: Mapping[Card, Rect]) -> None:
-    """Flashes an icon at another player's cut or join, before its cards move. `old` is where they lay."""
+    """Flashes an icon on the spot where another player cuts or joins trees, before the cards move.
+
+    `old` gives each card's rectangle before the move.
+    """
     painter, effects = scene.painter, scene.layout.effects
     match event.move:
         case Split():

@@ -1,1 +1,1 @@
-"""The reasons that a hint can give. Each is worded to follow its move and a colon."""
+"""The reasons that a hint can give for a move. Each is worded to complete "<move>: <reason>"."""

@@ -1,4 +1,4 @@
-"""Reasons about the cards on the table: bringing a wanted one nearer to blooming, or holding one back."""
+"""A hint's reasons that concern table cards: getting nearer to picking one, or keeping one from a rival."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card
@@ -7,7 +7,10 @@ from golfcards.games.bouquet.bots.facts.goal import Goal
 
 
 class AddsLeaf(Fact):
-    """The goal's card gains a leaf, and then has this many."""
+    """A hint's reason that the move covers one more corner of a card that the player wants to pick.
+
+    `leaves` is how many of that card's corners are covered after the move.
+    """
 
     goal: Goal
     leaves: int
@@ -46,7 +49,7 @@ class AddsLeaf(Fact):
 
 
 class PlacesGoal(Fact):
-    """The card that is placed is itself worth picking."""
+    """A hint's reason that the placed card is worth picking, which is possible once it is on the table."""
 
     goal: Goal
 
@@ -64,7 +67,7 @@ class PlacesGoal(Fact):
 
 
 class MakesRoomForLeaf(Fact):
-    """The goal's card could not be given a leaf before the move, and can after it."""
+    """A hint's reason that the move makes it possible to add a card at a corner of a wanted card."""
 
     goal: Goal
 
@@ -82,7 +85,7 @@ class MakesRoomForLeaf(Fact):
 
 
 class Prunes(Fact):
-    """A card that the others could soon have picked loses leaves."""
+    """A hint's reason that the move takes neighbours away from a card that a rival could soon pick."""
 
     card: Card
     before: int
@@ -99,7 +102,10 @@ class Prunes(Fact):
 
 
 class Blocks(Fact):
-    """The card is left with a free corner that no card of the others fits."""
+    """A hint's reason that the move stops the others from picking a card.
+
+    The card is left with a free corner that none of the other players' cards fits.
+    """
 
     card: Card
 
@@ -111,14 +117,17 @@ class Blocks(Fact):
 
 
 class NothingFits(Fact):
-    """No hand card fits on any tree."""
+    """A hint's reason that the player starts a new tree because no hand card fits on any tree."""
 
     def words(self) -> Wording:
         return Text("none of your cards fits anywhere, so you start a new tree")
 
 
 class TooFewForAFlower(Fact):
-    """The table and the last hand hold fewer than five cards together."""
+    """A hint's reason that no more flowers can be picked, so the player may as well play out their hand.
+
+    A flower takes five cards, and the table and the only remaining hand hold fewer between them.
+    """
 
     def words(self) -> Wording:
         return Text("too few cards are left for a flower, so just play out your hand")

@@ -1,4 +1,4 @@
-"""A card that is worth picking later, as many reasons name one."""
+"""The `Goal`, a card that is worth picking later, which many of the hints' reasons mention."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,10 @@ from golfcards.core.messages import Words
 
 @dataclass(frozen=True)
 class Goal:
-    """A card worth picking, and the score with it. If it needs a partner, that must be picked too."""
+    """A card that the player would gain by picking, and the score that their bouquet would then have.
+
+    If `partner` is given, that card must be picked as well to reach the score.
+    """
 
     card: Card
     score: int
@@ -17,6 +20,6 @@ class Goal:
 
     @property
     def blanks(self) -> dict[str, Words | int]:
-        """What fills a message's {card}, {score} and {partner}."""
+        """The values for the {card}, {score} and {partner} placeholders in a hint's message."""
         partner = card_label(self.partner) if self.partner else ""
         return {"card": card_label(self.card), "score": self.score, "partner": partner}

@@ -1,4 +1,4 @@
-"""A hint's whole line: what to do, and why."""
+"""Words a hint as one sentence: the move to make, and the reason for it."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,10 @@ from golfcards.games.bouquet.rules.view import Event
 
 
 class ExplainedMove(Fact):
-    """A move, as it would go into the history, and the reason for it."""
+    """A hint's whole sentence: the suggested move, and the reason for making it.
+
+    The move is held as the event that it would add to the game's history.
+    """
 
     event: Event
     reason: Fact

@@ -1,4 +1,4 @@
-"""Reasons about the player's own cards: which to drop or spend, and why to save one."""
+"""A hint's reasons that concern the player's own cards: which to discard, play or save."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card
@@ -7,7 +7,7 @@ from golfcards.games.bouquet.bots.facts.goal import Goal
 
 
 class Drops(Fact):
-    """The bouquet's score before and after a drop."""
+    """A hint's reason for discarding a card from an overfull bouquet, which tells the score that remains."""
 
     before: int
     after: int
@@ -20,7 +20,10 @@ class Drops(Fact):
 
 
 class DropsForLater(Fact):
-    """The bouquet's score before and after a drop, and a card that would then raise it."""
+    """A hint's reason for discarding a bouquet card, which names a card that would raise the score later.
+
+    It also tells the score that remains after the discard.
+    """
 
     before: int
     after: int
@@ -61,7 +64,7 @@ class HasTopScore(Fact):
 
 
 class LastCard(Fact):
-    """The move empties the hand, which leaves this as the deal's score."""
+    """A hint's reason that the move plays the last hand card, so the player ends the deal with `score`."""
 
     score: int
 
@@ -70,7 +73,7 @@ class LastCard(Fact):
 
 
 class Spares(Fact):
-    """The card that is placed would add nothing to the bouquet."""
+    """A hint's reason that the placed card can be spared, since picking it would not raise the score."""
 
     card: Card
 
@@ -82,7 +85,10 @@ class Spares(Fact):
 
 
 class SparesSafely(Fact):
-    """The card that is placed would add nothing to the bouquet, and no card is left with three leaves."""
+    """A hint's reason that the placed card can be spared, and sets up no easy flower for the others.
+
+    Picking the card would not raise the score, and no card is left with three corners covered.
+    """
 
     card: Card
 
@@ -94,21 +100,21 @@ class SparesSafely(Fact):
 
 
 class SavesToOutlast(Fact):
-    """A cut or join keeps a card in a hand that is sure to last longer than the others."""
+    """A hint's reason that cutting or joining trees saves a card, in a hand sure to outlast the others."""
 
     def words(self) -> Wording:
         return Text("that saves a card, and at one card a turn you play on after the others are out")
 
 
 class SavesInARace(Fact):
-    """A cut or join keeps a card in the hand, while others still have cards too."""
+    """A hint's reason that cutting or joining trees saves a card, in the race to be the last with cards."""
 
     def words(self) -> Wording:
         return Text("that saves a card, and whoever has cards left last gets the table alone")
 
 
 class SavesForGoal(Fact):
-    """A cut or join keeps a card in the hand, while a card is still worth picking."""
+    """A hint's reason that cutting or joining trees saves a card, while a wanted card can yet be picked."""
 
     goal: Goal
 
@@ -125,7 +131,7 @@ class SavesForGoal(Fact):
 
 
 class Saves(Fact):
-    """A cut or join keeps a card in the hand."""
+    """A hint's reason that cutting or joining trees saves a card, leaving more time to make a flower."""
 
     def words(self) -> Wording:
         return Text("that saves a card, which gives you longer to build a flower")

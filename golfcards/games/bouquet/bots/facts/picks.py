@@ -1,4 +1,4 @@
-"""Reasons about picking flowers in this turn: by the move itself, or by the action after it."""
+"""A hint's reasons that concern picking flowers in this turn, by the move itself or by the next action."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
@@ -16,7 +16,7 @@ def _named(flowers: Cards) -> Text:
 
 
 class PicksForPoints(Fact):
-    """The move picks flowers that raise the score."""
+    """A hint's reason that the move picks flowers which raise the player's score."""
 
     flowers: Cards
     onto: Card  # The move names this card last, so a sentence can call it "it".
@@ -35,7 +35,7 @@ class PicksForPoints(Fact):
 
 
 class PicksForLater(Fact):
-    """The move picks flowers that will score once the goal is picked too."""
+    """A hint's reason that the move picks flowers which will score once another named card is picked too."""
 
     flowers: Cards
     onto: Card
@@ -55,7 +55,7 @@ class PicksForLater(Fact):
 
 
 class PicksToDeny(Fact):
-    """The move picks flowers that add no points, while another player could still want them."""
+    """A hint's reason that the move picks flowers which add no points, but keeps them from the others."""
 
     flowers: Cards
     onto: Card
@@ -70,7 +70,10 @@ class PicksToDeny(Fact):
 
 
 class PicksHarmlessly(Fact):
-    """The move picks flowers that add no points, with nobody else left to play."""
+    """A hint's reason that the move picks flowers which add no points, but cannot lower the score.
+
+    It is given when the other players are out of cards.
+    """
 
     flowers: Cards
     onto: Card
@@ -84,7 +87,7 @@ class PicksHarmlessly(Fact):
 
 
 class SetsUpPoints(Fact):
-    """The turn's next action can then pick flowers that raise the score."""
+    """A hint's reason that the move lets the turn's next action pick flowers that raise the score."""
 
     closer: Card | None  # the hand card that picks them; None if a join does
     flowers: Cards
@@ -108,7 +111,10 @@ class SetsUpPoints(Fact):
 
 
 class SetsUpForLater(Fact):
-    """The turn's next action can then pick flowers that will score once the goal is picked too."""
+    """A hint's reason that the move lets the turn's next action pick flowers which will score later.
+
+    They score once the card named by `goal` is picked too.
+    """
 
     closer: Card | None
     flowers: Cards
@@ -126,7 +132,7 @@ class SetsUpForLater(Fact):
 
 
 class SetsUpPick(Fact):
-    """The turn's next action can then pick flowers, though for no points."""
+    """A hint's reason that the move lets the turn's next action pick flowers, though they add no points."""
 
     closer: Card | None
     flowers: Cards
