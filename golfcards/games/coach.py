@@ -1,4 +1,7 @@
-"""The coach of any listed game. It is given a View and nothing else, so luck plays no part in its prices."""
+"""The coach, for any of the games: measures and grades how much a move loses against the best move.
+
+The coach sees only what the player could see, so luck plays no part in its verdicts.
+"""
 
 from golfcards.core.coaching import Assessment, Decision, Grade, Prices
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
@@ -31,7 +34,7 @@ def _spec_of(view: object) -> GameSpec:
 
 
 def loss(view: View, move: str) -> float:
-    """What a legal move gives away against the best one, on average, in its game's strokes or points."""
+    """How many strokes or points a legal move is expected to lose, compared with the best move."""
     spec = _spec_of(view)
     if not spec.scale:
         raise ValueError(f"{spec.title} has no coach.")
@@ -47,7 +50,10 @@ def loss(view: View, move: str) -> float:
 
 
 def assess(view: View, decision: Decision, is_first: bool = False) -> Assessment:
-    """Prices and grades a legal decision, with words for it if it is worth a remark."""
+    """The coach's verdict on a legal decision: what it loses against the best one, and its grade.
+
+    A poor decision, or a good one that was not obvious, also gets an explanation in words.
+    """
     spec = _spec_of(view)
     assert spec.scale
     prices = spec.coach.prices(view)

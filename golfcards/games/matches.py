@@ -1,4 +1,4 @@
-"""Makes a match of any listed game: a new one, or the one that a record describes."""
+"""Creates a match of any of the games, either new or restored from a saved record."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,10 @@ from golfcards.games import spec_of
 def new_game(
     game: str, *, deal: int | None = None, decks: Sequence[Sequence[Card]] | None = None, **options: Any
 ) -> Game:
-    """A match from a deal number, from exact deck orders, or at random. A bad option is a ValueError."""
+    """Starts a match of the named game, dealt by deal number, from the given decks, or else at random.
+
+    Raises ValueError if an option is bad.
+    """
     spec = spec_of(game)
     if "players" in options and not spec.options.has("players"):
         players, seats = options.pop("players"), spec.options.parse({}).seats
@@ -42,6 +45,6 @@ def new_game(
 
 
 def load(record: object) -> Game:
-    """The match that Game.record() described. Anything wrong with it is a ValueError."""
+    """Restores a match from a record made by Game.record(). Raises ValueError if the record is faulty."""
     checked = check_format(record, FORMAT)
     return replay_record(spec_of(checked.get("game")), checked)

@@ -1,4 +1,4 @@
-"""Divides one seat's history of a deal into turns, and rebuilds the table as it was at any moment."""
+"""Splits the moves of a deal, as one player saw them, into turns, and rebuilds the table at any moment."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, Options,
 
 
 class Turn(NamedTuple):
-    """What one seat did in one turn: up to two actions, and any drops."""
+    """The moves that one player made in one turn: up to two actions, and any drops from their bouquet."""
 
     seat: int
     start: int  # how many events came before it
@@ -43,7 +43,7 @@ def last_turn(view: View, seat: int) -> Turn | None:
 
 
 def news(view: View) -> list[Turn]:
-    """Each other player's latest turn, if it came after this seat last finished one."""
+    """The turns that the viewer has to catch up on: each opponent's latest since the viewer's last turn."""
     turns = turns_of(view)
     own = [turn for turn in turns if turn.seat == view.seat]
     in_mid_turn = view.seat_to_move == view.seat and (view.must_drop or view.actions < ACTIONS)
@@ -55,7 +55,10 @@ def news(view: View) -> list[Turn]:
 
 
 def _trees_after(events: tuple[Event, ...]) -> tuple[Tree, ...]:
-    """The trees that these events build. Each move is replayed from a hand of just its own card."""
+    """The trees of cards that stand on the table after these events, found by replaying the moves.
+
+    The real hands are not known, so each move is played from a hand that holds only the card it needs.
+    """
     trees: tuple[Tree, ...] = ()
     order: Cards = ()
     for move in (event.move for event in events if not isinstance(event.move, Drop)):
@@ -66,7 +69,10 @@ def _trees_after(events: tuple[Event, ...]) -> tuple[Tree, ...]:
 
 
 def view_at(view: View, moment: int) -> View:
-    """This seat's view as it was after `moment` events. Only its count of the turn's actions is today's."""
+    """Rewinds a player's view to how it was after the first `moment` events of the deal.
+
+    The count of the turn's actions is not rewound: it keeps its present value.
+    """
     if moment >= len(view.history):
         return view
     hand, bouquet = view.hand, view.bouquet

@@ -1,4 +1,4 @@
-"""What shared screens say about Bouquet: its moves in a replay, and how each level plays."""
+"""The text that describes Bouquet's moves in a replay, and how each level of bot plays."""
 
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.messages import Text, Words
@@ -18,7 +18,10 @@ STYLES = (
 
 
 def tell(move: Move, name: Words | None, by_another: bool) -> Text:
-    """The move as a sentence about this player, or about "you" if there is no name."""
+    """A sentence that reports the move, about the named player or about "you" if `name` is None.
+
+    If `by_another` is true, the sentence does not say which card was dropped.
+    """
     if by_another and isinstance(move, Drop):
         move = Drop(None)
     return _your_move(move) if name is None else _named_move(move, name)

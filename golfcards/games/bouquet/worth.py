@@ -1,4 +1,4 @@
-"""What each card is worth to one seat, and where it is, as far as that seat's View tells."""
+"""Works out, from what one player can see, what each card would add to their score and where it is."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -17,7 +17,7 @@ def points(bouquet: Cards) -> int:
 
 @lru_cache(maxsize=8)
 def gains(bouquet: Cards) -> dict[Card, int]:
-    """The cards that would raise the score if they were picked next, each with by how much."""
+    """The cards that would raise this bouquet's score if added to it, each with the points it would add."""
     now, found = points(bouquet), {}
     by_kind: dict[object, int] = {}  # Only rank and colour count.
     for card in (card for card in PACK + JOKERS if card not in bouquet):
@@ -30,7 +30,7 @@ def gains(bouquet: Cards) -> dict[Card, int]:
 
 
 def drop_cost(bouquet: Cards, card: Card) -> int:
-    """The points lost by dropping this card rather than the best one."""
+    """How many points the score of the bouquet's best five cards falls if this card is dropped."""
     return points(bouquet) - points(without(bouquet, card))
 
 

@@ -33,19 +33,22 @@ def card_of(word: object) -> Card | None:
 
 
 def line_place(first: int, last: int | None = None) -> Wording:
-    """Names a line of the text, or a run of lines, as the place of a mistake."""
+    """Words such as "line 3" or "lines 3 to 5", for saying where in a text a mistake is."""
     if last is None or last == first:
         return Text("line {number}", number=first)
     return Text("lines {first} to {last}", first=first, last=last)
 
 
 def located(place: Wording, problem: Wording) -> Wording:
-    """A problem with its place in front, as in "Line 3: the column has 4 cards, not 5"."""
+    """An error message with the place of the mistake in front: "Line 3: the column has 4 cards, not 5"."""
     return Text("{place:capital}: {problem}", place=place, problem=problem)
 
 
 def take_card(word: object, place: Wording, places: dict[Card, Wording]) -> Card:
-    """Reads a card, and adds it to `places`. An unknown card or a second copy raises Explained."""
+    """Returns the card that `word` names, and notes in `places` where in the text the card was found.
+
+    Raises Explained, an error for the user, if the word is no card or the card was found before.
+    """
     if (card := card_of(word)) is None:
         # Translators: 7H, 10S and K♦ are typed as they stand.
         problem = Text("{word} is not a card. Write cards like 7H, 10S or K♦.", word=quoted(word))
@@ -59,7 +62,10 @@ def take_card(word: object, place: Wording, places: dict[Card, Wording]) -> Card
 
 
 def with_missing_cards(problem: Wording, found: Container[Card], advice: Wording | None = None) -> Explained:
-    """An error that states the problem. If the board lacks cards, it lists them and adds the advice."""
+    """Builds the error for a deal that could not be read: `problem`, then any cards that are not in `found`.
+
+    `advice` is added only if cards are missing.
+    """
     missing = [card_label(card) for card in PACK if card not in found]
     if not missing:
         return Explained(problem)

@@ -12,7 +12,10 @@ Tableau = TypeVar("Tableau", bound=Hashable)
 
 @dataclass(frozen=True)
 class ChainFinder(Generic[Tableau]):
-    """Lists the chains in one game's tableau, given two functions that know its shape."""
+    """Finds the chains (runs of cards that can be played without a draw) in a game's tableau.
+
+    The game supplies two functions: one lists a tableau's free cards, and one removes cards from it.
+    """
 
     free_cards: Callable[[Tableau], Iterable[Card]]  # those whose face is known
     after: Callable[[Tableau, Cards], Tableau]  # the tableau without these cards

@@ -1,4 +1,7 @@
-"""The chain games' coach. It says what a move costs, judged by the best chain that the move starts."""
+"""The coach for chain games, which says how much worse a move is than the best one.
+
+Each move is judged by the best chain (run of plays without a draw) that starts with it.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -18,10 +21,10 @@ Plans = Mapping[Any, tuple[float, frozenset[Card]]]
 
 
 class ChainPrices:
-    """The coach's Prices for one view of a chain game.
+    """Tells the coach how many strokes each legal move loses in one position of a chain game, and why.
 
-    `plan` is the game's planner. `digging` is given a worse chain and a better one, and returns a fact if
-    the better one opens the tableau more.
+    `plan` works out the score to expect after each move. `digging` is given a worse chain and a better one,
+    and returns a reason if the better one opens up more of the tableau.
     """
 
     def __init__(
@@ -54,7 +57,7 @@ class ChainPrices:
         return self._plans[decision[0]][0] - self.expected
 
     def _line(self, decision: Decision) -> Line:
-        """The decision's move with the chain that the planner would go on to play."""
+        """The decision's move, together with the cards that the planner would play next without drawing."""
         move, finder, rules = decision[0], self._finder, self._view.options.rules
         if not isinstance(move, Play):
             return Line(self._view, finder, self._tableau, (), 0)

@@ -15,7 +15,10 @@ _MOST_NAMED = 3  # cards in one reason
 
 
 class Line(NamedTuple):
-    """A move with the chain that the coach would make of it. A draw has an empty one."""
+    """A move as the coach compares it with another: the move, and the cards best played straight after it.
+
+    Together those plays are the line's `chain`, which is empty if the move is a draw.
+    """
 
     view: View
     finder: ChainFinder[Any]
@@ -30,7 +33,7 @@ class Line(NamedTuple):
 
     @property
     def left(self) -> list[Card]:
-        """The face-up cards that the chain leaves on the table."""
+        """The face-up cards that are still on the table after this line's chain is played."""
         return [card for card in self.view.face_up if card not in self.chain]
 
     def bases(self, number: int) -> tuple[int, ...]:
@@ -38,30 +41,36 @@ class Line(NamedTuple):
         return tuple(each for each in _RANKS if number in followers(each, self.view.options.rules))
 
     def unseen_bases(self, card: Card) -> int:
-        """How many of the unseen cards this card could be played on."""
+        """How many of the cards not yet seen have a rank on which `card` can be played."""
         return sum(rank(each) in self.bases(rank(card)) for each in self.view.unseen)
 
     def chances(self, number: int) -> int:
-        """How many cards that this rank fits on have yet to come to the waste."""
+        """How many chances remain to play a card of rank `number`, once this line's chain is played.
+
+        Each card on which that rank can be played is one chance, if it is unseen or still in the tableau.
+        """
         return sum(rank(card) in self.bases(number) for card in (*self.left, *self.view.unseen))
 
     def waiting(self, number: int) -> int:
-        """How many face-up cards of this rank the chain leaves."""
+        """How many face-up cards of rank `number` are still on the table after this line's chain."""
         return sum(rank(card) == number for card in self.left)
 
     def chain_on(self, card: Card) -> int:
-        """The length of the longest chain that could follow if this card were drawn next."""
+        """The most cards that could be played in a row if `card` were drawn after this line's chain."""
         return len(self.finder.longest(self.tableau, card, self.view.options.rules))
 
     @property
     def starters(self) -> int:
-        """How many of the unseen cards would start a chain if drawn next."""
+        """How many of the unseen cards, if drawn after this line's chain, would let a card be played."""
         free, rules = list(self.finder.free_cards(self.tableau)), self.view.options.rules
         return sum(bool(fitting(free, card, rules)) for card in self.view.unseen)
 
 
 def contrast(worse: Line, better: Line, digging: Fact | None) -> Fact:
-    """The most telling fact in favour of the better line. `digging` is the game's own candidate, if any."""
+    """Picks the most convincing reason why the `better` move of a chain game beats the `worse` one.
+
+    `digging` is one more reason to consider, which the game itself supplies, or None.
+    """
     return (
         _clearing(worse, better)
         or _stranding(worse, better, short_by=1)
@@ -85,7 +94,7 @@ def _clearing(worse: Line, better: Line) -> Fact | None:
 
 
 def _longer(worse: Line, better: Line, by: int) -> Fact | None:
-    """The fact that the better chain is longer, if it is so by at least this many cards."""
+    """The reason "the better move plays more cards in a row", if it plays at least `by` more; else None."""
     if len(better.chain) - worse.longest < by:
         return None
     card = better.chain[0]
@@ -95,7 +104,11 @@ def _longer(worse: Line, better: Line, by: int) -> Fact | None:
 
 
 def _stranding(worse: Line, better: Line, short_by: int) -> Fact | None:
-    """The fact that the worse line leaves a rank at least `short_by` short of cards to go on, if so."""
+    """A reason that the worse move leaves cards of one rank with too few chances to be played, or None.
+
+    Those cards must outnumber the cards that they could still go on by at least `short_by`, and the better
+    move must leave that rank better off.
+    """
 
     def lacking(line: Line, number: int) -> int:
         return line.waiting(number) - line.chances(number) if line.waiting(number) else -KING
@@ -111,7 +124,10 @@ def _stranding(worse: Line, better: Line, short_by: int) -> Fact | None:
 
 
 def _scarce(worse: Line, better: Line, most: int) -> Fact | None:
-    """The fact that only the better chain takes a card that fits on `most` unseen cards or fewer, if so."""
+    """A reason that only the better move gets rid of a card that is hard to play, or None.
+
+    A card is hard to play if at most `most` of the cards that it could go on are still unseen.
+    """
     taken = Counter(map(rank, better.chain)) - Counter(map(rank, worse.chain))
     cards = [card for card in better.chain if taken[rank(card)] and card not in worse.chain]
     card = min(cards, key=worse.unseen_bases, default=None)
@@ -121,7 +137,10 @@ def _scarce(worse: Line, better: Line, most: int) -> Fact | None:
 
 
 def _kept_ready(worse: Line, better: Line) -> Fact | None:
-    """The fact that the better line leaves a clearly longer chain for some next draw, if it gains overall."""
+    """A reason that the better move sets up a clearly longer chain if a certain rank is drawn, or None.
+
+    The reason is given only if the better move's next chain is also longer on average, over all draws.
+    """
     if not worse.view.stock:
         return None
     copies = Counter(map(rank, worse.view.unseen))
@@ -144,7 +163,7 @@ def _more_starters(worse: Line, better: Line) -> Fact | None:
 
 
 def _link(worse: Line, better: Line) -> Fact | None:
-    """The fact that the worse chain uses up a card on which others could later be played, if it does."""
+    """A reason that the worse move wastes a card on which others could later be played, or None."""
     rules = worse.view.options.rules
     spent = [card for card in worse.chain if card not in better.chain]
     card = max(spent, key=lambda each: len(fitting(better.left, each, rules)), default=None)

@@ -15,7 +15,7 @@ _Blanks = dict[str, Words | float]
 
 
 def _so_many(count: int, *ranks: int) -> Wording:
-    """An amount of cards of these ranks, as in "two 7s or 9s"."""
+    """Words for a number of cards of these ranks, as in "two 7s or 9s"."""
     names = either(map(rank_name, ranks))
     # Translators: as in "one Queen" and "two 7s or 9s".
     return Counted(
@@ -24,12 +24,12 @@ def _so_many(count: int, *ranks: int) -> Wording:
 
 
 def _labels(**cards: Card | None) -> _Blanks:
-    """A message's blanks for the cards that the moves play. A draw has none."""
+    """The labels of these cards, by keyword, for filling in a message. A None (a draw) is left out."""
     return {blank: card_label(card) for blank, card in cards.items() if card}
 
 
 class ClearsAtOnce(Fact):
-    """The better move starts a chain that takes every card left, and the worse does not."""
+    """The coach's reason that only the better move clears the whole table without another draw."""
 
     better: Card
 
@@ -38,7 +38,7 @@ class ClearsAtOnce(Fact):
 
 
 class LongerChain(Fact):
-    """The better move starts a longer chain of face-up cards than the worse can."""
+    """The coach's reason that the better move lets more cards be played in a row than the worse move does."""
 
     better: Card
     length: int
@@ -62,7 +62,7 @@ class LongerChain(Fact):
 
 
 class PassesUpCard(Fact):
-    """The worse move is a draw, although this card fits."""
+    """The coach's reason against drawing: `card` could have been played instead."""
 
     card: Card
     bases: tuple[int, ...]
@@ -77,7 +77,10 @@ class PassesUpCard(Fact):
 
 
 class HardToShift(Fact):
-    """Only the better chain takes this card, and few cards that it fits on are still unseen."""
+    """The coach's reason that only the better move gets rid of `card`, which will be hard to play later.
+
+    Few of the cards that it could go on are still unseen.
+    """
 
     card: Card
     bases: tuple[int, ...]
@@ -92,7 +95,7 @@ class HardToShift(Fact):
 
 
 class Shortage(NamedTuple):
-    """The face-up cards of one rank that a chain leaves, against the cards that they could still go on."""
+    """Counts that show a rank may get stuck: its face-up cards left, and the cards that they could go on."""
 
     rank: int
     waiting: int
@@ -104,7 +107,10 @@ class Shortage(NamedTuple):
 
 
 class ShedsShortRank(Fact):
-    """The worse move leaves a rank short of cards to go on, and the better chain plays one of that rank."""
+    """The coach's reason that the better move gets rid of a card whose rank is in danger of getting stuck.
+
+    After the worse move, too few cards would remain on which that rank can be played.
+    """
 
     better: Card
     worse: Card | None
@@ -124,7 +130,10 @@ class ShedsShortRank(Fact):
 
 
 class KeepsBases(Fact):
-    """The worse chain leaves a rank short of cards to go on, and the better move keeps more of those."""
+    """The coach's reason that the worse move uses up cards which are needed for playing another rank on.
+
+    The better move keeps more of those cards: `kept` of them.
+    """
 
     better: Card | None
     worse: Card
@@ -142,7 +151,7 @@ class KeepsBases(Fact):
 
 
 class ChainReady(Fact):
-    """If this rank is drawn next, a longer chain follows after the better move than after the worse."""
+    """The coach's reason that the better move sets up a longer run of plays, if `rank` is drawn next."""
 
     better: Card | None
     worse: Card | None
@@ -192,7 +201,7 @@ class ChainReady(Fact):
 
 
 class MoreStarters(Fact):
-    """More of the unseen cards would start a chain after the better move than after the worse."""
+    """The coach's reason that after the better move, more of the possible draws let a card be played."""
 
     better: Card | None
     worse: Card | None
@@ -223,7 +232,10 @@ class MoreStarters(Fact):
 
 
 class SpendsLink(Fact):
-    """Only the worse chain uses up this card, on which other face-up cards could later be played."""
+    """The coach's reason to keep `card` for later, when other face-up cards could be played on it.
+
+    The worse move uses the card up, and the better move does not.
+    """
 
     card: Card
     followers: Cards
@@ -237,7 +249,7 @@ class SpendsLink(Fact):
 
 
 class BetterOnAverage(Fact):
-    """The better move leaves fewer cards on average, for no reason that a player could count."""
+    """The coach's fallback reason, when no simpler one applies: the better move scores lower on average."""
 
     better: Card | None
     worse: Card | None

@@ -11,9 +11,10 @@ from golfcards.games.chain.rules import Draw, Move, Play, View
 def chain_ladder(
     novice: Policy, easy: Policy, medium: Policy, counter: Policy, hard: Policy
 ) -> dict[str, Policy]:
-    """The bots' policies by level. Levels 3, 4, 6 and 7 choose between two policies at the start of a chain.
+    """Builds a chain game's eight levels of bot from five ways of playing, given from weakest to strongest.
 
-    `counter` is the stronger of those for levels 6 and 7: it counts the cards.
+    Levels 3 and 4 mix `easy` with `medium`. Levels 6 and 7 mix `medium` with `counter`, which counts the
+    cards. A mixed level picks one of its two ways at the start of each chain of plays.
     """
     return ladder(
         novice,
@@ -28,14 +29,17 @@ def chain_ladder(
 
 
 def _before_chain(view: View) -> Cards:
-    """The waste pile as it was when the current chain began."""
+    """The waste pile without the cards played since the last draw.
+
+    This stays the same through a chain, so a bot that picks its way of playing by it keeps to one way.
+    """
     return view.pile[: len(view.pile) - view.chain]
 
 
 def novices_move(view: View, rng: Random, overlooked: float) -> Move:
-    """A beginner's move: a random card that fits, or a draw if it notices none.
+    """A beginner's move: a random one of the playable cards that the bot notices, or else a draw.
 
-    It misses each card with the chance `overlooked`, but none once the stock is empty.
+    The bot misses each card with the chance `overlooked`, but misses none once the stock is empty.
     """
     noticed = [card for card in view.playable if not view.stock or rng.random() >= overlooked]
     return Play(rng.choice(noticed)) if noticed else Draw()

@@ -6,7 +6,10 @@ from golfcards.core.options import option
 
 
 class Options(options.Options):
-    """What the shared rules ask of a game's options. The game declares the fields."""
+    """The base class of a chain game's options, with the two that the shared rules read.
+
+    Each game's subclass declares them as fields, with its own choices and defaults.
+    """
 
     rules: str
     bonus: str
@@ -17,7 +20,10 @@ class Options(options.Options):
 
 
 def kings_option(*allowed: str) -> str:
-    """The field `rules`, which says what goes on a King. The first allowed value is the default."""
+    """Declares the option `rules`, which says what may be played on a King.
+
+    `allowed` lists the values that the game offers, and the first is the default.
+    """
     choices = {
         "standard": (
             TextFor("rule for Kings", "Standard"),
@@ -30,7 +36,7 @@ def kings_option(*allowed: str) -> str:
 
 
 def bonus_option() -> str:
-    """The field `bonus`, which says what a cleared table scores."""
+    """Declares the option `bonus`, which says what the player scores for clearing the table."""
     choices = {
         "none": (TextFor("bonus", "None"), Text("A clear scores 0.")),
         "two": (TextFor("bonus", "Two"), Text("A clear scores −2.")),

@@ -20,13 +20,13 @@ _KING_FIGURES = {
 
 
 def chain_figures(options: Options) -> list[Figure]:
-    """Two pictures: a chain that changes direction, and what goes on a King under these options."""
+    """Two pictures for the rules pages: a run of plays that goes up and then down, and the rule for Kings."""
     chains = (Text("A chain may turn at any card"), "7H 8S 9D 8C 7S"), _KING_FIGURES[options.rules]
     return [figure(caption, cards, _OVERLAP) for caption, cards in chains]
 
 
 def playing_page(figures: list[Figure], layout: Words, playing: Words, ending: Words) -> Page:
-    """The page on how a hole is played: the game's own three paragraphs, and the shared ones on drawing."""
+    """Builds the rules page on how a hole is played, from the game's three paragraphs and shared ones."""
     return page(
         # Translators: the title of a page of the rules, shown after the name of the game and a colon.
         Text("a hole"),
@@ -42,7 +42,7 @@ def playing_page(figures: list[Figure], layout: Words, playing: Words, ending: W
 
 
 def scoring_page(options: Options, strokes: Words, example: Figure, ratings: Words | None = None) -> Page:
-    """The page on strokes and par. `strokes` is the game's own sentence on what costs a stroke."""
+    """Builds the rules page on scoring and par. `strokes` is the game's sentence on what costs a stroke."""
     return page(
         Text("scoring"),
         [example],

@@ -1,11 +1,11 @@
-"""How the chain games' strongest bots choose a move, and how their coach prices one.
+"""How the strongest bot of a chain game chooses a move, and how the coach works out what a move costs.
 
 A *pause* is a position in which an unseen card is about to show, or the hole is over. Until the next pause
-the player decides everything, so choosing a chain means choosing a pause. A *look* of depth 1 averages, over
-every rank that may show there, the best pause that the player could reach next. A look of depth 2 does the
-same again from those pauses. At depth 0 a trained network guesses.
+the player decides everything, so choosing a chain means choosing a pause. A *look* is a search ahead. A look
+of depth 1 averages, over every rank that may show at a pause, the best pause that the player could reach
+next. A look of depth 2 does the same again from those pauses. At depth 0 a trained network guesses.
 
-Deep looks are dear, so the planner narrows the field as it goes. Of 30 pauses, the 8 with the best guess may
+Deep looks are slow, so the planner drops candidates as it goes. Of 30 pauses, the 8 with the best guess may
 get a look of depth 1, the 3 that are still close a look of depth 2, and so on, until one move leads to all
 that are left.
 """
@@ -23,14 +23,17 @@ Pause = TypeVar("Pause", bound=tuple[Any, ...])
 
 
 class Cut(NamedTuple):
-    """Which pauses stay in the field: at most so many, and none more strokes than this behind the best."""
+    """A limit on which candidate positions the planner goes on searching.
+
+    It keeps the best `most` of them, and of those only the ones within `behind` strokes of the best.
+    """
 
     most: int
     behind: float
 
 
 class Effort(NamedTuple):
-    """How far a planner looks for one move."""
+    """The limits on how widely and how deeply a planner searches when it chooses one move."""
 
     cuts: tuple[Cut, ...]  # which pauses get a look of depth 1, 2…
     endgame: int  # With this few cards unseen, each look after the first goes to the end of the hole.
@@ -38,7 +41,7 @@ class Effort(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """The best way to go on with a move: the score to expect, and the cards played up to the next pause."""
+    """The best way to follow up a move: the score to expect, and the cards to play until a new one shows."""
 
     score: float
     cards: frozenset[Card]
@@ -49,7 +52,11 @@ class _OutOfSteps(Exception):
 
 
 class Planner(ABC, Generic[Pause]):
-    """Looks ahead for one decision. Each game's subclass says what its pauses are, and what follows them."""
+    """Searches ahead to choose or to rate the moves in one position of a chain game.
+
+    The search goes from pause to pause: a pause is a position in which an unseen card is about to show, or
+    the hole is over. Each game's subclass says what its pauses are, and what follows them.
+    """
 
     inner_cut: ClassVar[Cut]  # which pauses get the rest of a look that is under way
     # A look that reaches the end of the hole within this depth tries every pause, which costs less than
@@ -62,30 +69,33 @@ class Planner(ABC, Generic[Pause]):
 
     @abstractmethod
     def pauses_by_move(self) -> Mapping[Move, Collection[Pause]]:
-        """For each legal move: the pauses that it keeps within reach."""
+        """For each legal move, the positions where play could then stop, just before an unseen card shows."""
 
     @abstractmethod
     def final_score(self, pause: Pause) -> int | None:
-        """The hole's score if it is over at this pause, or else None."""
+        """The hole's score if the hole is over in the position `pause`, or else None."""
 
     @abstractmethod
     def guess(self, pause: Pause) -> float:
-        """The score that the network expects from this pause."""
+        """The neural network's estimate of the final score from the position `pause`, with no search."""
 
     @abstractmethod
     def look(self, pause: Pause, depth: int) -> float:
-        """The score to expect: the mean, over what may show at this pause, of `best_value` at this depth."""
+        """The score to expect from the position `pause`, averaged over the cards that may show next.
+
+        For each such card, `best_value` rates the player's choices by searching `depth` cards further.
+        """
 
     @abstractmethod
     def unseen(self, pause: Pause) -> int:
-        """How many cards have yet to show."""
+        """How many cards the player has still not seen in the position `pause`."""
 
     @abstractmethod
     def cards_played(self, pause: Pause) -> frozenset[Card]:
-        """The cards that leave the tableau on the way to this pause."""
+        """The cards played from the tableau to get from the present position to the position `pause`."""
 
     def tie_break(self, pause: Pause) -> int:
-        """Orders pauses of equal value: the lowest is preferred."""
+        """A number for choosing between positions with the same expected score: the lowest wins."""
         return 0
 
     def best_move(self, effort: Effort) -> Move:
@@ -107,7 +117,7 @@ class Planner(ABC, Generic[Pause]):
         return next(move for move, pauses in by_move.items() if best in pauses)
 
     def plans(self) -> dict[Move, Plan]:
-        """The best plan for each legal move, from a look of depth 1."""
+        """For each legal move, the score to expect and the best cards to play, searching one card ahead."""
         found = {}
         for move, pauses in self.pauses_by_move().items():
             leaders = self._leaders(pauses, 0, self.inner_cut)
@@ -116,7 +126,7 @@ class Planner(ABC, Generic[Pause]):
         return found
 
     def best_value(self, pauses: list[Pause], depth: int) -> float:
-        """The score to expect for a player who may choose among these pauses, by a look of this depth."""
+        """The lowest expected score among the positions `pauses`, searching `depth` unseen cards ahead."""
         if len(self._known) + len(pauses) > self._steps:
             raise _OutOfSteps
         if depth and (depth < self.unseen(pauses[0]) or depth > self.exhaustive_depth):
@@ -124,7 +134,7 @@ class Planner(ABC, Generic[Pause]):
         return min([self._value(each, depth) for each in pauses])
 
     def _value(self, pause: Pause, depth: int) -> float:
-        """The score to expect from a pause, by a look of this depth. Each is worked out once."""
+        """The score to expect from the position `pause`, searching `depth` unseen cards ahead. Cached."""
         value = self._known.get((pause, depth))
         if value is None:
             value = self.final_score(pause)
@@ -134,14 +144,20 @@ class Planner(ABC, Generic[Pause]):
         return value
 
     def _leaders(self, pauses: Collection[Pause], depth: int, cut: Cut) -> list[Pause]:
-        """The pauses that make the cut after a look of this depth, the best first."""
+        """The best of the positions `pauses`, best first, as many as `cut` allows.
+
+        They are ranked by a search that goes `depth` unseen cards ahead.
+        """
         if len(pauses) == 1:
             return list(pauses)
         ranked = sorted((self._value(each, depth), self.tie_break(each), each) for each in pauses)
         return [each for value, _, each in ranked[: cut.most] if value <= ranked[0][0] + cut.behind]
 
     def _look_while_steps_last(self, pauses: list[Pause], depth: int) -> list[Pause]:
-        """Looks at each pause in turn, and returns those that it finished before the steps ran out."""
+        """Searches ahead from each position in turn, until the limit on work for this move is reached.
+
+        Returns the positions whose search was finished.
+        """
         finished = []
         with suppress(_OutOfSteps):
             for each in pauses:

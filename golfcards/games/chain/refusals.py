@@ -7,7 +7,7 @@ from golfcards.core.phrases import either
 
 
 class NotAMove(Fact):
-    """The text is neither a draw nor a play."""
+    """A refusal because the text given as a move is neither "draw" nor "play" with a card."""
 
     quote: str
 
@@ -17,14 +17,14 @@ class NotAMove(Fact):
 
 
 class StockEmpty(Fact):
-    """No card is left to draw."""
+    """A refusal to draw, because the stock has no card left."""
 
     def words(self) -> Wording:
         return Text("The stock is empty: it is gone through only once.")
 
 
 class NothingOnAKing(Fact):
-    """The waste shows a King, which takes no card under the strict rules."""
+    """A refusal because the waste's top card is a King, on which the strict rules let nothing be played."""
 
     card: Card
     waste: Card
@@ -38,7 +38,7 @@ class NothingOnAKing(Fact):
 
 
 class NoWrapping(Fact):
-    """The two cards are a King and an Ace, which these rules do not count as neighbours."""
+    """A refusal to play an Ace on a King or a King on an Ace, because these rules do not let ranks wrap."""
 
     card: Card
     waste: Card
@@ -52,7 +52,7 @@ class NoWrapping(Fact):
 
 
 class WrongRank(Fact):
-    """The card has none of the ranks that the waste takes."""
+    """A refusal because the card's rank is not one that may be played on the waste's top card."""
 
     card: Card
     waste: Card

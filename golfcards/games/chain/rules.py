@@ -73,7 +73,7 @@ def fitting(free: Iterable[Card], waste: Card, rules: str) -> list[Card]:
 
 
 def score(cards_left: int, stock_left: int, bonus: str) -> int:
-    """A finished hole's strokes: one for each card left, or else the bonus for a clear."""
+    """A finished hole's score: one stroke for each card left, or the bonus if the table was cleared."""
     return cards_left or {"none": 0, "two": CLEAR_BONUS, "stock": -stock_left}[bonus]
 
 
@@ -156,7 +156,10 @@ class Hole(hole.Hole):
         raise NotImplementedError
 
     def _why_not_free(self, card: Card) -> Fact:
-        """The refusal for a card that is not free. It must not give away where a hidden card lies."""
+        """The reason for refusing to play a card that is not among the tableau's uncovered cards.
+
+        The reason must not give away where a hidden card lies.
+        """
         raise NotImplementedError
 
     @property

@@ -1,4 +1,4 @@
-"""A chain game's moves, and its bots' styles, in words."""
+"""The text that describes a chain game's moves, and how each level of bot plays."""
 
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.cards import Cards
@@ -9,7 +9,7 @@ _QUOTED = 7  # cards of a chain
 
 
 def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
-    """The move as a sentence about the named player, or with no name about "you"."""
+    """A sentence that reports the move: "Ann drew from the stock.", or "You drew…" if `name` is None."""
     if isinstance(move, Play):
         card = card_label(move.card)
         if name is None:
@@ -21,7 +21,7 @@ def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
 
 
 def as_order(chain: Cards) -> Wording:
-    """Tells the player to play these cards, as in "play 5♣, 6♣", or with none to draw."""
+    """An instruction to play these cards, as in "play 5♣, 6♣". If there are no cards, it is "draw"."""
     if not chain:
         return TextFor("order", "draw")
     cards = card_labels(chain[:_QUOTED], ", ")

@@ -1,4 +1,4 @@
-"""What to call a grid's slots, its number of cards and its points, in the blanks of a message."""
+"""The words that messages use for a grid's slots, its number of cards and its points."""
 
 from golfcards.core.messages import Counted, Fact, Noun, Text, TextFor, Wording
 from golfcards.games.sixcard.rules.shape import Shape
@@ -31,12 +31,12 @@ _SIZE_NAMES = {
 
 
 def slot_name(shape: Shape, slot: int) -> Noun:
-    """Where a slot lies in its grid: "top left"."""
+    """The words for where a slot lies in its grid, such as "top left"."""
     return Noun(_SLOT_NAMES[shape.size][slot])
 
 
 def size_name(shape: Shape) -> Noun:
-    """A grid's number of cards: "six cards", or in the form `bare`, "six"."""
+    """The words for how many cards a grid has, such as "six cards". Their `bare` form is just "six"."""
     return _SIZE_NAMES[shape.size]
 
 

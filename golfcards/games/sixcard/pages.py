@@ -29,7 +29,7 @@ def _grid(caption: Text, rows: str, options: Options) -> Figure:
 
 
 def _scored(caption: Text, rows: str, options: Options) -> Figure:
-    """A picture of a grid, with its points after the caption."""
+    """A picture of an example grid for the rules pages, with the grid's score added to the caption."""
     points = grid_points([card for row in _cut_down(rows, options) for card in row], options)
     return _grid(Text("{caption}: {points}", caption=caption, points=points), rows, options)
 

@@ -1,4 +1,4 @@
-"""The tracker: all 54 cards on a sheet over the garden, each with where it is."""
+"""The card tracker: a sheet, shown over the table, that says where each of the 54 cards is."""
 
 from pygame import Rect
 

@@ -25,7 +25,7 @@ _INDEX = 0.38  # the share of a card's width that its large index needs
 
 
 def fan(count: int, area: Rect) -> list[Rect]:
-    """Rectangles for so many cards in an overlapping row, as large as lets every index show."""
+    """Rectangles for `count` cards in an overlapping row, as large as can be with every corner in view."""
     width = min(area.height / ASPECT, area.width / (1 + max(count - 1, 0) * _INDEX))
     step = min((area.width - width) / max(count - 1, 1), width * _WIDEST_STEP)
     return [card_rect(width, bottomleft=(area.left + at * step, area.bottom)) for at in range(count)]
@@ -40,7 +40,7 @@ def in_order(cards: Sequence[Card], by: str) -> list[Card]:
 
 
 def _as_read(group: Group) -> Sequence[Card]:
-    """A group's cards in reading order: in a straight, a joker stands in the gap that it fills."""
+    """A scoring group's cards in display order: a straight ascends, with each joker in the gap it fills."""
     natural = {rank(card): card for card in group.cards if not is_joker(card)}
     if not group.straight:
         return group.cards
@@ -50,7 +50,10 @@ def _as_read(group: Group) -> Sequence[Card]:
 
 
 def in_groups(cards: Cards) -> list[tuple[Group | None, Sequence[Card]]]:
-    """A bouquet's groups, each with its cards in reading order. Those in no group come last, under None."""
+    """Splits a bouquet into its scoring groups, such as pairs and straights, with cards in display order.
+
+    The cards that are in no group come last, under None.
+    """
     groups = best_groups(best_five(cards))
     rest = in_order([card for card in cards if not any(card in group.cards for group in groups)], "rank")
     parts: list[tuple[Group | None, Sequence[Card]]] = [(group, _as_read(group)) for group in groups]
@@ -58,7 +61,10 @@ def in_groups(cards: Cards) -> list[tuple[Group | None, Sequence[Card]]]:
 
 
 def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Card, Rect]]]]:
-    """A bouquet's groups with a rectangle for each card, in a row with gaps between the groups."""
+    """Positions a bouquet's cards in a row, with a gap between one scoring group and the next.
+
+    Returns each group with its cards and their rectangles.
+    """
     width = min(area.height / ASPECT, area.width / (max(len(cards), BOUQUET_SIZE) * _PITCH + 2 * _GROUP_GAP))
     # While a card must go, the row spreads out, so that each card's cost has room beneath it.
     spread = min((area.width / width - 2 * _GROUP_GAP) / max(len(cards), 1), _WIDEST_PITCH)
@@ -71,7 +77,7 @@ def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Car
 
 
 def lay_tray(scene: Gestures, hand: Rect, bouquet: Rect) -> Rect:
-    """Lays out the viewer's hand and bouquet, and returns where picked flowers fly to."""
+    """Lays out the viewer's hand and bouquet, and returns the place to which newly won cards should fly."""
     view, px, canvas = scene.view, scene.px, scene.layout.under[0]
     canvas.box(bouquet, theme.SHADE, 10, theme.GOLD if view.must_drop and scene.shown.acting else None, 2)
     cards = Rect(bouquet.left + px(8), bouquet.top + px(5), bouquet.width - px(16), bouquet.height - px(24))
@@ -85,7 +91,10 @@ def lay_tray(scene: Gestures, hand: Rect, bouquet: Rect) -> Rect:
 
 
 def _hand_marks(scene: Gestures, card: Card, width: int) -> tuple[Mark, ...]:
-    """A hand card's tags for its gain and for closing a flower. They go where no other card covers it."""
+    """The badges on a card in the hand: the points it would add to the bouquet, and a flower icon.
+
+    The icon shows if playing the card can complete a flower. Both badges go where no other card covers them.
+    """
     marks: list[Mark] = []
     if gain := scene.gain_badge(card):
         marks.append((gain, (0.04 + gain.width / width / 2, 0.55)))
@@ -135,7 +144,7 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
 
 
 def _offer_drop(scene: Gestures, card: Card, rect: Rect) -> None:
-    """Lets a bouquet's card be dropped, and tags it with what that would cost."""
+    """Lets the player drop this card from their bouquet, and labels it with the points that would be lost."""
     drop, lift = partial(scene.host.play, Drop(card)), partial(scene.lift_flower, card)
     scene.layout.spots.append(Spot(("bouquet", card), rect, drop, lift=lift, name=spot_names.dropping(card)))
     if cost := drop_cost(scene.view.bouquet, card):

@@ -1,4 +1,4 @@
-"""What a cleared table shows: the last cards played rise from the waste, into an arch over a banner."""
+"""The celebration for a cleared table: the last cards played rise into an arch, above a banner."""
 
 from math import pi, sin
 
@@ -33,7 +33,7 @@ def arch(played: Cards, tableau: Rect, waste: Rect) -> list[Placed]:
 
 
 def lay_banner(canvas: Canvas, view: View, tableau: Rect) -> None:
-    """Writes "Cleared!" where the tableau was, above the stock to spare and the longest chain."""
+    """Writes "Cleared!" where the tableau was, and under it the stock cards left and the longest chain."""
     px, middle = canvas.painter.px, tableau.centerx
     note = canvas.text(
         _summary(view),

@@ -1,4 +1,4 @@
-"""A chain game's table: the game lays out its tableau, above the stock, the waste and the scorecard."""
+"""The on-screen table of a chain game: the tableau on top, and the stock, waste and scorecard below."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -34,9 +34,10 @@ _HOLE_WIDTH, _WIDEST_SCORECARD, _SCORECARD_ROW = 34, 258, 28  # units
 
 
 class ChainScene(Scene[V]):
-    """The table of a chain game. A game's subclass measures it in `lay_out`, and fills in `lay_tableau`.
+    """The base class for a chain game's on-screen table, which draws the stock, waste and scorecard.
 
-    If the deal came with no stock, the table shows none and offers no draw.
+    A game's subclass works out the sizes in `lay_out`, and places its own cards in `lay_tableau`. If the deal
+    came with no stock, the table shows none and offers no draw.
     """
 
     tableau_name: Noun  # such as "the columns"
@@ -48,14 +49,18 @@ class ChainScene(Scene[V]):
         return self.before is None and not self.view.history
 
     def lay_tableau(self, deck: Rect) -> None:
-        """Places the game's cards, and calls `offer` for each face-up one. They are dealt from `deck`."""
+        """Places the tableau's cards on screen. Each game implements this, calling `offer` for face-up ones.
+
+        `deck` is the place from which the cards fly when they are dealt.
+        """
         raise NotImplementedError
 
     def lay_table(self, tableau: Rect, row: Rect, waste_from: float, area: Rect) -> None:
-        """Lays out the whole table, once the game has measured where its tableau lies within `area`.
+        """Lays out the whole table within `area`, given the rectangle that the game chose for its tableau.
 
-        `row` is any card's place in the row below it. The waste starts `waste_from` to the right of the
-        stock. The piles lie in the middle, as far as the scorecard at the tableau's right edge lets them.
+        `row` is a card-sized rectangle anywhere in the row below the tableau, where the stock and waste go.
+        The waste starts `waste_from` to the right of the stock. The two piles are centred, or moved left as
+        far as is needed to leave room for the scorecard at the tableau's right edge.
         """
         has_stock = self.view.has_stock
         to_waste = (waste_from if has_stock else 0) + row.width * _WASTE_FAN * _FANNED
@@ -77,7 +82,7 @@ class ChainScene(Scene[V]):
         self._offer_tracker(tableau)
 
     def _offer_tracker(self, tableau: Rect) -> None:
-        """Adds the button for the sheet of cards played, and the sheet itself if it is open."""
+        """Adds the "Cards played" button, and also the sheet that lists those cards if it is open."""
         if not self.shown.acting or self.pointed or self.view != self.before:
             self.tracker_open = False  # It must not hide a move or a hint.
         label = Text("Hide the cards") if self.tracker_open else Text("Cards played")
@@ -116,7 +121,7 @@ class ChainScene(Scene[V]):
         return [self._places[move] for move in decision if move in self._places]
 
     def ring(self, key: Hashable) -> str | None:
-        """The colour of the outline round a free card: gold while it is pointed at, and otherwise None."""
+        """The outline colour for the card with this key: gold while it is hovered over, otherwise None."""
         return theme.GOLD if key and self.shown.acting and self.hovered == key else None
 
     def _lay_stock(self, stock: Rect) -> None:
@@ -186,7 +191,7 @@ class ChainScene(Scene[V]):
             self.layout.news = status.cards_left(self.view, self.tableau_name)
 
     def _add_effects(self, tableau: Rect, area: Rect) -> None:
-        """Adds the sound of the latest move or of the deal, and for a clear the banner and confetti."""
+        """Adds the sound of the latest move or of the deal, and a banner and confetti for a cleared table."""
         view, layout = self.view, self.layout
         moved = self.before and added(self.before.history, view.history)
         if not view.cards_left:
@@ -203,7 +208,10 @@ class ChainScene(Scene[V]):
         self.host.play(Draw())
 
     def _drag_stock(self) -> Sequence[Hashable]:
-        """Draws as soon as the stock is dragged. The card has only one place to go, so none is carried."""
+        """Draws a card as soon as the player starts to drag the stock, and returns no sprites to drag.
+
+        The drawn card can only go to the waste, so the player need not carry it there.
+        """
         self._draw()
         return ()
 

@@ -10,7 +10,10 @@ CLEARED = Text("Cleared!")
 
 
 def prompt(view: View, tableau: Noun) -> Wording:
-    """What the player can do now, or else how the hole ended. `tableau` is a name such as "the columns"."""
+    """The status line that says what the player can do now, or else how the hole ended.
+
+    `tableau` is what the game calls its tableau, such as "the columns".
+    """
     if not view.cards_left:
         return CLEARED
     if view.seat_to_move is None:
@@ -24,7 +27,7 @@ def prompt(view: View, tableau: Noun) -> Wording:
 
 
 def cards_left(view: View, tableau: Noun) -> Wording:
-    """As in "12 cards in the columns"."""
+    """The status line that says how many cards are left to clear, as in "12 cards in the columns"."""
     return Counted(
         "{count} card in {tableau}", "{count} cards in {tableau}", view.cards_left, tableau=tableau
     )

@@ -1,4 +1,4 @@
-"""How near the match is to its end, and how it may end if a bot goes out on the last hole."""
+"""Estimates for the bots how many holes remain, and the chance of losing by going out on the last hole."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,7 +15,7 @@ USUAL_HOLE = 12  # about what a player adds in a hole
 
 
 def later_holes(view: View) -> float:
-    """How many holes to expect after this one, given that a target may end the match early."""
+    """How many holes are likely to follow this one. A target score may end the match before the last."""
     left, target = view.options.holes - 1 - view.hole, view.options.target
     if not target:
         return left
@@ -23,9 +23,9 @@ def later_holes(view: View) -> float:
 
 
 def four_bonus(grid: Ranks, options: Options) -> int:
-    """The penalty that a four of a kind in this grid gives each other player, or 0.
+    """The points that every other player must add if this grid holds four of a kind, or else 0.
 
-    To a bot that is as good as points off its own score.
+    A bot values those points as if they came off its own score.
     """
     return FOUR_OF_A_KIND_PENALTY if options.four_of_a_kind and has_four(grid) else 0
 
@@ -37,9 +37,10 @@ def _share_of_a_loss(total: float, rival: float) -> float:
 
 
 class Ending:
-    """Samples of how the others finish, once each has turned up and had a last draw.
+    """Estimates a player's chance of losing the match by going out now, by simulating the opponents' scores.
 
-    The grids and the totals are in playing order, from the player who may go out.
+    In each simulation the opponents turn up their cards and have a last draw, if the rules allow one. The
+    grids and the totals are in playing order, starting with the player who may go out.
     """
 
     def __init__(self, grids: Sequence[Ranks], totals: Sequence[int], odds: Odds) -> None:

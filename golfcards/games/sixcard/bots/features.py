@@ -49,7 +49,10 @@ INPUTS = CONTEXT + 2 * GRID + RANKS + 23
 
 
 def _kind_inputs(known: Ranks, hidden: int, scoring: Scoring) -> list[int]:
-    """The indices of the inputs that are 1 for a column with these known cards and so many hidden ones."""
+    """Encodes a column's pattern of cards for the neural network, as the indices of the inputs to set to 1.
+
+    `known` holds the column's known ranks, and `hidden` is how many of its cards are not known.
+    """
 
     def score(run: int, card: int) -> int:
         return run + max(scoring.points[card] - _LOWEST_POINTS, 0)
@@ -69,7 +72,7 @@ def _kind_inputs(known: Ranks, hidden: int, scoring: Scoring) -> list[int]:
 
 
 def fixed_inputs(cards: Ranks, scoring: Scoring) -> list[float]:
-    """Those of a column's inputs that do not depend on the odds of the unseen cards."""
+    """The neural network's inputs for one column that depend only on its cards, not on what may be drawn."""
     column, inputs = scoring[cards], [0.0] * FIXED
     for index in _kind_inputs(column.known, column.hidden, scoring):
         inputs[index] = 1
@@ -83,9 +86,9 @@ def fixed_inputs(cards: Ranks, scoring: Scoring) -> list[float]:
 
 
 def column_inputs(cards: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
-    """The network's inputs for one column.
+    """The numbers that describe one column of a grid to the neural network.
 
-    `upstream` holds the unpaired cards of the player before, who may soon discard them.
+    `upstream` holds the unpaired cards of the previous player, who may soon discard them.
     """
     column = odds.scoring[cards]
     return [
@@ -97,7 +100,7 @@ def column_inputs(cards: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
 
 
 def whole_inputs(grid: Ranks, odds: Odds) -> list[float]:
-    """The inputs that describe a grid as a whole: its count of unseen cards, and four of a kind."""
+    """The neural network's inputs about a whole grid: how many cards are unseen, and any four of a kind."""
     inputs, down = [0.0] * (GRID - DOWNS), grid.count(DOWN)
     inputs[min(down, MOST_DOWN)] = 1
     inputs[MORE_DOWN - DOWNS] = max(down - MOST_DOWN, 0) / 2
@@ -116,9 +119,9 @@ def grid_inputs(grid: Ranks, odds: Odds, upstream: Ranks) -> list[float]:
 
 
 def gift_inputs(grid: Ranks, odds: Odds) -> list[list[float]]:
-    """For each rank: the inputs that say what its discard offers the next player, who has this grid.
+    """For each rank, the neural network's inputs that say how much discarding it would help the next player.
 
-    One more entry follows, for a card not yet seen.
+    `grid` is the next player's. An extra last entry is for discarding a card that has not been seen.
     """
     loose = unpaired(grid)
     gifts: list[list[float]] = [
@@ -160,9 +163,9 @@ def rule_inputs(options: Options, turns: int) -> list[float]:
 
 
 def context_inputs(grids: Sequence[Ranks], odds: Odds, turns: int) -> list[float]:
-    """The inputs that no move of this turn changes: the others' grids, the odds and the rules.
+    """The neural network's inputs that no move of this turn changes: opponents' grids, odds and rules.
 
-    The grids are in playing order, from the player to move.
+    The grids are in playing order, starting with the player to move.
     """
     others = [grid_inputs(grid, odds, ()) for grid in grids[1:]]
     fewest = min(grid.count(DOWN) for grid in grids[1:])

@@ -41,7 +41,7 @@ def is_match(column: Ranks) -> bool:
 
 
 def completes(grid: Ranks, slot: int, card: int) -> bool:
-    """Whether this card in that slot would turn its column into a match."""
+    """Whether putting this card in that slot would newly make the slot's column all of one rank."""
     return grid[slot] != card and is_match((card, *partners(grid, slot)))
 
 

@@ -17,7 +17,7 @@ NETWORKS = ("six", "pairs", "threes", "peek")
 
 
 def network_for(options: Options) -> str:
-    """Which of the networks was trained for these rules. They all have the same inputs."""
+    """The name of the neural network trained for these rules. All the networks take the same inputs."""
     if options.peeking:
         return "peek"
     if options.shape.rows == 3:
@@ -34,9 +34,9 @@ def _layers(network: str) -> list[Layer]:
 
 
 class Judge:
-    """Guesses how the hole will end after each move of one turn.
+    """Uses a neural network to estimate how the hole will end after each possible move of one turn.
 
-    It keeps the first layer's sums for what those moves have in common.
+    For speed, the part of the calculation that all those moves share is done only once.
     """
 
     def __init__(self, grids: Sequence[Ranks], odds: Odds, turns: int) -> None:
@@ -48,7 +48,10 @@ class Judge:
         self._gifts = [weigh(gift, GRID) for gift in features.gift_inputs(grids[1], odds)]
 
     def outlook(self, grid: Ranks, discard: int, knocked: bool = False) -> tuple[float, float]:
-        """The strokes by which this grid will finish above the others' mean, and that guess's mean error."""
+        """Estimates the hole's result if the player ends the turn with this grid and this top discard.
+
+        Returns the player's strokes minus the opponents' average, and the likely error of that estimate.
+        """
         weigh = self._first.weigh_numbers
         sums = self._context + self._gifts[discard] + weigh(features.whole_inputs(grid, self._odds), DOWNS)
         if knocked:

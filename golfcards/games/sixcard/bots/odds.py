@@ -26,7 +26,10 @@ class Column:
 
 
 class Scoring(dict[Ranks, Column]):
-    """A cache from a column's ranks to its Column, under one way of scoring. It fills itself on demand."""
+    """A dictionary that gives the score and details of any column of ranks, under one set of scoring rules.
+
+    Each entry is worked out when it is first asked for.
+    """
 
     def __init__(self, options: Options) -> None:
         self._options = options
@@ -43,10 +46,11 @@ class Scoring(dict[Ranks, Column]):
         return column_points(faces, self._options)
 
     def _outs(self, known: Ranks, points: int, hidden: int) -> tuple[Out, Out, Out]:
-        """The three ranks that a column may be waiting for, each with the points that it would save.
+        """The ranks that would improve a column, as three pairs of a rank and the points that it would save.
 
-        The first makes a match by replacing a hidden card, and the second by replacing a known one. The third
-        is a lesser hope: a pair of the lower card of two, or a second card of a rank in a column of three.
+        The first completes a match by replacing a hidden card, and the second by replacing a known one. The
+        third is a lesser hope: a pair of the lower card of two, or a second card of a rank in a column of
+        three. A pair that does not apply is NO_OUT.
         """
         rows = len(known) + hidden
         nearly = [card for card in known if known.count(card) == rows - 1]
@@ -84,7 +88,7 @@ class Odds:
     mean: float  # points
 
     def expected(self, cards: Ranks) -> float:
-        """A column's points, with the mean for each hidden card."""
+        """A column's expected points, counting each hidden card as an average unseen card."""
         column = self.scoring[cards]
         return column.points + self.mean * column.hidden
 
@@ -92,7 +96,7 @@ class Odds:
         return sum(map(self.expected, columns_of(grid)))
 
     def saving(self, grid: Ranks, slot: int, card: int) -> float:
-        """The points that the grid is expected to lose if this card goes into that slot."""
+        """By how many points the grid's score is expected to fall if this card goes into that slot."""
         return self.expected(column_at(grid, slot)) - self.expected((card, *partners(grid, slot)))
 
     def savings_of(self, grid: Ranks, card: int) -> list[float]:

@@ -25,7 +25,10 @@ _COST = itemgetter(0)
 
 
 class Planner:
-    """Weighs the moves that one view allows, for the hard bot. A cost is in strokes, and lower is better."""
+    """Rates the hard bot's possible moves in one position.
+
+    Each move gets a cost, which is the result to expect from it in strokes. Lower is better.
+    """
 
     def __init__(self, view: View) -> None:
         self.view, self.grids, self.odds = view, grids_of(view), odds_of(view)
@@ -40,7 +43,7 @@ class Planner:
         self.later_variance = later_holes(view) * HOLE_SPREAD**2
 
     def cost(self, grid: Ranks, discard: int) -> float:
-        """The cost of ending the turn with this grid, and with this rank on top of the discard pile."""
+        """Rates ending the turn with this grid and this rank as top discard, in strokes. Lower is better."""
         if self.judge is None:
             return self._last_cost(grid, discard)
         margin, error = self.judge.outlook(grid, discard)
@@ -55,7 +58,11 @@ class Planner:
         return not self.later_variance
 
     def with_the_match(self, margin: float, error: float) -> float:
-        """The hole's expected margin, plus a charge for the chance that it loses the match."""
+        """Turns a forecast for this hole into a cost, by adding strokes for the chance of losing the match.
+
+        `margin` is how far above the opponents' average the bot expects to score on the hole, and `error` is
+        the likely error of that forecast.
+        """
         # A bot that is behind likes a wide spread, and one that is ahead a narrow one.
         behind = (margin - self.lead) / (
             self.later_variance + (DEVIATION_PER_ERROR * max(error, 1)) ** 2
@@ -68,12 +75,18 @@ class Planner:
 
     @cached_property
     def _last_gifts(self) -> list[float]:
-        """By rank, what a discard would save the next player. An extra last entry is for an unseen card."""
+        """For each rank, the points that the next player would save by taking a discard of that rank.
+
+        An extra last entry is for discarding a card that has not been seen.
+        """
         gifts = list(map(max, self.odds.savings(self.grids[1])))
         return [*gifts, sum(map(mul, self.odds.chances, gifts))]
 
     def _last_cost(self, grid: Ranks, discard: int) -> float:
-        """The cost on the last turn, which needs no network: the grid's points, and the discard's help."""
+        """Rates the bot's last turn of a hole: its grid's points, plus a charge if its discard helps a rival.
+
+        No neural network is needed, since the grid will not change again.
+        """
         view, odds, options = self.view, self.odds, self.view.options
         cost = odds.total(grid) - four_bonus(grid, options)
         if options.last_turn == "either" and (view.seat + 1) % options.players != view.out:
@@ -82,13 +95,13 @@ class Planner:
         return cost
 
     def flips(self, discard: int) -> Iterator[Choice]:
-        """Each face-down card that could be turned up, with its cost."""
+        """Yields each move that turns up a face-down card, as (cost, move). A lower cost is better."""
         for slot, card in enumerate(self.own):
             if card == DOWN:
                 yield self.cost(replaced(self.own, slot, TURNING), discard), Flip(slot)
 
     def best(self, card: int, may_discard: bool) -> Choice:
-        """The cheapest swap or discard with this card in hand, and its cost."""
+        """The best swap or discard of the card in hand, as (cost, move). A lower cost is better."""
         choices: list[Choice] = []
         tried = set()
         if may_discard and self.view.options.after_discard == "flip" and DOWN in self.own:
@@ -104,7 +117,7 @@ class Planner:
         return min(choices, key=_COST, default=(float("inf"), Swap(0)))
 
     def best_swap(self, card: int) -> tuple[float, int]:
-        """The cost and the slot of the cheapest swap for this card."""
+        """The best place in the grid for this card, as (cost, slot). A lower cost is better."""
         cost, move = self.best(card, may_discard=False)
         assert isinstance(move, Swap)
         return cost, move.slot
@@ -132,13 +145,13 @@ class Planner:
         return min((self.drawing(), Draw()), *choices, key=_COST)[1]
 
     def drawing(self) -> float:
-        """The cost of drawing, averaged over the ranks that may come."""
+        """Rates drawing from the stock, as a cost in strokes averaged over the ranks that may come."""
         return sum(
             chance * self.best(card, True)[0] for card, chance in enumerate(self.odds.chances) if chance
         )
 
     def knocking(self, top: int) -> float:
-        """The cost of knocking, with this rank on top of the discard pile."""
+        """Rates knocking now, as a cost in strokes. `top` is the rank on top of the discard pile."""
         assert self.judge
         return self.with_the_match(*self.judge.outlook(self.own, top, knocked=True))
 

@@ -13,9 +13,10 @@ PATIENCE_PER_CARD = 2  # turns
 
 
 def _marks(view: View) -> dict[tuple[int, int], int]:
-    """With peeking, the mark (PEEKED, KEPT or KEPT_LOW) of each card that its owner has seen.
+    """Under the peeking rule, what can be told about each face-down card that its owner has seen.
 
-    The keys are a seat and a slot.
+    Maps (seat, slot) to PEEKED (seen at the deal), KEPT (swapped in) or KEPT_LOW (swapped in for a card that
+    the owner knew to be low).
     """
     options = view.options
     if not options.peeking:
@@ -53,14 +54,14 @@ def may_knock(view: View) -> bool:
 
 
 def overtime(view: View) -> int:
-    """How many rounds the hole has lasted beyond the bots' patience; 0 if it has not."""
+    """By how many rounds the hole has outlasted the length at which bots start hurrying to end it, or 0."""
     return max(view.turns // view.options.players - PATIENCE_PER_CARD * view.options.cards, 0)
 
 
 def before_turn(view: View) -> object:
-    """A value that stays the same all through this seat's turn: the totals and the history before it.
+    """A key that identifies the player's current turn: the totals, and the moves made before that turn.
 
-    A level that mixes two bots picks by it, so that one bot plays the whole turn.
+    A level that mixes two bots chooses between them by this key, so that one bot plays the whole turn.
     """
     end = len(view.history)
     while end and view.history[end - 1].seat == view.seat:

@@ -15,7 +15,7 @@ from golfcards.games.sixcard.rules.view import View
 
 
 def explain(view: View, move: Move) -> Fact:
-    """One true thing that speaks for a legal move."""
+    """The reason that a hint gives for this legal move: one true statement in its favour."""
     on_offer = view.held or view.discard
     assert on_offer is not None
     card, shape = rank(on_offer), view.options.shape
@@ -45,7 +45,7 @@ def expected_points(grid: Ranks, odds: Odds) -> Points:
 
 
 def _goes_out(view: View, grid: Ranks, slot: int) -> bool:
-    """Whether a swap into this slot would end the hole for this player."""
+    """Whether a swap into this slot would make the player go out, by replacing their last face-down card."""
     return not view.options.peeking and grid[slot] == DOWN and grid.count(DOWN) == 1
 
 
@@ -95,7 +95,7 @@ def _why_swap(view: View, card: int, slot: int) -> Fact:
 
 
 def _why_invest(view: View, card: int, slot: int, cost: int) -> Fact:
-    """The reason for a swap that saves nothing at once, and adds `cost` points."""
+    """A hint's reason for a swap that saves no points now. `cost` is how many points the swap adds."""
     (grid, following, *_), odds, options = grids_of(view), odds_of(view), view.options
     old, goes_on, rows = grid[slot], view.out is None, options.shape.rows
     is_second = old != card and card in partners(grid, slot)

@@ -25,13 +25,13 @@ def _rough_odds(view: View) -> Odds:
 
 
 def _lead(own: Ranks, others: list[Ranks], odds: Odds) -> float:
-    """How many points lower its own grid seems than the best of the others."""
+    """By how many points the bot's grid, `own`, is estimated to beat the best of the opponents' grids."""
     guesses = (odds.total(grid) - SECRET_SAVING * sum(map(grid.count, SECRETS)) for grid in others)
     return min(guesses) - odds.total(own)
 
 
 def _best_swap(view: View, card: int) -> tuple[float, int]:
-    """What the best swap for this card is worth in points, and its slot."""
+    """Finds the best slot for this card, and returns what that swap is worth in points, and the slot."""
     odds, (own, *others), waited = _rough_odds(view), grids_of(view), overtime(view)
 
     def hope(grid: Ranks, slot: int) -> float:

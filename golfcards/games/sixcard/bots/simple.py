@@ -26,7 +26,7 @@ class Habits:
 
 
 def _unmatched_points(grid: Ranks, table: Scoring) -> dict[int, float]:
-    """The points in each slot that is not in a match."""
+    """The points of each card by slot, leaving out the columns that are all of one rank."""
     return {
         slot: UNSEEN if card == DOWN else table.points[card]
         for slot, card in enumerate(grid)
@@ -39,7 +39,10 @@ def _expected(grid: Ranks, table: Scoring) -> float:
 
 
 def _move_by(view: View, habits: Habits) -> Move:
-    """The move of a bot with these habits. A card that completes a column comes before any habit."""
+    """Chooses a bot's move by the rules of thumb in `habits`.
+
+    Whatever the habits, a card that scores above 0 is used to match a column if it can.
+    """
     grid, table = grids_of(view)[0], scoring(view.options)
 
     def slot_for(card: int, limit: float) -> int | None:
@@ -71,7 +74,10 @@ def _worst_slot(grid: Ranks, table: Scoring, card: int, margin: float) -> int | 
 
 
 def _casual_slot(grid: Ranks, table: Scoring, card: int, most: float) -> int | None:
-    """Where a beginner puts a card: on a high card or an unseen one. None if it scores over `most`."""
+    """The slot where a beginner would put this card: in place of a high card, or else of an unseen one.
+
+    Returns None if the card scores more than `most` points, or if no slot suits it.
+    """
     points, loose = table.points[card], _unmatched_points(grid, table)
     known = {slot: each for slot, each in loose.items() if grid[slot] != DOWN}
     if points > most:
@@ -86,7 +92,11 @@ EASY = Habits(_casual_slot, taking=3, keeping=8, knocking=3.5)
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """The arena's yardstick: takes a match or a clearly lower card, and replaces its worst card."""
+    """The move of the simple reference bot against which the other bots' strength is measured.
+
+    It takes a card that matches a column, or one that is clearly lower than its worst card, which it
+    replaces.
+    """
     return _move_by(view, BASELINE)
 
 
@@ -96,6 +106,6 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def novice(view: View, rng: Random) -> Move:
-    """The weakest bot's move: as `easy`, but it never takes from the discard pile."""
+    """The weakest bot's move. That bot plays like the easy bot, but never takes from the discard pile."""
     move = easy(view, rng)
     return Draw() if move == Take() else move

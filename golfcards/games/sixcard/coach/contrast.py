@@ -17,7 +17,10 @@ _WORTH_A_WORD = 1  # points
 
 
 class _Outcome:
-    """What a decision does at once. For a draw, that is the mean over the unseen cards."""
+    """The immediate result of a decision: the new grid, the card discarded and the points saved.
+
+    For a draw, the points saved are the average over the cards that may come.
+    """
 
     def __init__(self, view: View, decision: Decision) -> None:
         self.view, self.move, self.odds = view, decision[-1], odds_of(view)
@@ -42,7 +45,7 @@ class _Outcome:
 
     @property
     def gift(self) -> float:
-        """What the next player can save with the card that this leaves on the discard pile."""
+        """The points that the next player could save by taking the top discard after this decision."""
         view = self.view
         goes_on = view.out is None and not self.goes_out
         may_take = view.options.last_turn == "either" and (view.seat + 1) % view.options.players != view.out
@@ -52,7 +55,7 @@ class _Outcome:
 
     @property
     def matches(self) -> bool:
-        """Whether it makes a column all of one rank."""
+        """Whether the decision makes a column all of one rank."""
         return self.slot is not None and completes(self.before, self.slot, self.card)
 
     @property
@@ -61,7 +64,7 @@ class _Outcome:
 
     @property
     def placing(self) -> saving.Placing:
-        """Which card goes where. Only a swap has one."""
+        """The rank that the decision puts into the grid, and its slot. The decision must be a swap."""
         assert self.slot is not None
         return saving.Placing(self.card, self.slot, self.view.options.shape)
 
@@ -72,7 +75,7 @@ class _Outcome:
 
     @property
     def effect(self) -> saving.Saving:
-        """What it does to the grid's points, as a fact."""
+        """A statement, for the coach to quote, of how many points the decision saves or adds."""
         if self.move == Draw():
             return saving.DrawSaves(self.saved)
         if self.slot is None:
@@ -81,7 +84,10 @@ class _Outcome:
 
 
 def contrast(view: View, worse: Decision, better: Decision) -> Fact:
-    """The most telling true reason why `better` is better than `worse`. Both are whole decisions."""
+    """The most convincing true reason why the decision `better` beats the decision `worse`.
+
+    A decision that takes the top discard must include the move that follows the take.
+    """
     first = better[0]
     assert isinstance(first, Move)
     if isinstance(first, Flip):
@@ -160,7 +166,7 @@ def _unknown_cards(worse: _Outcome, better: _Outcome) -> Fact | None:
 
 
 def _later_matches(worse: _Outcome, better: _Outcome) -> Fact | None:
-    """Compares two swaps by the chances of a later match that each leaves."""
+    """A reason that the better swap leaves more chance of matching a column later, or None."""
     if worse.slot is None or better.slot is None or worse.view.out is not None:
         return None
     chances = worse.odds.chances

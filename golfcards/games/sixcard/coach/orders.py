@@ -1,4 +1,4 @@
-"""A Six-card decision in words, as the coach advises it."""
+"""Words a Six-card decision as an instruction, for the coach's advice."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.coaching import Decision
@@ -9,7 +9,7 @@ from golfcards.games.sixcard.rules.view import View
 
 
 def as_order(view: View, decision: Decision) -> Wording:
-    """A whole decision as an instruction: "take the 7♥ and put it top left"."""
+    """Words a decision as an instruction to the player, such as "take the 7♥ and put it top left"."""
     on_offer, shape = view.held or view.discard, view.options.shape
     assert on_offer is not None
     card = card_label(on_offer)

@@ -1,4 +1,4 @@
-"""Prices a decision by how far above the other players it is expected to finish the hole."""
+"""Rates Six-card decisions for the coach, by the player's expected score on the hole against the others'."""
 
 from functools import cached_property
 from random import Random
@@ -27,7 +27,10 @@ class _HolePlanner(Planner):
 
 
 class GridPrices:
-    """The coach's prices for the decisions that one view allows. See Prices in core/coaching.py."""
+    """Tells the coach how many strokes each legal decision loses in one Six-card position, and why.
+
+    The methods are described under Prices in core/coaching.py.
+    """
 
     expected = 0.0
 
@@ -36,7 +39,10 @@ class GridPrices:
 
     @cached_property
     def _costs(self) -> dict[Decision, float]:
-        """For each whole decision, how far above the others the player can expect to finish."""
+        """For each legal decision, how many strokes above the opponents the player can expect to finish.
+
+        Taking the top discard counts as one decision together with the move that follows it.
+        """
         view = self._view
         if view.phase == "opening":  # Every card is unknown, and the judge knows only later turns.
             return {(move,): 0.0 for move in view.moves()}
@@ -58,7 +64,7 @@ class GridPrices:
         return costs
 
     def _costs_holding(self, planner: Planner, card: int, may_discard: bool) -> dict[Decision, float]:
-        """The cost of each thing that the player can do with this card in hand."""
+        """Rates each swap or discard of this card in hand, as a cost in strokes. Lower is better."""
         own: Ranks = planner.own
         costs: dict[Decision, float] = {
             (Swap(slot),): planner.cost(replaced(own, slot, card), old) for slot, old in enumerate(own)
@@ -70,15 +76,19 @@ class GridPrices:
         return costs
 
     def _whole(self, decision: Decision) -> Decision:
-        """The decision, completed by its cheapest second move if it is only a take."""
+        """Completes a decision that only takes the top discard, by adding the best move to follow.
+
+        Any other decision is returned as it is.
+        """
         endings = (each for each in self._costs if each[: len(decision)] == decision)
         return min(endings, key=self._costs.__getitem__)
 
     @cached_property
     def best(self) -> Decision:
-        """The decision that a hint would give.
+        """The decision that a hint would give, against which the coach measures the others.
 
-        It is not always the cheapest, so the coach never blames giving up strokes to win the match.
+        It is not always the best for this hole alone: a hint may give up strokes to win the match, and the
+        coach must not blame a player for doing the same.
         """
         move = hard(self._view, Random(0))
         return (move, Swap(slot_for_discard(self._view))) if move == Take() else (move,)

@@ -67,7 +67,7 @@ class Discard(hole.Move):
 
 @dataclass(frozen=True)
 class Knock(hole.Move):
-    """Goes out, instead of taking a turn."""
+    """The move that brings the hole to its end: the player goes out, instead of taking a card."""
 
     def __str__(self) -> str:
         return "knock"
@@ -78,7 +78,7 @@ Move = Open | Flip | Draw | Take | Swap | Discard | Knock
 
 @cache
 def moves_on(shape: Shape) -> tuple[Move, ...]:
-    """Every move that a grid of this shape has."""
+    """Every move that can be named for a grid of this shape, whether or not it is legal at the moment."""
     turning_up: list[Move] = [*map(Open, range(shape.columns)), *map(Flip, shape.slots)]
     return (*turning_up, Draw(), Take(), *map(Swap, shape.slots), Discard(), Knock())
 

@@ -69,7 +69,10 @@ class Hole(core.Hole):
         return replace(self, history=(*self.history, Event(self.seat, move, card, replaced, secret=secret)))
 
     def _show(self, slots: Iterable[int], to: Sight = "face up") -> Self:
-        """The position in which these cards of the player to move are known to `to`."""
+        """A copy of the position in which the current player's cards in `slots` are revealed.
+
+        `to` says how: turned face up, or left face down but known to their owner or to everybody.
+        """
         own = tuple(to if slot in slots else sight for slot, sight in enumerate(self.sight[self.seat]))
         return replace(self, sight=(*self.sight[: self.seat], own, *self.sight[self.seat + 1 :]))
 
@@ -150,7 +153,10 @@ def numbered_deck(options: Options, number: int) -> Cards:
 
 
 def deal(options: Options, hole: int, deck: Cards) -> Hole:
-    """The first position of a hole. Its index in the match, `hole`, decides who starts."""
+    """Deals the deck, and returns a hole's starting position.
+
+    `hole` is the hole's index in the match, which decides who plays first.
+    """
     players, shape = options.players, options.shape
     dealt, seen = shape.size * players, shape.bottom_row if options.peeking else ()
     sight: tuple[Sight, ...] = tuple("owner" if slot in seen else "nobody" for slot in shape.slots)

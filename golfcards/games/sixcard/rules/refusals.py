@@ -4,14 +4,14 @@ from golfcards.core.messages import Fact, Text, Wording
 
 
 class MustOpenColumn(Fact):
-    """The player has yet to turn up their first column."""
+    """A refusal because the player must first turn up one of their columns."""
 
     def words(self) -> Wording:
         return Text("First turn up one of your columns.")
 
 
 class MustOpenCards(Fact):
-    """The player has yet to turn up their first cards: two or three, as many as a column has."""
+    """A refusal because the player must first turn up `count` cards: as many as a column has, 2 or 3."""
 
     count: int
 
@@ -22,14 +22,14 @@ class MustOpenCards(Fact):
 
 
 class MustFlip(Fact):
-    """The player has discarded, and the rules now have them turn up a card."""
+    """A refusal because the player has just discarded, and must now turn up a face-down card."""
 
     def words(self) -> Wording:
         return Text("After a discard you must turn up one of your face-down cards.")
 
 
 class MustPickCard(Fact):
-    """The turn has just begun, so the player holds no card yet."""
+    """A refusal because the player holds no card yet, and must first draw one or take the top discard."""
 
     def words(self) -> Wording:
         return Text("A turn starts with a card from the stock or the discard pile.")

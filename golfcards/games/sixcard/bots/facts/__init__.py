@@ -1,1 +1,4 @@
-"""The facts that a Six-card hint can give as its reason, by the kind of move. Each `rank` is a number."""
+"""The reasons that a Six-card hint can give for its move, one module for each kind of move.
+
+A field named `rank` holds a card's rank as a number.
+"""

@@ -1,4 +1,4 @@
-"""Reasons to do without a card: to discard it, or to leave it on the discard pile and draw."""
+"""A hint's reasons for not using a card: for discarding it, or for leaving it on the pile and drawing."""
 
 from golfcards.core.card_words import rank_name
 from golfcards.core.messages import Fact, Text, Wording
@@ -6,7 +6,10 @@ from golfcards.games.sixcard.grid_words import Points
 
 
 class WouldNotSave(Fact):
-    """The card lowers the score in no slot. That is certain only if every card of the grid is known."""
+    """A hint's reason to pass up a card: it would not lower the player's score in any slot.
+
+    That is certain only if every card of the grid is known.
+    """
 
     rank: int
     is_certain: bool
@@ -18,7 +21,10 @@ class WouldNotSave(Fact):
 
 
 class WouldGoOut(Fact):
-    """The card saves most in the last face-down slot, where it would take the player out with `total`."""
+    """A hint's reason to pass up a card: its best use would make the player go out too soon.
+
+    The card saves most in the last face-down slot, and the grid would then score `total`.
+    """
 
     rank: int
     total: Points
@@ -36,7 +42,7 @@ class WouldSaveUnderAPoint(Fact):
 
 
 class WouldSaveAtBest(Fact):
-    """In its best slot, the card would lower the score by only `saved`."""
+    """A hint's reason to pass up a card: even in its best slot, it lowers the score by only `saved`."""
 
     rank: int
     saved: Points
@@ -46,7 +52,7 @@ class WouldSaveAtBest(Fact):
 
 
 class TryTheStock(Fact):
-    """The top discard is not worth taking, for the reason in `why`."""
+    """A hint's advice to draw from the stock, with the reason (`why`) not to take the top discard."""
 
     why: Fact
 
@@ -56,7 +62,7 @@ class TryTheStock(Fact):
 
 
 class MustDraw(Fact):
-    """It is the last turn, on which these rules allow only the stock."""
+    """A hint's reason to draw from the stock: these rules forbid taking a discard on the last turn."""
 
     def words(self) -> Wording:
         return Text("On the last turn you may draw only from the stock")

@@ -1,4 +1,4 @@
-"""Reasons to turn up a column or a card."""
+"""A hint's reasons for turning up a column or a card."""
 
 from golfcards.core.card_words import rank_name
 from golfcards.core.messages import Fact, Text, Wording
@@ -7,7 +7,7 @@ from golfcards.games.sixcard.rules.shape import Shape
 
 
 class AnyColumnWillDo(Fact):
-    """No card of the grid is known, so no column is better to turn up than another."""
+    """A hint's remark that any column may as well be turned up, since no card of the grid is known."""
 
     shape: Shape
 
@@ -16,7 +16,7 @@ class AnyColumnWillDo(Fact):
 
 
 class AnyCardWillDo(Fact):
-    """No card of the grid is known, so none is better to turn up than another."""
+    """A hint's remark that any card may as well be turned up, since no card of the grid is known."""
 
     shape: Shape
 
@@ -25,14 +25,14 @@ class AnyCardWillDo(Fact):
 
 
 class FlipGoesOut(Fact):
-    """The card to turn up is the player's last face-down one."""
+    """A hint's remark that the card to turn up is the last face-down one, so the player will go out."""
 
     def words(self) -> Wording:
         return Text("Your last face-down card: turning it up takes you out")
 
 
 class SharesColumn(Fact):
-    """The card to turn up shares a column with a known card of this rank."""
+    """A hint's reason to turn up a card: it is in the same column as a known card of this rank."""
 
     rank: int
 
@@ -41,7 +41,7 @@ class SharesColumn(Fact):
 
 
 class OpensColumn(Fact):
-    """The card to turn up is the first of its column to be known."""
+    """A hint's reason to turn up a card: nothing in its column is known yet, so it gives a rank to match."""
 
     rows: int
 

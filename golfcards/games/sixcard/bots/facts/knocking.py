@@ -1,11 +1,14 @@
-"""Reasons to knock. Each `total` is what the player's own grid scores."""
+"""A hint's reasons to knock, which brings the hole to its end. `total` is what the player's grid scores."""
 
 from golfcards.core.messages import Counted, Fact, Text, Wording
 from golfcards.games.sixcard.grid_words import Points
 
 
 class OthersHaveUnseenCards(Fact):
-    """With peeking, every opponent has at least `unseen` cards that they have not looked at."""
+    """A hint's reason to knock: every opponent still has at least `unseen` cards that they have not seen.
+
+    It is given only under the peeking rule, where the cards stay face down.
+    """
 
     total: Points
     unseen: int
@@ -28,7 +31,7 @@ class OthersHaveUnseenCards(Fact):
 
 
 class LeadsTheHole(Fact):
-    """The player's grid is likely to score `lead` points less than the best of the others."""
+    """A hint's reason to knock: the player's grid is likely to beat the best other grid by `lead` points."""
 
     total: Points
     lead: int
@@ -42,7 +45,7 @@ class LeadsTheHole(Fact):
 
 
 class HoleIsLong(Fact):
-    """The hole has had more turns than the bots have patience for."""
+    """A hint's reason to knock: the hole has already gone on for many turns."""
 
     total: Points
 
@@ -51,7 +54,7 @@ class HoleIsLong(Fact):
 
 
 class CutsOthersShort(Fact):
-    """After a knock the others have only one more turn, or under some rules none."""
+    """A hint's reason to knock: the others then get only one more turn, or under some rules none."""
 
     total: Points
     turns_left: int

@@ -1,4 +1,7 @@
-"""Reasons to swap a card into the grid. `rank` is the new card's, and `old` that of the card it replaces."""
+"""A hint's reasons to swap a card into the grid.
+
+A field `rank` is the rank of the new card, and `old` is the rank of the card that it replaces.
+"""
 
 from golfcards.core.card_words import rank_name
 from golfcards.core.messages import Fact, Text, Wording
@@ -8,7 +11,7 @@ from golfcards.games.sixcard.rules.shape import Shape
 
 
 class TakeForSlot(Fact):
-    """The top discard is worth taking for this slot, for the reason in `why`."""
+    """A hint's advice to take the top discard and put it in this slot, with the reason in `why`."""
 
     shape: Shape
     slot: int
@@ -19,7 +22,7 @@ class TakeForSlot(Fact):
 
 
 class MakesFourOfAKind(Fact):
-    """The card is the grid's fourth of its rank, so every other player adds `penalty`."""
+    """A hint's reason for a swap: it gives the grid four of a kind, so every other player adds `penalty`."""
 
     rank: int
     penalty: int
@@ -29,7 +32,7 @@ class MakesFourOfAKind(Fact):
 
 
 class GoesOut(Fact):
-    """The swap turns up the player's last card, and their grid then scores `total`."""
+    """A hint's reason for a swap: it replaces the last face-down card, going out with `total` points."""
 
     total: Points
 
@@ -38,7 +41,7 @@ class GoesOut(Fact):
 
 
 class MatchesAndGoesOut(Fact):
-    """The swap makes a column all of one rank, and turns up the player's last card."""
+    """A hint's reason for a swap: it makes a column all of one rank, and the player goes out with `total`."""
 
     rank: int
     rows: int
@@ -52,7 +55,10 @@ class MatchesAndGoesOut(Fact):
 
 
 class MatchesAndSaves(Fact):
-    """The swap makes a column all of one rank, which takes `saved` off the points of the known cards."""
+    """A hint's reason for a swap: it makes a column all of one rank, which saves `saved` points.
+
+    Only the points of the known cards are counted.
+    """
 
     rank: int
     rows: int
@@ -66,7 +72,10 @@ class MatchesAndSaves(Fact):
 
 
 class MatchesWithoutSaving(Fact):
-    """The swap makes a column all of one rank. It then scores `score`, which is no less than before."""
+    """A hint's reason for a swap: it makes a column all of one rank, though that saves no points at once.
+
+    The column then scores `score`.
+    """
 
     rank: int
     rows: int
@@ -80,7 +89,10 @@ class MatchesWithoutSaving(Fact):
 
 
 class ReplacesKnownCard(Fact):
-    """The swap lowers the grid's points by `saved`, which may be zero or negative."""
+    """A hint's reason for a swap: replacing a known card of rank `old` saves `saved` points.
+
+    `saved` may be zero or negative.
+    """
 
     rank: int
     old: int
@@ -96,7 +108,10 @@ class ReplacesKnownCard(Fact):
 
 
 class BeatsUnseenCard(Fact):
-    """The card scores less than `mean`, which is what an unseen card scores on average."""
+    """A hint's reason to replace an unseen card: the new card is lower than an average unseen one.
+
+    `mean` is what an unseen card scores on average.
+    """
 
     rank: int
     mean: float
@@ -118,7 +133,7 @@ class BeatsUnseenCard(Fact):
 
 
 class ReplacesUnseenCard(Fact):
-    """The swap saves nothing on average, but leaves one card fewer unknown."""
+    """A hint's reason for a swap that saves no points on average: it leaves one card fewer unknown."""
 
     peeking: bool
 
@@ -129,7 +144,7 @@ class ReplacesUnseenCard(Fact):
 
 
 class SecondOfThree(Fact):
-    """The card is the second of its rank in a column of three."""
+    """A hint's reason for a swap: it puts a second card of a rank in a column, which a third would cancel."""
 
     rank: int
 
@@ -138,7 +153,7 @@ class SecondOfThree(Fact):
 
 
 class NextPlayerCouldMatch(Fact):
-    """If it were discarded, the card would complete a column of the next player's."""
+    """A hint's reason to keep a card: if it were discarded, the next player could match a column with it."""
 
     rank: int
     rows: int
@@ -150,7 +165,10 @@ class NextPlayerCouldMatch(Fact):
 
 
 class EasierToMatch(Fact):
-    """The swap adds `cost` points, but more cards of the new rank are unseen than of the old."""
+    """A hint's reason for a swap that adds `cost` points: the new card is likelier to be matched later.
+
+    More cards of the new rank are still unseen than of the old rank.
+    """
 
     rank: int
     old: int

@@ -1,4 +1,4 @@
-"""The coach's reasons that count the points which a decision takes off the grid at once."""
+"""The coach's reasons that are about the points which a decision saves or adds straight away."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from golfcards.games.sixcard.rules.shape import Shape
 
 
 class Placing(NamedTuple):
-    """A card of this rank going into a slot of the player's grid."""
+    """A swap as the coach describes it: the rank of the new card, and the slot of the grid where it goes."""
 
     rank: int
     slot: int
@@ -18,12 +18,12 @@ class Placing(NamedTuple):
 
     @property
     def blanks(self) -> dict[str, Wording]:
-        """What fills the blanks of "Putting the {rank} {place}"."""
+        """The words for {rank} and {place} in a message such as "Putting the {rank} {place} saves…"."""
         return {"rank": rank_name(self.rank), "place": slot_name(self.shape, self.slot)}
 
 
 class SwapSaves(Fact):
-    """A swap lowers the grid's points by `saved`, which may be zero or negative."""
+    """The coach's statement that a swap saves `saved` points, which may be zero or negative."""
 
     placing: Placing
     saved: Points
@@ -40,7 +40,7 @@ class SwapSaves(Fact):
 
 
 class MatchSaves(Fact):
-    """A swap makes its column all of one rank, and so lowers the grid's points by `saved`."""
+    """The coach's statement that a swap makes its column all of one rank, and so saves `saved` points."""
 
     placing: Placing
     saved: Points
@@ -54,7 +54,7 @@ class MatchSaves(Fact):
 
 
 class DrawSaves(Fact):
-    """A card from the stock, put to its best use, lowers the grid's points by `mean` on average."""
+    """The coach's statement that drawing from the stock saves `mean` points on average, if well used."""
 
     mean: float
 
@@ -63,7 +63,7 @@ class DrawSaves(Fact):
 
 
 class SavesNothing(Fact):
-    """A knock, or else a discard, leaves the grid as it is."""
+    """The coach's statement that knocking (if `is_knock`) or discarding saves no points."""
 
     is_knock: bool
 
@@ -75,7 +75,7 @@ Saving = SwapSaves | MatchSaves | DrawSaves | SavesNothing
 
 
 class SavesMore(Fact):
-    """The better decision takes more points off the grid than the worse one."""
+    """The coach's reason that the better decision saves more points than the worse, with what each saves."""
 
     better: Saving
     worse: Saving
@@ -85,7 +85,7 @@ class SavesMore(Fact):
 
 
 class WorseThanDiscarding(Fact):
-    """A swap adds points to the grid, where the card could have been thrown away."""
+    """The coach's reason against a swap: it adds points to the grid, while a discard would add none."""
 
     placing: Placing
     added: Points
@@ -99,7 +99,7 @@ class WorseThanDiscarding(Fact):
 
 
 class BreaksMatch(Fact):
-    """A swap goes into a column that was all of the rank `matched`, and so adds points."""
+    """The coach's reason against a swap: it adds points by breaking up a column all of the rank `matched`."""
 
     placing: Placing
     matched: int

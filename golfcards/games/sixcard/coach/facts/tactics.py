@@ -8,7 +8,10 @@ from golfcards.games.sixcard.grid_words import Points
 
 
 class MissesFourOfAKind(Fact):
-    """Only the better decision leaves four of a rank in the grid, which makes the others add `penalty`."""
+    """The coach's reason that only the better decision leaves four of a kind in the grid.
+
+    Four of a kind makes every other player add `penalty` points.
+    """
 
     penalty: int
 
@@ -19,9 +22,10 @@ class MissesFourOfAKind(Fact):
 
 
 class GoesOutTooSoon(Fact):
-    """Only the worse decision goes out, with `own` points.
+    """The coach's reason that the worse decision goes out too soon, with a grid that scores `own`.
 
-    `rival` is what the best other grid scores. It is None with peeking, which hides too much to say.
+    `rival` is what the best other grid scores. It is None under the peeking rule, which hides too much to
+    say.
     """
 
     own: Points
@@ -45,7 +49,11 @@ class GoesOutTooSoon(Fact):
 
 
 class ShouldGoOut(Fact):
-    """Only the better decision goes out, with `own` points. `rival` is as in GoesOutTooSoon."""
+    """The coach's reason that the player should go out now, with `own` points, before the others improve.
+
+    `rival` is what the best other grid scores. It is None under the peeking rule, which hides too much to
+    say.
+    """
 
     own: Points
     rival: Points | None
@@ -61,7 +69,7 @@ class ShouldGoOut(Fact):
 
 
 class HelpsNextPlayer(Fact):
-    """The worse decision leaves a card of the rank `gift` on the discards, and the next player can use it."""
+    """The coach's reason that the worse decision leaves the next player a useful discard, of rank `gift`."""
 
     gift: int
     saved: Points  # by the next player
@@ -97,7 +105,10 @@ class HelpsNextPlayer(Fact):
 
 
 class ClearsUnknownCard(Fact):
-    """Only the better decision replaces a card that the player has not seen."""
+    """The coach's reason that the better decision replaces a card which the player has not seen.
+
+    The worse decision does not, so it leaves one more card unknown.
+    """
 
     placing: Placing
     peeking: bool
@@ -115,7 +126,10 @@ class ClearsUnknownCard(Fact):
 
 
 class WastesUnknownCard(Fact):
-    """Only the worse decision replaces an unseen card, which scores `mean` on average."""
+    """The coach's reason against replacing an unseen card: that slot can wait for a better card.
+
+    `mean` is what an unseen card scores on average.
+    """
 
     placing: Placing
     mean: float
@@ -130,7 +144,10 @@ class WastesUnknownCard(Fact):
 
 
 class BlocksMatch(Fact):
-    """The worse swap fills the unknown slot where the rank `waiting` in its column could be matched."""
+    """The coach's reason against a swap: it fills the slot where a card could have made a match later.
+
+    `waiting` is the rank of the card in that column that is still unmatched.
+    """
 
     placing: Placing
     waiting: int
@@ -144,7 +161,7 @@ class BlocksMatch(Fact):
 
 
 class KeepsLikelierMatch(Fact):
-    """The better swap keeps one rank and throws out another, of which fewer cards are unseen."""
+    """The coach's reason to keep the rank `kept` rather than `thrown`: more cards are unseen to match it."""
 
     kept: int
     thrown: int
@@ -158,7 +175,10 @@ class KeepsLikelierMatch(Fact):
 
 
 class HintsReason(Fact):
-    """The reason that a hint gives for the better decision, where the coach finds no difference to name."""
+    """The coach's fallback reason, which repeats what a hint would say for the better decision.
+
+    It is used when the coach finds no difference between the two decisions to point out.
+    """
 
     why: Fact
 
