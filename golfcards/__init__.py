@@ -1,4 +1,4 @@
-"""Card games with one rules core. These names are the whole public API; see docs/api.md."""
+"""The public API for playing the card games from Python. It exports only these names; see docs/api.md."""
 
 from golfcards.core.errors import IllegalMove, MalformedMove
 from golfcards.core.game import Game

@@ -64,7 +64,10 @@ class App:
 
     @property
     def _room(self) -> tuple[tuple[int, int], float]:
-        """The window's size and density, on which every layout depends."""
+        """The window's size in pixels and its pixel density.
+
+        When either changes, every screen is laid out again.
+        """
         return self.window.surface.size, self.window.density
 
     def _fit(self) -> None:
@@ -81,7 +84,10 @@ class App:
         self.stage.painter.fit(window.surface.size, window.density * window.scale, self.stage.settings)
 
     def _settle(self) -> bool:
-        """Lays out again whatever is out of date. True if anything was."""
+        """Applies changed settings or window size, and lays out each visible screen that is out of date.
+
+        Returns whether any screen was laid out.
+        """
         if self.stage.settings is not self._settings_in_force:
             self._settings_in_force = settings = self.stage.settings
             self.window.set_fullscreen(settings.fullscreen)
@@ -107,7 +113,10 @@ class App:
             self.dispatcher.handle(self.window.in_pixels(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
-        """Runs one turn of the loop. False if nothing is going on, so that the loop may doze."""
+        """Runs one pass of the main loop: handles the events, updates the screens, and draws a frame.
+
+        Returns False if nothing is going on, so that the loop may sleep for longer.
+        """
         self.stage.now += seconds
         moving = self._settle()
         for event in events:
@@ -136,9 +145,9 @@ class App:
         return awake or not self.thinker.idle
 
     def _update(self, seconds: float) -> bool:
-        """Advances each visible screen. True while something moves.
+        """Advances each visible screen by this much time, and returns whether anything is still moving.
 
-        It lays out before each, since one screen's update may change the others.
+        Layouts are refreshed before each screen's update, since one screen's update may change the others.
         """
         moving = False
         for screen in self.stage.visible:
@@ -148,9 +157,9 @@ class App:
         return moving
 
     def _coach(self) -> None:
-        """Lets the coach use the worker.
+        """Lets the coach give its next piece of analysis to the background worker.
 
-        Call it after the screens have updated, so that their requests go first.
+        Call it after the screens have updated, so that their own jobs for the worker go first.
         """
         tables = (screen for screen in reversed(self.stage.screens) if isinstance(screen, MatchTable))
         self.coaching.update(
@@ -162,7 +171,11 @@ class App:
         self.widgets.focus(stop.key if stop else None)
 
     def _keep_house(self) -> None:
-        """Retries failed saves, stores the window's place, and takes the requests of a second start."""
+        """Does the tasks that are due about once a second.
+
+        It retries failed saves, stores the window's position, opens whatever a second launch of the program
+        asked for, and shows any notices about the player's files.
+        """
         self._house_kept = self.stage.now
         self.store.flush()  # It also notices files that have changed behind our back.
         self._failures_to_save = self._failures_to_save + 1 if self.store.trouble else 0
@@ -214,9 +227,9 @@ class App:
         return frame
 
     def _wait_for_input(self) -> list[Event]:
-        """The pending events.
+        """Returns the pending input events.
 
-        Once all has long been still, it waits for one, or until housekeeping is due.
+        If there are none and the program has been idle for some seconds, it waits up to a second for one.
         """
         is_still = self.stage.now - self._last_activity > _STILL and self.thinker.idle
         until = time.perf_counter() + (_HOUSEKEEPING if is_still else 0)

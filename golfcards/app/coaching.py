@@ -1,4 +1,4 @@
-"""Runs the coach in the background, and keeps the player's standing up to date."""
+"""Has the coach analyse matches in the background, and keeps the player's progress up to date."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,7 +18,7 @@ _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
 
 
 class Coaching:
-    """Gives the coach's work to the idle worker, and stores its summary of each finished match."""
+    """Has the coach analyse matches while the background worker is idle, and stores a summary of each."""
 
     def __init__(self, store: Store, thinker: Thinker) -> None:
         self._store, self._thinker = store, thinker
@@ -31,14 +31,17 @@ class Coaching:
         self._past: tuple[str, str] | None = None  # the id and the record of the older match in hand
 
     def analysis_of(self, game: Game) -> Analysis:
-        """The coach's analysis of this match, begun now unless it is among the last few that were used."""
+        """The coach's analysis of this match: a recently used one if it is cached, or else a new one."""
         analysis = next((each for each in self._analyses if each.game is game), None) or Analysis(game)
         self._analyses = [*(each for each in self._analyses if each is not analysis), analysis][-_KEPT:]
         return analysis
 
     @property
     def standing(self) -> Standing:
-        """The current player's levels beaten, handicaps and puzzles. It may lag behind a long history."""
+        """The current player's progress: bot levels beaten, handicaps, open puzzles and daily rounds played.
+
+        For a long history it is computed in the background, so it may be briefly out of date.
+        """
         store, self._standing_wanted = self._store, True
         if self._whose != store.player_id:  # A lagging one must not be another player's.
             self._whose, self._standing, self._standing_for = store.player_id, NO_STANDING, None
@@ -60,10 +63,10 @@ class Coaching:
             self._standing.puzzles.remove(puzzle)
 
     def update(self, now: float, watched: Analysis | None, in_play: Game | None) -> None:
-        """Gives the worker the coach's next chore, once a frame.
+        """Gives the background worker the coach's next piece of work. It is called once a frame.
 
-        First comes `watched`, the analysis that the screen waits for, or else that of the match in play. Then
-        come the standing and older matches.
+        The analysis that the screen is waiting for (`watched`) goes first, or else that of the match
+        `in_play`. Then come the player's progress figures, and the analysis of older matches.
         """
         unasked = self.works_unasked and now > _SETTLING
         if not watched and unasked and in_play and is_coached(in_play):
@@ -77,14 +80,17 @@ class Coaching:
             self._work_on_the_past()
 
     def _refresh_standing(self) -> None:
-        """Has the worker compute the standing, if the history is too long to read here."""
+        """Has the background worker recompute the player's progress, if a long history makes that slow."""
         store, self._standing_wanted = self._store, False
         if not store.history.is_short:
             job = partial(read_standing, store.history.folder, store.summary_file, store.player_id)
             self._thinker.chore(job, partial(self._take_standing, store.revision))
 
     def _summarise(self, analysis: Analysis) -> None:
-        """Stores the summary of one of the player's own matches, once it is finished and analysed."""
+        """Stores the coach's summary of a match, once the match is finished and fully analysed.
+
+        Only the player's own saved matches get a summary, and practice does not.
+        """
         game = analysis.game
         if game.seat_to_move is not None or not analysis.is_complete():
             return
@@ -96,7 +102,7 @@ class Coaching:
             self._add(game.details.id, {seat: each.summary for seat, each in verdicts(analysis).items()})
 
     def _work_on_the_past(self) -> None:
-        """Has the worker go on analysing the latest match in the history that has no summary."""
+        """Has the background worker go on analysing the latest past match that has no summary yet."""
         if not self._past and (unsummarised := self.standing.unsummarised):
             self._past = unsummarised[0], next(self._store.results.records(unsummarised[0]), "")
         if self._past:

@@ -71,7 +71,10 @@ class Dispatcher:
             handlers[command]()
 
     def _everywhere(self) -> Handlers:
-        """The handlers that commands have on every screen, unless it gives them its own."""
+        """The handlers of the commands that work on every screen, such as Quit.
+
+        A screen can override them.
+        """
         return {
             **{command: partial(self._move_focus, command) for command in DIRECTIONS},
             Command.NEXT: partial(self._move_focus, Command.NEXT),
@@ -99,7 +102,10 @@ class Dispatcher:
                 stop.action()
 
     def _move_focus(self, command: Command) -> None:
-        """Moves the focus as the command says. On a stepper, left and right change its value instead."""
+        """Moves the keyboard's focus in answer to Tab or an arrow key.
+
+        On a control that steps through values, Left and Right change the value instead.
+        """
         screen = self._stage.top
         stop, stops = screen.focused(), screen.stops()
         if not stops:

@@ -1,4 +1,4 @@
-"""Opens the window, unless one is open already."""
+"""Starts the program's window, or hands the request to a copy of the program that is already running."""
 
 from typing import Any
 
@@ -12,9 +12,10 @@ from golfcards.storage.store import Store
 
 
 def launch(request: dict[str, Any]) -> bool:
-    """Opens the window and runs it until it closes. Raises NoDisplay or AlreadyRunning.
+    """Opens the window, carries out the command line's `request`, and runs until the window closes.
 
-    False if a window that was already open took the request instead.
+    Returns False if the program was already running, and the request was handed to that copy instead. Raises
+    NoDisplay or AlreadyRunning.
     """
     open_display()
     instance = Instance(data_folder())

@@ -23,7 +23,10 @@ _SHOWN_FOR = 30  # seconds. A script that throws stderr away looks like a double
 
 
 def show_refusal(reason: Words) -> None:
-    """Shows the reason in a small window until that is closed. With no display it returns at once."""
+    """Shows why the program can't start in a small window, until that is closed or 30 seconds pass.
+
+    With no display it returns at once.
+    """
     try:
         open_display()
         if pygame.display.get_driver() not in UNSEEN_DRIVERS:

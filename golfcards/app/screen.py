@@ -1,4 +1,7 @@
-"""A Screen, and the Stage that shows a stack of them. They are in one module because each calls the other."""
+"""The base class of all screens, and the Stage, which holds the stack of open screens.
+
+They are in one module because each calls the other.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
@@ -22,7 +25,7 @@ _ANNOUNCED_FOR = 3.0  # seconds
 
 
 class Stage:
-    """Holds the stack of open screens, and what they all share: paint, sound and the settings."""
+    """Holds the stack of open screens, and what they all share: the painter, the sounds and the settings."""
 
     def __init__(self, store: Store, on_new_top: Callable[[], None]) -> None:
         self._store, self._on_new_top = store, on_new_top
@@ -46,7 +49,7 @@ class Stage:
             screen.stale = True
 
     def announce(self, words: Words) -> None:
-        """Shows a line above any screen for a moment."""
+        """Shows a one-line message for a few seconds, on top of whatever screen is open."""
         self._announcement = words, self.now + _ANNOUNCED_FOR
 
     @property
@@ -55,7 +58,7 @@ class Stage:
         return shown(words) if self.now < until else ""
 
     def ignore_hasty_input(self) -> None:
-        """Ignores clicks and Enter until the player has paused."""
+        """Ignores clicks and Enter until there is a short gap in them, to prevent an accidental press."""
         self.guard.hold(self.now)
 
     @property
@@ -139,11 +142,11 @@ class Screen:
         return False
 
     def commands(self) -> Handlers:
-        """The commands that this screen obeys now."""
+        """The keyboard commands that this screen obeys now, each with the function that carries it out."""
         return {Command.BACK: self.on_back, Command.RULES: self.on_rules}
 
     def before_command(self, command: Command) -> None:
-        """Called before any command is carried out, whoever obeys it."""
+        """Called just before any keyboard command is carried out, even one that is not this screen's own."""
 
     def on_pointer(self, event: Event) -> None:
         """Handles a mouse event that no control took."""
@@ -161,7 +164,10 @@ class Screen:
         """Called when the screen leaves the stage for good."""
 
     def interrupt(self) -> None:
-        """Called when the window loses the focus or changes size, or another screen covers this one."""
+        """Tells the screen to stop whatever the player was in the middle of, such as dragging a card.
+
+        Called when the window loses the focus or changes size, or another screen covers this one.
+        """
 
     def on_resize(self) -> None:
         self.interrupt()

@@ -13,7 +13,10 @@ class ClickGuard:
         self._changed = False
 
     def hold(self, now: float) -> None:
-        """Ignores all presses until the player has paused, as after a run of quick moves."""
+        """Starts ignoring clicks and Enter until there is a short gap in them.
+
+        This keeps a player who is making quick moves from pressing something that has only just appeared.
+        """
         self._deaf_until = now + _PAUSE
 
     def screen_changed(self) -> None:
@@ -21,7 +24,10 @@ class ClickGuard:
         self._changed = True
 
     def allows(self, now: float, position: tuple[int, int] | None, reach: float) -> bool:
-        """Whether this press should count. A key's press has no position."""
+        """Whether a click or key press should be acted on, rather than ignored as an accident.
+
+        `position` is None for a key. Two quick clicks less than `reach` pixels apart are a double click.
+        """
         if now < self._deaf_until:
             self._deaf_until = max(self._deaf_until, now + _PAUSE * 0.75)
             return False

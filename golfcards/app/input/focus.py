@@ -1,4 +1,7 @@
-"""Moves the keyboard's focus among buttons and cards alike. pygame-gui's buttons have none of their own."""
+"""Chooses which button or card gets the keyboard's focus next, on Tab or an arrow key.
+
+It is done here because pygame-gui's buttons have no keyboard focus of their own.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Protocol
@@ -9,7 +12,7 @@ from golfcards.core.messages import Words
 
 
 class Stop(Protocol):
-    """Something that the focus can rest on."""
+    """A button, a card or anything else on a screen that can have the keyboard's focus."""
 
     @property
     def key(self) -> Hashable: ...
@@ -27,7 +30,10 @@ def following(stops: Sequence[Stop], current: Stop, step: int) -> Stop:
 
 
 def toward(stops: Sequence[Stop], current: Stop, direction: tuple[int, int]) -> Stop:
-    """The stop to move the focus to in this direction. One in line beats one that is nearer but aside."""
+    """The card or button to move the keyboard's focus to, from `current` in this direction.
+
+    One that is straight ahead is preferred to a nearer one that is off to the side.
+    """
     here = current.rect
 
     def ahead(stop: Stop) -> int:

@@ -103,7 +103,7 @@ def commands_of(event: Event) -> list[Command]:
 
 
 def belongs_to_a_field(event: Event) -> bool:
-    """Whether a field that has the caret keeps this key, to type or edit with."""
+    """Whether this key press goes to the text field being typed in, rather than acting as a command."""
     return event.key == pygame.K_SPACE or _LEAVING_A_FIELD.isdisjoint(commands_of(event))
 
 

@@ -33,15 +33,24 @@ def _meaning(key: int, scancode: int) -> int:
 
 
 def normalised(event: Event) -> Event:
-    """The key event, with a Latin letter or a plain digit as its key wherever it stands for one."""
+    """A copy of the key event whose key code is translated to a Latin letter or a digit where possible.
+
+    That makes shortcuts work on every keyboard layout, such as Greek or AZERTY, and on the keypad.
+    """
     return Event(event.type, event.dict | {"key": _meaning(event.key, getattr(event, "scancode", 0))})
 
 
 def is_letter_with_alt(event: Event) -> bool:
-    """Whether a letter is pressed with Alt. That types a character or belongs to the desktop: no command."""
+    """Whether a letter key is pressed together with Alt.
+
+    Such a press types a character or is a shortcut of the desktop, so it is never one of our commands.
+    """
     return event.key in _LETTERS and bool(event.mod & pygame.KMOD_ALT)
 
 
 def is_shortcut(event: Event) -> bool:
-    """Whether a letter is pressed with Ctrl or Cmd. AltGr, which Windows reports as Ctrl+Alt, is not that."""
+    """Whether a letter key is pressed with Ctrl or Cmd.
+
+    AltGr doesn't count, though Windows calls it Ctrl+Alt.
+    """
     return event.key in _LETTERS and bool(event.mod & CONTROL) and not event.mod & pygame.KMOD_ALT

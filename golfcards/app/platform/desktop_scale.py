@@ -1,4 +1,4 @@
-"""How much the desktop enlarges its programs, where SDL counts in pixels and does not tell."""
+"""Finds the desktop's display scaling, such as 150%, on Windows and X11, where SDL does not report it."""
 
 import ctypes
 import re

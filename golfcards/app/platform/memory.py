@@ -12,7 +12,10 @@ _M_MMAP_THRESHOLD = -3
 
 @cache
 def economise() -> None:
-    """Sets memory up to be freed promptly. Call it after the imports, which the collector then skips."""
+    """Tunes the garbage collector and the allocator, so that unused memory is freed promptly.
+
+    Call it after the imports: the objects that exist by then are left out of all later collections.
+    """
     # Screens and widgets are cycles that hold pictures. With the modules out of the count, Python's full
     # collections become both quick and frequent.
     gc.freeze()
@@ -27,7 +30,7 @@ def economise() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Pauses the garbage collector, which would only slow the making of many lasting objects."""
+    """Turns the garbage collector off inside a `with` block, to speed up making many long-lived objects."""
     gc.disable()
     try:
         yield

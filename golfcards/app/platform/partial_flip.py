@@ -1,4 +1,7 @@
-"""Shows only some areas of a window. pygame can only show it all: 33 MB a frame on a dense screen."""
+"""Updates only the changed areas of the window on the display.
+
+pygame can only update the whole window, which copies 33 MB a frame on a high-resolution screen.
+"""
 
 import ctypes
 import sys
@@ -22,7 +25,7 @@ def _sdl() -> ctypes.CDLL | None:
 
 
 def flip_areas(window: pygame.Window, areas: Sequence[Rect]) -> bool:
-    """Copies only these areas of the window's picture to the screen. False if that can't be done."""
+    """Copies only these areas of the window's surface to the display. Returns False if that can't be done."""
     sdl = _sdl() if pygame.get_sdl_version()[0] == 2 else None
     if not (sdl and (handle := sdl.SDL_GetWindowFromID(window.id))):
         return False

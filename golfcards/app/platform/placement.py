@@ -22,7 +22,10 @@ def screens() -> list[Rect]:
 
 
 def locate_screen(number: int, size: Pair) -> Rect:
-    """Finds a screen's place on the desktop, by centring a hidden window on it: pygame does not tell."""
+    """Finds where a monitor lies on the desktop.
+
+    pygame does not report that, so this centres a hidden window on the monitor and reads its position.
+    """
     centred = pygame.WINDOWPOS_CENTERED | number
     probe = pygame.Window(size=size, position=(centred, centred), hidden=True)
     corner = probe.position

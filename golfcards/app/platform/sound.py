@@ -1,4 +1,7 @@
-"""Plays the sound effects. The mixer is open only while they are needed, since an open one is never idle."""
+"""Plays the sound effects.
+
+The audio mixer is kept open only while sounds are needed, since an open mixer uses the processor constantly.
+"""
 
 import math
 import sys
@@ -46,9 +49,9 @@ class Sounds:
         self.queued.append(name)
 
     def update(self, seconds: float, volume: float, active: bool) -> None:
-        """Plays the queued sounds, and closes an idle mixer.
+        """Plays the queued sounds, or closes the audio mixer if it has not been needed for a while.
 
-        Call it after drawing, since opening one is slow.
+        Call it after drawing the frame, since opening the mixer is slow.
         """
         names, self.queued = set(self.queued), []
         self._silence = 0 if names or active else self._silence + seconds

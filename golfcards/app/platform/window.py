@@ -1,4 +1,7 @@
-"""The system's window. Everything else counts in pixels, whatever the screen's density."""
+"""Creates the program's window, and keeps track of its size, position and pixel density.
+
+It converts the system's coordinates, so that all other code can work in pixels on any display.
+"""
 
 import os
 from collections.abc import Sequence
@@ -26,7 +29,10 @@ class NoDisplay(Exception):
 
 
 def open_display() -> None:
-    """Starts pygame's display. Raises NoDisplay if there is no screen, where SDL itself would not fail."""
+    """Starts pygame's display. Raises NoDisplay if there is no screen to show a window on.
+
+    SDL itself would not fail then, but carry on with an invisible window.
+    """
     # The desktop matches the window to its menu entry by this name. pygame would use the script's.
     os.environ.update(SDL_VIDEO_X11_WMCLASS="golfcards", SDL_VIDEO_WAYLAND_WMCLASS="golfcards")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -47,7 +53,10 @@ def open_display() -> None:
 
 
 def hear_focusing_click(wanted: bool) -> None:
-    """Sets whether the click that gives the window the focus also counts. At a table it would play a card."""
+    """Sets whether a click that activates the window is also passed on as an ordinary click.
+
+    That is not wanted during play, where the click would play a card by accident.
+    """
     os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = str(int(wanted))
 
 
@@ -84,7 +93,7 @@ class Window:
 
     @property
     def _shrinkage(self) -> float:
-        """How many times larger than the window its picture is drawn: 1, unless the window is tiny."""
+        """The factor by which each frame is scaled down to fit the window: 1, unless the window is tiny."""
         width, height = self.system.get_surface().size
         return max(_LEAST_PICTURE[0] / max(width, 1), _LEAST_PICTURE[1] / max(height, 1), 1)
 

@@ -1,1 +1,1 @@
-"""Home, the dialogs and the tables, and the ways between them."""
+"""All the screens (the home screen, the dialogs and the card tables), and the code that opens them."""

@@ -22,7 +22,10 @@ class BareFelt(Screen):
 
 
 class CrashMessage(Message):
-    """Owns up to a fault, says whether the game is saved, and offers to set a suspect match aside."""
+    """The dialog shown after an unexpected exception, which says whether the game is saved.
+
+    It offers to take the match that may have caused the error out of play, keeping its file.
+    """
 
     def __init__(self, stage: Stage, go: Routes, store: Store, log: Path | None) -> None:
         self.go, self._store = go, store

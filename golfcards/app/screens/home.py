@@ -33,7 +33,7 @@ _TITLE = Text("Golf Cards")
 
 
 def _continue_label(game: Game) -> Text:
-    """The label of the button that goes back to this match, which says how far it has got."""
+    """The label of the home screen's "Continue" button, which names the match and says how far it has got."""
     match = game.title
     if game.details.daily:
         day = short_day(date.fromisoformat(game.details.daily))
@@ -74,7 +74,10 @@ class Home(Screen):
         return not self._standing.beaten and self._store.history.is_short
 
     def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
-        """The window's pixels for a rectangle in units, with x from the middle and y from the title's top."""
+        """Converts a rectangle on the home screen, in layout units, to pixels of the window.
+
+        x is measured from the middle of the window, and y from the top of the title.
+        """
         area, px = self.stage.area, self.px
         return Rect(area.centerx + px(x), area.centery + px(y - _HEIGHT / 2), px(width), px(height))
 
@@ -104,7 +107,10 @@ class Home(Screen):
         self._page, self.stale = (self._page + by) % pages, True
 
     def _lay_players(self, edge: float) -> None:
-        """Lays out a small title and a button for each player. In a crowd, only the current one is named."""
+        """Lays out the home screen's heading, and beside it a button to switch to each player.
+
+        With many players, only the current one's button shows a name, and the others show just a face.
+        """
         roster, canvas = self._store.roster, self.canvas
         icon = canvas.put(self.stage.painter.icon("icon", self.px(48)), midleft=self._at(-edge, 34).topleft)
         present, x = roster.present, edge

@@ -42,7 +42,10 @@ class GameTile:
     today: date
 
     def lay(self, x: float, width: float, is_first_visit: bool) -> None:
-        """Draws the tile and adds its buttons. On a first visit it offers no opponent and no daily."""
+        """Draws a game's tile on the home screen, and adds the tile's buttons.
+
+        On the player's first visit, the buttons to challenge a bot and to play the daily round are left out.
+        """
         canvas, px, left, inner = self.home.canvas, self.home.px, x + 10, width - 20
         extra = 0 if is_first_visit else _ROW
         bottom = _BOTTOM - extra
@@ -107,7 +110,7 @@ class GameTile:
         return self.at(left, y, share, 30), self.at(left + share + 6, y, width - share - 6, 30)
 
     def _lay_challenge(self, rect: Rect) -> None:
-        """Adds the button that starts a match against the next member that the player has to beat."""
+        """Adds the button that starts a match against the next level of bot that the player has to beat."""
         member = member_at(next_level(self.standing.beaten.get(self.spec.name, 0)))
         label = Text("Play {name} ({level})", name=member.name, level=member.level)
         start = partial(self.go.matches.challenge, self.spec.name, member.level)

@@ -1,4 +1,7 @@
-"""How the coach's grades are worded and marked, in the review, the verdict, puzzles and the tutor."""
+"""The words and badges that show how the coach graded a move, such as "Blunder" and "??".
+
+The review, the verdict, the puzzles and the tutor all use them.
+"""
 
 from collections.abc import Mapping
 
@@ -27,7 +30,10 @@ def sign(canvas: Canvas, grade: Grade, size: float = theme.SMALL, **anchor: Poin
 
 
 def headline(assessment: Assessment, scale: Scale) -> Text:
-    """A decision's grade and what it cost or saved, with no full stop."""
+    """A heading for a move that the coach has graded, such as "Blunder: it cost 2.0 strokes".
+
+    It has no full stop.
+    """
     cost = scale.amount(assessment.loss)
     match assessment.grade:
         case Grade.FIND:
@@ -41,13 +47,19 @@ def headline(assessment: Assessment, scale: Scale) -> Text:
 
 
 def name_unless_you(game: Game, seat: int) -> Words | None:
-    """The name that the coach calls a seat by. None if only one person played, since it then says "you"."""
+    """The name by which the coach refers to the player in this seat.
+
+    It is None unless several people played, since the coach then just says "you".
+    """
     seats = game.details.seats
     return Names(seats).name(seat) if len(people_at(seats)) > 1 else None
 
 
 def comparison(assessment: Assessment, game: Game, seat: int) -> Wording:
-    """Two sentences: the move that was made, and the better one. For a good find, the obvious one."""
+    """Two sentences that name the player's move and the better move that the coach found.
+
+    If the coach praises the player's move as a good find, the second names the obvious move instead.
+    """
     made, other = assessment.made, assessment.other_words
     name = name_unless_you(game, seat)
     return sentences(
@@ -61,13 +73,19 @@ def comparison(assessment: Assessment, game: Game, seat: int) -> Wording:
 
 
 def reason(assessment: Assessment, game: Game, seat: int) -> Words:
-    """Why the other decision is better or worse, with the next player named."""
+    """The coach's explanation of why the move it compares with the player's is better or worse, or "".
+
+    Where the explanation mentions the next player, that player's name is filled in.
+    """
     names, following = Names(game.details.seats), (seat + 1) % game.options.seats
     return assessment.reason.replacing(NEXT_PLAYER, names.name(following)) if assessment.reason else ""
 
 
 def tally(counts: Mapping[Grade, int]) -> Wording:
-    """How many decisions got each grade, as in "1 blunder and 2 slips". False if none got any."""
+    """How many moves got each of the coach's grades, as in "1 blunder and 2 slips".
+
+    Empty if none was graded.
+    """
     blunders, mistakes, slips, finds = (
         counts.get(grade, 0) for grade in (Grade.BLUNDER, Grade.MISTAKE, Grade.SLIP, Grade.FIND)
     )
@@ -81,6 +99,6 @@ def tally(counts: Mapping[Grade, int]) -> Wording:
 
 
 def plays_like(handicap: float, scale: Scale) -> Text:
-    """A whole sentence that gives the handicap and the level of bot that it matches."""
+    """A sentence such as "Handicap 2.1: you play like level 3.", where the level is that of a bot."""
     level = scale.level_for(handicap)
     return Text("Handicap {handicap:.1f}: you play like level {level}.", handicap=handicap, level=level)

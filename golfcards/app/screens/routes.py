@@ -1,4 +1,7 @@
-"""The interfaces through which a screen opens another, without importing it. The flows provide them."""
+"""The interfaces through which one screen opens another without importing it.
+
+The classes in the `flows` package implement them.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -20,7 +23,7 @@ class FileRoutes(Protocol):
     def open(self, path: Path) -> None: ...
 
     def paste(self) -> None:
-        """Opens the code, the match or the board that is on the clipboard."""
+        """Opens what is on the clipboard: a friend's code, an exported match, or a deal written as text."""
 
     def export(self, game: Game) -> None: ...
 
@@ -35,7 +38,11 @@ class FriendRoutes(Protocol):
         """Offers the player the match that a friend's code describes."""
 
     def offer_finished(self, theirs: Game) -> None:
-        """Replays a finished match. If its cards are new to the player, it offers to play them first."""
+        """Replays a finished match that came from a file or the clipboard.
+
+        If the player has not seen its cards, they are first offered the chance to play those cards
+        themselves.
+        """
 
     def ask_for_code(self) -> None: ...
 
@@ -44,24 +51,32 @@ class MatchRoutes(Protocol):
     """Starts and resumes matches."""
 
     def table(self, game: Game) -> None:
-        """Shows the match's table in place of all other screens, with no questions asked."""
+        """Closes all screens and shows this match on the card table, without asking the player to confirm."""
 
     def practise(self, game: Game) -> None:
-        """Opens the match as practice, unsaved, on top of the screen on show."""
+        """Opens the match for practice, on top of the current screen. It is neither saved nor recorded."""
 
     def show_unless_it_spoils(
         self, decks: Sequence[Cards], show: Callable[[], None], besides: str = ""
     ) -> None:
-        """Calls `show`, but asks first if a match in play or one of today's dailies has these cards.
+        """Calls `show`, but first warns the player if `decks` would reveal cards that they have yet to play.
 
-        The match in the save slot `besides` is no reason to ask.
+        Those are the cards of an unfinished match or of today's daily rounds. The match in the save slot
+        `besides` is ignored.
         """
 
     def take_up(self, game: Game, offer_lesson: bool = False) -> None:
-        """Starts a match from a file or a code, once `door.admit` has decided whether it counts."""
+        """Starts a match that came from a file or a friend's code, either as practice or as one that counts.
+
+        The match must have been through `door.admit`, which decides between the two.
+        """
 
     def start(self, game: Game, offer_lesson: bool = False) -> None:
-        """Saves and shows a new match. Asks first if that would end another, or give away its cards."""
+        """Saves a new match and shows it on the table.
+
+        The player is asked first if it would replace an unfinished match, or reveal cards that they have yet
+        to play in another match or a daily round.
+        """
 
     def rematch(self, game: Game) -> None: ...
 
@@ -69,39 +84,48 @@ class MatchRoutes(Protocol):
         """Starts a match of the named game against the bot of this level."""
 
     def note_last_scorecard(self, game: Game) -> None:
-        """Tells the referee that the match's final scorecard has been shown."""
+        """Makes a finished match's result final, because its last scorecard has been shown."""
 
 
 class DailyRoutes(Protocol):
-    """Opens the daily rounds."""
+    """Opens the daily rounds, in which everybody gets the same cards on the same day, and their calendar."""
 
     def calendar(self) -> None: ...
 
     def play(self, name: str, day: date | None = None) -> None:
-        """Opens a game's daily, or its result if it has been played. By default a begun one, or today's."""
+        """Starts or resumes the named game's daily round for `day`, or shows its result if it is finished.
+
+        With no `day`, it resumes a round that has been begun, or else takes today's.
+        """
 
 
 class LessonRoutes(Protocol):
     """Offers and opens the lessons."""
 
     def offer(self, game: Game) -> None:
-        """Offers the first lesson that this match needs, unless it has been offered before."""
+        """Offers the player the first lesson on this match's rules that they have not been offered before."""
 
     def note_offered_for(self, game: Game) -> None:
-        """Stops this match's lessons from being offered, since the player has begun without them."""
+        """Marks the lessons on this match's rules as offered, since the player has begun without them."""
 
     def start(self, name: str, lesson: Lesson | None = None) -> None:
         """Opens a lesson of the named game, by default its first."""
 
     def after(self, name: str, completed: bool) -> None:
-        """Leads on to a match when a lesson closes, if it was opened from Home and completed."""
+        """After a lesson, resumes the named game's saved match, or else opens the set-up of a new one.
+
+        It does nothing unless the lesson was completed, and had been opened from the home screen.
+        """
 
 
 class ReviewRoutes(Protocol):
     """Opens the screens that look back at a match."""
 
     def replay(self, game: Game, index: int = 0, holes: int | None = None) -> None:
-        """Replays the hole at `index`, with the coach's remarks if it has any. `holes` limits how many."""
+        """Opens a replay of the match at hole number `index`, counted from 0, with any remarks of the coach.
+
+        Only the first `holes` holes can be viewed. By default those are all the finished ones.
+        """
 
     def show_decision(self, game: Game, cursor: int) -> None:
         """Opens the review at the decision that was made after `cursor` moves of the match."""
@@ -111,14 +135,20 @@ class ReviewRoutes(Protocol):
     def puzzles(self) -> None: ...
 
     def watch_opponent(self, game: Game) -> None:
-        """Replays how the bot played the deals that the player has finished in this match for one."""
+        """Replays the rival bot's play, in a one-player match where a bot plays the same deals.
+
+        Only the deals that the player has finished are shown.
+        """
 
     def replay_past(self, match_id: str) -> None:
         """Replays a match from the history, or says why it can't."""
 
 
 class Routes(Protocol):
-    """Everywhere that a screen can send the player. A `name` is a game's."""
+    """The interface through which a screen opens any other screen.
+
+    A `name` argument is the name of a game.
+    """
 
     @property
     def friends(self) -> FriendRoutes: ...
@@ -136,7 +166,10 @@ class Routes(Protocol):
     def set_up(self, name: str) -> None: ...
     def players(self) -> None: ...
     def change_roster(self, roster: Roster) -> bool:
-        """Replaces the list of players. False, after saying why, if unsaved play prevents it."""
+        """Replaces the list of players and the choice of the current one. Returns whether that worked.
+
+        It fails, and says why, if another player would take over while this one's game is unsaved.
+        """
 
     def statistics(self, game: str | None = None) -> None: ...
     def settings(self) -> None: ...

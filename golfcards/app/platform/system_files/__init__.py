@@ -1,1 +1,4 @@
-"""The system's own file dialog. It is always another program, so that the window stays alive meanwhile."""
+"""Shows the operating system's own dialog for opening or saving a file.
+
+The dialog always runs in a separate process, so that the game's window does not freeze meanwhile.
+"""

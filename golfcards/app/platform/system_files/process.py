@@ -1,4 +1,4 @@
-"""Runs a file dialog's program beside the window, and never for longer than the window."""
+"""Runs a file dialog as a child process, and makes sure that it ends when the game does."""
 
 import os
 import subprocess
@@ -19,7 +19,10 @@ class Answer(NamedTuple):
 
 
 def _environment() -> dict[str, str]:
-    """The environment for a dialog's program: ours, without the path to a frozen game's own libraries."""
+    """The environment variables for the process that shows a file dialog: a copy of our own.
+
+    In a packaged build the library path is reset, so that the dialog does not load our bundled libraries.
+    """
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")

@@ -1,4 +1,4 @@
-"""For each system, the program that shows its file dialog, and how that program tells of a Cancel."""
+"""Chooses the command that shows a file dialog on each operating system, and recognises its Cancel."""
 
 import os
 import shutil
@@ -41,7 +41,10 @@ class FileRequest(NamedTuple):
 
 
 class Program(NamedTuple):
-    """A command that prints the chosen path and ends with status 0. Status 1 may be a Cancel."""
+    """The command line that shows a file dialog, with a test of whether the player cancelled the dialog.
+
+    The command prints the chosen path and exits with status 0. Status 1 may mean a Cancel or a failure.
+    """
 
     command: list[str]
     means_cancel: Callable[[str], bool] = lambda complaint: True  # asked on status 1, with its stderr

@@ -19,7 +19,7 @@ _SYNCHRONIZE, _FOR_EVER = 0x100000, 0xFFFFFFFF
 
 
 class _OpenFileName(ctypes.Structure):
-    """OPENFILENAMEW, of commdlg.h."""
+    """The argument of Windows's Open and Save dialogs: the structure OPENFILENAMEW in commdlg.h."""
 
     _fields_ = (
         ("lStructSize", c_uint32),

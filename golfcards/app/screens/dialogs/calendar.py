@@ -1,4 +1,4 @@
-"""The dailies of a month: which have been played, the streak, and the days to catch up on."""
+"""The calendar of daily rounds: the days played, the streak, and missed days that can still be played."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -39,7 +39,7 @@ def _months(day: date) -> int:
 
 
 class CalendarDialog(Dialog):
-    """A calendar of one game's dailies. Pressing a day plays it, or shows its result."""
+    """A calendar of one game's daily rounds. Pressing a day starts that day's round, or shows its result."""
 
     paints_buttons = True
 
@@ -52,7 +52,10 @@ class CalendarDialog(Dialog):
         self.month = _months(self._today)
 
     def update(self, seconds: float) -> bool:
-        """Follows the date past midnight, and into the next month if the old one was on show."""
+        """Updates the calendar when the date changes at midnight.
+
+        If the current month was showing and a new one has begun, the calendar turns to the new month.
+        """
         if (today := date.today()) != self._today:
             if self.month == _months(self._today) or self.month > _months(today):
                 self.month = _months(today)

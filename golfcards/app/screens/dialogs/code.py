@@ -19,7 +19,10 @@ _WIDTH, _HEIGHT, _LONGEST = 600, 250, 2000
 
 
 class CodeDialog(Dialog):
-    """Asks for a friend's code, and calls `invite` with the match that it stands for."""
+    """A dialog that asks for the code with which a friend shares their deals.
+
+    It calls `invite` with the match that the code describes.
+    """
 
     def __init__(self, stage: Stage, invite: Callable[[Game], None]) -> None:
         super().__init__(stage)

@@ -30,7 +30,10 @@ class Tabs(NamedTuple):
 
 
 class Dialog(Screen):
-    """A screen that is a sheet of paper over another. It is laid out in units from the sheet's corner."""
+    """The base class of dialogs: a screen that is drawn as a sheet of paper over another screen.
+
+    Its contents are placed from the sheet's top left corner, in units that scale with the window.
+    """
 
     see_through = True
     size = 0.0, 0.0  # of the sheet, in units
@@ -39,9 +42,9 @@ class Dialog(Screen):
     def sheet(
         self, width: float, height: float, title: Words, size: float = theme.HEADING, beside: float = 0
     ) -> Rect:
-        """Draws the paper and its title, and returns the title's place. Call it before laying out the rest.
+        """Draws the dialog's background and title, and returns the title's rectangle.
 
-        The title leaves `beside` units free at its right.
+        Call it before laying out anything else. The title leaves `beside` units free at its right.
         """
         self.size = width, height
         self.canvas.paper(self.at(0, 0, width, height))
@@ -49,7 +52,10 @@ class Dialog(Screen):
         return self.canvas.text(title, size, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
 
     def tabbed_sheet(self, width: float, height: float, title: Words, tabs: Tabs, beside: float = 0) -> Rect:
-        """As `sheet`, with tabs at the top right. Too many for that become one stepper."""
+        """Draws the dialog's background and title, with tabs at the top right. Returns the title's rectangle.
+
+        If the tabs do not fit, one control that steps through the pages replaces them.
+        """
         names, chosen, choose = tabs
         room = width - 2 * MARGIN - _ROOM_FOR_TITLE
         widths = self.button_widths(names, room - _TAB_GAP * (len(names) - 1))
@@ -74,16 +80,19 @@ class Dialog(Screen):
         return heading
 
     def point(self, x: float, y: float) -> tuple[int, int]:
-        """The window's pixel for a place on the sheet."""
+        """Converts a position on the dialog, in layout units, to a pixel of the window."""
         centre = self.stage.area.center
         return centre[0] + self.px(x - self.size[0] / 2), centre[1] + self.px(y - self.size[1] / 2)
 
     def at(self, x: float, y: float, width: float, height: float) -> Rect:
-        """The window's pixels for a rectangle on the sheet."""
+        """Converts a rectangle on the dialog, in layout units, to pixels of the window."""
         return Rect(self.point(x, y), (self.px(width), self.px(height)))
 
     def text_width(self, words: Words, size: float = theme.BODY - 1, bold: bool = True) -> float:
-        """How wide the words are on one line, in units. The default type is a button's."""
+        """The width of the text on one line, in layout units.
+
+        By default it is measured in a button's font.
+        """
         return self.stage.painter.width_of(words, size, bold) / self.stage.painter.scale
 
     def text_height(self, words: Words, size: float, width: float) -> float:
@@ -110,7 +119,10 @@ class Dialog(Screen):
         return sum(widths) + _GAP * (len(actions) - 1) + 2 * MARGIN
 
     def foot(self, actions: Sequence[Action], left: Sequence[Action] = ()) -> None:
-        """Adds buttons along the bottom, at the right and the left. A primary one has the focus at first."""
+        """Adds buttons along the dialog's bottom edge: `actions` at the right, and `left` at the left.
+
+        A button that is marked as primary starts with the keyboard's focus.
+        """
         row = [*left, *actions]
         room = self.size[0] - 2 * MARGIN - _GAP * (len(row) - 1)
         widths = self.button_widths([each.label for each in row], room)
@@ -127,7 +139,7 @@ class Dialog(Screen):
                 self.focus = each.key
 
     def option_row(self, y: float, option: Option, value: Value, change: Callable[[Value], object]) -> None:
-        """Lays out an option's title, its control and what its value means."""
+        """Lays out a row for one option: its title, the control that changes it, and what its value means."""
         choice = option.choice(value)
 
         def step(by: int) -> None:
@@ -145,7 +157,7 @@ class Dialog(Screen):
         self.controls.append(self.control_for(option, choice, rect, step))
 
     def control_for(self, option: Option, choice: Choice, rect: Rect, step: Callable[[int], None]) -> Stepper:
-        """The control that changes an option: a switch if it is on or off, and otherwise a stepper."""
+        """Makes an option's control: a switch if it is on or off, or else one that steps through values."""
         if isinstance(choice.value, bool):
             return Switch(option.name, choice.label, rect, step, on=choice.value, name=option.title)
         return Stepper(option.name, choice.label, rect, step, name=option.title)
@@ -182,7 +194,7 @@ class Dialog(Screen):
         self.stage.close(self)
 
     def closing(self, action: Action) -> Action:
-        """A copy of the action that closes this dialog before it acts."""
+        """A copy of a button's action that first closes this dialog, and then does what the original does."""
 
         def both() -> None:
             self.close()

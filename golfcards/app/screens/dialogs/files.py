@@ -1,4 +1,4 @@
-"""Our own file dialog, for a system that has none. pygame-gui's needs a mouse."""
+"""The game's own file dialog, for a system that has none. pygame-gui's can't be used without a mouse."""
 
 import os
 from collections.abc import Callable
@@ -100,7 +100,7 @@ class FileDialog(Dialog):
             self._on_choice(path)
 
     def _accept(self) -> None:
-        """Chooses the file that is named in the field, or enters it if it is a folder."""
+        """Acts on the path typed in the name field: opens a folder, or chooses a file."""
         path = self.folder / os.path.expanduser(self.name.strip().strip('"'))
         if not self.name.strip():
             self.set("focus", "name")

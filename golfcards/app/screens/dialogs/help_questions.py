@@ -1,4 +1,4 @@
-"""The questions that are asked before anything makes a match count as assisted."""
+"""The dialogs that ask the player to confirm a hint, an undo or other help that marks a match as assisted."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _COST = Text("An assisted match is still recorded, but it moves neither your lad
 
 
 class Help(NamedTuple):
-    """The words of the question that is asked before one kind of help, such as a hint."""
+    """The texts of the dialog that asks the player to confirm one kind of help, such as a hint."""
 
     question: Text
     why: Text
@@ -54,7 +54,10 @@ REACHABLE = Help(
 
 
 def ask_before_help(stage: Stage, kind: Help, accept: Callable[[], None]) -> None:
-    """Asks whether the player wants this help though it makes the match assisted. A yes calls `accept`."""
+    """Asks the player to confirm a kind of help, such as a hint, and calls `accept` if they do.
+
+    The dialog warns that the match would then be marked as assisted, and count for less.
+    """
     actions = dismiss("decline help", kind.decline), Action("accept help", kind.accept, accept, primary=True)
     say(stage, kind.question, sentences(kind.why, _COST), *actions)
 
@@ -62,7 +65,10 @@ def ask_before_help(stage: Stage, kind: Help, accept: Callable[[], None]) -> Non
 def ask_before_spoiling(
     stage: Stage, game: Words, is_daily: bool, play_own: Callable[[], None], go_on: Callable[[], None]
 ) -> None:
-    """Asks before showing cards that the player has yet to play. `game` is the title of that match's game."""
+    """Warns that going on would reveal cards of the player's own unfinished match or daily round.
+
+    The player can cancel, `go_on` anyway, or `play_own` first. `game` is the title of that match's game.
+    """
     if is_daily:
         question, own = Text("Play your daily first?"), Text("Play my daily")
         text = Text("This shows cards of your {game} daily, which would then count as assisted.", game=game)

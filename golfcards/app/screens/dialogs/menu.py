@@ -14,9 +14,9 @@ _NARROWEST, _ROW = 252, 42  # units, for a button
 
 
 class Menu(Dialog):
-    """A column of buttons: Back, the given actions, Settings, `way_out` and Quit.
+    """The menu dialog: a column of buttons for Back, the given `actions`, Settings, `way_out` and Quit.
 
-    `way_out` is the button that leaves a table. Home has none.
+    `way_out` is the button that leaves the card table. It is None in the home screen's menu.
     """
 
     def __init__(self, stage: Stage, go: Routes, actions: Sequence[Action], way_out: Action | None) -> None:

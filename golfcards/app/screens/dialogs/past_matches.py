@@ -34,7 +34,7 @@ def lay_past_matches(
 
 
 def _outcome(result: Result) -> Words:
-    """How a match ended, and whether it was a daily or assisted."""
+    """A past match's result in a few words, noting if it was a daily round or was played with help."""
     if result.abandoned:
         return TextFor("one match", "Abandoned")
     outcome = Text("Daily: {outcome}", outcome=_score(result)) if result.daily else _score(result)
@@ -42,7 +42,7 @@ def _outcome(result: Result) -> Words:
 
 
 def _score(result: Result) -> Words:
-    """A finished match's score, against the opponent's, par or the rest of the table."""
+    """A finished match's score in a few words, with the rival bot's score, par, or whether the player won."""
     score = stats.score(result)
     if opponent := result.opponent:
         # Translators: the player's score, and then an opponent's name and score.

@@ -28,7 +28,7 @@ def players_dialog(stage: Stage, go: Routes, store: Store) -> Dialog:
 
 
 def _dialog_to_add(stage: Stage, go: Routes, store: Store) -> "NamingDialog":
-    """The dialog that adds a player. It also asks the first player's name, if they have given none."""
+    """Makes the dialog that adds a player. If the existing player has no name yet, it asks for that too."""
     roster, newcomer = store.roster, store.roster.newcomer()
     rows = [(Text("The new player"), newcomer)]
     if roster.current.name == UNNAMED:
@@ -42,9 +42,9 @@ def _dialog_to_add(stage: Stage, go: Routes, store: Store) -> "NamingDialog":
 
 
 class NamingDialog(Dialog):
-    """Asks for players' names and faces, and calls `on_done` with the changed roster.
+    """A dialog that asks for players' names and faces, and calls `on_done` with the changed list of players.
 
-    Each of `rows` is a caption, and the player whom it is about.
+    Each of `rows` is a caption to show, and the player to edit under it.
     """
 
     def __init__(
@@ -107,7 +107,10 @@ class NamingDialog(Dialog):
         self._on_done(roster)
 
     def _free_name(self, player: Player, roster: Roster) -> str:
-        """The player's name as it is stored. Raises Explained if it will not do, or is another's."""
+        """Checks the name typed for a player, and returns it in the form in which it is stored.
+
+        Raises Explained if the name is not allowed, or belongs to another player.
+        """
         name = checked_player_name(player.name, self.stage.painter)
         if name.casefold() == UNNAMED.casefold():
             raise Explained(Text("With several players, each needs a name of their own."))

@@ -67,7 +67,10 @@ class RulesDialog(Dialog):
             self.canvas.caption(row.does, size - 1, theme.INK, False, room, midleft=(x + px(_KEYS), y))
 
     def _lay_figures(self, figures: Sequence[Figure], band: Rect) -> None:
-        """Draws the figures side by side in the band, with cards of one size and a caption under each."""
+        """Draws a rules page's illustrations side by side in the rectangle `band`, each with its caption.
+
+        The cards in all of them have the same size.
+        """
         sizes, px = [figure.size for figure in figures], self.px
         across, down = sum(each for each, _ in sizes), max(each for _, each in sizes)
         width = min(

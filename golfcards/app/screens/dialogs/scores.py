@@ -29,7 +29,10 @@ _VERDICT_LABEL = Text("The coach’s verdict: was it you, or the cards?")
 
 
 def _terms(game: Game) -> Words:
-    """The line under a scorecard that names the daily, the rules, and any help or practice."""
+    """The line of small print under a scorecard, which says under what conditions the match was played.
+
+    It gives the date of a daily round, the rules, and whether the match was practice or played with help.
+    """
     details, occasion, standing = game.details, None, None
     if details.daily:
         occasion = Text("The daily of {day}", day=day_in_words(date.fromisoformat(details.daily)))
@@ -41,7 +44,10 @@ def _terms(game: Game) -> Words:
 
 
 def _why_win_does_not_count(game: Game) -> Words:
-    """Why a win over every bot does not move the player up the ladder. Empty if there is no such win."""
+    """A sentence on why the player's win over the bots does not count towards the levels they have beaten.
+
+    It is empty if the win does count, or if there was no such win.
+    """
     if not has_beaten_the_bots(game):
         return ""
     if game.details.practice:
@@ -60,9 +66,10 @@ def _streak_in_words(days: int) -> Text:
 
 
 class ScoresDialog(Dialog):
-    """A scorecard with every hole, the result so far, and buttons for what to do next.
+    """The dialog that shows the scorecard: every hole's scores, the result so far, and buttons to go on.
 
-    With `go`, a final one also leads to the coach's verdict, and can be copied for a friend.
+    If `go` is given and the match is over, it also has buttons to open the coach's verdict and to copy the
+    result for a friend.
     """
 
     def __init__(
@@ -123,7 +130,7 @@ class ScoresDialog(Dialog):
         return list(map(self.closing, self._actions)), [back]
 
     def _extras_width(self) -> float:
-        """How wide the sheet must be for the two buttons of a final scorecard. 0 for any other."""
+        """The width that the dialog needs for its verdict and "Copy result" buttons, or 0 without them."""
         if not self._go:
             return 0
         copy = self.button_width(_COPY_LABEL, least=_COPY)
@@ -143,7 +150,10 @@ class ScoresDialog(Dialog):
         self.controls.append(Button("copy", _COPY_LABEL, rect, copy))
 
     def commands(self) -> Handlers:
-        """A dialog's commands and also Undo, since this dialog may come up by itself."""
+        """The usual keyboard commands of a dialog, plus Undo, which closes the scorecard and undoes a move.
+
+        The scorecard may open by itself after a move, just as the player wants to take that move back.
+        """
         return super().commands() | {Command.UNDO: self._undo}
 
     def _undo(self) -> None:

@@ -1,4 +1,4 @@
-"""The part of the set-up that says who plays: the seats, or the opponent in a game for one."""
+"""The part of the new-match dialog that chooses who plays: each seat, or a one-player game's rival bot."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,14 +19,20 @@ _PITCH, _COLUMN = ROW + 4, 354  # units
 
 
 def with_todays_players(setup: Setup, roster: Roster) -> Setup:
-    """The set-up with each player's present name and face, and a guest in place of any who was removed."""
+    """The saved set-up of a match, brought up to date with the current list of players.
+
+    Each seat gets its player's present name and face, and a guest replaces a player who was removed.
+    """
     removed = {each.id for each in roster.players if each.removed}
     seats = [guest_seat(at) if seat.player in removed else seat for at, seat in enumerate(setup.seats)]
     return replace(setup, seats=roster.seated(seats))
 
 
 class Seating:
-    """Lays out the rows that choose who plays. It hands each changed set-up to `change`."""
+    """Lays out the rows of the new-match dialog that choose who plays.
+
+    Whenever the player changes one, it calls `change` with the new set-up.
+    """
 
     def __init__(
         self,
@@ -42,7 +48,7 @@ class Seating:
         self._typed: dict[int, str] = {}  # by seat
 
     def lay_opponent(self, setup: Setup, y: float) -> None:
-        """Lays out the row that chooses a bot to play the same deals, in a game for one."""
+        """Lays out the row that chooses a rival bot to play the same deals, in a one-player game."""
         alone = Text("Play alone. An opponent plays the same deals, as blind as you.")
         choices = (
             Choice(0, TextFor("opponent", "None"), alone),
@@ -94,7 +100,10 @@ class Seating:
         dialog.controls.append(Stepper(("kind", number), self._kind(seat), rect, step, name=name))
 
     def _field_text(self, number: int, seat: Seat) -> str:
-        """What a seat's field holds. A stand-in name is stored in English, and shown translated."""
+        """The text to show in a seat's name field.
+
+        The default names, such as "You" and "Player 2", are stored in English and translated here.
+        """
         if seat.name == self._typed.get(number):
             return seat.name
         if seat.is_unnamed:
@@ -118,7 +127,7 @@ class Seating:
         self._put(setup, number, replace(setup.seats[number], name=name))
 
     def _candidates(self, setup: Setup, number: int) -> list[Seat]:
-        """Who can take this seat: a person, each player who has no other seat, and the club's members."""
+        """Everybody who can take this seat: a guest, each player who has no other seat, and each bot."""
         others = [each for at, each in enumerate(setup.seats[: setup.options.seats]) if at != number]
         people = [Seat(persons_name(number))]
         if self._roster.is_in_use:
@@ -128,7 +137,10 @@ class Seating:
         return [*people, *(club_seat(member.level, [each.name for each in others]) for member in MEMBERS)]
 
     def _step_kind(self, setup: Setup, number: int, by: int) -> None:
-        """Gives the seat to the next candidate, or the one before. A name that was typed for it stays."""
+        """Gives a seat to the next person or bot on offer, or to the previous one if `by` is -1.
+
+        A name that was typed for the seat is kept, unless a registered player takes the seat.
+        """
         seat, candidates = setup.seats[number], self._candidates(setup, number)
         kinds, kind = (
             [(each.level_number, each.player) for each in candidates],

@@ -97,7 +97,7 @@ class SetupDialog(Dialog):
         self.canvas.paragraph(words, room, theme.SMALL, colour, self.px(height + 8), bottomleft=place)
 
     def _lay_named_sets(self, y: float) -> None:
-        """Lays out a button for each well-known set of rules, and one for the player's own sets."""
+        """Lays out a button for each preset of house rules, and one that lists the player's saved sets."""
         sets = self._spec.named_sets
         width = (_WIDTH - 2 * MARGIN + 6) / (len(sets) + 1)
         for at, (key, named) in enumerate(sets.items()):
@@ -136,7 +136,10 @@ class SetupDialog(Dialog):
         self.set("setup", self.setup.with_rules({}))
 
     def _checked(self, number: int, seat: Seat) -> Seat:
-        """The seat with its name checked. A bad name raises Explained, unless the seat is not in use."""
+        """Validates the name that was typed for a seat, and returns the seat with that name.
+
+        A bad name raises Explained, unless this match does not use the seat: then its default is returned.
+        """
         try:
             return replace(seat, name=checked_seat_name(seat.name, self.stage.painter, number))
         except Explained:

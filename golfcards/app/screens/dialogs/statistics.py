@@ -31,7 +31,7 @@ _FACE, _FACE_GAP = 40, 19  # units, beside the title
 
 
 class _Page(NamedTuple):
-    """What one game's tab shows."""
+    """The statistics that are shown on one game's tab: a headline, figures, a chart and the past matches."""
 
     rule_sets: list[Words]  # that can be chosen
     headline: Words
@@ -83,11 +83,11 @@ class StatisticsDialog(Dialog):
         self._work_out()
 
     def _counting(self, results: Sequence[Result]) -> list[Result]:
-        """The results, without the assisted ones if the player has switched those off."""
+        """The results to count in the statistics: all, or only those without help if the player chose so."""
         return [each for each in results if self.assisted or not each.assisted]
 
     def _work_out(self) -> None:
-        """Works out the figures of the tab on show, which is too slow to do for every layout."""
+        """Computes and keeps the current tab's statistics, which are too slow to compute at each redraw."""
         self._shown, self._tallies = None, []
         if self.tab < len(GAMES):
             self._shown = self._page_of(list(GAMES)[self.tab])
@@ -164,7 +164,10 @@ class StatisticsDialog(Dialog):
         self.pager("page", rect, self.page, pages, partial(self.set, "page"))
 
     def _lay_rule_sets(self, sets: Sequence[Words]) -> float:
-        """Lays out the choice of which rules' matches to count. Returns the y at which it ends."""
+        """Lays out the filter that limits the statistics to matches played under one set of rules.
+
+        Returns the y at which the filter ends.
+        """
         y = float(_BODY)
         if len(sets) > 1:
 

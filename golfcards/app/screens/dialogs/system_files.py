@@ -12,7 +12,10 @@ from golfcards.table.action import Action
 
 
 class SystemFilesDialog(Message):
-    """Waits for the system's file dialog. If that fails, or the player asks, it calls `use_ours`."""
+    """A message that is shown while the system's file dialog is open, and passes its file to `on_choice`.
+
+    If that dialog fails, or the player prefers the game's own file dialog, it calls `use_ours`.
+    """
 
     def __init__(
         self,

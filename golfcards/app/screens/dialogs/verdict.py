@@ -90,7 +90,7 @@ class VerdictDialog(Dialog):
         )
 
     def _lay_play(self, verdict: Verdict) -> None:
-        """Draws the panel that says what the player's decisions cost."""
+        """Draws the panel that says how much score the player's decisions lost, and counts their errors."""
         tally = remarks.tally(verdict.counts)
         # Translators: a list such as "1 blunder and 2 slips", as a sentence.
         remark = Text("{tally}.", tally=tally) if tally else Text("Not one slip.")
@@ -144,7 +144,10 @@ class VerdictDialog(Dialog):
         return Text("Hole {number}", number=index + 1)
 
     def _lay_level(self, verdict: Verdict, shared: bool) -> None:
-        """Says which bot's level the play was like, and marks it in the row of the club's members."""
+        """Writes which level of bot the player played like, and highlights a level in a row of all the bots.
+
+        The highlight follows the player's handicap if one is shown, and otherwise this match.
+        """
         y, scale = TOP + 266, self._scale
         per_hole = verdict.cost / len(verdict.summary.costs)
         words: Words = Text("This match was like level {level}.", level=scale.level_for(per_hole))

@@ -1,4 +1,4 @@
-"""Opening the calendar, and playing or recalling a day's daily."""
+"""Opens the daily rounds, in which everybody gets the same cards: their calendar, a round or its result."""
 
 from datetime import date
 from functools import partial
@@ -21,7 +21,7 @@ from golfcards.table.action import Action
 
 
 class Dailies:
-    """Provides the `DailyRoutes`."""
+    """Opens the calendar of daily rounds, and starts or resumes a day's round or shows its result."""
 
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
         self._stage, self._go = stage, go
@@ -48,7 +48,7 @@ class Dailies:
             self._go.matches.start(daily_round(day, name), offer_lesson=True)
 
     def _recall_daily(self, played: Result, day: date) -> None:
-        """Shows the result of a daily that has been played, and what can still be done with it."""
+        """Shows the score of a finished daily round, with buttons to practise, review or copy it."""
         spec, go = GAMES[played.game], self._go
         text = [Text("You scored {score}.", score=stats.score(played))]
         if spec.has_par:

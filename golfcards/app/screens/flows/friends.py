@@ -26,7 +26,7 @@ def _first_person(game: Game) -> int | None:
 
 
 class Friends:
-    """Provides the `FriendRoutes`."""
+    """Copies a result to send to a friend, and lets the player play or watch a match that a friend sent."""
 
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
         self._stage, self._go, self._referee = stage, go, referee

@@ -1,4 +1,4 @@
-"""Reading the history for a screen that shows it."""
+"""Reads the results of past matches for a screen, and tells the player if they can't be read."""
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import say

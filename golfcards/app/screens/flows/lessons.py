@@ -18,7 +18,7 @@ from golfcards.table.action import Action
 
 
 class Lessons:
-    """Provides the `LessonRoutes`."""
+    """Offers and opens the lessons that teach a game, and remembers which ones have been offered."""
 
     def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
         self._stage, self._go = stage, go

@@ -39,7 +39,7 @@ from golfcards.table.action import Action
 
 
 class MatchFiles:
-    """Provides the `FileRoutes`."""
+    """Opens matches from files or the clipboard, and exports matches to files."""
 
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
         self._stage, self._go, self._referee = stage, go, referee
@@ -50,7 +50,10 @@ class MatchFiles:
     def _ask(
         self, request: FileRequest, from_system: Callable[[Path], None], from_ours: Callable[[Path], None]
     ) -> None:
-        """Asks for a file in the system's dialog, or in ours if there is none. Each has its own callback."""
+        """Asks the player for a file in the system's file dialog, or failing that in the game's own.
+
+        The chosen path is passed to `from_system` or to `from_ours`, according to the dialog that was used.
+        """
 
         def use_ours() -> None:
             self._stage.open(FileDialog(self._stage, request, from_ours))
@@ -86,7 +89,7 @@ class MatchFiles:
         self._offer(game)
 
     def _offer(self, arrival: Game) -> None:
-        """Takes in a match from outside: to watch if it is finished, and otherwise to play on."""
+        """Opens a match from a file or the clipboard: to watch if it is finished, or else to play."""
         game = admit(arrival, self._referee, date.today())
         only_bots_played = game.position.finished and not people_at(game.details.seats)
         if game.seat_to_move is None or only_bots_played:

@@ -1,4 +1,4 @@
-"""Starting, resuming and replacing a match, with the questions that come first."""
+"""Starts and resumes matches, and asks first if that would end another match or reveal its cards."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -25,7 +25,7 @@ from golfcards.table.action import Action
 
 
 class Matches:
-    """Provides the `MatchRoutes`."""
+    """Starts and resumes matches, and asks first if that would end another match or reveal its cards."""
 
     def __init__(self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker) -> None:
         self._stage, self._go = stage, go
@@ -96,7 +96,10 @@ class Matches:
         return Action("continue that one", Text("Continue my match"), partial(self.table, game))
 
     def _go_back_in_match(self, now: Game, exported: Game, go_back: Callable[[], None]) -> None:
-        """Asks before an exported copy of the match in play replaces it."""
+        """Asks whether to go back to the state in which the current match was exported to a file.
+
+        A yes calls `go_back`. If the file has the same moves as the match, nothing is asked.
+        """
         if now.moves == exported.moves:
             go_back()
             return

@@ -1,6 +1,6 @@
 """Opens screens on behalf of other screens, which therefore need not know each other.
 
-A screen that no launch shows is imported when it is first opened.
+Screens that are not needed at start-up are imported only when they are first opened.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,10 @@ class _QuitWarning(Message):
 
 
 class Navigator:
-    """Provides the `Routes`. It opens Home and its dialogs itself, and holds the flows that do the rest."""
+    """Opens whichever screen another screen asks for.
+
+    It opens the home screen and its dialogs itself. Its attributes, such as `matches`, open the rest.
+    """
 
     def __init__(
         self, stage: Stage, referee: Referee, thinker: Thinker, coaching: Coaching, stop: Callable[[], None]
@@ -77,7 +80,10 @@ class Navigator:
         self.tell_notices()
 
     def follow(self, request: dict[str, Any]) -> None:
-        """Opens the file or the game that the command line asked for, here or in a second process."""
+        """Opens the file, or starts or resumes the game, that a command line asked for.
+
+        The command line is this process's own, or was handed over when the program was started a second time.
+        """
         match request:
             case {"open": str(path)}:
                 self.files.open(Path(path))
@@ -94,7 +100,7 @@ class Navigator:
                 self.matches.start((setup if deal is None else setup.any_deals).start(deal))
 
     def tell_notices(self) -> None:
-        """Shows what the store has to report about the player's files, if anything."""
+        """Shows a dialog with any pending notices about the player's saved files."""
         if notices := self._store.take_notices():
             say(self._stage, Text("About your files"), paragraphs(*notices))
 

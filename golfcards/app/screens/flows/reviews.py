@@ -19,7 +19,7 @@ from golfcards.storage.summaries import Puzzle
 
 
 class Reviews:
-    """Provides the `ReviewRoutes`."""
+    """Opens the screens that look back at a match: replays, the coach's review and verdict, and puzzles."""
 
     def __init__(
         self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, coaching: Coaching
@@ -51,7 +51,10 @@ class Reviews:
         self._stage.open(VerdictDialog(self._stage, self._go, self._coaching, game))
 
     def puzzles(self, waiting: Sequence[Puzzle] | None = None) -> None:
-        """Opens the first of the `waiting` puzzles. By default those are all that the player has."""
+        """Opens the first of the `waiting` puzzles, which by default are all the player's unsolved ones.
+
+        A puzzle asks the player to try a decision from one of their past matches again.
+        """
         from golfcards.app.screens.tables.puzzle import PuzzleTable
 
         rest = list(self._coaching.standing.puzzles if waiting is None else waiting)

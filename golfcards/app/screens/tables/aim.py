@@ -1,4 +1,4 @@
-"""What the player is aiming at on a table, with the pointer or with the focus."""
+"""Works out which card or button on a table the player is pointing at, by mouse or by keyboard."""
 
 from collections.abc import Hashable
 from typing import Any, Protocol
@@ -11,7 +11,7 @@ from golfcards.table.scene import Layout, Scene
 
 
 class AimedAt(Protocol):
-    """The parts of a table that `Aim` reads."""
+    """What a card table must provide, so that `Aim` can work out which card or button is pointed at."""
 
     stage: Stage
     scene: Scene[Any]
@@ -24,21 +24,21 @@ class AimedAt(Protocol):
 
 
 class Aim:
-    """Works out which card or button has the focus, and which is highlighted."""
+    """Works out which card or button on a table has the keyboard's focus, and which card is highlighted."""
 
     def __init__(self, table: AimedAt) -> None:
         self._table = table
 
     def stops(self) -> list[Stop]:
-        """All that the focus can rest on: the scene's spots, and then the buttons."""
+        """Everything on the table that can have the keyboard's focus: cards and piles, and then buttons."""
         table = self._table
         spots = (spot for spot in table.layout.spots if spot.stop)
         return [*spots, *(control for control in table.controls if control.enabled)]
 
     def focused(self) -> Stop | None:
-        """The stop that the player chose, or else the likeliest one.
+        """The card or button that has the keyboard's focus: the one the player chose, or else a default.
 
-        With nothing to do on the table there is none, so that an impatient Enter opens nothing.
+        It is None if the player has nothing to do on the table, so that an impatient Enter opens nothing.
         """
         table, stops = self._table, {stop.key: stop for stop in self.stops()}
         buttons = (each for each in table.controls if isinstance(each, Button))
@@ -48,7 +48,7 @@ class Aim:
         return next((stops[key] for key in candidates if key in stops), None)
 
     def hovered(self) -> Hashable:
-        """The key of the spot to highlight: where a dragged card would land, or what is pointed at."""
+        """The key of the card or pile to highlight: where a dragged card would land, or the one aimed at."""
         stage, drag = self._table.stage, self._table.drag
         spot: Stop | None
         if drag.carrying:

@@ -1,4 +1,4 @@
-"""What moves and sounds on a table: gliding cards, effects such as confetti, and the scene's sounds."""
+"""Animates a card table: moves the cards, runs effects such as confetti, and plays their sounds."""
 
 from typing import Any
 
@@ -12,7 +12,10 @@ _SPEEDS = {"off": 0, "fast": 1.6, "normal": 1, "slow": 0.8}
 
 
 class Animation:
-    """Takes one deal's sprites from each layout to the next, at the speed that the settings give."""
+    """Glides the cards on a table to their new places after each change, and runs the effects and sounds.
+
+    The speed comes from the player's settings.
+    """
 
     def __init__(self, stage: Stage, sprites: Sprites) -> None:
         self._stage, self._sprites = stage, sprites
@@ -32,7 +35,7 @@ class Animation:
         self.effects = []
 
     def follow(self, layout: Layout) -> None:
-        """Starts the cards towards their places in a new layout, and starts its effects."""
+        """Starts moving the cards to their places in a new layout, and starts effects such as confetti."""
         self._sprites.follow(layout.cards)
         self._sounds += layout.sounds
         if self._jumps or not self._speed:
@@ -42,12 +45,15 @@ class Animation:
             self.effects += layout.effects
 
     def play_sounds(self) -> None:
-        """Plays the sounds that layouts have asked for since the last call."""
+        """Plays the sounds that changes on the table have queued since the last call."""
         while self._sounds:
             self._stage.sounds.play(self._sounds.pop())
 
     def update(self, seconds: float, scene: Scene[Any]) -> bool:
-        """Moves the cards, the effects and the scene's adding up of scores. True while any of them moves."""
+        """Advances the moving cards, the effects and the on-screen counting of scores.
+
+        True while any still moves.
+        """
         passed = min(seconds, LONGEST_FRAME) * self._speed
         moving = self._sprites.update(passed) or bool(self.effects)
         moving |= scene.count(passed if self._speed else scene.counting_time)

@@ -15,14 +15,14 @@ _CROWDED = 0.5  # of the window's width
 
 
 def button_width(screen: Screen, label: Words, padding: float) -> int:
-    """The pixels that a button needs for this label, with `padding` units to spare."""
+    """The width in pixels of a button with this label: the text's width plus `padding` layout units."""
     return screen.stage.painter.width_of(label, theme.BODY - 1, True) + screen.px(padding)
 
 
 def lay_actions(
     screen: Screen, actions: Sequence[Action], right: int, middle: int, style: str = "felt"
 ) -> int:
-    """Adds a row of buttons that ends at `right`, and returns where it starts.
+    """Adds a row of buttons whose right edge is at x = `right`, and returns the x at which the row starts.
 
     A long row gets narrower buttons, to leave room for the text beside it.
     """

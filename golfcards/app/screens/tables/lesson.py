@@ -41,7 +41,7 @@ class LessonTable(Table):
 
     @property
     def waiting(self) -> bool:
-        """Whether the other seats still have moves to make before the next step."""
+        """Whether the lesson's opponents still have scripted moves to make before the next step."""
         return bool(self._others)
 
     @property
@@ -94,9 +94,10 @@ class LessonTable(Table):
             )
 
     def _lay_title(self, card: Rect, width: int) -> int:
-        """Writes the step's title and any refusal, and returns where the step's text can start.
+        """Writes the lesson step's title, and beside it the reason if the player's move was just refused.
 
-        A refusal that is too long to stand beside the title takes its place.
+        A reason that is too long to fit there replaces the title. Returns the y at which the step's text can
+        start.
         """
         px, canvas, refusal = self.px, self.canvas, self.note.words
         title = Text("Play goes on…") if self.waiting else self.step.title

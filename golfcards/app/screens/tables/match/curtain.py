@@ -9,14 +9,14 @@ from golfcards.table.action import Action
 
 
 class Curtain:
-    """Asks for the next person, and shows their cards once they are at the screen."""
+    """Asks people who share a screen to pass it to the next player, and offers a "Show my cards" button."""
 
     def __init__(self, table: Table, session: Session) -> None:
         self._table, self._session = table, session
 
     @property
     def awaits_player(self) -> bool:
-        """Whether the person to move has yet to ask for their cards."""
+        """Whether the cards are hidden until the person whose turn it is presses "Show my cards"."""
         return self._session.covered and self._session.person_to_move
 
     def status(self) -> Status:

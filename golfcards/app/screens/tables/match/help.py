@@ -21,7 +21,7 @@ _FOLLOW_HINT = "follow hint"
 
 
 class Adviser:
-    """Shows hints and the tutor's objections on a table."""
+    """Advises the player during a match: hints on request, and the tutor's warnings before a poor move."""
 
     def __init__(self, table: Table, session: Session, thinker: Thinker, consent: Consent) -> None:
         self._table, self._session, self._consent = table, session, consent
@@ -38,7 +38,10 @@ class Adviser:
             self._consent.ask(help_questions.HINT, self._ask_for_hint)
 
     def play(self, decision: Decision) -> None:
-        """Plays a decision, unless the tutor is on and objects. Raises ValueError if the rules refuse it."""
+        """Makes the player's move, unless the tutor is on and stops it to warn that it is a poor one.
+
+        Raises ValueError if the move is illegal.
+        """
         if self._consent.allows(help_questions.TUTOR):
             self._tutor.play(decision)
         else:
@@ -48,7 +51,11 @@ class Adviser:
         self._tutor.withdraw()
 
     def amend(self, status: Status) -> Status:
-        """The status with the tutor's question, or the button that follows a hint, if either is due."""
+        """Returns the status bar's contents, changed to show any objection by the tutor or any hint.
+
+        An objection asks "Are you sure?" and brings its own buttons. A hint adds a button that plays its
+        move.
+        """
         scene = self._table.scene
         if objection := self._tutor.objection:
             status = Status(Text("Are you sure?"), status.news, self._objection_actions(*objection))
@@ -96,7 +103,7 @@ class Adviser:
 
 
 class TakeBacks:
-    """Undo, redo and restart at a table. It asks first if one would make the match assisted."""
+    """Carries out undo, redo and restart in a match, and asks the player first if one would count as help."""
 
     def __init__(self, table: Table, session: Session, consent: Consent) -> None:
         self._table, self._session, self._consent = table, session, consent

@@ -1,4 +1,4 @@
-"""What follows a hole's last move: the result in the bar, the scorecard, and the ways on."""
+"""What is shown when a hole (one deal of a match) ends: its result, the scorecard, and buttons to go on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from golfcards.table.effects import Confetti
 
 
 class HoleEnd:
-    """Offers what comes after a finished hole, and opens the scorecard when that is due or asked for."""
+    """Runs the end of a hole (one deal of a match): shows its result and buttons, and opens the scorecard."""
 
     def __init__(
         self,
@@ -38,11 +38,17 @@ class HoleEnd:
         self._scorecard_due = table.scene.scorecard_follows
 
     def after_move(self) -> None:
-        """Lets the scorecard open by itself at the hole's end, even if it has been opened before."""
+        """After each move, resets whether the scorecard is to open by itself when the hole ends.
+
+        So it opens at the end even if the player has already looked at it during the hole.
+        """
         self._scorecard_due = self._table.scene.scorecard_follows
 
     def update(self) -> None:
-        """Once a finished hole has been added up, opens a due scorecard or makes the result final."""
+        """Opens the scorecard unasked, if it should, once a finished hole's scores have been counted up.
+
+        Otherwise, if a match of several players is over, it makes the result final.
+        """
         if self._session.seat_to_move is not None or not self._table.scene.counted:
             return
         if self._scorecard_due:
@@ -52,7 +58,7 @@ class HoleEnd:
             self._session.move_on()  # The winner has been named, so the result is final.
 
     def status(self) -> Status:
-        """The bar below a finished hole."""
+        """What the status bar shows once a hole is finished: the result, and buttons for what to do next."""
         return Status(
             sentences(self._table.layout.prompt, self._scores.par_line),
             self._scores.card.verdict if self._table.scene.counted else "",
@@ -65,7 +71,10 @@ class HoleEnd:
         self._table.stage.guard.screen_changed()
 
     def show_scores(self) -> None:
-        """Opens the scorecard. After the last hole, that makes the result final."""
+        """Opens the scorecard.
+
+        If the match is over, this also makes its result final, so that it can't be undone.
+        """
         table, session, game = self._table, self._session, self._game
         if session.over:
             session.move_on()

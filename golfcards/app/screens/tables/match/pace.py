@@ -12,7 +12,7 @@ _PAUSE_FACTORS = {"fast": 0.35, "normal": 1, "slow": 1.9}
 
 
 class BotPace:
-    """Gives the bots their turns at the pace in the settings, or at once if the player skips to the end."""
+    """Times the bots' moves: at the speed chosen in the settings, or at once if the player skips ahead."""
 
     def __init__(self, table: Table, session: Session, thinker: Thinker) -> None:
         self._table, self._session = table, session
@@ -21,7 +21,7 @@ class BotPace:
         self.is_skipping = False
 
     def skip_action(self) -> Action | None:
-        """The button that skips to the hole's end, while only bots have moves left in it."""
+        """The "Skip to the end" button, while only bots have moves left in the hole. Otherwise None."""
         session = self._session
         if not (self._table.layout.only_bots_are_left and session.people):
             return None
@@ -33,7 +33,10 @@ class BotPace:
         self.is_skipping = self._table.stale = True
 
     def after_move(self) -> None:
-        """While skipping, shows the move at once, and stops when no bot is next."""
+        """While the player is skipping the bots' turns, shows the move just made without animation.
+
+        The skipping ends when the hole does, or when it is a person's turn.
+        """
         if self.is_skipping:
             self._table.jump()
             self.is_skipping = self._session.seat_to_move is not None and not self._session.person_to_move
