@@ -1,1 +1,1 @@
-"""Decides what each match counts for, and computes the player's record from the history."""
+"""Decides which matches count in a player's record, and computes their statistics from past matches."""

@@ -8,7 +8,10 @@ from golfcards.storage.result import Result
 
 
 def highest_beaten(results: Iterable[Result]) -> dict[str, int]:
-    """For each game that has been played: the strongest bot beaten without help or friends, or 0."""
+    """For each game played: the highest level of bot that the player has beaten, or 0 if none.
+
+    A win counts only if the match was unassisted and no other person played in it.
+    """
     beaten: dict[str, int] = {}
     for each in results:
         alone = sum(seat.is_person for seat in each.seats) == 1
@@ -18,5 +21,5 @@ def highest_beaten(results: Iterable[Result]) -> dict[str, int]:
 
 
 def next_level(beaten: int) -> int:
-    """The level to take on after beating this one. After the highest, it is the highest again."""
+    """The level of bot to play next after beating level `beaten`: one higher, unless that is the top."""
     return min(beaten + 1, len(LEVELS))

@@ -1,4 +1,7 @@
-"""The dailies that a player has finished, and their streaks. A day that is caught up on counts like any."""
+"""Finds the daily challenges that a player has finished, and counts their streaks of days in a row.
+
+A past day's challenge that is played late counts like any other.
+"""
 
 from collections.abc import Container, Iterable
 from datetime import date, timedelta
@@ -15,7 +18,10 @@ _DAY = timedelta(1)
 
 
 def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
-    """The result that counts for each day's daily of this game, by date: the first that was finished."""
+    """Maps each date to the result of that day's daily challenge in the game called `name`.
+
+    If a day has several finished results, the first one counts.
+    """
     found: dict[str, Result] = {}
     for each in results:
         if each.daily and each.game == name and not each.abandoned:
@@ -24,7 +30,7 @@ def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
 
 
 def _run_up_to(day: date, played: Container[str]) -> int:
-    """How many days in a row were played, counting back from this one."""
+    """How many days in a row are among the dates in `played`, counting back from `day`."""
     run = 0
     while day.isoformat() in played and day > date.min:
         day, run = day - _DAY, run + 1
@@ -32,7 +38,10 @@ def _run_up_to(day: date, played: Container[str]) -> int:
 
 
 def streak(played: Container[str], today: date) -> int:
-    """How many days in a row have been played, up to today or, if today's is still open, yesterday."""
+    """For how many days in a row the player has finished the daily challenge, counting back from today.
+
+    If today's is not finished yet, the count starts from yesterday.
+    """
     return _run_up_to(today, played) or _run_up_to(today - _DAY, played)
 
 
@@ -47,7 +56,7 @@ def longest_streak(played: Iterable[str]) -> int:
 def figures(
     results: Iterable[Result], today: date, assisted: bool = True, name: str = FIRST_DAILY
 ) -> dict[str, Any]:
-    """The statistics of one game's dailies, as `golfcards stats --json` gives them."""
+    """The statistics of one game's daily challenges, in the form that `golfcards stats --json` prints."""
     rounds = by_day((each for each in results if assisted or not each.assisted), name)
     scores, spec = list(map(score, rounds.values())), GAMES[name]
     return {
@@ -62,14 +71,20 @@ def figures(
 
 
 def streak_after(game: Game, referee: Referee) -> int:
-    """The player's daily streak as of today if this match is a finished daily, and otherwise 0."""
+    """For how many days in a row, as of today, the player has finished this game's daily challenge.
+
+    Returns 0 unless this match is itself a finished daily challenge.
+    """
     if not game.details.daily or game.seat_to_move is not None:
         return 0
     return streak(_Played(referee, game.spec.name), date.today())
 
 
 class _Played:
-    """The days whose daily the player has finished. Each is looked up alone, to spare a long history."""
+    """A container of the dates on which the player has finished one game's daily challenge.
+
+    Each date is looked up only when asked for, which avoids reading the whole of a long history.
+    """
 
     def __init__(self, referee: Referee, name: str) -> None:
         self.referee, self.name = referee, name

@@ -1,6 +1,6 @@
-"""Takes in a match from outside the player's saves: a file, a code, a board or a copy to watch.
+"""Imports a match that is not one of the player's saves: from a file, a shared code, a board or a replay.
 
-Every such match comes through `admit`.
+Every such match goes through `admit`, which decides whether it can count in the player's record.
 """
 
 from dataclasses import replace
@@ -19,10 +19,10 @@ from golfcards.session.take_back import is_free_take_back
 
 
 def admit(arrival: Game, referee: Referee, today: date) -> Game:
-    """Turns a match from outside into one that may be played or watched here, and decides if it counts.
+    """Prepares an imported match to be played or watched here, and decides if it counts in the record.
 
-    Only the player's own match keeps its id. Anything else is a copy: a finished one is for watching, one
-    that nobody has begun is a new match, and the rest is practice.
+    Only a match that is already the player's own keeps its id. Any other becomes a copy. A finished copy can
+    be watched, one that nobody has begun is a new match, and the rest are practice, which is not recorded.
     """
     own = referee.own_match(arrival.details.id)
     if own and not _is_same_match(own, arrival):
@@ -45,9 +45,10 @@ def _is_over(game: Game) -> bool:
 
 
 def _is_same_match(own: Game, arrival: Game) -> bool:
-    """Whether two matches have the same game, rules, cards and levels.
+    """Whether the player's own match and an imported one have the same game, rules, cards and bot levels.
 
-    An id alone proves nothing: a file may have been edited, and format 2 gave a bot's copy the same id.
+    Equal ids do not prove that: a file may have been edited, and version 2 of the file format gave a bot's
+    copy of a match the same id as the original.
     """
 
     def terms(game: Game) -> object:
@@ -57,7 +58,10 @@ def _is_same_match(own: Game, arrival: Game) -> bool:
 
 
 def _resumed(own: Game, arrival: Game) -> Game:
-    """The player's match in play, put back to where its export stands. That may make it assisted."""
+    """Continues the player's unfinished match `own` from the position in `arrival`, an imported copy of it.
+
+    The match becomes assisted if the copy is, or if this takes back moves that told the player something new.
+    """
     pairs = enumerate(zip(own.moves, arrival.moves, strict=False))
     in_common = next((at for at, (ours, theirs) in pairs if ours != theirs), min(own.cursor, arrival.cursor))
     helped = own.details.assisted or arrival.details.assisted or not is_free_take_back(own, in_common)
@@ -70,7 +74,10 @@ def _resumed(own: Game, arrival: Game) -> Game:
 
 
 def _dealt_afresh(arrival: Game, referee: Referee, today: date) -> Game:
-    """A new match on the same cards. Our own bots make the bots' moves, whatever a file says of them."""
+    """Starts a new match on the same cards as the imported match `arrival`.
+
+    Any bots' moves in the imported file are ignored: the bots on this computer choose their own.
+    """
     details = arrival.details
     day = date.fromisoformat(details.daily) if details.daily and is_true_daily(arrival) else None
     if day and day <= today + timedelta(1):  # In another time zone it may be tomorrow already.

@@ -1,4 +1,7 @@
-"""Works out a match's entry in the history. That may run the opponent and the solver."""
+"""Builds the entry that the history stores for a match.
+
+That may take time: the opposing bot's scores and each hole's par are computed if they are not known yet.
+"""
 
 import json
 
@@ -9,7 +12,10 @@ from golfcards.storage.result import Entry, Row
 
 
 def entry_of(game: Game, ended: str, provisional: bool = False) -> Entry:
-    """The match as the history stores it. A provisional result can be taken back by an undo."""
+    """Builds the entry that the history stores for this match, which ended at the time `ended`.
+
+    `provisional` marks a result that the player can still take back by undoing the last move.
+    """
     theirs, details, scores = opponent_scores(game), game.details, game.hole_scores()
     extra: dict[str, object] = {"provisional": True} if provisional else {}
     if details.opponent:

@@ -1,4 +1,7 @@
-"""The handicap: what a player's decisions cost in a hole, over their recent unassisted holes."""
+"""Computes a player's handicap: how much score their decisions lose in a hole, by the coach's estimate.
+
+The handicap is the average over the latest holes that were played without help.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,17 +14,23 @@ FEWEST_HOLES = 3
 
 
 def summary_of(result: Result, summaries: Summaries) -> Summary | None:
-    """The coach's summary of the player's own seat in this result, or None if there is none."""
+    """The coach's stored figures on how the player played this match, or None if there are none."""
     return None if result.player is None else summaries.matches.get(result.id, {}).get(result.player)
 
 
 def counting_costs(results: Iterable[Result], summaries: Summaries) -> list[tuple[Result, float]]:
-    """What decisions cost in each hole of the finished, unassisted matches, each with its match."""
+    """The figures that count toward the handicap: how much score the player's decisions lost in each hole.
+
+    Only finished, unassisted matches count. Each figure is paired with the result of its match.
+    """
     clean = ((each, summary_of(each, summaries)) for each in results if not (each.assisted or each.abandoned))
     return [(result, cost) for result, summary in clean if summary for cost in summary.costs]
 
 
 def handicap(costs: Sequence[float]) -> float | None:
-    """The mean of the latest holes' costs, or None while there are too few."""
+    """A player's handicap: the mean of the latest `costs`, the score that their decisions lost in each hole.
+
+    Returns None while there are too few holes.
+    """
     recent = costs[-RECENT_HOLES:]
     return sum(recent) / len(recent) if len(recent) >= FEWEST_HOLES else None

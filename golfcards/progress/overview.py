@@ -1,4 +1,4 @@
-"""Sums up one player's matches of one game, of any length, to show whether they are improving."""
+"""Sums up all of one player's matches in one game, long or short, to show whether they are improving."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _CHART_POINTS = 60
 
 
 class Trend(NamedTuple):
-    """How a figure has changed: its mean over the latest holes, and over those just before them."""
+    """How a statistic has changed: its mean over the latest holes, and over the holes before those."""
 
     recent: float
     earlier: float
@@ -69,7 +69,10 @@ def _squared_error(values: Sequence[float]) -> float:
 
 
 def trend(values: Sequence[float]) -> Trend | None:
-    """Compares the latest of these figures, one for each hole, with earlier ones. None if too few."""
+    """Compares the mean of the latest values with the mean of earlier ones. None if there are too few.
+
+    `values` has one number for each hole played, such as its score, oldest first.
+    """
     count = min(RECENT_HOLES, len(values) // 2)
     if count < FEWEST_HOLES:
         return None
@@ -79,7 +82,7 @@ def trend(values: Sequence[float]) -> Trend | None:
 
 
 def thinned(count: int) -> list[int]:
-    """Picks evenly spread indexes among `count` items, as many as a chart has room for, with both ends."""
+    """Picks which of `count` items a chart plots: evenly spread indexes, the first and last included."""
     points = min(count, _CHART_POINTS)
     return [round(at * (count - 1) / max(points - 1, 1)) for at in range(points)]
 

@@ -1,4 +1,4 @@
-"""Has the coach analyse a match from the history. It runs in the worker, a slice at a time."""
+"""Has the coach analyse a finished match from the history, in short steps in the background process."""
 
 from functools import lru_cache
 
@@ -18,9 +18,10 @@ def _analysis(record: str) -> Analysis | None:
 
 
 def work_on(record: str) -> dict[int, Summary] | None:
-    """Analyses a little more of a recorded match. Returns each seat's summary when done, and else None.
+    """Does one more short step of the coach's analysis of a finished match, given as JSON text.
 
-    A damaged match gets an empty answer, so that it is not tried for ever.
+    Returns None while there is more to do, and then a summary for each person's seat. A damaged match gives
+    an empty dict, so that the caller does not retry for ever.
     """
     analysis = _analysis(record)
     if analysis is None:

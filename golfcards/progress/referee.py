@@ -1,4 +1,7 @@
-"""Decides what the player's matches count for, and for whom. The store keeps what it decides."""
+"""Decides when a match's result is recorded, when it is final, and which player it belongs to.
+
+Writing the results to disk is left to the Store.
+"""
 
 from dataclasses import replace
 
@@ -18,7 +21,10 @@ from golfcards.storage.store import Store
 
 
 class Referee:
-    """Saves each match in play, and keeps its result in the history true. Report every change to it."""
+    """Saves the matches that are being played, and keeps their results in the history up to date.
+
+    Callers must tell the referee of every change to a match.
+    """
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -27,7 +33,10 @@ class Referee:
         self._resume_all()
 
     def save(self, game: Game) -> None:
-        """Stores the match as it stands, and its result if it has one. It ends any other in its slot."""
+        """Saves the match as it stands, and records its result if it is finished.
+
+        A different match that was in the same save slot is ended and replaced.
+        """
         old = self.store.saves.matches.get(slot_of(game))
         if old and old.details.id != game.details.id:
             self._record_last_word(old)
@@ -37,9 +46,9 @@ class Referee:
         self._keep_result_in_step(game)
 
     def close(self, game: Game) -> None:
-        """Takes a match that the player has left out of play, and records it as finished or abandoned.
+        """Ends a match that the player has left: records it as finished or abandoned, and removes its save.
 
-        Its save stays for as long as that result can't be stored.
+        The save is kept for as long as the result can't be written to the history.
         """
         slot = slot_of(game)
         if self.store.saves.matches.get(slot) is not game:
@@ -49,9 +58,10 @@ class Referee:
             self._resume(next_up)
 
     def change_roster(self, roster: Roster) -> bool:
-        """Stores a new list of players, and takes up the saves of its current player.
+        """Stores a new list of players, and loads the saved matches of the one that it marks as current.
 
-        Returns False, and changes nothing, if another player would sit down while this one's play is unsaved.
+        Returns False, and changes nothing, if that would switch players while the present one has unsaved
+        play.
         """
         changed = self.store.change_roster(roster)
         if changed:
@@ -63,7 +73,11 @@ class Referee:
             self._resume(game)
 
     def _resume(self, game: Game) -> None:
-        """Makes a save agree with the history, which a kill, damage or another player may have upset."""
+        """Reconciles a saved match that has just been loaded with its result in the history.
+
+        The two can disagree if the program was killed, a file was damaged, or another player changed the
+        result.
+        """
         try:
             self._seat_players(game)
             result = None if game.details.practice else self.store.results.of(_id(game))
@@ -76,12 +90,19 @@ class Referee:
             write_log(self.store.folder)
 
     def _is_earlier_copy(self, game: Game) -> bool:
-        """Whether the save stops short of the recorded match, as a damaged save's previous copy does."""
+        """Whether this saved match is an older copy of the one in the history, without its last moves.
+
+        That happens when a damaged save is replaced by its backup.
+        """
         recorded = None if game.seat_to_move is None else self.store.results.past_match(_id(game))[0]
         return bool(recorded and game.line == recorded.line[: len(game.line)] != recorded.line)
 
     def _after_final(self, game: Game, result: Result) -> Game:
-        """The match to have in play in place of a save whose result is final."""
+        """Returns the match to use in place of a loaded save, when the history already has its final result.
+
+        That is the finished match, if the history has it. Otherwise the save goes on as an assisted match
+        with a new id. Either way, the recorded result can't change.
+        """
         recorded = game if game.seat_to_move is None else self.store.results.past_match(result.id)[0]
         if result.abandoned or not recorded or recorded.seat_to_move is not None:
             game.details = replace(game.details, id=new_id(), assisted=True)
@@ -94,7 +115,7 @@ class Referee:
         return recorded
 
     def _seat_players(self, game: Game) -> None:
-        """Marks each person's seat with the player whose record the result will join."""
+        """Notes in each person's seat of the match which player sits there, so that they get the result."""
         seats, player = game.details.seats, self.store.player_id
         # Format 2 kept another computer's players in the seats of practice.
         if game.details.practice and player not in owners(seats, player):
@@ -102,7 +123,7 @@ class Referee:
         game.details = replace(game.details, seats=self.store.roster.seated(seats))
 
     def _keep_result_in_step(self, game: Game) -> None:
-        """Records the result of a finished match, or removes it if the last move was undone."""
+        """Records the match's result if it is finished, or removes the result if the last move was undone."""
         if game.details.practice:
             return
         if game.seat_to_move is None:
@@ -112,7 +133,10 @@ class Referee:
             self.store.results.change(_id(game), None)
 
     def _record_last_word(self, game: Game) -> None:
-        """Records a match that leaves play for good, as finished or as abandoned."""
+        """Records the final result, finished or abandoned, of a match that is being closed or replaced.
+
+        Nothing is recorded for practice, or for a match that was never begun.
+        """
         if not game.details.practice and (game.seat_to_move is None or has_begun(game)):
             self._record(game, final=True)
 
@@ -128,7 +152,7 @@ class Referee:
             self._provisional.add(_id(game))
 
     def note_last_scorecard(self, game: Game) -> None:
-        """Makes a finished match's result final, since a screen is showing its scorecard."""
+        """Makes a finished match's result final. A screen calls this when it shows the match's scorecard."""
         if game.seat_to_move is not None:
             return
         result = self.store.results.of(game.details.id or "")
@@ -141,12 +165,12 @@ class Referee:
             self._record(game, final=True)
 
     def daily_result(self, day: str, name: str = FIRST_DAILY) -> Result | None:
-        """The current player's finished daily of that day and game."""
+        """The current player's result in that day's daily challenge of a game, or None if unfinished."""
         own = record_of(self.store.player_id, self.store.results.matching(daily=day))
         return next((each for each in own if each.game == name and not each.abandoned), None)
 
     def own_match(self, match_id: str | None) -> Game | None:
-        """The current player's match of this id, in play or in their record."""
+        """Finds the current player's match with this id, among their saves or past matches, or None."""
         if in_play := self._in_play(match_id):
             return in_play
         past = self.store.results.past_match(match_id)[0] if match_id else None
@@ -157,7 +181,7 @@ class Referee:
 
 
 def _settle(finished: Game) -> None:
-    """Marks every hole of a finished match as final."""
+    """Marks the score of every hole in a finished match as final, rather than still open to an undo."""
     finished.details = replace(finished.details, settled=len(finished.position.finished))
 
 

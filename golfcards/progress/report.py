@@ -47,7 +47,7 @@ def _counts(figures: dict[str, Any]) -> list[Line]:
 
 
 def _outcomes(figures: dict[str, Any]) -> list[Line]:
-    """The lines on wins, and in a game with a par those on holes in par."""
+    """Lines of statistics on the player's wins and, if the game has a par, on their scores against par."""
     matches = figures["matches"]
     if "against" in figures:
         tallies = ((level, tally) for level, tally in figures["against"].items() if tally["matches"])
@@ -72,7 +72,10 @@ def _outcomes(figures: dict[str, Any]) -> list[Line]:
 
 
 def overview_lines(spec: GameSpec, figures: dict[str, Any], seen: Overview) -> list[Line]:
-    """The window's lines for one game. They go by holes, since matches of any length are among them."""
+    """The lines of a label and a value that the statistics screen shows for one game.
+
+    The average score is given per hole, since the matches may differ in length.
+    """
     usual: Words = _decimal(seen.average)
     if trend := seen.scores:
         usual = Text("{recent:.1f} lately, {earlier:.1f} before", recent=trend.recent, earlier=trend.earlier)
@@ -98,7 +101,10 @@ def _best_match_label(spec: GameSpec, holes: int) -> Wording:
 
 
 def headline(spec: GameSpec, seen: Overview) -> Words:
-    """Says whether the player is improving, by the cost of their decisions. Empty in a game with no coach."""
+    """A sentence on whether the player is improving, judged by how much score their decisions lose.
+
+    Empty for a game that has no coach.
+    """
     if not spec.scale:
         return ""
     if not (trend := seen.costs):

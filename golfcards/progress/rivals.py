@@ -16,7 +16,10 @@ class Tally(NamedTuple):
 
 
 def head_to_head(results: Sequence[Result], name: str, player_id: str, rival_id: str) -> Tally:
-    """How often a player finished ahead of a rival in one game, behind them, or level with them."""
+    """Counts a player's wins, losses and ties against a rival, in the game called `name`.
+
+    The count covers the matches that they played together, and the daily challenges that both have finished.
+    """
     finished = [each for each in results if each.game == name and not each.abandoned]
     own = record_of(player_id, finished)
     pairs = [(score(each), each.totals[seat]) for each in own if (seat := each.seat_of(rival_id)) is not None]

@@ -6,9 +6,9 @@ from golfcards.core.details import GUEST, UNNAMED, Seat, people_at
 
 
 def seats_at_home(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """These seats without another computer's players: the sender's is free, and others are guests.
+    """The seats of a match from another computer, with that computer's player profiles removed.
 
-    Whoever is playing here takes the free seat.
+    The sender's seat is left free for whoever is playing here. Any other people become guests.
     """
     people = people_at(seats)
     senders = next((at for at in people if seats[at].player != GUEST), min(people, default=None))

@@ -11,16 +11,19 @@ from golfcards.storage.store import Store
 
 
 class Secrets:
-    """Records which deals each player has seen, and tells who knows a hole's hidden cards.
+    """Records which deals each player has seen, to tell whether a player already knows a hole's hidden cards.
 
-    Every screen that shows a deal reports it here.
+    Every screen that shows a deal must report that to this class.
     """
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def note_table(self, game: Game) -> None:
-        """Records that the people at the table see this deal. If one knew it, the match is assisted."""
+        """Records that the people playing this match have seen the deal that is now on the table.
+
+        If one of them already knew that deal's hidden cards, the match is marked as assisted.
+        """
         index = hole_on_show(game)
         if index == len(game.position.finished) and self.are_known(game, index):
             game.details = replace(game.details, assisted=True)
@@ -37,19 +40,22 @@ class Secrets:
         seen.add_match(game.decks[index], game.spec.name, _match_name(game))
 
     def are_known(self, game: Game, index: int) -> bool:
-        """Whether anything but this match has shown anybody at the table a card that this hole hides."""
+        """Whether any player in this match has already seen, elsewhere, a hidden card of hole `index`."""
         shown = (seen.of(game.decks[index]) for seen in self._files_of_table(game))
         return any(_gives_away(each, game, index) for each in shown)
 
     def _files_of_table(self, game: Game) -> list[SeenDeals]:
-        """The files of seen deals of the current player, and of each player in the match."""
+        """For the current player and each player in the match: the record of which deals they have seen."""
         current, roster = self._store.player_id, self._store.roster
         seated = (each for each in owners(game.details.seats, current) if each and roster.find(each))
         return list(map(self._store.seen_by, {current, *seated}))
 
 
 def _gives_away(shown: Seen, game: Game, index: int) -> bool:
-    """Whether what a player was shown of a deck includes a card that this hole hides."""
+    """Whether a player already knows a hidden card of hole `index` from outside this match.
+
+    `shown` records what the player has seen of that hole's deck.
+    """
     if shown.matches - {_match_name(game)}:
         return True
     hidden = ~_opening(game, index)
@@ -61,7 +67,10 @@ def _gives_away(shown: Seen, game: Game, index: int) -> bool:
 
 
 def _opening(game: Game, index: int) -> int:
-    """Which cards of the hole's deck a person sees before any move, as a bit for each place in it."""
+    """The cards that a person can see in hole `index` before any move, as a bit mask.
+
+    Bit n stands for the card at position n of the hole's deck.
+    """
     hole, totals = game.fresh_hole(index), (0,) * game.options.seats
     seats = people_at(game.details.seats) or [0]
     visible = {card for seat in seats for card in hole.view(seat, index, totals).visible_cards}

@@ -1,4 +1,7 @@
-"""Finds the player's matches that would become assisted if some other match's deals were shown."""
+"""Finds which of the player's matches would be spoiled by showing them certain deals.
+
+A match whose cards the player has seen in advance counts as assisted.
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -11,9 +14,10 @@ from golfcards.storage.matches import DAILY_SLOTS
 
 
 def slots_spoiled_by(decks: Sequence[Cards], referee: Referee, today: date) -> list[str]:
-    """The save slots whose match would become assisted if the player saw these decks.
+    """The save slots of the matches that would count as assisted if the player were shown these decks.
 
-    Those are unassisted matches in play, and today's dailies that are yet to be played.
+    Such a match uses one of the decks. It is either unassisted and in progress, or one of today's daily
+    challenges that is yet to be played.
     """
     shown, matches, day = set(decks), referee.store.saves.matches, today.isoformat()
     in_play = [

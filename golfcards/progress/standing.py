@@ -1,4 +1,4 @@
-"""Boils a player's history down to the little that Home and the set-up show."""
+"""Reduces a player's history to the few figures that the home screen and the match set-up screen show."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,7 +31,10 @@ NO_STANDING = Standing({}, {}, [], [], {})
 
 
 def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
-    """Computes a player's standing from everybody's results and the coach's summaries."""
+    """Computes one player's progress (levels beaten, handicaps, puzzles and dailies) from past matches.
+
+    `history` has every player's results, and `summaries` has the coach's figures on those matches.
+    """
     results = record_of(player_id, history)
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
@@ -58,7 +61,10 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
 
 
 def read_standing(history: Path, summary_file: SummaryFile, player_id: str) -> Standing:
-    """Reads the history from disk and computes a player's standing. The worker does it for a long one."""
+    """Reads past matches from disk, and computes one player's progress: levels beaten, handicaps and so on.
+
+    For a long history this is run in the background process.
+    """
     try:
         results = History(history).results()
     except Unreadable:  # The statistics say why.

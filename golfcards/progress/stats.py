@@ -1,4 +1,4 @@
-"""Computes the player's statistics, afresh from the history each time so that they cannot drift."""
+"""Computes the player's statistics from past matches. No running totals are kept, so none can go stale."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ _OPPONENTS = (*NAMED_LEVELS, "friends")
 
 
 class Group(NamedTuple):
-    """The matches of one game under one set of rules, oldest first."""
+    """The results of one game's matches that were played with the same options, oldest first."""
 
     game: str
     options: Options
@@ -40,7 +40,10 @@ def score(result: Result) -> int:
 
 
 def won(result: Result) -> bool:
-    """Whether the player came first, if only jointly. In a game for one: whether the round was in par."""
+    """Whether the player won the match, alone or jointly.
+
+    In a one-player game, a win is a total of par or less.
+    """
     if result.abandoned:
         return False
     if len(result.seats) == 1:
@@ -57,7 +60,10 @@ def won_outright(result: Result) -> bool:
 
 
 def _opponents(result: Result) -> str:
-    """The heading that a match is tallied under: the named level nearest its best bot, or "friends"."""
+    """The kind of opponents that the statistics list this match under: "easy", "medium", "hard" or "friends".
+
+    That is the named level nearest to the match's strongest bot, or "friends" if no bot played.
+    """
     if not (level := result.strongest_bot):
         return "friends"
     return min(NAMED_LEVELS, key=lambda name: abs(int(NAMED_LEVELS[name]) - level))

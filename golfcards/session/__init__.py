@@ -1,1 +1,4 @@
-"""A match as people play it: who sits where, what is on show, undo. No files and no pygame."""
+"""Runs a match as people play it: who sits where, which cards they may see, and undo.
+
+This package uses neither files nor pygame.
+"""

@@ -16,7 +16,7 @@ SLICE = 0.1  # seconds, after which a chore begins nothing new. A bot or a hint 
 
 
 class Moment(NamedTuple):
-    """One decision that a person made, and where in the match it stands."""
+    """One decision that a person made, with the hole, the seat and the move number at which they made it."""
 
     cursor: int  # before it
     hole: int
@@ -34,7 +34,7 @@ def is_coached(game: Game) -> bool:
 
 
 def view_at(game: Game, cursor: int) -> View:
-    """The view of the seat to move, after this many moves of the match."""
+    """What the player whose turn it is can see, once `cursor` moves of the match have been made."""
     position = game.positions[cursor]
     seat = position.hole.seat_to_move
     assert seat is not None
@@ -56,9 +56,9 @@ def moments(game: Game) -> list[Moment]:
 
 
 def assess_some(questions: Sequence[Question]) -> list[Assessment]:
-    """Assesses as many of these decisions as fit into one slice of time, and at least the first.
+    """Has the coach assess these decisions in order, until SLICE seconds are up. The first is always done.
 
-    The clock decides only how many, never what is said of them.
+    The time limit affects only how many decisions are assessed, never the assessments themselves.
     """
     end, answers = time.monotonic() + SLICE, []
     for question in questions:
@@ -69,7 +69,7 @@ def assess_some(questions: Sequence[Question]) -> list[Assessment]:
 
 
 class Analysis:
-    """The coach's assessments of one match so far. It keeps up with the match's moves and undos."""
+    """Collects the coach's assessments of the decisions in one match, as moves are made and undone."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -85,7 +85,7 @@ class Analysis:
         return self.game.positions[moment.cursor + len(moment.decision)]
 
     def _catch_up(self) -> None:
-        """Lists the decisions afresh if the match has moved since they were listed."""
+        """Rebuilds the list of decisions to assess, if a move has been made or undone since it was built."""
         if self._listed_for is not self.game.position:
             self._listed_for, self._moments = self.game.position, moments(self.game)
             self._waiting = [each for each in self._moments if not self._answer(each)]
@@ -95,12 +95,15 @@ class Analysis:
         return assessment if after is self._after(moment) else None
 
     def is_complete(self, hole: int | None = None) -> bool:
-        """Whether every decision has been assessed, in this hole or else in the whole match."""
+        """Whether the coach has assessed every decision in this hole, or in the match if `hole` is None."""
         self._catch_up()
         return not any(hole in (None, each.hole) for each in self._waiting)
 
     def assessed(self, hole: int | None = None) -> list[tuple[Moment, Assessment]]:
-        """The decisions that have been assessed, in this hole or else in all, in the order of play."""
+        """The decisions assessed so far, each with its assessment, in the order of play.
+
+        If `hole` is given, only that hole's decisions are listed.
+        """
         self._catch_up()
         answers = ((each, self._answer(each)) for each in self._moments if hole in (None, each.hole))
         return [(moment, answer) for moment, answer in answers if answer]
@@ -112,13 +115,13 @@ class Analysis:
         return questions, [(each, self._after(each)) for each in batch]
 
     def advance(self, thinker: Thinker) -> None:
-        """Sends the next few decisions to the worker to be assessed, if it is idle."""
+        """Sends the next few decisions to the background process to be assessed, if that process is idle."""
         if thinker.idle and not self.is_complete():
             questions, asked = self._next_batch()
             thinker.chore(partial(assess_some, questions), partial(self._take, asked))
 
     def advance_here(self) -> None:
-        """Assesses the next few decisions in this process, and waits for that."""
+        """Assesses the next few decisions at once, in the calling process rather than in the background."""
         questions, asked = self._next_batch()
         self._take(asked, assess_some(questions))
 

@@ -9,7 +9,7 @@ from golfcards.session.thinker import Thinker
 
 
 class BotTurns:
-    """Asks the worker for each bot's move, and plays it after a pause."""
+    """Plays the bots' turns: gets each move from the background process, and makes it after a short delay."""
 
     def __init__(self, session: Session, thinker: Thinker) -> None:
         self._session, self._thinker = session, thinker
@@ -18,9 +18,10 @@ class BotTurns:
         self._move: Move | None = None
 
     def update(self, seconds: float, pause: float) -> None:
-        """Lets `seconds` pass, and plays a bot's move once it is chosen and `pause` seconds are over.
+        """Advances the timer by `seconds`, and plays the bot's move once it is chosen and the delay is over.
 
-        The curtain falls on a person's cards after the same pause.
+        The delay is `pause` seconds. When people share the screen, the secret cards of the one who has just
+        moved are hidden after the same delay.
         """
         session = self._session
         if self._revision != session.revision:

@@ -1,4 +1,4 @@
-"""Each game's daily: the same deals and the same bots for everybody on a date."""
+"""Sets up each game's daily challenge: a match with the same deals and bots for everybody on that date."""
 
 from dataclasses import replace
 from datetime import date
@@ -15,7 +15,10 @@ _LEVEL = 3  # of the bots, where the game needs any
 
 
 def daily_round(day: date, name: str = FIRST_DAILY) -> Game:
-    """A new match of this game's daily for that day. It has standard rules, so that all scores compare."""
+    """Starts that day's daily challenge in the game called `name`.
+
+    The challenge always has the same rules, so that everybody's scores can be compared.
+    """
     setup = Setup.default(name).with_rules(GAMES[name].daily_options)
     if setup.options.seats > 1:
         setup = setup.against(_LEVEL)
@@ -26,7 +29,7 @@ def daily_round(day: date, name: str = FIRST_DAILY) -> Game:
 
 @lru_cache(maxsize=8)
 def daily_decks(day: date, name: str) -> tuple[Cards, ...]:
-    """The deck order of each hole in this game's daily for that day."""
+    """The order of the deck for each hole of that day's daily challenge in the game called `name`."""
     spec = GAMES[name]
     options, first = spec.options.parse(dict(spec.daily_options)), _first_deal(day, name)
     return tuple(spec.deck(options, deal_after(first, index)) for index in range(options.holes))

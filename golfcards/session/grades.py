@@ -12,9 +12,10 @@ _TESTERS = ("2", "5")  # Two ways of playing, so that a grade is not one bot's l
 
 
 def graded_deal(spec: GameSpec, options: Options, grade: str, candidates: Sequence[int]) -> int:
-    """The candidate deal number that fits the grade: the easiest, the middle one or the hardest.
+    """Picks the easiest, the middle or the hardest of the candidate deal numbers, as `grade` asks.
 
-    Since a grade is only a place among the candidates, it needs no thresholds for each set of rules.
+    The deals are ranked by how bots score on them. Since they are only compared with each other, no set of
+    rules needs its own limits for what is easy or hard.
     """
 
     def strokes(number: int) -> int:

@@ -20,7 +20,7 @@ class Advice(NamedTuple):
 
 
 class Hints:
-    """Gets a hint from the worker when the player asks, and hands it to `on_advice`."""
+    """Has the background process work out a hint when the player asks, and passes the hint to `on_advice`."""
 
     def __init__(self, session: Session, thinker: Thinker, on_advice: Callable[[Advice], None]) -> None:
         self._session, self._thinker, self._on_advice = session, thinker, on_advice
@@ -29,11 +29,11 @@ class Hints:
 
     @property
     def thinking(self) -> bool:
-        """Whether a hint for the position on the table is on its way."""
+        """Whether a hint for the current position has been asked for and is still being worked out."""
         return self._asked_at == self._session.revision and self._thinker.busy
 
     def ask(self) -> None:
-        """Requests a hint, and marks the match as assisted. A hint that comes after a move is dropped."""
+        """Requests a hint, and marks the match as assisted. If a move is made first, the hint is dropped."""
         session = self._session
         if session.may_act and not self.thinking:
             session.mark_assisted()
@@ -41,7 +41,10 @@ class Hints:
             self._thinker.ask(partial(self._bot.decide_with_reason, session.view(session.viewer)), self._take)
 
     def _take(self, answer: tuple[Move, Fact]) -> None:
-        """Passes the bot's move on as advice, or if it is half a decision, asks for the other half."""
+        """Receives the move and reason that the bot chose for a hint, and passes them to `on_advice`.
+
+        If the move is only the first of two that make one decision, the bot is first asked for the second.
+        """
         (move, reason), session = answer, self._session
         if self._asked_at != session.revision:
             return

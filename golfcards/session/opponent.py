@@ -1,4 +1,7 @@
-"""The opponent in a game for one: a bot that plays the same deals, and sees no more than the player."""
+"""The optional opponent in a one-player game: a bot that plays the same deals as the player.
+
+The bot sees no more of the cards than the player does.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -45,12 +48,15 @@ def _bot(game: Game) -> Bot:
 
 
 def _store_moves(game: Game, moves: Sequence[str]) -> None:
-    """Adds the opponent's moves for its next hole to the match's details."""
+    """Stores the opposing bot's moves for one more hole in `game.details`, which is saved with the match."""
     game.details = replace(game.details, opponent_moves=(*game.details.opponent_moves, tuple(moves)))
 
 
 class OpponentTurns:
-    """Has a slow opponent play ahead move by move in the background, so that nobody waits for it."""
+    """Plays the opposing bot's holes in advance and in the background, so that the player need not wait.
+
+    This is for a one-player game, and only for the bots that are slow to choose their moves.
+    """
 
     def __init__(self, game: Game, thinker: Thinker) -> None:
         self._game, self._thinker = game, thinker
@@ -63,7 +69,10 @@ class OpponentTurns:
         return len(self._game.details.opponent_moves)
 
     def update(self) -> None:
-        """Asks the idle worker for the opponent's next move, unless it is far enough ahead."""
+        """Asks the background process, if it is idle, for the opposing bot's next move.
+
+        Does nothing once the bot has finished both the player's current hole and the next.
+        """
         game, opponent = self._game, self._game.details.opponent
         wanted = min(game.position.index + _HOLES_AHEAD, game.options.holes)
         if (
@@ -88,13 +97,16 @@ class OpponentTurns:
                 _store_moves(self._game, self._moves)
 
     def catch_up(self) -> None:
-        """Finishes the opponent's hole at once, if the player has finished that hole first."""
+        """Plays the rest of the opposing bot's current hole at once, if the player has finished that hole."""
         if self._index == self._holes_done < len(self._game.position.finished):
             _store_moves(self._game, [*self._moves, *play_alone(_bot(self._game), self._hole)])
 
 
 def opponent_scores(game: Game) -> list[int]:
-    """The opponent's score in each hole that the player has finished. It plays any missing ones now."""
+    """The opposing bot's score in each hole that the player has finished, in a one-player game.
+
+    If the bot has not played some of those holes yet, they are played now.
+    """
     if game.details.opponent is None:
         return []
     finished = len(game.position.finished)
@@ -107,7 +119,7 @@ def opponent_scores(game: Game) -> list[int]:
 
 
 def opponents_match(game: Game, holes: int) -> Game:
-    """A match of the first holes as the opponent played them, for a replay."""
+    """Builds a match from the opposing bot's moves in the first `holes` holes, to be watched as a replay."""
     assert game.details.opponent
     theirs = Game(game.spec, game.options, game.decks, game.deals)
     theirs.details = Details((game.details.opponent,))

@@ -1,4 +1,4 @@
-"""Tells who leads a match or has won it, and words that as the scorecard's headline."""
+"""Works out who leads a match or has won it, and writes the headline above the scorecard that says so."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _NO_SCORE = Text("No score yet.")
 
 
 def _challengers_total(game: Game) -> int:
-    """The total of the person who took up a friend's challenge."""
+    """The player's own total in a match where they try to beat a score that a friend sent."""
     seats = enumerate(game.details.seats)
     return game.scores()[next((at for at, seat in seats if seat.is_person and seat.player != GUEST), 0)]
 
@@ -26,7 +26,7 @@ def beats_friend(game: Game) -> bool:
 
 
 def leads_opponent(game: Game) -> bool:
-    """Whether the player of a game for one is ahead of the bot that plays the same deals."""
+    """Whether, in a one-player game, the player is ahead of the bot that plays the same deals."""
     return game.details.opponent is not None and game.scores()[0] < sum(opponent_scores(game))
 
 
@@ -39,7 +39,7 @@ def has_beaten_the_bots(game: Game) -> bool:
 
 
 def challenge_headline(game: Game, to_beat: int) -> Wording:
-    """How a finished match compares with a friend's total on the same cards."""
+    """The scorecard's headline on how the player's final total compares with a friend's on the same cards."""
     own = _challengers_total(game)
     if own == to_beat:
         return Text("You tie with your friend: you {own}, they {theirs}.", own=own, theirs=to_beat)
@@ -49,7 +49,7 @@ def challenge_headline(game: Game, to_beat: int) -> Wording:
 
 
 def solo_headline(game: Game, own: Sequence[int], pars: Sequence[int]) -> Wording:
-    """The strokes so far in a round without an opponent, measured against par."""
+    """The scorecard's headline for a round without an opponent: the strokes so far, compared with par."""
     if not own:
         return _NO_SCORE
     result = _strokes(sum(own), sum(pars[: len(own)]) if game.spec.has_par else None)
@@ -76,7 +76,7 @@ def _strokes(total: int, par: int | None) -> Wording:
 
 
 def contest_headline(game: Game, own: Sequence[int], theirs: Sequence[int], pars: Sequence[int]) -> Wording:
-    """Both totals in a game for one with an opponent, and at the end who won."""
+    """The scorecard's headline for a one-player game against a bot: both totals, and at the end who won."""
     assert game.details.opponent
     name, yours, its = game.details.opponent.name, sum(own), sum(theirs)
     if not own:
@@ -94,7 +94,7 @@ def contest_headline(game: Game, own: Sequence[int], theirs: Sequence[int], pars
 
 
 def table_headline(game: Game) -> Wording:
-    """Who leads or has won a match of several seats, and with what total."""
+    """The scorecard's headline for a match of several players: who leads or has won, and with what total."""
     if not game.position.finished:
         return _NO_SCORE
     names, best = Names(game.details.seats), game.spec.winners(game.scores())

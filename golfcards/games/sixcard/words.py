@@ -1,4 +1,4 @@
-"""Six-card Golf's words for shared screens: moves in a replay, and how each level plays."""
+"""Six-card Golf's texts for the screens that all games share: moves in a replay, and each bot's style."""
 
 from golfcards.core.messages import Text, Wording, Words
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
@@ -17,7 +17,10 @@ STYLES = (
 
 
 def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
-    """The move as a sentence, about the named player or else about "you". It names no card."""
+    """A sentence that reports the move, such as "Ann knocked.", or "You knocked." if `name` is None.
+
+    The sentence never gives a card's rank or suit.
+    """
     return _told_of_you(move) if name is None else _told_of(name, move)
 
 

@@ -1,4 +1,4 @@
-"""A Golf Solitaire board while it is being read, and the checks that every form of board must pass."""
+"""Collects the piles of a Golf Solitaire board as they are read from text or JSON, and checks them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,10 @@ _SHORT_PILES_OF_A_GAME = 3
 
 @dataclass
 class Draft:
-    """The piles of one board that have been read so far. Each comes with its place, such as "line 3"."""
+    """The piles of one board that have been read so far from a text.
+
+    Each pile is added with its place in the text, such as "line 3", for use in error messages.
+    """
 
     stock: Cards | None = None  # in drawing order
     waste: Cards | None = None
@@ -61,14 +64,18 @@ class Draft:
         return tuple(take_card(word, place, self._places) for word in words)
 
     def _note_wrong_size(self, place: Wording, problem: Wording, is_short: bool) -> None:
-        """Keeps the problem until the end, when it is known which cards are missing.
+        """Remembers that a pile has the wrong number of cards, so that `finish` can report the problem.
 
-        A pile `is_short` if play could have shrunk it to that size.
+        The report waits because only then is it known which cards are missing. `is_short` says that the pile
+        is merely smaller than dealt, as it may be in mid-game.
         """
         (self._short_piles if is_short else self._impossible_piles).append(located(place, problem))
 
     def finish(self, place: Wording, options: Options) -> Hole:
-        """The hole that the board describes: a whole deal or a position in mid-game. Raises Explained."""
+        """Checks the piles that were read, and returns them as a hole: a whole deal or a game in progress.
+
+        Raises Explained, an error with a message for the player, if the piles make no valid board.
+        """
         if self.stock is None:
             # Translators: 'Talon:' and 'Foundations:' are typed as they stand.
             raise Explained(located(place, Text("the board has no 'Talon:' line.")))
@@ -99,6 +106,9 @@ class Draft:
         return [card for card in PACK if card not in self._places]
 
     def _has_a_last_move(self, hole: Hole) -> bool:
-        """Whether some move could have led to this position: a draw, or a play on a missing card."""
+        """Whether real play could have led to this position, which has fewer cards than a full deal.
+
+        The last move must have been a draw, or a play of the waste card onto a card that the board omits.
+        """
         neighbours = followers(rank(hole.waste), "wrap")  # The game so far may have had any rules.
         return len(hole.stock) < STOCK or any(rank(card) in neighbours for card in self._missing())

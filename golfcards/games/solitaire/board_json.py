@@ -16,7 +16,7 @@ _GAP = re.compile(r"\s*")
 
 
 def json_start(text: str) -> int | None:
-    """Where the first line that opens a JSON object begins, if there is one."""
+    """The index in the text of the first line that opens a JSON object, or None if no line does."""
     found = _START.search(text)
     return found.start() if found else None
 
@@ -59,5 +59,8 @@ def _hole(value: object, number: int, options: Options) -> Hole:
 
 
 def parse_json_boards(text: str, start: int, options: Options) -> list[Hole]:
-    """Every JSON board from that index of the text on. A mistake raises Explained, which names the pile."""
+    """Reads every JSON board in the text, beginning at the index `start`.
+
+    A mistake raises Explained, with a message that names the faulty pile.
+    """
     return [_hole(value, number, options) for number, value in enumerate(_values(text, start), 1)]

@@ -17,15 +17,15 @@ _WORD = re.compile(r"[^\s,;]+")
 
 
 def moves_played(hole: Hole) -> int:
-    """How many moves led to a position that was read from board text.
+    """How many moves were made to reach a position that was read from a board's text.
 
-    The text lists only the top of the waste, so it lacks one card for each move.
+    Such a text lists only the top card of the waste, so one card of the 52 is missing for each move made.
     """
     return len(PACK) - len(hole.cards())
 
 
 def deck_of(hole: Hole) -> Cards:
-    """The deck order that deals this position, in which no move has been played."""
+    """The order of the deck that deals this hole. No move may have been played in the hole yet."""
     rows = zip(*hole.columns, strict=True)
     return (*(card for row in rows for card in row), hole.waste, *hole.stock)
 
@@ -38,7 +38,7 @@ def resembles_board(text: str) -> bool:
 
 
 def _text_boards(lines: list[str], options: Options) -> list[Hole]:
-    """The boards in these lines, which hold no JSON."""
+    """Reads the boards that these lines give as plain text. JSON boards are read elsewhere."""
     holes: list[Hole] = []
     draft = None
     first_line = last_line = 0
@@ -80,9 +80,10 @@ def _text_boards(lines: list[str], options: Options) -> list[Hole]:
 
 
 def parse_boards(text: str, options: Options) -> list[Hole]:
-    """Every board in the text: whole deals, and positions in mid-game, which lack the cards already played.
+    """Reads every board in the text. Each is a whole deal, or a game in progress without its played cards.
 
-    Board text may be followed by Solvitaire's JSON. A mistake raises Explained, which names its place.
+    Plain-text boards may be followed by JSON ones, as the solver Solvitaire writes them. A mistake raises
+    Explained, with a message that says where in the text the mistake is.
     """
     text = "\n".join(map(cleaned, text.splitlines()))
     start = json_start(text)

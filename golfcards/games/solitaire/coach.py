@@ -1,4 +1,4 @@
-"""Golf Solitaire's coach."""
+"""Golf Solitaire's coach: rates the player's moves, and says why another move was better."""
 
 from golfcards.core.cards import Cards
 from golfcards.games.chain.coach import ChainPrices
@@ -13,7 +13,7 @@ def prices(view: View) -> ChainPrices:
 
 
 def _digging(view: View, worse: Cards, better: Cards) -> DigsTallerColumn | None:
-    """The fact that the better chain digs into a taller column, if it does."""
+    """The coach's reason that the better chain takes a card from a taller column. None if it does not."""
     beneath = {card: depth for column in view.columns for depth, card in enumerate(column)}
     low, high = (
         max((card for card in one if card not in other), key=beneath.__getitem__, default=None)

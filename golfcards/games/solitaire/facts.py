@@ -1,4 +1,4 @@
-"""What the bots and the coach can say about a move of Golf Solitaire."""
+"""The reasons that hints and the coach can give for a move of Golf Solitaire."""
 
 from golfcards.core.card_words import card_label, rank_name
 from golfcards.core.cards import Card, rank
@@ -7,7 +7,7 @@ from golfcards.core.phrases import in_letters
 
 
 class NothingFits(Fact):
-    """No free card goes on the waste."""
+    """A hint's reason to draw: no uncovered card can be played on the waste."""
 
     waste: Card
 
@@ -16,7 +16,10 @@ class NothingFits(Fact):
 
 
 class KeepsOnlyBase(Fact):
-    """A draw keeps a playable card of the only rank on which a waiting King or Ace fits."""
+    """A hint's reason to draw rather than play: a King or Ace in the columns will need the playable card.
+
+    A King can be played only on a Queen, and an Ace only on a 2.
+    """
 
     kept: Card
     waiting: Card
@@ -31,7 +34,7 @@ class KeepsOnlyBase(Fact):
 
 
 class KeepsForLater(Fact):
-    """A draw keeps a card that could be played now."""
+    """A hint's reason to draw although a card could be played: that card is saved for a later chain."""
 
     kept: Card
 
@@ -40,7 +43,7 @@ class KeepsForLater(Fact):
 
 
 class ClearsTable(Fact):
-    """The play starts a chain that takes every card left."""
+    """A hint's reason to play a card: it starts a chain that removes every card left in the columns."""
 
     length: int
 
@@ -51,7 +54,7 @@ class ClearsTable(Fact):
 
 
 class StartsChain(Fact):
-    """The play starts a chain of two cards or more."""
+    """A hint's reason to play a card: at least one more card can follow without a draw."""
 
     length: int  # of the longest such chain
     uncovered: Card | None  # None if the play empties its column
@@ -72,7 +75,7 @@ class StartsChain(Fact):
 
 
 class ShedsEndRank(Fact):
-    """The play gets rid of a King or an Ace, which fits on only one rank."""
+    """A hint's reason to play a King or an Ace now: it fits on only one rank, so such chances are rare."""
 
     card: Card
     base: int  # that rank
@@ -86,7 +89,7 @@ class ShedsEndRank(Fact):
 
 
 class SavesStroke(Fact):
-    """The play takes one card, and no other can follow it."""
+    """A hint's reason to play a card that no other can follow: one card fewer is one stroke off the score."""
 
     uncovered: Card | None  # None if the play empties its column
 
@@ -97,7 +100,10 @@ class SavesStroke(Fact):
 
 
 class DigsTallerColumn(Fact):
-    """The better chain takes a card that lies on more cards than any that only the worse chain takes."""
+    """The coach's reason that one chain is better than another: it takes a card from a taller column.
+
+    Only the cards that the two chains do not share are compared.
+    """
 
     high: Card
     under_high: int

@@ -1,4 +1,4 @@
-"""Golf Solitaire's lesson."""
+"""The guided lesson that teaches Golf Solitaire, step by step on a prepared deal."""
 
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step

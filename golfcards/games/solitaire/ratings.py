@@ -1,4 +1,4 @@
-"""The ratings that a good round of five holes earns."""
+"""The words of praise, such as "Strong round", that a low total over five holes earns."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,10 @@ _COMPETITIVE_UNDER, _STRONG_UNDER = 10, 5  # strokes
 
 
 def rating(scores: Sequence[int]) -> Wording | None:
-    """The rating that a round with these scores earns, if any. A bonus does not count toward it."""
+    """The praise that these hole scores earn, such as "Strong round", or None if they earn none.
+
+    A score that a bonus has taken below 0 counts as 0.
+    """
     if len(scores) != RATED_HOLES:
         return None
     strokes = sum(max(each, 0) for each in scores)

@@ -1,4 +1,4 @@
-"""Why Golf Solitaire refuses a card that is not free."""
+"""The reasons that Golf Solitaire gives for refusing to play a card that is not the last of a column."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card
@@ -6,7 +6,7 @@ from golfcards.core.messages import Fact, Text, Wording
 
 
 class Covered(Fact):
-    """The card is in a column, under another."""
+    """A refusal to play a card because another card of its column lies on top of it."""
 
     card: Card
 
@@ -17,7 +17,7 @@ class Covered(Fact):
 
 
 class NotInAColumn(Fact):
-    """The card is in the stock or the waste."""
+    """A refusal to play a card because it is in the stock or the waste, and not in a column."""
 
     card: Card
 

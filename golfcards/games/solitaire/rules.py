@@ -1,4 +1,4 @@
-"""Golf Solitaire's tableau: seven face-up columns, of which the last cards are free."""
+"""Golf Solitaire's rules for its seven face-up columns, in each of which only the last card may be played."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

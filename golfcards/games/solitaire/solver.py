@@ -1,10 +1,11 @@
-"""Exact par for Golf Solitaire, with the order of the stock known.
+"""Computes par for a Golf Solitaire hole: the best score possible when the order of the stock is known.
 
-A tableau is fixed by how many cards each column has lost, so it is a number with one digit for each column,
-below 6^7. A set of tableaux is one Python integer with a bit for each. Playing a card in all of them at once
-is a mask (where is it exposed?) and a shift (add one to that column's digit).
+A tableau (a state of the seven columns) is fixed by how many cards each column has lost. So it is stored as a
+number with one digit for each column, below 6^7. A set of tableaux is one Python integer with a bit for each.
+Playing a card in all of them at once takes a mask (keep those where the card is exposed) and a shift (add one
+to that column's digit).
 
-The set is cut into blocks by its last two digits, since most steps touch only a few of them.
+The set is cut into blocks by the digits of the last two columns, since most steps touch only a few blocks.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,7 +26,11 @@ _NARROW_LAG = 4  # by how many cards a tableau may trail the best in a narrow se
 
 @dataclass(frozen=True)
 class _Block:
-    """Bit masks over all the tableaux that columns of certain heights can shrink to."""
+    """Precomputed bit masks that pick out tableaux by which card is exposed, or by how many cards are left.
+
+    A mask has one bit for each tableau: each state that columns of given heights can reach as they lose
+    cards.
+    """
 
     size: int
     exposed: tuple[tuple[int, ...], ...]  # by column and depth: the tableaux in which that card is exposed
@@ -33,9 +38,9 @@ class _Block:
 
 
 def _strides(heights: Iterable[int]) -> list[int]:
-    """For each column, what playing one of its cards adds to a tableau's number.
+    """For each column: how much the number that encodes a tableau grows when a card of that column is played.
 
-    One more item at the end is the number of tableaux.
+    The list has one more item at its end, which is how many different tableaux there are.
     """
     return list(accumulate((height + 1 for height in heights), mul, initial=1))
 
@@ -60,9 +65,10 @@ def _block(heights: tuple[int, ...]) -> _Block:
 
 
 class _Search:
-    """Finds every tableau that can be reached, one waste card at a time.
+    """The search for par: finds every state of the columns (tableau) that play can reach, draw by draw.
 
-    With a lag, it drops those that trail the best by more cards than that, and may miss the best line.
+    If `lag` is given, the search drops each tableau that has over `lag` cards more than the best one so far.
+    That is faster, but may miss the best score.
     """
 
     def __init__(self, hole: Hole, lag: int | None = None) -> None:
@@ -82,7 +88,11 @@ class _Search:
         self.cards_left = self._fewest_cards(self.reached[-1], self.cards_left)
 
     def _outer_cards(self, index: int) -> list[tuple[Cards, int]]:
-        """For each outer column: the cards that it still has in this block, and the block after a play."""
+        """For each of the last two columns: its cards that are left in block number `index`, and a block.
+
+        A block is a set of tableaux in which those two columns are the same. The block returned is the one
+        that is reached by playing the column's exposed card.
+        """
         outer = []
         for column, stride in zip(self.columns[_INNER:], self.strides[_INNER:], strict=True):
             step = stride // self.block.size
@@ -91,7 +101,7 @@ class _Search:
         return outer
 
     def _spread(self, lag: int | None) -> None:
-        """Fills `reached`: on each waste card in turn, plays every chain from every tableau so far."""
+        """Runs the search: for each waste card in turn, adds every reachable tableau to `reached`."""
         follow, size = self.follow, self.block.size
         # By rank, for its cards in the inner columns: where each is exposed, and the shift that plays it.
         plays: list[list[tuple[int, int]]] = [[] for _ in follow]
@@ -146,7 +156,7 @@ class _Search:
             self.reached.append(reached)
 
     def _leading(self, reached: list[int], cards_left: int) -> list[int]:
-        """The reached tableaux that have at most this many cards, block by block."""
+        """Filters `reached`, a list of bit sets of tableaux, to those with at most `cards_left` cards."""
         masks = self.block.at_most
         return [
             tableaux & masks[min(cards_left - outer, len(masks) - 1)] if outer <= cards_left else 0
@@ -154,7 +164,10 @@ class _Search:
         ]
 
     def _fewest_cards(self, reached: list[int], known: int) -> int:
-        """The fewest cards that any reached tableau has. One is `known` to have that many."""
+        """The smallest number of cards left in any tableau of `reached`.
+
+        The count goes down from `known`, a number of cards that some tableau is already known to have.
+        """
         while known and any(self._leading(reached, known - 1)):
             known -= 1
         return known
@@ -169,7 +182,7 @@ class _Search:
         return score(self.cards_left, stock_left, self.hole.options.bonus)
 
     def line(self) -> tuple[Move, ...]:
-        """The moves that score par, found by walking back from the best tableau one waste card at a time."""
+        """A sequence of moves that scores par, traced backwards from the best tableau that was reached."""
         best = enumerate(self._leading(self.reached[-1], self.cards_left))
         tableau = next(index * self.block.size + each.bit_length() - 1 for index, each in best if each)
         moves: list[Move] = []
@@ -182,7 +195,10 @@ class _Search:
         return tuple(reversed(moves))
 
     def _chain_to(self, goal: int, turn: int) -> tuple[Sequence[Card], int]:
-        """A chain on that turn's waste card that ends in the goal, and the tableau that it starts from."""
+        """Finds cards to play on waste card number `turn` that leave the tableau numbered `goal`.
+
+        Returns those cards in order, and the number of the tableau from which they are played.
+        """
         openers = self.follow[self.wastes[turn]]
         ends: list[tuple[int, tuple[Card, ...]]] = [(goal, ())]
         seen = set()
@@ -203,7 +219,11 @@ class _Search:
 
 
 def _search(hole: Hole) -> _Search:
-    """A finished search that holds a best line. A quick, narrow one is tried first where it may do."""
+    """Searches the hole for its best score, and returns the finished search.
+
+    Where most deals can be cleared, a quick partial search is tried first, and is enough if it clears this
+    one.
+    """
     # Nearly every wrap deal can be cleared, mostly by a line that a narrow search finds. No line beats that.
     if hole.options.rules == "wrap" and hole.options.bonus != "stock":
         narrow = _Search(hole, lag=_NARROW_LAG)
@@ -213,11 +233,11 @@ def _search(hole: Hole) -> _Search:
 
 
 def par(hole: Hole) -> int:
-    """The lowest score that any line of play reaches from here."""
+    """The lowest score that can be reached from this position, with every card known."""
     return _search(hole).par
 
 
 def solve(hole: Hole) -> Solution:
-    """Par, and a line that scores it."""
+    """The lowest score that can be reached from this position (par), and the moves that reach it."""
     search = _search(hole)
     return Solution(search.par, search.line())

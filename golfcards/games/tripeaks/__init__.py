@@ -1,4 +1,4 @@
-"""TriPeaks: the chain, played from three peaks whose cards turn up as they are uncovered."""
+"""TriPeaks: clear three peaks onto the waste, one rank up or down. Cards turn up as they are uncovered."""
 
 from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.messages import Text

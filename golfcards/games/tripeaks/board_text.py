@@ -56,12 +56,12 @@ def resembles_board(text: str) -> bool:
 
 
 def moves_played(_hole: Hole) -> int:
-    """How many moves led to a board: always 0, since a TriPeaks board is a whole deal."""
+    """How many moves were made to reach a board read from text: always 0, since that must be a whole deal."""
     return 0
 
 
 def deck_of(hole: Hole) -> Cards:
-    """The deck order that deals this position, in which no move has been played."""
+    """The order of the deck that deals this hole. No move may have been played in the hole yet."""
     return (*hole.tableau, hole.waste, *hole.stock)
 
 
@@ -81,13 +81,13 @@ def _check_heading(line: _Line, cards_before: int) -> None:
 
 
 def _starts_another_board(line: _Line) -> bool:
-    """Whether the line is a whole board, or the title of one."""
+    """Whether this line of text begins a new board: the line is a title, or holds a whole deck by itself."""
     is_title = len(line.words) > 1 and not any(card_of(word) or word in _UNKNOWN for word in line.words)
     return is_title or len(line.words) >= len(PACK)
 
 
 def parse_boards(text: str, options: Options) -> list[Hole]:
-    """Every board in the text. A mistake raises Explained, which names the line."""
+    """Reads every board in the text. A mistake raises Explained, with a message that names the line."""
     holes: list[Hole] = []
     places: dict[Card, Wording] = {}  # the board so far, in deck order
     first = last = 0

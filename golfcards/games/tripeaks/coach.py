@@ -1,4 +1,4 @@
-"""TriPeaks' coach."""
+"""TriPeaks' coach: rates the player's moves, and says why another move was better."""
 
 from golfcards.core.cards import Cards
 from golfcards.games.chain.coach import ChainPrices
@@ -13,6 +13,6 @@ def prices(view: View) -> ChainPrices:
 
 
 def _digging(view: View, worse: Cards, better: Cards) -> UncoversMore | None:
-    """The fact that the better chain frees more cards than another chain, if it does."""
+    """The coach's reason that the better chain uncovers more cards than the worse. None if it does not."""
     fewer, more = len(uncovered_by(view.peaks, worse)), len(uncovered_by(view.peaks, better))
     return UncoversMore(better[0], more, worse[0], fewer) if worse and more > fewer else None

@@ -1,6 +1,7 @@
-"""What the bots and the coach can say about a move of TriPeaks.
+"""The reasons that hints and the coach can give for a move of TriPeaks.
 
-A `length` is that of the longest chain of face-up cards that the play starts, so it is at least 1.
+A field named `length` counts the cards in the longest chain of face-up cards that begins with the card
+played, so it is at least 1.
 """
 
 from golfcards.core.card_words import card_label, rank_name
@@ -10,7 +11,7 @@ from golfcards.core.phrases import in_letters, listing
 
 
 class NothingFits(Fact):
-    """No free card goes on the waste."""
+    """A hint's reason to draw: no uncovered card can be played on the waste."""
 
     waste: Card
 
@@ -19,7 +20,7 @@ class NothingFits(Fact):
 
 
 class KeepsLink(Fact):
-    """A draw keeps a playable card on which another face-up card fits."""
+    """A hint's reason to draw rather than play a card: later, another face-up card could follow that card."""
 
     kept: Card
     other: Card
@@ -33,7 +34,7 @@ class KeepsLink(Fact):
 
 
 class KeepsForLater(Fact):
-    """A draw keeps a card that could be played now."""
+    """A hint's reason to draw although a card could be played: that card is saved for a later chain."""
 
     kept: Card
 
@@ -42,7 +43,7 @@ class KeepsForLater(Fact):
 
 
 class ClearsTable(Fact):
-    """The play starts a chain that takes every card left."""
+    """A hint's reason to play a card: it starts a chain that removes every card left in the peaks."""
 
     card: Card
     length: int
@@ -57,7 +58,7 @@ class ClearsTable(Fact):
 
 
 class FinishesPeak(Fact):
-    """The card played is the top of a peak."""
+    """A hint's reason to play a card: it is the top card of a peak, so playing it clears that peak."""
 
     card: Card
     length: int
@@ -72,7 +73,7 @@ class FinishesPeak(Fact):
 
 
 class TurnsUp(Fact):
-    """The play turns up one or two face-down cards."""
+    """A hint's reason to play a card: doing so turns up one or two face-down cards."""
 
     card: Card
     length: int
@@ -96,7 +97,7 @@ class TurnsUp(Fact):
 
 
 class Uncovers(Fact):
-    """The play frees one or two cards that are already face up."""
+    """A hint's reason to play a card: doing so uncovers one or two cards that are already face up."""
 
     card: Card
     length: int
@@ -115,7 +116,7 @@ class Uncovers(Fact):
 
 
 class StartsChain(Fact):
-    """The play starts a chain of two cards or more."""
+    """A hint's reason to play a card: at least one more card can follow without a draw."""
 
     card: Card
     length: int
@@ -127,7 +128,7 @@ class StartsChain(Fact):
 
 
 class ShedsEndRank(Fact):
-    """The play gets rid of a King or an Ace, which fits on only one rank."""
+    """A hint's reason to play a King or an Ace now: it fits on only one rank, so such chances are rare."""
 
     card: Card
     base: int  # that rank
@@ -142,7 +143,7 @@ class ShedsEndRank(Fact):
 
 
 class SavesStroke(Fact):
-    """The play takes a card that covers others, though it frees none yet."""
+    """A hint's reason to play a card that uncovers nothing yet: each card played lowers the score by one."""
 
     card: Card
 
@@ -153,7 +154,7 @@ class SavesStroke(Fact):
 
 
 class UncoversMore(Fact):
-    """The chain that starts with `better` frees more cards than the one that starts with `worse`."""
+    """The coach's reason that playing `better` beats playing `worse`: its chain uncovers more cards."""
 
     better: Card
     more: int

@@ -1,4 +1,4 @@
-"""TriPeaks' lesson."""
+"""The guided lesson that teaches TriPeaks, step by step on a prepared deal."""
 
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step

@@ -1,4 +1,4 @@
-"""Why TriPeaks refuses a card that is not free."""
+"""The reasons that TriPeaks gives for refusing to play a card that is covered or not in the peaks."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card
@@ -6,7 +6,7 @@ from golfcards.core.messages import Fact, Text, Wording
 
 
 class Covered(Fact):
-    """The card is face up in the peaks, under another."""
+    """A refusal to play a face-up card of the peaks because another card still covers it."""
 
     card: Card
 
@@ -15,7 +15,10 @@ class Covered(Fact):
 
 
 class NotFaceUp(Fact):
-    """The card is face down, in the stock or in the waste. The player is not told which."""
+    """A refusal to play a card because it is not face up in the peaks.
+
+    The card may lie face down there, or be in the stock or the waste. The player is not told which.
+    """
 
     card: Card
 

@@ -1,4 +1,7 @@
-"""TriPeaks' tableau: 28 places in four rows, counted from 0, from the top row down and from left to right."""
+"""TriPeaks' rules for its three peaks: which cards cover which, and which may be seen and played.
+
+The peaks have 28 places in four rows, counted from 0, from the top row down and from left to right.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

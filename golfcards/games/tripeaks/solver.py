@@ -1,7 +1,7 @@
-"""Exact par for TriPeaks, with every card known.
+"""Computes par for a TriPeaks hole: the best score possible when every card is known.
 
-A set of tableaux is one integer (see tableaux.py). Playing a card in all of them at once is a mask (where is
-it free?) and a shift.
+A tableau is a state of the peaks, and a set of tableaux is one integer with a bit for each (see tableaux.py).
+Playing a card in all of them at once takes a mask (keep those where the card is uncovered) and a shift.
 """
 
 from golfcards.core.cards import ACE, KING, Card, Cards, rank
@@ -12,7 +12,7 @@ from golfcards.games.tripeaks.tableaux import AT_MOST, FREE, STEP
 
 
 class _Search:
-    """Finds every tableau that can be reached, one waste card at a time."""
+    """The search for par: finds every state of the peaks (tableau) that play can reach, draw by draw."""
 
     def __init__(self, hole: Hole) -> None:
         self.hole = hole
@@ -31,7 +31,7 @@ class _Search:
         self.cards_left = next(count for count, each in enumerate(AT_MOST) if each & self.reached[-1])
 
     def _spread(self) -> None:
-        """Fills `reached`: on each waste card in turn, plays every chain from every tableau so far."""
+        """Runs the search: for each waste card in turn, adds every reachable tableau to `reached`."""
         # Where each rank is free and not yet tried. A second try, with less stock, can gain nothing.
         untried = [0] * len(self.plays)
         for number, plays in enumerate(self.plays):
@@ -64,7 +64,7 @@ class _Search:
         return score(self.cards_left, stock_left, self.hole.options.bonus)
 
     def line(self) -> tuple[Move, ...]:
-        """The moves that score par, found by walking back from the best tableau one waste card at a time."""
+        """A sequence of moves that scores par, traced backwards from the best tableau that was reached."""
         tableau = (self.reached[-1] & AT_MOST[self.cards_left]).bit_length() - 1
         moves: list[Move] = []
         for turn in reversed(range(len(self.reached) - 1)):
@@ -76,7 +76,10 @@ class _Search:
         return tuple(reversed(moves))
 
     def _chain_to(self, goal: int, turn: int) -> tuple[Cards, int]:
-        """A chain on that turn's waste card that ends in the goal, and the tableau that it starts from."""
+        """Finds cards to play on waste card number `turn` that leave the tableau numbered `goal`.
+
+        Returns those cards in order, and the number of the tableau from which they are played.
+        """
         openers = self.follow[self.wastes[turn]]
         ends: list[tuple[int, Cards]] = [(goal, ())]
         seen = set()
@@ -95,16 +98,16 @@ class _Search:
 
 
 def _holds(tableaux: int, tableau: int) -> bool:
-    """Whether a set of tableaux includes the one with this number."""
+    """Whether `tableaux`, a bit set of states of the peaks, includes the state numbered `tableau`."""
     return tableau >= 0 and bool(tableaux >> tableau & 1)
 
 
 def par(hole: Hole) -> int:
-    """The lowest score that any line of play reaches from here."""
+    """The lowest score that can be reached from this position, with every card known."""
     return _Search(hole).par
 
 
 def solve(hole: Hole) -> Solution:
-    """Par, and a line that scores it."""
+    """The lowest score that can be reached from this position (par), and the moves that reach it."""
     search = _Search(hole)
     return Solution(search.par, search.line())

@@ -1,8 +1,9 @@
-"""Numbers the 22,932 tableaux of TriPeaks, so that a set of them is one integer with a bit for each.
+"""Numbers the 22,932 states of the peaks (tableaux), so that the solver can hold a set of them as bits.
 
-The places lie on ten diagonals that rise to the right. A diagonal loses its cards from the bottom up, and is
-never more than one card ahead of its right neighbour. Sort the tableaux by the cards that each diagonal has
-lost, the rightmost counting most. Then taking a card always moves a tableau on by the same step.
+The places lie on ten diagonals that rise to the right. A diagonal loses its cards from the bottom up, and has
+never lost over one card more than its right neighbour. The tableaux are sorted by how many cards each
+diagonal has lost, the rightmost counting most. In that order, taking the card from a given place always adds
+the same amount to a tableau's number.
 """
 
 from itertools import accumulate
@@ -22,9 +23,10 @@ def _lowest_bits(count: int) -> int:
 
 
 def _build_tables() -> tuple[dict[int, int], dict[int, int], list[int]]:
-    """Builds the tables STEP, FREE and AT_MOST.
+    """Builds the solver's look-up tables STEP, FREE and AT_MOST, which are described below.
 
-    It adds one diagonal at a time. For each number of cards that this has lost there is a run of tableaux.
+    The tables grow by one diagonal of the peaks at a time. The tableaux in which the new diagonal has lost
+    equally many cards get consecutive numbers, which the code calls a run.
     """
     steps: dict[int, int] = {}
     free: dict[int, int] = {}

@@ -1,4 +1,4 @@
-"""What shared screens say about TriPeaks: see GameWords."""
+"""TriPeaks' texts for the screens that all games share, such as the replay. GameWords lists them."""
 
 from golfcards.core.messages import Text
 from golfcards.games.chain.words import STYLES, tell

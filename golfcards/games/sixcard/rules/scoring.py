@@ -1,4 +1,4 @@
-"""What cards, columns and grids score. A card that is not known (None) counts for nothing."""
+"""Computes the points of cards, columns and grids. A card that is not known (None) counts for nothing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -43,14 +43,20 @@ def has_four_of_a_kind(grid: Grid) -> bool:
 
 
 def out_penalty(own: int, best_other: int, options: Options) -> int:
-    """What the player who went out adds, given their grid's points and the lowest of the others'."""
+    """The penalty points for the player who went out, if another player's grid scores lower.
+
+    `own` is the points of the player's grid, and `best_other` is the lowest among the other grids.
+    """
     if best_other >= own:
         return 0
     return {"none": 0, "ten": OUT_PENALTY, "double": max(own, 0)}[options.out_penalty]
 
 
 class Tally(NamedTuple):
-    """One player's score for a hole: their grid's points, and the two penalties."""
+    """One player's score for a hole, in three parts: the points of their grid, and two penalties.
+
+    One penalty is for going out too soon, and the other for each opponent who has four of a kind.
+    """
 
     grid: int
     out_too_soon: int

@@ -1,4 +1,4 @@
-"""The shape of a grid. Slots count from 0, row by row."""
+"""The rows and columns of a player's grid of cards. Its places, or slots, count from 0, row by row."""
 
 from typing import NamedTuple
 

@@ -23,7 +23,7 @@ Grids = tuple[tuple[Card | None, ...], ...]
 
 @dataclass(frozen=True)
 class Event:
-    """A past move, as one seat saw it."""
+    """A move that has been made, with those of its cards that one player was able to see."""
 
     seat: int
     move: Move
@@ -52,7 +52,7 @@ def as_seen_by(
 
 @dataclass(frozen=True)
 class View(hole.View):
-    """What one seat knows of the hole. A card that it has not seen is None."""
+    """What one player knows of the hole. Any card that the player has not seen is given as None."""
 
     options: Options
     grids: Grids  # the cards that this seat knows, face up or not
@@ -97,7 +97,7 @@ class View(hole.View):
         return Swap, Discard
 
     def _wrong_kind(self) -> Fact:
-        """The refusal for any other kind of move: what the player has to do at this point."""
+        """The refusal for a kind of move that is not allowed now. It says what the player must do instead."""
         match self.phase:
             case "opening" if self.options.opening == "column":
                 return refusals.MustOpenColumn()
@@ -110,7 +110,10 @@ class View(hole.View):
         return refusals.MustPlayHeldCard()
 
     def refusal(self, move: Move) -> Fact | None:
-        """Why this seat may not make the move on its turn; None if it may. All legality is decided here."""
+        """Why the player may not make this move on their turn, or None if the move is legal.
+
+        No other code decides which moves are legal.
+        """
         if not isinstance(move, self._kinds_allowed):
             return self._wrong_kind()
         match move:
@@ -133,6 +136,6 @@ class View(hole.View):
         return [move for move in every_move if isinstance(move, kinds) and self.refusal(move) is None]
 
     def concealed(self) -> Self:
-        """This view without the cards that only its own seat has seen."""
+        """A copy of this view that everybody may see: the cards that only its player knows are removed."""
         grids, history = as_seen_by(None, self.grids, self.sight, self.history)
         return replace(self, grids=grids, history=history, held=self.held if self.phase == "taken" else None)

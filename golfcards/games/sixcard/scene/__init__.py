@@ -1,4 +1,4 @@
-"""Six-card Golf's table."""
+"""Draws Six-card Golf's table, and turns the player's clicks and keys into moves."""
 
 from golfcards.games.sixcard.scene.scene import SixcardScene
 

@@ -1,4 +1,4 @@
-"""One player's part of the table: their cards, what each column scores, and their name plate."""
+"""Lays out each player's part of the table: their cards, what each column scores, and their name plate."""
 
 from dataclasses import dataclass
 
@@ -40,9 +40,10 @@ class Grids:
     dealt_from: Rect | None  # while the hole is being dealt
 
     def on_show(self, seat: int) -> Grid:
-        """The cards of this seat's grid that the table shows, with None for the others.
+        """The cards of this seat's grid whose faces are drawn on the table, with None for the others.
 
-        For a player who plays from memory, a known face-down card shows only until their first move.
+        If the player has chosen to play from memory, the face-down cards that they have peeked at are drawn
+        only until their first move.
         """
         view = self.scene.view
         first_look = all(event.seat != view.seat for event in view.history)
@@ -136,7 +137,10 @@ class Grids:
             scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)
 
     def _total_label(self, total: int, room: int, name: Words) -> Words:
-        """The match total for a plate: "total 12", or "(12)" if only that leaves room for the whole name."""
+        """The label for a player's match total on their name plate, such as "total 12".
+
+        The shorter "(12)" is used if only that leaves room for the player's whole name.
+        """
         width_of = self.scene.painter.width_of
         room -= width_of(name, _SMALLEST_NAME, True)
         labels = Text("total {total}", total=total), f"({number(total)})"

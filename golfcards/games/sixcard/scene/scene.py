@@ -145,13 +145,20 @@ class SixcardScene(Scene[View]):
             self.host.play(Swap(slot))
 
     def _drag_stock(self) -> Sequence[Hashable]:
-        """Draws a card. Returns its sprite key for the drag, or nothing if the draw is refused."""
+        """Draws a card when the player starts to drag from the stock.
+
+        Returns the key that identifies the dragged card's sprite, or no key if the draw is refused.
+        """
         could = self.shown.acting and self.view.phase == "pick"
         self.host.play(Draw())
         return (len(self.view.history),) if could else ()
 
     def _take(self) -> Sequence[Hashable]:
-        """Lifts the top discard, and returns its sprite key. The move is made only when the card lands."""
+        """Picks up the top discard on screen, and returns the key that identifies that card's sprite.
+
+        The move itself is made only when the player puts the card into their grid. If the rules forbid taking
+        the card, the player is told why and no key is returned.
+        """
         if self.view.refusal(Take()):
             self.host.play(Take())  # The rules say why not.
             return ()
@@ -197,5 +204,5 @@ class SixcardScene(Scene[View]):
 
 
 def _moves(view: View) -> list[Move]:
-    """The moves of the hole so far. Unlike its events, they are the same whoever is looking."""
+    """The moves made in the hole so far, without their cards, so that any two players' lists compare."""
     return [event.move for event in view.history]

@@ -1,4 +1,4 @@
-"""Where the grids and piles of Six-card Golf lie, for any grid, any number of players and any window.
+"""Works out where Six-card Golf's grids and piles lie, for any grid, number of players and window size.
 
 One player sits at the bottom, with the piles to the left of their grid. The others sit evenly along the left,
 top and right edges. Each way to seat them is tried at each size of card, and the largest cards win.
@@ -31,7 +31,7 @@ _ROUND_THE_TABLE = 1.02  # Of two plans that are about as good, the one with pla
 
 
 class Place(NamedTuple):
-    """Where one player's name plate, cards and caption lie."""
+    """The screen rectangles of one player's name plate, their cards, and the caption on their last turn."""
 
     plate: Rect
     slots: tuple[Rect, ...]
@@ -53,7 +53,10 @@ class Seating(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """One way to seat everybody. Plans compare by their merit first."""
+    """One way to seat the players: how many sit along each edge, and how wide their cards are.
+
+    `merit` comes first, so that max() picks the best plan.
+    """
 
     merit: float
     near_card: float  # width
@@ -65,7 +68,7 @@ class _Plan(NamedTuple):
 
 
 class _Table(NamedTuple):
-    """Measures and places grids of one shape in one area."""
+    """Does the geometry of seating the players, for one shape of grid and one area of the screen."""
 
     shape: Shape
     area: Rect
@@ -82,7 +85,7 @@ class _Table(NamedTuple):
         return self.shape.rows * ASPECT + (self.shape.rows - 1) * _CARD_GAP
 
     def cell_size(self, card: float) -> tuple[float, float]:
-        """The room that a player needs with cards of this width."""
+        """The width and height that one player's part of the table needs, if a card is `card` wide."""
         width = (
             max(card * (self.grid_width + _GRID_GAP), _NARROWEST_PLATE * self.scale)
             + 2 * _MARGIN * self.scale
@@ -90,7 +93,11 @@ class _Table(NamedTuple):
         return width, card * self.grid_height + (_PLATE + _CAPTION + _MARGIN / 2) * self.scale
 
     def plans(self, others: int, ratios: tuple[float, float]) -> Iterator[_Plan]:
-        """Every seating plan that fits. Both sides seat as many, unless there is only one opponent."""
+        """Every way to seat the bottom player and `others` opponents that fits into the area.
+
+        The left and right edges get equally many opponents, but a lone one may sit on the left. `ratios` are
+        the lower and upper limits on how many times wider the bottom player's cards are than an opponent's.
+        """
         sides = [(each, each) for each in range(min(others // 2, _MOST_AT_A_SIDE) + 1)]
         for left, right in [*sides, (1, 0)] if others == 1 else sides:
             for reach_the_top in (False, True):
@@ -113,7 +120,10 @@ class _Table(NamedTuple):
         return min(by_width, (below_top - self.cell_size(0)[1]) / self.grid_height)
 
     def cells(self, plan: _Plan) -> list[Rect]:
-        """Shares out the area, spare room included: the bottom player's cell, then the others clockwise."""
+        """Divides the area into a rectangle for each player: the bottom one first, then clockwise.
+
+        Any room that the plan leaves spare is shared among the rectangles.
+        """
         area, (cell_width, cell_height) = self.area, self.cell_size(plan.far_card)
         spare_height = area.height - cell_height - self.cell_size(plan.near_card)[1]
         row_height = cell_height + spare_height / 2 if plan.top else 0
@@ -146,7 +156,7 @@ class _Table(NamedTuple):
         return min(by_width, (cell.height - self.cell_size(0)[1]) / self.grid_height)
 
     def place(self, cell: Rect, card: float) -> Place:
-        """A grid in the middle of a cell, with its name plate above and its caption below."""
+        """Centres one player's cards in the rectangle `cell`, with name plate above and caption below."""
         scale = self.scale
         top = cell.centery - (card * self.grid_height + (_CAPTION - _PLATE) * scale) / 2
         left = cell.centerx - card * self.grid_width / 2
@@ -190,7 +200,8 @@ def seating(
 ) -> Seating:
     """Places the players and the piles within the bounds, with the largest cards that fit.
 
-    `all_alike` gives everybody cards of one size. The bounds are a Rect's, as a tuple for the cache.
+    `all_alike` gives everybody cards of one size. `bounds` is (left, top, width, height): a tuple, since a
+    Rect can't be a key of the cache.
     """
     table = _Table(shape, Rect(bounds).inflate(-_MARGIN * scale, -_MARGIN * scale), scale)
     plan = max(table.plans(players - 1, (1, 1) if all_alike else _NEAR_CARD_RATIOS))

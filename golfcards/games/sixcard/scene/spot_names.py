@@ -8,7 +8,10 @@ from golfcards.games.sixcard.rules.view import View
 
 
 def of_slot(view: View, slot: int, card: Card | None) -> Text:
-    """The name of one of the viewer's own slots. `card` is what the table shows there, if anything."""
+    """What a screen reader says for one place in the player's own grid.
+
+    `card` is the card whose face is drawn there, or None if only its back is.
+    """
     place = slot_name(view.options.shape, slot)
     if card is None:
         return Text("Your card {place}: face down", place=place)

@@ -12,7 +12,7 @@ _WARNING_TURNS = 5
 
 
 def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
-    """The first line: whose turn it is, and what they can do."""
+    """The first line of text under the table: whose turn it is, and what they can do."""
     view, seat = shown.view, shown.view.seat_to_move
     if seat is None and view.out is not None:
         return Text("The hole is over.")
@@ -62,7 +62,7 @@ def _opening_prompt(view: View, turn: Text) -> Text:
 
 
 def news(shown: Shown[View]) -> Words:
-    """The second line: who went out, a warning, or else a reminder of the scoring."""
+    """The second line of text under the table: who went out, a warning, or a reminder of the scoring."""
     view, options = shown.view, shown.view.options
     if view.seat_to_move is None:
         return ""

@@ -11,9 +11,10 @@ from golfcards.games.sixcard.rules.view import Event, View
 
 @dataclass
 class Story:
-    """The sprite key of the card in each place, and each player's last turn.
+    """Which card sprite lies in each place on the table, and what each player did in their last turn.
 
-    A face-down card has no name and two decks have twins, so a card's key says where it started.
+    A sprite is identified by a key that says where its card started. The card's name would not do: it is
+    unknown while the card is face down, and two decks hold each card twice.
     """
 
     grids: list[list[Hashable]]
@@ -57,7 +58,7 @@ def story_of(view: View) -> Story:
 
 
 def _caption(turn: list[Event]) -> Text:
-    """A few words on one player's turn, which may be unfinished."""
+    """A caption on what a player did in a turn, such as "Drew a card". The turn may be unfinished."""
     last = turn[-1]
     card, old = (card_label(each) if each else "" for each in (last.card, last.replaced))
     match [event.move for event in turn]:

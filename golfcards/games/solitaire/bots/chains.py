@@ -6,12 +6,15 @@ from golfcards.games.solitaire.rules import last_cards
 
 
 def only_neighbours(rules: str) -> dict[int, int]:
-    """Each rank that fits on just one other rank, with that rank."""
+    """Maps Ace to 2 and King to Queen: the only rank on which each of the two can be played.
+
+    The map is empty under the "wrap" rules, where Ace and King also fit on each other.
+    """
     return {} if rules == "wrap" else {ACE: ACE + 1, KING: KING - 1}
 
 
 def after(columns: tuple[Cards, ...], chain: Cards) -> tuple[Cards, ...]:
-    """The columns without the chain's cards."""
+    """The columns as they are once the cards in `chain` have been played from them."""
     return tuple(tuple(card for card in column if card not in chain) for column in columns)
 
 

@@ -1,4 +1,7 @@
-"""Turns a position before a draw into the inputs of the Solitaire network. Ranks count from 0 here."""
+"""Encodes a position, just before a draw, as the inputs of the Solitaire bots' neural network.
+
+Ranks count from 0 here.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -33,7 +36,7 @@ SHAPE = _HEIGHTS + _GAPS * (ROWS - 1) + 1
 
 
 def column_ranks(column: int) -> list[int]:
-    """The ranks in a column that is given as a number, from the exposed card down."""
+    """Unpacks a column that is encoded as one number into its cards' ranks, the exposed card's first."""
     ranks = []
     while column:
         column, digit = divmod(column, BASE)
@@ -42,7 +45,10 @@ def column_ranks(column: int) -> list[int]:
 
 
 def column_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
-    """The indices of the inputs that a column adds 1 to: where each card lies, and over which ranks."""
+    """The indices of the network inputs that describe a column's cards. The column adds 1 to each input.
+
+    The inputs say how deep each card lies, how many cards it covers, and which nearby ranks are among those.
+    """
     inputs = []
     for depth, rank in enumerate(ranks):
         inputs.append(rank * OF_RANK + _DEPTH + depth)
@@ -58,7 +64,7 @@ def column_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
 
 
 def shape_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
-    """The indices of the inputs for a column's shape: its height, and how near in rank its cards are."""
+    """The indices of the network inputs that give a column's height, and how near in rank its cards are."""
     inputs = [len(ranks)]
     for (depth, upper), (deeper, lower) in combinations(enumerate(ranks), 2):
         gap = abs(rank_step(upper, lower, wrap))
@@ -70,12 +76,16 @@ def shape_inputs(ranks: Sequence[int], wrap: bool) -> list[int]:
 
 
 def stock_inputs(count: int, size: int) -> list[float]:
-    """The values of the inputs for a rank that has `count` cards in a stock of `size`."""
+    """The network inputs that say how plentiful one rank is in the stock: `count` of its `size` cards."""
     return [count >= 1, count >= 2, max(count - 2, 0), 4 * count / (size + 2)]
 
 
 def shared_row(row: int, rank: int, wrap: bool) -> int:
-    """Which row of the stored weights joins input `row` to this rank's units. Input INPUTS is the bias."""
+    """The row of the weights file that connects network input number `row` to the neurons of `rank`.
+
+    Ranks share their weights, so many pairs of input and rank have the same row. The input numbered INPUTS
+    stands for the bias.
+    """
     if row >= RANK_INPUTS:
         return _DISTANCES * OF_RANK + row - RANK_INPUTS + (rank if row == INPUTS else 0)
     source, kind = divmod(row, OF_RANK)

@@ -1,8 +1,8 @@
-"""The trained network that guesses how a Solitaire hole will end, from a position before a draw.
+"""The neural network that estimates how a Solitaire hole will end, from a position just before a draw.
 
-It first looks at each rank among its neighbours, and gives it a few traits. It then reads each column as the
-traits of its cards, and adds up what it found in ranks and columns. tools/training/solitaire makes the
-weights.
+The network first computes a few numbers, or traits, for each rank from the cards of that rank and of nearby
+ones. It then evaluates each column from the traits of its cards, and adds up the results for all ranks and
+columns. tools/training/solitaire trains the weights.
 """
 
 from functools import cache, lru_cache, partial
@@ -19,7 +19,7 @@ Stock = tuple[int, ...]  # its ranks from 1 to 13, sorted
 
 
 class _Column(NamedTuple):
-    """What a column brings to the network, whatever the rest of the position."""
+    """The part of the neural network's sums that depends on one column alone, and so can be cached."""
 
     ranks: list[int]  # from the exposed card down
     rank_sums: Sums  # for the rank layer
@@ -27,7 +27,10 @@ class _Column(NamedTuple):
 
 
 class Judge:
-    """Guesses how holes will end under one set of rules for Kings."""
+    """A neural network that estimates how a hole will end from a position.
+
+    `rules` is the option that says what may be played on a King. Each choice has its own trained weights.
+    """
 
     def __init__(self, rules: str) -> None:
         self._wrap = rules == "wrap"

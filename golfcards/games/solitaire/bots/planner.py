@@ -1,4 +1,4 @@
-"""The bots that count cards and look ahead: Solitaire's side of the planner in games/chain."""
+"""Solitaire's strong bots, which count cards and look ahead with the shared search in games/chain."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,17 +18,23 @@ Pause = tuple[Columns, Stock]  # as a chain leaves them, before the next draw
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Level 8's move."""
+    """Chooses a move for the strongest bot, level 8, by counting cards and looking ahead."""
     return _best_move(view, FULL)
 
 
 def counter(view: View, rng: Random) -> Move:
-    """The move of levels 6 and 7 when they count the cards. They look less far than level 8."""
+    """Chooses a move by counting cards and looking ahead, though less far than the strongest bot does.
+
+    The bots of levels 6 and 7 make some of their moves this way.
+    """
     return _best_move(view, QUICK)
 
 
 def plans(view: View) -> dict[Move, Plan]:
-    """The best plan for each legal move, by which the coach prices it."""
+    """For each legal move: the best way to play on, and the score to expect.
+
+    The coach uses these scores to rate the player's moves.
+    """
     return _SolitairePlanner(view).plans()
 
 
@@ -89,7 +95,10 @@ class _SolitairePlanner(Planner[Pause]):
         return [(each, stock) for each in self._after_chains(columns, waste)]
 
     def _after_chains(self, columns: Columns, waste: int) -> set[Columns]:
-        """The columns as each chain on this rank leaves them, the chain of no cards included."""
+        """Every state of the columns that can be reached without a draw, from a waste card of this rank.
+
+        The unchanged columns are among them, since the player may play nothing.
+        """
         if (columns, waste) not in self._reachable:
             found = self._reachable[columns, waste] = {columns}
             for index, column in enumerate(columns):

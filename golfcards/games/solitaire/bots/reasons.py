@@ -9,7 +9,7 @@ from golfcards.games.solitaire.rules import View
 
 
 def explain(view: View, move: Move) -> Fact:
-    """One true thing that a legal move achieves."""
+    """The reason that a hint gives for this legal move: one true thing that the move achieves."""
     return _why_play(view, move.card) if isinstance(move, Play) else _why_draw(view)
 
 

@@ -17,7 +17,7 @@ OVERLOOKED = 0.025  # the chance that a novice misses a card that fits
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """Always starts the longest chain. The arena measures other bots against it."""
+    """Chooses the first move of the longest chain. Bot tournaments use this bot as their yardstick."""
     return first_move(longest(view.columns, view.waste, view.options.rules))
 
 
@@ -27,7 +27,7 @@ def novice(view: View, rng: Random) -> Move:
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Plays whenever it can, and looks one card ahead for a follow-up."""
+    """Chooses a card to play whenever one fits, and prefers a card that another could then follow."""
     rules = view.options.rules
     cards = playable(view.columns, view.waste, rules)
     followed = [card for card in cards if playable(after(view.columns, (card,)), card, rules)]
@@ -35,7 +35,10 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Starts the chain that it values most: it likes tall columns, and keeps cards for Kings and Aces."""
+    """Chooses the first move of the chain that scores best by rules of thumb.
+
+    The rules favour taking cards from tall columns, and saving the Queens and 2s that Kings and Aces need.
+    """
     rules = view.options.rules
     if not view.stock:
         return baseline(view, rng)

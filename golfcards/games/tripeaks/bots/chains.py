@@ -10,7 +10,7 @@ def _known_free_cards(peaks: Peaks) -> list[Card]:
 
 
 def after(peaks: Peaks, chain: Cards) -> Peaks:
-    """The peaks without the chain's cards."""
+    """The peaks as they are once the cards in `chain` have been played from them."""
     return tuple(None if card in chain else card for card in peaks)
 
 
@@ -19,6 +19,9 @@ chains, longest = FINDER.chains, FINDER.longest
 
 
 def uncovered_by(peaks: Peaks, chain: Cards) -> list[Card]:
-    """The cards that the chain sets free and leaves lying, with FACE_DOWN for each that turns up."""
+    """The cards that are newly uncovered, and still in the peaks, once `chain` has been played.
+
+    A card that is now face down is listed as FACE_DOWN.
+    """
     before = uncovered_cards(peaks)
     return [card for card in uncovered_cards(after(peaks, chain)) if card not in before]

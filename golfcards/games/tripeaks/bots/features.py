@@ -1,6 +1,7 @@
-"""Turns a position into the inputs of the TriPeaks network.
+"""Encodes a position as the inputs of the TriPeaks bots' neural network.
 
-Each rank has the same inputs, and so have the unknown cards, as if they were a fourteenth rank.
+Each rank has its own group of inputs, and all groups have the same layout. The unknown cards have a group
+too, as if they were a fourteenth rank.
 """
 
 from collections.abc import Sequence
@@ -47,9 +48,10 @@ PAIRS = (
 
 
 def card_inputs(outline: Sequence[int]) -> list[tuple[int, ...]]:
-    """For each place in the peaks: the inputs that say how its card lies, as indices within its rank's.
+    """For each place in the peaks: the network inputs that describe a card there, such as how buried it is.
 
-    `outline` has 1 for each place that holds a card. An index may come several times.
+    `outline` has 1 for each place that holds a card. An input is given as an index into the group of inputs
+    for the card's rank, and the same index may come several times.
     """
     in_the_way = [sum(outline[each] for each in over) for over in _OVER_PLACE]
     found: list[tuple[int, ...]] = []
@@ -67,9 +69,10 @@ def card_inputs(outline: Sequence[int]) -> list[tuple[int, ...]]:
 
 
 def pair_input(lie: int, near_rank: int, far_rank: int, wrap: bool) -> int | None:
-    """The input that says how two known cards lie, as an index within those of the nearer card's rank.
+    """The network input for two known cards of close ranks, one of which lies on, over or beside the other.
 
-    It is None if the two ranks have no bearing on each other.
+    `lie` says which of the three. The result is an index into the group of inputs for `near_rank`, the rank
+    of the card nearer to the player. It is None if the network has no input for such a pair of ranks.
     """
     step = rank_step(near_rank, far_rank, wrap)
     if lie == _ON and abs(step) <= _NEAR:
@@ -82,7 +85,10 @@ def pair_input(lie: int, near_rank: int, far_rank: int, wrap: bool) -> int | Non
 
 
 def unseen_inputs(count: int, unseen: int, stock: int) -> list[float]:
-    """The values of the inputs for a rank that has `count` of the `unseen` cards."""
+    """The network inputs that say how plentiful one rank is among the cards that the player has not seen.
+
+    `count` of those `unseen` cards have the rank, and `stock` of them are in the stock.
+    """
     share = count / max(unseen, 1)
     return [
         min(count, 1),
@@ -94,7 +100,11 @@ def unseen_inputs(count: int, unseen: int, stock: int) -> list[float]:
 
 
 def shared_row(row: int, rank: int, wrap: bool) -> int:
-    """Which row of the stored weights joins input `row` to this rank's units. Input INPUTS is the bias."""
+    """The row of the weights file that connects network input number `row` to the neurons of `rank`.
+
+    Ranks share their weights, so many pairs of input and rank have the same row. The input numbered INPUTS
+    stands for the bias.
+    """
     source, kind = row // OF_RANK + 1, row % OF_RANK
     if source <= KING:
         step = rank_step(rank, source, wrap)

@@ -1,7 +1,7 @@
-"""The trained network that guesses how a TriPeaks hole will end, from a position before a card shows.
+"""The neural network that estimates how a TriPeaks hole will end, just before a card is drawn or turned up.
 
-It looks at each rank among its neighbours, adds up what it found, and draws its conclusion.
-tools/training/tripeaks makes the weights.
+The network evaluates each rank from the cards of that rank and of nearby ones, adds up the results, and
+computes its estimate from the sums. tools/training/tripeaks trains the weights.
 """
 
 from functools import lru_cache, partial
@@ -21,12 +21,15 @@ _card_inputs = lru_cache(maxsize=_CACHED)(features.card_inputs)
 
 
 def _input(rank: int, kind: int) -> int:
-    """The index of this kind of input for this rank."""
+    """The index, among all the network's inputs, of input number `kind` in this rank's group of inputs."""
     return (rank - 1) * OF_RANK + kind
 
 
 class Judge:
-    """Guesses how holes will end under one choice of the options `rules` and `peaks`."""
+    """A neural network that estimates how a hole will end from a position.
+
+    Each choice of the game options `rules` and `peaks` has its own trained weights.
+    """
 
     def __init__(self, rules: str, peaks: str) -> None:
         wrap = rules == "wrap"

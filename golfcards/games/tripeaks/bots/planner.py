@@ -1,4 +1,4 @@
-"""The bot that counts cards and looks ahead: TriPeaks' side of the planner in games/chain."""
+"""TriPeaks' strong bot, which counts cards and looks ahead with the shared search in games/chain."""
 
 from functools import lru_cache
 from random import Random
@@ -14,13 +14,19 @@ EFFORT = Effort((Cut(4, 0.3), Cut(2, 0.04)), endgame=5, steps=2500)
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Level 8's move. Levels 6 and 7 make it too, when they count the cards."""
+    """Chooses a move for the strongest bot, level 8, by counting cards and looking ahead.
+
+    The bots of levels 6 and 7 make some of their moves this way too.
+    """
     moves = view.moves()
     return moves[0] if len(moves) == 1 else _PeaksPlanner(view).best_move(EFFORT)
 
 
 def plans(view: View) -> dict[Move, Plan]:
-    """The best plan for each legal move, by which the coach prices it."""
+    """For each legal move: the best way to play on, and the score to expect.
+
+    The coach uses these scores to rate the player's moves.
+    """
     return _PeaksPlanner(view).plans()
 
 

@@ -1,4 +1,4 @@
-"""TriPeaks positions as the planner sees them: ranks without suits, and what may follow each."""
+"""TriPeaks positions for the bots' search, with ranks but no suits, and what may follow each position."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -19,9 +19,9 @@ OUTLINE = bytes([GONE] + [1] * 255)
 
 
 class Position(NamedTuple):
-    """What a player knows of a hole, by ranks alone.
+    """What a player knows of a hole at one moment, with the cards reduced to their ranks.
 
-    It is a *pause* if a card is about to be drawn or turned up, or the hole is over.
+    A position is called a *pause* if a card is about to be drawn or turned up, or if the hole is over.
     """
 
     peaks: bytes  # a rank for each place
@@ -53,7 +53,10 @@ class Position(NamedTuple):
         return Position(self.peaks, UNKNOWN, self.stock, self.unseen)
 
     def outcomes(self) -> Iterator[tuple[float, "Position"]]:
-        """The positions that may follow once this pause's cards have shown, each with its chance."""
+        """Each position that may result once the card being drawn, or those turning up, are revealed.
+
+        Yields pairs of a probability and a position.
+        """
         peaks, waste, stock, unseen = self
         turning = self.turning_up
         for number in dict.fromkeys(unseen):
@@ -68,7 +71,10 @@ class Position(NamedTuple):
                 yield from ((chance * further, each) for further, each in turned.outcomes())
 
     def pauses(self, rules: str) -> list["Position"]:
-        """Every pause that the player can reach from here, by playing a chain or none."""
+        """Every position that the player can reach from here before another unknown card is revealed.
+
+        Each is a *pause*: a card is about to be drawn or turned up, or the hole is over.
+        """
         if self.turning_up:
             return [self]
         found, chains, seen = [], [self], set()
@@ -105,7 +111,10 @@ def position_of(view: View) -> Position:
 
 
 def pauses_by_move(view: View) -> dict[Move, list[Position]]:
-    """For each legal move: the pauses that it keeps within reach."""
+    """For each legal move: the positions that play can go on to reach before an unknown card is revealed.
+
+    Each is a *pause*: a card is about to be drawn or turned up, or the hole is over.
+    """
     start = position_of(view)
     found: dict[Move, list[Position]] = {
         Play(card): start.playing(view.peaks.index(card)).pauses(view.options.rules) for card in view.playable

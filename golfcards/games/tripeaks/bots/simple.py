@@ -18,7 +18,10 @@ OVERLOOKED = 0.04  # the chance that a novice misses a card that fits
 
 
 def baseline(view: View, rng: Random) -> Move:
-    """Always starts the longest chain of face-up cards. The arena measures other bots against it."""
+    """Chooses the first move of the longest chain of face-up cards.
+
+    Bot tournaments use this bot as their yardstick.
+    """
     return first_move(longest(view.peaks, view.waste, view.options.rules))
 
 
@@ -33,7 +36,10 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Starts the chain that it values most: it likes the bottom rows, and free cards of many ranks."""
+    """Chooses the first move of the chain that scores best by rules of thumb.
+
+    The rules favour taking cards from the bottom rows, and leaving uncovered cards of many different ranks.
+    """
     rules = view.options.rules
 
     def worth(chain: Cards) -> float:
