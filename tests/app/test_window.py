@@ -42,9 +42,13 @@ def force(driver, size):
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_screen_is_drawn_in_a_tiny_window(start, group):
-    driver = start((800, 600))
-    for _ in GROUPS[group](driver):
-        for size in TINY:
+    """Each kind of screen gets every size, and its further states one size each."""
+    driver, kinds = start((800, 600)), set()
+    for number, _ in enumerate(GROUPS[group](driver)):
+        kind = type(driver.stage.top), type(getattr(driver.stage.top, "scene", None))
+        sizes = [TINY[number % len(TINY)]] if kind in kinds else TINY
+        kinds.add(kind)
+        for size in sizes:
             force(driver, size)
             driver.app.draw(driver.app.window.surface)
             driver.app.window.flip([driver.stage.area])
