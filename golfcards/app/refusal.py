@@ -23,7 +23,7 @@ _SHOWN_FOR = 30  # seconds. A script that throws stderr away looks like a double
 
 
 def show_refusal(reason: Words) -> None:
-    """Shows why the program can't start in a small window, until that is closed or 30 seconds pass.
+    """Opens a small window that says why the program can't start, until it is closed or 30 seconds pass.
 
     With no display it returns at once.
     """

@@ -170,7 +170,7 @@ class Database:
         """Replaces the database file with a new one that holds these entries.
 
         The old file is kept as `keep_old_as`. The new one is built under a temporary name and then renamed,
-        so that it is never seen half written.
+        so that it is never seen half written. `journal` tells which state of the journal it holds.
         """
         draft = files.tagged(self.path, "tmp")
         for leftover in (draft, Path(f"{draft}-journal")):

@@ -162,7 +162,7 @@ def older_beside(path: Path) -> list[Path]:
 
 
 def newer_notice(headline: Wording) -> Wording:
-    """The notice that a file belongs to a newer version of the program, so that this version uses another.
+    """The notice that a file belongs to a newer version of the program, so this one keeps its own file.
 
     `headline` is the opening sentence, which says which file is meant.
     """

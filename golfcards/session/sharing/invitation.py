@@ -15,7 +15,7 @@ def fresh_details(seat: int, others: Sequence[int], opponent: int, bot_seed: int
     """Builds the Details (seats, id, start time) of a new match in which the player sits in `seat`.
 
     `others` gives the bot level of each other seat, or 0 for a human guest. `opponent` is the level of the
-    rival bot in a one-player game, or 0 for none.
+    rival bot in a one-player game, or 0 for none. `bot_seed` fixes the bots' random choices.
     """
     table: list[Seat] = []
     for at, level in enumerate([*others[:seat], 0, *others[seat:]]):

@@ -102,7 +102,7 @@ class Tree:
     def parted(self, cards: int) -> tuple["Tree", "Tree"]:
         """Splits this tree into two: one of the cards in the bit mask `cards`, and one of the rest.
 
-        Every card keeps its spot.
+        Every card keeps its place on the grid.
         """
         return (
             Tree({spot: card for spot, card in self.at.items() if cards >> card & 1}),

@@ -87,7 +87,7 @@ def pair_input(lie: int, near_rank: int, far_rank: int, wrap: bool) -> int | Non
 def unseen_inputs(count: int, unseen: int, stock: int) -> list[float]:
     """The network inputs that say how plentiful one rank is among the cards that the player has not seen.
 
-    `count` of those `unseen` cards have the rank, and `stock` of them are in the stock.
+    Of the `unseen` cards, `count` have the rank, and `stock`, of any rank, are in the stock.
     """
     share = count / max(unseen, 1)
     return [
