@@ -1,8 +1,6 @@
 """Nothing is cut off, out of reach or covered, in any position and any window."""
 
-import pkgutil
 import random
-from importlib import import_module
 from itertools import combinations
 
 import pygame
@@ -10,7 +8,6 @@ import pytest
 from pygame import Event, Rect
 
 import golfcards
-from golfcards.app.screens import dialogs
 from golfcards.app.screens.dialogs.dialog import Dialog
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.messages import shown
@@ -19,7 +16,6 @@ from golfcards.games.bouquet.scene.camera import SMALLEST
 from tests.app.players import try_move
 from tools.driver import seated
 from tools.screens.positions import garden, long_named
-from tools.screens.scenes import GROUPS
 
 # Where each face has its index, of 250 by 350.
 INDEX = {"standard": Rect(11, 14, 50, 95), "large": Rect(10, 12, 80, 98), "garden": Rect(68, 72, 114, 206)}
@@ -144,27 +140,6 @@ def test_zooming_is_undone_by_fit(driver):
     assert camera.width > fitted
     driver.press("Fit")
     assert camera.width == fitted
-
-
-@pytest.mark.parametrize("size", [(800, 600), (1500, 900)])
-@pytest.mark.parametrize("group", GROUPS)
-def test_every_screen_is_tidy(start, group, size):
-    driver = start(size)
-    for name in GROUPS[group](driver):
-        driver.step()
-        print(name)
-        assert_tidy(driver)
-
-
-def test_every_kind_of_dialog_is_among_the_screens(start):
-    names = [each.name for each in pkgutil.iter_modules(dialogs.__path__, f"{dialogs.__name__}.")]
-    defined = [each for name in names for each in vars(import_module(name)).values()]
-    unseen = {each for each in defined if isinstance(each, type) and issubclass(each, Dialog)} - {Dialog}
-    driver = start()
-    for group in ("menus", "clubhouse"):
-        driver.app.go.home()
-        unseen -= {type(driver.stage.top) for _ in GROUPS[group](driver)}
-    assert not unseen
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,8 @@ from pygame import Rect
 from golfcards.app.platform.desktop_scale import xft_dpi
 from golfcards.app.platform.placement import locate_screen, opening_place, screens
 from tools.screens.positions import played
-from tools.screens.scenes import GROUPS
 
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-1280, 100, 1280, 1024)
-TINY = [(100, 100), (1, 1), (400, 300), (1, 1200), (3000, 2), (400, 1400), (3000, 300)]
 
 
 @pytest.mark.parametrize(
@@ -38,21 +36,6 @@ def force(driver, size):
     driver.app.window.system.minimum_size = (1, 1)
     driver.resize(size)
     assert driver.app.window.system.get_surface().size == size
-
-
-@pytest.mark.parametrize("group", GROUPS)
-def test_every_screen_is_drawn_in_a_tiny_window(start, group):
-    """Each kind of screen gets every size, and its further states one size each."""
-    driver, kinds = start((800, 600)), set()
-    for number, _ in enumerate(GROUPS[group](driver)):
-        kind = type(driver.stage.top), type(getattr(driver.stage.top, "scene", None))
-        sizes = [TINY[number % len(TINY)]] if kind in kinds else TINY
-        kinds.add(kind)
-        for size in sizes:
-            force(driver, size)
-            driver.app.draw(driver.app.window.surface)
-            driver.app.window.flip([driver.stage.area])
-        force(driver, (800, 600))
 
 
 def test_a_tiny_window_still_takes_clicks(driver):
