@@ -15,19 +15,17 @@ _LAST_SHORT_DEAL = 32000
 _RANDOM_DEALS = 10**9 - 1  # short enough to read out to a friend
 
 _MOST_DIGITS_READ = 40  # Leading zeros are allowed, but Python refuses thousands of digits.
-_DASH = re.compile("[‐-―−]")
-_PREFIX = re.compile(r"#?\s*(?P<ms>ms)?\s*", re.IGNORECASE)
-_DIGITS = re.compile(
-    r"""
+# These patterns are compiled when they are first used, since a launch has no need of them.
+_DASH = "[‐-―−]"
+_PREFIX = r"(?i)#?\s*(?P<ms>ms)?\s*"
+_DIGITS = r"""(?x)
       \d+
     | (?!0)\d{1,3} (?P<mark>[,.' _]) \d{3} (?:(?P=mark)\d{3})*   # 1,234,567
     | (?!0)\d{1,2} (?:,\d{2})+ ,\d{3}                            # 12,34,567, as in India
     | \d{1,4} (?:[ _]\d{4})+ | \d{1,5} (?:[ _]\d{5})+            # long numbers, in fours or fives
     | \d{2,3}-\d{3} | \d{2,4}-\d{4} | \d{2,5}-\d{5}              # but not 1-100, which is a range
     | \d+ (?:-\d{2,}){2,}                                        # 123-45-67: too many dashes for a range
-    """,
-    re.VERBOSE,
-)
+"""
 
 
 class OtherShuffle(Explained):
@@ -50,17 +48,17 @@ def plain_spelling(text: str) -> str:
         for each in text
         if unicodedata.category(each) != "Cf"
     )
-    return _DASH.sub("-", plain).replace("’", "'").strip()
+    return re.sub(_DASH, "-", plain).replace("’", "'").strip()
 
 
 def parse_deal(text: str) -> int:
     """Parses a typed or pasted deal number. It may start with "#" or PySolFC's "ms", and group its digits."""
     plain = plain_spelling(text)
-    prefix = _PREFIX.match(plain)
+    prefix = re.match(_PREFIX, plain)
     assert prefix  # Every part of it is optional.
     grouped = plain[prefix.end() :]
     digits = re.sub(r"\D", "", grouped)
-    if not _DIGITS.fullmatch(grouped) or len(digits) > _MOST_DIGITS_READ:
+    if not re.fullmatch(_DIGITS, grouped) or len(digits) > _MOST_DIGITS_READ:
         raise Explained(
             Text("{given} is not a deal number. Type up to 20 digits, such as 12345.", given=quoted(text))
         )

@@ -55,7 +55,7 @@ class Canvas:
         self, words: Words, size: float, colour: Colour, bold: bool, width: float, **anchor: Point
     ) -> Rect:
         """Writes one line, in smaller type if need be. What is too long even for the smallest is wrapped."""
-        if self.painter.width_of(words, theme.SMALLEST_TYPE, bold) <= width:
+        if self.painter.fits_line(words, size, bold, width):
             return self.text(words, size, colour, bold, width, **anchor)
         rect = self.put(self.painter.text(words, theme.SMALLEST_TYPE, colour, bold, int(width)), **anchor)
         self.words.append((shown(words), rect))
@@ -82,7 +82,7 @@ class Canvas:
     ) -> Rect:
         """Writes text within `room`: on one line if the smallest type would fit, and otherwise wrapped."""
         painter, (width, height) = self.painter, room
-        if painter.width_of(words, theme.SMALLEST_TYPE, bold) <= width:
+        if painter.fits_line(words, size, bold, width):
             return self.text(words, size, colour, bold, width, **anchor)
         while size > theme.SMALLEST_TYPE and painter.text(words, size, colour, bold, width).height > height:
             size -= 1

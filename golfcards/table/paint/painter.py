@@ -83,6 +83,11 @@ class Painter:
         """The width in pixels of the words on one line."""
         return self.font(size, bold).size(shown(words))[0]
 
+    def fits_line(self, words: Words, size: float, bold: bool, width: float) -> bool:
+        """Whether line() can show the words uncut, at this size or in smaller type."""
+        # The full size comes first: it nearly always fits, and each other size means loading a font.
+        return any(self.width_of(words, each, bold) <= width for each in (size, theme.SMALLEST_TYPE))
+
     def text(self, message: Words, size: float, colour: Colour, bold: bool = False, wrap: int = 0) -> Surface:
         """Renders text, broken into lines no wider than `wrap` if that is given."""
         words = shown(message)

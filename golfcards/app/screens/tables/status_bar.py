@@ -36,16 +36,16 @@ class StatusBar:
 
     def lay(self, bar: Rect, status: Status, note: Note) -> None:
         screen, px = self._screen, self._screen.px
-        canvas, width_of = screen.canvas, screen.stage.painter.width_of
+        canvas, painter = screen.canvas, screen.stage.painter
         canvas.box(bar, theme.SHADE)
         left = px(12)
         width = lay_actions(screen, status.actions, bar.right - px(8), bar.centery) - left - px(4)
         lower = note if note.words else Note(status.news)
-        if note.words and width_of(note.words, theme.BODY - 3) > width:
+        if note.words and painter.width_of(note.words, theme.BODY - 3) > width:
             self._wrap(note, bar, left, width)
-        elif (
-            width_of(status.prompt, theme.SMALLEST_TYPE, True) > width
-            or width_of(lower.words, theme.SMALLEST_TYPE) > width
+        elif not (
+            painter.fits_line(status.prompt, theme.BODY + 1, True, width)
+            and painter.fits_line(lower.words, theme.BODY - 1, False, width)
         ):
             both = Note(Joined("\n", (status.prompt, status.news)), theme.IVORY)
             self._wrap(note if note.words else both, bar, left, width)

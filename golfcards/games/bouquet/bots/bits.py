@@ -36,5 +36,5 @@ def without_twins(mask: int) -> int:
     return mask & ~((mask & FIRST_TWINS) << 1)
 
 
-ABOVE = tuple(mask_of(links.ABOVE[name]) for name in NAMES)
-BELOW = tuple(mask_of(links.BELOW[name]) for name in NAMES)
+ABOVE = tuple(mask_of(links.cards_above(name)) for name in NAMES)
+BELOW = tuple(mask_of(links.cards_below(name)) for name in NAMES)

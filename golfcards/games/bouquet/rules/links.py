@@ -1,6 +1,7 @@
 """The rules for linking two cards at a corner: which card may lie above which."""
 
 from enum import Enum, auto
+from functools import cache
 
 from golfcards.core.cards import ACE, ALL_CARDS, KING, Card, is_joker, is_red, rank
 
@@ -30,6 +31,13 @@ def link_fault(upper: Card, lower: Card) -> LinkFault | None:
     return None if high >= low or high == ACE else LinkFault.LOWER_ABOVE
 
 
-# The cards that may lie on each card's lower corners, and on its upper ones.
-BELOW = {card: frozenset(each for each in ALL_CARDS if not link_fault(card, each)) for card in ALL_CARDS}
-ABOVE = {card: frozenset(each for each in ALL_CARDS if card in BELOW[each]) for card in ALL_CARDS}
+@cache
+def cards_below(card: Card) -> frozenset[Card]:
+    """The cards that may lie on this card's lower corners."""
+    return frozenset(each for each in ALL_CARDS if not link_fault(card, each))
+
+
+@cache
+def cards_above(card: Card) -> frozenset[Card]:
+    """The cards that may lie on this card's upper corners."""
+    return frozenset(each for each in ALL_CARDS if not link_fault(each, card))

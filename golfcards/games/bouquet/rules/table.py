@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from golfcards.core.cards import ALL_CARDS, Card, Cards
-from golfcards.games.bouquet.rules.links import ABOVE, BELOW, link_fault
+from golfcards.games.bouquet.rules.links import cards_above, cards_below, link_fault
 from golfcards.games.bouquet.rules.refusals import BadLink, SpotTaken
 
 Spot = tuple[int, int]  # a place on a tree's grid: x to the right, y downward
@@ -79,7 +79,7 @@ class Tree:
         """The cards that may lie on each free spot."""
         return {
             spot: frozenset.intersection(
-                *((ABOVE if above else BELOW)[other] for other, above in self.touching(spot))
+                *((cards_above if above else cards_below)(other) for other, above in self.touching(spot))
             )
             for spot in self.free
         }
