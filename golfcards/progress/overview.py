@@ -102,7 +102,9 @@ def overview(name: str, results: Sequence[Result], summaries: Summaries) -> Over
     """Sums up a player's results in the game of this name."""
     best = min if GAMES[name].lowest_wins else max
     finished = [each for each in results if not each.abandoned]
-    holes = [hole[each.player or 0] for each in finished for hole in each.scores]
+    # Finished holes that have a par count even in a match that was given up, as in the figures against par.
+    counted = [each for each in results if each.pars or not each.abandoned]
+    holes = [hole[each.player or 0] for each in counted for hole in each.scores]
     costs = counting_costs(finished, summaries)
     figures = [cost for _, cost in costs]
     best_match = None

@@ -55,7 +55,7 @@ def test_the_figures_are_of_the_players_own_seat_and_in_bouquet_the_highest_is_b
 
 
 def test_with_no_finished_match_there_is_no_figure():
-    seen = overview("solitaire", [alone(3, abandoned=True)], summaries())
+    seen = overview("sixcard", [match("sixcard", {ANN: [3], bot(1): [0]}, abandoned=True)], summaries())
     assert seen == Overview(None, None, None, None, None, None, None, [])
 
 
@@ -63,3 +63,9 @@ def test_the_rules_that_were_played_most_come_first():
     duel = match("sixcard", {ANN: [0], bot(1): [0]})
     threes = [match("sixcard", {ANN: holes, bot(1): holes, bot(2): holes}) for holes in ([0], [0, 0])]
     assert [each.results for each in by_rules([duel, *threes])] == [threes, [duel]]
+
+
+def test_holes_with_a_par_count_in_every_figure_of_a_hole_though_their_match_was_given_up():
+    results = [alone(2, pars=(0,), abandoned=True), alone(13, pars=(0,))]
+    seen = overview("solitaire", results, summaries())
+    assert (seen.average, seen.best_hole, seen.best_match) == (7.5, 2, (13, 1))
