@@ -97,6 +97,9 @@ class Host(Protocol):
     def forget_note(self) -> None:
         """Removes the message being shown to the player, such as a hint or the reason for refusing a move."""
 
+    def forget_refusal(self) -> None:
+        """Removes the message being shown to the player if it is a refusal. A hint stays."""
+
     def jump(self) -> None:
         """Makes the cards jump straight to their places in the next layout, instead of gliding there."""
 
@@ -191,6 +194,8 @@ class Scene(Generic[V]):
 
     def pick_up(self, what: object) -> None:
         self.lifted, self.host.stale = what, True
+        if what is not None:
+            self.host.forget_refusal()
 
     def carry_width(self) -> int | None:
         """The width at which a dragged card is drawn, or None if it keeps its own."""

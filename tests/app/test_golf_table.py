@@ -10,7 +10,9 @@ from pygame import Rect
 import golfcards
 from golfcards.app.screens.tables.lesson import LessonTable
 from golfcards.core.card_words import card_name
+from golfcards.core.commands import Command
 from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from golfcards.games.sixcard.rules.options import NAMED_SETS, Options
 from golfcards.games.sixcard.rules.shape import SHAPES
 from golfcards.games.sixcard.scene.seating import seating
@@ -200,3 +202,33 @@ def test_every_table_fits_with_nobody_in_anothers_way(cards, size):
         assert all(Rect((0, 0), size).contains(each) for each in things)
         assert not any(one.colliderect(other) for one, other in combinations(things, 2))
         assert min(place.slots[0].width for place in table.places) >= 30
+
+
+def at_first_pick(driver, **options):
+    game = seated(golfcards.new_game("sixcard", deal=3, **options))
+    while game.seat_to_move != 0 or game.view(0).phase != "pick":
+        game.play(golfcards.bot("sixcard", "easy").choose(game.view(game.seat_to_move)))
+    sit(driver, game)
+    driver.wait(3)
+    return game
+
+
+def test_discarding_a_card_that_was_picked_up_is_a_pass_and_is_refused_as_one(driver):
+    at_first_pick(driver, **FOUR_CARD)
+    driver.key(pygame.K_t)
+    driver.key(pygame.K_x)
+    assert "A card taken from the discard pile must be swapped in." in driver.words()
+
+
+def test_a_refusal_goes_once_a_card_is_picked_up(driver):
+    at_first_pick(driver)
+    driver.key(pygame.K_x)
+    assert "A turn starts with" in driver.words()
+    driver.key(pygame.K_t)
+    assert "A turn starts with" not in driver.words()
+
+
+@pytest.mark.parametrize(("after_take", "is_listed"), [("either", True), ("swap", False)])
+def test_the_controls_list_a_pass_only_where_it_is_allowed(after_take, is_listed):
+    controls = GAMES["sixcard"].pages(Options(after_take=after_take))[-1]
+    assert any(Command.PASS in each.commands for each in controls.commands) == is_listed

@@ -37,12 +37,12 @@ def _scored(caption: Text, rows: str, options: Options) -> Figure:
 def _players_and_decks(options: Options) -> Text:
     players = options.players
     if options.decks == 1 and options.jokers:
-        return Text("{players} play, with one deck and jokers.", players=players)
+        return Text("The game is for {players}, with one deck and jokers.", players=players)
     if options.decks == 1:
-        return Text("{players} play, with one deck without jokers.", players=players)
+        return Text("The game is for {players}, with one deck and no jokers.", players=players)
     if options.jokers:
-        return Text("{players} play, with two decks and jokers.", players=players)
-    return Text("{players} play, with two decks without jokers.", players=players)
+        return Text("The game is for {players}, with two decks and jokers.", players=players)
+    return Text("The game is for {players}, with two decks and no jokers.", players=players)
 
 
 def _a_turn(options: Options) -> Page:
@@ -72,7 +72,7 @@ def _a_turn(options: Options) -> Page:
         start,
         sentences(turn, new_card, Text("The one that it replaces goes to the discards.")),
         sentences(options.meaning("after_take"), options.meaning("after_discard")),
-        Text("When a turn ends with the stock empty, the discards but the top one become a new stock."),
+        Text("When a turn ends with the stock empty, all discards but the top one become a new stock."),
     )
 
 
@@ -120,7 +120,7 @@ def _scoring(options: Options) -> Page:
         caption = Text("Three in a column")
         cancelling = Text("Three of a rank in one column score 0 together. Two of the three are not enough.")
     values = Text(
-        "A King scores 0, an Ace 1, a 2 scores {points}, 3 to 10 their number, and a Jack or Queen 10.",
+        "A King scores 0, an Ace 1, a 2 scores {points}, a Jack or Queen 10, and a 3 to 10 its number.",
         points=options.twos,
     )
     fours = Text(
@@ -159,7 +159,7 @@ def pages(options: Options) -> list[Page]:
                 command_help(Text("Take the top discard"), Command.TAKE),
                 command_help(Text("Choose one of your cards"), *CHOICES[: options.cards]),
                 command_help(Text("Discard"), Command.DISCARD),
-                command_help(Text("Pass"), Command.PASS),
+                *([command_help(Text("Pass"), Command.PASS)] if options.has_passing else ()),
                 *([command_help(Text("Knock"), Command.KNOCK)] if options.knock else ()),
             ],
             Text(

@@ -33,10 +33,13 @@ def test_throwing_a_joker_away_is_a_blunder():
     view = play(opened({12: "QD", 13: "XR"}), "draw").view(0)
     told = assess(view, (Discard(),))
     assert told.grade == Grade.BLUNDER and str(told.made) == "discard the Joker"
-    assert isinstance(told.reason, HelpsNextPlayer) and (told.reason.gift, told.reason.placing) == (
-        JOKER,
-        None,
-    )
+    assert isinstance(told.reason, HelpsNextPlayer) and told.reason.gift == JOKER
+    assert str(told.reason).startswith("Throwing it away hands")
+
+
+def test_a_pass_is_not_called_a_throw():
+    told = assess(opened({12: "XR"}).view(0), (Take(), Discard()))
+    assert str(told.made) == "pass" and str(told.reason).startswith("Passing leaves")
 
 
 def test_a_pair_left_on_the_pile_is_named_with_its_points():

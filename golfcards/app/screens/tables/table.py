@@ -119,6 +119,10 @@ class Table(Screen):
     def forget_note(self) -> None:
         self.note, self.scene.pointed, self.stale = Note(), (), True
 
+    def forget_refusal(self) -> None:
+        if self.note.colour == theme.ALERT:
+            self.note, self.stale = Note(), True
+
     def jump(self) -> None:
         self.animation.jump()
         self.stale = True

@@ -69,6 +69,13 @@ class _Outcome:
         return saving.Placing(self.card, self.slot, self.view.options.shape)
 
     @property
+    def keeping(self) -> saving.Keeping:
+        """How the decision ends the turn. It must be one that keeps the grid as it is."""
+        if self.move == Knock():
+            return saving.Keeping.KNOCK
+        return saving.Keeping.DISCARD if self.view.phase == "drawn" else saving.Keeping.PASS
+
+    @property
     def added(self) -> Points:
         """The points that a swap adds to the grid."""
         return Points(round(-self.saved), is_estimate=self.replaces_unknown)
@@ -79,7 +86,7 @@ class _Outcome:
         if self.move == Draw():
             return saving.DrawSaves(self.saved)
         if self.slot is None:
-            return saving.SavesNothing(is_knock=self.move == Knock())
+            return saving.SavesNothing(self.keeping)
         return saving.SwapSaves(self.placing, Points(round(self.saved), is_estimate=self.replaces_unknown))
 
 
@@ -141,8 +148,7 @@ def _gift(worse: _Outcome, better: _Outcome) -> Fact | None:
         worse.thrown,
         Points(round(worse.gift), is_estimate=True),
         cancels=any(completes(grid, slot, worse.thrown) for slot in range(len(grid))),
-        placing=None if worse.slot is None else worse.placing,
-        is_knock=worse.move == Knock(),
+        how=worse.keeping if worse.slot is None else worse.placing,
     )
 
 

@@ -201,6 +201,11 @@ class Options(options.Options):
         return SHAPES[self.cards]
 
     @property
+    def has_passing(self) -> bool:
+        """Whether a card that is taken from the discard pile may go straight back, which passes the turn."""
+        return self.after_take == "either"
+
+    @property
     def peeking(self) -> bool:
         return self.opening == "peek"
 

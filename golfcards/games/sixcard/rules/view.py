@@ -78,7 +78,7 @@ class View(hole.View):
     @property
     def may_pass(self) -> bool:
         """Whether the player may take the top discard and put it straight back."""
-        return self.may_take and self.options.after_take == "either"
+        return self.may_take and self.options.has_passing
 
     @property
     def may_discard(self) -> bool:

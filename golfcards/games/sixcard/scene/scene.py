@@ -193,12 +193,13 @@ class SixcardScene(Scene[View]):
     def commands(self) -> Handlers:
         if not self.shown.acting:
             return {}
+        passing = Take(), Discard()
         return {
             Command.DRAW: partial(self.host.play, Draw()),
             Command.TAKE: self._take,
-            Command.DISCARD: partial(self.host.play, Discard()),
+            Command.DISCARD: partial(self.host.play, *passing if self.lifted else [Discard()]),
             Command.KNOCK: partial(self.host.play, Knock()),
-            Command.PASS: partial(self.host.play, Take(), Discard()),
+            **({Command.PASS: partial(self.host.play, *passing)} if self.view.options.has_passing else {}),
             **{CHOICES[slot]: partial(self._choose, slot) for slot in self.view.options.shape.slots},
         }
 

@@ -1,5 +1,6 @@
 """The coach's reasons that are about the points which a decision saves or adds straight away."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from golfcards.core.card_words import rank_name
@@ -7,6 +8,14 @@ from golfcards.core.messages import Fact, Text, Wording
 from golfcards.core.phrases import sentences
 from golfcards.games.sixcard.grid_words import Points, slot_name
 from golfcards.games.sixcard.rules.shape import Shape
+
+
+class Keeping(Enum):
+    """The ways to end a turn and keep the grid as it is."""
+
+    DISCARD = auto()
+    PASS = auto()
+    KNOCK = auto()
 
 
 class Placing(NamedTuple):
@@ -63,12 +72,16 @@ class DrawSaves(Fact):
 
 
 class SavesNothing(Fact):
-    """The coach's statement that knocking (if `is_knock`) or discarding saves no points."""
+    """The coach's statement that a decision which keeps the grid as it is saves no points."""
 
-    is_knock: bool
+    how: Keeping
 
     def words(self) -> Wording:
-        return Text("Knocking saves nothing.") if self.is_knock else Text("Throwing it away saves nothing.")
+        if self.how == Keeping.KNOCK:
+            return Text("Knocking saves nothing.")
+        if self.how == Keeping.PASS:
+            return Text("Passing saves nothing.")
+        return Text("Throwing it away saves nothing.")
 
 
 Saving = SwapSaves | MatchSaves | DrawSaves | SavesNothing

@@ -3,7 +3,7 @@
 from golfcards.core.card_words import rank_name
 from golfcards.core.coaching import NEXT_PLAYER
 from golfcards.core.messages import Fact, Text, Wording
-from golfcards.games.sixcard.coach.facts.saving import Placing
+from golfcards.games.sixcard.coach.facts.saving import Keeping, Placing
 from golfcards.games.sixcard.grid_words import Points
 
 
@@ -74,33 +74,36 @@ class HelpsNextPlayer(Fact):
     gift: int
     saved: Points  # by the next player
     cancels: bool  # a column of theirs
-    placing: Placing | None  # None for a knock or a discard
-    is_knock: bool
+    how: Placing | Keeping
 
     def words(self) -> Wording:
         blanks: dict[str, Wording] = {"name": NEXT_PLAYER, "gift": rank_name(self.gift)}
-        if self.placing:
-            blanks |= self.placing.blanks
+        if isinstance(self.how, Placing):
+            blanks |= self.how.blanks
         return self._cancelling(blanks) if self.cancels else self._saving(blanks | {"points": self.saved})
 
     def _cancelling(self, blanks: dict[str, Wording]) -> Wording:
-        if self.placing:
+        if isinstance(self.how, Placing):
             return Text(
                 "Putting the {rank} {place} hands {name} {gift:a}, which cancels a column of theirs.",
                 **blanks,
             )
-        if self.is_knock:
+        if self.how == Keeping.KNOCK:
             return Text("Knocking hands {name} {gift:a}, which cancels a column of theirs.", **blanks)
+        if self.how == Keeping.PASS:
+            return Text("Passing leaves {name} {gift:a}, which cancels a column of theirs.", **blanks)
         return Text("Throwing it away hands {name} {gift:a}, which cancels a column of theirs.", **blanks)
 
     def _saving(self, blanks: dict[str, Wording]) -> Wording:
-        if self.placing:
+        if isinstance(self.how, Placing):
             return Text(
                 "Putting the {rank} {place} hands {name} {gift:a}, which can save {points} of theirs.",
                 **blanks,
             )
-        if self.is_knock:
+        if self.how == Keeping.KNOCK:
             return Text("Knocking hands {name} {gift:a}, which can save {points} of theirs.", **blanks)
+        if self.how == Keeping.PASS:
+            return Text("Passing leaves {name} {gift:a}, which can save {points} of theirs.", **blanks)
         return Text("Throwing it away hands {name} {gift:a}, which can save {points} of theirs.", **blanks)
 
 
