@@ -76,7 +76,7 @@ def _compared(prices: Prices, made: Decision, other: Decision, grade: Grade, exp
         prices.loss(made),
         grade,
         expected,
-        prices.words(made, with_plan=found),
+        prices.words(made, with_plan=False),
         other,
         prices.words(other, with_plan=not found),
         prices.loss(other),

@@ -20,7 +20,7 @@ from golfcards.session.session import hole_on_show
 _YARDSTICK = member_at(5)  # a sound player, who sees no more than a person does
 _BAD_HOLE, _WORSE_HOLE = 3, 7  # strokes more than the opponent, or else the yardstick
 _SQUARES = Text(
-    "A square is {bad} strokes worse, and a double square {worse}.", bad=_BAD_HOLE, worse=_WORSE_HOLE
+    "A square is {bad} strokes worse, and a double square {worse} worse.", bad=_BAD_HOLE, worse=_WORSE_HOLE
 )
 _CIRCLE_ALONE = Text(
     "A circle is a hole as good as {name} (level {level}) plays it.",

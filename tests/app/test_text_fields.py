@@ -334,3 +334,13 @@ def test_text_input_is_on_only_while_a_field_has_the_caret(start, monkeypatch):
     assert calls[-1] == "on"
     confirm(driver)  # The field stays, with a message under it.
     assert calls[-1] == "on"
+
+
+def test_no_field_shows_a_caret_until_it_has_the_focus(driver):
+    driver.app.go.set_up("bouquet")
+    driver.step()
+    driver.picture()
+    fields = [
+        widget for control, widget in driver.app.widgets._gui._live.values() if isinstance(control, Entry)
+    ]
+    assert len(fields) == 3 and not any(each.cursor_on for each in fields)

@@ -45,7 +45,8 @@ class TextField(UITextEntryLine):
         }
         self.value, self.select_range = value, [0, 0]
         self.set_text(drawable(value.translate(stand_ins)))  # Unlike initial_text, it is not translated.
-        self.edit_position, self.cursor_has_moved_recently = caret, True
+        # A caret that has just moved is drawn, even in a field that does not have the focus.
+        self.edit_position, self.cursor_has_moved_recently = caret, self.is_focused
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.TEXTINPUT:

@@ -2,7 +2,7 @@
 
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.cards import Cards
-from golfcards.core.messages import Text, TextFor, Wording, Words
+from golfcards.core.messages import Counted, Text, TextFor, Wording, Words
 from golfcards.games.chain.rules import Move, Play
 
 _QUOTED = 7  # cards of a chain
@@ -25,7 +25,14 @@ def as_order(chain: Cards) -> Wording:
     if not chain:
         return TextFor("order", "draw")
     cards = card_labels(chain[:_QUOTED], ", ")
-    return Text("play {cards} …", cards=cards) if len(chain) > _QUOTED else Text("play {cards}", cards=cards)
+    if len(chain) > _QUOTED:
+        return Counted(
+            "play {cards} and {count} more",
+            "play {cards} and {count} more",
+            len(chain) - _QUOTED,
+            cards=cards,
+        )
+    return Text("play {cards}", cards=cards)
 
 
 STYLES = (

@@ -28,6 +28,11 @@ def test_stranding_a_king_is_told_in_counts():
     assert str(told.reason) == "Playing Q♣ leaves no Queens for one King, while playing 10♠ keeps one."
 
 
+def test_a_find_quotes_only_the_move_that_was_made_and_not_the_coachs_plan():
+    found = assess(view_of("KD QC | QS 9D TS", "JD", "JH"), (Play("TS"),))
+    assert (found.grade, str(found.made)) == (Grade.FIND, "play 10♠")
+
+
 def test_the_best_move_is_a_find_if_the_obvious_one_is_a_mistake():
     view = view_of("QC | KC TS", "JD", "JH")
     found = assess(view, (Play("TS"),))

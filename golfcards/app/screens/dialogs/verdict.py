@@ -24,13 +24,13 @@ _WIDTH, _HEIGHT = 680, 500
 _INNER = _WIDTH - 2 * MARGIN
 _PANEL = (_INNER - 12) / 2
 _HOLES_NEEDED = Counted(
-    "A handicap takes {count} hole without help.",
-    "A handicap takes {count} holes without help.",
+    "You get a handicap after {count} hole without help.",
+    "You get a handicap after {count} holes without help.",
     FEWEST_HOLES,
 )
 _DEALS_NEEDED = Counted(
-    "A handicap takes {count} deal without help.",
-    "A handicap takes {count} deals without help.",
+    "You get a handicap after {count} deal without help.",
+    "You get a handicap after {count} deals without help.",
     FEWEST_HOLES,
 )
 
@@ -102,7 +102,7 @@ class VerdictDialog(Dialog):
         """Draws the panel that says what the luck of the cards gave or cost."""
         if self._game.options.seats == 1:
             remark = Text(
-                "The best play could expect {expected:.1f} from these deals. You scored {score}.",
+                "The best play could expect {expected:.1f} from these cards. You scored {score}.",
                 expected=verdict.expected,
                 score=self._game.scores()[0],
             )

@@ -120,7 +120,7 @@ class PuzzleTable(Table):
         original = self._original
         assert original
         if decision == original.other:
-            return sentences(Text("Right!"), self._reason(original))
+            return self._reason(original)
         return Text("Your move in the match: {move}.", move=original.made) if original.made else ""
 
     def _give_up(self) -> None:
