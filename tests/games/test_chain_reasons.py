@@ -10,6 +10,7 @@ import pytest
 from golfcards import bot, new_game
 from golfcards.core.cards import PACK, rank
 from golfcards.games.chain import facts
+from golfcards.games.chain.planner import Plan
 from golfcards.games.chain.rules import Play, fitting
 from golfcards.games.solitaire.facts import DigsTallerColumn
 from golfcards.games.tripeaks.facts import UncoversMore
@@ -70,7 +71,7 @@ def compared():
                 choices[move] = Choice(hole, chain)
             prices = game.spec.coach.prices(hole.view())
             # The planner is slow, and a reason must be true whichever chains it picks.
-            prices._plans = {move: (0, frozenset(each.chain)) for move, each in choices.items()}
+            prices._plan = lambda move, _depth, choices=choices: Plan(0, frozenset(choices[move].chain))
             for worse, better in permutations(choices, 2):
                 found.append((prices.reason((worse,), (better,)), choices[worse], choices[better]))
             game.play(bot(name, "medium").choose(hole.view()))

@@ -114,3 +114,14 @@ def test_a_grade_begins_at_its_threshold(name):
         Grade.SLIP,
         Grade.MISTAKE,
     ]
+
+
+@pytest.mark.parametrize(("name", "options"), TABLES)
+def test_the_coach_never_charges_for_a_hint(name, options):
+    game, rng = new_game(name, deal=33, holes=1, **options), random.Random(2)
+    while (seat := game.seat_to_move) is not None:
+        game.play(bot(name, "easy").choose(game.view(seat)))
+    for cursor in rng.sample(range(game.cursor), min(game.cursor, 4)):
+        game.seek(cursor)
+        view = game.view(game.seat_to_move)
+        assert loss(view, bot(name, "8").hint(view).move) == 0

@@ -1,30 +1,31 @@
 """The coach for chain games, which says how much worse a move is than the best one.
 
-Each move is judged by the best chain (run of plays without a draw) that starts with it.
+The best move is the one that level 8 plays, and so the one that a hint gives. Each move is judged by the
+best chain (run of plays without a draw) that starts with it.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Any
 
-from golfcards.core.cards import Card, Cards
+from golfcards.core.cards import Cards
 from golfcards.core.coaching import Decision
 from golfcards.core.hole import Move
 from golfcards.core.messages import Fact, Wording
 from golfcards.games.chain.chains import ChainFinder
 from golfcards.games.chain.contrast import Line, contrast
+from golfcards.games.chain.planner import OutOfSteps, Plan, Planner
 from golfcards.games.chain.rules import Play, View
 from golfcards.games.chain.words import as_order
 
-# For each legal move: the score to expect, and the cards that go before the next unseen one shows.
-Plans = Mapping[Any, tuple[float, frozenset[Card]]]
+_DEPTH = 2  # unseen cards ahead. A third takes ten times as long, and changes few remarks.
 
 
 class ChainPrices:
     """Tells the coach how many strokes each legal move loses in one position of a chain game, and why.
 
-    `plan` works out the score to expect after each move. `digging` is given a worse chain and a better one,
-    and returns a reason if the better one opens up more of the tableau.
+    `planner` is level 8's search of this position. `digging` is given a worse chain and a better one, and
+    returns a reason if the better one opens up more of the tableau.
     """
 
     def __init__(
@@ -32,29 +33,37 @@ class ChainPrices:
         view: View,
         tableau: Any,
         finder: ChainFinder[Any],
-        plan: Callable[[Any], Plans],
+        planner: Planner[Any],
         digging: Callable[[Any, Cards, Cards], Fact | None],
     ) -> None:
         self._view, self._tableau, self._finder = view, tableau, finder
-        self._plan, self._digging = plan, digging
+        self._planner, self._digging = planner, digging
+        self._plan = cache(planner.plan)
 
     @cached_property
-    def _plans(self) -> Plans:
-        return self._plan(self._view)
-
-    @property
     def best(self) -> Decision:
-        return (min(self._plans, key=lambda move: self._plans[move][0]),)
+        return (self._planner.best_move(),)
 
     @property
     def expected(self) -> float:
-        return self._plans[self.best[0]][0]
+        return self._plans(self.best[0])[0].score
 
     def allows(self, move: Move) -> bool:
         return move in self._view.moves()
 
     def loss(self, decision: Decision) -> float:
-        return self._plans[decision[0]][0] - self.expected
+        if decision == self.best:
+            return 0.0
+        # Where this look prefers the other move, it disagrees with level 8's, and the coach charges nothing.
+        made, best = self._plans(decision[0], self.best[0])
+        return max(made.score - best.score, 0.0)
+
+    def _plans(self, *moves: Move) -> list[Plan]:
+        """The plans for these moves, all from equally deep looks, so that their scores can be compared."""
+        try:
+            return [self._plan(move, _DEPTH) for move in moves]
+        except OutOfSteps:
+            return [self._plan(move, 1) for move in moves]
 
     def _line(self, decision: Decision) -> Line:
         """The decision's move, together with the cards that the planner would play next without drawing."""
@@ -62,7 +71,7 @@ class ChainPrices:
         if not isinstance(move, Play):
             return Line(self._view, finder, self._tableau, (), 0)
         rest = [(), *finder.chains(finder.after(self._tableau, (move.card,)), move.card, rules)]
-        planned = self._plans[move][1] - {move.card}
+        planned = self._plans(move)[0].cards - {move.card}
         chain = (move.card, *next(each for each in rest if set(each) == planned))
         return Line(self._view, finder, finder.after(self._tableau, chain), chain, 1 + max(map(len, rest)))
 

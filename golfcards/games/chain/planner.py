@@ -1,4 +1,4 @@
-"""How the strongest bot of a chain game chooses a move, and how the coach works out what a move costs.
+"""The search by which the strongest bot of a chain game chooses a move, and the coach values one.
 
 A *pause* is a position in which an unseen card is about to show, or the hole is over. Until the next pause
 the player decides everything, so choosing a chain means choosing a pause. A *look* is a search ahead. A look
@@ -7,12 +7,13 @@ next. A look of depth 2 does the same again from those pauses. At depth 0 a trai
 
 Deep looks are slow, so the planner drops candidates as it goes. Of 30 pauses, the 8 with the best guess may
 get a look of depth 1, the 3 that are still close a look of depth 2, and so on, until one move leads to all
-that are left.
+that are left. An *ending*, in which few cards are unseen, needs no guess: it is searched exactly.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from functools import cached_property
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -32,12 +33,18 @@ class Cut(NamedTuple):
     behind: float
 
 
+# Which ways to follow up one move get a look of depth 1 and 2, when the move is valued for the coach.
+_FOLLOW_UPS = Cut(4, 0.8), Cut(2, 0.3)
+
+
 class Effort(NamedTuple):
     """The limits on how widely and how deeply a planner searches when it chooses one move."""
 
     cuts: tuple[Cut, ...]  # which pauses get a look of depth 1, 2…
     endgame: int  # With this few cards unseen, each look after the first goes to the end of the hole.
     steps: int  # After this many positions it drops the look that it is on.
+    exact_unseen: int = -1  # With this few cards unseen, it tries an exact search first,
+    exact_steps: int = 0  # and gives that up after this many positions.
 
 
 class Plan(NamedTuple):
@@ -47,8 +54,8 @@ class Plan(NamedTuple):
     cards: frozenset[Card]
 
 
-class _OutOfSteps(Exception):
-    pass
+class OutOfSteps(Exception):
+    """Stops a search that has reached its limit on work."""
 
 
 class Planner(ABC, Generic[Pause]):
@@ -63,8 +70,9 @@ class Planner(ABC, Generic[Pause]):
     # asking the network which to drop.
     exhaustive_depth: ClassVar[float] = inf
 
-    def __init__(self) -> None:
-        self._known: dict[tuple[Pause, int], float] = {}
+    def __init__(self, effort: Effort) -> None:
+        self._effort = effort
+        self._known: dict[tuple[Pause, float], float] = {}
         self._steps = inf
 
     @abstractmethod
@@ -80,7 +88,7 @@ class Planner(ABC, Generic[Pause]):
         """The neural network's estimate of the final score from the position `pause`, with no search."""
 
     @abstractmethod
-    def look(self, pause: Pause, depth: int) -> float:
+    def look(self, pause: Pause, depth: float) -> float:
         """The score to expect from the position `pause`, averaged over the cards that may show next.
 
         For each such card, `best_value` rates the player's choices by searching `depth` cards further.
@@ -98,9 +106,67 @@ class Planner(ABC, Generic[Pause]):
         """A number for choosing between positions with the same expected score: the lowest wins."""
         return 0
 
-    def best_move(self, effort: Effort) -> Move:
-        self._steps = effort.steps
-        by_move = {move: set(pauses) for move, pauses in self.pauses_by_move().items()}
+    def exact_search(self, steps: int) -> Callable[[Pause], float]:
+        """A function that gives the exact score to expect from a pause, or raises OutOfSteps."""
+        self._start_search(steps)
+        return lambda pause: self._value(pause, inf)
+
+    def _start_search(self, steps: float) -> None:
+        # Steps are counted in known values, and an answer must not depend on what was asked before.
+        self._known.clear()
+        self._steps = steps
+
+    @cached_property
+    def _by_move(self) -> dict[Move, set[Pause]]:
+        return {move: set(pauses) for move, pauses in self.pauses_by_move().items()}
+
+    @cached_property
+    def _exact_values(self) -> dict[Pause, float]:
+        """The exact score to expect from each pause within reach. Empty if they can't all be worked out."""
+        pauses = set.union(*self._by_move.values())
+        if min(map(self.unseen, pauses)) > self._effort.exact_unseen:
+            return {}
+        try:
+            search = self.exact_search(self._effort.exact_steps)
+            return {pause: search(pause) for pause in pauses}
+        except OutOfSteps:
+            return {}
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether this is an ending in which plan() gives true values, at any depth."""
+        return bool(self._exact_values)
+
+    def plan(self, move: Move, depth: int) -> Plan:
+        """The best way to follow up a legal move, by a look of this depth.
+
+        A look past more than one card raises OutOfSteps if it needs too much work.
+        """
+        if self.is_exact:
+            pause = self._exactly_best(self._by_move[move])
+            return Plan(self._exact_values[pause], self.cards_played(pause))
+        self._start_search(self._effort.steps if depth > 1 else inf)
+        field = list(self._by_move[move])
+        for depth_done, cut in enumerate(_FOLLOW_UPS[:depth]):
+            field = self._leaders(field, depth_done, cut)
+        (pause,) = self._leaders(field, depth, Cut(1, 0))
+        return Plan(self._value(pause, depth), self.cards_played(pause))
+
+    def best_move(self) -> Move:
+        """The move that the planner holds best."""
+        if len(self._by_move) == 1:
+            return next(iter(self._by_move))
+        best = self._exactly_best(self._exact_values) if self.is_exact else self._narrow_down()
+        return next(move for move, pauses in self._by_move.items() if best in pauses)
+
+    def _exactly_best(self, pauses: Collection[Pause]) -> Pause:
+        # Of equals it takes the one that plays most cards: to draw instead would look like an oversight.
+        return min(pauses, key=lambda each: (self._exact_values[each], -len(self.cards_played(each)), each))
+
+    def _narrow_down(self) -> Pause:
+        """Picks a pause by ever deeper looks at ever fewer."""
+        effort, by_move = self._effort, self._by_move
+        self._start_search(effort.steps)
         field, depth_done = list(set.union(*by_move.values())), 0
         unseen = self.unseen(field[0])
         for depth, cut in enumerate(effort.cuts, 1):
@@ -114,26 +180,17 @@ class Planner(ABC, Generic[Pause]):
                 break
             field, depth_done = looked_at, depth
         (best,) = self._leaders(field, depth_done, Cut(1, 0))
-        return next(move for move, pauses in by_move.items() if best in pauses)
+        return best
 
-    def plans(self) -> dict[Move, Plan]:
-        """For each legal move, the score to expect and the best cards to play, searching one card ahead."""
-        found = {}
-        for move, pauses in self.pauses_by_move().items():
-            leaders = self._leaders(pauses, 0, self.inner_cut)
-            value, pause = min((self._value(each, 1), each) for each in leaders)
-            found[move] = Plan(value, self.cards_played(pause))
-        return found
-
-    def best_value(self, pauses: list[Pause], depth: int) -> float:
+    def best_value(self, pauses: list[Pause], depth: float) -> float:
         """The lowest expected score among the positions `pauses`, searching `depth` unseen cards ahead."""
         if len(self._known) + len(pauses) > self._steps:
-            raise _OutOfSteps
-        if depth and (depth < self.unseen(pauses[0]) or depth > self.exhaustive_depth):
+            raise OutOfSteps
+        if 0 < depth < inf and (depth < self.unseen(pauses[0]) or depth > self.exhaustive_depth):
             pauses = self._leaders(pauses, 0, self.inner_cut)
         return min([self._value(each, depth) for each in pauses])
 
-    def _value(self, pause: Pause, depth: int) -> float:
+    def _value(self, pause: Pause, depth: float) -> float:
         """The score to expect from the position `pause`, searching `depth` unseen cards ahead. Cached."""
         value = self._known.get((pause, depth))
         if value is None:
@@ -159,7 +216,7 @@ class Planner(ABC, Generic[Pause]):
         Returns the positions whose search was finished.
         """
         finished = []
-        with suppress(_OutOfSteps):
+        with suppress(OutOfSteps):
             for each in pauses:
                 self._value(each, depth)
                 finished.append(each)

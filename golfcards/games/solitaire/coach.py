@@ -3,13 +3,13 @@
 from golfcards.core.cards import Cards
 from golfcards.games.chain.coach import ChainPrices
 from golfcards.games.solitaire.bots.chains import FINDER
-from golfcards.games.solitaire.bots.planner import plans
+from golfcards.games.solitaire.bots.planner import strongest_planner
 from golfcards.games.solitaire.facts import DigsTallerColumn
 from golfcards.games.solitaire.rules import View
 
 
 def prices(view: View) -> ChainPrices:
-    return ChainPrices(view, view.columns, FINDER, plans, _digging)
+    return ChainPrices(view, view.columns, FINDER, strongest_planner(view), _digging)
 
 
 def _digging(view: View, worse: Cards, better: Cards) -> DigsTallerColumn | None:

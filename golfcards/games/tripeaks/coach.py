@@ -3,13 +3,13 @@
 from golfcards.core.cards import Cards
 from golfcards.games.chain.coach import ChainPrices
 from golfcards.games.tripeaks.bots.chains import FINDER, uncovered_by
-from golfcards.games.tripeaks.bots.planner import plans
+from golfcards.games.tripeaks.bots.planner import strongest_planner
 from golfcards.games.tripeaks.facts import UncoversMore
 from golfcards.games.tripeaks.rules import View
 
 
 def prices(view: View) -> ChainPrices:
-    return ChainPrices(view, view.peaks, FINDER, plans, _digging)
+    return ChainPrices(view, view.peaks, FINDER, strongest_planner(view), _digging)
 
 
 def _digging(view: View, worse: Cards, better: Cards) -> UncoversMore | None:

@@ -42,7 +42,7 @@ def test_medium_beats_easy_and_the_longest_chain():
 
 @pytest.mark.parametrize("options", TABLES)
 def test_the_judge_alone_beats_medium(options, monkeypatch):
-    monkeypatch.setattr(planner, "EFFORT", planner.EFFORT._replace(cuts=()))
+    monkeypatch.setattr(planner, "FULL", planner.QUICK._replace(cuts=()))
     hard, medium = (
         fmean(played(numbered(deal, **options), level)[-1].scores()[0] for deal in range(1, 31))
         for level in ("hard", "medium")

@@ -1,17 +1,24 @@
 """Solitaire's strong bots, which count cards and look ahead with the shared search in games/chain."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from random import Random
 
 from golfcards.core.cards import PACK, Card, Cards, rank
-from golfcards.games.chain.planner import Cut, Effort, Plan, Planner
+from golfcards.games.chain.planner import Cut, Effort, Planner
 from golfcards.games.chain.rules import Draw, Move, Play, followers, score
+from golfcards.games.solitaire.bots.ending import Ending, without
 from golfcards.games.solitaire.bots.features import BASE, column_ranks
 from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
 from golfcards.games.solitaire.rules import View
 
-FULL = Effort((Cut(8, 1.0), Cut(5, 0.45), Cut(4, 0.25), Cut(3, 0.12)), endgame=5, steps=3000)
+FULL = Effort(
+    (Cut(8, 1.0), Cut(5, 0.45), Cut(4, 0.25), Cut(3, 0.12)),
+    endgame=5,
+    steps=3000,
+    exact_unseen=7,
+    exact_steps=400_000,
+)
 QUICK = Effort((Cut(5, 0.8), Cut(3, 0.2)), endgame=4, steps=3000)
 
 Pause = tuple[Columns, Stock]  # as a chain leaves them, before the next draw
@@ -19,7 +26,7 @@ Pause = tuple[Columns, Stock]  # as a chain leaves them, before the next draw
 
 def hard(view: View, rng: Random) -> Move:
     """Chooses a move for the strongest bot, level 8, by counting cards and looking ahead."""
-    return _best_move(view, FULL)
+    return strongest_planner(view).best_move()
 
 
 def counter(view: View, rng: Random) -> Move:
@@ -27,28 +34,20 @@ def counter(view: View, rng: Random) -> Move:
 
     The bots of levels 6 and 7 make some of their moves this way.
     """
-    return _best_move(view, QUICK)
+    return _SolitairePlanner(view, QUICK).best_move()
 
 
-def plans(view: View) -> dict[Move, Plan]:
-    """For each legal move: the best way to play on, and the score to expect.
-
-    The coach uses these scores to rate the player's moves.
-    """
-    return _SolitairePlanner(view).plans()
-
-
-def _best_move(view: View, effort: Effort) -> Move:
-    moves = view.moves()
-    return moves[0] if len(moves) == 1 else _SolitairePlanner(view).best_move(effort)
+def strongest_planner(view: View) -> Planner[Pause]:
+    """The search behind level 8 and the hints, with which the coach also rates the player's moves."""
+    return _SolitairePlanner(view, FULL)
 
 
 class _SolitairePlanner(Planner[Pause]):
     inner_cut = Cut(2, 0.3)
     exhaustive_depth = 2
 
-    def __init__(self, view: View) -> None:
-        super().__init__()
+    def __init__(self, view: View, effort: Effort) -> None:
+        super().__init__(effort)
         self._view, self._rules, self._bonus = view, view.options.rules, view.options.bonus
         self._followers = [followers(each, self._rules) for each in range(BASE)]
         self._reachable: dict[tuple[Columns, int], set[Columns]] = {}
@@ -74,13 +73,19 @@ class _SolitairePlanner(Planner[Pause]):
     def guess(self, pause: Pause) -> float:
         return _guess(pause, self._rules, self._bonus)
 
-    def look(self, pause: Pause, depth: int) -> float:
+    def look(self, pause: Pause, depth: float) -> float:
         columns, stock = pause
         values = (
-            stock.count(drawn) * self.best_value(self._pauses(columns, drawn, _without(stock, drawn)), depth)
+            stock.count(drawn) * self.best_value(self._pauses(columns, drawn, without(stock, drawn)), depth)
             for drawn in dict.fromkeys(stock)
         )
         return sum(values) / len(stock)
+
+    def exact_search(self, steps: int) -> Callable[[Pause], float]:
+        ending = Ending(
+            [list(map(rank, each)) for each in self._view.columns], self._rules, self._bonus, steps
+        )
+        return lambda pause: ending.expected_score([len(column_ranks(each)) for each in pause[0]], pause[1])
 
     def unseen(self, pause: Pause) -> int:
         _, stock = pause
@@ -113,11 +118,6 @@ def _as_numbers(columns: Iterable[Cards]) -> Columns:
 
 def _without_exposed(columns: Columns, index: int) -> Columns:
     return (*columns[:index], columns[index] // BASE, *columns[index + 1 :])
-
-
-def _without(stock: Stock, drawn: int) -> Stock:
-    at = stock.index(drawn)
-    return stock[:at] + stock[at + 1 :]
 
 
 @lru_cache(maxsize=1 << 13)  # The next move of a chain asks about the same pauses.

@@ -4,37 +4,39 @@ from functools import lru_cache
 from random import Random
 
 from golfcards.core.cards import Card
-from golfcards.games.chain.planner import Cut, Effort, Plan, Planner
+from golfcards.games.chain.planner import Cut, Effort, Planner
 from golfcards.games.chain.rules import Move, score
 from golfcards.games.tripeaks.bots.judge import judge
 from golfcards.games.tripeaks.bots.position import UNKNOWN, Position, pauses_by_move
 from golfcards.games.tripeaks.rules import View
 
-EFFORT = Effort((Cut(4, 0.3), Cut(2, 0.04)), endgame=5, steps=2500)
+QUICK = Effort((Cut(4, 0.3), Cut(2, 0.04)), endgame=5, steps=2500)
+FULL = QUICK._replace(exact_unseen=7, exact_steps=30_000)
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Chooses a move for the strongest bot, level 8, by counting cards and looking ahead.
+    """Chooses a move for the strongest bot, level 8, by counting cards and looking ahead."""
+    return strongest_planner(view).best_move()
 
-    The bots of levels 6 and 7 make some of their moves this way too.
+
+def counter(view: View, rng: Random) -> Move:
+    """Chooses a move as the strongest bot does, but with no exact search of the ending.
+
+    The bots of levels 6 and 7 make some of their moves this way.
     """
-    moves = view.moves()
-    return moves[0] if len(moves) == 1 else _PeaksPlanner(view).best_move(EFFORT)
+    return _PeaksPlanner(view, QUICK).best_move()
 
 
-def plans(view: View) -> dict[Move, Plan]:
-    """For each legal move: the best way to play on, and the score to expect.
-
-    The coach uses these scores to rate the player's moves.
-    """
-    return _PeaksPlanner(view).plans()
+def strongest_planner(view: View) -> Planner[Position]:
+    """The search behind level 8 and the hints, with which the coach also rates the player's moves."""
+    return _PeaksPlanner(view, FULL)
 
 
 class _PeaksPlanner(Planner[Position]):
     inner_cut = Cut(2, 0.05)
 
-    def __init__(self, view: View) -> None:
-        super().__init__()
+    def __init__(self, view: View, effort: Effort) -> None:
+        super().__init__(effort)
         self._view, self._options = view, view.options
 
     def pauses_by_move(self) -> dict[Move, list[Position]]:
@@ -46,7 +48,7 @@ class _PeaksPlanner(Planner[Position]):
     def guess(self, pause: Position) -> float:
         return _guess(pause, self._options.rules, self._options.peaks, self._options.bonus)
 
-    def look(self, pause: Position, depth: int) -> float:
+    def look(self, pause: Position, depth: float) -> float:
         rules = self._options.rules
         return sum(chance * self.best_value(after.pauses(rules), depth) for chance, after in pause.outcomes())
 
