@@ -1,7 +1,7 @@
 """What a match stores besides its cards and moves, such as who sits where and whether help was used."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8")
@@ -79,11 +79,18 @@ class Details:
     opponent: Seat | None = None  # in a game for one: the bot that plays the same deals
     opponent_moves: tuple[tuple[str, ...], ...] = ()  # for each hole that it has played
     to_beat: int | None = None  # a friend's total on the same cards
+    advised: tuple[int, ...] | None = ()  # the cursors at which a move was advised; None if they are unknown
 
     @property
     def is_clean(self) -> bool:
         """Whether the match is neither practice nor already marked as assisted (played with help)."""
         return not (self.practice or self.assisted)
+
+    def with_advice(self, cursors: Iterable[int] | None) -> "Details":
+        """A copy that also records advice at these cursors. None stands for advice at unknown ones."""
+        if cursors is None or self.advised is None:
+            return replace(self, advised=None)
+        return replace(self, advised=tuple(sorted({*self.advised, *cursors})))
 
     @staticmethod
     def plain(seats: int) -> "Details":

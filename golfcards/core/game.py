@@ -13,7 +13,7 @@ from golfcards.core.messages import Fact, Text, Wording, Words
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
 
-FORMAT = 2
+FORMAT = 3
 
 
 class MatchIsOver(Fact):
@@ -167,6 +167,7 @@ class Game:
             "options": self.options.to_dict(),
             **vars(self.details),
             "seats": [seat.to_dict() for seat in self.details.seats],
+            "advised": None if self.details.advised is None else list(self.details.advised),
             "opponent": self.details.opponent and self.details.opponent.to_dict(),
             "opponent_moves": list(map(list, self.details.opponent_moves)),
             "deals": self.deals and list(self.deals),

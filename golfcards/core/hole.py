@@ -44,6 +44,11 @@ class View:
         """Every card that this seat can read now, wherever it lies."""
         raise NotImplementedError
 
+    @property
+    def is_mid_sequence(self) -> bool:
+        """Whether this seat is partway through moves that are planned together, such as a chain or a turn."""
+        return False
+
     def legal_moves(self) -> list[str]:
         return list(map(str, self.moves()))
 

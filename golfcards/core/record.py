@@ -164,7 +164,7 @@ def _details(record: dict[str, Any], seats: int) -> Details:
     to_beat = None if record.get("to_beat") is None else _field(record, "to_beat", int)
     if abs(to_beat or 0) > _HIGHEST_TOTAL:
         raise Explained(Text("The entry 'to_beat' is out of range."))
-    return Details(
+    details = Details(
         listed,
         id=_text(record, "id", bool),
         started=_text(record, "started", datetime.fromisoformat),
@@ -175,3 +175,15 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         practice=_field(record, "practice", bool, False),
         to_beat=to_beat,
     )
+    if "advised" not in record:  # Formats 1 and 2 say only whether there was any help.
+        return details.with_advice(() if details.is_clean else None)
+    return details.with_advice(_advised(record))
+
+
+def _advised(record: dict[str, Any]) -> list[int] | None:
+    if record["advised"] is None:
+        return None
+    cursors = _field(record, "advised", list)
+    if not all(type(each) is int and each >= 0 for each in cursors):
+        raise Explained(Text("The entry '{name}' is wrong: {given}.", name="advised", given=quoted(cursors)))
+    return cursors

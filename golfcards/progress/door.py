@@ -66,6 +66,7 @@ def _resumed(own: Game, arrival: Game) -> Game:
     in_common = next((at for at, (ours, theirs) in pairs if ours != theirs), min(own.cursor, arrival.cursor))
     helped = own.details.assisted or arrival.details.assisted or not is_free_take_back(own, in_common)
     details = replace(own.details, assisted=helped, settled=arrival.details.settled)
+    details = details.with_advice(arrival.details.advised)
     if in_common == arrival.cursor:  # As after an undo, the later moves stay, so the match has still begun.
         arrival = load(own.record())
         arrival.seek(in_common)
@@ -83,6 +84,7 @@ def _dealt_afresh(arrival: Game, referee: Referee, today: date) -> Game:
     if day and day <= today + timedelta(1):  # In another time zone it may be tomorrow already.
         game = daily_round(day, arrival.spec.name)
         game.details = replace(game.details, assisted=details.assisted, to_beat=details.to_beat)
+        game.details = game.details.with_advice(details.advised)
         return as_practice(game) if referee.daily_result(day.isoformat(), game.spec.name) else game
     game = Game(arrival.spec, arrival.options, arrival.decks, arrival.deals)
     game.details = replace(details, started=timestamp(), daily=None, settled=0, opponent_moves=())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from golfcards.core.coaching import Assessment, Decision
+from golfcards.core.coaching import Assessment, Decision, Grade
 from golfcards.core.game import Game, Position
 from golfcards.core.hole import View
 from golfcards.games.coach import assess
@@ -39,6 +39,19 @@ def view_at(game: Game, cursor: int) -> View:
     seat = position.hole.seat_to_move
     assert seat is not None
     return position.hole.view(seat, position.index, position.totals[position.index])
+
+
+def was_advised(game: Game, cursor: int) -> bool:
+    """Whether a hint or the tutor may have given the player the decision that they made at this cursor.
+
+    Advice tells of what follows its move, so it counts for the rest of its chain or turn.
+    """
+    advised = game.details.advised
+    if advised is None:
+        return True
+    while advised and cursor and cursor not in advised and view_at(game, cursor).is_mid_sequence:
+        cursor -= 1
+    return cursor in advised
 
 
 def moments(game: Game) -> list[Moment]:
@@ -92,7 +105,12 @@ class Analysis:
 
     def _answer(self, moment: Moment) -> Assessment | None:
         after, assessment = self._answers.get(moment.cursor, (None, None))
-        return assessment if after is self._after(moment) else None
+        if not assessment or after is not self._after(moment):
+            return None
+        # Advice may come after the answer, between an undo and a redo.
+        if assessment.grade == Grade.FIND and was_advised(self.game, moment.cursor):
+            return Assessment(assessment.loss, Grade.SOUND, assessment.expected)
+        return assessment
 
     def is_complete(self, hole: int | None = None) -> bool:
         """Whether the coach has assessed every decision in this hole, or in the match if `hole` is None."""

@@ -36,7 +36,7 @@ class Hints:
         """Requests a hint, and marks the match as assisted. If a move is made first, the hint is dropped."""
         session = self._session
         if session.may_act and not self.thinking:
-            session.mark_assisted()
+            session.mark_advised()
             self._asked_at = session.revision
             self._thinker.ask(partial(self._bot.decide_with_reason, session.view(session.viewer)), self._take)
 

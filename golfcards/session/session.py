@@ -246,6 +246,13 @@ class Session:
             self.game.details = replace(self.game.details, assisted=True)
             self._on_change()
 
+    def mark_advised(self) -> None:
+        """Marks the match as assisted, and records that the player is told what to do in this position."""
+        details = replace(self.game.details, assisted=True).with_advice([self.game.cursor])
+        if details != self.game.details and not self.over:
+            self.game.details = details
+            self._on_change()
+
     def _changed(self, lingering: int | None = None) -> None:
         self.revision += 1
         self._lingering = lingering

@@ -193,6 +193,7 @@ def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:
     retry.details = Details(game.details.seats, bot_seed=game.details.bot_seed, settled=len(decks) - 1)
     for move in [*game.line[: 0 if alone else hole_span(game, index)[0]], *map(str, moves)]:
         retry.play(move)
+    retry.details = retry.details.with_advice(range(retry.cursor))  # The player is given these moves.
     return as_practice(retry)
 
 

@@ -48,6 +48,7 @@ class Tutor:
         if self._asked_at != self._session.revision:
             return
         if assessment.grade == Grade.BLUNDER:
+            self._session.mark_advised()  # Ruling one move out may leave only the right one.
             self._stopped = self._session.revision, decision, assessment
             self._on_stop()
         else:

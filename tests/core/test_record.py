@@ -111,6 +111,9 @@ def test_no_more_holes_are_settled_than_finished():
         {"daily": "2026-W01-1"},
         {"bot_seed": -1},
         {"assisted": 1},
+        {"advised": [-1]},
+        {"advised": [True]},
+        {"advised": 3},
     ],
 )
 def test_entries_that_make_no_sense_are_refused(change):

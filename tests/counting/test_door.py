@@ -48,6 +48,12 @@ def test_an_export_that_was_played_further_elsewhere_keeps_its_own_mark(referee,
     assert admitted(referee, export).details.assisted == helped
 
 
+def test_resuming_an_export_keeps_the_hints_of_both_copies(referee):
+    export = copy_of(saved(referee, advanced(dealt(assisted=True, advised=(1,)), 2)))
+    export.details = replace(export.details, advised=(0,))
+    assert admitted(referee, export).details.advised == (0, 1)
+
+
 def test_an_export_that_took_another_line_is_assisted(referee):
     game = dealt()
     export = copy_of(game)

@@ -101,7 +101,7 @@ def test_a_save_cut_short_in_its_moves_keeps_those_before(folder):
     [
         lambda text: text.replace('"You"', '"Y\\tou"'),
         lambda text: text.replace('"started": "', '"started": "x'),
-        lambda text: text.replace('"format": 2', '"format": "2"'),
+        lambda text: text.replace('"format": ', '"format": "3", "was": '),
         lambda text: "// my game\n" + text + "end",
         lambda text: text.replace('"holes": 1', '"holes": 1.0'),
     ],

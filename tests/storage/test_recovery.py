@@ -307,7 +307,9 @@ def test_a_damaged_seat_keeps_its_level_and_costs_nothing_else(tmp_path, seat, l
     assert details == replace(game.details, seats=(game.details.seats[0], details.seats[1]))
 
 
-@pytest.mark.parametrize("key", ["started", "deals", "bot_seed", "settled", "redo", "id", "assisted"])
+@pytest.mark.parametrize(
+    "key", ["started", "deals", "bot_seed", "settled", "redo", "id", "assisted", "advised"]
+)
 def test_a_damaged_label_costs_no_move(tmp_path, key):
     _, game = read_save(tmp_path, json.dumps(game_after(4).record() | {key: {"x": 1}}), None)
     assert game.cursor == 4 and game.details.id

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from golfcards.core.game import FORMAT
+from golfcards.storage import settings
 from golfcards.storage.matches import open_match
 from tests.storage.helpers import opened
 
@@ -45,7 +46,7 @@ def test_settings(folder):
     with opened(folder) as store:
         stored = json.loads((SAMPLES / "format-1" / "settings.json").read_text())
         read = json.loads(json.dumps(store.settings_file.current.to_dict()))
-    assert holds(read, stored | {"format": FORMAT})
+    assert holds(read, stored | {"format": settings.FORMAT})
 
 
 @pytest.mark.parametrize("without", ["history.jsonl", "history.sqlite3"])

@@ -127,6 +127,10 @@ class View(hole.View):
         latest_first = self.history[::-1]
         return latest_first.index(Draw()) if Draw() in latest_first else len(latest_first)
 
+    @property
+    def is_mid_sequence(self) -> bool:
+        return self.seat_to_move is not None and self.chain > 0
+
     def moves(self) -> list[Move]:
         if self.seat_to_move is None:
             return []

@@ -110,6 +110,10 @@ class View(hole.View):
         """Whether the player must now place a card, because one action is left and they have placed none."""
         return only_placing_is_left(self.actions, self.placed)
 
+    @property
+    def is_mid_sequence(self) -> bool:
+        return self.seat_to_move == self.seat and self.actions < ACTIONS and not self.opening
+
     def allows(self, move: Split | Join) -> bool:
         """Whether this seat may cut or join now, going by the state of the turn and the `lively` house rule.
 
