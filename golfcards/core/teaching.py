@@ -19,6 +19,7 @@ class Step(NamedTuple):
     moves: tuple[str, ...] = ()  # the player's; with none, the step is only read
     then: tuple[str, ...] = ()  # the moves that follow by themselves
     wrong: Words = _ANOTHER_MOVE
+    skips_ahead: bool = False  # the moves that follow are made all at once
 
 
 def step(title: Words, text: Words, moves: str = "", then: str = "", wrong: Words = _ANOTHER_MOVE) -> Step:

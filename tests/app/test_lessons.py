@@ -59,6 +59,16 @@ def test_what_the_last_steps_say_is_true():
     assert ends["sixcard"].winners() == [0]
 
 
+def test_a_step_that_skips_ahead_makes_its_moves_at_once(driver):
+    driver.app.go.lessons.start("solitaire", GAMES["solitaire"].lessons[0])
+    table = driver.table
+    while not table.step.skips_ahead:
+        driver.step()
+        table.play(*table.scene.pointed)
+    driver.press("Next")
+    assert not table.waiting and table.scene.view.stock == 1
+
+
 def test_the_lesson_is_offered_once_and_can_be_skipped(start):
     driver = start(lessons_offered=())
     driver.press(("play", "bouquet"))

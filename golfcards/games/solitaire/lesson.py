@@ -3,13 +3,19 @@
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
+_TO_THE_ENDING = (
+    "play 5S; draw; play JD; play TC; draw; play 2S; play AC; draw; play 7C; play 8D; play 9H; draw; draw; "
+    "play 3D; play 4S; draw; play QC; play KH; play QD; play KS; draw; play JH; draw; draw; "
+    "play 2D; play AS; play 2H; play AD; draw; play TH; draw; draw"
+)
+
 _BASICS = Lesson(
-    """.  .  .  .  7C .  .
-       .  .  .  .  5S .  .
-       .  .  .  TC 4C .  .
-       AC 2S JD 6S KD 8D .
+    """9S TH 6H QD 7C AD 8H
+       3D 2H JH QC 5S AS 7S
+       9H 4S KH TC 4C 2D 5D
+       AC 2S JD 6S KD 8D 4H
        8S 9D 8C 5H 5C QH KS
-       7H 4D JS 3H""",
+       7H 4D JS 3H QS AH 6C 6D 2C KC TS TD 3C JC 9C 7D 3S""",
     (
         step(
             Text("One up or one down"),
@@ -73,6 +79,34 @@ _BASICS = Lesson(
             ),
             "play 4C",
             wrong=Text("Allowed, but the 2 leads to the Ace and stops there."),
+        ),
+        step(
+            Text("You may always draw"),
+            Text(
+                "You never have to play a card that fits, and sometimes it is worth more later. To see why, "
+                "skip to the end of this hole."
+            ),
+            then=_TO_THE_ENDING,
+        )._replace(skips_ahead=True),
+        step(
+            Text("Keep a card that fits"),
+            Text(
+                "The 6♥ fits, but it is your only bridge from the 5♦ to the 7♠. The stock’s last card must "
+                "be the 3♠, the only one not yet seen, and that starts 4, 5, 6, 7, 8, 9. Keep the 6♥, and "
+                "draw."
+            ),
+            "draw",
+            wrong=Text("Allowed, but without the 6♥ the 7, 8 and 9 are stranded."),
+        ),
+        step(Text("Up the column"), Text("Play the 4♥, and the 5♦ follows."), "play 4H", then="play 5D"),
+        step(
+            Text("Cross the bridge"),
+            Text(
+                "Now the 6♥ leads on to the 7, 8 and 9, and clears the table. Played before the draw, it "
+                "would have left those three behind."
+            ),
+            "play 6H",
+            then="play 7S; play 8H; play 9S",
         ),
         step(
             Text("Strokes and par"),

@@ -140,6 +140,8 @@ class LessonTable(Table):
     def _end_step(self) -> None:
         self._others, self._waited = list(self.step.then), 0
         self.forget_note()
+        while self.step.skips_ahead and self._others:
+            self.game.play(self._others.pop(0))
         if not self.waiting:
             self._advance()
 
