@@ -32,6 +32,9 @@ class Prices(Protocol):
     def words(self, decision: Decision, with_plan: bool) -> Wording:
         """The decision worded as an instruction: "take the 7♥". `with_plan` adds what to do after it."""
 
+    def plan(self, decision: Decision) -> tuple[Move, ...]:
+        """The decision's moves, and then the best that follow in the same chain or turn."""
+
     def reason(self, worse: Decision, better: Decision) -> Fact:
         """Why the better decision is better: one true way in which the two differ."""
 
@@ -101,3 +104,4 @@ class Assessment(NamedTuple):
     other_words: Words = ""
     other_loss: float = 0.0
     reason: Fact | None = None
+    other_plan: tuple[Move, ...] = ()  # `other`, and the moves that the coach would make next

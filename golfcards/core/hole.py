@@ -49,6 +49,13 @@ class View:
         """Whether this seat is partway through moves that are planned together, such as a chain or a turn."""
         return False
 
+    def left_face_down(self, before: Self) -> Self | None:
+        """This view, but with the cards that its last move turned up still unseen, as they are in `before`.
+
+        It is only for drawing. None means that the move can't be shown without those cards.
+        """
+        return None
+
     def legal_moves(self) -> list[str]:
         return list(map(str, self.moves()))
 

@@ -7,7 +7,7 @@
 commands. docs/words.md has the rules for writing one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from string import Formatter
 from typing import Any, Protocol, dataclass_transform
 
@@ -43,6 +43,10 @@ class Wording:
         """A copy of this message in which every placeholder that is filled with `old` has `new` instead."""
         return self
 
+    def mentions(self, form: str = "") -> Iterator[tuple["Words", str]]:
+        """The plain strings and nouns in this message's blanks, at any depth, each with its English form."""
+        yield self, form
+
     def __str__(self) -> str:
         return self.worded(None)
 
@@ -71,6 +75,17 @@ def _replaced(value: Any, old: Wording, new: Words) -> Any:
     return new if value == old else value.replacing(old, new)
 
 
+def _mentions(value: Words | float, form: str) -> Iterator[tuple[Words, str]]:
+    if isinstance(value, Wording):
+        yield from value.mentions(form)
+    elif isinstance(value, str):
+        yield value, form
+
+
+def _form(format_spec: str) -> str:
+    return format_spec.removesuffix("capital").removesuffix(":")
+
+
 class _Filler(Formatter):
     """Fills a template's blanks in one language."""
 
@@ -80,7 +95,7 @@ class _Filler(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, int | float):
             return format(value, format_spec).replace("-", "−")
-        form = format_spec.removesuffix("capital").removesuffix(":")
+        form = _form(format_spec)
         words = value.worded(self._catalogue, form) if isinstance(value, Wording) else str(value)
         return words[:1].upper() + words[1:] if format_spec.endswith("capital") else words
 
@@ -107,6 +122,11 @@ class Text(Wording):
         blanks = {name: _replaced(value, old, new) for name, value in self._blanks.items()}
         vars(changed).update(vars(self), _blanks=blanks)
         return changed
+
+    def mentions(self, form: str = "") -> Iterator[tuple[Words, str]]:
+        for _, name, format_spec, _ in Formatter().parse(self._template(None)):
+            if name:
+                yield from _mentions(self._blanks[name], _form(format_spec or ""))
 
 
 class Counted(Text):
@@ -166,6 +186,10 @@ class Joined(Wording):
     def replacing(self, old: Wording, new: Words) -> Wording:
         return Joined(self._separator, (_replaced(each, old, new) for each in self._parts))
 
+    def mentions(self, form: str = "") -> Iterator[tuple[Words, str]]:
+        for each in self._parts:
+            yield from _mentions(each, "")
+
 
 class Listing(Wording):
     """A wording that lists items, as in "Ann, Bo and Cy". `last` joins the last item to the others."""
@@ -182,6 +206,10 @@ class Listing(Wording):
         if len(items) < 2:
             return "".join(items)
         return self._last.worded(catalogue).format(others=", ".join(items[:-1]), last=items[-1])
+
+    def mentions(self, form: str = "") -> Iterator[tuple[Words, str]]:
+        for each in self._items:
+            yield from _mentions(each, form)
 
 
 @dataclass_transform(frozen_default=True)
@@ -203,6 +231,9 @@ class Fact(Wording):
 
     def replacing(self, old: Wording, new: Words) -> Wording:
         return self.words().replacing(old, new)
+
+    def mentions(self, form: str = "") -> Iterator[tuple[Words, str]]:
+        return self.words().mentions(form)
 
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())

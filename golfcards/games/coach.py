@@ -81,4 +81,5 @@ def _compared(prices: Prices, made: Decision, other: Decision, grade: Grade, exp
         prices.words(other, with_plan=not found),
         prices.loss(other),
         prices.reason(other, made) if found else prices.reason(made, other),
+        prices.plan(other),
     )

@@ -126,6 +126,12 @@ class Analysis:
         answers = ((each, self._answer(each)) for each in self._moments if hole in (None, each.hole))
         return [(moment, answer) for moment, answer in answers if answer]
 
+    def remarks_and_unknowns(self) -> list[tuple[Moment, Assessment | None]]:
+        """The decisions that have a remark, and those that are not yet assessed, in the order of play."""
+        self._catch_up()
+        answers = ((each, self._answer(each)) for each in self._moments)
+        return [(moment, answer) for moment, answer in answers if not answer or answer.grade != Grade.SOUND]
+
     def _next_batch(self) -> tuple[list[Question], list[tuple[Moment, Position]]]:
         self._catch_up()
         batch = sorted(self._waiting, key=lambda each: each.hole != self.first_hole)[:_BATCH]

@@ -54,6 +54,13 @@ def test_each_remark_of_a_review_shows_both_moves_and_the_reason_and_can_be_play
             good, bad = bad, good
         assert (review.scene.pointed, review.scene.compared) == (good, bad)
         assert review.layout.pointers and review.scene.places_of(bad)
+        assert assessment.other_plan[: len(assessment.other)] == assessment.other
+        if review.remark.can_be_played_out:
+            for _ in range(2):
+                driver.press("compare")
+                driver.key(pygame.K_END)
+                assert review.scene.view == review.side.line.views[-1] and reason in driver.words()
+            driver.press("Back to the remark")
     assert sorted(visited) == sorted(review.marks)
     driver.press("Play on from here")
     session = driver.table.session

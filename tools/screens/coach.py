@@ -1,6 +1,7 @@
 """Brings up the coach's screens, for screenshots: the verdict on a match, reviews, puzzles and the tutor."""
 
 from collections.abc import Iterator
+from unittest.mock import patch
 
 from golfcards.app.screens.tables.puzzle import PuzzleTable
 from golfcards.app.screens.tables.review import ReviewTable
@@ -56,25 +57,40 @@ def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
 
 
 def _review(driver: Driver, name: str) -> Iterator[str]:
-    """Brings up four states of a game's review screen, and yields a screenshot name at each.
+    """Brings up the states of a game's review screen, and yields a screenshot name at each.
 
-    They are the hole's summary, the move with the coach's longest remark, a move with no remark, and either
-    the solver's best play or the table as another player saw it.
+    They are the hole's summary, the wait for the coach, the move with the coach's longest remark, each side
+    of that played out, a move with no remark, and either the solver's best play or the table as another
+    player saw it.
     """
     people = (Seat("Ann"), Seat("Bo"))
     driver.app.go.home()
     driver.app.go.reviews.replay(played(name, never, *people, player="1", deal=77, holes=1))
     review = driver.table
     assert isinstance(review, ReviewTable)
+    with patch.object(review.analysis, "advance"):  # The coach is kept from answering.
+        driver.press("next remark")
+        yield f"review-{name}-seeking"
     driver.wait_until(lambda: review.is_ready)
+    review.go_to(0)
     yield f"review-{name}-start"
     lengths = {}
     for at in review.marks:
         review.go_to(at)
-        lengths[at] = sum(len(str(line)) for line in review.caption())
+        caption = review.caption()
+        lengths[at] = sum(len(str(line)) for line in (caption.headline, caption.first, caption.reason))
     review.go_to(max(lengths, key=lengths.__getitem__))
     driver.wait(1)
     yield f"review-{name}-remark"
+    for side in ("worse", "better"):
+        driver.press("compare")
+        review.go_to(0)
+        driver.wait(0.5)
+        yield f"review-{name}-{side}-start"
+        review.go_to(len(review.moves))
+        driver.wait(1.5)
+        yield f"review-{name}-{side}-end"
+    driver.press("back to the remark")
     review.go_to(next(at for at in range(1, len(review.moves)) if at not in review.marks))
     driver.wait(1)
     yield f"review-{name}-move"

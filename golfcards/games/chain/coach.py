@@ -13,7 +13,7 @@ from golfcards.core.hole import Move
 from golfcards.core.messages import Fact, Wording
 from golfcards.games.chain.chains import ChainFinder
 from golfcards.games.chain.contrast import Line, contrast
-from golfcards.games.chain.rules import Play, View
+from golfcards.games.chain.rules import Draw, Play, View
 from golfcards.games.chain.words import as_order
 
 # For each legal move: the score to expect, and the cards that go before the next unseen one shows.
@@ -68,6 +68,10 @@ class ChainPrices:
 
     def words(self, decision: Decision, with_plan: bool) -> Wording:
         return as_order(self._line(decision).chain[: None if with_plan else 1])
+
+    def plan(self, decision: Decision) -> tuple[Move, ...]:
+        plays = tuple(map(Play, self._line(decision).chain))
+        return (*plays, Draw()) if self._view.stock else plays
 
     def reason(self, worse: Decision, better: Decision) -> Fact:
         bad, good = self._line(worse), self._line(better)

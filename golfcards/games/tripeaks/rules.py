@@ -46,11 +46,18 @@ class View(chain.View):
 
     @property
     def free_cards(self) -> list[Card]:
-        return uncovered_cards(self.peaks)
+        return [card for card in uncovered_cards(self.peaks) if card != FACE_DOWN]
 
     @property
     def face_up(self) -> Cards:
         return tuple(card for card in self.peaks if card and card != FACE_DOWN)
+
+    def left_face_down(self, before: Self) -> Self | None:
+        if self.stock != before.stock:
+            return None
+        peaks = tuple(now and then for now, then in zip(self.peaks, before.peaks, strict=True))
+        # That the hole is over would tell that the new cards do not fit.
+        return replace(self, peaks=peaks, seat_to_move=self.seat)
 
 
 @dataclass(frozen=True, kw_only=True)

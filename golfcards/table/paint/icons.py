@@ -1,7 +1,7 @@
 """Small pictures that the font lacks, as SVG in a box of 100 by 100."""
 
 from golfcards.table.paint.shapes import paint
-from golfcards.table.paint.theme import GOLD, INK, IVORY
+from golfcards.table.paint.theme import GOLD, INK, IVORY, NAMED
 
 _DISC = f'<circle cx="50" cy="50" r="46" {paint(GOLD, "#8a6414", 5)}/>'
 _LINE = paint(None, INK, 8)
@@ -38,6 +38,7 @@ ICONS = {
     "was cut": _PALE_DISC + _SCISSORS,
     "joined": _PALE_DISC + _ARROWS,
     "tick": f'{_DISC}<path d="M28 52L44 68L73 34" {paint(None, INK, 11)}/>',
+    "named": f'<path d="M50 7L93 50L50 93L7 50Z" {paint(NAMED, INK, 9)}/>',
     "bud": (
         f'<path d="M50 4C78 26 84 62 50 82C16 62 22 26 50 4Z" {paint("#f27ba0", "#a8365e", 5)}/>'
         f'<path d="M50 96C22 92 12 70 14 50C32 56 44 66 50 80C56 66 68 56 86 50C88 70 78 92 50 96Z" '

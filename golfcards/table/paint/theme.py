@@ -16,6 +16,7 @@ ROSE = "#f59db4"
 ALERT = "#ffb9a6"  # a refusal, on the felt
 POINTER = "#7fe0ff"  # a hint
 WORSE = "#ff9678"  # the move that a review finds fault with
+NAMED = "#cf7dff"  # a card that the coach's reason names
 GAIN = "#8ff08a"  # points to be had
 PAPER = "#f8f2e2"
 BAND = "#ebe2c9"

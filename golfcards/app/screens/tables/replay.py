@@ -113,6 +113,11 @@ class ReplayTable(Table):
             return Text("Only what you could see.")
         return Text("Only what {name} could see.", name=names.name(self.eyes))
 
+    @property
+    def has_remarks(self) -> bool:
+        """Whether the screen can go from one of the coach's remarks to the next. A plain replay can't."""
+        return False
+
     def track_marks(self) -> Mapping[int, Assessment]:
         """The coach's judgements to mark on the replay's slider, by move number. A plain replay has none."""
         return {}
@@ -127,7 +132,7 @@ class ReplayTable(Table):
         done_rect = Rect(row.right - width, row.top, width, row.height)
         self._lay_track(Rect(left, row.top, done_rect.left - left, row.height))
         caption_width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
-        self.controls.append(Button("done", done, done_rect, self.on_back, "felt"))
+        self.controls.append(Button("done", done, done_rect, self._leave, "felt"))
         self.lay_caption(bar, caption_width)
 
     def _lay_playback_buttons(self, row: Rect) -> int:
@@ -139,7 +144,7 @@ class ReplayTable(Table):
         forward = back.move_to(left=play.right + px(4))
         toggle = partial(self.go_to, 0 if self.at == len(self.moves) else self.at, not self.playing)
         earlier, later = partial(self.go_to, self.at - 1), partial(self.go_to, self.at + 1)
-        style = "felt" if self.track_marks() else "primary"  # With marks, "Next remark" is the primary one.
+        style = "felt" if self.has_remarks else "primary"  # "Next remark" is then the primary one.
         self.controls += [
             Button("back", "◀", back, earlier, "felt", purpose=Text("Previous move")),
             Button("play", _PAUSE if self.playing else _PLAY, play, toggle, style),
@@ -219,13 +224,18 @@ class ReplayTable(Table):
         """Ignores the moves: nobody plays in a replay."""
 
     def on_back(self) -> None:
+        self._leave()
+
+    def _leave(self) -> None:
         self.stage.close(self)
 
-    def open_menu(self) -> None:
+    def menu_actions(self) -> list[Action]:
         export = partial(self.go.files.export, self.game)
-        actions = [Action("export this match", Text("Export this match…"), export)]
-        leave = Action("leave the replay", Text("Leave the replay"), self.on_back)
-        self.stage.open(Menu(self.stage, self.go, actions, leave))
+        return [Action("export this match", Text("Export this match…"), export)]
+
+    def open_menu(self) -> None:
+        leave = Action("leave the replay", Text("Leave the replay"), self._leave)
+        self.stage.open(Menu(self.stage, self.go, self.menu_actions(), leave))
 
 
 def _view_label(seat: int | None) -> Text:

@@ -8,12 +8,13 @@ from typing import Any
 from pygame import Rect
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens import remarks
 from golfcards.app.screens.routes import Routes
-from golfcards.app.screens.tables import review_captions
+from golfcards.app.screens.tables import review_captions, review_marks
 from golfcards.app.screens.tables.button_row import lay_actions
 from golfcards.app.screens.tables.replay import ReplayTable
+from golfcards.app.screens.tables.review_bar import lay_caption
 from golfcards.app.screens.tables.review_captions import Caption
+from golfcards.app.screens.tables.review_comparison import Remark, Side, remark_on
 from golfcards.app.screens.tables.top_bar import which_hole
 from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.commands import Command, Handlers
@@ -27,15 +28,16 @@ from golfcards.session.pars import best_score
 from golfcards.session.session import hole_span
 from golfcards.session.setup import practice_hole
 from golfcards.table.action import Action
-from golfcards.table.paint import theme
-from golfcards.table.pointers import compare
 from golfcards.table.scene import Shown
+
+_LOOK = 1.3  # seconds more that the end of the worse side stays, before the better one is played out
 
 
 class ReviewTable(ReplayTable):
     """The review screen: a replay that stops at each decision on which the coach has a remark.
 
-    In a game with a solver, it can also play the best possible moves in place of the player's.
+    At a remark it can play out the two decisions in turn; `moves` and `at` are then those of the side on
+    show. In a game with a solver, it can also play the best possible moves in place of the player's.
     """
 
     bar_units = 122
@@ -47,13 +49,16 @@ class ReviewTable(ReplayTable):
         assert analysis.game.spec.scale
         self.analysis, self._scale = analysis, analysis.game.spec.scale
         self._reachable: int | None = None  # the best score from here, with every card known
+        self.remark: Remark | None = None  # the one on show
+        self._seeking = 0  # 1 or -1 while the next or previous remark waits for the coach
+        self._better_follows = self._names_cards = False
         super().__init__(stage, go, secrets, analysis.game, index, holes)
         self.eyes = people_at(self.game.details.seats)[0]
 
     def open_hole(self, index: int) -> None:
-        self.analysis.first_hole = index
         self._start = hole_span(self.game, index)[0]
         self._parted: int | None = None  # where the solver's line, if it is on show, leaves the player's
+        self.side: Side | None = None  # of the remark, while it is played out
         self.index = index
         self._read_analysis()
         super().open_hole(index)
@@ -62,59 +67,90 @@ class ReviewTable(ReplayTable):
     def _read_analysis(self) -> None:
         self._revision, self.stale = self.analysis.revision, True
         self._assessed = self.analysis.assessed(self.index)
+        self._stops = [each for each in self.analysis.remarks_and_unknowns() if each[0].hole < self._holes]
         self.is_ready = self.analysis.is_complete(self.index)
 
     @property
     def marks(self) -> dict[int, tuple[Moment, Assessment]]:
         """The decisions on which the coach has a remark, keyed by the number of earlier moves in the hole."""
-        shown = self._assessed if self._parted is None else ()
+        shown = self._assessed if self._parted is None and not self.side else ()
         return {each[0].cursor - self._start: each for each in shown if each[1].grade != Grade.SOUND}
 
     def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)  # First, since what follows may start a scene that is not laid out.
         if self._revision != self.analysis.revision:
-            self._read_analysis()
-        return super().update(seconds)
+            self._take_answers()
+        is_due = self._better_follows and self._waited > self.scene.bot_pause + _LOOK
+        if self.remark and is_due and self.stage.top is self:
+            self._play_out(self.remark.better)
+        return moving
+
+    def _take_answers(self) -> None:
+        """Shows what the coach has newly assessed, and goes on with any search for a remark."""
+        had_remark = bool(self.remark)
+        self._read_analysis()
+        self._take_up_remark()
+        if self.remark and not had_remark:
+            self.go_to(self.at)  # The search ends here, and so does playback.
+        elif self._seeking:
+            self._next_remark(self._seeking)
 
     def go_to(self, at: int, playing: bool = False) -> None:
         moved = at != self.at
         super().go_to(at, playing)
-        if mark := self.marks.get(self.at):
+        self._seeking, self.analysis.first_hole = 0, self.index
+        self._better_follows &= playing  # A player who steps through a side keeps it on show.
+        if self.side:
+            return
+        self._take_up_remark()
+        if self.remark:
             self.playing &= not moved  # Playback stops at each remark.
-            if self.eyes is not None:
-                self.eyes = mark[0].seat
         if self.game.spec.has_par:
             self._reachable = best_score(self.game.spec.name, self.line[self.at])
+
+    def _take_up_remark(self) -> None:
+        """Shows the coach's remark on this position, if there is one, as its player saw the table."""
+        if not self.side:
+            mark = self.marks.get(self.at)
+            self.remark = remark_on(self.game, *mark) if mark else None
+            if mark and self.eyes is not None:
+                self.eyes = mark[0].seat
 
     def show_decision(self, cursor: int) -> None:
         """Jumps, without animation, to the decision that came after `cursor` moves of the whole match."""
         self.go_to(cursor - self._start)
         self.jump()
 
+    # The table and the bar.
+
     def shown(self) -> Shown[Any]:
-        return replace(super().shown(), scorecard=self.scorecard._replace(current=self.index))
+        shown = (
+            Shown(self.side.line.views[self.at], self.game.details.seats) if self.side else super().shown()
+        )
+        return replace(shown, scorecard=self.scorecard._replace(current=self.index))
 
     def arrange(self) -> None:
-        moment, assessment = self.marks.get(self.at, (None, None))
-        if not (moment and assessment):
-            self.scene.pointed = self.scene.compared = ()
-            super().arrange()
-            return
-        good, bad, labels = assessment.other, moment.decision, (Text("Better"), Text("Played"))
-        if assessment.grade == Grade.FIND:
-            good, bad, labels = bad, good, (Text("Played"), Text("Obvious"))
-        self.scene.pointed, self.scene.compared = good, bad
+        self.scene.pointed, self.scene.compared = review_marks.decisions(self.remark, self.side, self.at)
         super().arrange()
-        compare(self.frames, self.layout.pointers, self.scene.places_of(bad), labels)
+        if self.remark:
+            review_marks.tag_decisions(self, self.remark, self.side, self.at)
+
+    def mark_cards(self) -> None:
+        self._names_cards = bool(self.remark and review_marks.mark_reason(self, self.remark))
 
     def heading(self) -> Words:
         return dotted(TextFor("heading", "Review"), which_hole(self.game, self.index))
 
     def caption(self) -> Caption:
         """The text that the bottom bar shows about the current position."""
+        if self._seeking:
+            return Caption(Text("The coach is looking for a remark…"))
         if self._parted is not None:
-            return review_captions.of_best_line(self.line[-1].scores()[0], self.moves[self.at :])
-        if mark := self.marks.get(self.at):
-            return review_captions.of_remark(self.game, self._scale, *mark)
+            return review_captions.of_hindsight(self.line[-1].scores()[0], self.moves[self.at :])
+        if self.remark and self.side:
+            return review_captions.of_side(self.game, self.remark, self.side, self.at)
+        if self.remark:
+            return review_captions.of_remark(self.game, self._scale, self.remark)
         if not self.at and not self.is_ready:
             return Caption(Text("The coach is going through it…"))
         if not self.at:
@@ -124,66 +160,101 @@ class ReviewTable(ReplayTable):
         best = Text("With every card known, the best score from here is {score}.", score=self._reachable)
         return Caption(self.last_move(), best)
 
+    def lay_caption(self, bar: Rect, width: int) -> None:
+        lay_caption(self.canvas, self.caption(), bar, width, self._names_cards)
+
     def track_marks(self) -> Mapping[int, Assessment]:
         return {at: assessment for at, (_, assessment) in self.marks.items()}
 
+    @property
+    def has_remarks(self) -> bool:
+        return bool(self._stops) and self._parted is None
+
     def lay_choices(self, right: int, middle: int) -> int:
-        has_par, is_in_play = self.game.spec.has_par, self.line[self.at].seat_to_move is not None
-        actions = []
-        if self.marks:
+        remark, actions = self.remark, []
+        if self.has_remarks:
             actions.append(Action("next remark", Text("Next remark"), self._next_remark, primary=True))
-        if self._parted is not None:
+        if remark and self.side:
+            other = remark.other_than(self.side)
+            actions.append(Action("compare", other.invitation, partial(self._play_out, other)))
+            actions.append(Action("back to the remark", Text("Back to the remark"), self._end_comparison))
+            return lay_actions(self, actions, right, middle)
+        if remark and remark.can_be_played_out:
+            actions.append(Action("compare", Text("Compare"), partial(self._compare, remark)))
+        elif self._parted is not None:
             actions.append(Action("your line", Text("Your line"), self._show_own_line))
-        elif has_par and is_in_play:
-            label = Text("Best line") if self.at else Text("Par line")
-            actions.append(Action("par line", label, self._show_par))
-        if is_in_play:
-            actions.append(Action("play on from here", Text("Play on from here"), self._play_on))
-        if not has_par:
+        elif self.game.spec.has_par:
+            actions += self._hindsight()
+        else:
             right = super().lay_choices(right, middle) - self.px(6)
+        if self.line[self.at].seat_to_move is not None:
+            actions.append(Action("play on from here", Text("Play on from here"), self._play_on))
         return lay_actions(self, actions, right, middle)
 
-    def lay_caption(self, bar: Rect, width: int) -> None:
-        px, canvas, left = self.px, self.canvas, self.px(12)
-        caption, mark, y = self.caption(), self.marks.get(self.at), bar.top + px(24)
-        if mark:
-            remarks.sign(canvas, mark[1].grade, center=(left + px(13), y))
-        indent = px(32) if mark else 0
-        room = width - indent, px(38)
-        canvas.label(caption.headline, room, theme.BODY + 2, theme.IVORY, True, midleft=(left + indent, y))
-        lines = (caption.first, theme.IVORY), (caption.second, theme.POINTER if mark else theme.MIST)
-        self._lay_lines(lines, Rect(left, bar.top, bar.width - 2 * left, bar.height))
-
-    def _lay_lines(self, lines: Sequence[tuple[Words, str]], room: Rect) -> None:
-        """Writes the two lines of text below the bottom bar's headline.
-
-        If either is too long for one row, both are wrapped in the smallest type, with less space between.
-        """
-        px, canvas, smallest = self.px, self.canvas, theme.SMALLEST_TYPE
-        if all(self.painter.width_of(words, smallest) <= room.width for words, _ in lines):
-            for (words, colour), y in zip(lines, (55, 74), strict=True):
-                place = room.left, room.top + px(y)
-                canvas.text(words, theme.BODY - 1, colour, False, room.width, midleft=place)
-            return
-        top = room.top + px(43)
-        for words, colour in lines:
-            top = canvas.paragraph(words, room.width, smallest, colour, topleft=(room.left, top)).bottom
+    def menu_actions(self) -> list[Action]:
+        # At a remark the bar has no room for the solver's line.
+        return [*(self._hindsight() if self.remark and not self.side else ()), *super().menu_actions()]
 
     def commands(self) -> Handlers:
-        if not self.marks:
+        if not self.has_remarks:
             return super().commands()
         return super().commands() | {
             Command.NEXT_REMARK: partial(self._next_remark, 1),
             Command.PREVIOUS_REMARK: partial(self._next_remark, -1),
         }
 
-    def _next_remark(self, way: int = 1) -> None:
-        """Goes to the next decision with a remark by the coach, or to the previous one if `way` is -1.
+    def on_back(self) -> None:
+        if self.side:
+            self._end_comparison()
+        else:
+            super().on_back()
 
-        The search wraps round at either end of the hole.
+    # From remark to remark.
+
+    def _next_remark(self, way: int = 1) -> None:
+        """Goes to the match's next remark, or to the previous one if `way` is -1, wrapping round at the ends.
+
+        If a decision on the way is not yet assessed, it stays where it is, and tries again at each answer.
         """
-        places = sorted(self.marks)[::way]
-        self.go_to(next((at for at in places if (at - self.at) * way > 0), places[0]))
+        self._end_comparison()
+        self.playing, self._seeking, self.stale = False, 0, True
+        if not self._stops:
+            return
+        # The hole is compared too, since its last position has the same cursor as the next hole's first.
+        here, stops = (way * self.index, way * (self._start + self.at)), self._stops[::way]
+        beyond = (each for each in stops if (way * each[0].hole, way * each[0].cursor) > here)
+        moment, assessment = next(beyond, stops[0])
+        if not assessment:
+            self._seeking, self.analysis.first_hole = way, moment.hole
+        elif moment.hole == self.index:
+            self.go_to(moment.cursor - self._start)
+        else:
+            self.open_hole(moment.hole)
+            self.show_decision(moment.cursor)
+
+    # The two sides of a remark.
+
+    def _compare(self, remark: Remark) -> None:
+        """Plays out the remark's worse side, and then its better one."""
+        self._play_out(remark.worse)
+        self._better_follows = True
+
+    def _play_out(self, side: Side) -> None:
+        self.side, self.moves, self._better_follows = side, list(side.line.moves[: side.line.length]), False
+        self.go_to(0, playing=True)
+
+    def _end_comparison(self) -> None:
+        if self.remark and self.side:
+            self.side, self.moves = None, self._own
+            self.go_to(self.remark.moment.cursor - self._start)
+
+    # The solver's line.
+
+    def _hindsight(self) -> list[Action]:
+        """A list of the one button that shows the solver's line from here, or an empty list."""
+        if not self.game.spec.has_par or self.line[self.at].seat_to_move is None:
+            return []
+        return [Action("par line", Text("With hindsight") if self.at else Text("Par line"), self._show_par)]
 
     def _show_line(self, moves: Sequence[Move], at: int) -> None:
         """Replays these moves instead, and shows the position after the first `at` of them."""
@@ -204,4 +275,7 @@ class ReviewTable(ReplayTable):
         self._show_line(self._own, parted or 0)
 
     def _play_on(self) -> None:
-        self.go.matches.practise(practice_hole(self.game, self.index, self.moves[: self.at]))
+        practice = practice_hole(self.game, self.index, self.moves[: self.at])
+        if self.remark or self._parted is not None:  # The player has just been shown the move to make.
+            practice.details = practice.details.with_advice([practice.cursor])
+        self.go.matches.practise(practice)

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcards.app.screens import remarks
-from golfcards.core.coaching import Assessment, Scale
+from golfcards.app.screens.tables.review_comparison import Remark, Side
+from golfcards.core.coaching import Assessment, Grade, Scale
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.messages import Joined, Text, Words
+from golfcards.core.phrases import sentences
 from golfcards.session.analysis import Moment
+from golfcards.table.paint import theme
+from golfcards.table.paint.theme import Colour
 
 _QUOTED = 9  # moves of a line
 
@@ -21,26 +25,55 @@ class Caption(NamedTuple):
     headline: Words
     first: Words = ""
     second: Words = ""
+    reason: Words = ""  # the coach's, in place of the second line
+    grade: Grade | None = None  # whose sign stands before the headline
+    colour: Colour = theme.IVORY  # of the headline
 
 
-def of_best_line(score: int, still_to_come: Sequence[Move]) -> Caption:
+def of_hindsight(score: int, still_to_come: Sequence[Move]) -> Caption:
     """The caption for the solver's line of play: what it scores, and its next few moves."""
     headline = Text("With every card known: {score}", score=score)
     moves = Joined(", ", (move.brief for move in still_to_come[:_QUOTED]))
+    warning = Text("This is hindsight, not the coach’s advice: it counts on cards that you could not see.")
     if len(still_to_come) > _QUOTED:
-        return Caption(headline, Text("Next: {moves} …", moves=moves))
-    return Caption(headline, Text("Next: {moves}", moves=moves) if moves else "")
+        return Caption(headline, Text("Next: {moves} …", moves=moves), warning)
+    return Caption(headline, Text("Next: {moves}", moves=moves) if moves else "", warning)
 
 
-def of_remark(game: Game, scale: Scale, moment: Moment, assessment: Assessment) -> Caption:
+def of_remark(game: Game, scale: Scale, remark: Remark) -> Caption:
     """The caption for a decision on which the coach has a remark.
 
     It says what the decision cost, which other move the coach compares it with, and why one is better.
     """
+    assessment, seat = remark.assessment, remark.moment.seat
     return Caption(
         remarks.headline(assessment, scale),
-        remarks.comparison(assessment, game, moment.seat),
-        remarks.reason(assessment, game, moment.seat),
+        remarks.comparison(assessment, game, seat),
+        reason=remarks.reason(assessment, game, seat),
+        grade=assessment.grade,
+    )
+
+
+def of_side(game: Game, remark: Remark, side: Side, step: int) -> Caption:
+    """The caption for one side of a remark, once `step` of its moves have been played out."""
+    assessment, seat, line = remark.assessment, remark.moment.seat, side.line
+    name = remarks.name_unless_you(game, seat)
+    if not side.is_own:
+        headline = Text("With the better move") if side.is_better else Text("With the obvious move")
+    else:
+        headline = Text("As {name} played it", name=name) if name else Text("As you played it")
+    if step:
+        # Translators: in place of a player's name, as in "The coach played 7♥."
+        mover = name if side.is_own else Text("The coach")
+        latest = game.spec.words.tell(line.moves[step - 1], mover, False)
+    else:
+        latest = remarks.comparison(assessment, game, seat)
+    stops = step == line.length and line.meets_unseen_card
+    return Caption(
+        headline,
+        sentences(latest, Text("It stops here, before an unseen card shows.") if stops else None),
+        reason=remarks.reason(assessment, game, seat),
+        colour=side.colour,
     )
 
 

@@ -81,6 +81,9 @@ class Table(Screen):
         """Lays out the screen's bottom bar. A subclass that overrides this need not implement `status`."""
         self._status_bar.lay(bar, self.status(), self.note)
 
+    def mark_cards(self) -> None:
+        """Adds this screen's own marks to the cards that the scene has just laid out."""
+
     def play(self, *moves: Move) -> None:
         """Handles the move, or the pair of moves, that the player has just entered on the table."""
         raise NotImplementedError
@@ -140,6 +143,7 @@ class Table(Screen):
     def arrange(self) -> None:
         window, bar = self.stage.area, self.px(self.bar_units)
         self.layout = self.scene.arrange(self.shown(), between_bars(window, self.px, self.bar_units))
+        self.mark_cards()
         self.animation.follow(self.layout)
         self.drag.carry()
         for each in self.layout.buttons:

@@ -20,6 +20,7 @@ from golfcards.games.bouquet.bots.scores import TOP_SCORE
 from golfcards.games.bouquet.bots.search import Effort, Planner
 from golfcards.games.bouquet.bots.weights import tuned_for
 from golfcards.games.bouquet.coach.contrast import contrast
+from golfcards.games.bouquet.coach.rest_of_turn import view_later_in_turn
 from golfcards.games.bouquet.rules.moves import Drop, Move
 from golfcards.games.bouquet.rules.view import View
 
@@ -100,6 +101,13 @@ class GardenPrices:
 
     def words(self, decision: Decision, with_plan: bool) -> Wording:
         return as_order(self._effect(decision).event)
+
+    def plan(self, decision: Decision) -> tuple[AnyMove, ...]:
+        later = view_later_in_turn(self._effect(decision))
+        if later is None:
+            return decision
+        prices = GardenPrices(later)
+        return decision + prices.plan(prices.best)
 
     def reason(self, worse: Decision, better: Decision) -> Fact:
         return contrast(self._effect(worse), self._effect(better))

@@ -135,6 +135,10 @@ class View(hole.View):
             moves += joins(self.trees)
         return moves
 
+    def left_face_down(self, before: Self) -> Self:
+        """The table after the deal's last move, before the bouquets are turned up."""
+        return replace(self, bouquets=(), seat_to_move=self.seat)
+
     def concealed(self) -> Self:
         """This view without the seat's hand, bouquet and drops, so that everybody may see it."""
         history = tuple(

@@ -156,8 +156,8 @@ class BouquetScene(Gestures):
 
     def _follow_lifted(self) -> None:
         """Pans the garden to show where a newly lifted card can go, or the move that a hint suggests."""
-        if (self.in_hand, self.pointed) != self._revealed:
-            self._revealed = self.in_hand, self.pointed
+        if (self.in_hand, self.pointed, self.compared) != self._revealed:
+            self._revealed = self.in_hand, self.pointed, self.compared
             landings = self.choices.places[self.in_hand] if self.in_hand else []
             rects = [self.plot.spot_rect(each.tree, each.arriving[0][1]) for each in landings]
             if any(self.garden_area.contains(rect) for rect in rects):

@@ -102,5 +102,8 @@ class GridPrices:
     def words(self, decision: Decision, with_plan: bool) -> Wording:
         return as_order(self._view, self._whole(decision))
 
+    def plan(self, decision: Decision) -> tuple[Move, ...]:
+        return self._whole(decision)
+
     def reason(self, worse: Decision, better: Decision) -> Fact:
         return contrast(self._view, self._whole(worse), self._whole(better))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from golfcards.core import hole
 from golfcards.core.cards import Card, Cards
@@ -11,7 +11,9 @@ from golfcards.games.sixcard.rules import refusals
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take, moves_on
 from golfcards.games.sixcard.rules.options import Options
 
+T = TypeVar("T")
 TURN_LIMIT = 40  # each; if nobody is out by then, the hole ends
+UNTURNED = ""  # on the pile, in a review: a card that a swap has thrown out, and that is kept face down
 
 # opening: turn up cards. pick: draw, take or knock.
 # drawn, taken: swap or discard. flip: owed after a discard.
@@ -48,6 +50,10 @@ def as_seen_by(
         ),
         tuple(replace(each, card=None) if each.secret and each.seat != seat else each for each in history),
     )
+
+
+def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+    return (*items[:at], item, *items[at + 1 :])
 
 
 @dataclass(frozen=True)
@@ -134,6 +140,22 @@ class View(hole.View):
             return []
         kinds, every_move = self._kinds_allowed, moves_on(self.options.shape)
         return [move for move in every_move if isinstance(move, kinds) and self.refusal(move) is None]
+
+    def left_face_down(self, before: Self) -> Self | None:
+        event, seat = self.history[-1], self.seat
+        if not isinstance(event.move, Swap):
+            return None
+        slot, grid, sight = event.move.slot, before.grids[seat], before.sight[seat]
+        placed: Sight = "owner" if self.options.peeking else "face up"
+        return replace(
+            before,
+            grids=_with(before.grids, seat, _with(grid, slot, before.held)),
+            sight=_with(before.sight, seat, _with(sight, slot, placed)),
+            held=None,
+            discard=grid[slot],
+            pile=(*before.pile, grid[slot] or UNTURNED),
+            history=(*before.history, replace(event, replaced=grid[slot], reshuffled=False)),
+        )
 
     def concealed(self) -> Self:
         """A copy of this view that everybody may see: the cards that only its player knows are removed."""

@@ -52,7 +52,7 @@ class Piles:
             top = key == pile[-1]
             rect = seating.held if top and scene.lifted == "discard" else seating.discard
             source = seating.stock if top and self.dealing else None
-            scene.layout.cards.append(Placed(key, card, rect, ring=_ring(lit and top), source=source))
+            scene.layout.cards.append(Placed(key, card or None, rect, ring=_ring(lit and top), source=source))
 
     def lay_held_card(self) -> None:
         scene, rect, canvas = self.scene, self.seating.held, self.scene.layout.under[0]

@@ -64,6 +64,8 @@ def _caption(turn: list[Event]) -> Text:
     match [event.move for event in turn]:
         case [Draw()]:
             return Text("Drew a card")
+        case [Draw(), Swap()] if not old:
+            return Text("Drew a card")
         case [Draw(), Swap()] if last.secret:
             return Text("Drew a card, threw {old}", old=old)
         case [Draw(), Swap()]:
@@ -75,7 +77,11 @@ def _caption(turn: list[Event]) -> Text:
         case [Take()]:
             return Text("Took {card}", card=card)
         case [Take(), Swap()]:
-            return Text("Took {card}, threw {old}", card=card, old=old)
+            return (
+                Text("Took {card}, threw {old}", card=card, old=old)
+                if old
+                else Text("Took {card}", card=card)
+            )
         case [Take(), Discard()]:
             return Text("Passed")
         case [Take(), Discard(), Flip()]:

@@ -1,0 +1,46 @@
+"""Writes a caption into the review screen's bottom bar."""
+
+from pygame import Rect
+
+from golfcards.app.screens import remarks
+from golfcards.app.screens.tables.review_captions import Caption
+from golfcards.table.named import diamond
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+
+def lay_caption(canvas: Canvas, caption: Caption, bar: Rect, width: int, names_cards: bool) -> None:
+    """Writes the headline in `width` pixels, and the two lines below it across the whole bar.
+
+    `names_cards` says that the reason's cards are marked on the table, so the reason gets their mark too.
+    """
+    px = canvas.painter.px
+    left, y, indent = px(12), bar.top + px(24), 0
+    if caption.grade is not None:
+        remarks.sign(canvas, caption.grade, center=(left + px(13), y))
+        indent = px(32)
+    room = width - indent, px(38)
+    canvas.label(caption.headline, room, theme.BODY + 2, caption.colour, True, midleft=(left + indent, y))
+    _lay_lines(canvas, caption, bar.inflate(-2 * left, 0), names_cards and bool(caption.reason))
+
+
+def _lay_lines(canvas: Canvas, caption: Caption, room: Rect, has_diamond: bool) -> None:
+    """Writes the two lines of text below the headline.
+
+    If either is too long for one row, both are wrapped in the smallest type, with less space between.
+    """
+    painter, px, smallest = canvas.painter, canvas.painter.px, theme.SMALLEST_TYPE
+    indent = px(20) if has_diamond else 0
+    second = (caption.reason, theme.POINTER) if caption.reason else (caption.second, theme.MIST)
+    lines = (caption.first, theme.IVORY, 0), (*second, indent)
+    one_row_each = all(painter.width_of(words, smallest) <= room.width - x for words, _, x in lines)
+    top = room.top + px(43)
+    for (words, colour, x), y in zip(lines, (55, 74), strict=True):
+        left, width = room.left + x, room.width - x
+        if one_row_each:
+            rect = canvas.text(words, theme.BODY - 1, colour, False, width, midleft=(left, room.top + px(y)))
+        else:
+            rect = canvas.paragraph(words, width, smallest, colour, topleft=(left, top))
+        top = rect.bottom
+    if has_diamond:
+        canvas.put(diamond(painter), midleft=(room.left, rect.centery))

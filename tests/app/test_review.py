@@ -1,0 +1,167 @@
+"""How the review shows a remark, and goes from one to the next. The coach here is scripted."""
+
+import pygame
+import pytest
+
+from golfcards.core.card_words import card_label, card_labels
+from golfcards.core.coaching import Assessment, Grade
+from golfcards.core.messages import Text
+from golfcards.session import analysis
+from golfcards.session.analysis import view_at
+from golfcards.session.session import hole_span
+from golfcards.table.paint import theme
+from tools.screens.positions import never, played
+
+# In the first hole of this deal, 28 moves in, 6♣ was played, and then 7♥, 8♣, 9♣ and 8♦.
+DEAL, AT, PLAN = 77, 28, ["play 8C", "play 7H", "play 8D", "draw"]
+
+
+def scripted(monkeypatch, game, remarks):
+    """Makes the coach give these assessments, by cursor, and find every other decision sound."""
+    by_view = {view_at(game, cursor): each for cursor, each in remarks.items()}
+    monkeypatch.setattr(analysis, "assess", lambda view, *_: by_view.get(view, Assessment(0, Grade.SOUND)))
+
+
+def remark(game, plan=("draw",), grade=Grade.MISTAKE, reason=None):
+    moves = tuple(map(game.spec.parse_move, plan))
+    return Assessment(1, grade, other=moves[:1], reason=reason, other_plan=moves)
+
+
+@pytest.fixture
+def at_a_remark(driver, monkeypatch):
+    def open_review(**remarked):
+        game = played("solitaire", never, player="1", deal=DEAL, holes=1)
+        scripted(monkeypatch, game, {AT: remark(game, PLAN, **remarked)})
+        driver.app.go.reviews.show_decision(game, AT)
+        driver.wait_until(lambda: driver.table.is_ready)
+        driver.step()
+        return driver.table
+
+    return open_review
+
+
+def tags(review):
+    return {words for words, _ in review.frames.words}
+
+
+def test_the_cards_that_a_reason_names_are_marked_unless_framed_or_out_of_sight(driver, at_a_remark):
+    game = played("solitaire", never, player="1", deal=DEAL, holes=1)
+    hole = game.positions[AT].hole
+    cards = card_labels(["6C", "8C", "8H", hole.pile[0], hole.stock[0]])
+    review = at_a_remark(reason=Text("{cards}, {card}", cards=cards, card=card_label("JS")))
+    marked = [each for each in review.layout.cards if each.ring == theme.NAMED]
+    assert {each.card for each in marked} == {"8H", "JS"} and all(each.marks for each in marked)
+    assert tags(review) == {"Played", "Better"}
+    driver.key(pygame.K_LEFT)
+    assert not tags(review) and not any(each.ring for each in review.layout.cards)
+
+
+def watched(driver, review):
+    """Lets a comparison run. Returns each headline and waste card that it showed, in order."""
+    seen = []
+    for _ in range(60):
+        seen.append((str(review.caption().headline), review.scene.view.waste))
+        driver.step(seconds=0.2)
+    return list(dict.fromkeys(seen))
+
+
+OWN = [("As you played it", card) for card in ("7C", "6C", "7H", "8C", "9C", "8D")]
+
+
+def test_compare_plays_ones_own_chain_and_then_the_better_one(driver, at_a_remark):
+    review = at_a_remark()
+    assert "With hindsight" not in driver.words()
+    driver.press("Compare")
+    assert tags(review) == {"Played"}
+    better = [("With the better move", card) for card in ("7C", "8C", "7H", "8D")]
+    assert watched(driver, review) == OWN + better
+    assert tags(review) == {"Then"} and "before an unseen card shows" in driver.words()
+    driver.press("Show played")
+    assert watched(driver, review) == OWN
+    driver.key(pygame.K_ESCAPE)
+    assert driver.table is review and review.scene.view == view_at(review.game, AT)
+    assert (review.at, len(review.moves)) == (AT, review.game.cursor)
+
+
+def test_a_find_is_compared_with_the_obvious_move_first(driver, at_a_remark):
+    review = at_a_remark(grade=Grade.FIND)
+    driver.press("Compare")
+    assert tags(review) == {"Obvious"}
+    assert watched(driver, review)[3:] == [("With the obvious move", "8D"), *OWN]
+
+
+def test_stepping_through_a_side_keeps_it_on_show(driver, at_a_remark):
+    review = at_a_remark()
+    driver.press("Compare")
+    driver.key(pygame.K_RIGHT)
+    assert watched(driver, review) == OWN[1:2]
+    driver.press("Done")
+    assert review not in driver.stage.screens
+
+
+def test_the_solvers_line_is_called_hindsight(driver, at_a_remark):
+    at_a_remark()
+    driver.press("menu")
+    driver.press("With hindsight")
+    assert "not the coach’s advice" in driver.words()
+    driver.press("Your line")
+    driver.key(pygame.K_RIGHT)
+    assert "With hindsight" in driver.words() and "Compare" not in driver.words()
+
+
+def test_playing_on_from_a_remark_cannot_make_a_find_of_it(driver, at_a_remark):
+    at_a_remark()
+    driver.press("Play on from here")
+    assert AT in driver.table.game.details.advised
+
+
+@pytest.fixture
+def round_of_four(monkeypatch):
+    """A round with remarks in its first hole, on the first move of its third, and in its last."""
+    game = played("tripeaks", never, player="1", deal=DEAL, holes=4)
+    places = [(0, 3), (2, 0), (3, 2)]
+    scripted(monkeypatch, game, {hole_span(game, hole)[0] + at: remark(game) for hole, at in places})
+    return game
+
+
+def go(driver, key):
+    driver.key(key)
+    driver.wait_until(lambda: "looking for" not in driver.words())
+    return driver.table.index, driver.table.at
+
+
+def test_the_next_remark_is_in_any_hole_that_may_be_seen(driver, round_of_four):
+    driver.app.go.reviews.replay(round_of_four, holes=3)
+    assert [go(driver, pygame.K_PAGEDOWN) for _ in range(3)] == [(0, 3), (2, 0), (0, 3)]
+    assert [go(driver, pygame.K_PAGEUP) for _ in range(2)] == [(2, 0), (0, 3)]
+    driver.press("later")
+    driver.key(pygame.K_END)
+    assert go(driver, pygame.K_PAGEDOWN) == (2, 0)
+
+
+@pytest.mark.parametrize("moves_meanwhile", [False, True])
+def test_the_next_remark_waits_for_the_coach_unless_the_player_moves_on(
+    driver, round_of_four, monkeypatch, moves_meanwhile
+):
+    driver.app.go.reviews.replay(round_of_four, 1)
+    review = driver.table
+    with monkeypatch.context() as patch:
+        driver.wait_until(lambda: review.is_ready)
+        patch.setattr(review.analysis, "advance", lambda thinker: None)
+        driver.press("Next remark")
+        assert "looking for a remark" in driver.words()
+        assert (review.index, review.analysis.first_hole) == (1, 2)
+        if moves_meanwhile:
+            driver.key(pygame.K_RIGHT)
+    driver.wait_until(review.analysis.is_complete)
+    driver.step()
+    assert (review.index, review.at) == ((1, 1) if moves_meanwhile else (2, 0))
+
+
+@pytest.mark.parametrize("remarked", [(), (0, 5)])
+def test_a_search_ends_where_it_began_if_that_has_the_remark_or_there_is_none(driver, monkeypatch, remarked):
+    game = played("tripeaks", never, player="1", deal=DEAL, holes=1)
+    scripted(monkeypatch, game, dict.fromkeys(remarked, remark(game)))
+    driver.app.go.reviews.replay(game)
+    assert go(driver, pygame.K_PAGEDOWN) == (0, 0)
+    assert ("Next remark" in driver.words()) == bool(remarked)
