@@ -4,18 +4,18 @@ from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
 _TO_THE_ENDING = (
-    "play 5S; draw; play JD; play TC; draw; play 2S; play AC; draw; play 7C; play 8D; play 9H; draw; draw; "
-    "play 3D; play 4S; draw; play QC; play KH; play QD; play KS; draw; play JH; draw; draw; "
-    "play 2D; play AS; play 2H; play AD; draw; play TH; draw; draw"
+    "draw; play JD; play TC; play 9C; play 8D; draw; play TS; draw; draw; play KS; draw; "
+    "play 2S; play AC; draw; play 3C; play 4S; play 5S; play 6D; play 7C; play 6C; draw; play 2H; "
+    "play 3D; draw; play JC; play TD; play 9H; draw; draw; play AH; draw; draw"
 )
 
 _BASICS = Lesson(
-    """9S TH 6H QD 7C AD 8H
-       3D 2H JH QC 5S AS 7S
-       9H 4S KH TC 4C 2D 5D
+    """9S AH 6H TS 7C 3D 8H
+       9H TD 2H 9C 5S 4S 7S
+       6D JC 6C TC 4C 3C 5D
        AC 2S JD 6S KD 8D 4H
        8S 9D 8C 5H 5C QH KS
-       7H 4D JS 3H QS AH 6C 6D 2C KC TS TD 3C JC 9C 7D 3S""",
+       7H 4D JS 3H QD JH TH QC AD 2D AS QS KH 2C KC 7D 3S""",
     (
         step(
             Text("One up or one down"),
@@ -83,8 +83,8 @@ _BASICS = Lesson(
         step(
             Text("You may always draw"),
             Text(
-                "You never have to play a card that fits, and sometimes it is worth more later. To see why, "
-                "skip to the end of this hole."
+                "You never have to play a card that fits, and sometimes it is worth more later. The next "
+                "step jumps to the end of this hole, to show why."
             ),
             then=_TO_THE_ENDING,
         )._replace(skips_ahead=True),
