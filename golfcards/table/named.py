@@ -12,7 +12,7 @@ from golfcards.table.paint.painter import Painter
 from golfcards.table.sprites import Placed
 
 _DIAMOND, _SAME_CORNER = 17, 8  # units
-_ON_THE_TOP_EDGE = 0.55, 0.0  # There it shows on a covered card, and hides no index.
+_NEAR_THE_TOP = 0.55, 0.07  # There it shows on a covered card, and hides no index.
 
 
 def diamond(painter: Painter) -> Surface:
@@ -39,7 +39,7 @@ def mark_named(
         and all(Vector2(rect.topleft).distance_to(cards[at].rect.topleft) > reach for rect in framed)
     ]
     for at in marked:
-        marks = (*cards[at].marks, (diamond(painter), _ON_THE_TOP_EDGE))
+        marks = (*cards[at].marks, (diamond(painter), _NEAR_THE_TOP))
         cards[at] = cards[at]._replace(ring=theme.NAMED, marks=marks)
     return bool(marked)
 

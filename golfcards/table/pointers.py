@@ -43,8 +43,17 @@ def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canv
     return under, canvas
 
 
-def compare(canvas: Canvas, good: Sequence[Rect], bad: Sequence[Rect], labels: tuple[Words, Words]) -> None:
-    """Marks a worse move for comparison with a good one: frames the worse move's places, and labels both."""
+def compare(
+    canvas: Canvas,
+    good: Sequence[Rect],
+    bad: Sequence[Rect],
+    labels: tuple[Words, Words],
+    things: Sequence[Rect],
+) -> None:
+    """Marks a worse move for comparison with a good one: frames the worse move's places, and labels both.
+
+    Each label lies where it hides least of the two moves, the other label, and `things` such as cards.
+    """
     px = canvas.painter.px
     own = [rect for rect in bad if rect not in good]
     for rect in own:
@@ -52,12 +61,22 @@ def compare(canvas: Canvas, good: Sequence[Rect], bad: Sequence[Rect], labels: t
         canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
         canvas.box(frame, _WORSE_TINT, 9, theme.WORSE, 3.5)
     labelled = [each for each in good if each not in bad][-1:] or list(good[-1:])
-    # Each label lies on the side away from the other move.
-    good_is_higher = bool(labelled and own) and labelled[0].centery < own[-1].centery
-    for rects, label, colour, above in (
-        (labelled, labels[0], theme.POINTER, good_is_higher),
-        (own[-1:], labels[1], theme.WORSE, not good_is_higher),
-    ):
+    tops = (Rect(each.topleft, (each.width, each.height // 3)) for each in things)
+    taken = [*things, *tops, *good, *own]  # A card's top counts twice, since its index is there.
+    for rects, label, colour in ((labelled, labels[0], theme.POINTER), (own[-1:], labels[1], theme.WORSE)):
         for rect in rects:
-            y = rect.top - px(10) if above else rect.bottom + px(10)
-            canvas.pill(label, colour, theme.INK, center=(rect.centerx, y))
+            tag = canvas.painter.pill(label, colour, theme.INK).get_rect()
+            place = min(_places_around(rect, tag, px(10)), key=lambda each: _overlap(each, taken))
+            taken.append(canvas.pill(label, colour, theme.INK, center=place.center))
+
+
+def _places_around(rect: Rect, tag: Rect, gap: int) -> list[Rect]:
+    """Where a tag may lie: below or above the rectangle, or off a corner of a very small one."""
+    below, above = (tag.move_to(center=(rect.centerx, y)) for y in (rect.bottom + gap, rect.top - gap))
+    if rect.height > 2 * tag.height:
+        return [below, above]
+    return [each.move(way * (tag.width // 2 + gap), 0) for way in (0, 1, -1) for each in (below, above)]
+
+
+def _overlap(tag: Rect, rects: Sequence[Rect]) -> int:
+    return sum(part.width * part.height for part in map(tag.clip, rects))

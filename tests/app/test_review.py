@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import Rect
 
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.coaching import Assessment, Grade
@@ -10,6 +11,8 @@ from golfcards.session import analysis
 from golfcards.session.analysis import view_at
 from golfcards.session.session import hole_span
 from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.pointers import compare
 from tools.screens.positions import never, played
 
 # In the first hole of this deal, 28 moves in, 6♣ was played, and then 7♥, 8♣, 9♣ and 8♦.
@@ -54,6 +57,21 @@ def test_the_cards_that_a_reason_names_are_marked_unless_framed_or_out_of_sight(
     assert tags(review) == {"Played", "Better"}
     driver.key(pygame.K_LEFT)
     assert not tags(review) and not any(each.ring for each in review.layout.cards)
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_tag_of_a_link_between_two_cards_hides_neither(driver, way):
+    cards = [Rect(300, 200, 60, 84), Rect(300 + way * 50, 274, 60, 84)]
+    link, canvas = cards[0].clip(cards[1]).inflate(16, 16), Canvas(driver.stage.painter)
+    compare(canvas, [link], [], ("Better", "Played"), cards)
+    ((_, tag),) = canvas.words
+    assert tag.collidelist(cards) < 0
+
+
+def test_a_tag_between_two_cards_keeps_off_the_index_of_the_lower(driver):
+    cards, canvas = [Rect(300, top, 60, 84) for top in (100, 188, 276)], Canvas(driver.stage.painter)
+    compare(canvas, [], [cards[1]], ("Better", "Played"), cards)
+    assert canvas.words[0][1].centery < cards[1].top
 
 
 def watched(driver, review):

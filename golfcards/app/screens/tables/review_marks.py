@@ -27,7 +27,10 @@ def tag_decisions(table: Table, remark: Remark, side: Side | None, step: int) ->
     worse = table.scene.places_of(table.scene.compared)
     if side:
         table.canvas.box(between_bars(table.stage.area, table.px, table.bar_units), None, 0, side.colour, 4)
-    compare(table.frames, table.layout.pointers, worse, labels)
+    cards = [each.rect for each in table.layout.cards if not each.leaves]
+    compare(
+        table.frames, table.layout.pointers, worse, labels, cards + [each.rect for each in table.controls]
+    )
 
 
 def mark_reason(table: Table, remark: Remark) -> bool:
