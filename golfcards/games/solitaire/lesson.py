@@ -3,13 +3,19 @@
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
+_TO_THE_ENDING = (
+    "draw; play JD; play TC; play 9C; play 8D; draw; play TS; draw; draw; play KS; draw; "
+    "play 2S; play AC; draw; play 3C; play 4S; play 5S; play 6D; play 7C; play 6C; draw; play 2H; "
+    "play 3D; draw; play JC; play TD; play 9H; draw; draw; play AH; draw; draw"
+)
+
 _BASICS = Lesson(
-    """.  .  .  .  7C .  .
-       .  .  .  .  5S .  .
-       .  .  .  TC 4C .  .
-       AC 2S JD 6S KD 8D .
+    """9S AH 6H TS 7C 3D 8H
+       9H TD 2H 9C 5S 4S 7S
+       6D JC 6C TC 4C 3C 5D
+       AC 2S JD 6S KD 8D 4H
        8S 9D 8C 5H 5C QH KS
-       7H 4D JS 3H""",
+       7H 4D JS 3H QD JH TH QC AD 2D AS QS KH 2C KC 7D 3S""",
     (
         step(
             Text("One up or one down"),
@@ -73,6 +79,34 @@ _BASICS = Lesson(
             ),
             "play 4C",
             wrong=Text("Allowed, but the 2 leads to the Ace and stops there."),
+        ),
+        step(
+            Text("You may always draw"),
+            Text(
+                "You never have to play a card that fits, and sometimes it is worth more later. The next "
+                "step jumps to the end of this hole, to show why."
+            ),
+            then=_TO_THE_ENDING,
+        )._replace(skips_ahead=True),
+        step(
+            Text("Keep a card that fits"),
+            Text(
+                "The 6♥ fits, but it is your only bridge from the 5♦ to the 7♠. The stock’s last card must "
+                "be the 3♠, the only one not yet seen, and that starts 4, 5, 6, 7, 8, 9. Keep the 6♥, and "
+                "draw."
+            ),
+            "draw",
+            wrong=Text("Allowed, but without the 6♥ the 7, 8 and 9 are stranded."),
+        ),
+        step(Text("Up the column"), Text("Play the 4♥, and the 5♦ follows."), "play 4H", then="play 5D"),
+        step(
+            Text("Cross the bridge"),
+            Text(
+                "Now the 6♥ leads on to the 7, 8 and 9, and clears the table. Played before the draw, it "
+                "would have left those three behind."
+            ),
+            "play 6H",
+            then="play 7S; play 8H; play 9S",
         ),
         step(
             Text("Strokes and par"),

@@ -110,6 +110,10 @@ class View(hole.View):
         """Whether the player must now place a card, because one action is left and they have placed none."""
         return only_placing_is_left(self.actions, self.placed)
 
+    @property
+    def is_mid_sequence(self) -> bool:
+        return self.seat_to_move == self.seat and self.actions < ACTIONS and not self.opening
+
     def allows(self, move: Split | Join) -> bool:
         """Whether this seat may cut or join now, going by the state of the turn and the `lively` house rule.
 
@@ -130,6 +134,10 @@ class View(hole.View):
             moves += [move for tree in self.trees for move in splits(tree) if self.allows(move)]
             moves += joins(self.trees)
         return moves
+
+    def left_face_down(self, before: Self) -> Self:
+        """The table after the deal's last move, before the bouquets are turned up."""
+        return replace(self, bouquets=(), seat_to_move=self.seat)
 
     def concealed(self) -> Self:
         """This view without the seat's hand, bouquet and drops, so that everybody may see it."""
