@@ -1,152 +1,357 @@
-"""The coach's reasons in the chain games: each fact is checked against the position, by the rules alone."""
+"""The coach's reasons in the chain games: each holds for the better move and fails for the worse.
 
+The checks use the rules alone, and no planner: a reason must be true whichever chains the planner picks.
+"""
+
+import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import permutations, product
-from typing import NamedTuple
 
 import pytest
 
-from golfcards import bot, new_game
-from golfcards.core.cards import PACK, rank
+from golfcards import new_game
+from golfcards.core.cards import PACK, label, rank
 from golfcards.games.chain import facts
-from golfcards.games.chain.rules import Play, fitting
-from golfcards.games.solitaire.facts import DigsTallerColumn
-from golfcards.games.tripeaks.facts import UncoversMore
+from golfcards.games.chain.contrast import contrast
+from golfcards.games.chain.hints import BeatsRival
+from golfcards.games.chain.line import Line
+from golfcards.games.chain.rules import Draw, Play, fitting
+from golfcards.games.coach import assess
+from golfcards.games.solitaire import bots as solitaire
+from golfcards.games.solitaire.bots.chains import FINDER as IN_COLUMNS
+from golfcards.games.solitaire.bots.digging import digging as digging_columns
+from golfcards.games.tripeaks import bots as tripeaks
+from golfcards.games.tripeaks.bots.chains import FINDER as IN_PEAKS
+from golfcards.games.tripeaks.bots.digging import digging as digging_peaks
+from golfcards.games.tripeaks.rules import COVERS
+from tests.games.solitaire.positions import position as columns
+from tests.games.tripeaks.positions import position as peaks
 
-TABLES = [("solitaire", {}), ("solitaire", {"rules": "strict"}), ("tripeaks", {"peaks": "open"})]
+TABLES = [
+    ("solitaire", {}),
+    ("solitaire", {"rules": "strict"}),
+    ("solitaire", {"rules": "wrap"}),
+    ("tripeaks", {}),
+    ("tripeaks", {"peaks": "open", "rules": "standard"}),
+]
+# A hole, the card of the worse move and of the better (None for a draw), and what the coach says.
+REMARKS = [
+    (columns("7C 6C 5C", "4H", "9S"), None, "5C", "Playing 5♣–6♣–7♣ clears the table, with no draw needed."),
+    (
+        columns("KD 7C 6C 5C|KS 3D", "4H", "2S 4S 8S 8D"),
+        "3D",
+        "5C",
+        "Playing 5♣–6♣–7♣ takes three cards in a row; the longest chain in sight from 3♦ takes only one.",
+    ),
+    (
+        columns("KD 6C 5C", "4H", "4S 7S 7D"),
+        None,
+        "5C",
+        "Drawing passes up 5♣–6♣, which would take two cards off the table now.",
+    ),
+    (
+        columns("9C KD|9S JD", "QH", "TS TD TH"),
+        "JD",
+        "KD",
+        "Play K♦ while you can: it needs a Queen, with none to come; J♦ still has three chances.",
+    ),
+    (
+        columns("9C KD|5S", "QH", "TS TD QS"),
+        None,
+        "KD",
+        "Play K♦ while you can: it needs a Queen, with only one still to come.",
+    ),
+    (
+        columns("KC KS 5C|9D QC|6S TC", "JD", "QD 8H 9H JH JS"),
+        "QC",
+        "TC",
+        "Keep Q♣ for K♣ and K♠, which need a Queen, with only one still to come.",
+    ),
+    (
+        columns("KC 5C|9D QC|9S TC", "JD", "8H 9H JH JS"),
+        "QC",
+        None,
+        "Playing Q♣ now strands K♣, which needs a Queen: no other is left.",
+    ),
+    (
+        columns("QC 5C|8D 5D|KC KS 9S", "4H", "2S 2D 6H TD"),
+        "5D",
+        "5C",
+        "Playing 5♣ uncovers Q♣ for K♣ and K♠, which need a Queen, with none still to come.",
+    ),
+    (
+        columns("QC 7S 5C|JD 7D 5D|KC KS 9S", "4H", "2S 2D 4S TD"),
+        "5D",
+        "5C",
+        "Playing 5♣ digs towards Q♣ for K♣ and K♠, which need a Queen, with none still to come.",
+    ),
+    (
+        columns("9C 8C 7C 5C|KD 2D KS 5D", "4H", "8S 8D 6S AS"),
+        "5D",
+        "5C",
+        "After 5♣, drawing an 8 lets you play 7♣–8♣–9♣; after 5♦, no card is ready.",
+    ),
+    (
+        columns("5C|8C 7C 6C 4D", "6H", "3S 3D 5S 5D 5H 7S 7D 9S 9D"),
+        "5C",
+        None,
+        "Keep 5♣: drawing a 3 then lets you play 4♦–5♣–6♣–7♣–8♣; after 5♣–4♦, no card is ready.",
+    ),
+    (
+        columns("KC|3D 3C|AH|QC 4H 4D", "2H", "3S"),
+        "3C",
+        "AH",
+        "Play A♥ first: 4♦–3♣–4♥–3♦ can wait for a 3, but playing 3♣ now leaves A♥ behind.",
+    ),
+    (
+        columns("KC KS KD 5C|KH 5D", "4H", "4S 4D 6S 6D"),
+        "5D",
+        "5C",
+        "Dig where more is buried: 5♣ blocks three cards, and 5♦ blocks only one.",
+    ),
+    (
+        peaks({1: "KC", 4: "5C", 2: "KD", 3: "3C"}, "4D", "4S 4H 2S 6S"),
+        "3C",
+        "5C",
+        "Playing 5♣ uncovers one card; playing 3♣ uncovers none.",
+    ),
+    (
+        peaks({1: "KC", 4: "5C", 5: "9C"}, "4D", "4S 4H 6S TS"),
+        "5C",
+        None,
+        "Playing 5♣ now uncovers nothing, so keep it as a link for any face-down 4 or 6.",
+    ),
+    (
+        columns("KC 5C|KD 5D", "4H", "9S"),
+        "5D",
+        "5C",
+        "There is no simple reason: this is only the coach’s count of the chances.",
+    ),
+]
 
 
-def longest_run(hole):
-    """The longest chain that can be played now, the leftmost of equals."""
-    runs = [(card, *longest_run(hole.play(Play(card)))) for card in hole.view().playable]
-    return max(runs, key=len, default=())
+def runs(hole, seen):
+    """Every chain of the `seen` cards that can be played now, the empty one included."""
+    yield ()
+    for card in fitting(hole.free_cards, hole.waste, hole.options.rules):
+        if card in seen:
+            yield from ((card, *rest) for rest in runs(hole.play(Play(card)), seen))
 
 
-class Choice(NamedTuple):
-    """A move in a hole, with the longest chain that it starts. A draw has an empty one."""
+def played(hole, chain):
+    for card in chain:
+        hole = hole.play(Play(card))
+    return hole
 
-    hole: object
-    chain: tuple
 
-    @property
+def under(hole, card):
+    """The cards that can't be played while this one lies there."""
+    if hasattr(hole, "columns"):
+        return {each for column in hole.columns if card in column for each in column[: column.index(card)]}
+    next_ones = {hole.peaks[at] for at, covers in enumerate(COVERS) if hole.peaks.index(card) in covers}
+    return next_ones.union(*(under(hole, each) for each in next_ones))
+
+
+def bases(hole, card):
+    return {rank(waste) for waste in PACK if fitting([card], waste, hole.options.rules)}
+
+
+def to_come(hole, card):
+    """How many cards in the stock or face down would take this one."""
+    hidden = {*hole.stock, *hole.tableau} - set(hole.view().face_up)
+    return sum(rank(each) in bases(hole, card) for each in hidden)
+
+
+def uncovered(hole, chain):
+    return len({*played(hole, chain).free_cards, *chain} - set(hole.free_cards))
+
+
+class Option:
+    """A move in a hole, with the longest chain in sight that it starts. A draw has an empty one."""
+
+    def __init__(self, hole, card):
+        self.hole, self.card, self.seen = hole, card, set(hole.view().face_up)
+        self.runs = [(card, *rest) for rest in runs(played(hole, [card]), self.seen)] if card else [()]
+        self.chain = max(self.runs, key=len)
+
+    @cached_property
     def after(self):
-        hole = self.hole
-        for card in self.chain:
-            hole = hole.play(Play(card))
-        return hole
+        return played(self.hole, self.chain)
 
-    def bases(self, number):
-        card = next(card for card in PACK if rank(card) == number)
-        return {rank(waste) for waste in PACK if fitting([card], waste, self.hole.options.rules)}
+    def can_play(self, card):
+        return any(card in run for run in self.runs)
 
-    def chances(self, number):
-        return of_ranks((*self.after.tableau, *self.hole.stock), self.bases(number))
-
-    def chain_on(self, card):
-        return len(longest_run(replace(self.after, pile=(card,))))
-
-    def starters(self):
-        return sum(self.chain_on(card) > 0 for card in self.hole.stock)
-
-    def freed(self):
-        return len(set(self.after.free_cards) - set(self.hole.free_cards))
+    def runs_on(self, number):
+        waste = next(card for card in PACK if rank(card) == number)
+        return list(runs(replace(self.after, pile=(waste,)), self.seen))
 
 
-def of_ranks(cards, ranks):
-    return sum(rank(card) in ranks for card in cards)
+def reason(worse, better):
+    view = worse.hole.view()
+    if hasattr(view, "columns"):
+        start, finder, digging = view.columns, IN_COLUMNS, digging_columns
+    else:
+        start, finder, digging = view.peaks, IN_PEAKS, digging_peaks
+    lines = (
+        Line(view, finder, finder.after(start, each.chain), each.chain, len(each.chain))
+        for each in (worse, better)
+    )
+    return contrast(start, *lines, digging(view, worse.chain, better.chain))
+
+
+def is_ready(fact, option):
+    return all(fact.draw.chain in option.runs_on(number) for number in fact.draw.ranks)
+
+
+def digs_for(fact, option):
+    if fact.is_free:
+        return fact.card in option.after.free_cards
+    return any(fact.card in under(option.hole, card) for card in option.chain)
+
+
+# What each kind of reason says of the better move. None of it may be true of the worse.
+CLAIMS = {
+    facts.ClearsAtOnce: lambda fact, option: not option.after.tableau,
+    facts.LongerChain: lambda fact, option: len(option.chain) >= len(fact.better),
+    facts.BlocksMore: lambda fact, option: fact.high in option.chain and fact.low not in option.chain,
+    facts.UncoversMore: lambda fact, option: (
+        uncovered(option.hole, option.chain[: 1 if len(fact.worse) == len(fact.better) == 1 else None])
+        >= fact.more
+    ),
+    facts.ShedsHardCard: lambda fact, option: option.can_play(fact.card),
+    facts.KeepsNeededCard: lambda fact, option: (
+        not any(rank(card) in fact.need.bases for card in option.chain)
+    ),
+    facts.DigsForNeededCard: digs_for,
+    facts.KeepsLink: is_ready,
+    facts.ChainCanWait: lambda fact, option: option.can_play(fact.better) and is_ready(fact, option),
+    facts.SetsUpChain: is_ready,
+    facts.KeepsLinkToFaceDown: lambda fact, option: fact.card in option.after.tableau,
+}
+
+
+def check_need(fact, worse, better):
+    hole, need = worse.hole, fact.need
+    assert need.waiting and rank(fact.card) in need.bases and need.to_come <= 4
+    for card in need.waiting:
+        assert card in worse.after.tableau and card in better.after.tableau
+        assert (set(need.bases), need.to_come) == (bases(hole, card), to_come(hole, card))
+
+
+def check_draw(fact, worse, better):
+    assert worse.hole.stock and set(fact.draw.ranks) <= set(map(rank, worse.hole.view().unseen))
+    for number in fact.draw.ranks:
+        assert max(map(len, worse.runs_on(number))) == fact.draw.shorter
+    assert len(better.chain) + len(fact.draw.chain) > len(worse.chain) + fact.draw.shorter
+
+
+def check_figures(fact, worse, better):
+    """Checks the cards and counts that the sentence quotes."""
+    hole = worse.hole
+    for field, option in (("worse", worse), ("better", better)):
+        assert vars(fact).get(field, option.card) in (option.card, option.chain, option.chain[:1])
+    match fact:
+        case facts.LongerChain():
+            assert fact.shorter == len(worse.chain)
+        case facts.BlocksMore():
+            assert fact.low in worse.chain
+            assert fact.more == len(under(hole, fact.high)) > len(under(hole, fact.low)) == fact.fewer
+        case facts.UncoversMore():
+            assert fact.more == uncovered(hole, fact.better) > uncovered(hole, fact.worse) == fact.fewer
+        case facts.ShedsHardCard():
+            assert (set(fact.bases), fact.to_come) == (bases(hole, fact.card), to_come(hole, fact.card))
+            assert fact.easier is None or fact.easier == to_come(hole, worse.card) > fact.to_come
+        case facts.KeepsNeededCard():
+            check_need(fact, worse, better)
+            assert fact.card in worse.chain and not any(map(worse.can_play, fact.need.waiting))
+            takers = [card for card in (*hole.tableau, *hole.stock) if rank(card) in fact.need.bases]
+            assert fact.is_last == (takers == [fact.card])
+        case facts.DigsForNeededCard():
+            check_need(fact, worse, better)
+            assert fact.card not in hole.free_cards
+        case facts.KeepsLink():
+            check_draw(fact, worse, better)
+            assert worse.card in fact.draw.chain
+        case facts.SetsUpChain() | facts.ChainCanWait():
+            check_draw(fact, worse, better)
+        case facts.KeepsLinkToFaceDown():
+            assert set(hole.tableau) - worse.seen and fact.to_come == to_come(hole, fact.card)
+            takes = fitting(hole.view().unseen, fact.card, hole.options.rules)
+            assert set(fact.followers) == set(map(rank, takes))
+            assert fact.is_idle == (not uncovered(hole, [fact.card]))
+
+
+def check(fact, worse, better):
+    if not isinstance(fact, facts.BetterOnAverage):
+        assert CLAIMS[type(fact)](fact, better) and not CLAIMS[type(fact)](fact, worse), fact
+        check_figures(fact, worse, better)
+
+
+@cache
+def holes():
+    """The positions above, and those with a choice in several holes that are played greedily."""
+    found = [hole for hole, *_ in REMARKS]
+    for (name, options), deal in product(TABLES, (1, 2)):
+        hole = new_game(name, deal=deal, holes=1, **options).position.hole
+        while hole.seat_to_move is not None:
+            moves = hole.view().moves()
+            if len(moves) > 1:
+                found.append(hole)
+            hole = hole.play(moves[0])
+    return found
 
 
 @cache
 def compared():
-    """Each pair of moves in many positions, both ways round, with the coach's reason for the second."""
+    """Each pair of moves in those positions, both ways round, with the coach's reason for the second."""
     found = []
-    for (name, options), deal in product(TABLES, range(1, 5)):
-        game = new_game(name, deal=deal, holes=1, **options)
-        while game.seat_to_move is not None:
-            hole, choices = game.position.hole, {}
-            for move in hole.view().moves():
-                chain = (move.card, *longest_run(hole.play(move))) if isinstance(move, Play) else ()
-                choices[move] = Choice(hole, chain)
-            prices = game.spec.coach.prices(hole.view())
-            # The planner is slow, and a reason must be true whichever chains it picks.
-            prices._plans = {move: (0, frozenset(each.chain)) for move, each in choices.items()}
-            for worse, better in permutations(choices, 2):
-                found.append((prices.reason((worse,), (better,)), choices[worse], choices[better]))
-            game.play(bot(name, "medium").choose(hole.view()))
+    for hole in holes():
+        options = [Option(hole, getattr(move, "card", None)) for move in hole.view().moves()]
+        found += [(reason(worse, better), worse, better) for worse, better in permutations(options, 2)]
     return found
 
 
-def is_scarce(fact, worse, better):
-    counted = set(fact.bases) == better.bases(rank(fact.card)) and fact.unseen == of_ranks(
-        better.hole.stock, fact.bases
-    )
-    return counted and fact.card in better.chain and fact.card not in worse.chain
-
-
-def is_short(shortage, worse):
-    return (
-        shortage.waiting == of_ranks(worse.after.tableau, [shortage.rank]) >= shortage.chances
-        and shortage.chances == worse.chances(shortage.rank)
-        and set(shortage.bases) == worse.bases(shortage.rank)
-    )
-
-
-def is_ready(fact, worse, better):
-    copies = [card for card in better.hole.stock if rank(card) == fact.rank]
-    return (
-        len(copies) == fact.unseen
-        and fact.length == better.chain_on(copies[0]) > worse.chain_on(copies[0]) == fact.shorter
-    )
-
-
-def digs(fact, worse, better):
-    under = {card: depth for column in better.hole.columns for depth, card in enumerate(column)}
-    taken = fact.high in better.chain and fact.low in worse.chain
-    return taken and fact.under_high == under[fact.high] > under[fact.low] == fact.under_low
-
-
-# What makes each kind of fact true, beyond its `better` and its `worse`.
-CLAIMS = {
-    facts.ClearsAtOnce: lambda fact, worse, better: not better.after.tableau and worse.after.tableau,
-    facts.LongerChain: lambda fact, worse, better: (
-        fact.length == len(better.chain) > len(worse.chain) == fact.shorter
-    ),
-    facts.PassesUpCard: lambda fact, worse, better: is_scarce(fact, worse, better) and not worse.chain,
-    facts.HardToShift: is_scarce,
-    facts.ShedsShortRank: lambda fact, worse, better: (
-        is_short(fact.shortage, worse) and of_ranks(better.chain, [fact.shortage.rank])
-    ),
-    facts.KeepsBases: lambda fact, worse, better: (
-        is_short(fact.shortage, worse)
-        and fact.kept == better.chances(fact.shortage.rank) > fact.shortage.chances
-    ),
-    facts.ChainReady: is_ready,
-    facts.MoreStarters: lambda fact, worse, better: (
-        fact.more == better.starters() > worse.starters() == fact.fewer
-        and fact.unseen == len(better.hole.stock)
-    ),
-    facts.SpendsLink: lambda fact, worse, better: (
-        fact.card in set(worse.chain) - set(better.chain)
-        and set(fact.followers) <= set(fitting(better.after.tableau, fact.card, better.hole.options.rules))
-    ),
-    DigsTallerColumn: digs,
-    UncoversMore: lambda fact, worse, better: fact.more == better.freed() > worse.freed() == fact.fewer,
-}
-
-
 @pytest.mark.parametrize("kind", CLAIMS)
-def test_each_kind_of_fact_occurs_and_is_always_true(kind):
+def test_each_kind_of_reason_holds_for_the_better_move_and_fails_for_the_worse(kind):
     told = [each for each in compared() if type(each[0]) is kind]
     assert told
-    for fact, worse, better in told:
-        assert CLAIMS[kind](fact, worse, better), fact
+    for each in told:
+        check(*each)
 
 
-def test_a_reason_is_a_sentence_about_the_two_moves():
-    for fact, worse, better in compared():
+def test_a_reason_is_one_short_sentence_about_cards_in_sight():
+    for fact, worse, _ in compared():
         assert type(fact) in (*CLAIMS, facts.BetterOnAverage)
-        assert str(fact)[0].isupper() and str(fact).endswith(".")
-        for field, choice in (("worse", worse), ("better", better)):
-            if field in vars(fact):
-                assert getattr(fact, field) == (choice.chain[0] if choice.chain else None)
+        assert re.fullmatch(r"[A-Z][^.]{20,130}\.", str(fact))
+        assert set(re.findall(r"\w+[♣♦♥♠]", str(fact))) <= set(map(label, worse.seen))
+
+
+def test_a_hint_that_passes_over_a_card_tells_the_two_moves_apart():
+    told = 0
+    for hole in holes()[::3]:
+        view = hole.view()
+        explain = (solitaire if hasattr(hole, "columns") else tripeaks).explain
+        for move in view.moves():
+            hint = explain(view, move)
+            assert isinstance(hint, BeatsRival) or move != Draw()
+            if isinstance(hint, BeatsRival):
+                rivals = [Option(hole, card) for card in view.playable if card != hint.card]
+                check(hint.why, max(rivals, key=lambda each: len(each.chain)), Option(hole, hint.card))
+                told += not isinstance(hint.why, facts.BetterOnAverage)
+    assert told
+
+
+@pytest.mark.parametrize(("hole", "worse", "better", "remark"), REMARKS)
+def test_the_reason_names_the_main_cause(hole, worse, better, remark):
+    options = Option(hole, worse), Option(hole, better)
+    fact = reason(*options)
+    check(fact, *options)
+    assert str(fact) == remark
+
+
+def test_a_chain_is_followed_past_a_card_that_turns_up():
+    # The planner stops after the 5, since the King turns up. The 6 and 7 follow whatever that card is.
+    hole = peaks({1: "KC", 4: "5C", 2: "6C", 3: "7C", 28: "3C"}, "4D", "")
+    told = assess(hole.view(), (Play("3C"),))
+    assert told.reason == facts.LongerChain(("5C", "6C", "7C"), "3C", 1)

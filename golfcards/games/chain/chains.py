@@ -14,11 +14,13 @@ Tableau = TypeVar("Tableau", bound=Hashable)
 class ChainFinder(Generic[Tableau]):
     """Finds the chains (runs of cards that can be played without a draw) in a game's tableau.
 
-    The game supplies two functions: one lists a tableau's free cards, and one removes cards from it.
+    The game supplies the functions that know how its tableau is laid out.
     """
 
     free_cards: Callable[[Tableau], Iterable[Card]]  # those whose face is known
     after: Callable[[Tableau, Cards], Tableau]  # the tableau without these cards
+    under: Callable[[Tableau, Card], Cards]  # those, even face down, that can't be played until this one goes
+    turns_up: Callable[[Tableau], bool] = lambda tableau: False  # whether a face-down card lies uncovered
 
     def chains(self, tableau: Tableau, waste: Card, rules: str) -> Iterator[Cards]:
         """Every chain that can be played on this waste card, leftmost first.

@@ -70,5 +70,5 @@ class ChainPrices:
         return as_order(self._line(decision).chain[: None if with_plan else 1])
 
     def reason(self, worse: Decision, better: Decision) -> Fact:
-        bad, good = self._line(worse), self._line(better)
-        return contrast(bad, good, self._digging(self._view, bad.chain, good.chain))
+        bad, good = self._line(worse).played_out(), self._line(better).played_out()
+        return contrast(self._tableau, bad, good, self._digging(self._view, bad.chain, good.chain))

@@ -3,7 +3,6 @@
 from golfcards.core.card_words import card_label, rank_name
 from golfcards.core.cards import Card, rank
 from golfcards.core.messages import Counted, Fact, Text, Wording
-from golfcards.core.phrases import in_letters
 
 
 class NothingFits(Fact):
@@ -13,33 +12,6 @@ class NothingFits(Fact):
 
     def words(self) -> Wording:
         return Text("Nothing fits on {card}: draw", card=card_label(self.waste))
-
-
-class KeepsOnlyBase(Fact):
-    """A hint's reason to draw rather than play: a King or Ace in the columns will need the playable card.
-
-    A King can be played only on a Queen, and an Ace only on a 2.
-    """
-
-    kept: Card
-    waiting: Card
-
-    def words(self) -> Wording:
-        return Text(
-            "Draw, and keep {kept}: {waiting} fits only on {rank:a}",
-            kept=card_label(self.kept),
-            waiting=card_label(self.waiting),
-            rank=rank_name(rank(self.kept)),
-        )
-
-
-class KeepsForLater(Fact):
-    """A hint's reason to draw although a card could be played: that card is saved for a later chain."""
-
-    kept: Card
-
-    def words(self) -> Wording:
-        return Text("Draw, and keep {card} for a later chain", card=card_label(self.kept))
 
 
 class ClearsTable(Fact):
@@ -97,32 +69,3 @@ class SavesStroke(Fact):
         if self.uncovered is None:
             return Text("Saves a stroke, and empties its column")
         return Text("Saves a stroke, and uncovers {card}", card=card_label(self.uncovered))
-
-
-class DigsTallerColumn(Fact):
-    """The coach's reason that one chain is better than another: it takes a card from a taller column.
-
-    Only the cards that the two chains do not share are compared.
-    """
-
-    high: Card
-    under_high: int
-    low: Card  # the highest of those that only the worse chain takes
-    under_low: int
-
-    def words(self) -> Wording:
-        high, low, more = card_label(self.high), card_label(self.low), in_letters(self.under_high)
-        if not self.under_low:
-            return Text(
-                "Dig where more cards are buried: {high} lies on {more}, and {low} on none.",
-                high=high,
-                more=more,
-                low=low,
-            )
-        return Text(
-            "Dig where more cards are buried: {high} lies on {more}, and {low} on {fewer}.",
-            high=high,
-            more=more,
-            low=low,
-            fewer=in_letters(self.under_low),
-        )

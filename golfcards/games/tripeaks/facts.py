@@ -6,8 +6,8 @@ played, so it is at least 1.
 
 from golfcards.core.card_words import card_label, rank_name
 from golfcards.core.cards import Card, Cards, rank
-from golfcards.core.messages import Counted, Fact, Text, Wording
-from golfcards.core.phrases import in_letters, listing
+from golfcards.core.messages import Fact, Text, Wording
+from golfcards.core.phrases import listing
 
 
 class NothingFits(Fact):
@@ -17,29 +17,6 @@ class NothingFits(Fact):
 
     def words(self) -> Wording:
         return Text("Draw: nothing fits on {card}", card=card_label(self.waste))
-
-
-class KeepsLink(Fact):
-    """A hint's reason to draw rather than play a card: later, another face-up card could follow that card."""
-
-    kept: Card
-    other: Card
-
-    def words(self) -> Wording:
-        return Text(
-            "Draw, and keep {kept}: it can link up with {other} later",
-            kept=card_label(self.kept),
-            other=card_label(self.other),
-        )
-
-
-class KeepsForLater(Fact):
-    """A hint's reason to draw although a card could be played: that card is saved for a later chain."""
-
-    kept: Card
-
-    def words(self) -> Wording:
-        return Text("Draw, and keep {card} for a later chain", card=card_label(self.kept))
 
 
 class ClearsTable(Fact):
@@ -150,34 +127,4 @@ class SavesStroke(Fact):
     def words(self) -> Wording:
         return Text(
             "Play {card}: it saves a stroke, and leaves one card less in the way", card=card_label(self.card)
-        )
-
-
-class UncoversMore(Fact):
-    """The coach's reason that playing `better` beats playing `worse`: its chain uncovers more cards."""
-
-    better: Card
-    more: int
-    worse: Card
-    fewer: int
-
-    def words(self) -> Wording:
-        better, worse, more = card_label(self.better), card_label(self.worse), in_letters(self.more)
-        if not self.fewer:
-            return Counted(
-                "Playing {better} uncovers {more} card, and playing {worse} none.",
-                "Playing {better} uncovers {more} cards, and playing {worse} none.",
-                self.more,
-                better=better,
-                more=more,
-                worse=worse,
-            )
-        return Counted(
-            "Playing {better} uncovers {more} card, and playing {worse} {fewer}.",
-            "Playing {better} uncovers {more} cards, and playing {worse} {fewer}.",
-            self.more,
-            better=better,
-            more=more,
-            worse=worse,
-            fewer=in_letters(self.fewer),
         )

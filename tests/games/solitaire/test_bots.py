@@ -70,8 +70,19 @@ def test_hard_beats_easy_under_each_rule_set(options):
     ("columns", "waste", "move", "reason"),
     [
         ("9C", "4H", "draw", "Nothing fits on 4♥: draw"),
-        ("KC 5C|QC", "JD", "draw", "Draw, and keep Q♣: K♣ fits only on a Queen"),
-        ("9C 5C", "4H", "draw", "Draw, and keep 5♣ for a later chain"),
+        ("KC 5C|QC", "JD", "draw", "Draw. Playing Q♣ now strands K♣, which needs a Queen: no other is left."),
+        (
+            "TD 5C",
+            "4H",
+            "draw",
+            "Draw. There is no simple reason: this is only the coach’s count of the chances.",
+        ),
+        (
+            "KD 7C 5C|KS QD 3C",
+            "4H",
+            "play 5C",
+            "Play 5♣. After 5♣, drawing an 8 lets you play 7♣; after 3♣, no card is ready.",
+        ),
         ("5C", "4H", "play 5C", "Clears the table"),
         ("6C 5C|7D", "4H", "play 5C", "Starts a chain of 3 that clears the table"),
         ("TC 5C|7D 6D", "4H", "play 5C", "Starts a chain of up to 3 cards, and uncovers 10♣"),

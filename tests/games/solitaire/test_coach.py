@@ -2,7 +2,7 @@
 
 from golfcards import loss
 from golfcards.core.coaching import Grade
-from golfcards.games.chain.facts import KeepsBases, Shortage
+from golfcards.games.chain.facts import KeepsNeededCard, Need
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.coach import assess
 from tests.games.solitaire.positions import position
@@ -17,15 +17,15 @@ def test_a_missed_clear_costs_every_card():
     assert (loss(view, "draw"), loss(view, "play 5C")) == (3, 0)
     told = assess(view, (Draw(),))
     assert (told.grade, str(told.other_words)) == (Grade.BLUNDER, "play 5♣, 6♣, 7♣")
-    assert str(told.reason) == "Playing 5♣ clears the table, with no draw needed."
+    assert str(told.reason) == "Playing 5♣–6♣–7♣ clears the table, with no draw needed."
 
 
-def test_stranding_a_king_is_told_in_counts():
+def test_stranding_a_king_is_told_by_its_name():
     view = view_of("KC TS | QC", "JD", "JH")
     told = assess(view, (Play("QC"),))
     assert told.loss == 1 and told.other == (Play("TS"),)
-    assert told.reason == KeepsBases("TS", "QC", Shortage(rank=13, waiting=1, bases=(12,), chances=0), kept=1)
-    assert str(told.reason) == "Playing Q♣ leaves no Queens for one King, while playing 10♠ keeps one."
+    assert told.reason == KeepsNeededCard("QC", Need(("KC",), bases=(12,), to_come=0), "QC", is_last=True)
+    assert str(told.reason) == "Playing Q♣ now strands K♣, which needs a Queen: no other is left."
 
 
 def test_the_best_move_is_a_find_if_the_obvious_one_is_a_mistake():

@@ -77,7 +77,8 @@ def test_hard_counts_cards_and_keeps_a_link():
     # Only the 5 leads to the 4, which is still covered. The stock has 6s for it, and 10s for the 9.
     hole = position({1: "4C", 4: "9C", 2: "5C"}, "6D", "TD TH 6H 6S", peaks="open")
     hint = bot("tripeaks", "hard").hint(hole.view())
-    assert (hint.move, hint.reason) == ("draw", "Draw, and keep 5♣: it can link up with 4♣ later")
+    assert hint.move == "draw"
+    assert hint.reason == "Draw. Playing 5♣ now strands 4♣, which needs a 3 or a 5: no other is left."
 
 
 @pytest.mark.parametrize("options", TABLES)

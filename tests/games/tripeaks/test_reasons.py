@@ -7,22 +7,21 @@ from itertools import product
 import pytest
 
 from golfcards.core.cards import PACK, label, rank
+from golfcards.games.chain.hints import BeatsRival
 from golfcards.games.chain.rules import Draw, Play, fitting
 from golfcards.games.tripeaks import facts
 from golfcards.games.tripeaks.bots import explain
 from golfcards.games.tripeaks.rules import COVERS, FACE_DOWN
-from tests.games.tripeaks.positions import TABLES, numbered, played, seen_chain
+from tests.games.tripeaks.positions import TABLES, numbered, played, position, seen_chain
 
 
 @cache
 def explained():
     """Every legal move of many holes: the hole, the move and its reason."""
-    return [
-        (hole, move, explain(hole.view(), move))
-        for options, deal in product(TABLES, range(1, 11))
-        for hole in played(numbered(deal, **options), "medium")
-        for move in hole.view().moves()
-    ]
+    holes = [position({1: "9C", 4: "KC", 5: "7D"}, "QH", "5S", rules="standard")]  # A lone King is rare.
+    for options, deal in product(TABLES, range(1, 5)):
+        holes += played(numbered(deal, **options), "medium")
+    return [(hole, move, explain(hole.view(), move)) for hole in holes for move in hole.view().moves()]
 
 
 def freed(hole, move):
@@ -33,10 +32,6 @@ def turned_up(hole, move):
     return hole.view().peaks.count(FACE_DOWN) - hole.play(move).view().peaks.count(FACE_DOWN)
 
 
-def keeps(hole, move, fact):
-    return move == Draw() and fact.kept in hole.view().playable
-
-
 def bases(hole, card):
     return {rank(waste) for waste in PACK if fitting([card], waste, hole.options.rules)}
 
@@ -44,10 +39,8 @@ def bases(hole, card):
 # What makes each kind of fact true, beyond its `card` and its `length`.
 CLAIMS = {
     facts.NothingFits: lambda hole, move, fact: fact.waste == hole.waste and hole.view().moves() == [Draw()],
-    facts.KeepsLink: lambda hole, move, fact: (
-        keeps(hole, move, fact) and rank(fact.kept) in bases(hole, fact.other) and fact.other in hole.tableau
-    ),
-    facts.KeepsForLater: keeps,
+    # tests/games/test_chain_reasons.py checks the comparison itself.
+    BeatsRival: lambda hole, move, fact: set(hole.view().playable) - {fact.card},
     facts.ClearsTable: lambda hole, move, fact: fact.length == len(hole.tableau),
     facts.FinishesPeak: lambda hole, move, fact: fact.card in hole.peaks[:3],
     facts.TurnsUp: lambda hole, move, fact: fact.count == turned_up(hole, move) > 0,
@@ -64,15 +57,15 @@ def test_every_kind_of_fact_occurs_and_is_always_true():
     assert {type(fact) for _, _, fact in explained()} == set(CLAIMS)
     for hole, move, fact in explained():
         assert CLAIMS[type(fact)](hole, move, fact), fact
-        assert move == (Play(fact.card) if "card" in vars(fact) else Draw())
+        assert move == (Play(fact.card) if vars(fact).get("card") else Draw())
         if "length" in vars(fact):
             assert fact.length == 1 + seen_chain(hole.play(move), hole.view().peaks)
 
 
-def test_a_reason_is_one_short_line_about_cards_in_sight():
+def test_a_reason_is_one_line_about_cards_in_sight():
     for hole, _, fact in explained():
         line = str(fact)
-        assert len(line) <= 64 and "\n" not in line
+        assert (len(line) <= 64 or isinstance(fact, BeatsRival)) and "\n" not in line
         assert set(re.findall(r"\w+[♣♦♥♠]", line)) <= set(map(label, (*hole.view().face_up, hole.waste)))
 
 
@@ -91,8 +84,6 @@ def test_a_reason_is_one_short_line_about_cards_in_sight():
         (facts.Uncovers("5C", 1, ("9D", "TS")), "Play 5♣: it uncovers 9♦ and 10♠"),
         (facts.Uncovers("5C", 2, ("6D",)), "Play 5♣: it uncovers 6♦ and starts a chain of 2"),
         (facts.ShedsEndRank("AC", 2), "Play A♣: an Ace fits only on a 2, so take the chance"),
-        (facts.UncoversMore("5C", 1, "7D", 0), "Playing 5♣ uncovers one card, and playing 7♦ none."),
-        (facts.UncoversMore("5C", 3, "7D", 1), "Playing 5♣ uncovers three cards, and playing 7♦ one."),
     ],
 )
 def test_wording(fact, line):

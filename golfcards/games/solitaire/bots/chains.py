@@ -1,6 +1,6 @@
 """Finds Solitaire's chains: runs of cards that can be played on the waste without a draw."""
 
-from golfcards.core.cards import ACE, KING, Cards
+from golfcards.core.cards import ACE, KING, Card, Cards
 from golfcards.games.chain.chains import ChainFinder
 from golfcards.games.solitaire.rules import last_cards
 
@@ -18,5 +18,9 @@ def after(columns: tuple[Cards, ...], chain: Cards) -> tuple[Cards, ...]:
     return tuple(tuple(card for card in column if card not in chain) for column in columns)
 
 
-FINDER = ChainFinder(last_cards, after)
+def _under(columns: tuple[Cards, ...], card: Card) -> Cards:
+    return next(column[: column.index(card)] for column in columns if card in column)
+
+
+FINDER = ChainFinder(last_cards, after, _under)
 chains, longest = FINDER.chains, FINDER.longest

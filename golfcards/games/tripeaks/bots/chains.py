@@ -2,7 +2,7 @@
 
 from golfcards.core.cards import Card, Cards
 from golfcards.games.chain.chains import ChainFinder
-from golfcards.games.tripeaks.rules import FACE_DOWN, Peaks, uncovered_cards
+from golfcards.games.tripeaks.rules import COVERS, FACE_DOWN, Peaks, uncovered_cards
 
 
 def _known_free_cards(peaks: Peaks) -> list[Card]:
@@ -14,7 +14,20 @@ def after(peaks: Peaks, chain: Cards) -> Peaks:
     return tuple(None if card in chain else card for card in peaks)
 
 
-FINDER = ChainFinder(_known_free_cards, after)
+def _under(peaks: Peaks, card: Card) -> Cards:
+    """The cards that this one covers, those that they cover, and so on to the tops of the peaks."""
+    places = [peaks.index(card)]
+    for place in reversed(range(len(COVERS))):
+        if any(cover in places for cover in COVERS[place]):
+            places.append(place)
+    return tuple(filter(None, (peaks[place] for place in places[1:])))
+
+
+def _turns_up(peaks: Peaks) -> bool:
+    return FACE_DOWN in uncovered_cards(peaks)
+
+
+FINDER = ChainFinder(_known_free_cards, after, _under, _turns_up)
 chains, longest = FINDER.chains, FINDER.longest
 
 

@@ -1,0 +1,186 @@
+"""Finds the true differences that favour one move of a chain game over another, and roughly weighs each."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from golfcards.core.cards import Card, Cards, rank
+from golfcards.core.messages import Fact
+from golfcards.games.chain import facts
+from golfcards.games.chain.line import Line
+from golfcards.games.chain.risk import EASED, rank_risk, risk, risk_under
+from golfcards.games.chain.rules import followers
+
+# Rough worths, in strokes.
+_PLAYED_NOW = 0.2  # one more card in the chain, beyond that card's risk
+_PLAYED_NEXT = 0.1  # the least for one more card in the chain on the next draw
+_DRAW_USED = 0.4  # that anything fits on the next draw
+_NEARED = 0.12  # one card fewer on top of the only card that would take another
+_FACE_DOWN_LINK = 0.05  # a card kept for face-down cards to go on
+_UNCOVERED = 0.2  # one more card uncovered
+_UNBLOCKED = 0.04  # one more card under a card that is played, beyond that card's risk
+
+_FEW = 2  # cards to come
+
+
+class Choice(NamedTuple):
+    """Two moves from the same tableau, `start`."""
+
+    start: Any
+    worse: Line
+    better: Line
+
+    def in_reach(self) -> set[Card]:
+        """The cards in sight that the worse move plays, or that any chain could play after it."""
+        card, finder = self.worse.card, self.worse.finder
+        if not card:
+            return set()
+        chains = finder.chains(finder.after(self.start, (card,)), card, self.worse.view.options.rules)
+        return {card}.union(*chains)
+
+
+class Cause(NamedTuple):
+    """A true reason, with the strokes of the better move's lead that it is likely to explain."""
+
+    worth: float
+    fact: Fact
+
+
+def _only_in(line: Line, other: Line) -> Cards:
+    return tuple(card for card in line.chain if card not in other.chain)
+
+
+def _sheds_rank(line: Line, other: Line, card: Card) -> bool:
+    """Whether `line` leaves fewer cards of this card's rank than `other` does."""
+    return len(line.waiting(rank(card))) < len(other.waiting(rank(card)))
+
+
+def longer_chain(choice: Choice) -> Iterator[Cause]:
+    """The better move plays more cards in a row than the worse one can."""
+    _, worse, better = choice
+    extra = len(better.chain) - worse.longest
+    if extra <= 0:
+        return
+    worth = extra * _PLAYED_NOW
+    if len(better.chain) > 1:  # Of a lone card, it says more to tell why that card matters.
+        worth += sum(risk(worse, card) for card in _only_in(better, worse))
+    yield Cause(worth, facts.LongerChain(better.chain, worse.card, worse.longest))
+
+
+def hard_cards(choice: Choice) -> Iterator[Cause]:
+    """Only the better move can play a card that few cards to come would take."""
+    _, worse, better = choice
+    in_reach, easier = choice.in_reach(), None
+    if worse.card and worse.card not in better.chain:
+        easier = worse.bases_to_come(rank(worse.card))
+    for card in better.chain:
+        number = rank(card)
+        to_come = worse.bases_to_come(number)
+        is_hard = to_come <= _FEW if easier is None else to_come <= _FEW + 1 and easier >= max(2 * to_come, 1)
+        if is_hard and card not in in_reach and _sheds_rank(better, worse, card):
+            fact = facts.ShedsHardCard(card, worse.bases(number), to_come, worse.card, easier)
+            yield Cause(rank_risk(worse, number) - rank_risk(better, number), fact)
+
+
+def _needs(card: Card, line: Line, waiting: Sequence[Card]) -> Iterator[facts.Need]:
+    """For each rank that `card` would take, its `waiting` cards, if few cards to come would take them."""
+    for number in followers(rank(card), line.view.options.rules):
+        cards, to_come = tuple(each for each in waiting if rank(each) == number), line.bases_to_come(number)
+        if cards and to_come <= min(len(cards) + 1, max(len(cards), _FEW + 1)):
+            yield facts.Need(cards, line.bases(number), to_come)
+
+
+def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
+    """Only the worse move spends a card that others on the table need to be played on."""
+    _, worse, better = choice
+    in_reach = choice.in_reach()
+    waiting = [card for card in better.left if card not in in_reach]
+    for card in _only_in(worse, better):
+        for need in _needs(card, worse, waiting):
+            if any(rank(each) in need.bases for each in better.chain):
+                continue
+            worth = sum(risk(worse, each) - risk(better, each) for each in need.waiting)
+            is_last = not need.to_come and better.bases_left(rank(need.waiting[0])) == 1
+            if is_last:  # Their loss is then certain, which the rough risk understates.
+                worth += len(need.waiting)
+            fact = facts.KeepsNeededCard(card, need, worse.chain[0], is_last)
+            # The player could have stopped the chain short of any card but the first.
+            yield Cause(worth if card == worse.card else worth / 2, fact)
+
+
+def needed_cards_neared(choice: Choice) -> Iterator[Cause]:
+    """Only the better move digs towards a buried card that others on the table need to be played on."""
+    start, worse, better = choice
+    finder = better.finder
+    left = [card for card in better.left if card in worse.left]
+    steps = Counter(card for played in better.chain for card in finder.under(start, played))
+    also_neared = {card for played in worse.chain for card in finder.under(start, played)}
+    free, also_free = (set(finder.free_cards(line.tableau)) for line in (better, worse))
+    for card in left:
+        if not steps[card] or card in (also_free if card in free else also_neared):
+            continue
+        above = [each for each in better.left if card in finder.under(better.tableau, each)]
+        for need in _needs(card, better, [each for each in left if each not in above]):
+            demand = len(need.waiting) * EASED**need.to_come / len(better.waiting(rank(card)))
+            worth = _NEARED * demand * steps[card] * EASED ** len(above)
+            yield Cause(worth, facts.DigsForNeededCard(better.chain, card, need, card in free))
+
+
+def next_draw(choice: Choice) -> Iterator[Cause]:
+    """The better move leaves more to play if the next draw is of a certain rank."""
+    _, worse, better = choice
+    if not worse.view.stock:
+        return
+    copies = worse.unseen
+    samples = {rank(card): card for card in worse.view.unseen}
+    gains: dict[int, float] = {}
+    examples: dict[tuple[Cards, int], list[int]] = defaultdict(list)
+    for number in sorted(samples):
+        good, bad = better.chain_on(samples[number]), worse.chain_on(samples[number])
+        gains[number] = (_saved(better, good) - _saved(worse, bad)) * copies[number] / copies.total()
+        # A chain that only catches up with what the worse move has already played is no gain.
+        if len(good) > len(bad) and len(better.chain + good) > len(worse.chain + bad):
+            examples[good, len(bad)].append(number)
+    for (chain, shorter), ranks in examples.items():
+        draw = facts.NextDraw(tuple(ranks), chain, shorter)
+        # Half of the worth is over all draws, so that an example counts for little if others point back.
+        worth = (sum(gains[number] for number in ranks) + sum(gains.values())) / 2
+        if 2 * shorter > len(chain):  # "Five against four" is hard to see.
+            worth /= 2
+        if set(chain) <= set(worse.chain):
+            if better.card and better.card not in choice.in_reach():
+                yield Cause(worth, facts.ChainCanWait(better.card, draw, worse.chain[0]))
+        elif worse.card in chain:
+            yield Cause(worth, facts.KeepsLink(draw, worse.chain))
+        elif better.chain:
+            yield Cause(worth, facts.SetsUpChain(better.chain, draw, worse.chain))
+
+
+def _saved(line: Line, chain: Cards) -> float:
+    """The strokes that this chain is likely to save, if the draw that follows the line starts it."""
+    if not chain:
+        return 0
+    # The fewer draws are left, the less likely a card is to get another chance.
+    least = max(_PLAYED_NEXT, 1 / line.view.stock)
+    return _DRAW_USED + sum(max(least, risk(line, card)) for card in chain)
+
+
+def link_to_face_down(choice: Choice) -> Iterator[Cause]:
+    """Drawing keeps a card that can be played later, and that face-down cards may need to be played on."""
+    start, worse, better = choice
+    view, finder, card = worse.view, worse.finder, worse.card
+    if better.chain or not card or len(view.face_up) == view.cards_left:
+        return
+    to_come = worse.bases_to_come(rank(card))
+    ranks = tuple(each for each in followers(rank(card), view.options.rules) if worse.unseen[each])
+    if ranks and to_come > 1:  # One card must come to take the link, and another to follow it.
+        is_idle = not finder.turns_up(finder.after(start, (card,)))
+        yield Cause(_FACE_DOWN_LINK, facts.KeepsLinkToFaceDown(card, ranks, to_come, is_idle))
+
+
+def digging(choice: Choice, fact: Fact | None) -> Iterator[Cause]:
+    """The better move opens up more of the tableau, as `fact` says, which the game itself has found."""
+    if isinstance(fact, facts.UncoversMore):
+        yield Cause(_UNCOVERED * fact.extra, fact)
+    elif isinstance(fact, facts.BlocksMore):
+        yield Cause((_UNBLOCKED + risk_under(choice.worse, fact.high)) * (fact.more - fact.fewer), fact)

@@ -1,0 +1,92 @@
+"""The coach's reasons about what a move does at once: the cards that it plays, uncovers or stops blocking."""
+
+from golfcards.core.card_words import card_label
+from golfcards.core.cards import Card, Cards
+from golfcards.core.messages import Counted, Fact, Text, Wording
+from golfcards.core.phrases import in_letters
+from golfcards.games.chain.facts.blanks import as_move, cards_amount, only, written
+
+
+class ClearsAtOnce(Fact):
+    """The coach's reason that only the better move clears the whole table without another draw."""
+
+    better: Cards
+
+    def words(self) -> Wording:
+        return Text("Playing {chain} clears the table, with no draw needed.", chain=written(self.better))
+
+
+class LongerChain(Fact):
+    """The coach's reason that the better move plays more cards in a row than the worse move can."""
+
+    better: Cards
+    worse: Card | None  # None for a draw
+    shorter: int  # the worse move's longest chain in sight
+
+    def words(self) -> Wording:
+        chain, count = written(self.better), len(self.better)
+        if self.worse is None:
+            return Counted(
+                "Drawing passes up {chain}, which would take {number} card off the table now.",
+                "Drawing passes up {chain}, which would take {number} cards off the table now.",
+                count,
+                chain=chain,
+                number=in_letters(count),
+            )
+        return Text(
+            "Playing {chain} takes {cards} in a row; the longest chain in sight from {worse} takes "
+            "{shorter}.",
+            chain=chain,
+            cards=cards_amount(count),
+            worse=card_label(self.worse),
+            shorter=only(self.shorter),
+        )
+
+
+class BlocksMore(Fact):
+    """The coach's reason that the better move plays a card with more cards buried under it.
+
+    Of the cards that only one of the two chains plays, `high` and `low` block the most.
+    """
+
+    high: Card
+    more: int
+    worse: Cards
+    low: Card
+    fewer: int
+
+    def words(self) -> Wording:
+        blanks = {"high": card_label(self.high), "cards": cards_amount(self.more)}
+        blanks.update(low=card_label(self.low), few=only(self.fewer))
+        if self.low == self.worse[0]:
+            return Text("Dig where more is buried: {high} blocks {cards}, and {low} blocks {few}.", **blanks)
+        return Text(
+            "Dig where more is buried: {high} blocks {cards}; {worse} leads to {low}, which blocks {few}.",
+            worse=card_label(self.worse[0]),
+            **blanks,
+        )
+
+
+class UncoversMore(Fact):
+    """The coach's reason that the better move uncovers more cards, where each lies under several others."""
+
+    better: Cards
+    more: int
+    worse: Cards
+    fewer: int
+
+    @property
+    def extra(self) -> int:
+        return self.more - self.fewer
+
+    def words(self) -> Wording:
+        better, cards = as_move(self.better), cards_amount(self.more)
+        if not self.worse:
+            return Text("Drawing passes up {better}, which uncovers {cards}.", better=better, cards=cards)
+        return Text(
+            "Playing {better} uncovers {cards}; playing {worse} uncovers {few}.",
+            better=better,
+            cards=cards,
+            worse=as_move(self.worse),
+            few=only(self.fewer),
+        )
