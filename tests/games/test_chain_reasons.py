@@ -273,7 +273,10 @@ def check_figures(fact, worse, better):
         case facts.KeepsLink():
             check_draw(fact, worse, better)
             assert worse.card in fact.draw.chain
-        case facts.SetsUpChain() | facts.ChainCanWait():
+        case facts.ChainCanWait():
+            check_draw(fact, worse, better)
+            assert to_come(hole, fact.better) < to_come(hole, fact.draw.chain[0])
+        case facts.SetsUpChain():
             check_draw(fact, worse, better)
         case facts.KeepsLinkToFaceDown():
             assert set(hole.tableau) - worse.seen and fact.to_come == to_come(hole, fact.card)

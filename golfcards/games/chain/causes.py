@@ -55,6 +55,11 @@ def _sheds_rank(line: Line, other: Line, card: Card) -> bool:
     return len(line.waiting(rank(card))) < len(other.waiting(rank(card)))
 
 
+def _as_seen(worth: float, more: int, fewer: int) -> float:
+    """The worth of a reason that compares two counts, halved if they are close, as "five against four" is."""
+    return worth / 2 if 2 * fewer > more else worth
+
+
 def longer_chain(choice: Choice) -> Iterator[Cause]:
     """The better move plays more cards in a row than the worse one can."""
     _, worse, better = choice
@@ -145,15 +150,20 @@ def next_draw(choice: Choice) -> Iterator[Cause]:
         draw = facts.NextDraw(tuple(ranks), chain, shorter)
         # Half of the worth is over all draws, so that an example counts for little if others point back.
         worth = (sum(gains[number] for number in ranks) + sum(gains.values())) / 2
-        if 2 * shorter > len(chain):  # "Five against four" is hard to see.
-            worth /= 2
+        worth = _as_seen(worth, len(chain), shorter)
         if set(chain) <= set(worse.chain):
-            if better.card and better.card not in choice.in_reach():
-                yield Cause(worth, facts.ChainCanWait(better.card, draw, worse.chain[0]))
+            if _is_urgent(choice, chain[0]):
+                yield Cause(worth, facts.ChainCanWait(better.chain[0], draw, worse.chain[0]))
         elif worse.card in chain:
             yield Cause(worth, facts.KeepsLink(draw, worse.chain))
         elif better.chain:
             yield Cause(worth, facts.SetsUpChain(better.chain, draw, worse.chain))
+
+
+def _is_urgent(choice: Choice, other: Card) -> bool:
+    """Whether only the better move can play its card, and fewer cards to come would take it than `other`."""
+    card, to_come = choice.better.card, choice.better.bases_to_come
+    return card is not None and card not in choice.in_reach() and to_come(rank(card)) < to_come(rank(other))
 
 
 def _saved(line: Line, chain: Cards) -> float:
@@ -183,4 +193,5 @@ def digging(choice: Choice, fact: Fact | None) -> Iterator[Cause]:
     if isinstance(fact, facts.UncoversMore):
         yield Cause(_UNCOVERED * fact.extra, fact)
     elif isinstance(fact, facts.BlocksMore):
-        yield Cause((_UNBLOCKED + risk_under(choice.worse, fact.high)) * (fact.more - fact.fewer), fact)
+        worth = (_UNBLOCKED + risk_under(choice.worse, fact.high)) * (fact.more - fact.fewer)
+        yield Cause(_as_seen(worth, fact.more, fact.fewer), fact)
