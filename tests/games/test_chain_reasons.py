@@ -358,3 +358,10 @@ def test_a_chain_is_followed_past_a_card_that_turns_up():
     hole = peaks({1: "KC", 4: "5C", 2: "6C", 3: "7C", 28: "3C"}, "4D", "")
     told = assess(hole.view(), (Play("3C"),))
     assert told.reason == facts.LongerChain(("5C", "6C", "7C"), "3C", 1)
+
+
+def test_digging_towards_a_card_is_no_reason_if_the_worse_chain_does_some_of_it():
+    hole = columns("QC 9D 3C 4C 5C|6S 7D|KC KS KD", "6H", "2S 2D 4S 4D 6C 6D 8S 8D")
+    worse, better = Option(hole, "7D"), Option(hole, "5C")
+    worse.chain = ("7D", "6S", "5C")  # The planner may stop a chain early.
+    assert not isinstance(reason(worse, better), facts.DigsForNeededCard)
