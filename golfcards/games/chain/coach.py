@@ -13,7 +13,8 @@ from golfcards.core.coaching import Decision
 from golfcards.core.hole import Move
 from golfcards.core.messages import Fact, Wording
 from golfcards.games.chain.chains import ChainFinder
-from golfcards.games.chain.contrast import Line, contrast
+from golfcards.games.chain.contrast import contrast
+from golfcards.games.chain.line import Line
 from golfcards.games.chain.planner import OutOfSteps, Plan, Planner
 from golfcards.games.chain.rules import Draw, Play, View
 from golfcards.games.chain.words import as_order
@@ -83,5 +84,5 @@ class ChainPrices:
         return (*plays, Draw()) if self._view.stock else plays
 
     def reason(self, worse: Decision, better: Decision) -> Fact:
-        bad, good = self._line(worse), self._line(better)
-        return contrast(bad, good, self._digging(self._view, bad.chain, good.chain))
+        bad, good = self._line(worse).played_out(), self._line(better).played_out()
+        return contrast(self._tableau, bad, good, self._digging(self._view, bad.chain, good.chain))
