@@ -12,8 +12,6 @@ from golfcards.games.chain import causes, facts
 from golfcards.games.chain.causes import Cause, Choice
 from golfcards.games.chain.line import Line
 
-__all__ = ["Line", "contrast"]
-
 _TRIFLE = 0.02  # strokes; a difference that is worth less explains nothing
 
 
