@@ -4,6 +4,10 @@ import tempfile
 import pytest
 
 from golfcards.games import GAMES
+from golfcards.games.chain import coach as chain_coach
+from golfcards.games.chain.planner import Cut
+from golfcards.games.solitaire.bots import planner as solitaire_planner
+from golfcards.games.tripeaks.bots import planner as tripeaks_planner
 from golfcards.session import setup
 from tools.driver import Driver
 
@@ -21,6 +25,14 @@ def no_fault_is_logged(request, tmp_path, tmp_path_factory, monkeypatch):
         assert faults, "The test should have logged a fault."
     else:
         assert not faults, f"A fault was logged:\n{faults}"
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    """The screens do not depend on how far ahead the solitaires' coach and hints look, and that is slow."""
+    monkeypatch.setattr(chain_coach, "_DEPTH", 1)
+    for planner in (solitaire_planner, tripeaks_planner):
+        monkeypatch.setattr(planner, "FULL", planner.FULL._replace(cuts=(Cut(2, 0.3),), exact_unseen=4))
 
 
 @pytest.fixture
