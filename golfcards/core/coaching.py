@@ -105,3 +105,28 @@ class Assessment(NamedTuple):
     other_loss: float = 0.0
     reason: Fact | None = None
     other_plan: tuple[Move, ...] = ()  # `other`, and the moves that the coach would make next
+
+
+class Habit(NamedTuple):
+    """A way of going wrong that a player may repeat, told by the kind of reason that the coach gives."""
+
+    key: str  # It is stored, so it never changes.
+    name: Words
+    tip: Words
+    reasons: tuple[type[Fact], ...]
+    # Where a kind of reason serves several habits, this is given the decision made and its assessment.
+    only_if: Callable[[Decision, Assessment], bool] | None = None
+
+    def is_shown_by(self, made: Decision, assessment: Assessment) -> bool:
+        """Whether this decision was a slip or worse, and of this habit's kind."""
+        is_of_kind = assessment.grade >= Grade.SLIP and isinstance(assessment.reason, self.reasons)
+        return is_of_kind and (not self.only_if or self.only_if(made, assessment))
+
+
+class Lapse(NamedTuple):
+    """One poor decision that shows a habit."""
+
+    habit: str  # its key
+    hole: int
+    cursor: int  # before the decision
+    cost: float

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields
+from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from golfcards.core.errors import Explained, quoted
@@ -144,3 +145,9 @@ class Options:
             if getattr(self, each.name) != each.default and each.name not in leave_out
         ]
         return Joined(", ", changed) or Text("Standard rules")
+
+
+@lru_cache(maxsize=256)  # Thousands of results share a few sets of options.
+def without_length(options: Options) -> tuple[tuple[str, Value], ...]:
+    """A value that is equal for matches under the same rules, whatever their number of holes."""
+    return tuple((name, value) for name, value in options.to_dict().items() if name != "holes")

@@ -4,10 +4,11 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple, Protocol, cast
 
 from golfcards.core.cards import Cards
-from golfcards.core.coaching import Feat, Prices, Scale
+from golfcards.core.coaching import Feat, Habit, Prices, Scale
 from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Fact, Text, Wording, Words
 from golfcards.core.options import NamedSet, Option, Options, Value
@@ -122,6 +123,16 @@ class GameSpec:
     @property
     def coach(self) -> Coach:
         return cast(Coach, self.part("coach"))
+
+    @property
+    def has_habits(self) -> bool:
+        """Whether the folder has a `habits`. Asking does not load it."""
+        return find_spec(f"{self.package}.habits") is not None
+
+    @property
+    def habits(self) -> Sequence[Habit]:
+        """The habits that the coach looks for. A poor decision counts for the first that it shows."""
+        return cast(Sequence[Habit], self.part("habits").HABITS) if self.has_habits else ()
 
     @property
     def board_text(self) -> BoardText:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from golfcards.core.coaching import Assessment, Decision, Grade
+from golfcards.core.coaching import Assessment, Decision, Grade, Lapse
+from golfcards.core.details import people_at
 from golfcards.core.game import Game, Position
 from golfcards.core.hole import View
 from golfcards.games.coach import assess
@@ -131,6 +132,18 @@ class Analysis:
         self._catch_up()
         answers = ((each, self._answer(each)) for each in self._moments)
         return [(moment, answer) for moment, answer in answers if not answer or answer.grade != Grade.SOUND]
+
+    def lapses(self) -> dict[int, list[Lapse]]:
+        """For each person's seat, the decisions assessed so far that show one of the game's habits."""
+        found: dict[int, list[Lapse]] = {seat: [] for seat in people_at(self.game.details.seats)}
+        habits = self.game.spec.habits
+        for moment, assessment in self.assessed():
+            if habit := next(
+                (each for each in habits if each.is_shown_by(moment.decision, assessment)), None
+            ):
+                cost = round(assessment.loss, 2)
+                found[moment.seat].append(Lapse(habit.key, moment.hole, moment.cursor, cost))
+        return found
 
     def _next_batch(self) -> tuple[list[Question], list[tuple[Moment, Position]]]:
         self._catch_up()
