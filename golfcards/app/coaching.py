@@ -2,19 +2,27 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from golfcards.core.game import Game
-from golfcards.progress.past_matches import work_on
+from golfcards.progress.past_matches import Findings, findings_of, work_on
 from golfcards.progress.standing import NO_STANDING, Standing, read_standing, standing_of
 from golfcards.session.analysis import Analysis, is_coached
 from golfcards.session.thinker import Thinker
-from golfcards.session.verdict import Summary, verdicts
 from golfcards.storage.history import Unreadable
 from golfcards.storage.store import Store
 from golfcards.storage.summaries import Puzzle
 
 _KEPT = 3  # analyses
 _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
+
+
+class _PastMatch(NamedTuple):
+    """An older match that the coach is going through."""
+
+    id: str
+    record: str
+    has_summary: bool  # It lacks only its habits.
 
 
 class Coaching:
@@ -28,7 +36,7 @@ class Coaching:
         self._standing, self._standing_for = NO_STANDING, object()
         self._whose = store.player_id
         self._standing_wanted = False
-        self._past: tuple[str, str] | None = None  # the id and the record of the older match in hand
+        self._past: _PastMatch | None = None
 
     def analysis_of(self, game: Game) -> Analysis:
         """The coach's analysis of this match: a recently used one if it is cached, or else a new one."""
@@ -99,22 +107,37 @@ class Coaching:
         self._summarised = game, game.position
         is_ours = any(game is each for each in self._store.saves.matches.values())
         if game.details.id and is_ours and not game.details.practice:
-            self._add(game.details.id, {seat: each.summary for seat, each in verdicts(analysis).items()})
+            self._add(game.details.id, findings_of(analysis))
 
     def _work_on_the_past(self) -> None:
-        """Has the background worker go on analysing the latest past match that has no summary yet."""
-        if not self._past and (unsummarised := self.standing.unsummarised):
-            self._past = unsummarised[0], next(self._store.results.records(unsummarised[0]), "")
+        """Has the background worker go on analysing a past match that lacks its summary or its habits."""
+        self._past = self._past or self._next_past_match()
         if self._past:
-            self._thinker.chore(partial(work_on, self._past[1]), partial(self._take_past, self._past[0]))
+            self._thinker.chore(partial(work_on, self._past.record), partial(self._take_past, self._past))
 
-    def _take_past(self, match_id: str, seats: dict[int, Summary] | None) -> None:
-        if seats is not None:
+    def _next_past_match(self) -> _PastMatch | None:
+        """The latest match without a summary, or else one whose habits are needed and not known."""
+        standing = self.standing
+        waiting = standing.unsummarised or [one for each in standing.habits.values() for one in each.waiting]
+        if not waiting:
+            return None
+        record = next(self._store.results.records(waiting[0]), "")
+        return _PastMatch(waiting[0], record, has_summary=not standing.unsummarised)
+
+    def _take_past(self, past: _PastMatch, findings: Findings | None) -> None:
+        if findings is not None:
             self._past = None
-            self._add(match_id, seats)
+            self._add(past.id, findings, past.has_summary)
 
-    def _add(self, match_id: str, seats: dict[int, Summary]) -> None:
-        self._store.summary_file.add(match_id, seats)
+    def _add(self, match_id: str, findings: Findings, has_summary: bool = False) -> None:
+        # A stored summary stays: another coach's figures would move the handicap and the puzzles.
+        if not has_summary:
+            self._store.summary_file.add(match_id, findings.summaries)
+        self._store.summary_file.add_habits(match_id, findings.lapses)
         self._store.flush()
-        if match_id in self._standing.unsummarised:
-            self._standing.unsummarised.remove(match_id)
+        for waiting in (
+            self._standing.unsummarised,
+            *(each.waiting for each in self._standing.habits.values()),
+        ):
+            if match_id in waiting:
+                waiting.remove(match_id)

@@ -10,6 +10,7 @@ from golfcards.storage.result import Result
 from golfcards.storage.summaries import Summaries
 
 RECENT_HOLES = 20
+EARLIER_HOLES = 3 * RECENT_HOLES  # Play from long ago says nothing on whether one is improving now.
 FEWEST_HOLES = 3
 
 

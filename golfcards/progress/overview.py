@@ -2,20 +2,25 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from golfcards.core.messages import Wording
-from golfcards.core.options import Options, Value
+from golfcards.core.options import without_length
 from golfcards.games import GAMES
-from golfcards.progress.handicap import FEWEST_HOLES, RECENT_HOLES, counting_costs, handicap, summary_of
+from golfcards.progress.handicap import (
+    EARLIER_HOLES,
+    FEWEST_HOLES,
+    RECENT_HOLES,
+    counting_costs,
+    handicap,
+    summary_of,
+)
 from golfcards.progress.stats import score
 from golfcards.storage.result import Result
 from golfcards.storage.summaries import Summaries
 
-_EARLIER_HOLES = 3 * RECENT_HOLES  # Play from long ago says nothing on whether one is improving now.
 _CHART_POINTS = 60
 
 
@@ -48,16 +53,11 @@ class RuleGroup(NamedTuple):
     results: list[Result]
 
 
-@lru_cache(maxsize=256)  # Thousands of results share a few sets of options.
-def _without_length(options: Options) -> tuple[tuple[str, Value], ...]:
-    return tuple((name, value) for name, value in options.to_dict().items() if name != "holes")
-
-
 def by_rules(results: Iterable[Result]) -> list[RuleGroup]:
     """Groups one game's results by their rules, the most played first."""
     found = defaultdict(list)
     for each in results:
-        found[_without_length(each.options)].append(each)
+        found[without_length(each.options)].append(each)
     most_played = sorted(found.values(), key=len, reverse=True)
     return [RuleGroup(played[0].options.summary(leave_out=("holes",)), played) for played in most_played]
 
@@ -76,7 +76,7 @@ def trend(values: Sequence[float]) -> Trend | None:
     count = min(RECENT_HOLES, len(values) // 2)
     if count < FEWEST_HOLES:
         return None
-    recent, earlier = values[-count:], values[:-count][-_EARLIER_HOLES:]
+    recent, earlier = values[-count:], values[:-count][-EARLIER_HOLES:]
     error = sqrt(_squared_error(recent) + _squared_error(earlier))
     return Trend(fmean(recent), fmean(earlier), count, abs(fmean(recent) - fmean(earlier)) > 2 * error)
 

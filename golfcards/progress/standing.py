@@ -8,6 +8,7 @@ from golfcards.core.details import FIRST_PLAYER
 from golfcards.games import GAMES
 from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.dailies import by_day
+from golfcards.progress.habit_evidence import Evidence, evidence_of
 from golfcards.progress.handicap import counting_costs, handicap, summary_of
 from golfcards.storage.history import History, Unreadable
 from golfcards.storage.result import Result, record_of
@@ -25,9 +26,10 @@ class Standing(NamedTuple):
     puzzles: list[Puzzle]  # of the latest match first
     unsummarised: list[str]  # the matches that the coach has yet to go through, the latest first
     dailies: dict[str, set[str]]  # for each game: the days whose daily has been played
+    habits: dict[str, Evidence]  # for each game with habits in which a match counts
 
 
-NO_STANDING = Standing({}, {}, [], [], {})
+NO_STANDING = Standing({}, {}, [], [], {}, {})
 
 
 def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
@@ -38,12 +40,15 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
     results = record_of(player_id, history)
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
+    habits = {}
     for name in (name for name, spec in GAMES.items() if spec.scale):
         own = [each for each in finished if each.game == name][-COACHED_MATCHES:]
         coached |= {each.id for each in own}
         fresh |= {each.id for each in own[-_PUZZLE_MATCHES:]}
         if (figure := handicap([cost for _, cost in counting_costs(own, summaries)])) is not None:
             handicaps[name] = figure
+        if own and GAMES[name].has_habits and (evidence := evidence_of(own, summaries)):
+            habits[name] = evidence
     latest_first = [each for each in reversed(finished) if each.id in coached]
     puzzles = [
         Puzzle(each.id, cursor)
@@ -57,6 +62,7 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
         [each for each in puzzles if each not in summaries.solved],
         [each.id for each in latest_first if each.id not in summaries.matches],
         {name: set(by_day(finished, name)) for name in GAMES},
+        habits,
     )
 
 

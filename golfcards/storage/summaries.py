@@ -4,12 +4,14 @@ A summary that gets lost is worked out again from its match.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from golfcards.core.coaching import Lapse
 from golfcards.session.verdict import Summary
+from golfcards.storage.habit_lines import HabitLines, habit_line
 from golfcards.storage.lines import LineFile
 
 
@@ -21,10 +23,11 @@ class Puzzle(NamedTuple):
 
 
 class Summaries(NamedTuple):
-    """All that the coach's file holds: the summaries of matches, and the puzzles that have been solved."""
+    """All that the coach's file holds: the summaries of matches, the solved puzzles, and the habits shown."""
 
     matches: dict[str, dict[int, Summary]]  # by id and seat
     solved: set[Puzzle]
+    habits: HabitLines = HabitLines()
 
 
 def _parse_summary(stored: Any) -> Summary:
@@ -42,8 +45,8 @@ class SummaryFile(LineFile):
         self.revision = 0
 
     def read(self) -> Summaries:
-        summaries = Summaries({}, set())
-        for line in self._lines():
+        summaries = Summaries({}, set(), HabitLines())
+        for line in summaries.habits.take_from(self._lines()):
             with suppress(ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
                 stored = json.loads(line)
                 if "solved" in stored:
@@ -55,6 +58,9 @@ class SummaryFile(LineFile):
 
     def add(self, match_id: str, seats: Mapping[int, Summary]) -> None:
         self._add({"id": match_id, "seats": {seat: summary._asdict() for seat, summary in seats.items()}})
+
+    def add_habits(self, match_id: str, seats: Mapping[int, Sequence[Lapse]]) -> None:
+        self._add(habit_line(match_id, seats))
 
     def add_solved(self, puzzle: Puzzle) -> None:
         self._add({"id": puzzle.match_id, "solved": puzzle.cursor})
