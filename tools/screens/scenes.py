@@ -10,6 +10,7 @@ from tools.screens.bouquet import bouquet_screens
 from tools.screens.chain import solitaire_screens, tripeaks_screens
 from tools.screens.clubhouse import clubhouse
 from tools.screens.coach import coach_screens
+from tools.screens.habits import habits_screens
 from tools.screens.menus import menus_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
@@ -20,6 +21,7 @@ Scenes = Callable[[Driver], Iterator[str]]
 GROUPS: dict[str, Scenes] = {
     "clubhouse": clubhouse,
     "coach": coach_screens,
+    "habits": habits_screens,
     "solitaire": solitaire_screens,
     "tripeaks": tripeaks_screens,
     "sixcard": sixcard_screens,

@@ -130,6 +130,12 @@ class ReviewRoutes(Protocol):
     def show_decision(self, game: Game, cursor: int) -> None:
         """Opens the review at the decision that was made after `cursor` moves of the match."""
 
+    def show_past_decision(self, match_id: str, cursor: int) -> None:
+        """Opens the review at a decision of a match from the history, or says why it can't."""
+
+    def habits(self, name: str) -> None:
+        """Shows the habits that cost the current player most in the named game."""
+
     def verdict(self, game: Game) -> None: ...
 
     def puzzles(self) -> None: ...

@@ -137,7 +137,14 @@ class StatisticsDialog(Dialog):
         width = min(max(self.text_width(words) + 56, 230), _LEFT_WIDTH)
         rect = self.at(MARGIN, _HEIGHT - 54, width, 34)
         self.controls.append(Switch("assisted", words, rect, switch, on=self.assisted, name=words))
-        self.foot([Action("close", Text("Close"), self.close, primary=True)])
+        self.foot([*self._habits_button(), Action("close", Text("Close"), self.close, primary=True)])
+
+    def _habits_button(self) -> list[Action]:
+        """A list of the one button that shows the player's habits in this tab's game, or an empty list."""
+        name = self._shown.played[0].game if self._shown else None
+        if not name or not GAMES[name].has_habits:
+            return []
+        return [Action("habits", Text("Habits"), partial(self.go.reviews.habits, name))]
 
     def _lay_sheet(self) -> None:
         names = [each.short_title for each in GAMES.values()]

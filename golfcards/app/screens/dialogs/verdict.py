@@ -1,4 +1,4 @@
-"""The coach's verdict on a finished match: play, luck, the moment that mattered most, and the handicap."""
+"""The coach's verdict on a finished match: play, luck, the moment that mattered most, handicap and habit."""
 
 from functools import partial
 
@@ -14,13 +14,17 @@ from golfcards.core.game import Game
 from golfcards.core.messages import Counted, Joined, Text, Words
 from golfcards.core.names import Names
 from golfcards.core.phrases import dotted, sentences
+from golfcards.progress import habit_words
+from golfcards.progress.habits import habits_in
 from golfcards.progress.handicap import FEWEST_HOLES
+from golfcards.progress.standing import NO_STANDING
 from golfcards.session.analysis import Analysis
 from golfcards.session.verdict import Verdict, verdicts
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
 _WIDTH, _HEIGHT = 680, 500
+_HABIT_LINE = 30  # units
 _INNER = _WIDTH - 2 * MARGIN
 _PANEL = (_INNER - 12) / 2
 _HOLES_NEEDED = Counted(
@@ -49,12 +53,17 @@ class VerdictDialog(Dialog):
         self.seat = self._people[0]
         self._verdicts: dict[int, Verdict] = {}
         self._handicap: float | None = None
+        # Like the handicap, habits are the current player's, so a table of several people is not told them.
+        self._tells_habit = game.spec.has_habits and len(self._people) == 1
+        self._standing = NO_STANDING
 
     def update(self, seconds: float) -> bool:
         if not self._verdicts and self.analysis.is_complete():
             self.set("_verdicts", verdicts(self.analysis))
         if (handicap := self._coaching.standing.handicaps.get(self._game.spec.name)) != self._handicap:
             self.set("_handicap", handicap)
+        if self._coaching.standing is not self._standing:
+            self.set("_standing", self._coaching.standing)
         return False
 
     def arrange(self) -> None:
@@ -65,13 +74,14 @@ class VerdictDialog(Dialog):
             rect, name = self.at(_WIDTH - MARGIN - 120, 17, 120, 30), Text("Whose verdict to show")
             self.controls.append(Stepper("person", Text("Player"), rect, self._next_person, name=name))
         else:
-            self.sheet(_WIDTH, _HEIGHT, Text("The coach’s verdict"))
+            self.sheet(_WIDTH, _HEIGHT + _HABIT_LINE * self._tells_habit, Text("The coach’s verdict"))
         actions = []
         if verdict := self._verdicts.get(self.seat):
             self._lay_play(verdict)
             self._lay_luck(verdict)
             actions = self._lay_worst(verdict)
             self._lay_level(verdict, shared)
+            actions += self._lay_habit() if self._tells_habit else []
         else:
             words, middle = Text("The coach is going through it…"), self.point(_WIDTH / 2, _HEIGHT / 2)
             self.canvas.text(words, theme.HEADING, theme.PENCIL, width=self.px(_INNER), center=middle)
@@ -161,3 +171,15 @@ class VerdictDialog(Dialog):
         )
         area = self.at(MARGIN, y + 16, _INNER, 88)
         lay_ladder(self.canvas, area, scale, per_hole if handicap is None else handicap)
+
+    def _lay_habit(self) -> list[Action]:
+        """Names the player's costliest habit, and returns the button that tells more, if they have one."""
+        spec = self._game.spec
+        if not (report := habits_in(spec, self._standing)):
+            return []
+        words, place = habit_words.in_one_line(spec, report), self.point(MARGIN, _HEIGHT - 48)
+        colour = theme.INK if report.habits else theme.PENCIL
+        self.canvas.caption(words, theme.BODY - 1, colour, False, self.px(_INNER), midleft=place)
+        if not report.habits:
+            return []
+        return [Action("habits", Text("Your habits"), partial(self.go.reviews.habits, spec.name))]

@@ -11,6 +11,7 @@ from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
 from golfcards.core.messages import Text
 from golfcards.core.phrases import sentences
+from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached, moments
 from golfcards.session.opponent import opponents_match
@@ -44,6 +45,19 @@ class Reviews:
         self.replay(game, game.positions[cursor].index)
         if isinstance(review := self._stage.top, ReviewTable):
             review.show_decision(cursor)
+
+    def show_past_decision(self, match_id: str, cursor: int) -> None:
+        game, fault = self._store.results.past_match(match_id)
+        if game and not fault and cursor < game.cursor:
+            decks = game.decks[: len(game.position.finished)]
+            self._go.matches.show_unless_it_spoils(decks, partial(self.show_decision, game, cursor))
+        else:
+            say(self._stage, Text("This match is damaged"), fault or Text("That move is missing from it."))
+
+    def habits(self, name: str) -> None:
+        from golfcards.app.screens.dialogs.habits import HabitsDialog
+
+        self._stage.open(HabitsDialog(self._stage, self._go, self._coaching, GAMES[name]))
 
     def verdict(self, game: Game) -> None:
         from golfcards.app.screens.dialogs.verdict import VerdictDialog
