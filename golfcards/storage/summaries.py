@@ -5,7 +5,6 @@ A summary that gets lost is worked out again from its match.
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,13 +46,15 @@ class SummaryFile(LineFile):
     def read(self) -> Summaries:
         summaries = Summaries({}, set(), HabitLines())
         for line in summaries.habits.take_from(self._lines()):
-            with suppress(ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
+            try:  # It is quicker than `suppress`, and there may be tens of thousands of lines.
                 stored = json.loads(line)
                 if "solved" in stored:
                     summaries.solved.add(Puzzle(str(stored["id"]), int(stored["solved"])))
                 else:
                     seats = {int(seat): _parse_summary(each) for seat, each in stored["seats"].items()}
                     summaries.matches[str(stored["id"])] = seats
+            except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
+                continue
         return summaries
 
     def add(self, match_id: str, seats: Mapping[int, Summary]) -> None:

@@ -17,7 +17,7 @@ WITH_HABITS = [name for name, spec in GAMES.items() if spec.has_habits]
 STORED_KEYS = {
     "solitaire": "early-draw short-chain hard-cards next-draw needed-cards digging",
     "tripeaks": "early-draw short-chain hard-cards next-draw needed-cards digging",
-    "sixcard": "out-early out-late gifts matches wrong-place weak-cards passing-up idle-turns",
+    "sixcard": "out-early out-late gifts matches unknown-cards wrong-place weak-cards passing-up idle-turns",
 }
 
 
@@ -78,7 +78,7 @@ def test_a_draw_is_never_taken_for_playing_the_wrong_card(name, made, better, re
         ("take, swap 1", "draw", saving.SavesMore(saving.DrawSaves()), "weak-cards"),
         ("swap 1", "discard", tactics.WastesUnknownCard(), "weak-cards"),
         ("draw", "take, swap 1", saving.SavesMore(saving.SwapSaves()), "passing-up"),
-        ("discard", "swap 1", tactics.ClearsUnknownCard(), "passing-up"),
+        ("discard", "swap 1", tactics.ClearsUnknownCard(), "unknown-cards"),
         ("take, discard", "draw", saving.SavesMore(saving.DrawSaves()), "idle-turns"),
     ],
 )

@@ -9,7 +9,6 @@ from golfcards.games.sixcard.rules.moves import Discard, Swap, Take
 _USE_OF_A_CARD = (
     saving.SavesMore,
     saving.WorseThanDiscarding,
-    tactics.ClearsUnknownCard,
     tactics.WastesUnknownCard,
 )
 
@@ -46,8 +45,8 @@ HABITS = (
         "gifts",
         Text("Handing the next player a good card"),
         Text(
-            "Before a card goes on the discard pile, think of the next player’s grid. If it is low, or "
-            "would cancel a column of theirs, it can be worth a point or two to keep it from them."
+            "The next player may take whatever you replace or throw away. If that card is low, or would "
+            "cancel a column of theirs, it can be worth a point or two to keep it from them."
         ),
         (tactics.HelpsNextPlayer,),
     ),
@@ -66,6 +65,15 @@ HABITS = (
             tactics.MissesFourOfAKind,
         ),
         only_if=_misses_a_match,
+    ),
+    Habit(
+        "unknown-cards",
+        Text("Leaving unknown cards too long"),
+        Text(
+            "While you have unknown cards, the others decide when the hole ends. If a card saves little "
+            "anywhere, think of putting it on an unknown one: even a high card can be matched or replaced."
+        ),
+        (tactics.ClearsUnknownCard,),
     ),
     Habit(
         "wrong-place",

@@ -143,7 +143,7 @@ class VerdictDialog(Dialog):
         corner = self.point(MARGIN, y + 40)
         canvas.paragraph(Joined("\n", lines), room, theme.BODY - 1, height=self.px(76), topleft=corner)
         show = partial(self.go.reviews.show_decision, game, moment.cursor)
-        return [Action("show me", Text("Show it on the table"), show)]
+        return [Action("show me", Text("Show the moment"), show)]
 
     def _hole_in_words(self, index: int) -> Text | None:
         """The hole's label, such as "Hole 3", or None in a match of one hole."""
