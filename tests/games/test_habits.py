@@ -40,10 +40,10 @@ def test_every_kind_of_reason_has_a_habit_or_is_listed_as_having_none(name):
     assert with_one == kinds_of_reason(spec) - set(spec.part("habits").WITHOUT_HABIT)
 
 
-@pytest.mark.parametrize("name", STORED_KEYS)
+@pytest.mark.parametrize("name", WITH_HABITS)
 def test_the_stored_keys_stay(name):
     keys = [habit.key for habit in GAMES[name].habits]
-    assert len(set(keys)) == len(keys) and set(keys) >= set(STORED_KEYS[name].split())
+    assert len(set(keys)) == len(keys) and set(keys) >= set(STORED_KEYS.get(name, "").split())
 
 
 def habit_of(name, made, better, reason, grade=Grade.SLIP):
