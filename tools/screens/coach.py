@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from unittest.mock import patch
 
+from golfcards import Game, loss
 from golfcards.app.screens.tables.puzzle import PuzzleTable
 from golfcards.app.screens.tables.review import ReviewTable
 from golfcards.core.details import Seat
@@ -10,12 +11,14 @@ from golfcards.games import GAMES
 from tools.driver import Driver
 from tools.screens.positions import never, played
 
+_CLEAR_BLUNDER = 2  # strokes
+
 
 def coach_screens(driver: Driver) -> Iterator[str]:
     for name in GAMES:
         yield from _after_a_match(driver, name)
     driver.stage.change_settings(tutor=True)
-    driver.app.go.matches.table(played("solitaire", lambda game: True, deal=4711))
+    driver.app.go.matches.table(played("solitaire", _a_draw_is_a_blunder, deal=4711))
     driver.wait(1)
     yield "ask-before-help"
     driver.accept_help()
@@ -28,6 +31,10 @@ def coach_screens(driver: Driver) -> Iterator[str]:
     for name in GAMES:
         yield from _review(driver, name)
     yield from _solved_puzzle(driver)
+
+
+def _a_draw_is_a_blunder(game: Game) -> bool:
+    return loss(game.view(0), "draw") > _CLEAR_BLUNDER
 
 
 def _after_a_match(driver: Driver, name: str) -> Iterator[str]:

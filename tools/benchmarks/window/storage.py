@@ -60,6 +60,7 @@ def fill_history(home: Path, matches: int = 20_000) -> None:
     summary_file = SummaryFile(home / "history" / "coach.jsonl")
     for number in range(matches):
         summary_file.add(str(number), {0: Summary((1.25,) * 5, (3, 40), 7)})
+        summary_file.add_habits(str(number), {0: []})
     summary_file.write()
 
 
