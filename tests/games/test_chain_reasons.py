@@ -365,3 +365,8 @@ def test_digging_towards_a_card_is_no_reason_if_the_worse_chain_does_some_of_it(
     worse, better = Option(hole, "7D"), Option(hole, "5C")
     worse.chain = ("7D", "6S", "5C")  # The planner may stop a chain early.
     assert not isinstance(reason(worse, better), facts.DigsForNeededCard)
+
+
+def test_a_hint_does_not_give_its_order_twice():
+    hint = solitaire.explain(columns("9C KD|9S JD", "QH", "TS TD TH").view(), Play("KD"))
+    assert str(hint).startswith("Play K♦ while you can")

@@ -18,6 +18,11 @@ class ShedsHardCard(Fact):
     worse: Card | None  # None for a draw
     easier: int | None  # the same count for the worse move's card, unless the better chain plays that too
 
+    @property
+    def says_to_play(self) -> bool:
+        """Whether the sentence begins by telling the player to play `card`."""
+        return self.worse is None or self.easier is not None
+
     def words(self) -> Wording:
         blanks = {"card": card_label(self.card), "bases": any_rank(self.bases), "few": only(self.to_come)}
         if self.worse is None:
