@@ -30,7 +30,8 @@ def no_fault_is_logged(request, tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
     """The screens do not depend on how far ahead the solitaires' coach and hints look, and that is slow."""
-    monkeypatch.setattr(chain_coach, "_DEPTH", 1)
+    for look in ("_USUAL", "_CAREFUL"):
+        monkeypatch.setattr(chain_coach, look, chain_coach._QUICK)
     for planner in (solitaire_planner, tripeaks_planner):
         monkeypatch.setattr(planner, "FULL", planner.FULL._replace(cuts=(Cut(2, 0.3),), exact_unseen=4))
 

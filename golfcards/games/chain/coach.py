@@ -5,7 +5,9 @@ best chain (run of plays without a draw) that starts with it.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, cached_property
+from math import inf
 from typing import Any
 
 from golfcards.core.cards import Cards
@@ -19,14 +21,16 @@ from golfcards.games.chain.planner import OutOfSteps, Plan, Planner
 from golfcards.games.chain.rules import Draw, Play, View
 from golfcards.games.chain.words import as_order
 
-_DEPTH = 2  # unseen cards ahead. A third takes ten times as long, and changes few remarks.
+# How many unseen cards ahead the coach looks, and after how many positions it gives that look up.
+_QUICK, _USUAL, _CAREFUL = (1, inf), (2, 3000), (3, 8000)
 
 
 class ChainPrices:
     """Tells the coach how many strokes each legal move loses in one position of a chain game, and why.
 
     `planner` is level 8's search of this position. `digging` is given a worse chain and a better one, and
-    returns a reason if the better one opens up more of the tableau.
+    returns a reason if the better one opens up more of the tableau. A loss between the two `doubtful` figures
+    gets a deeper look, which takes ten times as long.
     """
 
     def __init__(
@@ -36,9 +40,11 @@ class ChainPrices:
         finder: ChainFinder[Any],
         planner: Planner[Any],
         digging: Callable[[Any, Cards, Cards], Fact | None],
+        doubtful: tuple[float, float] | None = None,
     ) -> None:
         self._view, self._tableau, self._finder = view, tableau, finder
         self._planner, self._digging = planner, digging
+        self._doubtful = doubtful
         self._plan = cache(planner.plan)
 
     @cached_property
@@ -55,16 +61,19 @@ class ChainPrices:
     def loss(self, decision: Decision) -> float:
         if decision == self.best:
             return 0.0
-        # Where this look prefers the other move, it disagrees with level 8's, and the coach charges nothing.
         made, best = self._plans(decision[0], self.best[0])
+        if self._doubtful and self._doubtful[0] < made.score - best.score < self._doubtful[1]:
+            with suppress(OutOfSteps):
+                made, best = [self._plan(move, *_CAREFUL) for move in (decision[0], self.best[0])]
+        # Where this look prefers the other move, it disagrees with level 8's, and the coach charges nothing.
         return max(made.score - best.score, 0.0)
 
     def _plans(self, *moves: Move) -> list[Plan]:
         """The plans for these moves, all from equally deep looks, so that their scores can be compared."""
         try:
-            return [self._plan(move, _DEPTH) for move in moves]
+            return [self._plan(move, *_USUAL) for move in moves]
         except OutOfSteps:
-            return [self._plan(move, 1) for move in moves]
+            return [self._plan(move, *_QUICK) for move in moves]
 
     def _line(self, decision: Decision) -> Line:
         """The decision's move, together with the cards that the planner would play next without drawing."""

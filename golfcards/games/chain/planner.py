@@ -33,8 +33,8 @@ class Cut(NamedTuple):
     behind: float
 
 
-# Which ways to follow up one move get a look of depth 1 and 2, when the move is valued for the coach.
-_FOLLOW_UPS = Cut(4, 0.8), Cut(2, 0.3)
+# Which ways to follow up one move get a look of depth 1, 2 and 3, when the move is valued for the coach.
+_FOLLOW_UPS = Cut(4, 0.8), Cut(2, 0.3), Cut(2, 0.1)
 
 
 class Effort(NamedTuple):
@@ -137,15 +137,15 @@ class Planner(ABC, Generic[Pause]):
         """Whether this is an ending in which plan() gives true values, at any depth."""
         return bool(self._exact_values)
 
-    def plan(self, move: Move, depth: int) -> Plan:
+    def plan(self, move: Move, depth: int, steps: float) -> Plan:
         """The best way to follow up a legal move, by a look of this depth.
 
-        A look past more than one card raises OutOfSteps if it needs too much work.
+        Raises OutOfSteps if that takes more than `steps` positions.
         """
         if self.is_exact:
             pause = self._exactly_best(self._by_move[move])
             return Plan(self._exact_values[pause], self.cards_played(pause))
-        self._start_search(self._effort.steps if depth > 1 else inf)
+        self._start_search(steps)
         field = list(self._by_move[move])
         for depth_done, cut in enumerate(_FOLLOW_UPS[:depth]):
             field = self._leaders(field, depth_done, cut)

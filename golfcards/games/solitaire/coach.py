@@ -6,6 +6,8 @@ from golfcards.games.solitaire.bots.digging import digging
 from golfcards.games.solitaire.bots.planner import strongest_planner
 from golfcards.games.solitaire.rules import View
 
+_DOUBTFUL = 0.12, 0.5  # strokes: the losses that may or may not be worth a remark
+
 
 def prices(view: View) -> ChainPrices:
-    return ChainPrices(view, view.columns, FINDER, strongest_planner(view), digging)
+    return ChainPrices(view, view.columns, FINDER, strongest_planner(view), digging, _DOUBTFUL)
