@@ -12,6 +12,7 @@ from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Fact, Text, Wording, Words
 from golfcards.core.options import NamedSet, Option, Options, Value
 from golfcards.core.par import Ratings, Solution
+from golfcards.core.puzzles import Puzzles
 from golfcards.core.teaching import Figure, Lesson, Page
 
 Policy = Callable[[Any, random.Random], Move]  # from a seat's View to its move
@@ -90,6 +91,7 @@ class GameSpec:
     has_par: bool = False  # the folder has a `solver`
     scale: Scale | None = None  # the folder has a `coach`
     feat: Feat | None = None
+    has_puzzles: bool = False  # the folder has `puzzles`, and their book
     has_board_text: bool = False  # the folder has a `board_text`
     daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
     had_the_first_daily: bool = False  # It keeps format 1's deals, save file and place in `stats --json`.
@@ -122,6 +124,10 @@ class GameSpec:
     @property
     def coach(self) -> Coach:
         return cast(Coach, self.part("coach"))
+
+    @property
+    def puzzles(self) -> Puzzles:
+        return cast(Puzzles, self.part("puzzles"))
 
     @property
     def board_text(self) -> BoardText:

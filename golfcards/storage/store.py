@@ -12,6 +12,7 @@ from golfcards.storage.history import History
 from golfcards.storage.instance import Instance
 from golfcards.storage.lines import LineFile
 from golfcards.storage.players import Roster, RosterFile, folder_of
+from golfcards.storage.puzzle_tries import PuzzleTries
 from golfcards.storage.results import Results
 from golfcards.storage.saves import Saves
 from golfcards.storage.seen import SeenDeals
@@ -36,6 +37,7 @@ class Store:
         self.results = Results(self.history, self.flush)
         self.summary_file = SummaryFile(folder / "history" / "coach.jsonl")
         self._seen: dict[str, SeenDeals] = {}  # by player
+        self._puzzle_tries: dict[str, PuzzleTries] = {}  # likewise
         self._roster_file = RosterFile(folder, self.writer)
         self._open_players_files()
 
@@ -74,6 +76,15 @@ class Store:
         name = "seen.txt" if player_id == FIRST_PLAYER else f"seen-{player_id}.txt"
         return self._seen.setdefault(player_id, SeenDeals(self.folder / "history" / name))
 
+    @property
+    def puzzle_tries(self) -> PuzzleTries:
+        """The file of the current player's tries at puzzles."""
+        player_id = self.player_id
+        if player_id not in self._puzzle_tries:
+            name = "puzzles.jsonl" if player_id == FIRST_PLAYER else f"puzzles-{player_id}.jsonl"
+            self._puzzle_tries[player_id] = PuzzleTries(self.folder / "history" / name)
+        return self._puzzle_tries[player_id]
+
     def take_notices(self) -> list[Wording]:
         """What the player should be told about their files. Each notice is given only once."""
         notices: list[Wording] = []
@@ -108,7 +119,7 @@ class Store:
 
     @property
     def _line_files(self) -> list[LineFile]:
-        return [*self._seen.values(), self.summary_file]
+        return [*self._seen.values(), *self._puzzle_tries.values(), self.summary_file]
 
     def flush(self) -> None:
         """Writes every pending change to disk.

@@ -9,6 +9,7 @@ from golfcards.app.screens.dialogs.message import Message
 from golfcards.games.matches import load
 from golfcards.session.hints import Hints
 from golfcards.storage.players import Player
+from golfcards.storage.puzzle_tries import Try
 from golfcards.storage.summaries import Puzzle
 from tests.app.players import play_out, try_move
 from tests.app.test_results import drop, exported, start_deal
@@ -109,6 +110,10 @@ CHOICES = {
     ),
     "a rule set": lambda app: app.stage.change_settings(rule_sets={"solitaire": {"Ours": {"rules": "wrap"}}}),
     "a puzzle": lambda app: (app.store.summary_file.add_solved(Puzzle("m" * 200, 3)), app.store.flush()),
+    "a rating": lambda app: (
+        app.store.puzzle_tries.add(Try("solitaire", "m" * 200, True, 900)),
+        app.store.flush(),
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""The review, the verdict, the puzzles, the tutor and the handicap, at the table."""
+"""The review, the verdict, the tutor and the handicap, at the table."""
 
 from dataclasses import replace
 
@@ -6,11 +6,10 @@ import pygame
 import pytest
 
 import golfcards
-from golfcards.app.screens.tables.puzzle import PuzzleTable
 from golfcards.core.coaching import NEXT_PLAYER, Grade
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
-from golfcards.session.analysis import Analysis, moments, view_at
+from golfcards.session.analysis import Analysis, view_at
 from golfcards.storage import history
 from tools.screens.positions import played
 
@@ -104,24 +103,6 @@ def test_an_undone_move_is_forgotten():
     assert not analysis.is_complete()
     analysis.advance_here()
     assert [each.loss for at, each in analysis.assessed() if at.cursor >= moment.cursor] == [0]
-
-
-def test_a_puzzle_comes_back_until_it_is_solved(start):
-    driver = start()
-    game = coached(driver, finished("solitaire"))
-    waiting = list(driver.app.coaching.standing.puzzles)
-    driver.app.go.home()
-    driver.press(f"Puzzles ({len(waiting)})")
-    puzzle = driver.table
-    assert isinstance(puzzle, PuzzleTable) and puzzle.moment in moments(game)
-    driver.wait(0.2)
-    puzzle.play(*puzzle.moment.decision)
-    driver.wait(0.2)
-    assert "Try again" in driver.words() and driver.app.coaching.standing.puzzles == waiting
-    puzzle.play(*game.spec.coach.prices(puzzle.scene.view).best)
-    driver.wait(0.2)
-    assert "Right!" in driver.words()
-    assert start().app.coaching.standing.puzzles == waiting[1:]
 
 
 def test_the_tutor_stops_a_blunder_before_a_card_shows(start):

@@ -1,9 +1,8 @@
-"""Brings up the coach's screens, for screenshots: the verdict on a match, reviews, puzzles and the tutor."""
+"""Brings up the coach's screens, for screenshots: the verdict on a match, reviews and the tutor."""
 
 from collections.abc import Iterator
 from unittest.mock import patch
 
-from golfcards.app.screens.tables.puzzle import PuzzleTable
 from golfcards.app.screens.tables.review import ReviewTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
@@ -27,13 +26,12 @@ def coach_screens(driver: Driver) -> Iterator[str]:
     driver.stage.change_settings(tutor=False)
     for name in GAMES:
         yield from _review(driver, name)
-    yield from _solved_puzzle(driver)
 
 
 def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
     """Brings up the coach's screens that follow a match, and yields a screenshot name at each.
 
-    They are the verdict, the match's worst decision, and a puzzle that the player gives up on.
+    They are the verdict, and the match's worst decision.
     """
     game = played(name, never, deal=502, holes=3)
     driver.app.go.matches.start(game)
@@ -45,15 +43,6 @@ def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
     driver.press("show me")
     driver.wait(1)
     yield f"worst-{name}"
-    driver.app.go.home()
-    driver.app.go.reviews.puzzles()
-    driver.wait(1)
-    assert isinstance(driver.table, PuzzleTable)
-    driver.table.play(*driver.table.moment.decision)
-    driver.wait(0.2)
-    driver.press("show me")
-    driver.wait(0.5)
-    yield f"puzzle-{name}"
 
 
 def _review(driver: Driver, name: str) -> Iterator[str]:
@@ -96,21 +85,3 @@ def _review(driver: Driver, name: str) -> Iterator[str]:
     yield f"review-{name}-move"
     driver.press("par line" if review.game.spec.has_par else "eyes")
     yield f"review-{name}-other"
-
-
-def _solved_puzzle(driver: Driver) -> Iterator[str]:
-    driver.app.go.home()
-    driver.app.go.reviews.puzzles()
-    driver.wait(1)
-    puzzle = driver.table
-    assert isinstance(puzzle, PuzzleTable)
-    yield "puzzle-set"
-    puzzle.play(*puzzle.moment.decision)
-    driver.wait(0.2)
-    yield "puzzle-missed"
-    puzzle.play(*puzzle.game.spec.coach.prices(puzzle.scene.view).best)
-    driver.wait(1)
-    assert puzzle.solved
-    yield "puzzle-solved"
-    driver.press("menu")
-    yield "puzzle-menu"

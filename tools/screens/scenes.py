@@ -11,6 +11,7 @@ from tools.screens.chain import solitaire_screens, tripeaks_screens
 from tools.screens.clubhouse import clubhouse
 from tools.screens.coach import coach_screens
 from tools.screens.menus import menus_screens
+from tools.screens.puzzles import puzzle_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
 from tools.screens.teaching import teaching_screens
@@ -20,6 +21,7 @@ Scenes = Callable[[Driver], Iterator[str]]
 GROUPS: dict[str, Scenes] = {
     "clubhouse": clubhouse,
     "coach": coach_screens,
+    "puzzles": puzzle_screens,
     "solitaire": solitaire_screens,
     "tripeaks": tripeaks_screens,
     "sixcard": sixcard_screens,

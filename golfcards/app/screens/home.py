@@ -150,13 +150,12 @@ class Home(Screen):
     def _lay_bottom_row(self) -> None:
         go = self.go
         others = [
+            ("puzzles", Text("Puzzles"), lambda: go.puzzles.choose()),  # Only then is their code loaded.
             ("dailies", Text("Dailies"), go.dailies.calendar),
             ("statistics", Text("Statistics"), go.statistics),
             ("settings", Text("Settings"), go.settings),
             ("menu", Text("Menu"), self.on_back),
         ]
-        if waiting := len(self._standing.puzzles):
-            others.insert(0, ("puzzles", Text("Puzzles ({count})", count=waiting), go.reviews.puzzles))
         pitch = 150
         for column, (key, label, action) in enumerate(others):
             rect = self._at((column - len(others) / 2) * pitch + 5, 524, pitch - 10, 36)

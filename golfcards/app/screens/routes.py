@@ -132,8 +132,6 @@ class ReviewRoutes(Protocol):
 
     def verdict(self, game: Game) -> None: ...
 
-    def puzzles(self) -> None: ...
-
     def watch_opponent(self, game: Game) -> None:
         """Replays the rival bot's play, in a one-player match where a bot plays the same deals.
 
@@ -142,6 +140,16 @@ class ReviewRoutes(Protocol):
 
     def replay_past(self, match_id: str) -> None:
         """Replays a match from the history, or says why it can't."""
+
+
+class PuzzleRoutes(Protocol):
+    """Opens the puzzles."""
+
+    def choose(self) -> None:
+        """Asks the player which game's puzzles they want."""
+
+    def serve(self, name: str, theme: str | None = None) -> None:
+        """Opens the player's next puzzle in the named game, of any theme or of this one."""
 
 
 class Routes(Protocol):
@@ -162,6 +170,8 @@ class Routes(Protocol):
     def lessons(self) -> LessonRoutes: ...
     @property
     def reviews(self) -> ReviewRoutes: ...
+    @property
+    def puzzles(self) -> PuzzleRoutes: ...
     def home(self) -> None: ...
     def set_up(self, name: str) -> None: ...
     def players(self) -> None: ...

@@ -27,6 +27,7 @@ SPEC = GameSpec(
     parse_move=parse_move,
     scale=Scale(Unit.POINT, (0.3, 0.7, 1.3), (6.35, 5.61, 4.56, 3.89, 2.96, 2.5, 1.75, 0)),
     feat=Feat(Text("Most flowers in a deal"), flowers_picked),
+    has_puzzles=True,
     lowest_wins=False,
     says_deal=True,
     conceal=View.concealed,

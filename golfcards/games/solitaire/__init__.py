@@ -24,6 +24,7 @@ SPEC = GameSpec(
     parse_move=parse_move,
     scale=Scale(Unit.STROKE, (0.25, 0.6, 1.2), (6.17, 4.95, 4.19, 3.5, 2.88, 2.07, 1.19, 0.12)),
     feat=Feat(Text("Longest chain"), longest_chain),
+    has_puzzles=True,
     has_par=True,
     has_board_text=True,
     had_the_first_daily=True,

@@ -23,6 +23,7 @@ SPEC = GameSpec(
     parse_move=parse_move,
     scale=Scale(Unit.STROKE, (0.08, 0.2, 0.5), (1.27, 0.9, 0.67, 0.5, 0.29, 0.21, 0.12, 0.01)),
     feat=Feat(Text("Longest chain"), longest_chain),
+    has_puzzles=True,
     has_par=True,
     has_board_text=True,
 )

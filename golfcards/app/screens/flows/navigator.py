@@ -18,7 +18,7 @@ from golfcards.app.screens.flows.history import read_results
 from golfcards.app.screens.flows.lessons import Lessons
 from golfcards.app.screens.flows.matches import Matches
 from golfcards.app.screens.home import Home
-from golfcards.app.screens.routes import DailyRoutes, FileRoutes, FriendRoutes, ReviewRoutes
+from golfcards.app.screens.routes import DailyRoutes, FileRoutes, FriendRoutes, PuzzleRoutes, ReviewRoutes
 from golfcards.core.messages import Text
 from golfcards.core.phrases import paragraphs, sentences
 from golfcards.games import GAMES
@@ -60,6 +60,12 @@ class Navigator:
         from golfcards.app.screens.flows.reviews import Reviews
 
         return Reviews(self._stage, self, self._referee, self._thinker, self._coaching)
+
+    @cached_property
+    def puzzles(self) -> PuzzleRoutes:
+        from golfcards.app.screens.flows.puzzles import Puzzles
+
+        return Puzzles(self._stage, self, self._referee.store, self._thinker, self._coaching)
 
     @cached_property
     def friends(self) -> FriendRoutes:

@@ -1,8 +1,6 @@
-"""Looking back at a match: replays, reviews, the verdict and puzzles."""
+"""Looking back at a match: replays, reviews and the verdict."""
 
-from collections.abc import Sequence
 from datetime import date
-from functools import partial
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Stage
@@ -12,14 +10,13 @@ from golfcards.core.game import Game
 from golfcards.core.messages import Text
 from golfcards.core.phrases import sentences
 from golfcards.progress.referee import Referee
-from golfcards.session.analysis import is_coached, moments
+from golfcards.session.analysis import is_coached
 from golfcards.session.opponent import opponents_match
 from golfcards.session.thinker import Thinker
-from golfcards.storage.summaries import Puzzle
 
 
 class Reviews:
-    """Opens the screens that look back at a match: replays, the coach's review and verdict, and puzzles."""
+    """Opens the screens that look back at a match: replays, and the coach's review and verdict."""
 
     def __init__(
         self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, coaching: Coaching
@@ -49,28 +46,6 @@ class Reviews:
         from golfcards.app.screens.dialogs.verdict import VerdictDialog
 
         self._stage.open(VerdictDialog(self._stage, self._go, self._coaching, game))
-
-    def puzzles(self, waiting: Sequence[Puzzle] | None = None) -> None:
-        """Opens the first of the `waiting` puzzles, which by default are all the player's unsolved ones.
-
-        A puzzle asks the player to try a decision from one of their past matches again.
-        """
-        from golfcards.app.screens.tables.puzzle import PuzzleTable
-
-        rest = list(self._coaching.standing.puzzles if waiting is None else waiting)
-        while rest:
-            puzzle = rest.pop(0)
-            game = self._store.results.past_match(puzzle.match_id)[0]
-            decisions = moments(game) if game else ()
-            moment = next((each for each in decisions if each.cursor == puzzle.cursor), None)
-            solve = partial(self._coaching.solve, puzzle)
-            if game and moment:
-                go_on = partial(self.puzzles, rest)
-                self._stage.open(
-                    PuzzleTable(self._stage, self._go, self._thinker, game, moment, len(rest), solve, go_on)
-                )
-                return
-            solve()  # Its match is damaged, so it would wait for ever.
 
     def watch_opponent(self, game: Game) -> None:
         from golfcards.app.screens.tables.replay import ReplayTable

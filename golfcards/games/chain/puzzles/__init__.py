@@ -1,0 +1,1 @@
+"""The puzzles of the chain games: clear an ending, whatever comes."""

@@ -1,0 +1,1 @@
+"""Makes the books of puzzles, by searching deals that bots play."""
