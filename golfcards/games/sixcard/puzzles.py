@@ -33,6 +33,7 @@ class LeadFallsShort(Fact):
     is_taken: bool  # They took it from the discards.
     own: int
     best_other: int
+    lead: int  # that was asked for
 
     def words(self) -> Wording:
         drawn = self.drawn and Text("You may draw the {card}.", card=card_label(self.drawn))
@@ -42,7 +43,10 @@ class LeadFallsShort(Fact):
         elif self.theirs:
             theirs = Text("The next player may draw the {card}.", card=card_label(self.theirs))
         end = Text(
-            "You end on {own} against {other}, which is not enough.", own=self.own, other=self.best_other
+            "You end on {own} against {other}, and needed a lead of {lead}.",
+            own=self.own,
+            other=self.best_other,
+            lead=self.lead,
         )
         return sentences(drawn, theirs, end)
 
@@ -140,7 +144,7 @@ class LastTurn(NamedTuple):
         own = end.scores()[self.seat]
         is_taken = theirs is not None and theirs.phase == "taken"
         why_not = LeadFallsShort(
-            drawn, theirs.held if theirs else None, is_taken, own, own + self.lead_in(end)
+            drawn, theirs.held if theirs else None, is_taken, own, own + self.lead_in(end), self.lead
         )
         return Reply(line, why_not=why_not)
 
