@@ -49,6 +49,9 @@ def menus_screens(driver: Driver) -> Iterator[str]:
     """
     go = driver.app.go
     yield "home-first"
+    driver.press("puzzles")
+    yield "puzzles"
+    driver.press("close")
     go.statistics()
     yield "statistics-empty"
     go.home()

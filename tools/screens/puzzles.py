@@ -44,9 +44,6 @@ def settle(driver: Driver, table: BookTable) -> None:
 
 
 def puzzle_screens(driver: Driver) -> Iterator[str]:
-    driver.app.go.home()
-    driver.press("puzzles")
-    yield "puzzles-choice"
     for name in GAMES:
         if book_of(name):
             yield from _from_the_book(driver, name, book_of(name)[-1])
