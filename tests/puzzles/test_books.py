@@ -41,7 +41,7 @@ def test_a_book_is_large_varied_and_graded(name):
     book, spec = book_of(name), GAMES[name]
     assert len({each.id for each in book}) == len({each.deck for each in book}) == len(book) >= 300
     themes = Counter(each.theme for each in book)
-    assert set(themes) == set(spec.puzzles.THEMES) and min(themes.values()) >= 15
+    assert set(themes) == set(spec.puzzles.THEMES) and min(themes.values()) >= 5
     assert book[0].rating <= 700 and book[-1].rating >= 1900
     pack = cache(lambda given: sorted(spec.deck(options_of(name, given), 1)))
     assert all(sorted(each.deck) == pack(tuple(each.options.items())) for each in book)

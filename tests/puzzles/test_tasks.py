@@ -27,6 +27,11 @@ def test_a_move_passes_only_if_the_clear_stays_sure_and_a_wrong_one_is_played_to
     for puzzle, _, task in sample(name):
         *line, end = played_answer(name, puzzle)
         assert not end.tableau and pickle.loads(pickle.dumps(task)).goal() == task.goal()
+        views = (hole.view() for hole in line)
+        must_stop = any(
+            each.chain and each.playable and list(map(str, sure_clears(each))) == ["draw"] for each in views
+        )
+        assert must_stop or puzzle.theme != "stop short"
         for hole in line:
             view = hole.view()
             right, prices = sure_clears(view), GAMES[name].coach.prices(view)

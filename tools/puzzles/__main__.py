@@ -27,7 +27,7 @@ Search = Callable[[GameSpec, Random], Iterator[Find]]
 _SEARCHES: dict[str, tuple[Search, int]] = {
     "solitaire": (partial(chain.finds, kinds=_COLUMNS), 900),
     "tripeaks": (partial(chain.finds, kinds=_PEAKS), 800),
-    "sixcard": (sixcard.finds, 8000),
+    "sixcard": (sixcard.finds, 13000),
     "bouquet": (bouquet.finds, 750),
 }
 

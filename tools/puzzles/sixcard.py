@@ -28,9 +28,9 @@ _TABLES: tuple[tuple[Mapping[str, Value], int], ...] = (
     ({"twos": -2}, 2),
 )
 _LONGEST = 90  # moves before the puzzle
-_SHARE_TRIED = {None: 0, "no match": 0.08}  # Time goes to the rare themes.
+_SHARE_TRIED = {None: 0, "no match": 0.03, "match": 0.25}  # Time goes to the rare themes.
 _WIDEST_LEAD = 15
-_THEME_DIFFICULTY = {"match": 0, "no match": 1, "four": 2, "break": 3}
+_THEME_DIFFICULTY = {"match": 0, "no match": 1.5, "four": 4, "break": 4}
 
 
 def _placed(grid: Cards, slot: int, card: Card) -> Cards:
@@ -127,7 +127,7 @@ def _find(spec: GameSpec, start: Hole, puzzle: BookPuzzle, rng: Random) -> Find 
     wrong: list[Decision] = [(*first, move) for move in leads if move not in best]
     wrong += [(Draw(),)] if first else []
     near = sum(lead - 2 <= each < lead for each in leads.values())
-    difficulty = _THEME_DIFFICULTY[theme] + near / 2 + options.cards / 3 + (not is_last) + len(first) / 2
+    difficulty = _THEME_DIFFICULTY[theme] + near / 2 + options.cards / 6 + (not is_last) + len(first) / 2
     puzzle = puzzle._replace(theme=theme, goal=str(lead), answer=(tuple(map(str, right[0])),))
     return Find(puzzle, difficulty, partial(_agrees_with_coach, spec, start, right, wrong))
 
