@@ -13,6 +13,7 @@ from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Fact, Text, Wording, Words
 from golfcards.core.options import NamedSet, Option, Options, Value
 from golfcards.core.par import Ratings, Solution
+from golfcards.core.puzzles import Puzzles
 from golfcards.core.teaching import Figure, Lesson, Page
 
 Policy = Callable[[Any, random.Random], Move]  # from a seat's View to its move
@@ -91,6 +92,7 @@ class GameSpec:
     has_par: bool = False  # the folder has a `solver`
     scale: Scale | None = None  # the folder has a `coach`
     feat: Feat | None = None
+    has_puzzles: bool = False  # the folder has `puzzles`, and their book
     has_board_text: bool = False  # the folder has a `board_text`
     daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
     had_the_first_daily: bool = False  # It keeps format 1's deals, save file and place in `stats --json`.
@@ -133,6 +135,10 @@ class GameSpec:
     def habits(self) -> Sequence[Habit]:
         """The habits that the coach looks for. A poor decision counts for the first that it shows."""
         return cast(Sequence[Habit], self.part("habits").HABITS) if self.has_habits else ()
+
+    @property
+    def puzzles(self) -> Puzzles:
+        return cast(Puzzles, self.part("puzzles"))
 
     @property
     def board_text(self) -> BoardText:

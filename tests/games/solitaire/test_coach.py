@@ -1,10 +1,12 @@
 """With one or two cards in the stock the coach is exact, so its prices can be worked out by hand."""
 
-from golfcards import loss
+from golfcards import loss, new_game
 from golfcards.core.coaching import Grade
 from golfcards.games.chain.facts import KeepsNeededCard, Need
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.coach import assess
+from golfcards.games.solitaire import coach
+from tests.games.playing import play
 from tests.games.solitaire.positions import position
 
 
@@ -37,3 +39,12 @@ def test_the_best_move_is_a_find_if_the_obvious_one_is_a_mistake():
     view = view_of("QC | KC TS", "JD", "JH")
     found = assess(view, (Play("TS"),))
     assert (found.grade, found.loss, found.other, found.other_loss) == (Grade.FIND, 0, (Play("QC"),), 1)
+
+
+def test_a_doubtful_slip_gets_a_deeper_look_before_it_is_blamed(monkeypatch):
+    """By exact prices the 2♠ is best, by 0.56 strokes. Level 8 draws."""
+    game = new_game("solitaire", deal=25)
+    play(game, "draw", "play TC", "play 9S", "play 8H", "draw", "play 6C", "draw", "draw")
+    assert loss(game.view(0), "play 2S") == 0
+    monkeypatch.setattr(coach, "_DOUBTFUL", None)
+    assert loss(game.view(0), "play 2S") > 0.25
