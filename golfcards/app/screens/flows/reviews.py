@@ -1,6 +1,7 @@
 """Looking back at a match: replays, reviews and the verdict."""
 
 from datetime import date
+from functools import partial
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Stage
