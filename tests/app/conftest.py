@@ -3,6 +3,7 @@ import tempfile
 
 import pytest
 
+from golfcards.app import app
 from golfcards.games import GAMES
 from golfcards.games.chain import coach as chain_coach
 from golfcards.games.chain.planner import Cut
@@ -48,6 +49,8 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("GOLFCARDS_HOME", str(tmp_path))
     monkeypatch.setattr(setup, "random_deal", itertools.count(1000).__next__)
+    # The game hands each picture's memory straight back to the system, which would cost the tests a tenth.
+    monkeypatch.setattr(app, "economise", lambda: None)
     running = []
 
     def start(size=(1024, 700), **settings):

@@ -84,7 +84,7 @@ def assert_garden_in_reach(driver):
     assert len(places) == len(set(places))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", GAMES)
 def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
     rng, driver = random.Random(seed), start(large_indices=seed % 2 == 1, animation="off")

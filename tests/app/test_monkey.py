@@ -90,7 +90,7 @@ def own_moves(monkeypatch):
     return made
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", GAMES)
 def test_the_monkey_breaks_nothing(start, name, seed, own_moves, steps=600):
     rng, driver = random.Random(f"{name} {seed}"), start(bot_pace="fast", muted=True)

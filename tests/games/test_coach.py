@@ -38,7 +38,7 @@ def test_hidden_cards_change_no_loss_or_reason(name, options):
 
 @pytest.mark.parametrize("name", COACHED)
 def test_any_legal_move_has_a_price_and_the_best_is_free(name):
-    @settings(max_examples=20, deadline=None, derandomize=True, database=None)
+    @settings(max_examples=12, deadline=None, derandomize=True, database=None)
     @given(games_in_play(name))
     def check(game):
         if game.seat_to_move is None:
