@@ -1,7 +1,7 @@
 """Six-card Golf bots. Each knows only the cards that its own seat has seen."""
 
 from golfcards.core.ladder import Mix, ladder
-from golfcards.games.sixcard.bots.planner import hard
+from golfcards.games.sixcard.bots.planner import hard, planned
 from golfcards.games.sixcard.bots.reading import before_turn
 from golfcards.games.sixcard.bots.reasons import explain
 from golfcards.games.sixcard.bots.regular import medium
@@ -15,7 +15,7 @@ POLICIES = ladder(
     Mix(easy, medium, 1 / 3, before_turn),
     Mix(easy, medium, 2 / 3, before_turn),
     medium,
-    Mix(medium, hard, 1 / 3, before_turn),
-    Mix(medium, hard, 2 / 3, before_turn),
+    Mix(medium, planned, 1 / 3, before_turn),
+    Mix(medium, planned, 2 / 3, before_turn),
     hard,
 ) | {"baseline": baseline}

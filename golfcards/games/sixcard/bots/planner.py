@@ -10,6 +10,7 @@ from golfcards.core.cards import rank
 from golfcards.games.sixcard.bots.ending import Ending, four_bonus, later_holes
 from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, partners, replaced
 from golfcards.games.sixcard.bots.judge import Judge
+from golfcards.games.sixcard.bots.last_turn import can_be_counted, exact_costs
 from golfcards.games.sixcard.bots.odds import USUAL_SAVING
 from golfcards.games.sixcard.bots.reading import grids_of, may_knock, odds_of, overtime
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Swap, Take
@@ -156,7 +157,8 @@ class Planner:
         return self.with_the_match(*self.judge.outlook(self.own, top, knocked=True))
 
 
-def hard(view: View, rng: Random) -> Move:
+def planned(view: View, _rng: Random) -> Move:
+    """Chooses the move that the planner rates best."""
     moves = view.moves()
     if len(moves) == 1:
         return moves[0]
@@ -171,7 +173,24 @@ def hard(view: View, rng: Random) -> Move:
     return planner.pick(rank(view.discard))
 
 
+def hard(view: View, rng: Random) -> Move:
+    """Chooses level 8's move: the planner's, unless an exact count of the last turn finds a better one."""
+    move = planned(view, rng)
+    if not can_be_counted(view):
+        return move
+    costs = exact_costs(view)
+    costs.pop((Take(), Discard()), None)  # A pass is never better than a draw.
+    cheapest = [decision[0] for decision, cost in costs.items() if cost == min(costs.values())]
+    best = move if move in cheapest else cheapest[0]
+    assert isinstance(best, Move)
+    return best
+
+
 def slot_for_discard(view: View) -> int:
     """The slot into which the hard bot would swap the top discard."""
     assert view.discard is not None
-    return Planner(view).best_swap(rank(view.discard))[1]
+    slot = Planner(view).best_swap(rank(view.discard))[1]
+    if not (can_be_counted(view) and view.may_take):
+        return slot
+    costs = exact_costs(view)
+    return min((slot, *view.options.shape.slots), key=lambda each: costs[Take(), Swap(each)])

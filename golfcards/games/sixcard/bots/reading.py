@@ -40,10 +40,14 @@ def grids_of(view: View) -> list[Ranks]:
     return grids[view.seat :] + grids[: view.seat]
 
 
+def unseen_ranks(view: View) -> Counter[int]:
+    """How many cards of each rank are out of sight."""
+    return Counter(map(rank, view.options.pack)) - Counter(map(rank, view.visible_cards))
+
+
 def odds_of(view: View) -> Odds:
     """The odds of each rank for an unseen card, found by counting the cards in sight."""
-    unseen = Counter(map(rank, view.options.pack))
-    unseen.subtract(rank(card) for cards in (*view.grids, view.pile, [view.held]) for card in cards if card)
+    unseen = unseen_ranks(view)
     table, total = scoring(view.options), unseen.total() or 1
     mean = sum(unseen[each] * table.points[each] for each in range(RANKS)) / total
     return Odds(view.options, table, tuple(unseen[each] / total for each in range(RANKS)), mean)

@@ -8,6 +8,7 @@ from golfcards.core.coaching import Decision
 from golfcards.core.hole import Move
 from golfcards.core.messages import Fact, Wording
 from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, replaced
+from golfcards.games.sixcard.bots.last_turn import can_be_counted, exact_costs
 from golfcards.games.sixcard.bots.planner import Planner, hard, slot_for_discard
 from golfcards.games.sixcard.coach.contrast import contrast
 from golfcards.games.sixcard.coach.orders import as_order
@@ -46,6 +47,8 @@ class GridPrices:
         view = self._view
         if view.phase == "opening":  # Every card is unknown, and the judge knows only later turns.
             return {(move,): 0.0 for move in view.moves()}
+        if can_be_counted(view):
+            return exact_costs(view)
         planner = _HolePlanner(view)
         if view.held:
             return self._costs_holding(planner, rank(view.held), view.may_discard)
