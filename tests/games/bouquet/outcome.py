@@ -1,5 +1,8 @@
 """What a move does, worked out with the rules alone, to check the bots' and the coach's facts against."""
 
+from dataclasses import replace
+from functools import cache
+
 from golfcards.games.bouquet.rules.listing import dockings, placements
 from golfcards.games.bouquet.rules.moves import Join, Place, parse_move
 from golfcards.games.bouquet.rules.scoring import best_five, score
@@ -15,6 +18,18 @@ def corners(hole, card):
     trees = [tree for tree in hole.trees if card in tree.spots]
     spots = [(tree, step(tree.spots[card], corner)) for tree in trees for corner in CORNERS]
     return [(tree, spot) for tree, spot in spots if spot not in tree.at]
+
+
+def best_final_score(hole, seat):
+    """The most that the only player with cards can score, by trying every listed move to the deal's end."""
+    return _best_final_score(replace(hole, history=(), gone=()), seat)
+
+
+@cache
+def _best_final_score(hole, seat):
+    if hole.seat_to_move is None:
+        return hole.scores()[seat]
+    return max(best_final_score(hole.play(move), seat) for move in hole.view(seat, 0, ()).moves())
 
 
 class Outcome:

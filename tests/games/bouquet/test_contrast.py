@@ -1,76 +1,242 @@
-"""Every fact that Bouquet's coach gives is checked against the position, with the rules alone."""
+"""Each reason of Bouquet's coach holds for the one move and fails for the other, by the rules alone."""
 
 import random
+from dataclasses import replace
+
+import pytest
 
 from golfcards import bot, new_game
-from golfcards.core.coaching import NEXT_PLAYER
+from golfcards.core.cards import JOKERS, PACK
+from golfcards.core.coaching import NEXT_PLAYER, Grade
 from golfcards.core.messages import Fact
-from golfcards.games.bouquet.bots import explain
+from golfcards.core.named_cards import named_cards
 from golfcards.games.bouquet.coach import facts, prices
-from golfcards.games.bouquet.rules.moves import Drop, parse_move
-from tests.games.bouquet.outcome import Outcome, leaves
+from golfcards.games.bouquet.rules.listing import joins, placements, splits
+from golfcards.games.bouquet.rules.moves import Join, Split, parse_move
+from golfcards.games.coach import assess
+from tests.games.bouquet.outcome import Outcome, best_final_score, corners, leaves
 from tests.games.bouquet.tables import table
+from tests.games.playing import play
+
+LONGEST = 112
+RIPE, TWO_LEAVES, ONE_LEAF = "9H . 8S / . 7H / 6C", "9H . 8S / . 7H", "9H / . 7H"
+LAST_ACTION = {"actions": 1, "placed": True}
+
+
+def turn_ends(move):
+    """The position after the move, and each that the rest of its turn can lead to without a cut."""
+    holes = [move.new]
+    for hole in holes:
+        view = hole.view(move.seat, 0, ())
+        if view.is_mid_sequence:
+            holes += [hole.play(each) for each in view.moves() if not isinstance(each, Split)]
+    return holes
+
+
+def picks_this_turn(move, *flowers):
+    return any(set(flowers) <= set(hole.bouquets[move.seat]) for hole in turn_ends(move))
+
+
+def unseen(move):
+    """The cards that the others hold, or were dealt to their bouquets."""
+    hole = move.old
+    picked = {card for event in hole.history for card in event.flowers}
+    known = {
+        event.move.card for event in hole.history if event.seat == move.seat and hasattr(event.move, "card")
+    }
+    known.update(hole.hands[move.seat], hole.bouquets[move.seat], leaves(hole), picked)
+    known.update(card for event in hole.history for card in event.leaves)
+    return tuple(card for card in hole.cards() if card not in known) + unused(hole)
+
+
+def unused(hole):
+    """The cards that a drawn position leaves out."""
+    return tuple(card for card in PACK + JOKERS if card not in hole.cards())
+
+
+def ways_to_pick(move, card, hand):
+    """The first moves of the turns that would pick the card, for a player with this hand."""
+    start = replace(move.new, hands=(hand,) * 3, bouquets=((),) * 3, actions=2, placed=False, opening=0)
+
+    def leaves_for(hole):
+        free = corners(hole, card)
+        return [
+            place for place, *where in placements(hole.trees, hole.hands[hole.seat]) if tuple(where) in free
+        ]
+
+    def picks(hole):
+        has_bloomed = card in hole.bouquets[hole.seat]
+        return has_bloomed or (leaves(hole).get(card) == 3 and bool(leaves_for(hole)))
+
+    cuts = [cut for tree in start.trees for cut in splits(tree) if start.view(start.seat, 0, ()).allows(cut)]
+    return [each for each in (*leaves_for(start), *joins(start.trees), *cuts) if picks(start.play(each))]
+
+
+def is_open(move, card):
+    return bool(ways_to_pick(move, card, unseen(move)))
+
+
+def joins_and_picks(move, card, leaf):
+    ways = (each for each in ways_to_pick(move, card, unseen(move)) if isinstance(each, Join))
+    start = replace(move.new, actions=2, placed=True)
+    return any({card, leaf} in map(set, start.play(each).history[-1].links) for each in ways)
+
+
+def claim(fact):
+    """What the fact says: a question about a move, and its answers for the worse move and the better."""
+    match fact:
+        case facts.DropLosesPoints():
+            return lambda move: move.points(move.new), fact.score_without, fact.score_with
+        case facts.DropLosesGoal():
+            return lambda move: move.points(move.new, fact.wanted) >= fact.score, False, True
+        case facts.MissesPick():
+
+            def scores(move):
+                ends = (end for end in turn_ends(move) if move.points(end) >= fact.after)
+                return fact.before == move.scores[0] and any(ends) and picks_this_turn(move, *fact.flowers)
+
+            return scores, False, True
+        case facts.MissesPickForLater():
+
+            def prepares(move):
+                both = move.points(move.old, fact.flower, fact.wanted)
+                return picks_this_turn(move, fact.flower) and both == fact.score
+
+            return prepares, False, True
+        case facts.MissesPickToDeny():
+            return (
+                lambda move: picks_this_turn(move, fact.flower) or not is_open(move, fact.flower),
+                False,
+                True,
+            )
+        case facts.DiscardsWantedCard():
+            return lambda move: fact.card in move.new.gone and fact.flower in move.flowers, True, False
+        case facts.LeavesWantedCard() | facts.LeavesBud():
+            return lambda move: leaves(move.new)[fact.card], fact.leaves, fact.fewer
+        case facts.ExposesPlacedCard():
+            return lambda move: is_open(move, fact.card), True, False
+        case facts.LeavesJoin():
+            return lambda move: joins_and_picks(move, fact.card, fact.leaf), True, False
+        case facts.MissesSetUp():
+            return lambda move: bool(ways_to_pick(move, fact.card, move.hand)), False, True
+        case facts.SpendsJoker() | facts.SpendsCard():
+            return lambda move: fact.card in move.hand, False, True
+        case facts.EndsLower():
+            return lambda move: best_final_score(move.new, move.seat), fact.most, fact.score
+    raise AssertionError(f"{fact!r} tells no two moves apart.")
+
+
+def check(fact, game, worse, better):
+    question, *answers = claim(fact)
+    bad, good = Outcome(game, worse), Outcome(game, better)
+    assert [question(bad), question(good)] == answers and answers[0] != answers[1], (fact, worse, better)
+    if isinstance(fact, facts.LeavesWantedCard | facts.LeavesBud):
+        assert is_open(bad, fact.card)
+    if isinstance(fact, facts.LeavesWantedCard):
+        assert bad.points(bad.new, fact.card) == fact.score > bad.scores[1]
+    if hasattr(fact, "rival_is_next"):
+        assert fact.rival_is_next == bool(bad.old.hands[(bad.seat + 1) % 3])
+    assert named_cards(fact, game.view(bad.seat).visible_cards) and len(str(fact)) <= LONGEST
+
+
+def must_drop(bouquet, hand):
+    return play(table(RIPE, "QC", hand=f"2D {hand}", bouquet=bouquet), "place 2D se 7H")
+
+
+EXAMPLES = {
+    facts.DropLosesPoints: (must_drop("5H 6H KC QD KH", "KS"), "drop 6H", "drop QD"),
+    facts.DropLosesGoal: (must_drop("2S 2C TC JC 5D", "4S 8C 3D"), "drop JC", "drop 5D"),
+    facts.MissesPick: (
+        table(TWO_LEAVES, "KC", hand="2D 4D QS", bouquet="5H 6H KS"),
+        "place QS se KC",
+        "place 2D se 7H",
+    ),
+    facts.MissesPickForLater: (
+        table(RIPE, "KC", "5D", hand="2D QS JS 5H 3C 4C", bouquet="6H KS TC", others=(1, 1), **LAST_ACTION),
+        "split 6C",
+        "place 2D se 7H",
+    ),
+    facts.MissesPickToDeny: (
+        table(RIPE, "KC", hand="2D QS", bouquet="KS KH JC", **LAST_ACTION),
+        "place QS se KC",
+        "place 2D se 7H",
+    ),
+    facts.DiscardsWantedCard: (
+        table(RIPE, "KC", hand="2D QS JS 3C 4C 5S", bouquet="TH JH 2C", others=(1, 0), **LAST_ACTION),
+        "place 2D se 7H",
+        "split 9H",
+    ),
+    facts.LeavesWantedCard: (
+        table(ONE_LEAF, "KC", hand="8S QS JS", bouquet="5H 6H KS", **LAST_ACTION),
+        "place 8S ne 7H",
+        "place QS se KC",
+    ),
+    facts.LeavesBud: (
+        table(TWO_LEAVES, hand="2D QS", bouquet="KS KH JC", others=(0, 5), **LAST_ACTION),
+        "place 2D se 7H",
+        "split 9H",
+    ),
+    facts.ExposesPlacedCard: (
+        table(". TH / 9H . 8H", hand="7H 5S", others=(9, 9), **LAST_ACTION),
+        "place 7H se 9H",
+        "split 8H",
+    ),
+    facts.LeavesJoin: (
+        table(TWO_LEAVES, "KC / . 6C", hand="QS JD", bouquet="KS KH JC", others=(2, 2), **LAST_ACTION),
+        "split KC",
+        "place QS sw KC",
+    ),
+    facts.MissesSetUp: (
+        table(ONE_LEAF, "KC", hand="8S 2D 4D QS", bouquet="5H 6H KS", others=(1, 0), **LAST_ACTION),
+        "place QS se KC",
+        "place 8S ne 7H",
+    ),
+    facts.SpendsJoker: (
+        table("KC", hand="XR QS 4D 5D 9H", bouquet="2S 7H JD", **LAST_ACTION),
+        "place XR se KC",
+        "place QS se KC",
+    ),
+    facts.SpendsCard: (
+        table("KC / . 9C", hand="QS 4D 5D", bouquet="2S 7H JD", **LAST_ACTION),
+        "place QS sw KC",
+        "split KC",
+    ),
+    facts.EndsLower: (
+        table(TWO_LEAVES, "6C", hand="2D", bouquet="5H 6H KS", others=(0, 0)),
+        "place 2D se 7H",
+        "join 6C sw 7H",
+    ),
+}
 
 
 def reason(game, worse, better):
     return prices(game.view(game.seat_to_move)).reason((parse_move(worse),), (parse_move(better),))
 
 
-def is_true(fact, worse, better):
-    match fact:
-        case facts.DropLosesPoints():
-            scores = worse.points(worse.new), better.points(better.new)
-            return worse.move == Drop(fact.card) and (fact.score_without, fact.score_with) == scores
-        case facts.DropLosesGoal():
-            kept, lost = (each.points(each.new, fact.wanted) for each in (better, worse))
-            return worse.move == Drop(fact.dropped) and kept == fact.score > lost
-        case facts.MissesPick():
-            ends = [
-                end for end in (better.new, *better.after_next_action()) if better.points(end) == fact.after
-            ]
-            return (
-                any(set(fact.flowers) <= set(end.bouquets[better.seat]) for end in ends)
-                and all(worse.points(end) < fact.after for end in (worse.new, *worse.after_next_action()))
-                and fact.before == worse.points(worse.old)
-            )
-        case facts.LeavesBud() | facts.LeavesWithinATurn():
-            return (
-                worse.new.seat_to_move not in (worse.seat, None)
-                and (leaves(worse.new)[fact.card] == 3) == isinstance(fact, facts.LeavesBud)
-                and fact.next_player_has_cards == bool(worse.old.hands[(worse.seat + 1) % 3])
-            )
-        case facts.LeavesRiper():
-            more, fewer = leaves(worse.new)[fact.card], leaves(better.new)[fact.card]
-            return worse.rivals and more == fact.leaves > fact.fewer == fewer
-        case facts.RisksGoodCard():
-            gains = better.points(better.new, fact.card) == fact.score > better.points(better.new)
-            return worse.rivals and worse.move.card == fact.card and fact.card in better.hand and gains
-        case facts.SpendsCard():
-            return worse.rivals and len(worse.hand) < len(better.hand)
-        case facts.BetterMoveAchieves():
-            return fact.reason == explain(better.old.view(better.seat, 0, (0, 0, 0)), better.move).reason
+KINDS = [kind for kind in Fact.__subclasses__() if kind.__module__ == facts.__name__]
 
 
-def test_every_kind_of_contrast_occurs_and_is_true():
-    used, rng = set(), random.Random(1)
-    for deal in range(1, 9):
-        game = new_game("bouquet", deal=deal, lively=deal % 4 == 0)
-        while (seat := game.seat_to_move) is not None:
-            better = bot("bouquet", "medium" if seat else "easy").choose(game.view(seat))
-            for worse in set(rng.choices(game.legal_moves(), k=2)) - {better}:
-                fact = reason(game, worse, better)
-                assert is_true(fact, Outcome(game, worse), Outcome(game, better)), (
-                    deal,
-                    game.cursor,
-                    worse,
-                    fact,
-                )
-                used.add(type(fact))
-            game.play(better)
-    assert used == {kind for kind in Fact.__subclasses__() if kind.__module__ == facts.__name__}
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind is not facts.BetterMoveAchieves])
+def test_each_kind_of_reason_holds_for_the_one_move_and_fails_for_the_other(kind):
+    fact = reason(*EXAMPLES[kind])
+    assert type(fact) is kind
+    check(fact, *EXAMPLES[kind])
+
+
+def test_every_remark_on_a_careless_game_tells_the_two_moves_apart():
+    game, rng, kinds = new_game("bouquet", deal=4), random.Random(1), set()
+    while (seat := game.seat_to_move) is not None:
+        view = game.view(seat)
+        move = rng.choice(view.moves()) if seat == 0 else bot("bouquet", "medium").decide(view)
+        if seat == 0 and (told := assess(view, (move,))).grade >= Grade.SLIP:
+            check(told.reason, game, str(move), str(told.other[0]))
+            kinds.add(type(told.reason))
+        game.play(str(move))
+    assert len(kinds) >= 3
 
 
 def test_the_window_can_name_the_player_who_is_left_a_bud():
-    game = table("9H . 8S / . 7H", "KC", hand="2D 4C QS", actions=1, placed=True)
-    fact = reason(game, "place 2D se 7H", "place 4C se KC")
-    assert str(fact.replacing(NEXT_PLAYER, "Bo")) == "The 7♥ is left with three leaves, for Bo to pick."
+    fact = reason(*EXAMPLES[facts.LeavesWantedCard])
+    assert str(fact.replacing(NEXT_PLAYER, "Bo")) == (
+        "The 7♥ would take your score to 4, but with 2 leaves rather than 1, Bo may pick it first."
+    )

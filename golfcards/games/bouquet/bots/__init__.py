@@ -7,6 +7,7 @@ from golfcards.core.ladder import Mix, ladder
 from golfcards.core.spec import Policy
 from golfcards.games.bouquet.bots.baselines import careful, greedy, plain_drop
 from golfcards.games.bouquet.bots.beginner import beginners_move, novices_move
+from golfcards.games.bouquet.bots.ending import is_alone, perfected
 from golfcards.games.bouquet.bots.reasons import explain
 from golfcards.games.bouquet.bots.search import Effort, Planner
 from golfcards.games.bouquet.bots.weights import Weights, tuned, tuned_for
@@ -52,9 +53,18 @@ def gardener(view: View, _rng: random.Random) -> rules.Move:
     return Planner(view, replace(tuned(), threat=_GARDENERS_THREAT), _GARDENER).choose()
 
 
-def hard(view: View, _rng: random.Random) -> rules.Move:
-    """Chooses the move of the level 8 bot, the strongest, by the full search. Hints use this move too."""
+def strategist(view: View, _rng: random.Random) -> rules.Move:
+    """Chooses a move by the full search of the turn."""
     return Planner(view, tuned_for(view.options.lively), Effort()).choose()
+
+
+def hard(view: View, rng: random.Random) -> rules.Move:
+    """Chooses the move of the level 8 bot, the strongest, which plays small endings perfectly.
+
+    Hints use this move too, and the coach measures every other against it.
+    """
+    move = strategist(view, rng)
+    return perfected(view, move) if is_alone(view) else move
 
 
 POLICIES: dict[str, Policy] = ladder(
@@ -63,7 +73,7 @@ POLICIES: dict[str, Policy] = ladder(
     Mix(easy, medium, 1 / 3, _turn_key),
     Mix(easy, medium, 2 / 3, _turn_key),
     medium,
-    Mix(gardener, hard, 1 / 5, _turn_key),
-    Mix(gardener, hard, 2 / 5, _turn_key),
+    Mix(gardener, strategist, 1 / 5, _turn_key),
+    Mix(gardener, strategist, 2 / 5, _turn_key),
     hard,
 ) | {"greedy": greedy, "careful": careful}

@@ -9,7 +9,7 @@ from golfcards.games.bouquet.bots.facts.goal import Goal
 from golfcards.games.bouquet.bots.position import PLACE, Position
 from golfcards.games.bouquet.bots.rivals import unseen_cards
 from golfcards.games.bouquet.bots.scores import score_of
-from golfcards.games.bouquet.rules.moves import Move
+from golfcards.games.bouquet.rules.moves import Drop, Move, Place, Plant
 from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.rules.table import CORNERS
 from golfcards.games.bouquet.rules.view import PLAYERS, View
@@ -36,7 +36,8 @@ def _after(view: View, move: Move) -> View:
 
     The other players' hidden cards do not affect the result, so copies of the mover's stand in for them.
     """
-    order = tuple(card for tree in view.trees for card in tree.spots)
+    played = (event.move.card for event in view.history if isinstance(event.move, Place | Plant))
+    order = tuple(dict.fromkeys((*played, *(card for tree in view.trees for card in tree.spots))))
     hands, bouquets = (view.hand,) * PLAYERS, (view.bouquet,) * PLAYERS
     turn = view.seat, view.opening, view.actions, view.placed
     hole = Hole(view.options, hands, bouquets, view.trees, order, *turn, history=view.history)
@@ -88,6 +89,14 @@ class Effect:
         # The hand sizes of those others who still have cards.
         self.rivals = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
         self.live = _names(self._new.table) + _names(self._new.hand)  # the cards in sight that may yet bloom
+
+    @property
+    def position(self) -> Position:
+        """The compact position after the move. If the move ends the turn, it has no actions left."""
+        view, new = self.view, self._new
+        actions = view.actions if isinstance(self.move, Drop) else view.actions - 1
+        placed = view.placed or isinstance(self.move, Place | Plant)
+        return Position(new.trees, new.hand, new.bouquet, new.lively, actions, placed)
 
     @property
     def grown(self) -> list[Card]:

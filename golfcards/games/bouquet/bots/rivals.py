@@ -49,7 +49,7 @@ def _chance_to_beat(view: View, seat: int, ours: float, theirs: float) -> float:
     return 1 / (1 + exp(-max(-_MOST_LOG_ODDS, min(_MOST_LOG_ODDS, log_odds))))
 
 
-def _others(view: View) -> list[int]:
+def others_of(view: View) -> list[int]:
     return [(view.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS)]
 
 
@@ -59,7 +59,7 @@ def _chance_to_win(view: View, ours: float, theirs: dict[int, float]) -> float:
     `theirs` maps seats to scores. A seat that is missing is assumed to make a typical score.
     """
     first, second = (
-        _chance_to_beat(view, seat, ours, theirs.get(seat, _USUAL_SCORE)) for seat in _others(view)
+        _chance_to_beat(view, seat, ours, theirs.get(seat, _USUAL_SCORE)) for seat in others_of(view)
     )
     return first * second
 
@@ -86,9 +86,14 @@ def _menace(view: View, seat: int) -> float:
     base = _chance_to_win(view, _USUAL_SCORE, {})
     losses = {
         each: base - _chance_to_win(view, _USUAL_SCORE, {each: _USUAL_SCORE + 1}) + 1e-9
-        for each in _others(view)
+        for each in others_of(view)
     }
     return 2 * losses[seat] / sum(losses.values())
+
+
+def picks_of(view: View, seat: int) -> list[int]:
+    """The flowers that this seat has picked, as one bit mask for each move that picked any."""
+    return [mask_of(event.flowers) for event in view.history if event.seat == seat and event.flowers]
 
 
 def guess_bouquet(picks: list[int], dealt: int) -> tuple[int, float]:
@@ -117,7 +122,7 @@ def _estimate(view: View, seat: int, unseen: list[int], samples: int, rng: rando
 
     The rival's starting bouquet is hidden, so the estimate averages over `samples` random guesses at it.
     """
-    picks = [mask_of(event.flowers) for event in view.history if event.seat == seat and event.flowers]
+    picks = picks_of(view, seat)
     keys: dict[int, float] = {}
     for _ in range(samples):
         dealt = sum(1 << card for card in rng.sample(unseen, min(FIRST_BOUQUET, len(unseen))))
@@ -140,4 +145,4 @@ def read_rivals(view: View, samples: int) -> list[Rival]:
     unseen = cards_in(unseen_cards(view))
     # Our own actions leave these cards as they are, so both actions of a turn go by the same guesses.
     rng = random.Random(str(unseen))
-    return [_estimate(view, seat, unseen, samples, rng) for seat in _others(view) if view.hand_sizes[seat]]
+    return [_estimate(view, seat, unseen, samples, rng) for seat in others_of(view) if view.hand_sizes[seat]]

@@ -39,19 +39,13 @@ class Effort:
 
 
 class Planner:
-    """Chooses a bot's move by searching the ways to finish the turn.
+    """Chooses a bot's move by searching the ways to finish the turn."""
 
-    `worths` lists how much the bot values each final score. By default the values depend on the standings in
-    the match.
-    """
-
-    def __init__(
-        self, view: View, weights: Weights, effort: Effort, worths: list[float] | None = None
-    ) -> None:
+    def __init__(self, view: View, weights: Weights, effort: Effort) -> None:
         self.view, self.effort = view, effort
         self.start = Position.of(view)
         rivals = read_rivals(view, effort.samples)
-        self.judge = Judge(weights, worths or utilities(view), rivals, unseen_cards(view), self.start)
+        self.judge = Judge(weights, utilities(view), rivals, unseen_cards(view), self.start)
         self.link_history = LinkHistory(view)
 
     def choose(self) -> rules.Move:
@@ -59,14 +53,13 @@ class Planner:
             return self._drop()
         return rules_move(self.view, self._best(self.start, self.effort.solo_steps)[1])
 
-    def worth(self, position: Position, solo_steps: int) -> float:
-        """The value of a position after one of our moves, if the rest of the turn is played well."""
+    def bouquet_ahead(self, position: Position) -> int:
+        """The bouquet at the end of the best line that is found from a position after one of our moves."""
         position = self.judge.settled(position)
-        if position.actions:
-            return self._best(position, solo_steps)[0]
-        if position.hand and not self.judge.rivals:
-            return self._best(position.next_turn(), solo_steps)[0]
-        return self.judge.careful_value(position)
+        if not position.hand:
+            return position.bouquet
+        turn = position if position.actions else position.next_turn()
+        return self._best(turn, self.effort.solo_steps)[2].bouquet
 
     def _drop(self) -> rules.Move:
         start, judge = self.start, self.judge

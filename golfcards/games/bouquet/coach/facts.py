@@ -1,4 +1,4 @@
-"""The reasons that the coach can give for one move being worse than another."""
+"""The reasons that the coach can give for one move being worse than another: one class for each cause."""
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
@@ -7,8 +7,13 @@ from golfcards.core.messages import Counted, Fact, Text, Wording
 from golfcards.games.bouquet.bots.facts.hint import listed
 
 
+def _rival(is_next: bool) -> Wording:
+    """The player who moves next. If the next in order is out of cards, only one opponent is left."""
+    return NEXT_PLAYER if is_next else Text("your last opponent")
+
+
 class DropLosesPoints(Fact):
-    """The coach's reason that a move discards a bouquet card which is scoring points now."""
+    """A drop discards a bouquet card which is scoring points now."""
 
     card: Card
     score_without: int
@@ -24,7 +29,7 @@ class DropLosesPoints(Fact):
 
 
 class DropLosesGoal(Fact):
-    """The coach's reason that a move discards a card which would score with another, not yet picked."""
+    """A drop discards a card which would score with another, not yet picked."""
 
     dropped: Card
     wanted: Card
@@ -32,7 +37,7 @@ class DropLosesGoal(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "With the {dropped} kept, picking the {wanted} would raise your score to {score}.",
+            "Only with the {dropped} kept would picking the {wanted} raise your score to {score}.",
             dropped=card_label(self.dropped),
             wanted=card_label(self.wanted),
             score=self.score,
@@ -40,7 +45,7 @@ class DropLosesGoal(Fact):
 
 
 class MissesPick(Fact):
-    """The coach's reason that a move misses flowers which could be picked this turn for a higher score."""
+    """A move misses flowers which could be picked in this turn, for a higher score."""
 
     flowers: Cards
     before: int
@@ -48,102 +53,200 @@ class MissesPick(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "You can pick the {cards} in this turn, which takes your score from {before} to {after}.",
+            "Only the better move lets you pick the {cards} this turn, "
+            "taking your score from {before} to {after}.",
             cards=listed(self.flowers),
             before=self.before,
             after=self.after,
         )
 
 
-class LeavesBud(Fact):
-    """The coach's reason that a move leaves a card for the others to pick, with three corners covered.
+class MissesPickForLater(Fact):
+    """A move misses a flower in this turn which would score together with another card in sight."""
 
-    A card that another player may hold fits the fourth corner.
-    """
-
-    card: Card
-    next_player_has_cards: bool
+    flower: Card
+    wanted: Card
+    score: int
 
     def words(self) -> Wording:
-        card = card_label(self.card)
-        if self.next_player_has_cards:
-            return Text(
-                "The {card} is left with three leaves, for {name} to pick.", card=card, name=NEXT_PLAYER
-            )
-        return Text("The {card} is left with three leaves, for the others to pick.", card=card)
+        return Text(
+            "Only the better move lets you pick the {flower} this turn; "
+            "pick the {wanted} as well, and you score {score}.",
+            flower=card_label(self.flower),
+            wanted=card_label(self.wanted),
+            score=self.score,
+        )
 
 
-class LeavesWithinATurn(Fact):
-    """The coach's reason that a move lets another player complete and pick a card in their next turn.
+class MissesPickToDeny(Fact):
+    """A move leaves to another player a flower which the mover could pick in this turn."""
 
-    This is for a card that has fewer than three of the four neighbours that it needs.
-    """
-
-    card: Card
-    next_player_has_cards: bool
+    flower: Card
+    rival_is_next: bool
 
     def words(self) -> Wording:
-        card = card_label(self.card)
-        if self.next_player_has_cards:
-            return Text(
-                "The {card} is left within one turn of blooming, for {name} to pick.",
-                card=card,
-                name=NEXT_PLAYER,
-            )
-        return Text("The {card} is left within one turn of blooming, for the others to pick.", card=card)
+        return Text(
+            "Only the better move lets you pick the {flower} this turn, before {name} can take it.",
+            flower=card_label(self.flower),
+            name=_rival(self.rival_is_next),
+        )
 
 
-class LeavesRiper(Fact):
-    """The coach's reason that a move leaves a card nearer to being picked by the other players.
+class DiscardsWantedCard(Fact):
+    """A move picks a flower, and so discards as a leaf a card which would have raised the mover's score."""
 
-    The card has more leaves (cards on its corners) than it would after the better move.
-    """
+    card: Card
+    flower: Card
+    score: int
+
+    def words(self) -> Wording:
+        return Text(
+            "Picking the {flower} throws away its leaf, the {card}, "
+            "which could have raised your score to {score}.",
+            flower=card_label(self.flower),
+            card=card_label(self.card),
+            score=self.score,
+        )
+
+
+class LeavesWantedCard(Fact):
+    """A move leaves a card that the mover wants with more leaves, so another player may pick it first."""
 
     card: Card
     leaves: int
     fewer: int
+    score: int  # if the mover picked it
+    rival_is_next: bool
 
     def words(self) -> Wording:
         return Counted(
-            "The {card} is left with {count} leaf rather than {fewer}, "
-            "so one turn may do for the others to pick it.",
-            "The {card} is left with {count} leaves rather than {fewer}, "
-            "so one turn may do for the others to pick it.",
+            "The {card} would take your score to {score}, "
+            "but with {count} leaf rather than {fewer}, {name} may pick it first.",
+            "The {card} would take your score to {score}, "
+            "but with {count} leaves rather than {fewer}, {name} may pick it first.",
             self.leaves,
             card=card_label(self.card),
+            score=self.score,
             fewer=self.fewer,
+            name=_rival(self.rival_is_next),
         )
 
 
-class RisksGoodCard(Fact):
-    """The coach's reason that a move risks a hand card which the player would score with, if they picked it.
+class ExposesPlacedCard(Fact):
+    """A move puts a hand card where another player can pick it in their next turn."""
 
-    Once the card is on the table, another player's pick may discard it.
-    """
+    card: Card
+    rival_is_next: bool
+
+    def words(self) -> Wording:
+        return Text(
+            "In that place {name} may surround the {card} and pick it; "
+            "after the better move it is out of reach.",
+            name=_rival(self.rival_is_next),
+            card=card_label(self.card),
+        )
+
+
+class LeavesBud(Fact):
+    """A move leaves a card with more leaves than the better move does, for another player to pick."""
+
+    card: Card
+    leaves: int
+    fewer: int
+    rival_is_next: bool
+
+    def words(self) -> Wording:
+        return Counted(
+            "The {card} is left with {count} leaf, so {name} may pick it; "
+            "after the better move it has {fewer}.",
+            "The {card} is left with {count} leaves, so {name} may pick it; "
+            "after the better move it has {fewer}.",
+            self.leaves,
+            card=card_label(self.card),
+            fewer=self.fewer,
+            name=_rival(self.rival_is_next),
+        )
+
+
+class LeavesJoin(Fact):
+    """A move leaves a tree that another player can join to a card, and so pick that card in one turn."""
+
+    card: Card
+    leaf: Card  # the card of the other tree that the join brings to a corner
+    rival_is_next: bool
+
+    def words(self) -> Wording:
+        return Text(
+            "Only the better move stops {name} from joining the {leaf} to the {card}, "
+            "and so picking the {card}.",
+            name=_rival(self.rival_is_next),
+            leaf=card_label(self.leaf),
+            card=card_label(self.card),
+        )
+
+
+class MissesSetUp(Fact):
+    """A move leaves out of reach a wanted card, which the better move readies for the mover's next turn."""
 
     card: Card
     score: int
 
     def words(self) -> Wording:
         return Text(
-            "The {card} would raise your score to {score} as a flower, "
-            "and on the table it may be lost as a leaf.",
+            "Only the better move readies the {card} for you to pick next turn, "
+            "raising your score to {score}.",
             card=card_label(self.card),
             score=self.score,
         )
 
 
-class SpendsCard(Fact):
-    """The coach's reason that a move uses up a hand card, when cutting or joining trees would save one."""
+class SpendsJoker(Fact):
+    """A move places a joker, which the better move keeps in the hand."""
+
+    card: Card
 
     def words(self) -> Wording:
         return Text(
-            "A cut or a join saves a hand card, and whoever has cards left last gets the table alone."
+            "The better move keeps your {card}, which fits any corner and so can close a flower later.",
+            card=card_label(self.card),
+        )
+
+
+class SpendsCard(Fact):
+    """A move uses up a hand card, where a cut or join would save it."""
+
+    card: Card
+
+    def words(self) -> Wording:
+        return Text(
+            "The better move keeps the {card} in your hand, "
+            "so you stay in the deal longer and may pick more.",
+            card=card_label(self.card),
+        )
+
+
+class EndsLower(Fact):
+    """With nobody else left to move, a move gives up a final score that the better move can be sure of."""
+
+    flowers: Cards  # still to be picked for that score
+    score: int
+    most: int  # after the worse move
+
+    def words(self) -> Wording:
+        return Text(
+            "The better move lets you go on to pick the {cards} and score {score}; "
+            "the other scores {most} at best.",
+            cards=listed(self.flowers),
+            score=self.score,
+            most=self.most,
         )
 
 
 class BetterMoveAchieves(Fact):
-    """The coach's fallback reason for preferring the better move: what a hint would say in its favour."""
+    """What a hint would say for the better move, where no cause tells two moves apart.
+
+    A move is never graded a slip or worse with only this to say.
+    """
 
     reason: Fact
 

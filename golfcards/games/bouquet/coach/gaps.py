@@ -1,0 +1,90 @@
+"""Measures the gap between two moves: by proof once nobody else can move, and until then by a forecast."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from golfcards.core.messages import Fact
+from golfcards.games.bouquet import SPEC
+from golfcards.games.bouquet.bots.bits import NAMES, cards_in, mask_of
+from golfcards.games.bouquet.bots.effect import Effect
+from golfcards.games.bouquet.bots.ending import reach_after
+from golfcards.games.bouquet.bots.scores import score_of
+from golfcards.games.bouquet.bots.search import Effort, Planner
+from golfcards.games.bouquet.bots.weights import tuned_for
+from golfcards.games.bouquet.coach import facts
+from golfcards.games.bouquet.coach.contrast import Choice, contrast
+from golfcards.games.bouquet.coach.forecast import Forecaster
+from golfcards.games.bouquet.rules.moves import Drop, Move
+from golfcards.games.bouquet.rules.view import View
+
+assert SPEC.scale
+_UNREMARKED = 0.9 * SPEC.scale.thresholds[0]  # the most that is charged where no reason can be given
+
+
+class Gap(NamedTuple):
+    """How many points one move loses against another, never below 0, and why, if that can be told."""
+
+    points: float
+    reason: Fact | None = None
+
+
+class EstimatedGaps:
+    """Compares moves by the forecasts for the ends of their turns."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._forecaster = view, Forecaster(view)
+        self._choices: dict[Move, Choice] = {}
+
+    def _choice(self, move: Move) -> Choice:
+        if move not in self._choices:
+            self._choices[move] = Choice(Effect(self._view, move), self._forecaster)
+        return self._choices[move]
+
+    def between(self, worse: Move, better: Move) -> Gap:
+        bad, good = self._choice(worse), self._choice(better)
+        points = round(max(0.0, sum(good.forecast.points) - sum(bad.forecast.points)), 9)
+        reason = contrast(bad, good)
+        return Gap(points if reason else min(points, _UNREMARKED), reason)
+
+
+class ProvedGaps:
+    """Compares moves by the least that one is sure to score and the most that the other can.
+
+    That is exact wherever both endings can be searched.
+    """
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    def between(self, worse: Move, better: Move) -> Gap:
+        view = self._view
+        most, reach = reach_after(view, worse).most, reach_after(view, better)
+        if most >= reach.most:
+            return Gap(0.0)
+        bouquet = reach.bouquet
+        if reach.least < reach.most:
+            planner = Planner(view, tuned_for(view.options.lively), Effort())
+            bouquet = max(bouquet, planner.bouquet_ahead(Effect(view, better).position), key=score_of)
+        score, held = score_of(bouquet), mask_of(view.bouquet)
+        if score <= most:
+            return Gap(0.0)
+        needed = _fewest_flowers(bouquet, held)
+        if needed:
+            return Gap(
+                float(score - most), facts.EndsLower(tuple(NAMES[card] for card in needed), score, most)
+            )
+        assert isinstance(worse, Drop) and worse.card  # Nothing else lowers a score that is made already.
+        return Gap(
+            float(score - most), facts.DropLosesPoints(worse.card, Effect(view, worse).new_score, score)
+        )
+
+
+def _fewest_flowers(bouquet: int, held: int) -> list[int]:
+    """The fewest of the bouquet's cards that must be added to those that are held now, to make its score."""
+    flowers = cards_in(bouquet & ~held)
+    choices = (each for size in range(len(flowers) + 1) for each in combinations(flowers, size))
+    return next(
+        list(each)
+        for each in choices
+        if score_of(bouquet & held | sum(1 << card for card in each)) == score_of(bouquet)
+    )

@@ -1,0 +1,1 @@
+"""Checks the prices of Bouquet's coach against paired play-outs, move by move."""
