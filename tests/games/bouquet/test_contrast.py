@@ -238,5 +238,5 @@ def test_every_remark_on_a_careless_game_tells_the_two_moves_apart():
 def test_the_window_can_name_the_player_who_is_left_a_bud():
     fact = reason(*EXAMPLES[facts.LeavesWantedCard])
     assert str(fact.replacing(NEXT_PLAYER, "Bo")) == (
-        "The 7♥ would take your score to 4, but with 2 leaves rather than 1, Bo may pick it first."
+        "The 7♥ would take your score to 4, but is left with 2 leaves, not 1, so Bo may pick it first."
     )

@@ -108,7 +108,13 @@ def _rivals_picks(worse: Choice, better: Choice) -> Iterator[Fact]:
     unseen = unseen_cards(worse.effect.view)
     picks, others = worse.forecast.picks, better.forecast.picks
     likelier = {card: picks[card] - others.get(card, 0) for card in picks}
-    for card in sorted(likelier, key=lambda each: -likelier[each]):
+
+    def harm(card: int) -> float:
+        """Of cards that are as likely to go, one that is nearly closed or that the mover wants tells more."""
+        is_wanted = score_of(worse.now.bouquet | 1 << card) > worse.effect.new_score
+        return likelier[card] * worse.turn[-1].new_leaves[NAMES[card]] * (2 if is_wanted else 1)
+
+    for card in sorted(likelier, key=harm, reverse=True):
         if likelier[card] >= _LIKELIER and NAMES[card] in _open_to(worse.now, unseen):
             yield from _left_open(NAMES[card], worse, better)
 

@@ -5,11 +5,12 @@ from golfcards.core.cards import Card, Cards
 from golfcards.core.coaching import NEXT_PLAYER
 from golfcards.core.messages import Counted, Fact, Text, Wording
 from golfcards.games.bouquet.bots.facts.hint import listed
+from golfcards.games.bouquet.rules.table import CORNERS
 
 
 def _rival(is_next: bool) -> Wording:
     """The player who moves next. If the next in order is out of cards, only one opponent is left."""
-    return NEXT_PLAYER if is_next else Text("your last opponent")
+    return NEXT_PLAYER if is_next else Text("your opponent")
 
 
 class DropLosesPoints(Fact):
@@ -121,9 +122,9 @@ class LeavesWantedCard(Fact):
     def words(self) -> Wording:
         return Counted(
             "The {card} would take your score to {score}, "
-            "but with {count} leaf rather than {fewer}, {name} may pick it first.",
+            "but is left with {count} leaf, not {fewer}, so {name} may pick it first.",
             "The {card} would take your score to {score}, "
-            "but with {count} leaves rather than {fewer}, {name} may pick it first.",
+            "but is left with {count} leaves, not {fewer}, so {name} may pick it first.",
             self.leaves,
             card=card_label(self.card),
             score=self.score,
@@ -140,15 +141,15 @@ class ExposesPlacedCard(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "In that place {name} may surround the {card} and pick it; "
-            "after the better move it is out of reach.",
-            name=_rival(self.rival_is_next),
+            "The {card} is put where {name} may surround it in one turn and pick it; "
+            "the better move avoids that.",
             card=card_label(self.card),
+            name=_rival(self.rival_is_next),
         )
 
 
 class LeavesBud(Fact):
-    """A move leaves a card with more leaves than the better move does, for another player to pick."""
+    """A move leaves a card with two or three leaves for another player, where the better leaves fewer."""
 
     card: Card
     leaves: int
@@ -156,15 +157,20 @@ class LeavesBud(Fact):
     rival_is_next: bool
 
     def words(self) -> Wording:
-        return Counted(
-            "The {card} is left with {count} leaf, so {name} may pick it; "
-            "after the better move it has {fewer}.",
-            "The {card} is left with {count} leaves, so {name} may pick it; "
-            "after the better move it has {fewer}.",
-            self.leaves,
-            card=card_label(self.card),
+        card, name = card_label(self.card), _rival(self.rival_is_next)
+        if self.leaves == len(CORNERS) - 1:
+            return Text(
+                "The {card} is left with 3 leaves, not {fewer}, so {name} needs just one more to pick it.",
+                card=card,
+                fewer=self.fewer,
+                name=name,
+            )
+        return Text(
+            "The {card} is left with 2 leaves, not {fewer}, "
+            "so {name} may add the other two in one turn and pick it.",
+            card=card,
             fewer=self.fewer,
-            name=_rival(self.rival_is_next),
+            name=name,
         )
 
 
@@ -219,8 +225,7 @@ class SpendsCard(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "The better move keeps the {card} in your hand, "
-            "so you stay in the deal longer and may pick more.",
+            "A cut or join costs no card, so you keep the {card}, which gives you longer to pick flowers.",
             card=card_label(self.card),
         )
 
