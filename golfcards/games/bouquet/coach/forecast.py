@@ -52,6 +52,9 @@ _WEIGHTS = Measures(
     cards=0.2,
     turns=0.19,
 )
+# Level 5 plays the play-outs, and makes less of a prospect than level 8 does. With every prospect worth this
+# much more, a level's charges add up to what it drops against level 8.
+_FOR_LEVEL_8 = 1.3
 
 
 class Forecast(NamedTuple):
@@ -61,7 +64,8 @@ class Forecast(NamedTuple):
     @property
     def points(self) -> Measures:
         """What each measure adds to the position's worth."""
-        return Measures(*map(mul, _WEIGHTS, self.measures))
+        score, *prospects = map(mul, _WEIGHTS, self.measures)
+        return Measures(score, *(_FOR_LEVEL_8 * each for each in prospects))
 
 
 class _Guess(NamedTuple):
