@@ -78,7 +78,7 @@ def is_open(move, card):
 
 def joins_and_picks(move, card, leaf):
     ways = (each for each in ways_to_pick(move, card, unseen(move)) if isinstance(each, Join))
-    start = replace(move.new, actions=2, placed=True)
+    start = replace(move.new, bouquets=((),) * 3, actions=2, placed=True)
     return any({card, leaf} in map(set, start.play(each).history[-1].links) for each in ways)
 
 
@@ -233,6 +233,11 @@ def test_every_remark_on_a_careless_game_tells_the_two_moves_apart():
             kinds.add(type(told.reason))
         game.play(str(move))
     assert len(kinds) >= 3
+
+
+def test_of_two_jokers_the_review_marks_the_one_that_is_meant():
+    game = table("KC", "XB", hand="XR QS 4D 5D 9H", bouquet="2S 7H JD", **LAST_ACTION)
+    assert named_cards(reason(game, "place XR se KC", "place QS se KC"), game.view(0).visible_cards) == {"XR"}
 
 
 def test_the_window_can_name_the_player_who_is_left_a_bud():

@@ -2,8 +2,8 @@
 
 python -m tools.benchmarks.bouquet_prices FOLDER
 
-The play-outs take about a quarter of an hour, and are kept in the folder, so a second run takes seconds. The deals
-are not those that tools.training.bouquet_prices fits the coach to.
+The play-outs take about a quarter of an hour, and are kept in the folder, so a second run takes seconds.
+The deals are not those that tools.training.bouquet_prices fits the coach to.
 """
 
 import argparse

@@ -72,7 +72,7 @@ class MissesPickForLater(Fact):
     def words(self) -> Wording:
         return Text(
             "Only the better move lets you pick the {flower} this turn; "
-            "pick the {wanted} as well, and you score {score}.",
+            "add the {wanted} later, and you score {score}.",
             flower=card_label(self.flower),
             wanted=card_label(self.wanted),
             score=self.score,
