@@ -18,6 +18,7 @@ STORED_KEYS = {
     "solitaire": "early-draw short-chain hard-cards next-draw needed-cards digging",
     "tripeaks": "early-draw short-chain hard-cards next-draw needed-cards digging",
     "sixcard": "out-early out-late gifts matches unknown-cards wrong-place weak-cards passing-up idle-turns",
+    "bouquet": "missed-picks open-flowers poor-drops next-turn spent-cards",
 }
 
 

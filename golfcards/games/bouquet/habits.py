@@ -12,7 +12,7 @@ HABITS = (
             "Start each turn with the cards that would raise your score, and count their leaves. You have "
             "two actions, so two leaves may be enough, and a join can bring more than one."
         ),
-        (facts.MissesPick,),
+        (facts.MissesPick, facts.MissesPickForLater, facts.MissesPickToDeny),
     ),
     Habit(
         "open-flowers",
@@ -21,7 +21,7 @@ HABITS = (
             "The next player has two actions too, so a card with two or three leaves is within their reach. "
             "Give a card those leaves only if you pick it in the same turn, or spoil it with a cut."
         ),
-        (facts.LeavesBud, facts.LeavesWithinATurn, facts.LeavesRiper),
+        (facts.LeavesBud, facts.LeavesWantedCard, facts.LeavesJoin, facts.ExposesPlacedCard),
     ),
     Habit(
         "poor-drops",
@@ -33,13 +33,13 @@ HABITS = (
         (facts.DropLosesPoints, facts.DropLosesGoal),
     ),
     Habit(
-        "good-cards",
-        Text("Placing a card that your bouquet needs"),
+        "next-turn",
+        Text("Looking no further than this turn"),
         Text(
-            "A card on the table may be picked by anybody, or discarded as a leaf. Place the cards that you "
-            "have no use for first, and hold a good one until you have a chance to pick it."
+            "Before you pick a flower, look at its leaves, which go with it. Once the others are out of "
+            "cards, nobody can spoil a plan: work out every pick that your hand still allows."
         ),
-        (facts.RisksGoodCard,),
+        (facts.DiscardsWantedCard, facts.MissesSetUp, facts.EndsLower),
     ),
     Habit(
         "spent-cards",
@@ -48,7 +48,7 @@ HABITS = (
             "Only one action of a turn must place a card. If a second card gains nothing, cut or join "
             "instead: whoever has cards left last gets the table alone."
         ),
-        (facts.SpendsCard,),
+        (facts.SpendsCard, facts.SpendsJoker),
     ),
 )
 
