@@ -90,13 +90,13 @@ REMARKS = [
         columns("9C 8C 7C 5C|KD 2D KS 5D", "4H", "8S 8D 6S AS"),
         "5D",
         "5C",
-        "After 5♣, drawing an 8 lets you play 7♣–8♣–9♣; after 5♦, no card is ready.",
+        "After 5♣, drawing an 8 lets you play 7♣–8♣–9♣; after 5♦, that draw plays nothing.",
     ),
     (
         columns("5C|8C 7C 6C 4D", "6H", "3S 3D 5S 5D 5H 7S 7D 9S 9D"),
         "5C",
         None,
-        "Keep 5♣: drawing a 3 then lets you play 4♦–5♣–6♣–7♣–8♣; after 5♣–4♦, no card is ready.",
+        "Keep 5♣: drawing a 3 then lets you play 4♦–5♣–6♣–7♣–8♣; after 5♣–4♦, that draw plays nothing.",
     ),
     (
         columns("KC|3D 3C|AH|QC 4H 4D", "2H", "3S"),
@@ -370,3 +370,23 @@ def test_digging_towards_a_card_is_no_reason_if_the_worse_chain_does_some_of_it(
 def test_a_hint_does_not_give_its_order_twice():
     hint = solitaire.explain(columns("9C KD|9S JD", "QH", "TS TD TH").view(), Play("KD"))
     assert str(hint).startswith("Play K♦ while you can")
+
+
+def test_a_card_is_not_kept_for_one_that_lies_under_it():
+    hole = columns("AS 9D 9C 2H|5S", "3D", "KD KS 8H")
+    assert not isinstance(reason(Option(hole, "2H"), Option(hole, None)), facts.KeepsNeededCard)
+
+
+def test_no_digging_is_praised_that_the_worse_move_could_also_do():
+    hole = columns("2C 4S|9D 5H|KC 6H|KS 6D|AD|AS", "7C", "9S 9H KD")
+    view = hole.view()
+    worse, better = (
+        Line(view, IN_COLUMNS, IN_COLUMNS.after(view.columns, chain), chain, longest=3)
+        for chain in (("6D",), ("6H", "5H", "4S"))
+    )
+    assert not isinstance(contrast(view.columns, worse, better, None), facts.DigsForNeededCard)
+
+
+def test_a_card_that_one_in_sight_would_follow_is_not_called_a_link_for_face_down_ones():
+    hole = peaks({10: "2D", 11: "4D", 19: "3S", 20: "9C", 21: "9D", 25: "2H"}, "4C", "4S 4H 2S 2C")
+    assert not isinstance(reason(Option(hole, "3S"), Option(hole, None)), facts.KeepsLinkToFaceDown)

@@ -97,11 +97,13 @@ def _needs(card: Card, line: Line, waiting: Sequence[Card]) -> Iterator[facts.Ne
 
 def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
     """Only the worse move spends a card that others on the table need to be played on."""
-    _, worse, better = choice
-    in_reach = choice.in_reach()
+    start, worse, better = choice
+    in_reach, finder = choice.in_reach(), worse.finder
     waiting = [card for card in better.left if card not in in_reach]
     for card in _only_in(worse, better):
-        for need in _needs(card, worse, waiting):
+        # It can't be kept for a card that lies under it, since it must go before that one is free.
+        served = [each for each in waiting if each not in finder.under(start, card)]
+        for need in _needs(card, worse, served):
             if any(rank(each) in need.bases for each in better.chain):
                 continue
             worth = sum(risk(worse, each) - risk(better, each) for each in need.waiting)
@@ -116,13 +118,14 @@ def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
 def needed_cards_neared(choice: Choice) -> Iterator[Cause]:
     """Only the better move digs towards a buried card that others on the table need to be played on."""
     start, worse, better = choice
-    finder = better.finder
+    finder, in_reach = better.finder, choice.in_reach()
     left = [card for card in better.left if card in worse.left]
     steps = Counter(card for played in better.chain for card in finder.under(start, played))
-    also_neared = {card for played in worse.chain for card in finder.under(start, played)}
-    free, also_free = (set(finder.free_cards(line.tableau)) for line in (better, worse))
+    also_neared = {card for played in in_reach for card in finder.under(start, played)}
+    free = set(finder.free_cards(better.tableau))
+    also_free = set(finder.free_cards(finder.after(start, tuple(in_reach))))
     for card in left:
-        if not steps[card] or card in (also_free if card in free else also_neared):
+        if not steps[card] or card in in_reach or card in (also_free if card in free else also_neared):
             continue
         above = [each for each in better.left if card in finder.under(better.tableau, each)]
         for need in _needs(card, better, [each for each in left if each not in above]):
@@ -183,7 +186,8 @@ def link_to_face_down(choice: Choice) -> Iterator[Cause]:
         return
     to_come = worse.bases_to_come(rank(card))
     ranks = tuple(each for each in followers(rank(card), view.options.rules) if worse.unseen[each])
-    if ranks and to_come > 1:  # One card must come to take the link, and another to follow it.
+    # One card must come to take the link, and another to follow it. A card in sight would follow it now.
+    if ranks and to_come > 1 and worse.longest == 1:
         is_idle = not finder.turns_up(finder.after(start, (card,)))
         yield Cause(_FACE_DOWN_LINK, facts.KeepsLinkToFaceDown(card, ranks, to_come, is_idle))
 

@@ -94,7 +94,7 @@ class BookTable(PuzzleTable):
             return Status(sentences(Text("The answer."), self._task.goal()), about, [again, self._onward()])
         if self.why_not:
             again = Action("try again", Text("Try again"), self._start_again, primary=True)
-            return Status(Text("That is not the way."), self.why_not, [again, show_me, self._onward(False)])
+            return Status(Text("That is not the way."), self.why_not, [again, self._onward(False), show_me])
         return Status(self._task.goal(), self._task.note(self.hole), [*self.layout.actions, show_me])
 
     def mark_cards(self) -> None:

@@ -34,14 +34,15 @@ class KeepsLink(Fact):
         blanks = self.draw.blanks() | {"card": card_label(self.worse[0]), "worse": as_move(self.worse)}
         if not self.draw.shorter:
             return Text(
-                "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, no card is ready.",
+                "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, that draw plays "
+                "nothing.",
                 **blanks,
             )
         return Counted(
-            "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, only {number} card "
-            "is ready.",
-            "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, only {number} cards "
-            "are ready.",
+            "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, that draw plays only "
+            "{number} card.",
+            "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, that draw plays only "
+            "{number} cards.",
             self.draw.shorter,
             **blanks,
         )
@@ -102,23 +103,24 @@ class SetsUpChain(Fact):
         blanks = self.draw.blanks() | {"better": as_move(self.better), "worse": as_move(self.worse)}
         if not self.worse:
             return Counted(
-                "After {better}, drawing {ranks:a} lets you play {chain}; if you draw now, {number} card is "
-                "ready.",
-                "After {better}, drawing {ranks:a} lets you play {chain}; if you draw now, {number} cards "
-                "are ready.",
+                "After {better}, drawing {ranks:a} lets you play {chain}; if that comes now, it plays "
+                "{number} card.",
+                "After {better}, drawing {ranks:a} lets you play {chain}; if that comes now, it plays "
+                "{number} cards.",
                 self.draw.shorter,
                 **blanks,
             )
         if not self.draw.shorter:
             return Text(
-                "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, no card is ready.",
+                "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, that draw plays "
+                "nothing.",
                 **blanks,
             )
         return Counted(
-            "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, only {number} card is "
-            "ready.",
-            "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, only {number} cards "
-            "are ready.",
+            "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, that draw plays only "
+            "{number} card.",
+            "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, that draw plays only "
+            "{number} cards.",
             self.draw.shorter,
             **blanks,
         )
