@@ -61,7 +61,7 @@ def test_every_ending_is_cleared_whatever_comes(name):
             "stop short": any(
                 isinstance(one, Play) and other == Draw() for one, other in itertools.pairwise(answer)
             ),
-            "twins": good & bad,
+            "same-rank": good & bad,
             "direction": len(good) == len(bad) == 1 and good != bad,
             "last chain": not view.stock,
             "face down": FACE_DOWN in getattr(view, "peaks", ()),

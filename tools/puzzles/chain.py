@@ -79,7 +79,7 @@ def _theme(steps: list[Step]) -> str | None:
     if right == [DRAW]:
         return "draw first"
     if good & bad:
-        return "twins"
+        return "same-rank"
     if any(step.right == [DRAW] != step.legal and step.hole.view().chain for step in steps[1:]):
         return "stop short"
     return "direction" if bad and DRAW not in right else None

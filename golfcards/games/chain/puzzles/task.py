@@ -19,7 +19,9 @@ _MOST_NAMED = 4  # cards that are left
 THEMES = {
     "draw first": Theme(Text("Draw first"), Text("A card fits, but only a draw makes the clear sure.")),
     "stop short": Theme(Text("Stop in time"), Text("A chain must stop while a card still fits.")),
-    "twins": Theme(Text("Which twin?"), Text("Two cards of one rank fit, and it matters which goes first.")),
+    "same-rank": Theme(
+        Text("Which twin?"), Text("Two cards of one rank fit, and it matters which goes first.")
+    ),
     "direction": Theme(
         Text("Up or down?"), Text("The chain can start up or down, and only one way is sure.")
     ),
