@@ -1,7 +1,10 @@
 """Cards are two-letter strings: a rank and a suit, such as TH. The jokers are XR and XB."""
 
+from typing import TypeVar
+
 Card = str
 Cards = tuple[Card, ...]
+T = TypeVar("T")
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -34,6 +37,12 @@ def label(card: Card) -> str:
     return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
 
 
-def without(cards: Cards, card: Card) -> Cards:
+def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
+    """The cards, or ranks, with the first of this one taken out."""
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
+
+
+def replaced(places: tuple[T, ...], at: int, new: T) -> tuple[T, ...]:
+    """The places, such as a grid's, with something new in one of them."""
+    return (*places[:at], new, *places[at + 1 :])

@@ -16,10 +16,6 @@ LOW = 6
 Ranks = tuple[int, ...]
 
 
-def replaced(grid: Ranks, slot: int, card: int) -> Ranks:
-    return (*grid[:slot], card, *grid[slot + 1 :])
-
-
 def columns_of(grid: Ranks) -> list[Ranks]:
     width = SHAPES[len(grid)].columns
     return [grid[number::width] for number in range(width)]

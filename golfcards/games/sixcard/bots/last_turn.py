@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cache
 from math import comb
 
-from golfcards.core.cards import rank
+from golfcards.core.cards import rank, replaced
 from golfcards.core.coaching import Decision
-from golfcards.games.sixcard.bots.grids import DOWN, RANKS, Ranks, columns_of, replaced
+from golfcards.games.sixcard.bots.grids import DOWN, RANKS, Ranks, columns_of
 from golfcards.games.sixcard.bots.odds import Scoring, scoring
 from golfcards.games.sixcard.bots.reading import grids_of, unseen_ranks
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Swap, Take

@@ -6,9 +6,9 @@ from operator import itemgetter, mul
 from random import Random
 from statistics import NormalDist, fmean
 
-from golfcards.core.cards import rank
+from golfcards.core.cards import rank, replaced
 from golfcards.games.sixcard.bots.ending import Ending, four_bonus, later_holes
-from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, partners, replaced
+from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, partners
 from golfcards.games.sixcard.bots.judge import Judge
 from golfcards.games.sixcard.bots.last_turn import can_be_counted, exact_costs
 from golfcards.games.sixcard.bots.odds import USUAL_SAVING

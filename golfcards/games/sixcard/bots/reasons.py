@@ -1,10 +1,10 @@
 """Finds the reason that a hint gives for a Six-card move."""
 
-from golfcards.core.cards import rank
+from golfcards.core.cards import rank, replaced
 from golfcards.core.messages import Fact
 from golfcards.games.sixcard.bots.ending import four_bonus
 from golfcards.games.sixcard.bots.facts import declining, flipping, knocking, swapping
-from golfcards.games.sixcard.bots.grids import DOWN, RANKS, Ranks, column_at, completes, partners, replaced
+from golfcards.games.sixcard.bots.grids import DOWN, RANKS, Ranks, column_at, completes, partners
 from golfcards.games.sixcard.bots.odds import Odds
 from golfcards.games.sixcard.bots.planner import slot_for_discard
 from golfcards.games.sixcard.bots.reading import grids_of, odds_of, overtime

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from golfcards.core.cards import rank
-from golfcards.games.sixcard.bots.grids import DOWN, RANKS, SECRETS, Ranks, column_at, replaced
+from golfcards.core.cards import rank, replaced
+from golfcards.games.sixcard.bots.grids import DOWN, RANKS, SECRETS, Ranks, column_at
 from golfcards.games.sixcard.bots.odds import USUAL, Odds, scoring
 from golfcards.games.sixcard.bots.reading import grids_of, may_knock, overtime
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Knock, Move, Swap, Take

@@ -1,10 +1,10 @@
 """Finds why one Six-card decision is better than another, in terms that the player could check too."""
 
-from golfcards.core.cards import rank
+from golfcards.core.cards import rank, replaced
 from golfcards.core.coaching import Decision
 from golfcards.core.messages import Fact
 from golfcards.games.sixcard.bots.ending import four_bonus
-from golfcards.games.sixcard.bots.grids import DOWN, RANKS, column_at, completes, is_match, partners, replaced
+from golfcards.games.sixcard.bots.grids import DOWN, RANKS, column_at, completes, is_match, partners
 from golfcards.games.sixcard.bots.reading import grids_of, odds_of
 from golfcards.games.sixcard.bots.reasons import expected_points, explain
 from golfcards.games.sixcard.coach.facts import saving, tactics

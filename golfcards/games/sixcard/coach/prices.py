@@ -3,11 +3,11 @@
 from functools import cached_property
 from random import Random
 
-from golfcards.core.cards import rank
+from golfcards.core.cards import rank, replaced
 from golfcards.core.coaching import Decision
 from golfcards.core.hole import Move
 from golfcards.core.messages import Fact, Wording
-from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks, replaced
+from golfcards.games.sixcard.bots.grids import DOWN, TURNING, Ranks
 from golfcards.games.sixcard.bots.last_turn import can_be_counted, exact_costs
 from golfcards.games.sixcard.bots.planner import Planner, hard, slot_for_discard
 from golfcards.games.sixcard.coach.contrast import contrast

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self, TypeVar
+from typing import Literal, Self
 
 from golfcards.core import hole
-from golfcards.core.cards import Card, Cards
+from golfcards.core.cards import Card, Cards, replaced
 from golfcards.core.messages import Fact
 from golfcards.games.sixcard.rules import refusals
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take, moves_on
 from golfcards.games.sixcard.rules.options import Options
 
-T = TypeVar("T")
 TURN_LIMIT = 40  # each; if nobody is out by then, the hole ends
 UNTURNED = ""  # on the pile, in a review: a card that a swap has thrown out, and that is kept face down
 
@@ -50,10 +49,6 @@ def as_seen_by(
         ),
         tuple(replace(each, card=None) if each.secret and each.seat != seat else each for each in history),
     )
-
-
-def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
-    return (*items[:at], item, *items[at + 1 :])
 
 
 @dataclass(frozen=True)
@@ -149,8 +144,8 @@ class View(hole.View):
         placed: Sight = "owner" if self.options.peeking else "face up"
         return replace(
             before,
-            grids=_with(before.grids, seat, _with(grid, slot, before.held)),
-            sight=_with(before.sight, seat, _with(sight, slot, placed)),
+            grids=replaced(before.grids, seat, replaced(grid, slot, before.held)),
+            sight=replaced(before.sight, seat, replaced(sight, slot, placed)),
             held=None,
             discard=grid[slot],
             pile=(*before.pile, grid[slot] or UNTURNED),

@@ -9,7 +9,7 @@ from functools import cache, partial
 from math import factorial
 from typing import TypeVar
 
-from golfcards.core.cards import KING
+from golfcards.core.cards import KING, without
 from golfcards.games.chain.planner import OutOfSteps
 from golfcards.games.chain.rules import followers, score
 from golfcards.games.solitaire.bots.judge import Stock
@@ -92,9 +92,3 @@ class Ending:
         totals = _ByTableau(add_up)
         totals[0] = score(0, len(stock), self._bonus) * factorial(len(stock))
         return totals
-
-
-def without(stock: Stock, drawn: int) -> Stock:
-    """The stock, once a card of this rank has been drawn from it."""
-    at = stock.index(drawn)
-    return stock[:at] + stock[at + 1 :]

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from random import Random
 
-from golfcards.core.cards import PACK, Card, Cards, rank
+from golfcards.core.cards import PACK, Card, Cards, rank, without
 from golfcards.games.chain.planner import Cut, Effort, Planner
 from golfcards.games.chain.rules import Draw, Move, Play, followers, score
-from golfcards.games.solitaire.bots.ending import Ending, without
+from golfcards.games.solitaire.bots.ending import Ending
 from golfcards.games.solitaire.bots.features import BASE, column_ranks
 from golfcards.games.solitaire.bots.judge import Columns, Stock, judge
 from golfcards.games.solitaire.rules import View
