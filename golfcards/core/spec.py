@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple, Protocol, cast
 
 from golfcards.core.cards import Cards
@@ -92,6 +91,7 @@ class GameSpec:
     has_par: bool = False  # the folder has a `solver`
     scale: Scale | None = None  # the folder has a `coach`
     feat: Feat | None = None
+    has_habits: bool = False  # the folder has `habits`
     has_puzzles: bool = False  # the folder has `puzzles`, and their book
     has_board_text: bool = False  # the folder has a `board_text`
     daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
@@ -125,11 +125,6 @@ class GameSpec:
     @property
     def coach(self) -> Coach:
         return cast(Coach, self.part("coach"))
-
-    @property
-    def has_habits(self) -> bool:
-        """Whether the folder has a `habits`. Asking does not load it."""
-        return find_spec(f"{self.package}.habits") is not None
 
     @property
     def habits(self) -> Sequence[Habit]:

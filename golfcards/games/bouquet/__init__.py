@@ -27,6 +27,7 @@ SPEC = GameSpec(
     parse_move=parse_move,
     scale=Scale(Unit.POINT, (0.3, 0.7, 1.3), (6.25, 5.45, 4.75, 4.31, 3.21, 2.33, 1.76, 0)),
     feat=Feat(Text("Most flowers in a deal"), flowers_picked),
+    has_habits=True,
     has_puzzles=True,
     lowest_wins=False,
     says_deal=True,
