@@ -33,7 +33,9 @@ def _lay_lines(canvas: Canvas, caption: Caption, room: Rect, has_diamond: bool) 
     indent = px(20) if has_diamond else 0
     second = (caption.reason, theme.POINTER) if caption.reason else (caption.second, theme.MIST)
     lines = (caption.first, theme.IVORY, 0), (*second, indent)
-    one_row_each = all(painter.width_of(words, smallest) <= room.width - x for words, _, x in lines)
+    one_row_each = all(
+        painter.fits_line(words, theme.BODY - 1, False, room.width - x) for words, _, x in lines
+    )
     top = room.top + px(43)
     for (words, colour, x), y in zip(lines, (55, 74), strict=True):
         left, width = room.left + x, room.width - x

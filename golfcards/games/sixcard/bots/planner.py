@@ -180,7 +180,8 @@ def hard(view: View, rng: Random) -> Move:
         return move
     costs = exact_costs(view)
     costs.pop((Take(), Discard()), None)  # A pass is never better than a draw.
-    cheapest = [decision[0] for decision, cost in costs.items() if cost == min(costs.values())]
+    least = min(costs.values())
+    cheapest = [decision[0] for decision, cost in costs.items() if cost == least]
     best = move if move in cheapest else cheapest[0]
     assert isinstance(best, Move)
     return best
