@@ -98,3 +98,32 @@ def test_an_ending_that_is_too_large_to_search_still_gets_a_price(monkeypatch):
     monkeypatch.setattr(planner, "FULL", planner.FULL._replace(exact_steps=1))
     assert not planner.strongest_planner(view).is_exact
     assert loss(view, "draw") == pytest.approx(exact, abs=0.5) and exact > 1
+
+
+@pytest.mark.parametrize("stock", ["KD 2S 3S 8C 8D", "6D 6H 6S 4C TC", "AD 2D 3D 4H 9S"])
+def test_stocks_with_and_without_repeated_ranks_are_counted_exactly(stock):
+    hole = position("7C 6C 5C | KH 9H 8H | 2C 3C", "4D", stock)
+    view, worlds = hole.view(), list(worlds_of(hole))
+    prices = GAMES["solitaire"].coach.prices(view)
+    for move in view.moves():
+        assert prices.expected + prices.loss((move,)) == pytest.approx(
+            total_after(worlds, move) / len(worlds)
+        )
+
+
+def test_an_ending_stays_exact_and_its_values_do_not_depend_on_what_was_solved_before(monkeypatch):
+    monkeypatch.setattr(planner, "FULL", planner.FULL._replace(exact_steps=5000))
+    game, answers = new_game("solitaire", deal=4, holes=1), {}
+
+    def answer(view):
+        search = planner.strongest_planner(view)
+        return search.is_exact and [search.plan(move, 1, 1) for move in view.moves()]
+
+    while game.seat_to_move is not None:
+        answers[game.view(0)] = answer(game.view(0))
+        game.play(bot("solitaire", "5").choose(game.view(0)))
+    exact = list(map(bool, answers.values()))
+    assert exact == sorted(exact) and exact[-1] and not exact[0]
+    for view, before in answers.items():
+        planner._lately_solved.clear()
+        assert answer(view) == before

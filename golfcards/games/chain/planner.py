@@ -11,7 +11,7 @@ that are left. An *ending*, in which few cards are unseen, needs no guess: it is
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import cached_property
 from math import inf
@@ -106,10 +106,10 @@ class Planner(ABC, Generic[Pause]):
         """A number for choosing between positions with the same expected score: the lowest wins."""
         return 0
 
-    def exact_search(self, steps: int) -> Callable[[Pause], float]:
-        """A function that gives the exact score to expect from a pause, or raises OutOfSteps."""
+    def exact_values(self, pauses: Collection[Pause], steps: int) -> Mapping[Pause, float]:
+        """The exact score to expect from each of these pauses. Raises OutOfSteps if that takes too long."""
         self._start_search(steps)
-        return lambda pause: self._value(pause, inf)
+        return {each: self._value(each, inf) for each in pauses}
 
     def _start_search(self, steps: float) -> None:
         # Steps are counted in known values, and an answer must not depend on what was asked before.
@@ -121,21 +121,20 @@ class Planner(ABC, Generic[Pause]):
         return {move: set(pauses) for move, pauses in self.pauses_by_move().items()}
 
     @cached_property
-    def _exact_values(self) -> dict[Pause, float]:
+    def _exact(self) -> Mapping[Pause, float]:
         """The exact score to expect from each pause within reach. Empty if they can't all be worked out."""
         pauses = set.union(*self._by_move.values())
         if min(map(self.unseen, pauses)) > self._effort.exact_unseen:
             return {}
         try:
-            search = self.exact_search(self._effort.exact_steps)
-            return {pause: search(pause) for pause in pauses}
+            return self.exact_values(pauses, self._effort.exact_steps)
         except OutOfSteps:
             return {}
 
     @property
     def is_exact(self) -> bool:
         """Whether this is an ending in which plan() gives true values, at any depth."""
-        return bool(self._exact_values)
+        return bool(self._exact)
 
     def plan(self, move: Move, depth: int, steps: float) -> Plan:
         """The best way to follow up a legal move, by a look of this depth.
@@ -144,7 +143,7 @@ class Planner(ABC, Generic[Pause]):
         """
         if self.is_exact:
             pause = self._exactly_best(self._by_move[move])
-            return Plan(self._exact_values[pause], self.cards_played(pause))
+            return Plan(self._exact[pause], self.cards_played(pause))
         self._start_search(steps)
         field = list(self._by_move[move])
         for depth_done, cut in enumerate(_FOLLOW_UPS[:depth]):
@@ -156,12 +155,12 @@ class Planner(ABC, Generic[Pause]):
         """The move that the planner holds best."""
         if len(self._by_move) == 1:
             return next(iter(self._by_move))
-        best = self._exactly_best(self._exact_values) if self.is_exact else self._narrow_down()
+        best = self._exactly_best(self._exact) if self.is_exact else self._narrow_down()
         return next(move for move, pauses in self._by_move.items() if best in pauses)
 
     def _exactly_best(self, pauses: Collection[Pause]) -> Pause:
         # Of equals it takes the one that plays most cards: to draw instead would look like an oversight.
-        return min(pauses, key=lambda each: (self._exact_values[each], -len(self.cards_played(each)), each))
+        return min(pauses, key=lambda each: (self._exact[each], -len(self.cards_played(each)), each))
 
     def _narrow_down(self) -> Pause:
         """Picks a pause by ever deeper looks at ever fewer."""

@@ -1,6 +1,7 @@
 """Solitaire's strong bots, which count cards and look ahead with the shared search in games/chain."""
 
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from random import Random
 
@@ -15,13 +16,14 @@ from golfcards.games.solitaire.rules import View
 FULL = Effort(
     (Cut(8, 1.0), Cut(5, 0.45), Cut(4, 0.25), Cut(3, 0.12)),
     endgame=5,
-    steps=3000,
-    exact_unseen=7,
-    exact_steps=400_000,
+    steps=7000,
+    exact_unseen=13,
+    exact_steps=200_000,
 )
 QUICK = Effort((Cut(5, 0.8), Cut(3, 0.2)), endgame=4, steps=3000)
 
 Pause = tuple[Columns, Stock]  # as a chain leaves them, before the next draw
+_lately_solved: deque[tuple[tuple[str, str, int], dict[Pause, float]]] = deque(maxlen=32)
 
 
 def hard(view: View, rng: Random) -> Move:
@@ -81,11 +83,21 @@ class _SolitairePlanner(Planner[Pause]):
         )
         return sum(values) / len(stock)
 
-    def exact_search(self, steps: int) -> Callable[[Pause], float]:
+    def exact_values(self, pauses: Collection[Pause], steps: int) -> Mapping[Pause, float]:
+        # Each card of a chain asks about pauses that were solved for its first.
+        terms = self._rules, self._bonus, steps
+        for its_terms, solved in list(_lately_solved):
+            if its_terms == terms and all(each in solved for each in pauses):
+                return {each: solved[each] for each in pauses}
+        (stock,) = {stock for _, stock in pauses}
+        heights = {each: tuple(len(column_ranks(column)) for column in each[0]) for each in pauses}
         ending = Ending(
-            [list(map(rank, each)) for each in self._view.columns], self._rules, self._bonus, steps
+            [list(map(rank, each)) for each in self._view.columns], stock, self._rules, self._bonus
         )
-        return lambda pause: ending.expected_score([len(column_ranks(each)) for each in pause[0]], pause[1])
+        scores = ending.expected_scores(heights.values(), steps)
+        solved = {each: scores[heights[each]] for each in pauses}
+        _lately_solved.appendleft((terms, solved))
+        return solved
 
     def unseen(self, pause: Pause) -> int:
         _, stock = pause
