@@ -14,6 +14,10 @@ Decision = tuple[Move, ...]  # one move, or half a decision and the move that co
 NEXT_PLAYER = Text("the next player")  # In a reason, the window puts a name in its place: a view knows none.
 
 
+class NoSimpleReason(Fact):
+    """The base class of what a coach says when it finds no cause. A slip with no cause gets no remark."""
+
+
 class Prices(Protocol):
     """The coach's evaluation of one position: which decision is best, and how much each other one loses."""
 

@@ -226,6 +226,10 @@ class Fact(Wording):
     def words(self) -> Wording:
         raise NotImplementedError
 
+    def implied(self) -> Iterable[object]:
+        """The values that the sentence speaks of without naming them, as "three 8s" does of three cards."""
+        return vars(self).values()
+
     def worded(self, catalogue: Catalogue | None, form: str = "") -> str:
         return self.words().worded(catalogue, form)
 

@@ -16,15 +16,15 @@ def named_cards(message: Wording, in_sight: Sequence[Card]) -> set[Card]:
 
     A rank stands for cards only in a message that names no card outright, since beside a card it often means
     unseen ones. "The 7", like "the Joker", stands for a card only if no other could be meant. A fact
-    also names the cards of each tuple that it holds, so that "three 8s" can say which, and any joker
-    that it holds, since both jokers have one name.
+    also names the cards of each tuple that it implies, so that "three 8s" can say which, and any joker
+    that it implies, since both jokers have one name.
     """
     mentions = list(message.mentions())
     outright = {_CARDS[words] for words, _ in mentions if words in _CARDS}
     if isinstance(message, Fact):
-        lists = (each for each in vars(message).values() if type(each) is tuple)
+        lists = (each for each in message.implied() if type(each) is tuple)
         outright.update(card for each in lists for card in each if card in in_sight)
-        outright.update(each for each in vars(message).values() if each in JOKERS)
+        outright.update(each for each in message.implied() if each in JOKERS)
     found = outright.intersection(in_sight)
     for words, form in mentions:
         if words in _RANKS and (_RANKS[words] == JOKER or not outright):

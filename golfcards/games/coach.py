@@ -3,7 +3,7 @@
 The coach sees only what the player could see, so luck plays no part in its verdicts.
 """
 
-from golfcards.core.coaching import Assessment, Decision, Grade, Prices
+from golfcards.core.coaching import Assessment, Decision, Grade, NoSimpleReason, Prices
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
 from golfcards.core.hole import View
 from golfcards.core.messages import Fact, Text, Wording
@@ -63,7 +63,10 @@ def assess(view: View, decision: Decision, is_first: bool = False) -> Assessment
     cost = prices.loss(decision)
     grade = spec.scale.grade(cost)
     if not spec.scale.is_as_good(cost):
-        return _compared(prices, decision, prices.best, grade, expected)
+        told = _compared(prices, decision, prices.best, grade, expected)
+        # A remark that can't say why teaches nothing, so a small loss is then charged in silence.
+        is_quiet = grade == Grade.SLIP and isinstance(told.reason, NoSimpleReason)
+        return told._replace(grade=Grade.SOUND) if is_quiet else told
     obvious = (Bot(spec.name, _OBVIOUS).decide(view),)
     if obvious != decision[:1] and spec.scale.grade(prices.loss(obvious)) >= Grade.MISTAKE:
         return _compared(prices, decision, obvious, Grade.FIND, expected)

@@ -10,15 +10,18 @@ from tools.languages.pseudo import pseudo_language
 from tools.screens.positions import never, played
 
 _CHAIN = ("TC", "JC", "TD", "JD", "TH", "JH", "TS")
-_DRAW = facts.NextDraw((11, 13), _CHAIN, 3)
-_NEED = facts.Need(("QC", "QD", "QH", "QS"), (11, 13), 3)
+_DRAW = facts.NextDraw((11, 13), _CHAIN, 3, 8, 16)
+_SUPPLY = facts.Supply((11, 13), 3, 7, are_buried=True, in_stock=False)
+_NEED = facts.Need(("QC", "QD", "QH", "QS"), _SUPPLY)
 LONGEST = [
     facts.LongerChain(_CHAIN, "TS", 3),
     facts.BlocksMore("TC", 8, _CHAIN[1:], "TS", 3),
     facts.UncoversMore(_CHAIN[:4], 8, _CHAIN[:4], 7),
-    facts.ShedsHardCard("QC", (11, 13), 3, "TS", 7),
-    facts.KeepsNeededCard("JC", _NEED, "TS", is_last=False),
-    facts.DigsForNeededCard(_CHAIN[:4], "JS", _NEED, is_free=False),
+    facts.ShedsHardCard("QC", _SUPPLY, "TS", 7),
+    facts.KeepsNeededCard(("JC", "JD", "JH"), _NEED, "TS", is_last=False),
+    facts.DigsForNeededCard(_CHAIN[:4], "JS", _NEED, is_free=True, worse="TS"),
+    facts.Strands("QC", (11, 13), 3, _CHAIN, _CHAIN, "JS"),
+    facts.MoreDrawsFit(_CHAIN, 12, _CHAIN, 8, 16, (11, 12, 13)),
     facts.KeepsLink(_DRAW, _CHAIN[:4]),
     facts.ChainCanWait("TC", _DRAW, "TS"),
     facts.KeepsLinkToFaceDown("QC", (11, 13), 7, is_idle=False),

@@ -12,11 +12,15 @@ import pytest
 
 from golfcards import new_game
 from golfcards.core.cards import PACK, label, rank
+from golfcards.core.coaching import Grade
+from golfcards.core.named_cards import named_cards
 from golfcards.games.chain import facts
+from golfcards.games.chain.coach import ChainPrices
 from golfcards.games.chain.contrast import contrast
 from golfcards.games.chain.hints import BeatsRival
 from golfcards.games.chain.line import Line
 from golfcards.games.chain.rules import Draw, Play, fitting
+from golfcards.games.chain.stranding import stranded
 from golfcards.games.coach import assess
 from golfcards.games.solitaire import bots as solitaire
 from golfcards.games.solitaire.bots.chains import FINDER as IN_COLUMNS
@@ -51,22 +55,23 @@ REMARKS = [
         "Drawing passes up 5♣–6♣, which would take two cards off the table now.",
     ),
     (
-        columns("9C KD|9S JD", "QH", "TS TD TH"),
+        columns("9C KD|9S JD", "QH", "TS TD TH QS"),
         "JD",
         "KD",
-        "Play K♦ while you can: it needs a Queen, with none to come; J♦ still has three chances.",
+        "Play K♦ while you can: it needs a Queen, with only one in the stock. Playing J♦ leaves it behind, "
+        "and J♦ has more chances: four in the stock.",
     ),
     (
         columns("9C KD|5S", "QH", "TS TD QS"),
         None,
         "KD",
-        "Play K♦ while you can: it needs a Queen, with only one still to come.",
+        "Play K♦ while you can: it needs a Queen, with only one in the stock.",
     ),
     (
         columns("KC KS 5C|9D QC|6S TC", "JD", "QD 8H 9H JH JS"),
         "QC",
         "TC",
-        "Keep Q♣ for K♣ and K♠, which need a Queen, with only one still to come.",
+        "Playing Q♣ now uses it up too soon. K♣ and K♠ will each need a Queen, with only one in the stock.",
     ),
     (
         columns("KC 5C|9D QC|9S TC", "JD", "8H 9H JH JS"),
@@ -78,31 +83,34 @@ REMARKS = [
         columns("QC 5C|8D 5D|KC KS 9S", "4H", "2S 2D 6H TD"),
         "5D",
         "5C",
-        "Playing 5♣ uncovers Q♣ for K♣ and K♠, which need a Queen, with none still to come.",
+        "Playing 5♣ uncovers Q♣; 5♦ leaves it buried. K♣ and K♠ will each need a Queen, with none in the "
+        "stock.",
     ),
     (
         columns("QC 7S 5C|JD 7D 5D|KC KS 9S", "4H", "2S 2D 4S TD"),
         "5D",
         "5C",
-        "Playing 5♣ digs towards Q♣ for K♣ and K♠, which need a Queen, with none still to come.",
+        "Playing 5♣ digs towards Q♣; 5♦ does not. K♣ and K♠ will each need a Queen, with none in the stock.",
     ),
     (
         columns("9C 8C 7C 5C|KD 2D KS 5D", "4H", "8S 8D 6S AS"),
         "5D",
         "5C",
-        "After 5♣, drawing an 8 lets you play 7♣–8♣–9♣; after 5♦, that draw plays nothing.",
+        "After 5♣, drawing an 8 (2 chances in 4) plays 7♣–8♣–9♣. After 5♦, that draw plays no card.",
     ),
     (
         columns("5C|8C 7C 6C 4D", "6H", "3S 3D 5S 5D 5H 7S 7D 9S 9D"),
         "5C",
         None,
-        "Keep 5♣: drawing a 3 then lets you play 4♦–5♣–6♣–7♣–8♣; after 5♣–4♦, that draw plays nothing.",
+        "Keep 5♣ as a link: drawing a 3 (2 chances in 9) then plays 4♦–5♣–6♣–7♣–8♣. After 5♣–4♦, that draw "
+        "plays no card.",
     ),
     (
         columns("KC|3D 3C|AH|QC 4H 4D", "2H", "3S"),
         "3C",
         "AH",
-        "Play A♥ first: 4♦–3♣–4♥–3♦ can wait for a 3, but playing 3♣ now leaves A♥ behind.",
+        "Play A♥ first: the chain from 4♦ to 3♦ can wait for a 3 (a certainty), but playing 3♣ now leaves "
+        "A♥ behind.",
     ),
     (
         columns("KC KS KD 5C|KH 5D", "4H", "4S 4D 6S 6D"),
@@ -121,6 +129,27 @@ REMARKS = [
         "5C",
         None,
         "Playing 5♣ now uncovers nothing, so keep it as a link for any face-down 4 or 6.",
+    ),
+    (
+        columns("9S QC 7C KC|QH 6H|4C 6C|TC 9H|2D 8C", "5H", "AS AD 2S 3S 9D TD JS JD"),
+        "6C",
+        "6H",
+        "After 6♣, K♣ is stuck for good: it can never get a Queen to go on. So are the three cards under "
+        "it. Playing 6♥ keeps Q♥ for it.",
+    ),
+    (
+        columns("6S 9S 5C|6C 7D 5D", "4H", "AC 7C 8S 8C 5S JH TD"),
+        "5D",
+        "5C",
+        "After 5♣, the next draw has 3 chances in 7 of giving you a play. After 5♦ it has only two: a 10 "
+        "would be wasted.",
+    ),
+    (
+        columns("KD 9D 8D 7D 6D 5C|2D 2C QD JD TD", "4H", "AS 3S 8S QS QH"),
+        None,
+        "5C",
+        "After a draw, 5♣ is stuck for good: it can never get a 4 or a 6 to go on. So are the five cards "
+        "under it. Playing the chain from 5♣ to K♦ takes it off now.",
     ),
     (
         columns("KC 5C|KD 5D", "4H", "9S"),
@@ -210,6 +239,23 @@ def digs_for(fact, option):
     return any(fact.card in under(option.hole, card) for card in option.chain)
 
 
+def fits(option):
+    """The unseen cards that would give a play, if drawn after the option's chain."""
+    after = option.after
+    return [card for card in after.view().unseen if fitting(after.free_cards, card, after.options.rules)]
+
+
+def has_a_way(option, card):
+    """Whether the card could go if each card of the stock, and each card played, could be used at will."""
+    hole, rules = option.after, option.hole.options.rules
+    gone = set().union(*runs(hole, option.seen)) if option.card else set()
+    for _ in hole.tableau:
+        left = set(hole.tableau) - gone
+        free = left.difference(*(under(hole, each) for each in left))
+        gone.update(each for waste in (*hole.stock, *gone) for each in fitting(free, waste, rules))
+    return card in gone or card not in hole.tableau
+
+
 # What each kind of reason says of the better move. None of it may be true of the worse.
 CLAIMS = {
     facts.ClearsAtOnce: lambda fact, option: not option.after.tableau,
@@ -221,26 +267,37 @@ CLAIMS = {
     ),
     facts.ShedsHardCard: lambda fact, option: option.can_play(fact.card),
     facts.KeepsNeededCard: lambda fact, option: (
-        not any(rank(card) in fact.need.bases for card in option.chain)
+        not any(rank(card) in fact.need.supply.bases for card in option.chain)
     ),
     facts.DigsForNeededCard: digs_for,
     facts.KeepsLink: is_ready,
     facts.ChainCanWait: lambda fact, option: option.can_play(fact.better) and is_ready(fact, option),
     facts.SetsUpChain: is_ready,
+    facts.MoreDrawsFit: lambda fact, option: len(fits(option)) >= fact.more,
+    facts.Strands: lambda fact, option: has_a_way(option, fact.card),
     facts.KeepsLinkToFaceDown: lambda fact, option: fact.card in option.after.tableau,
 }
 
 
-def check_need(fact, worse, better):
-    hole, need = worse.hole, fact.need
-    assert need.waiting and rank(fact.card) in need.bases and need.to_come <= 4
+def check_supply(supply, hole, card, named=()):
+    assert (set(supply.bases), supply.to_come) == (bases(hole, card), to_come(hole, card))
+    seen = hole.view().face_up
+    others = [each for each in seen if rank(each) in supply.bases and each not in named]
+    assert (supply.on_table, supply.are_buried) == (len(others), set(others).isdisjoint(hole.free_cards))
+    assert supply.in_stock == (set(seen) == set(hole.tableau))
+
+
+def check_need(need, named, worse, better):
+    assert need.waiting and set(map(rank, named)) <= set(need.supply.bases) and need.supply.to_come <= 4
     for card in need.waiting:
         assert card in worse.after.tableau and card in better.after.tableau
-        assert (set(need.bases), need.to_come) == (bases(hole, card), to_come(hole, card))
+        check_supply(need.supply, worse.hole, card, named)
 
 
 def check_draw(fact, worse, better):
     assert worse.hole.stock and set(fact.draw.ranks) <= set(map(rank, worse.hole.view().unseen))
+    unseen = [rank(card) for card in worse.hole.view().unseen]
+    assert (fact.draw.chances, fact.draw.unseen) == (sum(map(unseen.count, fact.draw.ranks)), len(unseen))
     for number in fact.draw.ranks:
         assert max(map(len, worse.runs_on(number))) == fact.draw.shorter
     assert len(better.chain) + len(fact.draw.chain) > len(worse.chain) + fact.draw.shorter
@@ -260,15 +317,15 @@ def check_figures(fact, worse, better):
         case facts.UncoversMore():
             assert fact.more == uncovered(hole, fact.better) > uncovered(hole, fact.worse) == fact.fewer
         case facts.ShedsHardCard():
-            assert (set(fact.bases), fact.to_come) == (bases(hole, fact.card), to_come(hole, fact.card))
-            assert fact.easier is None or fact.easier == to_come(hole, worse.card) > fact.to_come
+            check_supply(fact.supply, hole, fact.card)
+            assert fact.easier is None or fact.easier == to_come(hole, worse.card) > fact.supply.to_come
         case facts.KeepsNeededCard():
-            check_need(fact, worse, better)
-            assert fact.card in worse.chain and not any(map(worse.can_play, fact.need.waiting))
-            takers = [card for card in (*hole.tableau, *hole.stock) if rank(card) in fact.need.bases]
-            assert fact.is_last == (takers == [fact.card])
+            check_need(fact.need, fact.spent, worse, better)
+            assert set(fact.spent) <= set(worse.chain) and not any(map(worse.can_play, fact.need.waiting))
+            takers = [card for card in (*hole.tableau, *hole.stock) if rank(card) in fact.need.supply.bases]
+            assert fact.is_last == (takers == list(fact.spent[:1]))
         case facts.DigsForNeededCard():
-            check_need(fact, worse, better)
+            check_need(fact.need, [fact.card], worse, better)
             assert fact.card not in hole.free_cards
         case facts.KeepsLink():
             check_draw(fact, worse, better)
@@ -278,6 +335,18 @@ def check_figures(fact, worse, better):
             assert to_come(hole, fact.better) < to_come(hole, fact.draw.chain[0])
         case facts.SetsUpChain():
             check_draw(fact, worse, better)
+        case facts.MoreDrawsFit():
+            assert (fact.more, fact.fewer) == (len(fits(better)), len(fits(worse)))
+            assert hole.stock and fact.unseen == len(hole.view().unseen)
+            assert fact.wasted and set(fact.wasted) <= set(map(rank, fits(better))) - set(
+                map(rank, fits(worse))
+            )
+        case facts.Strands():
+            assert (set(fact.bases), fact.under) == (bases(hole, fact.card), len(under(hole, fact.card)))
+            assert (fact.base is None) == (fact.card in better.chain)
+            if fact.base:
+                assert rank(fact.base) in fact.bases and fact.base in better.after.tableau
+                assert has_a_way(better, fact.base)
         case facts.KeepsLinkToFaceDown():
             assert set(hole.tableau) - worse.seen and fact.to_come == to_come(hole, fact.card)
             takes = fitting(hole.view().unseen, fact.card, hole.options.rules)
@@ -323,11 +392,12 @@ def test_each_kind_of_reason_holds_for_the_better_move_and_fails_for_the_worse(k
         check(*each)
 
 
-def test_a_reason_is_one_short_sentence_about_cards_in_sight():
+def test_a_reason_is_short_and_marks_only_a_few_cards_in_sight():
     for fact, worse, _ in compared():
         assert type(fact) in (*CLAIMS, facts.BetterOnAverage)
-        assert re.fullmatch(r"[A-Z][^.]{20,130}\.", str(fact))
-        assert set(re.findall(r"\w+[♣♦♥♠]", str(fact))) <= set(map(label, worse.seen))
+        assert re.fullmatch(r"[A-Z][^…]{20,190}\.", str(fact))
+        named, marked = set(re.findall(r"\w+[♣♦♥♠]", str(fact))), named_cards(fact, tuple(worse.seen))
+        assert named == set(map(label, marked)) and len(marked) <= 10
 
 
 def test_a_hint_that_passes_over_a_card_tells_the_two_moves_apart():
@@ -358,6 +428,24 @@ def test_a_chain_is_followed_past_a_card_that_turns_up():
     hole = peaks({1: "KC", 4: "5C", 2: "6C", 3: "7C", 28: "3C"}, "4D", "")
     told = assess(hole.view(), (Play("3C"),))
     assert told.reason == facts.LongerChain(("5C", "6C", "7C"), "3C", 1)
+    assert str(told.other_words) == "play 5♣, 6♣, 7♣"
+
+
+@pytest.mark.parametrize(("loss", "grade"), [(0.3, Grade.SOUND), (0.7, Grade.MISTAKE)])
+def test_a_slip_with_no_cause_is_charged_in_silence(monkeypatch, loss, grade):
+    monkeypatch.setattr(ChainPrices, "best", (Play("5C"),))
+    monkeypatch.setattr(ChainPrices, "loss", lambda *_: loss)
+    told = assess(columns("KC 5C|KD 5D", "4H", "9S").view(), (Play("5D"),))
+    assert (told.loss, told.grade, told.reason) == (loss, grade, facts.BetterOnAverage())
+    assert assess(columns("KC 6C 5C|KD 5D", "4H", "9S").view(), (Draw(),)).grade > Grade.SOUND
+
+
+def test_a_card_is_not_called_stuck_if_the_chain_could_go_on_to_it():
+    view = columns("KC|QC|JD", "TH", "2S").view()
+    stops, draws = (
+        Line(view, IN_COLUMNS, IN_COLUMNS.after(view.columns, each), each, 3) for each in (("JD",), ())
+    )
+    assert (stranded(stops), stranded(draws)) == (set(), {"KC", "QC", "JD"})
 
 
 def test_digging_towards_a_card_is_no_reason_if_the_worse_chain_does_some_of_it():
@@ -368,7 +456,7 @@ def test_digging_towards_a_card_is_no_reason_if_the_worse_chain_does_some_of_it(
 
 
 def test_a_hint_does_not_give_its_order_twice():
-    hint = solitaire.explain(columns("9C KD|9S JD", "QH", "TS TD TH").view(), Play("KD"))
+    hint = solitaire.explain(columns("9C KD|9S JD", "QH", "TS TD TH QS").view(), Play("KD"))
     assert str(hint).startswith("Play K♦ while you can")
 
 

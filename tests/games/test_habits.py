@@ -63,6 +63,8 @@ def habit_of(name, made, better, reason, grade=Grade.SLIP):
         ("play 5C", "play 7C", chain.DigsForNeededCard(), "digging"),
         ("draw", "play 7C", chain.DigsForNeededCard(), "early-draw"),
         ("play 5C", "draw", chain.KeepsLink(), "needed-cards"),
+        ("play 5C", "play 7C", chain.Strands(base=None), "hard-cards"),
+        ("play 5C", "play 7C", chain.Strands(base="5C"), "needed-cards"),
         ("draw", "play 7C", chain.BetterOnAverage(), None),
     ],
 )

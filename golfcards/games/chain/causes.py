@@ -10,6 +10,7 @@ from golfcards.games.chain import facts
 from golfcards.games.chain.line import Line
 from golfcards.games.chain.risk import EASED, rank_risk, risk, risk_under
 from golfcards.games.chain.rules import followers
+from golfcards.games.chain.stranding import stranded
 
 # Rough worths, in strokes.
 _PLAYED_NOW = 0.2  # one more card in the chain, beyond that card's risk
@@ -19,8 +20,10 @@ _NEARED = 0.12  # one card fewer on top of the only card that would take another
 _FACE_DOWN_LINK = 0.05  # a card kept for face-down cards to go on
 _UNCOVERED = 0.2  # one more card uncovered
 _UNBLOCKED = 0.04  # one more card under a card that is played, beyond that card's risk
+_STRANDED = 0.6  # one more card that can never be played; the better move only keeps a chance for it
 
 _FEW = 2  # cards to come
+_MOST_NAMED = 3  # cards or ranks in one list
 
 
 class Choice(NamedTuple):
@@ -60,6 +63,15 @@ def _as_seen(worth: float, more: int, fewer: int) -> float:
     return worth / 2 if 2 * fewer > more else worth
 
 
+def _supply(choice: Choice, number: int, besides: Cards = ()) -> facts.Supply:
+    """The cards that would take one of this rank, as the player can count them before either move."""
+    line = choice.worse
+    bases = line.bases(number)
+    on_table = {card for card in line.view.face_up if rank(card) in bases and card not in besides}
+    are_buried = on_table.isdisjoint(line.view.free_cards)
+    return facts.Supply(bases, line.bases_to_come(number), len(on_table), are_buried, line.sees_whole_table)
+
+
 def longer_chain(choice: Choice) -> Iterator[Cause]:
     """The better move plays more cards in a row than the worse one can."""
     _, worse, better = choice
@@ -83,16 +95,17 @@ def hard_cards(choice: Choice) -> Iterator[Cause]:
         to_come = worse.bases_to_come(number)
         is_hard = to_come <= _FEW if easier is None else to_come <= _FEW + 1 and easier >= max(2 * to_come, 1)
         if is_hard and card not in in_reach and _sheds_rank(better, worse, card):
-            fact = facts.ShedsHardCard(card, worse.bases(number), to_come, worse.card, easier)
+            fact = facts.ShedsHardCard(card, _supply(choice, number), worse.card, easier)
             yield Cause(rank_risk(worse, number) - rank_risk(better, number), fact)
 
 
-def _needs(card: Card, line: Line, waiting: Sequence[Card]) -> Iterator[facts.Need]:
+def _needs(card: Card, choice: Choice, waiting: Sequence[Card]) -> Iterator[facts.Need]:
     """For each rank that `card` would take, its `waiting` cards, if few cards to come would take them."""
+    line = choice.worse
     for number in followers(rank(card), line.view.options.rules):
         cards, to_come = tuple(each for each in waiting if rank(each) == number), line.bases_to_come(number)
         if cards and to_come <= min(len(cards) + 1, max(len(cards), _FEW + 1)):
-            yield facts.Need(cards, line.bases(number), to_come)
+            yield facts.Need(cards, _supply(choice, number, besides=(card,)))
 
 
 def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
@@ -103,14 +116,16 @@ def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
     for card in _only_in(worse, better):
         # It can't be kept for a card that lies under it, since it must go before that one is free.
         served = [each for each in waiting if each not in finder.under(start, card)]
-        for need in _needs(card, worse, served):
-            if any(rank(each) in need.bases for each in better.chain):
+        for need in _needs(card, choice, served):
+            if any(rank(each) in need.supply.bases for each in better.chain):
                 continue
             worth = sum(risk(worse, each) - risk(better, each) for each in need.waiting)
-            is_last = not need.to_come and better.bases_left(rank(need.waiting[0])) == 1
+            is_last = not need.supply.to_come and better.bases_left(rank(need.waiting[0])) == 1
             if is_last:  # Their loss is then certain, which the rough risk understates.
                 worth += len(need.waiting)
-            fact = facts.KeepsNeededCard(card, need, worse.chain[0], is_last)
+            spent = tuple(each for each in worse.chain if rank(each) in need.supply.bases)[:_MOST_NAMED]
+            supply = _supply(choice, rank(need.waiting[0]), besides=spent)
+            fact = facts.KeepsNeededCard(spent, need._replace(supply=supply), worse.chain[0], is_last)
             # The player could have stopped the chain short of any card but the first.
             yield Cause(worth if card == worse.card else worth / 2, fact)
 
@@ -128,10 +143,33 @@ def needed_cards_neared(choice: Choice) -> Iterator[Cause]:
         if not steps[card] or card in in_reach or card in (also_free if card in free else also_neared):
             continue
         above = [each for each in better.left if card in finder.under(better.tableau, each)]
-        for need in _needs(card, better, [each for each in left if each not in above]):
-            demand = len(need.waiting) * EASED**need.to_come / len(better.waiting(rank(card)))
+        for need in _needs(card, choice, [each for each in left if each not in above]):
+            demand = len(need.waiting) * EASED**need.supply.to_come / len(better.waiting(rank(card)))
             worth = _NEARED * demand * steps[card] * EASED ** len(above)
-            yield Cause(worth, facts.DigsForNeededCard(better.chain, card, need, card in free))
+            yield Cause(worth, facts.DigsForNeededCard(better.chain, card, need, card in free, worse.card))
+
+
+def stranded_cards(choice: Choice) -> Iterator[Cause]:
+    """The worse move leaves a card with no way off the table, and the better one plays it or keeps a way."""
+    _, worse, better = choice
+    if not (worse.sees_whole_table and worse.view.stock):
+        return
+    lost, lost_anyway = stranded(worse), stranded(better)
+    under = {card: worse.finder.under(worse.tableau, card) for card in lost}
+    # The card to name is one on top, which is stuck for want of a base, and not for being buried.
+    tops = lost.difference(lost_anyway, choice.in_reach(), *under.values())
+    if len(lost) <= len(lost_anyway) or not tops:
+        return
+    card = max(sorted(tops), key=lambda each: len(under[each]))
+    bases, base = worse.bases(rank(card)), None
+    if card not in better.chain:
+        below = better.finder.under(better.tableau, card)
+        kept = [each for each in better.left if rank(each) in bases and each not in (*lost_anyway, *below)]
+        if not kept:
+            return
+        base = max(kept, key=lambda each: each in worse.chain)
+    fact = facts.Strands(card, bases, len(under[card]), worse.chain, better.chain, base)
+    yield Cause(_STRANDED * (len(lost) - len(lost_anyway)), fact)
 
 
 def next_draw(choice: Choice) -> Iterator[Cause]:
@@ -147,10 +185,13 @@ def next_draw(choice: Choice) -> Iterator[Cause]:
         good, bad = better.chain_on(samples[number]), worse.chain_on(samples[number])
         gains[number] = (_saved(better, good) - _saved(worse, bad)) * copies[number] / copies.total()
         # A chain that only catches up with what the worse move has already played is no gain.
-        if len(good) > len(bad) and len(better.chain + good) > len(worse.chain + bad):
+        is_gain = len(better.chain + good) > len(worse.chain + bad)
+        if is_gain and 3 * len(good) > 4 * len(bad):  # "Five against four" explains nothing.
             examples[good, len(bad)].append(number)
     for (chain, shorter), ranks in examples.items():
-        draw = facts.NextDraw(tuple(ranks), chain, shorter)
+        draw = facts.NextDraw(
+            tuple(ranks), chain, shorter, sum(copies[each] for each in ranks), copies.total()
+        )
         # Half of the worth is over all draws, so that an example counts for little if others point back.
         worth = (sum(gains[number] for number in ranks) + sum(gains.values())) / 2
         worth = _as_seen(worth, len(chain), shorter)
@@ -161,6 +202,22 @@ def next_draw(choice: Choice) -> Iterator[Cause]:
             yield Cause(worth, facts.KeepsLink(draw, worse.chain))
         elif better.chain:
             yield Cause(worth, facts.SetsUpChain(better.chain, draw, worse.chain))
+
+
+def more_draws_fit(choice: Choice) -> Iterator[Cause]:
+    """More of the unseen cards would give a play, if drawn after the better move."""
+    _, worse, better = choice
+    # A move that plays fewer cards leaves more to fit, which is no merit. A card that turns up may fit too.
+    is_unclear = any(each.finder.turns_up(each.tableau) for each in (worse, better))
+    if not worse.view.stock or len(better.chain) < len(worse.chain) or is_unclear:
+        return
+    copies = worse.unseen
+    good, bad = ({rank(card) for card in each.view.unseen if each.fits_on(card)} for each in (better, worse))
+    more, fewer = (sum(copies[number] for number in each) for each in (good, bad))
+    if more > fewer:
+        wasted = tuple(sorted(sorted(good - bad, key=lambda each: (-copies[each], each))[:_MOST_NAMED]))
+        fact = facts.MoreDrawsFit(better.chain, more, worse.chain, fewer, copies.total(), wasted)
+        yield Cause(_DRAW_USED * (more - fewer) / copies.total(), fact)
 
 
 def _is_urgent(choice: Choice, other: Card) -> bool:
@@ -182,7 +239,7 @@ def link_to_face_down(choice: Choice) -> Iterator[Cause]:
     """Drawing keeps a card that can be played later, and that face-down cards may need to be played on."""
     start, worse, better = choice
     view, finder, card = worse.view, worse.finder, worse.card
-    if better.chain or not card or len(view.face_up) == view.cards_left:
+    if better.chain or not card or worse.sees_whole_table:
         return
     to_come = worse.bases_to_come(rank(card))
     ranks = tuple(each for each in followers(rank(card), view.options.rules) if worse.unseen[each])

@@ -81,12 +81,12 @@ class ChainPrices:
         if not isinstance(move, Play):
             return Line(self._view, finder, self._tableau, (), 0)
         rest = [(), *finder.chains(finder.after(self._tableau, (move.card,)), move.card, rules)]
-        planned = self._plans(move)[0].cards - {move.card}
+        planned = self._plans(move, self.best[0])[0].cards - {move.card}
         chain = (move.card, *next(each for each in rest if set(each) == planned))
         return Line(self._view, finder, finder.after(self._tableau, chain), chain, 1 + max(map(len, rest)))
 
     def words(self, decision: Decision, with_plan: bool) -> Wording:
-        return as_order(self._line(decision).chain[: None if with_plan else 1])
+        return as_order(self._line(decision).played_out().chain[: None if with_plan else 1])
 
     def plan(self, decision: Decision) -> tuple[Move, ...]:
         plays = tuple(map(Play, self._line(decision).chain))

@@ -28,7 +28,9 @@ def contrast(start: Any, worse: Line, better: Line, digging: Fact | None) -> Fac
         *_one_sided(causes.hard_cards, choice),
         *_one_sided(causes.needed_cards_kept, choice),
         *_one_sided(causes.needed_cards_neared, choice),
+        *causes.stranded_cards(choice),
         *causes.next_draw(choice),
+        *causes.more_draws_fit(choice),
         *causes.link_to_face_down(choice),
         *causes.digging(choice, digging),
     ]

@@ -20,6 +20,8 @@ EARLY_DRAW = Habit(
         facts.ShedsHardCard,
         facts.DigsForNeededCard,
         facts.SetsUpChain,
+        facts.MoreDrawsFit,
+        facts.Strands,
     ),
     only_if=lambda made, _: made == (Draw(),),
 )
@@ -39,7 +41,9 @@ HARD_CARDS = Habit(
         "A card is hard to play once most of the cards that it could go on are gone. When you have a "
         "choice, play the hard card now: the easy one is likelier to get another chance."
     ),
-    (facts.ShedsHardCard, facts.ChainCanWait),
+    (facts.ShedsHardCard, facts.ChainCanWait, facts.Strands),
+    # A card may also be stranded by using up one that it needs, which is another habit.
+    only_if=lambda _, told: not (isinstance(told.reason, facts.Strands) and told.reason.base),
 )
 NEXT_DRAW = Habit(
     "next-draw",
@@ -48,5 +52,5 @@ NEXT_DRAW = Habit(
         "Picture the table as your chain will leave it. Try to leave uncovered cards of neighbouring "
         "ranks, such as 5, 6 and 7, so that one draw can take them all."
     ),
-    (facts.SetsUpChain,),
+    (facts.SetsUpChain, facts.MoreDrawsFit),
 )

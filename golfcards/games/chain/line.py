@@ -7,7 +7,7 @@ from typing import Any
 
 from golfcards.core.cards import ACE, KING, Card, Cards, rank
 from golfcards.games.chain.chains import ChainFinder
-from golfcards.games.chain.rules import View, followers
+from golfcards.games.chain.rules import View, fitting, followers
 
 
 @cache
@@ -43,6 +43,10 @@ class Line:
         """How many cards of each rank are in the stock or face down."""
         return Counter(map(rank, self.view.unseen))
 
+    @property
+    def sees_whole_table(self) -> bool:
+        return len(self.view.face_up) == self.view.cards_left
+
     def played_out(self) -> "Line":
         """This line, carried on with the cards in sight if it stops where a face-down card turns up."""
         if not self.finder.turns_up(self.tableau):
@@ -65,6 +69,10 @@ class Line:
     def waiting(self, number: int) -> Cards:
         """The face-up cards of this rank that the line leaves on the table."""
         return tuple(card for card in self.left if rank(card) == number)
+
+    def fits_on(self, card: Card) -> bool:
+        """Whether any card in sight could be played, if `card` were on the waste after this line's chain."""
+        return bool(fitting(self.finder.free_cards(self.tableau), card, self.view.options.rules))
 
     def chain_on(self, card: Card) -> Cards:
         """The longest chain in sight if `card` were on the waste after this line's chain."""

@@ -81,7 +81,7 @@ def test_hard_beats_easy_under_each_rule_set(options):
             "KD 7C 5C|KS QD 3C",
             "4H",
             "play 5C",
-            "Play 5♣. After 5♣, drawing an 8 lets you play 7♣; after 3♣, that draw plays nothing.",
+            "Play 5♣. After 5♣, drawing an 8 (a certainty) plays 7♣. After 3♣, that draw plays no card.",
         ),
         ("5C", "4H", "play 5C", "Clears the table"),
         ("6C 5C|7D", "4H", "play 5C", "Starts a chain of 3 that clears the table"),

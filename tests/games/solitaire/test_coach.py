@@ -2,7 +2,7 @@
 
 from golfcards import loss, new_game
 from golfcards.core.coaching import Grade
-from golfcards.games.chain.facts import KeepsNeededCard, Need
+from golfcards.games.chain.facts import KeepsNeededCard, Need, Supply
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.coach import assess
 from golfcards.games.solitaire import coach
@@ -26,7 +26,8 @@ def test_stranding_a_king_is_told_by_its_name():
     view = view_of("KC TS | QC", "JD", "JH")
     told = assess(view, (Play("QC"),))
     assert told.loss == 1 and told.other == (Play("TS"),)
-    assert told.reason == KeepsNeededCard("QC", Need(("KC",), bases=(12,), to_come=0), "QC", is_last=True)
+    nothing = Supply((12,), to_come=0, on_table=0, are_buried=True, in_stock=True)
+    assert told.reason == KeepsNeededCard(("QC",), Need(("KC",), nothing), "QC", is_last=True)
     assert str(told.reason) == "Playing Q♣ now strands K♣, which needs a Queen: no other is left."
 
 

@@ -10,10 +10,18 @@ from golfcards.games.chain.facts.later import (
     ChainCanWait,
     KeepsLink,
     KeepsLinkToFaceDown,
+    MoreDrawsFit,
     NextDraw,
     SetsUpChain,
 )
-from golfcards.games.chain.facts.scarcity import DigsForNeededCard, KeepsNeededCard, Need, ShedsHardCard
+from golfcards.games.chain.facts.scarcity import (
+    DigsForNeededCard,
+    KeepsNeededCard,
+    Need,
+    ShedsHardCard,
+    Strands,
+    Supply,
+)
 
 __all__ = [
     "BetterOnAverage",
@@ -25,9 +33,12 @@ __all__ = [
     "KeepsLinkToFaceDown",
     "KeepsNeededCard",
     "LongerChain",
+    "MoreDrawsFit",
     "Need",
     "NextDraw",
     "SetsUpChain",
     "ShedsHardCard",
+    "Strands",
+    "Supply",
     "UncoversMore",
 ]

@@ -2,12 +2,13 @@
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
-from golfcards.core.messages import Counted, Fact, Text, Wording
+from golfcards.core.messages import Counted, Text, Wording
 from golfcards.core.phrases import in_letters
 from golfcards.games.chain.facts.blanks import as_move, cards_amount, only, written
+from golfcards.games.chain.reason import Reason
 
 
-class ClearsAtOnce(Fact):
+class ClearsAtOnce(Reason):
     """The coach's reason that only the better move clears the whole table without another draw."""
 
     better: Cards
@@ -16,7 +17,7 @@ class ClearsAtOnce(Fact):
         return Text("Playing {chain} clears the table, with no draw needed.", chain=written(self.better))
 
 
-class LongerChain(Fact):
+class LongerChain(Reason):
     """The coach's reason that the better move plays more cards in a row than the worse move can."""
 
     better: Cards
@@ -43,7 +44,7 @@ class LongerChain(Fact):
         )
 
 
-class BlocksMore(Fact):
+class BlocksMore(Reason):
     """The coach's reason that the better move plays a card with more cards buried under it.
 
     Of the cards that only one of the two chains plays, `high` and `low` block the most.
@@ -67,7 +68,7 @@ class BlocksMore(Fact):
         )
 
 
-class UncoversMore(Fact):
+class UncoversMore(Reason):
     """The coach's reason that the better move uncovers more cards, where each lies under several others."""
 
     better: Cards

@@ -4,9 +4,13 @@ from typing import NamedTuple
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
-from golfcards.core.messages import Counted, Fact, Text, Wording, Words
-from golfcards.core.phrases import in_letters
-from golfcards.games.chain.facts.blanks import LONGEST_WRITTEN, any_rank, as_move, cards_amount, written
+from golfcards.core.coaching import NoSimpleReason
+from golfcards.core.messages import Counted, Text, TextFor, Wording, Words
+from golfcards.core.phrases import in_letters, sentences
+from golfcards.games.chain.facts.blanks import any_rank, as_move, cards_amount, odds, only, written
+from golfcards.games.chain.reason import Reason
+
+_LONGEST_DRAWN = 5  # cards written out, of a chain that a draw would start
 
 
 class NextDraw(NamedTuple):
@@ -15,40 +19,49 @@ class NextDraw(NamedTuple):
     ranks: tuple[int, ...]
     chain: Cards  # after the better move
     shorter: int  # the longest chain in sight after the worse move
+    chances: int  # how many unseen cards have those ranks
+    unseen: int
 
     def blanks(self) -> dict[str, Words]:
         chain = written(self.chain)
-        if len(self.chain) > LONGEST_WRITTEN:
-            # Translators: a chain that is too long to write out, as in "12 cards, 5♣–6♦–…–9♥".
-            chain = Text("{cards}, {chain}", cards=cards_amount(len(self.chain)), chain=as_move(self.chain))
-        return {"ranks": any_rank(self.ranks), "chain": chain, "number": in_letters(self.shorter)}
+        if len(self.chain) > _LONGEST_DRAWN:
+            chain = Text(
+                # Translators: a chain that is too long to write out, as in "12 cards, from 5♣ to 9♥".
+                "{cards}, from {first} to {last}",
+                cards=cards_amount(len(self.chain)),
+                first=card_label(self.chain[0]),
+                last=card_label(self.chain[-1]),
+            )
+        return {"ranks": any_rank(self.ranks), "chain": chain, "odds": odds(self.chances, self.unseen)}
+
+    def after(self, worse: Cards) -> Wording:
+        """The sentence that says how little the same draw does after the worse move."""
+        # Translators: an amount, as in "only two cards".
+        few = Counted(
+            "only {number} card", "only {number} cards", self.shorter, number=in_letters(self.shorter)
+        )
+        cards = few if self.shorter else TextFor("an amount", "no card")
+        if not worse:
+            return Text("Drawn now, it plays {cards}.", cards=cards)
+        return Text("After {worse}, that draw plays {cards}.", worse=as_move(worse), cards=cards)
 
 
-class KeepsLink(Fact):
+class KeepsLink(Reason):
     """The coach's reason that the worse move spends a link in a chain which the next draw may start."""
 
     draw: NextDraw
     worse: Cards  # The link is the first of them.
 
     def words(self) -> Wording:
-        blanks = self.draw.blanks() | {"card": card_label(self.worse[0]), "worse": as_move(self.worse)}
-        if not self.draw.shorter:
-            return Text(
-                "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, that draw plays "
-                "nothing.",
-                **blanks,
-            )
-        return Counted(
-            "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, that draw plays only "
-            "{number} card.",
-            "Keep {card}: drawing {ranks:a} then lets you play {chain}; after {worse}, that draw plays only "
-            "{number} cards.",
-            self.draw.shorter,
-            **blanks,
+        kept = Text(
+            "Keep {card} as a link: drawing {ranks:a} ({odds}) then plays {chain}.",
+            card=card_label(self.worse[0]),
+            **self.draw.blanks(),
         )
+        return sentences(kept, self.draw.after(self.worse))
 
 
-class ChainCanWait(Fact):
+class ChainCanWait(Reason):
     """The coach's reason that the worse move's cards may still go on the next draw, after the better move."""
 
     better: Card
@@ -57,16 +70,15 @@ class ChainCanWait(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "Play {better} first: {chain} can wait for {ranks:a}, but playing {worse} now leaves {better} "
-            "behind.",
+            "Play {better} first: {chain} can wait for {ranks:a} ({odds}), but playing {worse} now leaves "
+            "{better} behind.",
             better=card_label(self.better),
-            chain=as_move(self.draw.chain),
-            ranks=any_rank(self.draw.ranks),
             worse=card_label(self.worse),
+            **self.draw.blanks() | {"chain": as_move(self.draw.chain)},
         )
 
 
-class KeepsLinkToFaceDown(Fact):
+class KeepsLinkToFaceDown(Reason):
     """The coach's reason that the worse move spends `card`, on which a face-down card might be played."""
 
     card: Card
@@ -82,17 +94,17 @@ class KeepsLinkToFaceDown(Fact):
                 **blanks,
             )
         return Counted(
-            "Keep {card} as a link for any face-down {ranks}: it can wait, with {number} chance still to "
-            "come.",
-            "Keep {card} as a link for any face-down {ranks}: it can wait, with {number} chances still to "
-            "come.",
+            "Keep {card} as a link for any face-down {ranks}: it can wait, as {number} unseen card would "
+            "take it.",
+            "Keep {card} as a link for any face-down {ranks}: it can wait, as {number} unseen cards would "
+            "take it.",
             self.to_come,
             number=in_letters(self.to_come),
             **blanks,
         )
 
 
-class SetsUpChain(Fact):
+class SetsUpChain(Reason):
     """The coach's reason that the better move leaves more cards ready to be played on the next draw."""
 
     better: Cards
@@ -100,33 +112,40 @@ class SetsUpChain(Fact):
     worse: Cards
 
     def words(self) -> Wording:
-        blanks = self.draw.blanks() | {"better": as_move(self.better), "worse": as_move(self.worse)}
-        if not self.worse:
-            return Counted(
-                "After {better}, drawing {ranks:a} lets you play {chain}; if that comes now, it plays "
-                "{number} card.",
-                "After {better}, drawing {ranks:a} lets you play {chain}; if that comes now, it plays "
-                "{number} cards.",
-                self.draw.shorter,
-                **blanks,
-            )
-        if not self.draw.shorter:
-            return Text(
-                "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, that draw plays "
-                "nothing.",
-                **blanks,
-            )
-        return Counted(
-            "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, that draw plays only "
-            "{number} card.",
-            "After {better}, drawing {ranks:a} lets you play {chain}; after {worse}, that draw plays only "
-            "{number} cards.",
-            self.draw.shorter,
-            **blanks,
+        ready = Text(
+            "After {better}, drawing {ranks:a} ({odds}) plays {chain}.",
+            better=as_move(self.better),
+            **self.draw.blanks(),
         )
+        return sentences(ready, self.draw.after(self.worse))
 
 
-class BetterOnAverage(Fact):
+class MoreDrawsFit(Reason):
+    """The coach's reason that more of the unseen cards would give a play, if drawn after the better move."""
+
+    better: Cards
+    more: int
+    worse: Cards
+    fewer: int
+    unseen: int
+    wasted: tuple[int, ...]  # the commonest ranks that give a play only after the better move
+
+    def words(self) -> Wording:
+        good = Text(
+            "After {better}, the next draw has {odds} of giving you a play.",
+            better=as_move(self.better),
+            odds=odds(self.more, self.unseen),
+        )
+        blanks = {"few": only(self.fewer), "ranks": any_rank(self.wasted)}
+        if not self.worse:
+            return sentences(good, Text("A draw now has {few}: {ranks:a} would be wasted.", **blanks))
+        bad = Text(
+            "After {worse} it has {few}: {ranks:a} would be wasted.", worse=as_move(self.worse), **blanks
+        )
+        return sentences(good, bad)
+
+
+class BetterOnAverage(NoSimpleReason):
     """What the coach says when it finds no cause that a player could see."""
 
     def words(self) -> Wording:

@@ -4,19 +4,49 @@ from typing import NamedTuple
 
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
-from golfcards.core.messages import Counted, Fact, Text, Wording, Words
-from golfcards.core.phrases import in_letters, listing
+from golfcards.core.messages import Counted, Text, Wording, Words
+from golfcards.core.phrases import in_letters, listing, sentences
 from golfcards.games.chain.facts.blanks import any_rank, as_move, only
+from golfcards.games.chain.reason import Reason
 
 
-class ShedsHardCard(Fact):
+class Supply(NamedTuple):
+    """Where the cards are that would take a card of one rank."""
+
+    bases: tuple[int, ...]
+    to_come: int
+    on_table: int  # face up, apart from those that the reason names
+    are_buried: bool  # whether every one of those lies under another card
+    in_stock: bool  # whether every unseen card is in the stock, and none face down
+
+    def unseen(self, number: Words) -> Wording:
+        if self.in_stock:
+            # Translators: an amount of cards, as in "only two in the stock".
+            return Text("{number} in the stock", number=number)
+        # Translators: an amount of cards, as in "only two among the unseen cards".
+        return Text("{number} among the unseen cards", number=number)
+
+    def blanks(self, are_others: bool = False) -> dict[str, Words]:
+        """`are_others` says that the sentence has named such a card on the table already."""
+        count, number = self.on_table, in_letters(self.on_table)
+        if are_others:
+            # Translators: an amount of cards, as in "two others".
+            number = Counted("{number} other", "{number} others", count, number=number)
+        # Translators: an amount of cards, as in "two buried on the table".
+        buried = Text("{number} buried on the table", number=number)
+        # Translators: an amount of cards, as in "two on the table".
+        table = buried if self.are_buried else Text("{number} on the table", number=number)
+        unseen = self.unseen(only(self.to_come))
+        return {"bases": any_rank(self.bases), "supply": listing([unseen, table]) if count else unseen}
+
+
+class ShedsHardCard(Reason):
     """The coach's reason that only the better move gets rid of `card`, which few cards to come would take."""
 
     card: Card
-    bases: tuple[int, ...]
-    to_come: int
+    supply: Supply
     worse: Card | None  # None for a draw
-    easier: int | None  # the same count for the worse move's card, unless the better chain plays that too
+    easier: int | None  # how many cards to come would take that one, unless the better chain plays it too
 
     @property
     def says_to_play(self) -> bool:
@@ -24,22 +54,16 @@ class ShedsHardCard(Fact):
         return self.worse is None or self.easier is not None
 
     def words(self) -> Wording:
-        blanks = {"card": card_label(self.card), "bases": any_rank(self.bases), "few": only(self.to_come)}
+        blanks = self.supply.blanks() | {"card": card_label(self.card)}
         if self.worse is None:
-            return Text("Play {card} while you can: it needs {bases:a}, with {few} still to come.", **blanks)
+            return Text("Play {card} while you can: it needs {bases:a}, with {supply}.", **blanks)
         blanks["worse"] = card_label(self.worse)
         if self.easier is None:
-            return Text(
-                "Playing {worse} leaves {card} behind, which needs {bases:a}, with {few} still to come.",
-                **blanks,
-            )
-        return Counted(
-            "Play {card} while you can: it needs {bases:a}, with {few} to come; {worse} still has {number} "
-            "chance.",
-            "Play {card} while you can: it needs {bases:a}, with {few} to come; {worse} still has {number} "
-            "chances.",
-            self.easier,
-            number=in_letters(self.easier),
+            return Text("Playing {worse} leaves {card} behind. It needs {bases:a}, with {supply}.", **blanks)
+        return Text(
+            "Play {card} while you can: it needs {bases:a}, with {supply}. Playing {worse} leaves it behind, "
+            "and {worse} has more chances: {more}.",
+            more=self.supply.unseen(in_letters(self.easier)),
             **blanks,
         )
 
@@ -48,73 +72,106 @@ class Need(NamedTuple):
     """Cards of one rank on the table that are short of cards to be played on."""
 
     waiting: Cards
-    bases: tuple[int, ...]
-    to_come: int
+    supply: Supply
 
     def blanks(self) -> dict[str, Words]:
-        waiting = listing(map(card_label, self.waiting))
-        return {"waiting": waiting, "bases": any_rank(self.bases), "few": only(self.to_come)}
+        return self.supply.blanks(are_others=True) | {"waiting": listing(map(card_label, self.waiting))}
+
+    def words(self) -> Wording:
+        return Counted(
+            "{waiting} will need {bases:a}, with {supply}.",
+            "{waiting} will each need {bases:a}, with {supply}.",
+            len(self.waiting),
+            **self.blanks(),
+        )
 
 
-class KeepsNeededCard(Fact):
-    """The coach's reason that only the worse move spends `card`, on which others need to be played."""
+class KeepsNeededCard(Reason):
+    """The coach's reason that only the worse move spends the cards on which others need to be played."""
 
-    card: Card
+    spent: Cards
     need: Need
     worse: Card
     is_last: bool  # whether no other card, unseen or on the table, would take them
 
     def words(self) -> Wording:
-        blanks, count = self.need.blanks() | {"card": card_label(self.card)}, len(self.need.waiting)
-        if self.card != self.worse:
-            return Counted(
-                "The chain from {worse} uses up {card}, but {waiting} needs {bases:a}, with {few} still to "
-                "come.",
-                "The chain from {worse} uses up {card}, but {waiting} need {bases:a}, with {few} still to "
-                "come.",
-                count,
-                worse=card_label(self.worse),
-                **blanks,
-            )
-        if self.is_last:
+        card = card_label(self.worse)
+        if self.spent != (self.worse,):
+            cards = listing(map(card_label, self.spent))
+            spent = Text("The chain from {worse} uses up {cards} too soon.", worse=card, cards=cards)
+        elif self.is_last:
             return Counted(
                 "Playing {card} now strands {waiting}, which needs {bases:a}: no other is left.",
                 "Playing {card} now strands {waiting}, which need {bases:a}: no other is left.",
-                count,
-                **blanks,
+                len(self.need.waiting),
+                card=card,
+                **self.need.blanks(),
             )
-        return Counted(
-            "Keep {card} for {waiting}, which needs {bases:a}, with {few} still to come.",
-            "Keep {card} for {waiting}, which need {bases:a}, with {few} still to come.",
-            count,
-            **blanks,
-        )
+        else:
+            spent = Text("Playing {card} now uses it up too soon.", card=card)
+        return sentences(spent, self.need.words())
 
 
-class DigsForNeededCard(Fact):
+class DigsForNeededCard(Reason):
     """The coach's reason that only the better move digs towards `card`, on which others need to be played."""
 
     better: Cards
     card: Card
     need: Need
     is_free: bool  # once the better chain is played
+    worse: Card | None  # None for a draw
 
     def words(self) -> Wording:
-        blanks = self.need.blanks() | {"better": as_move(self.better), "card": card_label(self.card)}
-        if self.is_free:
-            return Counted(
-                "Playing {better} uncovers {card} for {waiting}, which needs {bases:a}, with {few} still to "
-                "come.",
-                "Playing {better} uncovers {card} for {waiting}, which need {bases:a}, with {few} still to "
-                "come.",
-                len(self.need.waiting),
-                **blanks,
+        blanks: dict[str, Words] = {"better": as_move(self.better), "card": card_label(self.card)}
+        if self.worse is None and self.is_free:
+            dug = Text("Playing {better} uncovers {card}; drawing leaves it buried.", **blanks)
+        elif self.worse is None:
+            dug = Text("Playing {better} digs towards {card}; drawing does not.", **blanks)
+        elif self.is_free:
+            blanks["worse"] = card_label(self.worse)
+            dug = Text("Playing {better} uncovers {card}; {worse} leaves it buried.", **blanks)
+        else:
+            blanks["worse"] = card_label(self.worse)
+            dug = Text("Playing {better} digs towards {card}; {worse} does not.", **blanks)
+        return sentences(dug, self.need.words())
+
+
+class Strands(Reason):
+    """The coach's reason that after the worse move no order of the stock would get `card` off the table."""
+
+    card: Card
+    bases: tuple[int, ...]
+    under: int  # how many cards are stuck under it
+    worse: Cards
+    better: Cards
+    base: Card | None  # one that the better move keeps for it; None if that plays the card itself
+
+    def words(self) -> Wording:
+        card = card_label(self.card)
+        blanks: dict[str, Words] = {"card": card, "bases": any_rank(self.bases)}
+        if self.worse:
+            blanks["worse"] = as_move(self.worse)
+            stuck = Text(
+                "After {worse}, {card} is stuck for good: it can never get {bases:a} to go on.", **blanks
             )
-        return Counted(
-            "Playing {better} digs towards {card} for {waiting}, which needs {bases:a}, with {few} still to "
-            "come.",
-            "Playing {better} digs towards {card} for {waiting}, which need {bases:a}, with {few} still to "
-            "come.",
-            len(self.need.waiting),
-            **blanks,
+        else:
+            stuck = Text(
+                "After a draw, {card} is stuck for good: it can never get {bases:a} to go on.", **blanks
+            )
+        buried = Counted(
+            "So is the card under it.",
+            "So are the {number} cards under it.",
+            self.under,
+            number=in_letters(self.under),
         )
+        if self.base is None:
+            saved = Text("Playing {better} takes it off now.", better=as_move(self.better))
+        elif self.better:
+            saved = Text(
+                "Playing {better} keeps {base} for it.",
+                better=as_move(self.better),
+                base=card_label(self.base),
+            )
+        else:
+            saved = Text("Drawing keeps {base} for it.", base=card_label(self.base))
+        return sentences(stuck, buried if self.under else None, saved)
