@@ -3,8 +3,10 @@
 import pytest
 
 from golfcards.app.screens import remarks
-from golfcards.core.messages import shown, use_catalogue
+from golfcards.core.messages import Text, shown, use_catalogue
 from golfcards.games.chain import facts
+from golfcards.games.chain.hints import BeatsRival
+from golfcards.table.paint import theme
 from tests.app.test_layout import untidy
 from tools.languages.pseudo import pseudo_language
 from tools.screens.positions import never, played
@@ -48,4 +50,16 @@ def test_the_longest_reason_of_each_kind_fits_the_review(start, monkeypatch):
         review.stale = True
         driver.step()
         assert shown(fact) in driver.words()
+        assert not list(untidy(driver)), fact
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_the_longest_reason_of_each_kind_fits_a_hint(start):
+    driver = start((800, 600))
+    driver.app.go.matches.start(
+        played("solitaire", lambda game: game.cursor > 3, player="1", deal=77, holes=1)
+    )
+    for fact in LONGEST:
+        driver.table.show_note(Text("Hint: {reason}", reason=BeatsRival("TC", fact)), theme.POINTER)
+        driver.step()
         assert not list(untidy(driver)), fact

@@ -154,7 +154,9 @@ def stranded_cards(choice: Choice) -> Iterator[Cause]:
     _, worse, better = choice
     if not (worse.sees_whole_table and worse.view.stock):
         return
-    lost, lost_anyway = stranded(worse), stranded(better)
+    if not (lost := stranded(worse)):
+        return
+    lost_anyway = stranded(better)
     under = {card: worse.finder.under(worse.tableau, card) for card in lost}
     # The card to name is one on top, which is stuck for want of a base, and not for being buried.
     tops = lost.difference(lost_anyway, choice.in_reach(), *under.values())
