@@ -80,6 +80,24 @@ class Scale(NamedTuple):
         """The level of the bot whose average score lost to mistakes, per hole, is closest to `cost`."""
         return 1 + min(range(len(self.level_costs)), key=lambda at: abs(self.level_costs[at] - cost))
 
+    def is_off_the_ladder(self, cost: float) -> bool:
+        """Whether a hole's cost is far above level 1's. The coach's charges are not measured there."""
+        return cost > 1.5 * self.level_costs[0]
+
+    def rounded(self, loss: float) -> float:
+        """One decision's loss to two decimals, but never rounded up into a worse grade."""
+        nearest = round(loss, 2)
+        return nearest if self.grade(nearest) == self.grade(loss) else round(nearest - 0.01, 2)
+
+    def price(self, loss: float) -> Text:
+        """One decision's loss in words. It has a second decimal where one would belong to another grade."""
+        size = self.rounded(loss)
+        if self.grade(round(size, 1)) == self.grade(size):
+            return self.amount(size)
+        if self.unit == Unit.STROKE:
+            return Text("{size:.2f} strokes", size=size)
+        return Text("{size:.2f} points", size=size)
+
     def amount(self, size: float) -> Text:
         """A loss in words, with its unit: "1.2 strokes"."""
         if self.unit == Unit.STROKE:

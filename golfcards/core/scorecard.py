@@ -31,3 +31,13 @@ class Scorecard(NamedTuple):
     rows: Sequence[Row]
     legend: Words
     verdict: Words  # the state of the match in one line
+
+    def up_to(self, hole: int) -> "Scorecard":
+        """The card for looking back at this hole, with totals that leave out the later ones."""
+
+        def so_far(row: Row) -> Row:
+            if row.total is None or len(row.scores) <= hole + 1:
+                return row
+            return row._replace(total=sum(row.scores[: hole + 1]), leads=False, place=None)
+
+        return self._replace(current=hole, rows=[so_far(row) for row in self.rows])

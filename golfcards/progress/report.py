@@ -83,6 +83,8 @@ def overview_lines(spec: GameSpec, figures: dict[str, Any], seen: Overview) -> l
     if seen.handicap is not None and spec.scale:
         level = spec.scale.level_for(seen.handicap)
         like = Text("{handicap:.1f}, like level {level}", handicap=seen.handicap, level=level)
+        if spec.scale.is_off_the_ladder(seen.handicap):
+            like = Text("{handicap:.1f}, below level 1", handicap=seen.handicap)
         listed.append((Text("Handicap"), like))
     if seen.best_hole is not None and seen.best_match:
         total, holes = seen.best_match

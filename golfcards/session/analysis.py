@@ -136,12 +136,13 @@ class Analysis:
     def lapses(self) -> dict[int, list[Lapse]]:
         """For each person's seat, the decisions assessed so far that show one of the game's habits."""
         found: dict[int, list[Lapse]] = {seat: [] for seat in people_at(self.game.details.seats)}
-        habits = self.game.spec.habits
+        habits, scale = self.game.spec.habits, self.game.spec.scale
+        assert scale
         for moment, assessment in self.assessed():
             if habit := next(
                 (each for each in habits if each.is_shown_by(moment.decision, assessment)), None
             ):
-                cost = round(assessment.loss, 2)
+                cost = scale.rounded(assessment.loss)
                 found[moment.seat].append(Lapse(habit.key, moment.hole, moment.cursor, cost))
         return found
 

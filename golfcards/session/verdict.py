@@ -36,6 +36,10 @@ class Verdict(NamedTuple):
         """The total strokes or points that the person's decisions lost, compared with the best decisions."""
         return sum(self.summary.costs)
 
+    @property
+    def cost_per_hole(self) -> float:
+        return self.cost / len(self.summary.costs)
+
 
 def _cost(assessed: Sequence[tuple[Moment, Assessment]], seat: int) -> float:
     return sum(assessment.loss for moment, assessment in assessed if moment.seat == seat)

@@ -26,7 +26,7 @@ class Summaries(NamedTuple):
 
     matches: dict[str, dict[int, Summary]]  # by id and seat
     solved: set[Puzzle]
-    habits: HabitLines = HabitLines()
+    habits: HabitLines
 
 
 def _parse_summary(stored: Any) -> Summary:

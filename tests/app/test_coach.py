@@ -87,8 +87,11 @@ def test_alone_the_verdict_adds_up_to_the_score(driver):
         driver.press(key)
     words = " ".join(driver.words().split())
     assert f"Your decisions cost {sum(losses):.1f} strokes" in words
-    assert f"The cards {'gave' if luck > 0 else 'cost'} you {abs(luck):.1f} strokes" in words
-    assert f"could expect {expected:.1f} from these cards. You scored {score}." in words
+    if luck < 0 and game.spec.scale.is_off_the_ladder(sum(losses)):
+        assert f"Not accounted for {-luck:.1f} strokes" in words
+    else:
+        assert f"The cards {'gave' if luck > 0 else 'cost'} you {abs(luck):.1f} strokes" in words
+        assert f"could expect {expected:.1f} from these cards. You scored {score}." in words
     driver.press("show me")
     assert driver.table.at == losses.index(max(losses))
 

@@ -103,6 +103,10 @@ def test_a_clear_mistake_of_ones_own_joins_the_book_until_it_is_solved(start, tm
     driver.app.go.puzzles.serve("sixcard")
     assert isinstance(driver.table, BookTable)
     driver.wait(1)
+    unfinished = driver.table.puzzle
+    driver.app.go.home()
+    driver.app.go.puzzles.serve("sixcard")
+    assert isinstance(driver.table, BookTable) and driver.table.puzzle == unfinished
     solve(driver)
     driver.press("Next puzzle")
     table, waiting = driver.table, list(driver.app.coaching.standing.puzzles)

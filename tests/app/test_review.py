@@ -4,12 +4,16 @@ import pygame
 import pytest
 from pygame import Rect
 
+from golfcards import new_game
+from golfcards.app.screens.remarks import plays_like
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.coaching import Assessment, Grade
+from golfcards.core.details import Details
 from golfcards.core.messages import Text
 from golfcards.session import analysis
 from golfcards.session.analysis import view_at
 from golfcards.session.session import hole_span
+from golfcards.session.setup import DEFAULT_SEATS
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.pointers import compare
@@ -183,3 +187,41 @@ def test_a_search_ends_where_it_began_if_that_has_the_remark_or_there_is_none(dr
     driver.app.go.reviews.replay(game)
     assert go(driver, pygame.K_PAGEDOWN) == (0, 0)
     assert ("Next remark" in driver.words()) == bool(remarked)
+
+
+def test_a_decision_that_is_opened_before_the_coach_has_seen_it_says_so(driver, monkeypatch):
+    game = played("solitaire", never, player="1", deal=DEAL, holes=1)
+    scripted(monkeypatch, game, {AT: remark(game, PLAN)})
+    with monkeypatch.context() as patch:
+        patch.setattr(analysis.Analysis, "advance", lambda *_: None)
+        driver.app.go.reviews.show_decision(game, AT)
+        driver.step()
+        assert "looking at this decision" in driver.words()
+    driver.wait_until(lambda: driver.table.remark)
+    driver.step()
+    assert "Mistake" in driver.words() and "looking at" not in driver.words()
+
+
+def test_the_scorecard_totals_only_the_holes_that_it_shows(driver, monkeypatch):
+    game = played("solitaire", never, player="1", deal=DEAL, holes=3)
+    scripted(monkeypatch, game, {})
+    driver.app.go.reviews.replay(game, 1)
+    (first,), (second,), (third,) = game.hole_scores()
+    assert third and driver.table.shown().scorecard.rows[0].total == first + second
+
+
+@pytest.mark.parametrize(("per_hole", "is_wasteful"), [(1.2, False), (4, True)])
+def test_very_wasteful_play_is_not_blamed_on_the_cards_nor_likened_to_a_level(
+    driver, monkeypatch, per_hole, is_wasteful
+):
+    game = new_game("tripeaks", deal=DEAL, holes=1)
+    game.details = Details(DEFAULT_SEATS[:1])
+    while game.seat_to_move is not None:
+        game.play(str(game.view(0).moves()[-1]))  # It draws whenever it can.
+    scripted(monkeypatch, game, {0: Assessment(per_hole, Grade.BLUNDER)})
+    driver.app.go.reviews.verdict(game)
+    driver.wait_until(lambda: "decisions cost" in driver.words())
+    words = " ".join(driver.words().split())
+    assert ("Not accounted for" in words, "below level 1" in words) == (is_wasteful,) * 2
+    assert ("The cards cost you" in words, "like level 1" in words) == (not is_wasteful,) * 2
+    assert ("below level 1" in str(plays_like(per_hole, game.spec.scale))) == is_wasteful

@@ -106,6 +106,15 @@ def test_a_cost_is_like_the_level_that_is_nearest_to_it(name):
 
 
 @pytest.mark.parametrize("name", COACHED)
+def test_a_price_as_shown_has_the_grade_of_the_loss_and_is_the_same_once_stored(name):
+    scale = GAMES[name].scale
+    for cost in (each + step / 500 for each in scale.thresholds for step in range(-30, 30)):
+        figure = float(str(scale.price(cost)).split()[0])
+        assert scale.grade(figure) == scale.grade(cost) and abs(figure - cost) < 0.06
+        assert scale.price(scale.rounded(cost)) == scale.price(cost)
+
+
+@pytest.mark.parametrize("name", COACHED)
 def test_a_grade_begins_at_its_threshold(name):
     scale = GAMES[name].scale
     assert [scale.grade(each) for each in scale.thresholds] == [Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER]

@@ -5,6 +5,7 @@ from itertools import count
 from golfcards.core.details import FIRST_PLAYER, GUEST, Seat
 from golfcards.games import GAMES
 from golfcards.session.verdict import Summary
+from golfcards.storage.habit_lines import HabitLines
 from golfcards.storage.result import Result
 from golfcards.storage.summaries import Summaries
 
@@ -44,4 +45,4 @@ def summary(*costs, puzzles=(), feat=0):
 
 def summaries(*pairs, solved=()):
     """Each pair is a result and the summary on its first seat."""
-    return Summaries({result.id: {0: each} for result, each in pairs}, set(solved))
+    return Summaries({result.id: {0: each} for result, each in pairs}, set(solved), HabitLines())

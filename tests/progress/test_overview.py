@@ -3,6 +3,7 @@
 import pytest
 
 from golfcards.progress.overview import Overview, by_rules, overview, thinned, trend
+from golfcards.storage.habit_lines import HabitLines
 from golfcards.storage.summaries import Summaries
 from tests.progress.results import ANN, alone, bot, match, summaries, summary
 
@@ -50,7 +51,7 @@ def test_the_figures_are_of_the_players_own_seat_and_in_bouquet_the_highest_is_b
 
     results = [deals(9, 9, 9), deals(1, 12), deals(8, 8), deals(40, 40, abandoned=True)]
     feats = {each.id: {1: summary(feat=feat)} for each, feat in zip(results, (3, 5, 4, 9), strict=True)}
-    seen = overview("bouquet", results, Summaries(feats, set()))
+    seen = overview("bouquet", results, Summaries(feats, set(), HabitLines()))
     assert (seen.average, seen.best_hole, seen.best_match, seen.feat) == (8, 12, (16, 2), 5)
 
 

@@ -3,10 +3,11 @@
 import itertools
 import pickle
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from golfcards.core.cards import rank
+from golfcards.core.cards import JOKERS, rank
 from golfcards.games import GAMES
 from golfcards.games.bouquet.rules.moves import Drop
 from golfcards.games.sixcard.rules.moves import Draw, Take
@@ -117,3 +118,18 @@ def test_a_first_action_passes_only_if_some_second_one_picks_the_flower():
             if why_not and puzzle.goal != "two" and why_not.bare is not None:
                 (tree,) = (tree for tree in middle.play(second).trees if puzzle.goal in tree.spots)
                 assert why_not.bare == 4 - len(tree.leaves(puzzle.goal)) and not why_not.has_action_left
+
+
+def test_a_jokers_score_is_told_only_where_one_is_in_play_or_may_be_drawn():
+    _, game, task = next(sample("sixcard"))
+    hole = game.position.hole
+    grids = tuple(tuple("KC" if card in JOKERS else card for card in grid) for grid in hole.grids)
+    options = replace(hole.options, joker_points=-5)
+    hole = replace(hole, options=options, grids=grids, pile=(JOKERS[0], "2C"), stock=("3C",), held=None)
+    assert "joker" not in str(task.note(hole))
+    assert "A joker may be drawn" in str(task.note(replace(hole, stock=JOKERS[1:])))
+    assert "A joker scores" in str(task.note(replace(hole, pile=JOKERS[:1])))
+
+
+def test_a_bouquet_task_says_how_a_flower_is_picked():
+    assert all("all four corners" in str(task.goal()) for _, _, task in sample("bouquet"))

@@ -70,6 +70,8 @@ class GameTile:
         if handicap is None or not self.spec.scale:
             return self.spec.tile.blurb
         level = Text("You play like level {level}.", level=self.spec.scale.level_for(handicap))
+        if self.spec.scale.is_off_the_ladder(handicap):
+            level = Text("You play below level 1.")
         return Joined("\n", (Text("Handicap {handicap:.1f}", handicap=handicap), level))
 
     def _add_button(

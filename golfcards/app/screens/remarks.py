@@ -34,10 +34,10 @@ def headline(assessment: Assessment, scale: Scale) -> Text:
 
     It has no full stop.
     """
-    cost = scale.amount(assessment.loss)
+    cost = scale.price(assessment.loss)
     match assessment.grade:
         case Grade.FIND:
-            return Text("Good find: it saved {amount}", amount=scale.amount(assessment.other_loss))
+            return Text("Good find: it saved {amount}", amount=scale.price(assessment.other_loss))
         case Grade.BLUNDER:
             return Text("Blunder: it cost {amount}", amount=cost)
         case Grade.MISTAKE:
@@ -100,5 +100,7 @@ def tally(counts: Mapping[Grade, int]) -> Wording:
 
 def plays_like(handicap: float, scale: Scale) -> Text:
     """A sentence such as "Handicap 2.1: you play like level 3.", where the level is that of a bot."""
+    if scale.is_off_the_ladder(handicap):
+        return Text("Handicap {handicap:.1f}: you play below level 1.", handicap=handicap)
     level = scale.level_for(handicap)
     return Text("Handicap {handicap:.1f}: you play like level {level}.", handicap=handicap, level=level)

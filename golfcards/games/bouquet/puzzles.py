@@ -117,8 +117,10 @@ class Picking(NamedTuple):
 
     def goal(self) -> Wording:
         if self.wanted == TWO:
-            return Text("Pick two flowers in this turn.")
-        return Text("Pick the {card} in this turn.", card=card_label(self.wanted))
+            return Text("Pick two flowers in this turn: give each a card at all four corners.")
+        return Text(
+            "Pick the {card} in this turn: give it a card at all four corners.", card=card_label(self.wanted)
+        )
 
     def note(self, hole: Hole) -> Words:
         if len(hole.bouquets[hole.seat]) > BOUQUET_SIZE:

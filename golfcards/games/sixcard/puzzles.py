@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from golfcards.core.card_words import card_label
-from golfcards.core.cards import Card, rank, without
+from golfcards.core.cards import JOKERS, Card, rank, without
 from golfcards.core.coaching import Decision
 from golfcards.core.messages import Counted, Fact, Text, Wording, Words
 from golfcards.core.phrases import sentences
@@ -69,14 +69,20 @@ def placings(holding: Hole) -> list[Move]:
     return [*swaps, Discard()] if holding.phase == "drawn" or holding.options.has_passing else swaps
 
 
-def _house_rules(options: Options) -> Iterator[Text]:
+def _house_rules(hole: Hole) -> Iterator[Text]:
     """The ways in which the scoring of a puzzle may differ from the standard rules."""
+    options = hole.options
     if options.shape.rows > 2:
         yield Text("It takes three of a rank to cancel a column.")
     if options.twos < 0:
         yield Text("A 2 scores {points}.", points=options.twos)
-    if options.joker_points != Options().joker_points:
+    if options.joker_points == Options().joker_points:
+        return
+    in_play = (*sum(hole.grids, ()), *hole.pile[-1:], hole.held)
+    if set(JOKERS).intersection(in_play):
         yield Text("A joker scores {points}.", points=options.joker_points)
+    elif set(JOKERS).intersection(hole.stock):
+        yield Text("A joker may be drawn, and scores {points}.", points=options.joker_points)
 
 
 class LastTurn(NamedTuple):
@@ -104,9 +110,9 @@ class LastTurn(NamedTuple):
                 else Text("The next player still draws.")
             )
         if not options.four_of_a_kind:
-            return sentences(following, *_house_rules(options))
+            return sentences(following, *_house_rules(hole))
         four = Text("Four of a rank adds {points} to the others.", points=FOUR_OF_A_KIND_PENALTY)
-        return sentences(following, *_house_rules(options), four)
+        return sentences(following, *_house_rules(hole), four)
 
     def lead_in(self, finished: Hole) -> int:
         scores = list(finished.scores())

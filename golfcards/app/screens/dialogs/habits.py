@@ -76,7 +76,7 @@ class HabitsDialog(Dialog):
         heading = Text("See it in your own play")
         self.canvas.text(heading, theme.SMALL, theme.PENCIL, False, room, midleft=self.point(x, y + 19))
         for at, each in enumerate(own.examples):
-            day, cost = short_day(datetime.fromisoformat(each.ended)), self._scale.amount(each.cost)
+            day, cost = short_day(datetime.fromisoformat(each.ended)), self._scale.price(each.cost)
             rect = self.at(x, y + 33 + at * _EXAMPLE_PITCH, _EXAMPLE_WIDTH, 28)
             show = partial(self.go.reviews.show_past_decision, each.match_id, each.cursor)
             purpose = Text(

@@ -121,6 +121,11 @@ class VerdictDialog(Dialog):
         if verdict.luck >= 0:
             # Translators: a heading over an amount, such as "1.2 strokes".
             title, colour = Text("The cards gave you"), theme.GREEN
+        elif self._scale.is_off_the_ladder(verdict.cost_per_hole):
+            # Luck is only the remainder, and such play is charged too little, so the cards can't be blamed.
+            # Translators: a heading over an amount, such as "1.2 strokes".
+            title, colour = Text("Not accounted for"), theme.INK
+            remark = Text("With this much given away, the coach can’t tell more poor play from bad luck.")
         else:
             # Translators: a heading over an amount, such as "1.2 strokes".
             title, colour = Text("The cards cost you"), theme.RED
@@ -159,8 +164,10 @@ class VerdictDialog(Dialog):
         The highlight follows the player's handicap if one is shown, and otherwise this match.
         """
         y, scale = TOP + 266, self._scale
-        per_hole = verdict.cost / len(verdict.summary.costs)
+        per_hole = verdict.cost_per_hole
         words: Words = Text("This match was like level {level}.", level=scale.level_for(per_hole))
+        if scale.is_off_the_ladder(per_hole):
+            words = Text("This match was below level 1.")
         handicap = None if shared else self._handicap
         if handicap is not None:
             words = sentences(remarks.plays_like(handicap, scale), words)

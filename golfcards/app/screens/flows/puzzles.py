@@ -30,6 +30,7 @@ class Puzzles:
         self._stage, self._go, self._store = stage, go, store
         self._thinker, self._coaching = thinker, coaching
         self._mistakes = OwnMistakes(store, thinker, coaching)
+        self._book_served_after: dict[str, tuple[Try, ...]] = {}  # by game: the tries until then
 
     def _tries(self, name: str) -> list[Try]:
         return self._store.puzzle_tries.of(name)
@@ -58,10 +59,14 @@ class Puzzles:
         tries, whole = self._tries(name), book_of(name)
         book = [each for each in whole if theme in (None, each.theme)]
         ids, lately = {each.id for each in whole}, tries[-_BETWEEN_MISTAKES:]
-        is_time_for_mistake = not book or (not theme and all(each.puzzle in ids for each in lately))
+        # A mistake that the coach has found meanwhile must not displace a puzzle that was left unfinished.
+        is_unfinished = self._book_served_after.get(name) == tuple(tries)
+        is_due = all(each.puzzle in ids for each in lately) and not is_unfinished
+        is_time_for_mistake = not book or (is_due and not theme)
         if is_time_for_mistake and (mistake := self._mistakes.ready(name, tries)):
             self.open_mistake(mistake)
         elif book:
+            self._book_served_after[name] = tuple(tries)
             self.open(name, next_puzzle(book, tries), theme)
 
     def _series(self, name: str, theme: str | None) -> Series:

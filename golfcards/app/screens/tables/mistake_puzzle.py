@@ -88,7 +88,7 @@ class MistakeTable(PuzzleTable):
         is_right = self._scale.is_as_good(assessment.loss)
         self._note_outcome(is_right)
         if not is_right:
-            cost = Text("That gives away {amount}.", amount=self._scale.amount(assessment.loss))
+            cost = Text("That gives away {amount}.", amount=self._scale.price(assessment.loss))
             self.refuse(sentences(cost, self._reason(assessment)))
             return
         self.solved, self.focus = True, None

@@ -127,7 +127,7 @@ class ReviewTable(ReplayTable):
         shown = (
             Shown(self.side.line.views[self.at], self.game.details.seats) if self.side else super().shown()
         )
-        return replace(shown, scorecard=self.scorecard._replace(current=self.index))
+        return replace(shown, scorecard=self.scorecard.up_to(self.index))
 
     def arrange(self) -> None:
         self.scene.pointed, self.scene.compared = review_marks.decisions(self.remark, self.side, self.at)
@@ -153,12 +153,20 @@ class ReviewTable(ReplayTable):
             return review_captions.of_remark(self.game, self._scale, self.remark)
         if not self.at and not self.is_ready:
             return Caption(Text("The coach is going through it…"))
+        if self._awaits_coach:
+            return Caption(Text("The coach is looking at this decision…"), self.last_move())
         if not self.at:
             return review_captions.of_hole(self.game, self._scale, self._assessed, self.eyes, self._reachable)
         if self._reachable is None:
             return Caption(self.last_move(), self.whose_view())
         best = Text("With every card known, the best score from here is {score}.", score=self._reachable)
         return Caption(self.last_move(), best)
+
+    @property
+    def _awaits_coach(self) -> bool:
+        """Whether the decision that comes next is still to be assessed."""
+        here = self.index, self._start + self.at
+        return any((moment.hole, moment.cursor) == here and not told for moment, told in self._stops)
 
     def lay_caption(self, bar: Rect, width: int) -> None:
         lay_caption(self.canvas, self.caption(), bar, width, self._names_cards)

@@ -85,7 +85,7 @@ class Adviser:
         assessment = self._tutor.objection[1]
         table.drag.let_go()
         table.scene.pointed, table.focus = (), None
-        cost = scale.amount(assessment.loss)
+        cost = scale.price(assessment.loss)
         # Translators: {move} is worded as an order, such as "take the 7♥".
         table.refuse(Text("Tutor: “{move}” gives away about {amount}.", move=assessment.made, amount=cost))
         table.stage.ignore_hasty_input()
