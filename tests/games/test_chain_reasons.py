@@ -62,10 +62,10 @@ REMARKS = [
         "and J♦ has more chances: four in the stock.",
     ),
     (
-        columns("9C KD|5S", "QH", "TS TD QS"),
+        columns("9D 9C KD|5S", "QH", "TS TD QS"),
         None,
         "KD",
-        "Play K♦ while you can: it needs a Queen, with only one in the stock.",
+        "Play K♦ while you can: it needs a Queen, with only one in the stock. K♦ also blocks two cards.",
     ),
     (
         columns("KC KS 5C|9D QC|6S TC", "JD", "QD 8H 9H JH JS"),
@@ -318,6 +318,7 @@ def check_figures(fact, worse, better):
             assert fact.more == uncovered(hole, fact.better) > uncovered(hole, fact.worse) == fact.fewer
         case facts.ShedsHardCard():
             check_supply(fact.supply, hole, fact.card)
+            assert fact.under == len(under(hole, fact.card))
             assert fact.easier is None or fact.easier == to_come(hole, worse.card) > fact.supply.to_come
         case facts.KeepsNeededCard():
             check_need(fact.need, fact.spent, worse, better)
@@ -395,7 +396,7 @@ def test_each_kind_of_reason_holds_for_the_better_move_and_fails_for_the_worse(k
 def test_a_reason_is_short_and_marks_only_a_few_cards_in_sight():
     for fact, worse, _ in compared():
         assert type(fact) in (*CLAIMS, facts.BetterOnAverage)
-        assert re.fullmatch(r"[A-Z][^…]{20,190}\.", str(fact))
+        assert re.fullmatch(r"[A-Z][^…]{20,220}\.", str(fact))
         named, marked = set(re.findall(r"\w+[♣♦♥♠]", str(fact))), named_cards(fact, tuple(worse.seen))
         assert named == set(map(label, marked)) and len(marked) <= 10
 

@@ -6,7 +6,7 @@ from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
 from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.core.phrases import in_letters, listing, sentences
-from golfcards.games.chain.facts.blanks import any_rank, as_move, only
+from golfcards.games.chain.facts.blanks import any_rank, as_move, cards_amount, only
 from golfcards.games.chain.reason import Reason
 
 
@@ -47,6 +47,7 @@ class ShedsHardCard(Reason):
     supply: Supply
     worse: Card | None  # None for a draw
     easier: int | None  # how many cards to come would take that one, unless the better chain plays it too
+    under: int  # how many cards it blocks
 
     @property
     def says_to_play(self) -> bool:
@@ -54,6 +55,12 @@ class ShedsHardCard(Reason):
         return self.worse is None or self.easier is not None
 
     def words(self) -> Wording:
+        blocks = Text(
+            "{card} also blocks {cards}.", card=card_label(self.card), cards=cards_amount(self.under)
+        )
+        return sentences(self._scarcity(), blocks if self.under > 1 else None)
+
+    def _scarcity(self) -> Wording:
         blanks = self.supply.blanks() | {"card": card_label(self.card)}
         if self.worse is None:
             return Text("Play {card} while you can: it needs {bases:a}, with {supply}.", **blanks)
