@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, cached_property
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfcards.core.cards import Cards
 from golfcards.core.coaching import Decision
@@ -25,12 +25,19 @@ from golfcards.games.chain.words import as_order
 _QUICK, _USUAL, _CAREFUL = (1, inf), (2, 3000), (3, 8000)
 
 
+class Doubt(NamedTuple):
+    """How the coach treats a loss that is not exact, and lies near the line between a slip and none."""
+
+    between: tuple[float, float]  # Such a loss gets a deeper look, which takes ten times as long.
+    sure_from: float  # Under this, the move may well be harmless,
+    most_if_unsure: float  # so it is charged no more than this, which gets no remark.
+
+
 class ChainPrices:
     """Tells the coach how many strokes each legal move loses in one position of a chain game, and why.
 
     `planner` is level 8's search of this position. `digging` is given a worse chain and a better one, and
-    returns a reason if the better one opens up more of the tableau. A loss between the two `doubtful` figures
-    gets a deeper look, which takes ten times as long.
+    returns a reason if the better one opens up more of the tableau.
     """
 
     def __init__(
@@ -40,11 +47,11 @@ class ChainPrices:
         finder: ChainFinder[Any],
         planner: Planner[Any],
         digging: Callable[[Any, Cards, Cards], Fact | None],
-        doubtful: tuple[float, float] | None = None,
+        doubt: Doubt | None = None,
     ) -> None:
         self._view, self._tableau, self._finder = view, tableau, finder
         self._planner, self._digging = planner, digging
-        self._doubtful = doubtful
+        self._doubt = doubt
         self._plan = cache(planner.plan)
 
     @cached_property
@@ -61,12 +68,20 @@ class ChainPrices:
     def loss(self, decision: Decision) -> float:
         if decision == self.best:
             return 0.0
-        made, best = self._plans(decision[0], self.best[0])
-        if self._doubtful and self._doubtful[0] < made.score - best.score < self._doubtful[1]:
-            with suppress(OutOfSteps):
-                made, best = [self._plan(move, *_CAREFUL) for move in (decision[0], self.best[0])]
+        made, best = self._beside_best(decision[0])
         # Where this look prefers the other move, it disagrees with level 8's, and the coach charges nothing.
-        return max(made.score - best.score, 0.0)
+        loss, doubt = max(made.score - best.score, 0.0), self._doubt
+        if doubt and loss < doubt.sure_from and not self._planner.is_exact:
+            return min(loss, doubt.most_if_unsure)
+        return loss
+
+    def _beside_best(self, move: Move) -> list[Plan]:
+        """The plans for this move and for the best one, by which the move is priced."""
+        made, best = self._plans(move, self.best[0])
+        if self._doubt and self._doubt.between[0] < made.score - best.score < self._doubt.between[1]:
+            with suppress(OutOfSteps):
+                return [self._plan(each, *_CAREFUL) for each in (move, self.best[0])]
+        return [made, best]
 
     def _plans(self, *moves: Move) -> list[Plan]:
         """The plans for these moves, all from equally deep looks, so that their scores can be compared."""
@@ -81,7 +96,7 @@ class ChainPrices:
         if not isinstance(move, Play):
             return Line(self._view, finder, self._tableau, (), 0)
         rest = [(), *finder.chains(finder.after(self._tableau, (move.card,)), move.card, rules)]
-        planned = self._plans(move, self.best[0])[0].cards - {move.card}
+        planned = self._beside_best(move)[0].cards - {move.card}
         chain = (move.card, *next(each for each in rest if set(each) == planned))
         return Line(self._view, finder, finder.after(self._tableau, chain), chain, 1 + max(map(len, rest)))
 

@@ -47,5 +47,5 @@ def test_a_doubtful_slip_gets_a_deeper_look_before_it_is_blamed(monkeypatch):
     game = new_game("solitaire", deal=25)
     play(game, "draw", "play TC", "play 9S", "play 8H", "draw", "play 6C", "draw", "draw")
     assert loss(game.view(0), "play 2S") == 0
-    monkeypatch.setattr(coach, "_DOUBTFUL", None)
+    monkeypatch.setattr(coach, "_DOUBT", None)
     assert loss(game.view(0), "play 2S") > 0.25
