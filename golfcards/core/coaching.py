@@ -44,7 +44,7 @@ class Prices(Protocol):
 
 
 class Grade(IntEnum):
-    FIND = -1  # the best move, where the obvious one is a mistake
+    FIND = -1  # the best move, where a weak bot's is a mistake
     SOUND = 0
     SLIP = 1
     MISTAKE = 2
@@ -89,10 +89,15 @@ class Scale(NamedTuple):
         nearest = round(loss, 2)
         return nearest if self.grade(nearest) == self.grade(loss) else round(nearest - 0.01, 2)
 
-    def price(self, loss: float) -> Text:
-        """One decision's loss in words. It has a second decimal where one would belong to another grade."""
+    def as_priced(self, loss: float) -> float:
+        """The figure that `price` shows: one decimal, or two where one would belong to another grade."""
         size = self.rounded(loss)
-        if self.grade(round(size, 1)) == self.grade(size):
+        return round(size, 1) if self.grade(round(size, 1)) == self.grade(size) else size
+
+    def price(self, loss: float) -> Text:
+        """One decision's loss in words, with its unit."""
+        size = self.as_priced(loss)
+        if size == round(size, 1):
             return self.amount(size)
         if self.unit == Unit.STROKE:
             return Text("{size:.2f} strokes", size=size)
@@ -122,7 +127,7 @@ class Assessment(NamedTuple):
     grade: Grade
     expected: float = 0.0  # only for a hole's first decision
     made: Words = ""  # the decision, as an order
-    other: Decision = ()  # the better decision; for a find, the obvious one
+    other: Decision = ()  # the better decision; for a find, the weak bot's
     other_words: Words = ""
     other_loss: float = 0.0
     reason: Fact | None = None

@@ -31,7 +31,7 @@ class GameWords(Protocol):
     ALL_CARDS_UP: Text  # under a replay that shows every card: what the players could not see
     STYLES: Sequence[Text]  # for each level, one true line on how it plays
 
-    def tell(self, move: Any, name: Words | None, by_another: bool) -> Wording:
+    def tell(self, move: Any, name: Words | None, by_another: bool, options: Any) -> Wording:
         """Describes the move in a sentence: "Ann drew from the stock." If `name` is None, the mover is "you".
 
         `by_another` means that the reader is not the mover, so the sentence must not reveal a hidden card.

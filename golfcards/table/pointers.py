@@ -4,6 +4,7 @@ The marks are frames around places on the table, and an arrow from one frame to 
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from pygame import Rect, Vector2
 
@@ -11,10 +12,13 @@ from golfcards.core.messages import Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
+from golfcards.table.scene import Layout
 
 _TINT = "#3cc8ff48"  # A frame alone is lost among gold ones.
 _WORSE_TINT = "#ff785a38"
 _EDGE = "#06202c"  # so that it shows on cards too
+_INDEX = 0.3, 0.36  # of a card's width and height
+_WRITING = 4  # how much worse it is to hide writing than as much of a card
 
 
 def _leaving(rect: Rect, toward: Vector2) -> Vector2:
@@ -22,25 +26,44 @@ def _leaving(rect: Rect, toward: Vector2) -> Vector2:
     return rect.center + toward / max(abs(toward.x) / rect.width, abs(toward.y) / rect.height) / 2
 
 
-def point_at(rects: Sequence[Rect], arrow: bool, painter: Painter) -> tuple[Canvas, Canvas]:
-    """Draws a frame around each rectangle and, if `arrow` is set and there are two, an arrow between them.
+def point_at(layout: Layout, painter: Painter) -> tuple[Canvas, Canvas]:
+    """Draws a frame around each of the layout's pointers and, if it asks for one, an arrow between two.
 
-    Returns two canvases. The first has the arrow, and goes under the cards so that it hides no card's rank.
-    The second has the frames.
+    Returns two canvases, for under and over the cards. An arrow that goes over them dips under each index.
     """
     under, canvas, grow = Canvas(painter), Canvas(painter), painter.px(8)
-    frames = [rect.inflate(grow, grow) for rect in rects]
+    frames = [rect.inflate(grow, grow) for rect in layout.pointers]
     for frame in frames:
         canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
         canvas.box(frame, _TINT, 9, theme.POINTER, 3.5)
-    if arrow and len(frames) == 2 and not frames[0].inflate(5 * grow, 5 * grow).colliderect(frames[1]):
+    if layout.arrow and len(frames) == 2 and not frames[0].inflate(5 * grow, 5 * grow).colliderect(frames[1]):
         way = (Vector2(frames[1].center) - frames[0].center).normalize()
         start, tip = _leaving(frames[0], way), _leaving(frames[1].inflate(grow, grow), -way)
         left, right = (tip - way.rotate(turn) * painter.px(14) for turn in (28, -28))
-        points = [(point.x, point.y) for point in (start, tip, left, tip, right)]
-        under.path(points, _EDGE, 5.5)
-        under.path(points, theme.POINTER, 3)
+        head = [left, tip, right]
+        _stroke(under, [[start, tip], head])
+        if layout.arrow_over_cards:
+            indices = [_index_of(each.rect) for each in layout.cards if each.card]
+            _stroke(canvas, [*_stretches(start, tip, indices), head])
     return under, canvas
+
+
+def _index_of(card: Rect) -> Rect:
+    return Rect(card.topleft, (card.width * _INDEX[0], card.height * _INDEX[1]))
+
+
+def _stretches(start: Vector2, end: Vector2, gaps: Sequence[Rect]) -> list[list[Vector2]]:
+    """The parts of a straight line that lie outside all the `gaps`."""
+    steps = int(start.distance_to(end))
+    points = (start.lerp(end, step / steps) for step in range(steps + 1))
+    runs = groupby(points, key=lambda point: any(gap.collidepoint(point) for gap in gaps))
+    return [[run[0], run[-1]] for run in (list(run) for is_in_gap, run in runs if not is_in_gap)]
+
+
+def _stroke(canvas: Canvas, lines: Sequence[Sequence[Vector2]]) -> None:
+    for colour, width in ((_EDGE, 5.5), (theme.POINTER, 3)):
+        for line in lines:
+            canvas.path([(point.x, point.y) for point in line], colour, width)
 
 
 def compare(
@@ -48,11 +71,12 @@ def compare(
     good: Sequence[Rect],
     bad: Sequence[Rect],
     labels: tuple[Words, Words],
-    things: Sequence[Rect],
+    cards: Sequence[Rect],
+    writing: Sequence[Rect] = (),
 ) -> None:
     """Marks a worse move for comparison with a good one: frames the worse move's places, and labels both.
 
-    Each label lies where it hides least of the two moves, the other label, and `things` such as cards.
+    The labels keep off the other `cards`, each other, and `writing` such as scores and buttons.
     """
     px = canvas.painter.px
     own = [rect for rect in bad if rect not in good]
@@ -61,13 +85,30 @@ def compare(
         canvas.box(frame.inflate(2, 2), None, 10, _EDGE, 5)
         canvas.box(frame, _WORSE_TINT, 9, theme.WORSE, 3.5)
     labelled = [each for each in good if each not in bad][-1:] or list(good[-1:])
-    tops = (Rect(each.topleft, (each.width, each.height // 3)) for each in things)
-    taken = [*things, *tops, *good, *own]  # A card's top counts twice, since its index is there.
+    written = list(writing)
     for rects, label, colour in ((labelled, labels[0], theme.POINTER), (own[-1:], labels[1], theme.WORSE)):
         for rect in rects:
             tag = canvas.painter.pill(label, colour, theme.INK).get_rect()
-            place = min(_places_around(rect, tag, px(10)), key=lambda each: _overlap(each, taken))
-            taken.append(canvas.pill(label, colour, theme.INK, center=place.center))
+            place = _place_for(tag, rect, [*cards, *good, *own], written, px(10))
+            written.append(canvas.pill(label, colour, theme.INK, center=place.center))
+
+
+def _place_for(tag: Rect, rect: Rect, cards: Sequence[Rect], writing: Sequence[Rect], gap: int) -> Rect:
+    """Where the tag of `rect` goes: beside it if there is room, else on it, else where it hides least.
+
+    A tag that lay close to another card would seem to be that card's.
+    """
+    around, middle = _places_around(rect, tag, gap), tag.move_to(center=rect.center)
+    others = [each for each in cards if not rect.inflate(2 * gap, 2 * gap).contains(each)]
+    for place in around:
+        if place.inflate(0, 2 * gap).collidelist(others) < 0 and place.collidelist(writing) < 0:
+            return place
+    fits = rect.inflate(gap, 0).contains(middle) and not middle.colliderect(_index_of(rect))
+    if fits and middle.collidelist(writing) < 0:
+        return middle
+    # A card's top counts twice, since its index is there.
+    tops = [Rect(each.topleft, (each.width, each.height // 3)) for each in cards]
+    return min(around, key=lambda each: _overlap(each, [*cards, *tops]) + _WRITING * _overlap(each, writing))
 
 
 def _places_around(rect: Rect, tag: Rect, gap: int) -> list[Rect]:

@@ -68,6 +68,7 @@ class Layout:
     sounds: list[str] = field(default_factory=list)  # cues, which the table plays
     pointers: list[Rect] = field(default_factory=list)  # what a hint points at
     arrow: bool = True  # from the first of two pointers to the second
+    arrow_over_cards: bool = False  # where cards lie too close for it to show between them
     prompt: Words = ""  # whose turn it is, and what they can do
     news: Words = ""
     first_stop: Hashable = None

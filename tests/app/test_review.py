@@ -6,6 +6,7 @@ from pygame import Rect
 
 from golfcards import new_game
 from golfcards.app.screens.remarks import plays_like
+from golfcards.app.screens.tables.review_captions import of_hole
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.details import Details
@@ -16,7 +17,9 @@ from golfcards.session.session import hole_span
 from golfcards.session.setup import DEFAULT_SEATS
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
-from golfcards.table.pointers import compare
+from golfcards.table.pointers import compare, point_at
+from golfcards.table.scene import Layout
+from golfcards.table.sprites import Placed
 from tools.screens.positions import never, played
 
 # In the first hole of this deal, 28 moves in, 6♣ was played, and then 7♥, 8♣, 9♣ and 8♦.
@@ -72,10 +75,89 @@ def test_the_tag_of_a_link_between_two_cards_hides_neither(driver, way):
     assert tag.collidelist(cards) < 0
 
 
-def test_a_tag_between_two_cards_keeps_off_the_index_of_the_lower(driver):
-    cards, canvas = [Rect(300, top, 60, 84) for top in (100, 188, 276)], Canvas(driver.stage.painter)
+def test_a_tag_between_two_narrow_cards_keeps_off_the_index_of_the_lower(driver):
+    cards, canvas = [Rect(300, top, 36, 84) for top in (100, 188, 276)], Canvas(driver.stage.painter)
     compare(canvas, [], [cards[1]], ("Better", "Played"), cards)
     assert canvas.words[0][1].centery < cards[1].top
+
+
+def test_the_stocks_tag_lies_on_it_rather_than_just_under_a_table_card(driver):
+    stock, above, bar = Rect(300, 300, 90, 126), Rect(300, 146, 90, 126), Rect(0, 432, 800, 100)
+    canvas = Canvas(driver.stage.painter)
+    compare(canvas, [], [stock], ("Better", "Played"), [above, stock], [bar])
+    assert stock.contains(canvas.words[0][1])
+
+
+def test_an_arrow_over_the_cards_shows_its_head_and_hides_no_index(driver):
+    start, between, end = Rect(0, 60, 100, 140), Rect(200, 100, 100, 140), Rect(306, 60, 100, 140)
+    layout = Layout([], [], [Placed(0, "9C", between)], pointers=[start, end], arrow_over_cards=True)
+    _, over = point_at(layout, driver.stage.painter)
+    picture = pygame.Surface((420, 260), pygame.SRCALPHA)
+    picture.blits(over._pictures)
+    index, shaft, barb = (215, 130), (260, 130), Rect(280, 120, 14, 6)
+    assert not picture.get_at(index).a and picture.get_at(shaft).a
+    assert picture.subsurface(barb).get_bounding_rect()
+
+
+@pytest.fixture
+def sixcard_review(driver, monkeypatch):
+    """A second hole, so that totals show. Each remark prefers the discard, in another slot."""
+    game = played("sixcard", never, player="1", deal=DEAL, holes=2)
+    start, end = hole_span(game, 1)
+    draws = [at for at in range(start + 1, end) if game.positions[at].hole.seat_to_move == 0]
+    draws = [at for at in draws if "take" in map(str, view_at(game, at).moves())]
+    remarks = {}
+    for slot, at in zip((3, 5, 1), draws, strict=False):
+        plan = tuple(map(game.spec.parse_move, ("take", f"swap {slot}")))
+        remarks[at] = Assessment(3.5, Grade.MISTAKE, other=plan, other_plan=plan)
+    scripted(monkeypatch, game, remarks)
+    driver.app.go.reviews.replay(game, 1)
+    driver.wait_until(driver.table.analysis.is_complete)
+    driver.step()
+    assert len(driver.table.marks) == 3
+    return driver.table
+
+
+def test_clicks_in_one_place_go_from_remark_to_remark_and_no_tag_hides_writing(driver, sixcard_review):
+    review, place = sixcard_review, driver.place("Next remark")
+    for at in review.marks:
+        driver.pause()
+        driver.click(place)
+        assert (review.at, driver.place("Next remark")) == (at, place)
+        assert "3.5 strokes by the hole’s end, on average" in driver.words()
+        writing = [rect for each in review.layout.under + review.layout.over for _, rect in each.words]
+        assert "Better" in tags(review) and all(
+            tag.collidelist(writing) < 0 for _, tag in review.frames.words
+        )
+    driver.press("Compare")
+    assert driver.place("Next remark") == place
+
+
+def test_a_side_with_no_move_to_show_says_why_and_the_other_names_the_place(driver, sixcard_review):
+    review = sixcard_review
+    driver.press("Next remark")
+    driver.press("Compare")
+    assert "You drew from the stock. Nothing is played out" in driver.words()
+    assert "0 of 0" not in driver.words()
+    driver.press("Show better")
+    driver.key(pygame.K_END)
+    assert str(review.caption().first).startswith("The coach put it top right.")
+
+
+@pytest.mark.parametrize(
+    ("losses", "total", "split"),
+    [
+        ([5.04, 1.04, 0.9, 0.9], "7.9", "6.0 from 1 blunder and 1 slip, plus 1.9 from small losses"),
+        ([1.06, 1.06], "2.1", "All from 2 slips."),
+        ([0.4, 0.3], "0.7", "All from small losses"),
+        ([0], "0.0", "Nothing was lost."),
+    ],
+)
+def test_a_holes_summary_adds_up_as_shown(losses, total, split):
+    game = new_game("sixcard", deal=DEAL)
+    game.details, scale = Details(DEFAULT_SEATS[:2]), game.spec.scale
+    caption = of_hole(game, scale, [(None, Assessment(each, scale.grade(each))) for each in losses], 0, None)
+    assert f"{total} strokes" in str(caption.headline) and str(caption.first).startswith(split)
 
 
 def watched(driver, review):
@@ -105,11 +187,11 @@ def test_compare_plays_ones_own_chain_and_then_the_better_one(driver, at_a_remar
     assert (review.at, len(review.moves)) == (AT, review.game.cursor)
 
 
-def test_a_find_is_compared_with_the_obvious_move_first(driver, at_a_remark):
+def test_a_find_is_compared_with_the_weaker_move_first(driver, at_a_remark):
     review = at_a_remark(grade=Grade.FIND)
     driver.press("Compare")
-    assert tags(review) == {"Obvious"}
-    assert watched(driver, review)[3:] == [("With the obvious move", "8D"), *OWN]
+    assert tags(review) == {"Weaker"}
+    assert watched(driver, review)[3:] == [("With the weaker move", "8D"), *OWN]
 
 
 def test_stepping_through_a_side_keeps_it_on_show(driver, at_a_remark):

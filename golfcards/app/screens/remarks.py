@@ -29,21 +29,29 @@ def sign(canvas: Canvas, grade: Grade, size: float = theme.SMALL, **anchor: Poin
     canvas.pill(marks, fill, colour, size, **anchor)
 
 
-def headline(assessment: Assessment, scale: Scale) -> Text:
-    """A heading for a move that the coach has graded, such as "Blunder: it cost 2.0 strokes".
+def headline(assessment: Assessment, scale: Scale, says_deal: bool) -> Text:
+    """A heading for a move that the coach has graded: its grade, and what it costs or saves.
 
+    It says that the figure is a forecast, since the reason below it may count what the move scores at once.
     It has no full stop.
     """
-    cost = scale.price(assessment.loss)
+    if assessment.grade == Grade.FIND:
+        amount = scale.price(assessment.other_loss)
+        if says_deal:
+            return Text("Good find: saves {amount} by the deal’s end, on average", amount=amount)
+        return Text("Good find: saves {amount} by the hole’s end, on average", amount=amount)
+    amount = scale.price(assessment.loss)
+    if says_deal:
+        cost = Text("costs {amount} by the deal’s end, on average", amount=amount)
+    else:
+        cost = Text("costs {amount} by the hole’s end, on average", amount=amount)
     match assessment.grade:
-        case Grade.FIND:
-            return Text("Good find: it saved {amount}", amount=scale.price(assessment.other_loss))
         case Grade.BLUNDER:
-            return Text("Blunder: it cost {amount}", amount=cost)
+            return Text("Blunder: {cost}", cost=cost)
         case Grade.MISTAKE:
-            return Text("Mistake: it cost {amount}", amount=cost)
+            return Text("Mistake: {cost}", cost=cost)
         case _:
-            return Text("Slip: it cost {amount}", amount=cost)
+            return Text("Slip: {cost}", cost=cost)
 
 
 def name_unless_you(game: Game, seat: int) -> Words | None:
@@ -58,7 +66,7 @@ def name_unless_you(game: Game, seat: int) -> Words | None:
 def comparison(assessment: Assessment, game: Game, seat: int) -> Wording:
     """Two sentences that name the player's move and the better move that the coach found.
 
-    If the coach praises the player's move as a good find, the second names the obvious move instead.
+    If the coach praises the player's move as a good find, the second names a weaker move instead.
     """
     made, other = assessment.made, assessment.other_words
     name = name_unless_you(game, seat)
@@ -66,7 +74,7 @@ def comparison(assessment: Assessment, game: Game, seat: int) -> Wording:
         Text("{name}’s move: {move}.", name=name, move=made)
         if name
         else Text("Your move: {move}.", move=made),
-        Text("The obvious move: {move}.", move=other)
+        Text("Weaker: {move}.", move=other)
         if assessment.grade == Grade.FIND
         else Text("Better: {move}.", move=other),
     )

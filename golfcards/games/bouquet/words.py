@@ -17,7 +17,7 @@ STYLES = (
 )
 
 
-def tell(move: Move, name: Words | None, by_another: bool) -> Text:
+def tell(move: Move, name: Words | None, by_another: bool, options: object) -> Text:
     """A sentence that reports the move, about the named player or about "you" if `name` is None.
 
     If `by_another` is true, the sentence does not say which card was dropped.

@@ -8,7 +8,7 @@ from golfcards.games.chain.rules import Move, Play
 _QUOTED = 7  # cards of a chain
 
 
-def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
+def tell(move: Move, name: Words | None, by_another: bool, options: object) -> Wording:
     """A sentence that reports the move: "Ann drew from the stock.", or "You drew…" if `name` is None."""
     if isinstance(move, Play):
         card = card_label(move.card)

@@ -22,6 +22,12 @@ _SLOT_NAMES = {
     ),
     9: (*_TOP, *_MIDDLE, *_BOTTOM),
 }
+_LEFT, _RIGHT = Text("the left column"), Text("the right column")
+_COLUMN_NAMES = {
+    2: (_LEFT, _RIGHT),
+    3: (_LEFT, Text("the middle column"), _RIGHT),
+    4: (_LEFT, Text("the inner left column"), Text("the inner right column"), _RIGHT),
+}
 _SIZE_NAMES = {
     4: Noun(Text("four cards"), bare=TextFor("cards of a grid", "four")),
     6: Noun(Text("six cards"), bare=TextFor("cards of a grid", "six")),
@@ -33,6 +39,11 @@ _SIZE_NAMES = {
 def slot_name(shape: Shape, slot: int) -> Noun:
     """The words for where a slot lies in its grid, such as "top left"."""
     return Noun(_SLOT_NAMES[shape.size][slot])
+
+
+def column_name(shape: Shape, column: int) -> Noun:
+    """The words for one of a grid's columns, such as "the left column"."""
+    return Noun(_COLUMN_NAMES[shape.columns][column])
 
 
 def size_name(shape: Shape) -> Noun:

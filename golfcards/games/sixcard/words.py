@@ -1,7 +1,10 @@
 """Six-card Golf's texts for the screens that all games share: moves in a replay, and each bot's style."""
 
 from golfcards.core.messages import Text, Wording, Words
+from golfcards.games.sixcard.grid_words import column_name, slot_name
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.options import Options
+from golfcards.games.sixcard.rules.shape import Shape
 
 ALL_CARDS_UP = Text("Dimmed cards were face down.")
 STYLES = (
@@ -16,44 +19,44 @@ STYLES = (
 )
 
 
-def tell(move: Move, name: Words | None, by_another: bool) -> Wording:
+def tell(move: Move, name: Words | None, by_another: bool, options: Options) -> Wording:
     """A sentence that reports the move, such as "Ann knocked.", or "You knocked." if `name` is None.
 
     The sentence never gives a card's rank or suit.
     """
-    return _told_of_you(move) if name is None else _told_of(name, move)
+    return _told_of_you(move, options.shape) if name is None else _told_of(name, move, options.shape)
 
 
-def _told_of_you(move: Move) -> Wording:
+def _told_of_you(move: Move, shape: Shape) -> Wording:
     match move:
         case Open(column):
-            return Text("You turned up column {number}.", number=column + 1)
+            return Text("You turned up {column}.", column=column_name(shape, column))
         case Flip(slot):
-            return Text("You turned up card {number}.", number=slot + 1)
+            return Text("You turned up the card {place}.", place=slot_name(shape, slot))
         case Draw():
             return Text("You drew from the stock.")
         case Take():
             return Text("You took the top discard.")
         case Swap(slot):
-            return Text("You swapped it for card {number}.", number=slot + 1)
+            return Text("You put it {place}.", place=slot_name(shape, slot))
         case Knock():
             return Text("You knocked.")
         case Discard():
             return Text("You discarded it.")
 
 
-def _told_of(name: Words, move: Move) -> Wording:
+def _told_of(name: Words, move: Move, shape: Shape) -> Wording:
     match move:
         case Open(column):
-            return Text("{name} turned up column {number}.", name=name, number=column + 1)
+            return Text("{name} turned up {column}.", name=name, column=column_name(shape, column))
         case Flip(slot):
-            return Text("{name} turned up card {number}.", name=name, number=slot + 1)
+            return Text("{name} turned up the card {place}.", name=name, place=slot_name(shape, slot))
         case Draw():
             return Text("{name} drew from the stock.", name=name)
         case Take():
             return Text("{name} took the top discard.", name=name)
         case Swap(slot):
-            return Text("{name} swapped it for card {number}.", name=name, number=slot + 1)
+            return Text("{name} put it {place}.", name=name, place=slot_name(shape, slot))
         case Knock():
             return Text("{name} knocked.", name=name)
         case Discard():

@@ -40,7 +40,9 @@ def test_all_that_is_said_during_a_hole_is_translated(options):
         for move in view.moves():
             reason = prices.reason((move,), (rng.choice(view.moves()),))
             assert_translated(SPEC.bots.explain(view, move), prices.words((move,), False), reason)
-            assert_translated(SPEC.words.tell(move, None, False), SPEC.words.tell(move, "Bo", True))
+            assert_translated(
+                *(SPEC.words.tell(move, name, bool(name), view.options) for name in (None, "Bo"))
+            )
         game.play(bot("sixcard", "easy").choose(view))
 
 

@@ -142,7 +142,8 @@ class VerdictDialog(Dialog):
             return []
         (moment, assessment), game = verdict.worst, self._game
         remarks.sign(canvas, assessment.grade, center=self.point(MARGIN + 13, y + 26))
-        headline = dotted(remarks.headline(assessment, self._scale), self._hole_in_words(moment.hole))
+        graded = remarks.headline(assessment, self._scale, game.spec.says_deal)
+        headline = dotted(graded, self._hole_in_words(moment.hole))
         canvas.text(headline, bold=True, width=room - self.px(32), midleft=self.point(MARGIN + 32, y + 26))
         lines = (tell(assessment, game, moment.seat) for tell in (remarks.comparison, remarks.reason))
         corner = self.point(MARGIN, y + 40)

@@ -20,14 +20,15 @@ def button_width(screen: Screen, label: Words, padding: float) -> int:
 
 
 def lay_actions(
-    screen: Screen, actions: Sequence[Action], right: int, middle: int, style: str = "felt"
+    screen: Screen, actions: Sequence[Action], right: int, middle: int, style: str = "felt", beside: int = 0
 ) -> int:
     """Adds a row of buttons whose right edge is at x = `right`, and returns the x at which the row starts.
 
-    A long row gets narrower buttons, to leave room for the text beside it.
+    A long row gets narrower buttons, to leave room for the text beside it. `beside` is the width of any
+    other controls in the row.
     """
     px = screen.px
-    wanted = sum(button_width(screen, each.label, _PADDING) for each in actions)
+    wanted = beside + sum(button_width(screen, each.label, _PADDING) for each in actions)
     padding = _TIGHT_PADDING if wanted > screen.stage.area.width * _CROWDED else _PADDING
     buttons = []
     for each in reversed(actions):

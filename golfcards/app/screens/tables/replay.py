@@ -102,7 +102,8 @@ class ReplayTable(Table):
             return Text("The deal.")
         names = Names(self.game.details.seats)
         name = None if names.is_you(mover) else names.name(mover)
-        return self.game.spec.words.tell(self.moves[self.at - 1], name, self.eyes not in (None, mover))
+        by_another = self.eyes not in (None, mover)
+        return self.game.spec.words.tell(self.moves[self.at - 1], name, by_another, self.game.options)
 
     def whose_view(self) -> Words:
         """A sentence that says whether the replay shows every card, or only what one player could see."""
@@ -145,23 +146,23 @@ class ReplayTable(Table):
         toggle = partial(self.go_to, 0 if self.at == len(self.moves) else self.at, not self.playing)
         earlier, later = partial(self.go_to, self.at - 1), partial(self.go_to, self.at + 1)
         style = "felt" if self.has_remarks else "primary"  # "Next remark" is then the primary one.
+        has_moves = bool(self.moves)
         self.controls += [
-            Button("back", "◀", back, earlier, "felt", purpose=Text("Previous move")),
-            Button("play", _PAUSE if self.playing else _PLAY, play, toggle, style),
-            Button("forward", "▶", forward, later, "felt", purpose=Text("Next move")),
+            Button("back", "◀", back, earlier, "felt", has_moves, purpose=Text("Previous move")),
+            Button("play", _PAUSE if self.playing else _PLAY, play, toggle, style, has_moves),
+            Button("forward", "▶", forward, later, "felt", has_moves, purpose=Text("Next move")),
         ]
         return forward.right + px(4)
 
     def _lay_track(self, room: Rect) -> None:
-        """Draws the replay's slider, and to its right the current move's number, as in "3 of 20"."""
+        """Draws the replay's slider, and to its right the current move's number, as in "3 of 20", if any."""
         px, length = self.px, len(self.moves)
-        count = Text("{move} of {total}", move=self.at, total=length)
-        self.canvas.text(
-            count, theme.SMALL, theme.MIST, False, px(66), midright=(room.right - px(10), room.centery)
-        )
         rect = Rect(room.left + px(26), room.top, room.width - px(104), room.height)
         self.track = Track(self.canvas, rect, self.at, length, self.track_marks())
-        self.track.draw()
+        if length:
+            count, end = Text("{move} of {total}", move=self.at, total=length), room.right - px(10)
+            self.canvas.text(count, theme.SMALL, theme.MIST, False, px(66), midright=(end, room.centery))
+            self.track.draw()
 
     def lay_choices(self, right: int, middle: int) -> int:
         """Adds the bottom bar's control that chooses whose cards are shown. Returns the x of its left edge.

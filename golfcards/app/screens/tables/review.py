@@ -31,6 +31,7 @@ from golfcards.table.action import Action
 from golfcards.table.scene import Shown
 
 _LOOK = 1.3  # seconds more that the end of the worse side stays, before the better one is played out
+_READ = 3.5  # the same for a side with no move to show, whose caption says why
 
 
 class ReviewTable(ReplayTable):
@@ -80,7 +81,8 @@ class ReviewTable(ReplayTable):
         moving = super().update(seconds)  # First, since what follows may start a scene that is not laid out.
         if self._revision != self.analysis.revision:
             self._take_answers()
-        is_due = self._better_follows and self._waited > self.scene.bot_pause + _LOOK
+        look = _LOOK if self.moves else _READ
+        is_due = self._better_follows and self._waited > self.scene.bot_pause + look
         if self.remark and is_due and self.stage.top is self:
             self._play_out(self.remark.better)
         return moving
@@ -179,14 +181,21 @@ class ReviewTable(ReplayTable):
         return bool(self._stops) and self._parted is None
 
     def lay_choices(self, right: int, middle: int) -> int:
+        first, left = len(self.controls), right
+        if self.has_remarks:  # At the row's end it stays under the pointer, whatever the other buttons are.
+            onward = Action("next remark", Text("Next remark"), self._next_remark, primary=True)
+            left = lay_actions(self, [onward], right, middle)
+        left = self._lay_other_choices(left, middle, right - left)
+        self.controls[first:] = sorted(self.controls[first:], key=lambda each: each.rect.left)  # for Tab
+        return left
+
+    def _lay_other_choices(self, right: int, middle: int, beside: int) -> int:
         remark, actions = self.remark, []
-        if self.has_remarks:
-            actions.append(Action("next remark", Text("Next remark"), self._next_remark, primary=True))
         if remark and self.side:
             other = remark.other_than(self.side)
             actions.append(Action("compare", other.invitation, partial(self._play_out, other)))
             actions.append(Action("back to the remark", Text("Back to the remark"), self._end_comparison))
-            return lay_actions(self, actions, right, middle)
+            return lay_actions(self, actions, right, middle, beside=beside)
         if remark and remark.can_be_played_out:
             actions.append(Action("compare", Text("Compare"), partial(self._compare, remark)))
         elif self._parted is not None:
@@ -197,7 +206,7 @@ class ReviewTable(ReplayTable):
             right = super().lay_choices(right, middle) - self.px(6)
         if self.line[self.at].seat_to_move is not None:
             actions.append(Action("play on from here", Text("Play on from here"), self._play_on))
-        return lay_actions(self, actions, right, middle)
+        return lay_actions(self, actions, right, middle, beside=beside)
 
     def menu_actions(self) -> list[Action]:
         # At a remark the bar has no room for the solver's line.

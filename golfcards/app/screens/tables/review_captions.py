@@ -10,7 +10,7 @@ from golfcards.core.coaching import Assessment, Grade, Scale
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
-from golfcards.core.messages import Joined, Text, Words
+from golfcards.core.messages import Counted, Joined, Text, Words
 from golfcards.core.phrases import sentences
 from golfcards.session.analysis import Moment
 from golfcards.table.paint import theme
@@ -47,7 +47,7 @@ def of_remark(game: Game, scale: Scale, remark: Remark) -> Caption:
     """
     assessment, seat = remark.assessment, remark.moment.seat
     return Caption(
-        remarks.headline(assessment, scale),
+        remarks.headline(assessment, scale, game.spec.says_deal),
         remarks.comparison(assessment, game, seat),
         reason=remarks.reason(assessment, game, seat),
         grade=assessment.grade,
@@ -59,21 +59,21 @@ def of_side(game: Game, remark: Remark, side: Side, step: int) -> Caption:
     assessment, seat, line = remark.assessment, remark.moment.seat, side.line
     name = remarks.name_unless_you(game, seat)
     if not side.is_own:
-        headline = Text("With the better move") if side.is_better else Text("With the obvious move")
+        headline = Text("With the better move") if side.is_better else Text("With the weaker move")
     else:
         headline = Text("As {name} played it", name=name) if name else Text("As you played it")
-    if step:
-        # Translators: in place of a player's name, as in "The coach played 7♥."
-        mover = name if side.is_own else Text("The coach")
-        latest = game.spec.words.tell(line.moves[step - 1], mover, False)
+    # Translators: in place of a player's name, as in "The coach played 7♥."
+    mover, ending = name if side.is_own else Text("The coach"), None
+    if step or not line.length:
+        latest = game.spec.words.tell(line.moves[max(step - 1, 0)], mover, False, game.options)
     else:
         latest = remarks.comparison(assessment, game, seat)
-    stops = step == line.length and line.meets_unseen_card
+    if not line.length:
+        ending = Text("Nothing is played out: an unseen card comes next, and the coach leaves luck out.")
+    elif step == line.length and line.meets_unseen_card:
+        ending = Text("It stops here, before an unseen card shows.")
     return Caption(
-        headline,
-        sentences(latest, Text("It stops here, before an unseen card shows.") if stops else None),
-        reason=remarks.reason(assessment, game, seat),
-        colour=side.colour,
+        headline, sentences(latest, ending), reason=remarks.reason(assessment, game, seat), colour=side.colour
     )
 
 
@@ -97,11 +97,31 @@ def of_hole(
         headline = Text("{name}’s decisions cost {amount}", name=name, amount=cost)
     else:
         headline = Text("Your decisions cost {amount}", amount=cost)
-    if tally := remarks.tally(Counter(each.grade for each in own)):
+    judged = Text("Judged only by what could be known at the time.")
+    best = None if par is None else Text("Par, the best possible with every card known, is {par}.", par=par)
+    return Caption(headline, _breakdown(scale, own), sentences(judged, best))
+
+
+def _breakdown(scale: Scale, assessments: Sequence[Assessment]) -> Words:
+    """Splits what these decisions cost between the remarks and the losses that get none.
+
+    The figures add up as they are shown, so the small losses take up the rounding.
+    """
+    poor = [each for each in assessments if each.grade >= Grade.SLIP]
+    total = round(sum(each.loss for each in assessments), 1)
+    remarked = round(sum(scale.as_priced(each.loss) for each in poor), 1)
+    tally = remarks.tally(Counter(each.grade for each in poor))
+    if poor and total > remarked:
         # Translators: {tally} is a list such as "1 blunder and 2 slips".
-        judged = Text("{tally}, judged only by what could be known at the time.", tally=tally)
+        split = Text(
+            "{remarked:.1f} from {tally}, plus {rest:.1f} from small losses that get no remark.",
+            remarked=remarked,
+            tally=tally,
+            rest=total - remarked,
+        )
+    elif poor:
+        split = Text("All from {tally}.", tally=tally)
     else:
-        judged = Text("Nothing to remark on, judged only by what could be known at the time.")
-    if par is None:
-        return Caption(headline, judged)
-    return Caption(headline, judged, Text("Par, the best possible with every card known, is {par}.", par=par))
+        split = Text("All from small losses that get no remark.") if total else Text("Nothing was lost.")
+    finds = sum(each.grade == Grade.FIND for each in assessments)
+    return sentences(split, Counted("{count} good find.", "{count} good finds.", finds) if finds else None)

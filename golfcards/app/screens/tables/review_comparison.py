@@ -23,7 +23,7 @@ class Side(NamedTuple):
         """The tag that marks this side's decision on the table."""
         if self.is_own:
             return Text("Played")
-        return Text("Better") if self.is_better else Text("Obvious")
+        return Text("Better") if self.is_better else Text("Weaker")
 
     @property
     def colour(self) -> Colour:
@@ -34,7 +34,7 @@ class Side(NamedTuple):
         """The label of the button that plays this side out."""
         if self.is_own:
             return Text("Show played")
-        return Text("Show better") if self.is_better else Text("Show obvious")
+        return Text("Show better") if self.is_better else Text("Show weaker")
 
 
 class Remark(NamedTuple):

@@ -25,12 +25,18 @@ def tag_decisions(table: Table, remark: Remark, side: Side | None, step: int) ->
     """Frames the worse decision and tags both. The whole table is framed too while a side is played out."""
     labels = (_THEN, _THEN) if side and step else (remark.better.label, remark.worse.label)
     worse = table.scene.places_of(table.scene.compared)
+    layout, window = table.layout, table.stage.area
+    felt = between_bars(window, table.px, table.bar_units)
     if side:
-        table.canvas.box(between_bars(table.stage.area, table.px, table.bar_units), None, 0, side.colour, 4)
-    cards = [each.rect for each in table.layout.cards if not each.leaves]
-    compare(
-        table.frames, table.layout.pointers, worse, labels, cards + [each.rect for each in table.controls]
-    )
+        table.canvas.box(felt, None, 0, side.colour, 4)
+    cards = [each.rect for each in layout.cards if not each.leaves]
+    writing = [
+        *(rect for canvas in (*layout.under, *layout.over) for _, rect in canvas.words),
+        *(each.rect for each in table.controls),
+        window.move_to(bottom=felt.top),  # the two bars
+        window.move_to(top=felt.bottom),
+    ]
+    compare(table.frames, layout.pointers, worse, labels, cards, writing)
 
 
 def mark_reason(table: Table, remark: Remark) -> bool:

@@ -159,7 +159,7 @@ class Table(Screen):
         tools = [*self.tools(), Tool("rules", Text("Rules"), self.on_rules)]
         self._top_bar.lay(self.heading(), self._deal_number, tools)
         self.layout.pointers = self.layout.pointers or self._pointed_button()
-        self._arrow, self.frames = point_at(self.layout.pointers, self.layout.arrow, self.stage.painter)
+        self._arrow, self.frames = point_at(self.layout, self.stage.painter)
 
     def _pointed_button(self) -> list[Rect]:
         """The rectangle of the button to highlight, if the suggested move is made by a button, as a knock is.

@@ -79,6 +79,7 @@ class SixcardScene(Scene[View]):
             self._offer_piles()
             self._offer_buttons()
         self.layout.pointers += self.places_of(self.pointed)
+        self.layout.arrow_over_cards = True
         self.layout.prompt, self.layout.news = prompt(self.shown, self.lifted is not None), news(self.shown)
         self._cue_sounds()
         if self._is_last_turn:
