@@ -90,6 +90,8 @@ def compare(
         for rect in rects:
             tag = canvas.painter.pill(label, colour, theme.INK).get_rect()
             place = _place_for(tag, rect, [*cards, *good, *own], written, px(10))
+            edge = place.inflate(2 * px(2), 2 * px(2))
+            canvas.box(edge, _EDGE, edge.height / 2 / canvas.painter.scale)
             written.append(canvas.pill(label, colour, theme.INK, center=place.center))
 
 
