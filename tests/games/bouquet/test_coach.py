@@ -6,6 +6,7 @@ import pytest
 
 from golfcards import bot, loss, new_game
 from golfcards.core.coaching import Grade
+from golfcards.games.bouquet import SPEC
 from golfcards.games.bouquet.bots import ending
 from golfcards.games.bouquet.coach import facts, gaps, prices
 from golfcards.games.bouquet.rules.moves import parse_move
@@ -95,6 +96,23 @@ def test_giving_a_wanted_card_its_second_and_third_leaves_is_a_mistake():
     remark = told(play(game, "place 8S ne 7H"), "place 6C sw 7H")
     assert remark.grade >= Grade.MISTAKE
     assert isinstance(remark.reason, facts.LeavesWantedCard) and remark.reason.card == "7H"
+
+
+def with_cards(count, tree):
+    """A turn's last action, in which the 7♥ would raise the mover's score and the 6♣ is in their hand."""
+    hand = " ".join("6C QS KS JC 3C JS 3S QH JH 4S TS KH".split()[:count])
+    return table(tree, "KD", hand=hand, bouquet="5H 6H KC", others=(12, 12), actions=1, placed=True)
+
+
+@pytest.mark.parametrize(("cards", "grade"), [(11, Grade.MISTAKE), (12, Grade.SLIP)])
+def test_early_in_a_deal_a_card_left_open_is_at_most_a_slip(cards, grade):
+    game = with_cards(cards, "9H / . 7H")
+    gap = gaps.EstimatedGaps(game.view(0)).between(parse_move("place 6C sw 7H"), parse_move("split 9H"))
+    assert min(SPEC.scale.grade(gap.points), Grade.MISTAKE) == grade
+
+
+def test_early_in_a_deal_a_missed_pick_is_still_a_blunder():
+    assert told(with_cards(12, "9H . 8S / . 7H / . . 2D"), "split 9H").grade == Grade.BLUNDER
 
 
 @pytest.mark.parametrize("turn", [{}, {"actions": 1, "placed": True}])

@@ -12,7 +12,7 @@ from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.rules.view import PLAYERS, View
 
 TUNING = range(1001, 1201)  # the deals to which the coach is fitted
-HELD_BACK = 900_001  # the first deal of those that nothing may be tuned on
+HELD_BACK = 910_001  # the first deal of those that nothing may be tuned on
 _LIVELY_EVERY = 5  # deals
 _CARELESS = (
     0.1  # the share of moves that a level below 8 makes at random, as people make moves that no bot does

@@ -15,7 +15,7 @@ from golfcards.games.bouquet.bots.position import Position
 from golfcards.games.bouquet.bots.rivals import unseen_cards
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.coach import facts
-from golfcards.games.bouquet.coach.forecast import Forecaster, Measures
+from golfcards.games.bouquet.coach.forecast import Forecaster
 from golfcards.games.bouquet.coach.openings import joinable_leaves, openings
 from golfcards.games.bouquet.coach.turn import whole_turn
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
@@ -57,9 +57,7 @@ class Choice:
 
 def contrast(worse: Choice, better: Choice) -> Fact | None:
     """The reason for the largest cause of the gap that can be told, or None if only lesser causes can."""
-    gaps = Measures(
-        *(good - bad for good, bad in zip(better.forecast.points, worse.forecast.points, strict=True))
-    )
+    gaps = better.forecast.lead_over(worse.forecast)
     causes: list[tuple[float, Callable[[Choice, Choice], Iterator[Fact]]]] = [
         (gaps.score + gaps.hope, _bouquet),
         (gaps.gift + gaps.late_gift + gaps.theft, _rivals_picks),

@@ -5,7 +5,7 @@ It measures a few things about the position, and weighs them as play-outs have s
 
 from collections import Counter
 from math import exp, log
-from operator import mul
+from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ _WEIGHTS = Measures(
 )
 # Level 5 plays the play-outs, and makes less of a prospect than level 8 does. With every prospect worth this
 # much more, a level's charges add up to what it drops against level 8.
-_FOR_LEVEL_8 = 1.3
+_FOR_LEVEL_8 = 1.6
 
 
 class Forecast(NamedTuple):
@@ -66,6 +66,10 @@ class Forecast(NamedTuple):
         """What each measure adds to the position's worth."""
         score, *prospects = map(mul, _WEIGHTS, self.measures)
         return Measures(score, *(_FOR_LEVEL_8 * each for each in prospects))
+
+    def lead_over(self, other: "Forecast") -> Measures:
+        """How many points more each measure adds here than in the other forecast."""
+        return Measures(*map(sub, self.points, other.points))
 
 
 class _Guess(NamedTuple):

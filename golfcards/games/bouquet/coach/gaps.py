@@ -19,6 +19,10 @@ from golfcards.games.bouquet.rules.view import View
 
 assert SPEC.scale
 _UNREMARKED = 0.9 * SPEC.scale.thresholds[0]  # the most that is charged where no reason can be given
+_UNSURE = 0.9 * SPEC.scale.thresholds[1]  # the most that prospects are charged early in a deal
+# While the mover has this many cards, play-outs bear out a gap in the bouquet, but often not one in what the
+# others can pick or in the cards kept: too much of the deal is still to come.
+_EARLY_HAND = 12
 
 
 class Gap(NamedTuple):
@@ -42,9 +46,13 @@ class EstimatedGaps:
 
     def between(self, worse: Move, better: Move) -> Gap:
         bad, good = self._choice(worse), self._choice(better)
-        points = round(max(0.0, sum(good.forecast.points) - sum(bad.forecast.points)), 9)
-        reason = contrast(bad, good)
-        return Gap(points if reason else min(points, _UNREMARKED), reason)
+        gaps, reason = good.forecast.lead_over(bad.forecast), contrast(bad, good)
+        points = max(0.0, sum(gaps))
+        if not reason:
+            points = min(points, _UNREMARKED)
+        elif len(self._view.hand) >= _EARLY_HAND:
+            points = min(points, max(_UNSURE, gaps.score + gaps.hope))
+        return Gap(round(points, 9), reason)
 
 
 class ProvedGaps:
