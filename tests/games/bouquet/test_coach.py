@@ -100,7 +100,7 @@ def test_giving_a_wanted_card_its_second_and_third_leaves_is_a_mistake():
 
 def with_cards(count, tree):
     """A turn's last action, in which the 7♥ would raise the mover's score and the 6♣ is in their hand."""
-    hand = " ".join("6C QS KS JC 3C JS 3S QH JH 4S TS KH".split()[:count])
+    hand = "6C QS KS JC 3C JS 3S QH JH 4S TS KH"[: 3 * count]
     return table(tree, "KD", hand=hand, bouquet="5H 6H KC", others=(12, 12), actions=1, placed=True)
 
 

@@ -111,6 +111,13 @@ def claim(fact):
             )
         case facts.DiscardsWantedCard():
             return lambda move: fact.card in move.new.gone and fact.flower in move.flowers, True, False
+        case facts.LeavesBud(picked=str(picked)):
+
+            def shelters(move):
+                ends = (end for end in turn_ends(move) if picked in end.bouquets[move.seat])
+                return any(leaves(end).get(fact.card) == fact.fewer for end in ends)
+
+            return shelters, False, True
         case facts.LeavesWantedCard() | facts.LeavesBud():
             return lambda move: leaves(move.new)[fact.card], fact.leaves, fact.fewer
         case facts.ExposesPlacedCard():
@@ -131,7 +138,9 @@ def check(fact, game, worse, better):
     bad, good = Outcome(game, worse), Outcome(game, better)
     assert [question(bad), question(good)] == answers and answers[0] != answers[1], (fact, worse, better)
     if isinstance(fact, facts.LeavesWantedCard | facts.LeavesBud):
-        assert is_open(bad, fact.card)
+        assert is_open(bad, fact.card) and leaves(bad.new)[fact.card] == fact.leaves
+    if isinstance(fact, facts.SpendsCard) and fact.picked:
+        assert fact.picked in bad.flowers and bad.scores[0] == bad.scores[1]
     if isinstance(fact, facts.LeavesWantedCard):
         assert bad.points(bad.new, fact.card) == fact.score > bad.scores[1]
     if hasattr(fact, "rival_is_next"):
@@ -223,6 +232,27 @@ def test_each_kind_of_reason_holds_for_the_one_move_and_fails_for_the_other(kind
     check(fact, *EXAMPLES[kind])
 
 
+WITH_A_PICK = {
+    "a pick takes the leaves of a wanted card": (
+        table(RIPE + " / . 4D / 3S", hand="5D 2H 9S", bouquet="4S 4H JC", **LAST_ACTION),
+        "place 2H se 4D",
+        "place 5D se 7H",
+    ),
+    "a pick wastes a card": (
+        table(RIPE, hand="2D QS JS", bouquet="KS KH KC AS AH", others=(0, 1), **LAST_ACTION),
+        "place 2D se 7H",
+        "split 6C",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", WITH_A_PICK)
+def test_a_reason_names_the_pick_that_it_turns_on(name):
+    fact = reason(*WITH_A_PICK[name])
+    assert fact.picked == "7H" and "7♥" in str(fact)
+    check(fact, *WITH_A_PICK[name])
+
+
 def test_every_remark_on_a_careless_game_tells_the_two_moves_apart():
     game, rng, kinds = new_game("bouquet", deal=4), random.Random(1), set()
     while (seat := game.seat_to_move) is not None:
@@ -243,5 +273,5 @@ def test_of_two_jokers_the_review_marks_the_one_that_is_meant():
 def test_the_window_can_name_the_player_who_is_left_a_bud():
     fact = reason(*EXAMPLES[facts.LeavesWantedCard])
     assert str(fact.replacing(NEXT_PLAYER, "Bo")) == (
-        "The 7♥ would take your score to 4, but is left with 2 leaves, not 1, so Bo may pick it first."
+        "The 7♥ would score you 4, but is easier for Bo to pick with 2 leaves than the better move's 1."
     )

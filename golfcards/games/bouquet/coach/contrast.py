@@ -131,6 +131,12 @@ def _left_open(card: Card, worse: Choice, better: Choice) -> Iterator[Fact]:
     if fewer is None:
         return
     if leaves > fewer and leaves >= _EXPOSED:
+        # Where a pick takes leaves away, the count makes no sense until that pick is named.
+        for step in better.turn:
+            flowers, left = step.event.flowers, step.new_leaves.get(card, leaves)
+            had = step.old_leaves.get(card, 0)
+            if flowers and left < min(had, leaves) and not worse.can_pick(flowers[:1]):
+                yield facts.LeavesBud(card, leaves, left, is_next, picked=flowers[0])
         score = score_of(worse.now.bouquet | 1 << number)
         if worse.end.hand and score > worse.effect.new_score:
             yield facts.LeavesWantedCard(card, leaves, fewer, score, is_next)
@@ -157,7 +163,8 @@ def _hand(worse: Choice, better: Choice) -> Iterator[Fact]:
             yield facts.SpendsJoker(card)
         # After a first action, a cut or join could still follow.
         if isinstance(better.move, Split | Join) and not better.now.actions:
-            yield facts.SpendsCard(card)
+            flowers, gains = worse.effect.event.flowers, worse.effect.new_score > worse.effect.old_score
+            yield facts.SpendsCard(card, picked=flowers[0] if flowers and not gains else None)
 
 
 def _best_first(bouquet: int, cards: Iterable[Card]) -> list[tuple[Card, int]]:

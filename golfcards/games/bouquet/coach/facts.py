@@ -120,12 +120,10 @@ class LeavesWantedCard(Fact):
     rival_is_next: bool
 
     def words(self) -> Wording:
-        return Counted(
-            "The {card} would take your score to {score}, "
-            "but is left with {count} leaf, not {fewer}, so {name} may pick it first.",
-            "The {card} would take your score to {score}, "
-            "but is left with {count} leaves, not {fewer}, so {name} may pick it first.",
-            self.leaves,
+        return Text(
+            "The {card} would score you {score}, "
+            "but is easier for {name} to pick with {leaves} leaves than the better move's {fewer}.",
+            leaves=self.leaves,
             card=card_label(self.card),
             score=self.score,
             fewer=self.fewer,
@@ -155,22 +153,33 @@ class LeavesBud(Fact):
     leaves: int
     fewer: int
     rival_is_next: bool
+    picked: Card | None = None  # a flower of the better move's turn, if it takes the card's leaves with it
 
     def words(self) -> Wording:
-        card, name = card_label(self.card), _rival(self.rival_is_next)
+        blanks: dict[str, Wording] = {"card": card_label(self.card), "name": _rival(self.rival_is_next)}
+        if self.picked:
+            return Counted(
+                "The better move lets you pick the {picked}; "
+                "the {card} then has {count} leaf, not {leaves}, and is safer from {name}.",
+                "The better move lets you pick the {picked}; "
+                "the {card} then has {count} leaves, not {leaves}, and is safer from {name}.",
+                self.fewer,
+                picked=card_label(self.picked),
+                leaves=self.leaves,
+                **blanks,
+            )
         if self.leaves == len(CORNERS) - 1:
             return Text(
-                "The {card} is left with 3 leaves, not {fewer}, so {name} needs just one more to pick it.",
-                card=card,
+                "The {card} is left with 3 leaves, so {name} may add one and pick it. "
+                "After the better move it has {fewer}.",
                 fewer=self.fewer,
-                name=name,
+                **blanks,
             )
         return Text(
-            "The {card} is left with 2 leaves, not {fewer}, "
-            "so {name} may add the other two in one turn and pick it.",
-            card=card,
+            "The {card} is left with 2 leaves, so {name} may add two and pick it. "
+            "After the better move it has {fewer}.",
             fewer=self.fewer,
-            name=name,
+            **blanks,
         )
 
 
@@ -222,8 +231,16 @@ class SpendsCard(Fact):
     """A move uses up a hand card, where a cut or join would save it."""
 
     card: Card
+    picked: Card | None = None  # the flower that the card picks, if that does not raise the score
 
     def words(self) -> Wording:
+        if self.picked:
+            return Text(
+                "Picking the {picked} adds nothing to your score and uses up the {card}. "
+                "A cut or join saves it for a later pick.",
+                picked=card_label(self.picked),
+                card=card_label(self.card),
+            )
         return Text(
             "A cut or join costs no card, so you keep the {card}, which gives you longer to pick flowers.",
             card=card_label(self.card),
