@@ -50,6 +50,22 @@ def test_a_pair_left_on_the_pile_is_named_with_its_points():
     assert str(told.reason).startswith("Putting the 9 bottom left cancels its column and saves 16 points. A ")
 
 
+def test_a_low_card_on_an_unknown_one_is_told_with_the_points_that_it_saves():
+    cards = {0: "QH", 3: "JH", 12: "XR"}
+    reason = SPEC.coach.prices(opened(cards).view(0)).reason((Draw(),), (Take(), Swap(1)))
+    assert str(reason) == (
+        "Putting the Joker top middle saves about 7 points, much like the other move, and is also sure to "
+        "clear an unknown card."
+    )
+    drawn, taken = play(opened(cards), "draw"), play(opened(cards), "take", str(Swap(1)))
+    assert [game.view(0).grids[0].count(None) for game in (drawn, taken)] == [4, 3]
+
+
+def test_a_card_that_saves_far_less_than_the_other_move_is_not_said_to_save_as_much():
+    prices = SPEC.coach.prices(opened({0: "QH", 3: "JH", 12: "XR"}).view(0))
+    assert prices.reason((Take(), Swap(0)), (Take(), Swap(1))).saved is None
+
+
 @pytest.mark.parametrize("options", TABLES)
 def test_the_points_that_a_reason_names_are_the_grids(options):
     game, checked = new_game("sixcard", deal=6, holes=1, **options), 0

@@ -3,7 +3,7 @@
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
 from golfcards.core.coaching import NEXT_PLAYER
-from golfcards.core.messages import Counted, Fact, Text, Wording
+from golfcards.core.messages import Counted, Fact, Text, Wording, Words
 from golfcards.games.bouquet.bots.facts.hint import listed
 from golfcards.games.bouquet.rules.table import CORNERS
 
@@ -156,7 +156,7 @@ class LeavesBud(Fact):
     picked: Card | None = None  # a flower of the better move's turn, if it takes the card's leaves with it
 
     def words(self) -> Wording:
-        blanks: dict[str, Wording] = {"card": card_label(self.card), "name": _rival(self.rival_is_next)}
+        blanks: dict[str, Words] = {"card": card_label(self.card), "name": _rival(self.rival_is_next)}
         if self.picked:
             return Counted(
                 "The better move lets you pick the {picked}; "

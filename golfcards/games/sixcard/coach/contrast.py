@@ -167,7 +167,9 @@ def _unknown_cards(worse: _Outcome, better: _Outcome) -> Fact | None:
     if worse.view.out is not None or worse.replaces_unknown == better.replaces_unknown:
         return None
     if better.replaces_unknown:
-        return tactics.ClearsUnknownCard(better.placing, worse.view.options.peeking)
+        saves_as_much = better.saved >= _WORTH_A_WORD and abs(better.saved - worse.saved) < _WORTH_A_WORD
+        saved = Points(round(better.saved), is_estimate=True) if saves_as_much else None
+        return tactics.ClearsUnknownCard(better.placing, worse.view.options.peeking, saved)
     return tactics.WastesUnknownCard(worse.placing, worse.odds.mean)
 
 

@@ -115,8 +115,16 @@ class ClearsUnknownCard(Fact):
 
     placing: Placing
     peeking: bool
+    saved: Points | None = None  # if it saves points, and the worse decision about as many
 
     def words(self) -> Wording:
+        if self.saved:
+            return Text(
+                "Putting the {rank} {place} saves {points}, much like the other move, and is also sure to "
+                "clear an unknown card.",
+                points=self.saved,
+                **self.placing.blanks,
+            )
         if self.peeking:
             return Text(
                 "Putting the {rank} {place} replaces an unknown card, so you know one more card.",
