@@ -15,7 +15,7 @@ from golfcards.games.bouquet.bots.position import Position
 from golfcards.games.bouquet.bots.rivals import unseen_cards
 from golfcards.games.bouquet.bots.scores import score_of
 from golfcards.games.bouquet.coach import facts
-from golfcards.games.bouquet.coach.forecast import Forecaster, Measures
+from golfcards.games.bouquet.coach.forecast import Forecaster
 from golfcards.games.bouquet.coach.openings import joinable_leaves, openings
 from golfcards.games.bouquet.coach.turn import whole_turn
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
@@ -57,9 +57,7 @@ class Choice:
 
 def contrast(worse: Choice, better: Choice) -> Fact | None:
     """The reason for the largest cause of the gap that can be told, or None if only lesser causes can."""
-    gaps = Measures(
-        *(good - bad for good, bad in zip(better.forecast.points, worse.forecast.points, strict=True))
-    )
+    gaps = better.forecast.lead_over(worse.forecast)
     causes: list[tuple[float, Callable[[Choice, Choice], Iterator[Fact]]]] = [
         (gaps.score + gaps.hope, _bouquet),
         (gaps.gift + gaps.late_gift + gaps.theft, _rivals_picks),
@@ -133,6 +131,12 @@ def _left_open(card: Card, worse: Choice, better: Choice) -> Iterator[Fact]:
     if fewer is None:
         return
     if leaves > fewer and leaves >= _EXPOSED:
+        # Where a pick takes leaves away, the count makes no sense until that pick is named.
+        for step in better.turn:
+            flowers, left = step.event.flowers, step.new_leaves.get(card, leaves)
+            had = step.old_leaves.get(card, 0)
+            if flowers and left < min(had, leaves) and not worse.can_pick(flowers[:1]):
+                yield facts.LeavesBud(card, leaves, left, is_next, picked=flowers[0])
         score = score_of(worse.now.bouquet | 1 << number)
         if worse.end.hand and score > worse.effect.new_score:
             yield facts.LeavesWantedCard(card, leaves, fewer, score, is_next)
@@ -159,7 +163,8 @@ def _hand(worse: Choice, better: Choice) -> Iterator[Fact]:
             yield facts.SpendsJoker(card)
         # After a first action, a cut or join could still follow.
         if isinstance(better.move, Split | Join) and not better.now.actions:
-            yield facts.SpendsCard(card)
+            flowers, gains = worse.effect.event.flowers, worse.effect.new_score > worse.effect.old_score
+            yield facts.SpendsCard(card, picked=flowers[0] if flowers and not gains else None)
 
 
 def _best_first(bouquet: int, cards: Iterable[Card]) -> list[tuple[Card, int]]:
