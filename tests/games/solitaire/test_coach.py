@@ -1,12 +1,14 @@
 """With one or two cards in the stock the coach is exact, so its prices can be worked out by hand."""
 
-from golfcards import loss, new_game
+import pytest
+
+from golfcards import loss
 from golfcards.core.coaching import Grade
 from golfcards.games.chain.facts import KeepsNeededCard, Need, Supply
+from golfcards.games.chain.planner import Plan
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.coach import assess
 from golfcards.games.solitaire import coach
-from tests.games.playing import play
 from tests.games.solitaire.positions import position
 
 
@@ -42,10 +44,29 @@ def test_the_best_move_is_a_find_if_the_obvious_one_is_a_mistake():
     assert (found.grade, found.loss, found.other, found.other_loss) == (Grade.FIND, 0, (Play("QC"),), 1)
 
 
-def test_a_doubtful_slip_gets_a_deeper_look_before_it_is_blamed(monkeypatch):
-    """By exact prices the 2♠ is best, by 0.56 strokes. Level 8 draws."""
-    game = new_game("solitaire", deal=25)
-    play(game, "draw", "play TC", "play 9S", "play 8H", "draw", "play 6C", "draw", "draw")
-    assert loss(game.view(0), "play 2S") == 0
-    monkeypatch.setattr(coach, "_DOUBT", None)
-    assert loss(game.view(0), "play 2S") > 0.25
+class Looks:
+    """Stands in for the planner: the best move is to play the 5♣, and a draw loses so much at each depth."""
+
+    def __init__(self, losses, is_exact=False):
+        self.losses, self.is_exact = losses, is_exact
+
+    def best_move(self):
+        return Play("5C")
+
+    def plan(self, move, depth, steps):
+        return Plan(self.losses[depth] if move == Draw() else 0, frozenset())
+
+
+@pytest.mark.parametrize(
+    ("looks", "charged"),
+    [
+        (Looks({2: 0.4, 3: 0.05}), 0.05),  # The deeper look acquits,
+        (Looks({2: 0.2, 3: 0.45}), 0.45),  # or convicts.
+        (Looks({2: 0.9}), 0.9),  # A clear loss needs none.
+        (Looks({2: 0.27, 3: 0.27}), 0.24),  # So near the line, only an exact loss is a slip.
+        (Looks({2: 0.27, 3: 0.27}, is_exact=True), 0.27),
+    ],
+)
+def test_a_doubtful_loss_gets_a_deeper_look_and_the_benefit_of_the_doubt(monkeypatch, looks, charged):
+    monkeypatch.setattr(coach, "strongest_planner", lambda view: looks)
+    assert coach.prices(view_of("7C 6C 5C", "4D", "KD")).loss((Draw(),)) == charged
