@@ -102,8 +102,15 @@ REMARKS = [
         columns("5C|8C 7C 6C 4D", "6H", "3S 3D 5S 5D 5H 7S 7D 9S 9D"),
         "5C",
         None,
-        "Keep 5♣ as a link: drawing a 3 (2 chances in 9) then plays 4♦–5♣–6♣–7♣–8♣. After 5♣–4♦, that draw "
-        "plays no card.",
+        "Keep 5♣ for later: drawing a 3 (2 chances in 9) then plays 4♦–5♣–6♣–7♣–8♣. After the best chain "
+        "from 5♣, that draw plays no card.",
+    ),
+    (
+        columns("KC 5C|QH QS 2D|9D QC|KS 7S", "JD", "QD JH JS 3H 3D 4H 4S 6S 6D 8H 8S AS"),
+        "QC",
+        None,
+        "Q♣ can wait: two cards in the stock would take it. Played later, it may take K♣ or K♠ with it, "
+        "which are hard to shift: each needs a Queen, with only one in the stock.",
     ),
     (
         columns("KC|3D 3C|AH|QC 4H 4D", "2H", "3S"),
@@ -135,7 +142,7 @@ REMARKS = [
         "6C",
         "6H",
         "After 6♣, K♣ is stuck for good: it can never get a Queen to go on. So are the three cards under "
-        "it. Playing 6♥ keeps Q♥ for it.",
+        "it. Q♥ would do, but is then stuck too. Playing 6♥ keeps a way open through Q♥.",
     ),
     (
         columns("6S 9S 5C|6C 7D 5D", "4H", "AC 7C 8S 8C 5S JH TD"),
@@ -269,6 +276,7 @@ CLAIMS = {
     facts.KeepsNeededCard: lambda fact, option: (
         not any(rank(card) in fact.need.supply.bases for card in option.chain)
     ),
+    facts.WaitsToCarry: lambda fact, option: fact.card in option.after.tableau,
     facts.DigsForNeededCard: digs_for,
     facts.KeepsLink: is_ready,
     facts.ChainCanWait: lambda fact, option: option.can_play(fact.better) and is_ready(fact, option),
@@ -325,6 +333,12 @@ def check_figures(fact, worse, better):
             assert set(fact.spent) <= set(worse.chain) and not any(map(worse.can_play, fact.need.waiting))
             takers = [card for card in (*hole.tableau, *hole.stock) if rank(card) in fact.need.supply.bases]
             assert fact.is_last == (takers == list(fact.spent[:1]))
+            assert len(takers) - len(fact.spent) <= len(fact.need.waiting) or not fact.need.supply.in_stock
+        case facts.WaitsToCarry():
+            assert fact.card == worse.card and fact.chances == to_come(hole, fact.card) > 1
+            for card in fact.need.waiting:
+                assert rank(fact.card) in bases(hole, card) and not worse.can_play(card)
+                assert fact.need.supply.to_come == to_come(hole, card)
         case facts.DigsForNeededCard():
             check_need(fact.need, [fact.card], worse, better)
             assert fact.card not in hole.free_cards
@@ -348,6 +362,7 @@ def check_figures(fact, worse, better):
             if fact.base:
                 assert rank(fact.base) in fact.bases and fact.base in better.after.tableau
                 assert has_a_way(better, fact.base)
+                assert not (fact.is_base_stuck and has_a_way(worse, fact.base))
         case facts.KeepsLinkToFaceDown():
             assert set(hole.tableau) - worse.seen and fact.to_come == to_come(hole, fact.card)
             takes = fitting(hole.view().unseen, fact.card, hole.options.rules)
@@ -396,7 +411,7 @@ def test_each_kind_of_reason_holds_for_the_better_move_and_fails_for_the_worse(k
 def test_a_reason_is_short_and_marks_only_a_few_cards_in_sight():
     for fact, worse, _ in compared():
         assert type(fact) in (*CLAIMS, facts.BetterOnAverage)
-        assert re.fullmatch(r"[A-Z][^…]{20,220}\.", str(fact))
+        assert re.fullmatch(r"[A-Z0-9][^…]{20,220}\.", str(fact))
         named, marked = set(re.findall(r"\w+[♣♦♥♠]", str(fact))), named_cards(fact, tuple(worse.seen))
         assert named == set(map(label, marked)) and len(marked) <= 10
 

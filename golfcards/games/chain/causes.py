@@ -22,6 +22,7 @@ _UNCOVERED = 0.2  # one more card uncovered
 _UNBLOCKED = 0.04  # one more card under a card that is played, beyond that card's risk
 _STRANDED = 0.6  # one more card that can never be played; the better move only keeps a chance for it
 
+_FAIR_CHANCE = 0.25
 _FEW = 2  # cards to come
 _MOST_NAMED = 3  # cards or ranks in one list
 
@@ -126,9 +127,14 @@ def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
                 worth += len(need.waiting)
             spent = tuple(each for each in worse.chain if rank(each) in need.supply.bases)[:_MOST_NAMED]
             supply = _supply(choice, rank(need.waiting[0]), besides=spent)
-            fact = facts.KeepsNeededCard(spent, need._replace(supply=supply), worse.chain[0], is_last)
-            # The player could have stopped the chain short of any card but the first.
-            yield Cause(worth if card == worse.card else worth / 2, fact)
+            need = need._replace(supply=supply)
+            if supply.to_come + supply.on_table <= len(need.waiting):
+                fact = facts.KeepsNeededCard(spent, need, worse.chain[0], is_last)
+                # The player could have stopped the chain short of any card but the first.
+                yield Cause(worth if card == worse.card else worth / 2, fact)
+            # A player who counts more cards than are needed sees no shortage, but can see what waiting gains.
+            elif card == worse.card and (chances := worse.bases_to_come(rank(card))) > 1:
+                yield Cause(worth / 2, facts.WaitsToCarry(card, chances, need))
 
 
 def needed_cards_neared(choice: Choice) -> Iterator[Cause]:
@@ -171,7 +177,7 @@ def stranded_cards(choice: Choice) -> Iterator[Cause]:
         if not kept:
             return
         base = max(kept, key=lambda each: each in worse.chain)
-    fact = facts.Strands(card, bases, len(under[card]), worse.chain, better.chain, base)
+    fact = facts.Strands(card, bases, len(under[card]), worse.chain, better.chain, base, base in lost)
     yield Cause(_STRANDED * (len(lost) - len(lost_anyway)), fact)
 
 
@@ -202,7 +208,9 @@ def next_draw(choice: Choice) -> Iterator[Cause]:
             if _is_urgent(choice, chain[0]):
                 yield Cause(worth, facts.ChainCanWait(better.chain[0], draw, worse.chain[0]))
         elif worse.card in chain:
-            yield Cause(worth, facts.KeepsLink(draw, worse.chain))
+            # A chain that can be played now is not worth keeping for a long shot.
+            if chain[0] != worse.card or draw.chances >= _FAIR_CHANCE * draw.unseen:
+                yield Cause(worth, facts.KeepsLink(draw, worse.chain))
         elif better.chain:
             yield Cause(worth, facts.SetsUpChain(better.chain, draw, worse.chain))
 

@@ -16,7 +16,7 @@ HABITS = (
             "A card that fits need not be played. If it links a longer chain, or is one of the last that "
             "other cards can go on, keep it until they can follow it, even if you must draw."
         ),
-        (facts.KeepsNeededCard, facts.Strands, facts.KeepsLink),
+        (facts.KeepsNeededCard, facts.WaitsToCarry, facts.Strands, facts.KeepsLink),
     ),
     Habit(
         "digging",

@@ -16,7 +16,13 @@ HABITS = (
             "A card that fits need not be played. If it uncovers nothing and nothing can follow it, think "
             "of keeping it: it may link a longer chain once more of the peaks is open."
         ),
-        (facts.KeepsNeededCard, facts.Strands, facts.KeepsLink, facts.KeepsLinkToFaceDown),
+        (
+            facts.KeepsNeededCard,
+            facts.WaitsToCarry,
+            facts.Strands,
+            facts.KeepsLink,
+            facts.KeepsLinkToFaceDown,
+        ),
     ),
     Habit(
         "digging",

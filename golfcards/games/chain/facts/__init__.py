@@ -21,6 +21,7 @@ from golfcards.games.chain.facts.scarcity import (
     ShedsHardCard,
     Strands,
     Supply,
+    WaitsToCarry,
 )
 
 __all__ = [
@@ -41,4 +42,5 @@ __all__ = [
     "Strands",
     "Supply",
     "UncoversMore",
+    "WaitsToCarry",
 ]

@@ -43,6 +43,12 @@ class NextDraw(NamedTuple):
         cards = few if self.shorter else TextFor("an amount", "no card")
         if not worse:
             return Text("Drawn now, it plays {cards}.", cards=cards)
+        if len(worse) > 1:  # The player may have gone on otherwise, so it says whose chain this is.
+            return Text(
+                "After the best chain from {worse}, that draw plays {cards}.",
+                worse=card_label(worse[0]),
+                cards=cards,
+            )
         return Text("After {worse}, that draw plays {cards}.", worse=as_move(worse), cards=cards)
 
 
@@ -54,7 +60,7 @@ class KeepsLink(Reason):
 
     def words(self) -> Wording:
         kept = Text(
-            "Keep {card} as a link: drawing {ranks:a} ({odds}) then plays {chain}.",
+            "Keep {card} for later: drawing {ranks:a} ({odds}) then plays {chain}.",
             card=card_label(self.worse[0]),
             **self.draw.blanks(),
         )

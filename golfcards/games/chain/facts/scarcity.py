@@ -5,7 +5,7 @@ from typing import NamedTuple
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
 from golfcards.core.messages import Counted, Text, Wording, Words
-from golfcards.core.phrases import in_letters, listing, sentences
+from golfcards.core.phrases import either, in_letters, listing, sentences
 from golfcards.games.chain.facts.blanks import any_rank, as_move, cards_amount, only
 from golfcards.games.chain.reason import Reason
 
@@ -105,7 +105,9 @@ class KeepsNeededCard(Reason):
         card = card_label(self.worse)
         if self.spent != (self.worse,):
             cards = listing(map(card_label, self.spent))
-            spent = Text("The chain from {worse} uses up {cards} too soon.", worse=card, cards=cards)
+            spent = Text(
+                "Even the best chain from {worse} uses up {cards} too soon.", worse=card, cards=cards
+            )
         elif self.is_last:
             return Counted(
                 "Playing {card} now strands {waiting}, which needs {bases:a}: no other is left.",
@@ -117,6 +119,33 @@ class KeepsNeededCard(Reason):
         else:
             spent = Text("Playing {card} now uses it up too soon.", card=card)
         return sentences(spent, self.need.words())
+
+
+class WaitsToCarry(Reason):
+    """The coach's reason that the worse move's card can go later, and may then take a harder one with it."""
+
+    card: Card
+    chances: int  # how many cards to come would take it
+    need: Need
+
+    def words(self) -> Wording:
+        card, supply, waiting = card_label(self.card), self.need.supply, self.need.waiting
+        waits = Text(
+            "{card} can wait: {chances} would take it.",
+            card=card,
+            chances=supply.unseen(cards_amount(self.chances)),
+        )
+        carries = Counted(
+            "Played later, it may take {waiting} with it, which is hard to shift: it needs {bases:a}, with "
+            "{few}.",
+            "Played later, it may take {waiting} with it, which are hard to shift: each needs {bases:a}, "
+            "with {few}.",
+            len(waiting),
+            waiting=either(map(card_label, waiting)),
+            bases=any_rank(supply.bases),
+            few=supply.unseen(only(supply.to_come)),
+        )
+        return sentences(waits, carries)
 
 
 class DigsForNeededCard(Reason):
@@ -152,6 +181,7 @@ class Strands(Reason):
     worse: Cards
     better: Cards
     base: Card | None  # one that the better move keeps for it; None if that plays the card itself
+    is_base_stuck: bool  # too, after the worse move
 
     def words(self) -> Wording:
         card = card_label(self.card)
@@ -173,6 +203,8 @@ class Strands(Reason):
         )
         if self.base is None:
             saved = Text("Playing {better} takes it off now.", better=as_move(self.better))
+        elif self.base not in self.worse:
+            saved = self._way_kept(card_label(self.base))
         elif self.better:
             saved = Text(
                 "Playing {better} keeps {base} for it.",
@@ -182,3 +214,14 @@ class Strands(Reason):
         else:
             saved = Text("Drawing keeps {base} for it.", base=card_label(self.base))
         return sentences(stuck, buried if self.under else None, saved)
+
+    def _way_kept(self, base: Words) -> Wording:
+        """Says what the better move does for a card whose `base` both moves leave on the table."""
+        cause = Text("{base} would do, but is then stuck too.", base=base) if self.is_base_stuck else None
+        if self.better:
+            kept = Text(
+                "Playing {better} keeps a way open through {base}.", better=as_move(self.better), base=base
+            )
+        else:
+            kept = Text("Drawing keeps a way open through {base}.", base=base)
+        return sentences(cause, kept)
