@@ -326,7 +326,8 @@ def check_figures(fact, worse, better):
             assert fact.more == uncovered(hole, fact.better) > uncovered(hole, fact.worse) == fact.fewer
         case facts.ShedsHardCard():
             check_supply(fact.supply, hole, fact.card)
-            assert fact.under == len(under(hole, fact.card))
+            own, other = len(under(hole, fact.card)), len(under(hole, worse.card)) if worse.card else 0
+            assert fact.under == (own if own > other else 0)
             assert fact.easier is None or fact.easier == to_come(hole, worse.card) > fact.supply.to_come
         case facts.KeepsNeededCard():
             check_need(fact.need, fact.spent, worse, better)

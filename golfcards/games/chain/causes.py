@@ -97,6 +97,8 @@ def hard_cards(choice: Choice) -> Iterator[Cause]:
         is_hard = to_come <= _FEW if easier is None else to_come <= _FEW + 1 and easier >= max(2 * to_come, 1)
         if is_hard and card not in in_reach and _sheds_rank(better, worse, card):
             under = len(worse.finder.under(choice.start, card))
+            if worse.card and under <= len(worse.finder.under(choice.start, worse.card)):
+                under = 0
             fact = facts.ShedsHardCard(card, _supply(choice, number), worse.card, easier, under)
             yield Cause(rank_risk(worse, number) - rank_risk(better, number), fact)
 

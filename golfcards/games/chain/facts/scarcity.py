@@ -47,7 +47,7 @@ class ShedsHardCard(Reason):
     supply: Supply
     worse: Card | None  # None for a draw
     easier: int | None  # how many cards to come would take that one, unless the better chain plays it too
-    under: int  # how many cards it blocks
+    under: int  # how many cards it blocks; 0 if `worse` blocks as many, since that is then no reason
 
     @property
     def says_to_play(self) -> bool:

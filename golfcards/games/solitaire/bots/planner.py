@@ -23,6 +23,7 @@ FULL = Effort(
 QUICK = Effort((Cut(5, 0.8), Cut(3, 0.2)), endgame=4, steps=3000)
 
 Pause = tuple[Columns, Stock]  # as a chain leaves them, before the next draw
+# The values of the last endings solved, each with the rules, bonus and limit that it was solved under.
 _lately_solved: deque[tuple[tuple[str, str, int], dict[Pause, float]]] = deque(maxlen=32)
 
 
