@@ -40,5 +40,6 @@ def rank_layer(shared: Matrix, inputs: int, ranks: Sequence[int], row_of: Callab
     `shared` that joins an input to that rank's group. The bias counts as one more input.
     """
     return Layer(
-        [[weight for rank in ranks for weight in shared[row_of(row, rank)]] for row in range(inputs + 1)]
+        [[weight for rank in ranks for weight in shared[row_of(row, rank)]] for row in range(inputs + 1)],
+        has_small_sums=True,
     )

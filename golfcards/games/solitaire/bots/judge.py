@@ -34,9 +34,11 @@ class Judge:
 
     def __init__(self, rules: str) -> None:
         self._wrap = rules == "wrap"
-        shared, *later = load("golfcards.games.solitaire.bots", f"{rules}.bin")
+        shared, traits, columns, last, outputs = load("golfcards.games.solitaire.bots", f"{rules}.bin")
         self._ranks = rank_layer(shared, INPUTS, range(RANKS), partial(features.shared_row, wrap=self._wrap))
-        self._traits, self._columns, self._last, self._outputs = map(Layer, later)
+        # Sums stay under 50 until the ranks and columns are pooled.
+        self._traits, self._columns = Layer(traits, has_small_sums=True), Layer(columns, has_small_sums=True)
+        self._last, self._outputs = Layer(last), Layer(outputs)
         self._units_per_rank = len(shared[0])
         self._column = lru_cache(maxsize=128)(self._read_column)
         self._stock_sums = lru_cache(maxsize=256)(self._weigh_stock)
