@@ -18,7 +18,7 @@ from tests.games.bouquet.outcome import Outcome, best_final_score, corners, leav
 from tests.games.bouquet.tables import table
 from tests.games.playing import play
 
-LONGEST = 112
+LONGEST = 170
 RIPE, TWO_LEAVES, ONE_LEAF = "9H . 8S / . 7H / 6C", "9H . 8S / . 7H", "9H / . 7H"
 LAST_ACTION = {"actions": 1, "placed": True}
 
@@ -143,6 +143,10 @@ def check(fact, game, worse, better):
         assert fact.picked in bad.flowers and bad.scores[0] == bad.scores[1]
     if isinstance(fact, facts.LeavesWantedCard):
         assert bad.points(bad.new, fact.card) == fact.score > bad.scores[1]
+    if then := getattr(fact, "then", None):
+        assert good.new.play(then.move).history[-1].flowers == then.flowers != ()
+    if instead := getattr(fact, "instead", None):
+        assert picks_this_turn(bad, instead)
     if hasattr(fact, "rival_is_next"):
         assert fact.rival_is_next == bool(bad.old.hands[(bad.seat + 1) % 3])
     assert named_cards(fact, game.view(bad.seat).visible_cards) and len(str(fact)) <= LONGEST
@@ -273,5 +277,18 @@ def test_of_two_jokers_the_review_marks_the_one_that_is_meant():
 def test_the_window_can_name_the_player_who_is_left_a_bud():
     fact = reason(*EXAMPLES[facts.LeavesWantedCard])
     assert str(fact.replacing(NEXT_PLAYER, "Bo")) == (
-        "The 7♥ would score you 4, but is easier for Bo to pick with 2 leaves than the better move's 1."
+        "The 7♥ would raise your score to 4, but with 2 leaves Bo may pick it first. After the better move "
+        "it has 1."
     )
+
+
+def test_a_pick_that_takes_a_second_action_says_which():
+    fact = reason(*EXAMPLES[facts.MissesPick])
+    assert fact.then.flowers == fact.flowers == ("7H",)
+    assert str(fact).endswith("Next you would put the 4♦ below the 7♥.")
+    assert reason(*EXAMPLES[facts.MissesPickToDeny]).then is None
+
+
+def test_a_joker_that_wins_points_now_is_not_said_to_win_none():
+    assert str(facts.SpendsJoker("XR", gain=1)).startswith("The Joker wins only 1 point here.")
+    assert reason(*EXAMPLES[facts.SpendsJoker]).gain == 0

@@ -19,7 +19,7 @@ from golfcards.games.bouquet.coach.forecast import Forecaster
 from golfcards.games.bouquet.coach.openings import joinable_leaves, openings
 from golfcards.games.bouquet.coach.turn import whole_turn
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
-from golfcards.games.bouquet.rules.view import PLAYERS
+from golfcards.games.bouquet.rules.view import PLAYERS, Event
 
 _LEAST_SHARE = 1 / 3  # of the gap, for a cause to be named
 _LIKELIER = 0.1  # by this much more must a card be likely to be picked, to be named
@@ -44,6 +44,10 @@ class Choice:
     def can_pick(self, flowers: Cards) -> bool:
         """Whether the move, or an action that may follow it in this turn, picks all these cards."""
         return any(not mask_of(flowers) & ~bouquet for bouquet in self.bouquets)
+
+    def later_pick(self, flowers: Cards) -> Event | None:
+        """The action after the move that picks one of these cards, if it takes a second one."""
+        return next((each.event for each in self.turn[1:] if set(flowers) & set(each.event.flowers)), None)
 
     def score_with(self, *cards: Card) -> int:
         """The score if these cards were picked after the turn."""
@@ -90,12 +94,12 @@ def _bouquet(worse: Choice, better: Choice) -> Iterator[Fact]:
     score, old = better.score_with(), mask_of(worse.effect.view.bouquet)
     if score > max(map(score_of, worse.bouquets)):
         scoring = tuple(card for card in better.flowers if better.end.bouquet & mask_of([card]))
-        yield facts.MissesPick(scoring, worse.effect.old_score, score)
+        yield facts.MissesPick(scoring, worse.effect.old_score, score, better.later_pick(scoring))
     for wanted, both in _best_first(better.end.bouquet, better.in_sight):
         for flower in better.flowers:
             pair_scores = score_of(old | mask_of([flower, wanted])) == both > worse.score_with(wanted)
             if pair_scores and both > score_of(old | mask_of([wanted])) and not worse.can_pick((flower,)):
-                yield facts.MissesPickForLater(flower, wanted, both)
+                yield facts.MissesPickForLater(flower, wanted, both, better.later_pick((flower,)))
     event = worse.effect.event
     for leaf, higher in _best_first(better.end.bouquet, set(event.leaves).intersection(better.in_sight)):
         if len(event.flowers) == 1 and higher > worse.score_with():
@@ -124,7 +128,8 @@ def _left_open(card: Card, worse: Choice, better: Choice) -> Iterator[Fact]:
     leaves, fewer = worse.effect.new_leaves[card], better.effect.new_leaves.get(card)
     if card in better.flowers:
         if not worse.can_pick((card,)):
-            yield facts.MissesPickToDeny(card, is_next)
+            instead = next((each for each in worse.flowers if each not in better.flowers), None)
+            yield facts.MissesPickToDeny(card, is_next, better.later_pick((card,)), instead)
         return
     if card in view.hand and card not in _open_to(better.now, unseen) | _open_to(better.end, unseen):
         yield facts.ExposesPlacedCard(card, is_next)
@@ -160,7 +165,7 @@ def _next_turn(worse: Choice, better: Choice) -> Iterator[Fact]:
 def _hand(worse: Choice, better: Choice) -> Iterator[Fact]:
     if isinstance(worse.move, Place | Plant) and better.end.hand & mask_of([card := worse.move.card]):
         if is_joker(card) and not (isinstance(better.move, Place | Plant) and is_joker(better.move.card)):
-            yield facts.SpendsJoker(card)
+            yield facts.SpendsJoker(card, max(worse.score_with() - better.score_with(), 0))
         # After a first action, a cut or join could still follow.
         if isinstance(better.move, Split | Join) and not better.now.actions:
             flowers, gains = worse.effect.event.flowers, worse.effect.new_score > worse.effect.old_score

@@ -4,13 +4,20 @@ from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
 from golfcards.core.coaching import NEXT_PLAYER
 from golfcards.core.messages import Counted, Fact, Text, Wording, Words
-from golfcards.games.bouquet.bots.facts.hint import listed
+from golfcards.core.phrases import sentences
+from golfcards.games.bouquet.bots.facts.hint import as_order, listed
 from golfcards.games.bouquet.rules.table import CORNERS
+from golfcards.games.bouquet.rules.view import Event
 
 
 def _rival(is_next: bool) -> Wording:
     """The player who moves next. If the next in order is out of cards, only one opponent is left."""
     return NEXT_PLAYER if is_next else Text("your opponent")
+
+
+def _and_how(reason: Wording, then: Event | None) -> Wording:
+    """Adds the second action of the better move's turn, if it is that one which picks."""
+    return sentences(reason, Text("Next you would {move}.", move=as_order(then)) if then else None)
 
 
 class DropLosesPoints(Fact):
@@ -51,15 +58,17 @@ class MissesPick(Fact):
     flowers: Cards
     before: int
     after: int
+    then: Event | None = None
 
     def words(self) -> Wording:
-        return Text(
+        reason = Text(
             "Only the better move lets you pick the {cards} this turn, "
             "taking your score from {before} to {after}.",
             cards=listed(self.flowers),
             before=self.before,
             after=self.after,
         )
+        return _and_how(reason, self.then)
 
 
 class MissesPickForLater(Fact):
@@ -68,15 +77,17 @@ class MissesPickForLater(Fact):
     flower: Card
     wanted: Card
     score: int
+    then: Event | None = None
 
     def words(self) -> Wording:
-        return Text(
+        reason = Text(
             "Only the better move lets you pick the {flower} this turn; "
             "add the {wanted} later, and you score {score}.",
             flower=card_label(self.flower),
             wanted=card_label(self.wanted),
             score=self.score,
         )
+        return _and_how(reason, self.then)
 
 
 class MissesPickToDeny(Fact):
@@ -84,13 +95,23 @@ class MissesPickToDeny(Fact):
 
     flower: Card
     rival_is_next: bool
+    then: Event | None = None
+    instead: Card | None = None  # what the worse move's turn picks
 
     def words(self) -> Wording:
-        return Text(
-            "Only the better move lets you pick the {flower} this turn, before {name} can take it.",
-            flower=card_label(self.flower),
-            name=_rival(self.rival_is_next),
-        )
+        blanks: dict[str, Words] = {"flower": card_label(self.flower), "name": _rival(self.rival_is_next)}
+        if self.instead:
+            reason = Text(
+                "Going for the {instead} leaves the {flower} open to {name}. The better move takes it first.",
+                instead=card_label(self.instead),
+                **blanks,
+            )
+        else:
+            reason = Text(
+                "Only the better move lets you pick the {flower} this turn, before {name} can take it.",
+                **blanks,
+            )
+        return _and_how(reason, self.then)
 
 
 class DiscardsWantedCard(Fact):
@@ -121,8 +142,8 @@ class LeavesWantedCard(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "The {card} would score you {score}, "
-            "but is easier for {name} to pick with {leaves} leaves than the better move's {fewer}.",
+            "The {card} would raise your score to {score}, but with {leaves} leaves {name} may pick it "
+            "first. After the better move it has {fewer}.",
             leaves=self.leaves,
             card=card_label(self.card),
             score=self.score,
@@ -219,8 +240,18 @@ class SpendsJoker(Fact):
     """A move places a joker, which the better move keeps in the hand."""
 
     card: Card
+    gain: int = 0  # the points that its turn wins over the better move's
 
     def words(self) -> Wording:
+        if self.gain:
+            return Counted(
+                "The {card} wins only {count} point here. Keep it: it fits any corner, so it can close a "
+                "flower that no other card can.",
+                "The {card} wins only {count} points here. Keep it: it fits any corner, so it can close a "
+                "flower that no other card can.",
+                self.gain,
+                card=card_label(self.card),
+            )
         return Text(
             "The better move keeps your {card}, which fits any corner and so can close a flower later.",
             card=card_label(self.card),
