@@ -16,9 +16,9 @@ from golfcards.games.solitaire.rules import View
 FULL = Effort(
     (Cut(8, 1.0), Cut(5, 0.45), Cut(4, 0.25), Cut(3, 0.12)),
     endgame=5,
-    steps=7000,
+    steps=3000,
     exact_unseen=13,
-    exact_steps=200_000,
+    exact_steps=150_000,
 )
 QUICK = Effort((Cut(5, 0.8), Cut(3, 0.2)), endgame=4, steps=3000)
 
