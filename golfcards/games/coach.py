@@ -69,7 +69,9 @@ def assess(view: View, decision: Decision, is_first: bool = False) -> Assessment
         return told._replace(grade=Grade.SOUND) if is_quiet else told
     obvious = (Bot(spec.name, _OBVIOUS).decide(view),)
     if obvious != decision[:1] and spec.scale.grade(prices.loss(obvious)) >= Grade.MISTAKE:
-        return _compared(prices, decision, obvious, Grade.FIND, expected)
+        found = _compared(prices, decision, obvious, Grade.FIND, expected)
+        if not isinstance(found.reason, NoSimpleReason):
+            return found
     return Assessment(cost, grade, expected)
 
 

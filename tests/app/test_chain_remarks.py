@@ -17,7 +17,7 @@ _SUPPLY = facts.Supply((11, 13), 3, 7, are_buried=True, in_stock=False)
 _NEED = facts.Need(("QC", "QD", "QH", "QS"), _SUPPLY)
 LONGEST = [
     facts.LongerChain(_CHAIN, "TS", 3),
-    facts.BlocksMore("TC", 8, _CHAIN[1:], "TS", 3),
+    facts.BlocksMore(_CHAIN[2:], "TC", 8, _CHAIN[1:], "TS", 3),
     facts.UncoversMore(_CHAIN[:4], 8, _CHAIN[:4], 7),
     facts.ShedsHardCard("QC", _SUPPLY, "TS", 7, 4),
     facts.KeepsNeededCard(("JC", "JD", "JH"), _NEED, "TS", is_last=False),

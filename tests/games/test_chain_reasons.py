@@ -123,7 +123,7 @@ REMARKS = [
         columns("KC KS KD 5C|KH 5D", "4H", "4S 4D 6S 6D"),
         "5D",
         "5C",
-        "Dig where more is buried: 5♣ blocks three cards, and 5♦ blocks only one.",
+        "Dig where more is buried. 5♣ blocks three cards. 5♦ blocks only one.",
     ),
     (
         peaks({1: "KC", 4: "5C", 2: "KD", 3: "3C"}, "4D", "4S 4H 2S 6S"),
@@ -336,7 +336,7 @@ def check_figures(fact, worse, better):
             assert fact.is_last == (takers == list(fact.spent[:1]))
             assert len(takers) - len(fact.spent) <= len(fact.need.waiting) or not fact.need.supply.in_stock
         case facts.WaitsToCarry():
-            assert fact.card == worse.card and fact.chances == to_come(hole, fact.card) > 1
+            assert fact.card == worse.card and fact.chances == to_come(hole, fact.card) > 0
             for card in fact.need.waiting:
                 assert rank(fact.card) in bases(hole, card) and not worse.can_play(card)
                 assert fact.need.supply.to_come == to_come(hole, card)
@@ -358,7 +358,9 @@ def check_figures(fact, worse, better):
                 map(rank, fits(worse))
             )
         case facts.Strands():
-            assert (set(fact.bases), fact.under) == (bases(hole, fact.card), len(under(hole, fact.card)))
+            assert set(fact.bases) == bases(hole, fact.card)
+            assert fact.under in (0, len(under(hole, fact.card)))
+            assert not fact.under or all(has_a_way(better, card) for card in under(hole, fact.card))
             assert (fact.base is None) == (fact.card in better.chain)
             if fact.base:
                 assert rank(fact.base) in fact.bases and fact.base in better.after.tableau
@@ -495,3 +497,15 @@ def test_no_digging_is_praised_that_the_worse_move_could_also_do():
 def test_a_card_that_one_in_sight_would_follow_is_not_called_a_link_for_face_down_ones():
     hole = peaks({10: "2D", 11: "4D", 19: "3S", 20: "9C", 21: "9D", 25: "2H"}, "4C", "4S 4H 2S 2C")
     assert not isinstance(reason(Option(hole, "3S"), Option(hole, None)), facts.KeepsLinkToFaceDown)
+
+
+def test_declining_a_card_is_explained_by_what_it_may_take_with_it():
+    hole = columns(
+        "2D QD 4C|7H QS|AS JS JD TS KD|5H 3H KS QC TD|6C 6S 3C TC|7C 5S 9C|2S 8S 3D 7S 4S",
+        "3S",
+        "4H 5C 6D 8C 9D 9H AH JC JH QH",
+    )
+    worse, better = Option(hole, "4C"), Option(hole, None)
+    fact = reason(worse, better)
+    check(fact, worse, better)
+    assert isinstance(fact, facts.WaitsToCarry) and fact.card == "4C"

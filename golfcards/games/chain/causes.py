@@ -139,6 +139,24 @@ def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
                 yield Cause(worth / 2, facts.WaitsToCarry(card, chances, need))
 
 
+def card_can_wait(choice: Choice) -> Iterator[Cause]:
+    """The worse move's card could go later and take another with it, and the better move's is more urgent.
+
+    It is true of many a card, so it is told only where nothing else is.
+    """
+    start, worse, better = choice
+    card, to_come = worse.card, worse.bases_to_come
+    if not card or card in better.chain or not (chances := to_come(rank(card))):
+        return
+    if any(to_come(rank(each)) >= chances for each in _only_in(better, worse)[:1]):
+        return
+    out_of_play = {*choice.in_reach(), *worse.finder.under(start, card)}
+    for number in followers(rank(card), worse.view.options.rules):
+        if waiting := tuple(each for each in better.waiting(number) if each not in out_of_play):
+            need = facts.Need(waiting, _supply(choice, number, besides=(card,)))
+            yield Cause(rank_risk(worse, number), facts.WaitsToCarry(card, chances, need))
+
+
 def needed_cards_neared(choice: Choice) -> Iterator[Cause]:
     """Only the better move digs towards a buried card that others on the table need to be played on."""
     start, worse, better = choice
@@ -179,7 +197,8 @@ def stranded_cards(choice: Choice) -> Iterator[Cause]:
         if not kept:
             return
         base = max(kept, key=lambda each: each in worse.chain)
-    fact = facts.Strands(card, bases, len(under[card]), worse.chain, better.chain, base, base in lost)
+    saved_too = len(under[card]) if lost_anyway.isdisjoint(under[card]) else 0
+    fact = facts.Strands(card, bases, saved_too, worse.chain, better.chain, base, base in lost)
     yield Cause(_STRANDED * (len(lost) - len(lost_anyway)), fact)
 
 

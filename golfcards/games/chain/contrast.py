@@ -35,7 +35,9 @@ def contrast(start: Any, worse: Line, better: Line, digging: Fact | None) -> Fac
         *causes.digging(choice, digging),
     ]
     best = max(found, key=lambda each: each.worth, default=None)
-    return best.fact if best and best.worth >= _TRIFLE else facts.BetterOnAverage()
+    if not best or best.worth < _TRIFLE:
+        best = max(causes.card_can_wait(choice), key=lambda each: each.worth, default=None)
+    return best.fact if best else facts.BetterOnAverage()
 
 
 def _one_sided(find: Callable[[Choice], Iterable[Cause]], choice: Choice) -> list[Cause]:

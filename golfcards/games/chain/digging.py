@@ -19,4 +19,4 @@ def blocks_more(
     )
     if not (high and low) or blocked(high) <= blocked(low):
         return None
-    return BlocksMore(high, blocked(high), worse, low, blocked(low))
+    return BlocksMore(better, high, blocked(high), worse, low, blocked(low))

@@ -11,11 +11,15 @@ from typing import NamedTuple
 
 from golfcards import bot, new_game
 from golfcards.arena.intervals import mean_of
+from golfcards.core.coaching import Grade
 from golfcards.core.deals import pysol_deck
+from golfcards.games.coach import assess
 from golfcards.games.solitaire import SPEC, coach
 from golfcards.games.solitaire.rules import View
 from tools.benchmarks.exact_prices.solving import SolvedDeal
 
+assert SPEC.scale
+_SLIP, _MISTAKE, _ = SPEC.scale.thresholds
 HARMLESS = 0.1  # strokes
 ENDING = 6  # stock cards
 SOLVER_ERROR = 0.02  # strokes, in the difference of two prices
@@ -25,6 +29,7 @@ class Priced(NamedTuple):
     """One choice that a bot made: what the coach charged for it, and what it really cost."""
 
     charged: float
+    has_remark: bool
     cost: float
     best_cost: float  # of the move that the coach holds best
     stock: int
@@ -42,7 +47,9 @@ def play(deal: int, level: str, solved: SolvedDeal) -> list[Priced]:
             started, prices = time.process_time(), coach.prices(view)
             charged, least = prices.loss((move,)), min(exact.values())
             costs = exact[move] - least, exact[prices.best[0]] - least
-            choices.append(Priced(charged, *costs, view.stock, time.process_time() - started))
+            seconds = time.process_time() - started
+            has_remark = charged >= _SLIP and assess(view, (move,)).grade >= Grade.SLIP
+            choices.append(Priced(charged, has_remark, *costs, view.stock, seconds))
         game.play(str(move))
     return choices
 
@@ -52,15 +59,13 @@ def _share(title: str, hits: Sequence[bool]) -> None:
 
 
 def report(holes_by_level: dict[str, list[list[Priced]]]) -> None:
-    assert SPEC.scale
-    slip, mistake, _ = SPEC.scale.thresholds
     holes = [hole for each in holes_by_level.values() for hole in each]
     moves = [move for hole in holes for move in hole]
-    _share("Blamed, but harmless", [each.cost < HARMLESS for each in moves if each.charged >= slip])
-    _share("Mistakes with no remark", [each.charged < slip for each in moves if each.cost >= mistake])
+    _share("Blamed, but harmless", [each.cost < HARMLESS for each in moves if each.has_remark])
+    _share("Mistakes with no remark", [not each.has_remark for each in moves if each.cost >= _MISTAKE])
     endings = [each for each in moves if each.stock <= ENDING]
     _share("Wrong in an ending", [abs(each.charged - each.cost) > SOLVER_ERROR for each in endings])
-    _share("Best moves that are slips", [each.best_cost >= slip for each in moves])
+    _share("Best moves that are slips", [each.best_cost >= _SLIP for each in moves])
     seconds = [each.seconds for each in moves]
     print(f"Thinking: {sum(seconds) / len(holes):.1f} s a hole, {max(seconds):.1f} s for a move at worst")
     print("level | cost a hole | charged")

@@ -3,7 +3,7 @@
 from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card, Cards
 from golfcards.core.messages import Counted, Text, Wording
-from golfcards.core.phrases import in_letters
+from golfcards.core.phrases import in_letters, sentences
 from golfcards.games.chain.facts.blanks import as_move, cards_amount, only, written
 from golfcards.games.chain.reason import Reason
 
@@ -50,6 +50,7 @@ class BlocksMore(Reason):
     Of the cards that only one of the two chains plays, `high` and `low` block the most.
     """
 
+    better: Cards
     high: Card
     more: int
     worse: Cards
@@ -57,15 +58,23 @@ class BlocksMore(Reason):
     fewer: int
 
     def words(self) -> Wording:
-        blanks = {"high": card_label(self.high), "cards": cards_amount(self.more)}
-        blanks.update(low=card_label(self.low), few=only(self.fewer))
-        if self.low == self.worse[0]:
-            return Text("Dig where more is buried: {high} blocks {cards}, and {low} blocks {few}.", **blanks)
-        return Text(
-            "Dig where more is buried: {high} blocks {cards}; {worse} leads to {low}, which blocks {few}.",
-            worse=card_label(self.worse[0]),
-            **blanks,
+        return sentences(
+            Text("Dig where more is buried."),
+            _blocking(self.better[0], self.high, cards_amount(self.more)),
+            _blocking(self.worse[0], self.low, only(self.fewer)),
         )
+
+
+def _blocking(first: Card, card: Card, amount: Wording) -> Wording:
+    """Says how many cards `card` blocks, and that the move `first` leads to it if that is another card."""
+    if card == first:
+        return Text("{card} blocks {cards}.", card=card_label(card), cards=amount)
+    return Text(
+        "{first} leads to {card}, which blocks {cards}.",
+        first=card_label(first),
+        card=card_label(card),
+        cards=amount,
+    )
 
 
 class UncoversMore(Reason):

@@ -135,13 +135,17 @@ class WaitsToCarry(Reason):
             card=card,
             chances=supply.unseen(cards_amount(self.chances)),
         )
+        others = either(map(card_label, waiting))
+        if supply.to_come >= max(self.chances, len(waiting)):  # They would not seem hard to shift.
+            easy = Text("Played later, it may take {waiting} with it, which it can’t do now.", waiting=others)
+            return sentences(waits, easy)
         carries = Counted(
             "Played later, it may take {waiting} with it, which is hard to shift: it needs {bases:a}, with "
             "{few}.",
             "Played later, it may take {waiting} with it, which are hard to shift: each needs {bases:a}, "
             "with {few}.",
             len(waiting),
-            waiting=either(map(card_label, waiting)),
+            waiting=others,
             bases=any_rank(supply.bases),
             few=supply.unseen(only(supply.to_come)),
         )
@@ -177,7 +181,7 @@ class Strands(Reason):
 
     card: Card
     bases: tuple[int, ...]
-    under: int  # how many cards are stuck under it
+    under: int  # how many cards are stuck under it; 0 if the better move leaves any of them stuck too
     worse: Cards
     better: Cards
     base: Card | None  # one that the better move keeps for it; None if that plays the card itself
@@ -186,7 +190,14 @@ class Strands(Reason):
     def words(self) -> Wording:
         card = card_label(self.card)
         blanks: dict[str, Words] = {"card": card, "bases": any_rank(self.bases)}
-        if self.worse:
+        if len(self.worse) > 1:
+            stuck = Text(
+                "After the best chain from {worse}, {card} is stuck for good: it can never get {bases:a} to "
+                "go on.",
+                worse=card_label(self.worse[0]),
+                **blanks,
+            )
+        elif self.worse:
             blanks["worse"] = as_move(self.worse)
             stuck = Text(
                 "After {worse}, {card} is stuck for good: it can never get {bases:a} to go on.", **blanks
