@@ -213,7 +213,7 @@ class Strands(Reason):
             number=in_letters(self.under),
         )
         if self.base is None:
-            saved = Text("Playing {better} takes it off now.", better=as_move(self.better))
+            saved: Wording = Text("Playing {better} takes it off now.", better=as_move(self.better))
         elif self.base not in self.worse:
             saved = self._way_kept(card_label(self.base))
         elif self.better:
