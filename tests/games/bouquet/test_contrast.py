@@ -139,6 +139,7 @@ def check(fact, game, worse, better):
     assert [question(bad), question(good)] == answers and answers[0] != answers[1], (fact, worse, better)
     if isinstance(fact, facts.LeavesWantedCard | facts.LeavesBud):
         assert is_open(bad, fact.card) and leaves(bad.new)[fact.card] == fact.leaves
+        assert not picks_this_turn(bad, fact.card)
     if isinstance(fact, facts.SpendsCard) and fact.picked:
         assert fact.picked in bad.flowers and bad.scores[0] == bad.scores[1]
     if isinstance(fact, facts.LeavesWantedCard):

@@ -126,13 +126,14 @@ def _left_open(card: Card, worse: Choice, better: Choice) -> Iterator[Fact]:
     view, number, touched = worse.effect.view, NUMBERS[card], _touched(worse, better)
     is_next, unseen = view.hand_sizes[(view.seat + 1) % PLAYERS] > 0, unseen_cards(view)
     leaves, fewer = worse.effect.new_leaves[card], better.effect.new_leaves.get(card)
+    if worse.can_pick((card,)):
+        return  # The mover has an action left for it, so it is not yet left to anybody.
     if card in better.flowers:
-        if not worse.can_pick((card,)):
-            instead = next((each for each in worse.flowers if each not in better.flowers), None)
-            yield facts.MissesPickToDeny(card, is_next, better.later_pick((card,)), instead)
+        instead = next((each for each in worse.flowers if each not in better.flowers), None)
+        yield facts.MissesPickToDeny(card, is_next, better.later_pick((card,)), instead)
         return
     if card in view.hand and card not in _open_to(better.now, unseen) | _open_to(better.end, unseen):
-        yield facts.ExposesPlacedCard(card, is_next)
+        yield facts.ExposesPlacedCard(card, is_next, needs_join=leaves < _EXPOSED)
     if fewer is None:
         return
     if leaves > fewer and leaves >= _EXPOSED:

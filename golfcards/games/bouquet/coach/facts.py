@@ -157,8 +157,16 @@ class ExposesPlacedCard(Fact):
 
     card: Card
     rival_is_next: bool
+    needs_join: bool = False  # It has too few leaves for two hand cards to close it.
 
     def words(self) -> Wording:
+        if self.needs_join:
+            return Text(
+                "The {card} is put where {name} may pick it in one turn, with a join that covers several "
+                "corners. The better move avoids that.",
+                card=card_label(self.card),
+                name=_rival(self.rival_is_next),
+            )
         return Text(
             "The {card} is put where {name} may surround it in one turn and pick it; "
             "the better move avoids that.",
@@ -213,8 +221,8 @@ class LeavesJoin(Fact):
 
     def words(self) -> Wording:
         return Text(
-            "Only the better move stops {name} from joining the {leaf} to the {card}, "
-            "and so picking the {card}.",
+            "Only the better move stops {name} from closing the {card} in one turn, "
+            "with the {leaf} joined to it as one of the leaves.",
             name=_rival(self.rival_is_next),
             leaf=card_label(self.leaf),
             card=card_label(self.card),
