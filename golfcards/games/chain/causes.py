@@ -130,7 +130,7 @@ def needed_cards_kept(choice: Choice) -> Iterator[Cause]:
             spent = tuple(each for each in worse.chain if rank(each) in need.supply.bases)[:_MOST_NAMED]
             supply = _supply(choice, rank(need.waiting[0]), besides=spent)
             need = need._replace(supply=supply)
-            if supply.to_come + supply.on_table <= len(need.waiting):
+            if need.is_short:
                 fact = facts.KeepsNeededCard(spent, need, worse.chain[0], is_last)
                 # The player could have stopped the chain short of any card but the first.
                 yield Cause(worth if card == worse.card else worth / 2, fact)
@@ -173,6 +173,7 @@ def needed_cards_neared(choice: Choice) -> Iterator[Cause]:
         for need in _needs(card, choice, [each for each in left if each not in above]):
             demand = len(need.waiting) * EASED**need.supply.to_come / len(better.waiting(rank(card)))
             worth = _NEARED * demand * steps[card] * EASED ** len(above)
+            worth /= 1 if need.is_short else 4
             yield Cause(worth, facts.DigsForNeededCard(better.chain, card, need, card in free, worse.card))
 
 

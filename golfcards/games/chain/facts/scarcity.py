@@ -81,6 +81,11 @@ class Need(NamedTuple):
     waiting: Cards
     supply: Supply
 
+    @property
+    def is_short(self) -> bool:
+        """Whether a player who counts the cards that would take them finds none to spare."""
+        return self.supply.to_come + self.supply.on_table <= len(self.waiting)
+
     def blanks(self) -> dict[str, Words]:
         return self.supply.blanks(are_others=True) | {"waiting": listing(map(card_label, self.waiting))}
 
