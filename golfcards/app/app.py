@@ -9,7 +9,7 @@ from pygame import Event, Rect, Surface
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.dispatch import Dispatcher
-from golfcards.app.platform.memory import economise
+from golfcards.app.platform.memory import collector_paused, economise
 from golfcards.app.platform.window import Window
 from golfcards.app.screen import Stage
 from golfcards.app.screens.flows.navigator import Navigator
@@ -199,6 +199,7 @@ class App:
     def banner(self) -> str:
         return self._warning or self.stage.announcement
 
+    @collector_paused()  # A frame makes many small objects, and frees as many: the last frame's.
     def draw(self, surface: Surface, seconds: float = 0) -> list[Rect]:
         """Draws the frame on the surface, and returns the areas that have changed."""
         self.stage.painter.new_frame()

@@ -1,24 +1,52 @@
 """Draws a player's face, or a bot's face and level, beside a name."""
 
+from collections.abc import Sequence
+
+from pygame import Surface
+
 from golfcards.core.club import member_at
 from golfcards.core.details import Seat, face_picture
+from golfcards.core.names import Names
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
 
 _LEVEL_DISC = 14  # units
 
 
+def _picture_of(seat: Seat) -> str | None:
+    if seat.face:
+        return face_picture(seat.face)
+    return None if seat.is_person else member_at(seat.level_number).face
+
+
+def portrait(painter: Painter, seats: Sequence[Seat], seat: int, side: int) -> Surface:
+    """A seat's face on a disc of its colour. One without a face has initials, and a double a numeral."""
+    pictures = list(map(_picture_of, seats))
+    own = pictures[seat]
+    doubles = pictures[:seat].count(own)
+    letters = Names(seats).initials(seat) if own is None else "I" * (doubles + 1) if doubles else ""
+    return painter.portrait(own, letters, theme.seat_colour(seat), side)
+
+
 def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
     """Draws the portrait of a seat's player, if there is one. Returns the x at which the name can start."""
-    if seat.face:
-        face = canvas.put(canvas.painter.icon(face_picture(seat.face), side), midleft=(left, middle))
-        return face.right + canvas.painter.px(3)
-    if seat.is_person:
+    if not (picture := _picture_of(seat)):
         return left
-    member, painter = member_at(seat.level_number), canvas.painter
-    face = canvas.put(painter.icon(member.face, side), midleft=(left, middle))
-    across = painter.px(_LEVEL_DISC)
-    disc = painter.box((across, across), across // 2, theme.IVORY, member.colour, painter.px(1.5))
-    at = canvas.put(disc, bottomright=(face.right + across // 3, face.bottom))
-    canvas.text(str(member.level), theme.SMALL - 2, theme.INK, True, center=at.center)
-    return at.right + painter.px(3)
+    px = canvas.painter.px
+    face = canvas.put(canvas.painter.icon(picture, side), midleft=(left, middle))
+    if seat.face:
+        return face.right + px(3)
+    corner = face.right + px(_LEVEL_DISC) // 3, face.bottom
+    lay_level(canvas, seat, corner)
+    return corner[0] + px(3)
+
+
+def lay_level(canvas: Canvas, seat: Seat, bottomright: tuple[int, int]) -> None:
+    """Draws a bot's level on a small disc. A person has none."""
+    if not seat.is_person:
+        member, painter = member_at(seat.level_number), canvas.painter
+        across = painter.px(_LEVEL_DISC)
+        disc = painter.box((across, across), across // 2, theme.IVORY, member.colour, painter.px(1.5))
+        at = canvas.put(disc, bottomright=bottomright)
+        canvas.text(str(member.level), theme.SMALL - 2, theme.INK, True, center=at.center)

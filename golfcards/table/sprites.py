@@ -3,20 +3,23 @@
 An animation never affects the game, so it may be cut short at any moment.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from golfcards.core.cards import Card
+from golfcards.table.backing import Backing, Laid, Plate, draw_backings
 from golfcards.table.paint.card_layers import CORNER
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
 from golfcards.table.paint.shapes import in_passing
 from golfcards.table.paint.theme import Colour
 
-GLIDE, FLIP = 0.24, 0.22  # seconds
+GLIDE, FLIP, _GROW = 0.24, 0.22, 0.3  # seconds
+_FINE_UP_TO = 200  # pixels of height; a larger card is slow to scale with its corners
+_SEED = 0.55  # the share of its size at which a backing starts to grow, hidden by its card
 
 Mark = tuple[Surface, tuple[float, float]]  # a picture, and its centre in fractions of the card
 
@@ -30,8 +33,10 @@ class Placed(NamedTuple):
     face: str | None = None  # by default, chosen by size and settings
     dim: bool = False
     veiled: bool = False  # it lies face down, but the viewer knows it: its face shows through its back
+    tint: Colour | None = None  # of its paper
     ring: Colour | None = None
     marks: tuple[Mark, ...] = ()
+    backing: tuple[Backing, ...] = ()
     clip: Rect | None = None
     source: Rect | None = None  # where it comes from, face down, if it is new
     via: Rect | None = None  # where it stops on the way
@@ -55,11 +60,19 @@ class Sprite:
         self._legs: list[tuple[Rect, float]] = []  # each with the pause before it
         self._start, self._time, self._flip = self.rect.copy(), 0.0, 0.0
         self._glide = GLIDE
+        # How far each of the backings has grown. A new one waits until the card has come to rest.
+        self._grown = {each.name: 0.0 if placed.source else 1.0 for each in placed.backing}
+        self._left_behind: Placed | None = None  # whose backing stays until the card sets off from `via`
         self._set_off()
 
     @property
     def moving(self) -> bool:
-        return bool(self._legs or self._flip) or self.card != self.placed.card
+        growing = any(share < 1 for share in self._grown.values())
+        return bool(self._legs or self._flip) or self.card != self.placed.card or growing
+
+    @property
+    def glides_on_backing(self) -> bool:
+        return bool(self._legs) and any(self._grown.values()) and not self.placed.ring
 
     @property
     def width_share(self) -> float:
@@ -72,6 +85,9 @@ class Sprite:
         return 1 - max((self._time - self._legs[0][1]) / self._glide, 0) ** 3 if last_leg else 1
 
     def follow(self, placed: Placed) -> None:
+        if placed.via and self.placed.backing:
+            self._left_behind = self.placed
+        self._grown = {each.name: self._grown.get(each.name, 0.0) for each in placed.backing}
         moved, self.placed = placed.rect != self.placed.rect or placed.leaves, placed
         if moved or (not self._legs and self.rect != FRect(placed.rect)):
             self._set_off()
@@ -93,6 +109,19 @@ class Sprite:
     def finish(self) -> None:
         self.hold_at(self.placed.rect)
         self.card, self._flip, self.travelling = self.placed.card, 0.0, False
+        self._grown, self._left_behind = dict.fromkeys(self._grown, 1.0), None
+
+    def backings(self, is_carried: bool) -> Iterator[Laid]:
+        """What lies under the card in this frame. A carried card leaves its plates, to show where it lay."""
+        placed, rect = self.placed, FRect(self.placed.rect) if is_carried else self.rect
+        if (old := self._left_behind) and self._legs and rect == FRect(old.rect):
+            yield from (Laid(each, rect, old.rect.width, old.clip) for each in old.backing)
+        for each in placed.backing:
+            if is_carried and isinstance(each, Plate):
+                yield Laid(each.uncovered(), rect, placed.rect.width, placed.clip)
+            elif not is_carried and (grown := self._grown[each.name]):
+                card = rect.scale_by(_SEED + (1 - _SEED) * ease(grown)) if grown < 1 else rect
+                yield Laid(each, card, placed.rect.width, placed.clip)
 
     def update(self, seconds: float) -> None:
         if self._legs:
@@ -107,6 +136,8 @@ class Sprite:
                 self._legs.pop(0)
                 self.rect, self._start, self._time = FRect(target), FRect(target), 0.0
                 self.travelling &= bool(self._legs)
+        if not self._legs:
+            self._grown = {name: min(share + seconds / _GROW, 1) for name, share in self._grown.items()}
         if not self.unborn and (self._flip or self.card != self.placed.card):
             self._flip += seconds / FLIP
             if self._flip >= 0.5:
@@ -157,6 +188,11 @@ class Sprites:
 
     def draw(self, frame: Frame, aloft: bool) -> None:
         """Draws the cards that are flying or carried if `aloft`, and otherwise those on the table."""
+        if not aloft:
+            laid = (
+                each for key, sprite in self.by_key.items() for each in sprite.backings(key in self.carried)
+            )
+            draw_backings(frame, self._painter, laid)
         for key, sprite in self.by_key.items():
             carried = key in self.carried
             hidden = sprite.unborn or (sprite.placed.buried and not sprite.moving)
@@ -176,14 +212,19 @@ class Sprites:
         size = (
             rect.size if carried else (placed.via or placed.rect).size if placed.leaves else placed.rect.size
         )
-        face = placed.face or painter.face(size[0])
+        face, tint = placed.face or painter.face(size[0]), placed.tint if sprite.card else None
         shown = rect.inflate(-round(rect.width * (1 - sprite.width_share)), 0)
+        if sprite.glides_on_backing and not carried:
+            self._draw_gliding(frame, sprite, face, rect)
+            return
         if shown.size != size or sprite.opacity < 1:
-            picture = in_passing(painter.cards.to_scale(sprite.card, face, size), shown.size)
+            picture = in_passing(
+                painter.tinted(painter.cards.to_scale(sprite.card, face, size), tint), shown.size
+            )
             picture.set_alpha(round(255 * sprite.opacity))
             frame.put(picture, shown)
             return
-        picture = painter.cards.picture(sprite.card, face, size, in_a_hurry=True)
+        picture = painter.tinted(painter.cards.picture(sprite.card, face, size, in_a_hurry=True), tint)
         radius, blur = round(size[0] * CORNER), max(size[0] // (9 if carried else 22), 2)
         shadow = painter.glow(size, radius, blur, "#00000090")
         frame.put(shadow, (rect.x - blur, rect.y - blur + (blur if carried else blur // 3)))
@@ -195,5 +236,21 @@ class Sprites:
             frame.put(painter.veil(size), rect)
         if placed.dim and not carried:
             frame.put(painter.box(size, radius, "#10241c50"), rect)
-        for mark, (x, y) in placed.marks:
-            frame.put(mark, mark.get_rect(center=(rect.x + x * rect.width, rect.y + y * rect.height)))
+        _draw_marks(frame, placed.marks, rect)
+
+    def _draw_gliding(self, frame: Frame, sprite: Sprite, face: str, rect: Rect) -> None:
+        """Draws a card that moves with its backing. A tableful may at once, so it is drawn roughly."""
+        painter, placed = self._painter, sprite.placed
+        picture = painter.tinted(painter.cards.to_scale(sprite.card, face, placed.rect.size), placed.tint)
+        if picture.size == rect.size:
+            frame.put(picture, rect)
+        elif rect.height > _FINE_UP_TO:
+            frame.stretch(painter.solid(picture), rect)
+        else:
+            frame.put(in_passing(picture, rect.size), rect)
+        _draw_marks(frame, placed.marks, rect)
+
+
+def _draw_marks(frame: Frame, marks: Iterable[Mark], card: Rect) -> None:
+    for mark, (x, y) in marks:
+        frame.put(mark, mark.get_rect(center=(card.x + x * card.width, card.y + y * card.height)))

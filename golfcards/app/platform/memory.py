@@ -30,9 +30,11 @@ def economise() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Turns the garbage collector off inside a `with` block, to speed up making many long-lived objects."""
+    """Turns the garbage collector off inside a `with` block, to speed up making many objects."""
+    was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if was_on:
+            gc.enable()

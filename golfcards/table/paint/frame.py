@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 
 class _Stroke(NamedTuple):
@@ -35,6 +35,31 @@ class Frame:
             # A part of a picture is a new object after each layout, but its parent stays.
             key = picture.get_abs_parent(), picture.get_abs_offset(), corner, *area
             self._strokes.append(_Stroke(key, area, corner, picture))
+
+    def fill(self, colour: str, rect: Rect) -> None:
+        """Adds a rectangle of one solid colour."""
+
+        def draw(surface: Surface) -> None:
+            # Surface.fill bypasses the processor's cache, and takes ten times as long on a narrow strip.
+            dot, part = Surface((1, 1), 0, surface), surface.get_clip()
+            dot.fill(colour)
+            transform.scale(dot, part.size, surface.subsurface(part))
+
+        if area := self.visible.clip(rect):
+            self._strokes.append(_Stroke((colour, *area), area, (0, 0), draw))
+
+    def stretch(self, picture: Surface, rect: Rect) -> None:
+        """Adds a picture in the screen's own format, roughly scaled to fill a rectangle."""
+
+        def draw(surface: Surface) -> None:
+            # Scaling straight onto the screen takes a quarter of the time, but knows no clipping.
+            if surface.get_clip().contains(rect):
+                transform.scale(picture, rect.size, surface.subsurface(rect))
+            else:
+                surface.blit(transform.scale(picture, rect.size), rect)
+
+        if area := self.visible.clip(rect):
+            self._strokes.append(_Stroke((picture, *rect, *area), area, (0, 0), draw))
 
     def call(self, draw: Callable[[Surface], None], area: Rect) -> None:
         """Adds a function that draws by itself within this area.

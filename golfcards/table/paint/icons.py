@@ -5,9 +5,6 @@ from golfcards.table.paint.theme import GOLD, INK, IVORY, NAMED
 
 _DISC = f'<circle cx="50" cy="50" r="46" {paint(GOLD, "#8a6414", 5)}/>'
 _LINE = paint(None, INK, 8)
-_PALE_DISC = (
-    f'<circle cx="50" cy="50" r="46" {paint(IVORY, INK, 5)}/>'  # for what is past: gold invites a click
-)
 _SCISSORS = (
     f'<path d="M36 20L58 60M64 20L42 60" {_LINE}/>'
     f'<circle cx="35" cy="69" r="10" {paint(None, INK, 6)}/>'
@@ -20,7 +17,24 @@ _STEM = (
     f'<path d="M50 50C48 22 70 6 96 6C96 32 78 52 50 50Z" {paint("#7cc95a", "#24591f", 4)}/>'
     f'<path d="M50 50C52 78 30 94 4 94C4 68 22 48 50 50Z" {paint("#5fae45", "#24591f", 4)}/>'
 )
-_KNOT = f'<circle cx="50" cy="50" r="21" {paint(GOLD, "#6b4c0c", 6)}/>'
+_KNOT = f'<circle cx="50" cy="50" r="27" {paint(GOLD, "#6b4c0c", 6)}/>'
+# A drop whose point lies on a card's upper left corner.
+_SHOOT = (
+    f'<path d="M96 96C70 88 46 86 28 76A37 37 0 1 1 76 28C86 46 88 70 96 96Z" {paint(GOLD, "#5a3f08", 5)}/>'
+)
+_SHEEN = f'<path d="M21 44A23 23 0 0 1 44 21" {paint(None, "#fff3c8", 7)}/>'
+_BLOSSOM = (
+    "".join(
+        f'<circle cx="42" cy="25" r="13" transform="rotate({turn} 42 42)" {paint("#f0608f", "#8f2449", 3)}/>'
+        for turn in range(0, 360, 72)
+    )
+    + f'<circle cx="42" cy="42" r="9" {paint(IVORY, "#8f2449", 3)}/>'
+)
+_CORNERS = {"nw": 0, "ne": 90, "se": 180, "sw": 270}
+
+
+def _turned(body: str, degrees: int) -> str:
+    return f'<g transform="rotate({degrees} 50 50)">{body}</g>'
 
 
 def _mirrored(body: str) -> str:
@@ -35,13 +49,8 @@ ICONS = {
     "knot ne": _mirrored(_STEM) + _KNOT,
     "cut": _DISC + _SCISSORS,
     "join": _DISC + _ARROWS,
-    "was cut": _PALE_DISC + _SCISSORS,
-    "joined": _PALE_DISC + _ARROWS,
     "tick": f'{_DISC}<path d="M28 52L44 68L73 34" {paint(None, INK, 11)}/>',
     "named": f'<path d="M50 7L93 50L50 93L7 50Z" {paint(NAMED, INK, 9)}/>',
-    "bud": (
-        f'<path d="M50 4C78 26 84 62 50 82C16 62 22 26 50 4Z" {paint("#f27ba0", "#a8365e", 5)}/>'
-        f'<path d="M50 96C22 92 12 70 14 50C32 56 44 66 50 80C56 66 68 56 86 50C88 70 78 92 50 96Z" '
-        f"{paint('#5fae45', '#24591f', 5)}/>"
-    ),
+    **{f"shoot {corner}": _turned(_SHOOT + _SHEEN, turn) for corner, turn in _CORNERS.items()},
+    **{f"blossom {corner}": _turned(_SHOOT + _BLOSSOM, turn) for corner, turn in _CORNERS.items()},
 }

@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 from pygame import Surface
 
+from golfcards.core.cards import Card
 from golfcards.core.messages import Words, shown
 from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
 from golfcards.table.paint import shapes, theme
@@ -20,6 +21,7 @@ from golfcards.table.paint.writing import fitting, write
 
 _LEAST_BUDGET = 8 * 2**20  # bytes
 _VEIL_BORDER, _VEIL_ALPHA = 0.1, 92  # a share of the card's width; of 255
+_FAINT_ALPHA = 200
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
 
 
@@ -143,6 +145,56 @@ class Painter:
             return picture
 
         return self._cache.get(("veil", size, self.cards.back), draw)
+
+    def tinted(self, picture: Surface, tint: Colour | None) -> Surface:
+        """The picture as if printed on paper of this colour, or as it is if there is none."""
+        if tint is None:
+            return picture
+
+        def draw() -> Surface:
+            paper = Surface(picture.size, pygame.SRCALPHA)
+            paper.fill(tint)
+            paper.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            return paper
+
+        return self._cache.get(("tinted", picture, tint), draw)
+
+    def solid(self, picture: Surface) -> Surface:
+        """The picture on black, in the screen's own format."""
+
+        def draw() -> Surface:
+            copy = Surface(picture.size, 0, self.felt)
+            copy.blit(picture, (0, 0))
+            return copy
+
+        return self._cache.get(("solid", picture), draw)
+
+    def faint_card(self, card: Card, face: str, size: Size) -> Surface:
+        """Renders a see-through card, to show where it would lie."""
+
+        def draw() -> Surface:
+            picture = self.cards.picture(card, face, size).copy()
+            picture.set_alpha(_FAINT_ALPHA)
+            return picture
+
+        return self._cache.get(("faint", card, face, size, self.cards.four_colour), draw)
+
+    def portrait(self, face: str | None, letters: str, colour: Colour, side: int) -> Surface:
+        """Renders a disc of a player's colour with their face. `letters` go at its foot, or fill it."""
+
+        def draw() -> Surface:
+            picture, rim = shapes.box((side, side), side // 2, colour), max(side // 14, 2)
+            if face:
+                picture.blit(self.icon(face, side - 2 * rim), (rim, rim))
+            if letters and face:
+                tag = self.pill(letters, colour, theme.INK, side * 0.28 / self.scale)
+                picture.blit(tag, tag.get_rect(bottomright=(side, side)))
+            elif letters:
+                written = self.text(letters, side * 0.5 / self.scale, theme.INK, True)
+                picture.blit(written, written.get_rect(center=picture.get_rect().center))
+            return picture
+
+        return self._cache.get(("portrait", face, letters, colour, side), draw)
 
     def pill(self, message: Words, fill: Colour, colour: Colour, size: float = theme.SMALL) -> Surface:
         words = shown(message)
