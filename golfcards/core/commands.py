@@ -54,7 +54,6 @@ class Command(Enum):
     SHOW_CARDS = auto()
     SHOW_LOG = auto()
     SORT = auto()
-    TIDY = auto()
     FIT = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()

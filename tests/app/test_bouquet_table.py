@@ -11,10 +11,12 @@ from golfcards.core.names import Names
 from golfcards.games import GAMES
 from golfcards.games.bouquet.rules.moves import Join, Split
 from golfcards.games.bouquet.turns import turns_of
+from golfcards.table.backing import Piece
 from golfcards.table.effects import Confetti, Flash
 from tests.app.players import Clicker, Typist, play_until, try_move
+from tests.games.bouquet.tables import table
 from tools.driver import seated
-from tools.screens.positions import our_turn_after, played
+from tools.screens.positions import full_garden, our_turn_after, played
 
 
 def sit(driver, game):
@@ -31,9 +33,30 @@ def garden(driver):
     return {each.card: tuple(each.rect) for each in driver.table.layout.cards if each.clip}
 
 
-def badges(driver, seat):
-    badge = driver.table.scene.badge(seat)
-    return {each.card for each in driver.table.layout.cards if any(mark is badge for mark, _ in each.marks)}
+def wearing(driver, *icons):
+    """The garden cards that have one of these icons among their marks, once for each."""
+    painter = driver.stage.painter
+    return [
+        each.card
+        for each in driver.table.layout.cards
+        for mark, _ in each.marks
+        if each.clip and any(mark is painter.icon(icon, mark.width) for icon in icons)
+    ]
+
+
+def with_face(driver, seat):
+    face = driver.table.scene.face
+    return {
+        each.card
+        for each in driver.table.layout.cards
+        for mark, _ in each.marks
+        if mark is face(seat, mark.width)
+    }
+
+
+def point_at(driver, key):
+    driver.move(driver.place(key))
+    driver.step()
 
 
 def before_a_bot_makes(kind):
@@ -53,7 +76,7 @@ def before_a_bot_makes(kind):
 
 
 @pytest.mark.parametrize("kind", [Split, Join])
-def test_a_bots_cut_or_join_is_announced_and_marked_until_ones_own_turn_ends(driver, kind):
+def test_a_bots_cut_or_join_is_announced_and_shown_again_while_one_points_at_the_bot(driver, kind):
     game = seated(golfcards.new_game("bouquet", deal=5))
     while not (
         game.seat_to_move == 2
@@ -73,29 +96,92 @@ def test_a_bots_cut_or_join_is_announced_and_marked_until_ones_own_turn_ends(dri
     driver.step()
     assert [type(effect) for effect in driver.table.animation.effects] == [Flash]
     touched = move.card if kind is Join else game.view(0).history[-1].links[0][0]
-    for turn_over in (False, False, True):
-        assert (touched in badges(driver, 2)) != turn_over
-        if not turn_over:
-            try_move(driver.table, game.legal_moves()[0])
-            driver.step()
+    assert touched in with_face(driver, 2)
+    driver.wait(2)
+    assert not with_face(driver, 2)
+    point_at(driver, ("seat", 2))
+    assert touched in with_face(driver, 2)
 
 
-def test_a_picked_flower_leaves_a_mark_and_lies_with_its_picker(driver):
+def two_trees(driver):
+    game = seated(table("KH / . 9H / . . 8S", "7H", hand="2D QS 6H", bouquet="9S 9D 4C"))
+    driver.app.go.matches.table(game)
+    driver.move((0, 0))
+    driver.wait(0.5)
+    return game
+
+
+def test_at_rest_a_card_wears_only_its_worth_and_knots_appear_on_the_tree_pointed_at(driver):
+    two_trees(driver)
+    stems = wearing(driver, "stem nw", "stem ne")
+    badges = {
+        each.card: len(each.marks) - stems.count(each.card) for each in driver.table.layout.cards if each.clip
+    }
+    assert badges == {"KH": 0, "9H": 1, "8S": 0, "7H": 0}
+    point_at(driver, "7H")
+    assert not wearing(driver, "knot nw") and wearing(driver, "join") == ["7H"]
+    point_at(driver, "KH")
+    assert wearing(driver, "knot nw") == ["9H", "8S"] and "7H" not in wearing(driver, "join")
+
+
+def test_a_cut_is_previewed_before_it_is_made(driver):
+    game, before = two_trees(driver), garden(driver)
+    point_at(driver, ("9H", "8S"))
+    assert [card for card, rect in garden(driver).items() if rect != before[card]] == ["8S"]
+    assert "cut the 9♥ from the 8♠" in driver.words() and len(game.view(0).trees) == 2
+    driver.click(driver.place(("9H", "8S")))
+    assert len(game.view(0).trees) == 3
+
+
+def test_a_click_near_a_corner_plays_the_place_that_is_previewed(driver):
+    game = two_trees(driver)
+    driver.press(("hand", "6H"))
+    scene = driver.table.scene
+    beside = scene.plot.spot_rect(scene.tree("7H"), (1, 1)).center
+    driver.move(beside)
+    driver.step()
+    assert driver.table.drag.spot_at(beside) is None and str(scene.previewed) == "place 6H se 7H"
+    driver.click(beside)
+    assert str(game.view(0).history[-1].move) == "place 6H se 7H"
+
+
+def test_a_card_grows_with_its_leaves_and_only_a_bud_is_pink(driver):
+    driver.app.go.matches.table(seated(table("9H . 8S / . 7H / 6C / . 5C", "KC", hand="QS")))
+    driver.step()
+    cards = {each.card: each for each in driver.table.layout.cards if each.clip}
+    assert [card for card, each in cards.items() if each.tint] == ["7H"]
+    petals = [
+        {each.name for each in cards[card].backing if isinstance(each, Piece)} for card in ("9H", "6C", "7H")
+    ]
+    assert not petals[0] and petals[1] and petals[2] and petals[1].isdisjoint(petals[2])
+
+
+def test_the_review_shows_the_garden_as_it_was_played(driver):
+    game = sit(driver, played("bouquet", our_turn_after(40), deal=6, player="medium"))
+    cells, cursor = driver.table.scene.plot.cells, game.cursor
+    driver.app.go.reviews.replay(played("bouquet", lambda _: False, deal=6, player="medium"))
+    driver.step()
+    for _ in range(cursor):
+        driver.key(pygame.K_RIGHT)
+    assert driver.table.scene.plot.cells == cells and len(cells) > 1
+
+
+def test_a_picked_flower_is_told_and_lies_with_its_picker(driver):
     game, event = before_a_bot_makes(lambda event: event.flowers)
     sit(driver, game)
     driver.table.session.play(event.move)
     driver.wait(3)
     flower = event.flowers[0]
-    assert f"picked {label(flower)}" in driver.words() and label(flower) in driver.words().splitlines()
+    assert f"picked {label(flower)}" in driver.words()
     assert flower in faces(driver) and flower not in garden(driver)
 
 
 @pytest.mark.parametrize("kind", [Clicker, Typist])
 def test_the_log_shows_a_turn_again_while_the_bots_wait(driver, kind):
     game = sit(driver, played("bouquet", lambda game: game.cursor > 20 and game.seat_to_move == 0, deal=4))
-    player, now, record = kind(driver), garden(driver), game.record()
-    turn = turns_of(game.view(0))[-4]
+    player, turn = kind(driver), turns_of(game.view(0))[-4]
     player.use("log")
+    now, record = garden(driver), game.record()
     player.use(("turn", turn.start))
     assert driver.table.scene.view.trees == game.positions[turn.start - 1].hole.trees
     driver.wait(6)
@@ -131,6 +217,9 @@ def test_the_tracker_opens_over_the_garden_and_esc_closes_it(driver):
     assert driver.words().splitlines().count("hand") == len(driver.table.scene.view.hand)
     driver.key(pygame.K_ESCAPE)
     assert "Where the cards are" not in driver.words() and driver.stage.top is driver.table
+    driver.key(pygame.K_l)
+    driver.key(pygame.K_ESCAPE)
+    assert not driver.table.scene.log_open and driver.stage.top is driver.table
 
 
 def test_the_end_can_be_skipped_to_is_celebrated_and_is_one_click_from_a_rematch(driver):
@@ -253,7 +342,8 @@ def test_a_lively_table_offers_no_cut_while_it_has_two_trees(driver):
 
 @pytest.mark.parametrize(("x", "y", "way"), [(0, -1, -1), (0, 1, 1), (1, 0, -1), (-1, 0, 1)])
 def test_shift_and_the_wheel_turned_down_show_more_of_the_right(driver, monkeypatch, x, y, way):
-    sit(driver, played("bouquet", our_turn_after(20)))
+    driver.app.go.matches.table(full_garden())
+    driver.step()
     camera = driver.table.scene.plot.camera
     driver.table.scene.zoom(20)
     before = camera.extent

@@ -1,6 +1,7 @@
 """Nothing is cut off, out of reach or covered, in any position and any window."""
 
 import random
+from functools import partial
 from itertools import combinations
 
 import pygame
@@ -69,19 +70,11 @@ def assert_garden_in_reach(driver):
     scene = driver.table.scene
     for tree in scene.view.trees if scene.view.seat_to_move is not None else ():
         assert scene.plot.camera.width >= driver.stage.painter.px(SMALLEST)
-        for spot in [*tree.at, *tree.free]:
-            scene.plot.camera.reveal([scene.plot.spot_rect(tree, spot)])
-            assert scene.plot.camera.view.collidepoint(scene.plot.spot_rect(tree, spot).center)
-    places = (
-        [
-            scene.plot.spot_rect(tree, spot).center
-            for tree in scene.view.trees
-            for spot in [*tree.at, *tree.free]
-        ]
-        if scene.plot.cells
-        else []
-    )
-    assert len(places) == len(set(places))
+        for find in [partial(scene.plot.rect, card) for card in tree.spots] + [
+            partial(scene.plot.place_rect, tree, spot) for spot in tree.free
+        ]:
+            scene.plot.camera.reveal([find()])
+            assert scene.plot.camera.view.collidepoint(find().center)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -125,7 +118,10 @@ def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
     assert_cards_read(driver)
     assert "more" in driver.words()
     scene, seen = driver.table.scene, set()
-    for key in [pygame.K_UP] * 12 + [pygame.K_DOWN] * 24:
+    up, down, left, right = (
+        [key] * 16 for key in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+    )
+    for key in left + up + down + right + up:
         driver.key(key, pygame.KMOD_SHIFT)
         seen |= {card for card in scene.plot.cells if scene.plot.camera.view.contains(scene.plot.rect(card))}
     assert seen == set(scene.plot.cells)

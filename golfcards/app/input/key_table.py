@@ -60,7 +60,6 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.SHOW_CARDS: (Key(pygame.K_c),),
     Command.SHOW_LOG: (Key(pygame.K_l),),
     Command.SORT: (Key(pygame.K_s),),
-    Command.TIDY: (Key(pygame.K_t),),
     Command.FIT: (Key(pygame.K_f), Key(pygame.K_0)),
     Command.ZOOM_IN: (Key(pygame.K_PLUS), Key(pygame.K_EQUALS), Key(pygame.K_KP_PLUS)),
     Command.ZOOM_OUT: (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)),

@@ -41,7 +41,7 @@ _BASICS = Lesson(
         step(
             Text("Pick a flower"),
             Text(
-                "A card with three leaves is a bud, and whoever adds the fourth picks it. You have two "
+                "A card with three leaves is a pink bud, and whoever adds the fourth picks it. You have two "
                 "actions a turn. Red and black link when they are one rank apart, so close the 7♥ with your "
                 "8♠."
             ),
@@ -69,7 +69,8 @@ _BASICS = Lesson(
             Text("Why you cut"),
             Text(
                 "None of your cards closes this bud, so the next player might. One action a turn may be a "
-                "cut: it spoils a bud, and keeps a card in your hand for later. Click the marked knot."
+                "cut: it spoils a bud, and saves you a card. Point at any tree and its gold knots appear. "
+                "Click the marked one."
             ),
             "split TC",
             wrong=Text("Allowed, but cut at the knot marked in blue."),
@@ -86,8 +87,9 @@ _BASICS = Lesson(
         step(
             TextFor("lesson", "Join"),
             Text(
-                "Instead of cutting you may slide one tree onto another, if every new link holds. The 7♣ "
-                "would make three 7s: drag the 10♣ to its last corner."
+                "Instead of cutting you may slide one tree onto another, if every new link holds. Arrows "
+                "appear on a tree that can, when you point at it. The 7♣ would make three 7s: drag the 10♣ "
+                "to its last corner."
             ),
             "join TC nw 7C",
         ),

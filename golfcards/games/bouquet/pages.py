@@ -121,16 +121,16 @@ def pages(options: Options) -> list[Page]:
             Text("reading the table"),
             [],
             Text(
-                "A green number on a card is what picking it would add to your score. A pink bud has three "
-                "leaves, and a blossom marks each card or place that would close a flower."
+                "Each tree has its own patch of soil. A card with two leaves shows the tips of its petals. "
+                "With three it is a bud, and turns pink."
             ),
             Text(
-                "A player's initial marks what they did since your last turn: a card that they placed, "
-                "scissors for a cut, arrows for a join, and a blossom where they picked a flower."
+                "A green number on a card is what picking it would add to your score. A blossom marks each "
+                "hand card or corner that would close a flower."
             ),
             Text(
-                "Log lists every turn, and shows any one again. Cards shows where all 54 cards are, as far "
-                "as you know. Trees stay where they are until you choose Tidy."
+                "Point at an opponent to see their last turn in the garden. Log lists every turn, and shows "
+                "any one again. Cards shows where all 54 cards are, as far as you know."
             ),
         ),
         controls_page(
@@ -139,14 +139,14 @@ def pages(options: Options) -> list[Page]:
                 command_help(Text("Open the log"), Command.SHOW_LOG),
                 command_help(Text("Show where the cards are"), Command.SHOW_CARDS),
                 command_help(Text("Sort your hand"), Command.SORT),
-                command_help(Text("Tidy the garden"), Command.TIDY),
                 command_help(Text("Zoom"), Command.ZOOM_IN, Command.ZOOM_OUT),
                 command_help(Text("Pan"), *PANS),
                 command_help(Text("Fit the garden in view"), Command.FIT),
             ],
             Text(
-                "Drag or click a hand card, then a gold place. Click a gold knot to cut it. Drag a tree onto "
-                "another to join them. Click cards of one tree to cut them off a loop."
+                "Drag or click a hand card, then a gold corner. Point at a tree, and click one of its gold "
+                "knots to cut there. Drag a tree onto another to join them. Click cards of one tree to cut "
+                "them off a loop."
             ),
             Text("The wheel zooms, and dragging the felt pans."),
         ),

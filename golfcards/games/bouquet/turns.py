@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from golfcards.core.cards import Cards, without
-from golfcards.games.bouquet.rules.moves import Drop, Place, Plant
+from golfcards.games.bouquet.rules.moves import Drop, Move, Place, Plant
 from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.rules.table import Tree
 from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, Options, View
@@ -42,29 +42,23 @@ def last_turn(view: View, seat: int) -> Turn | None:
     return next((turn for turn in reversed(turns_of(view)) if turn.seat == seat), None)
 
 
-def news(view: View) -> list[Turn]:
-    """The turns that the viewer has to catch up on: each opponent's latest since the viewer's last turn."""
-    turns = turns_of(view)
-    own = [turn for turn in turns if turn.seat == view.seat]
-    in_mid_turn = view.seat_to_move == view.seat and (view.must_drop or view.actions < ACTIONS)
-    if in_mid_turn and own and own[-1] is turns[-1]:
-        own.pop()
-    since = own[-1].end if own else 0
-    latest = {turn.seat: turn for turn in turns if turn.start >= since and turn.seat != view.seat}
-    return sorted(latest.values(), key=lambda turn: turn.start)
+def trees_after(trees: tuple[Tree, ...], move: Move, order: Cards | None = None) -> tuple[Tree, ...]:
+    """The trees after a move that is no drop. `order` is that in which their cards came, if it is known.
 
-
-def _trees_after(events: tuple[Event, ...]) -> tuple[Tree, ...]:
-    """The trees of cards that stand on the table after these events, found by replaying the moves.
-
-    The real hands are not known, so each move is played from a hand that holds only the card it needs.
+    The real hands are not known, so the move is played from a hand that holds only the card it needs.
     """
+    hand = (move.card,) if isinstance(move, Place | Plant) else ()
+    order = order or tuple(card for tree in trees for card in tree.spots)
+    return Hole(Options(), (hand,) * PLAYERS, ((),) * PLAYERS, trees, order, seat=0).play(move).trees
+
+
+def _replayed(events: tuple[Event, ...]) -> tuple[Tree, ...]:
+    """The trees that stand on the table after these events."""
     trees: tuple[Tree, ...] = ()
     order: Cards = ()
     for move in (event.move for event in events if not isinstance(event.move, Drop)):
-        hand = (move.card,) if isinstance(move, Place | Plant) else ()
-        after = Hole(Options(), (hand,) * PLAYERS, ((),) * PLAYERS, trees, order, seat=0).play(move)
-        trees, order = after.trees, after.order
+        trees = trees_after(trees, move, order)
+        order += (move.card,) if isinstance(move, Place | Plant) else ()
     return trees
 
 
@@ -94,7 +88,7 @@ def view_at(view: View, moment: int) -> View:
         seat_to_move=view.history[moment].seat,
         hand=hand,
         bouquet=bouquet,
-        trees=_trees_after(view.history[:moment]),
+        trees=_replayed(view.history[:moment]),
         hand_sizes=tuple(hand_sizes),
         bouquet_sizes=tuple(bouquet_sizes),
         bouquets=(),

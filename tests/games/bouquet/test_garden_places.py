@@ -1,209 +1,171 @@
-"""Where the garden's trees lie: they stay put, read as separate trees, and return to where they were."""
+"""Where the garden's trees lie: they fill the room, keep apart, stay put, and depend on the moves alone."""
 
 import random
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
+from statistics import fmean, median
 
 import pytest
 from pygame import Rect
 
-from golfcards import new_game
-from golfcards.games.bouquet.rules.moves import Join, Split
-from golfcards.games.bouquet.rules.table import Tree, step
-from golfcards.games.bouquet.scene.camera import SMALLEST
+from golfcards import bot, new_game
+from golfcards.games.bouquet.rules.moves import Join, Place, Split
+from golfcards.games.bouquet.rules.table import step, tree_of
+from golfcards.games.bouquet.scene.arranging import Arranger
+from golfcards.games.bouquet.scene.camera import LARGEST, SMALLEST, Camera, Room
+from golfcards.games.bouquet.scene.grid import LINK
+from golfcards.games.bouquet.scene.packing import make_room, set_down, touches
 from golfcards.games.bouquet.scene.plot import Plot
-from golfcards.table.paint.painter import Painter
+from tests.games.bouquet.tables import table
 from tools.benchmarks import garden as benchmark
 
-WIDE, SMALL = Rect(20, 90, 1200, 450), Rect(8, 60, 610, 410)
-NAMES = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"]
+CORNERS = Rect(0, 0, 200, 100), Rect(1000, 0, 200, 100)
+ROOM = Room(Rect(0, 0, 1200, 500), CORNERS, 1)
 
 
 @cache
-def random_game(deal, seed=0):
-    game, rng, moves = new_game("bouquet", deal=deal), random.Random(seed), []
+def random_game(deal):
+    game, rng, moves = new_game("bouquet", deal=deal), random.Random(deal), []
     while game.seat_to_move is not None:
         moves.append(rng.choice(game.legal_moves()))
         game.play(moves[-1])
     return list(benchmark.views_of(deal, moves))
 
 
-class Watcher:
-    """Shows views to a plot, as the scene does."""
-
-    def __init__(self, area=WIDE):
-        self.plot, self.area, self.before = Plot(Painter()), area, None
-
-    def show(self, view):
-        events = view.history[len(self.before.history) :] if self.before else ()
-        self.plot.plan(self.area, view.trees, self.before, events, len(view.history))
-        self.before = view
-        return self.rects()
-
-    def lay(self, trees, moment):
-        self.plot.plan(self.area, trees, None, (), moment)
-        return self.rects()
-
-    def rects(self):
-        return {card: self.plot.rect(card) for card in self.plot.cells}
+def shown(views, window="1280x720"):
+    """Yields the plot after each of these views, as the scene lays them out."""
+    plot = Plot()
+    for view in views:
+        plot.plan(benchmark.room_in(window, view), view, follows_a_move=True)
+        yield plot
 
 
-def tree(*spots, first=0):
-    return Tree(tuple(zip(NAMES[first:], spots, strict=False)))
+def rects(plot):
+    return {card: plot.rect(card) for card in plot.cells}
 
 
-def column(height):
-    return tree(*((row % 2, row) for row in range(height)))
+@pytest.mark.parametrize("window", ["1280x720", "800x600", "801x1400"])
+@pytest.mark.parametrize("deal", [1, 2])
+def test_trees_keep_their_shapes_and_keep_apart_in_the_room(deal, window):
+    views = random_game(deal)
+    for view, plot in zip(views, shown(views, window), strict=True):
+        room, camera = benchmark.room_in(window, view), plot.camera
+        assert all(
+            plot.rect(card) == plot.spot_rect(each, at) for each in view.trees for card, at in each.placed
+        )
+        assert not benchmark.touch(plot, view)
+        if plot.cells and camera.width > round(SMALLEST * room.scale):
+            assert room.area.inflate(2, 2).contains(camera.extent)
+            assert all(camera.patch(cell).collidelist(room.corners) < 0 for cell in plot.cells.values())
+            assert benchmark.share_of_largest(camera.width, plot.cells, room) > 0.9
 
 
-def assert_reads(plot, trees):
-    assert set(plot.cells) == {card for each in trees for card in each.spots}
-    assert all(plot.rect(card) == plot.spot_rect(each, at) for each in trees for card, at in each.placed)
-    places = [plot.spot_rect(each, spot).center for each in trees for spot in (*each.at, *each.free)]
-    assert len(places) == len(set(places))
-    assert all(plot.camera.extent.collidepoint(place) for place in places)
-    assert plot.camera.width == SMALLEST or plot.camera.view.contains(plot.camera.extent)
-    for one, other in combinations(trees, 2):
-        assert all(plot.rect(card).collidelist(list(map(plot.rect, other.spots))) < 0 for card in one.spots)
-
-
-@pytest.mark.parametrize("area", [WIDE, SMALL, Rect(0, 0, 90, 60)])
-@pytest.mark.parametrize("deal", [1, 2, 3])
-def test_trees_keep_apart_and_cards_never_grow_by_themselves(deal, area):
-    watcher, widths = Watcher(area), []
-    for view in random_game(deal):
-        assert watcher.show(view) == watcher.show(view)
-        assert_reads(watcher.plot, view.trees)
-        widths.append(watcher.plot.camera.width)
-    assert widths == sorted(widths, reverse=True)
-    assert widths[-1] >= SMALLEST
-
-
-def test_few_moves_shift_a_tree_that_they_did_not_touch():
+def test_cards_are_large_and_few_moves_shift_trees():
     tally = benchmark.Tally()
-    for deal in range(1, 4):
-        views = list(benchmark.views_of(deal, benchmark.play("medium", deal)))
-        tally.watch(views, *benchmark.garden_in("1280x720"))
-    assert sum(tally.shifted) < 0.05 * len(tally.shifted)
-    assert not any(tally.hidden)
+    for deal, moves in benchmark.games("medium", range(1, 5), None).items():
+        tally.watch(list(benchmark.views_of(deal, moves)), "1280x720")
+    assert median(tally.widths) >= 80 and fmean(tally.shifted) < 0.05
 
 
-def test_a_cut_moves_only_the_smaller_part_and_a_join_its_own_tree():
-    cuts = joins = 0
-    for deal in range(1, 5):
-        watcher, views = Watcher(Rect(0, 0, 2400, 1600)), random_game(deal)
-        watcher.show(views[0])
-        for before, view in pairwise(views[:12]):
-            old, new, event = watcher.rects(), watcher.show(view), view.history[-1]
-            moved = {card for card in old if card in new and old[card] != new[card]}
+def test_the_same_moves_give_the_same_garden_however_one_came_to_it():
+    views = random_game(3)
+    in_play = [rects(plot) for plot in shown(views)]
+    order = random.Random(0).sample(range(len(views)), 25)
+    assert [rects(plot) for plot in shown([views[at] for at in order])] == [in_play[at] for at in order]
+    assert rects(next(shown(views[40:]))) == in_play[40]
+    small, wide = (next(shown(views[40:], window)).cells for window in ("800x600", "2400x600"))
+    assert small == wide
+
+
+def test_every_seat_sees_the_same_garden():
+    game = new_game("bouquet", deal=4)
+    while not (game.view(0).trees and any("drop" in str(each.move) for each in game.view(0).history)):
+        game.play(bot("bouquet", "medium").choose(game.view(game.seat_to_move)))
+    first, *others = (Arranger().arrange(game.view(seat)).cells for seat in range(3))
+    assert first and others == [first, first]
+
+
+def test_a_tree_that_is_added_to_or_cut_stays_unless_all_are_gathered():
+    moves = stayed = 0
+    for views in map(random_game, (1, 2, 3)):
+        arranger = Arranger()
+        for before, view in pairwise(views):
+            old, new, event = arranger.arrange(before).cells, arranger.arrange(view).cells, view.history[-1]
             if isinstance(event.move, Split):
-                parts = [set(each.spots) for each in view.trees if each not in before.trees]
-                assert moved in parts
-                assert len(moved) == min(map(len, parts))
-                cuts += 1
-            elif isinstance(event.move, Join) and len(before.trees) == 2 and not event.flowers:
-                assert event.move.onto not in moved
-                joins += 1
-    assert cuts
-    assert joins
+                parts = [tree_of(view.trees, card).spots for card in event.links[0]]
+                moved = {card for card in old if new[card] != old[card]}
+                assert any(moved == set(part) and len(part) == min(map(len, parts)) for part in parts)
+            elif isinstance(event.move, Place | Join) and not event.flowers:
+                moves += 1
+                stayed += new[event.move.onto] == old[event.move.onto]
+    assert stayed > 0.9 * moves
 
 
-def test_the_parts_of_a_cut_end_up_close_together():
-    watcher = Watcher()
-    watcher.lay([tree((0, 0), (1, 1))], 5)
-    watcher.lay([tree((0, 0)), tree((0, 0), first=1)], 6)
-    (x, y), (other_x, other_y) = watcher.plot.cells.values()
-    assert 2 <= max(abs(x - other_x), abs(y - other_y)) <= 3
+def test_a_growing_tree_pushes_its_neighbour_straight_away_and_no_other():
+    grown, beside, far = {"a": (0, 0), "b": (2, 2)}, {"c": (6, 2)}, {"d": (-14, 0)}
+    assert touches(grown, [beside])
+    pushed, still = make_room(grown, [beside, far])
+    assert still == far and pushed["c"][1] == 2 and not touches(grown, [pushed])
 
 
-def test_going_back_and_forth_puts_trees_and_camera_back():
-    watcher, views = Watcher(SMALL), random_game(1)
-    seen = [watcher.show(view) for view in views]
-    watcher.plot.camera.zoom(4, SMALL.center)
-    watcher.plot.camera.pan((70, 70))
-    seen[-1] = watcher.rects()
-    for at in (3, 4, 5, -1, 30, 0, -2, -1):
-        assert watcher.show(views[at]) == seen[at]
-    assert watcher.plot.camera.by_hand
+def test_a_cut_off_card_goes_beside_its_tree_since_the_room_is_wide():
+    tree = {"a": (0, 0), "b": (2, 2), "c": (0, 4)}
+    x, y = set_down({"d": (2, 6)}, [tree])["d"]
+    assert x > 6 and 0 <= y <= 4
 
 
-def test_another_course_after_an_undo_goes_on_from_where_the_trees_lay():
-    watcher, fresh = Watcher(), Watcher()
-    for view in random_game(1):
-        watcher.show(view)
-    for view in random_game(1, seed=1):
-        assert watcher.show(view) == fresh.show(view)
+def test_a_position_with_no_history_is_arranged_and_then_stays_put():
+    game, arranger = table("9H . 8S / . 7H", "KC", hand="2D QS"), Arranger()
+    before = arranger.arrange(game.view(0)).cells
+    game.play("place 2D se 7H")
+    assert arranger.arrange(game.view(0)).cells == before | {
+        "2D": (before["7H"][0] + LINK, before["7H"][1] + LINK)
+    }
 
 
-def test_a_resumed_garden_is_as_it_was_after_a_look_at_the_past():
-    watcher, views = Watcher(), random_game(2)
-    present = watcher.show(views[40])
-    for at in (10, 11, 12, 0, 1, 38, 39):
-        watcher.show(views[at])
-        assert_reads(watcher.plot, views[at].trees)
-    assert watcher.show(views[40]) == present
-
-
-def test_a_resize_and_back_changes_nothing():
-    watcher, views = Watcher(), random_game(3)[:40]
-    seen = [watcher.show(view) for view in views]
-    for at in (-1, 20):
-        watcher.area = SMALL
-        watcher.show(views[at])
-        assert_reads(watcher.plot, views[at].trees)
-        watcher.area = WIDE
-        assert watcher.show(views[at]) == seen[at]
+def test_the_view_takes_in_the_place_that_a_hint_points_at():
+    view, plot = table("KH / . 9H / . . 8S / . . . 7S", hand="AH").view(0), Plot()
+    for hints in ((), (Place("AH", "nw", "KH"),)):
+        plot.plan(ROOM, view, shown=hints)
+        assert ROOM.area.contains(plot.spot_rect(view.trees[0], (-1, -1))) == bool(hints)
 
 
 def test_a_picked_flower_is_found_where_it_lay():
-    watcher, flowers = Watcher(Rect(0, 0, 2400, 1600)), 0
-    for view in benchmark.views_of(1, benchmark.play("easy", 1)):
-        old, event, moment = dict(watcher.plot.cells), view.history[-1], len(view.history)
-        watcher.show(view)
-        assert watcher.plot.where_picked(moment + 1, "AS") is None
-        for card in event.flowers:
-            last = moment, card, old.get(card) or step(old[event.move.onto], event.move.corner)
-            assert watcher.plot.picked[card] == watcher.plot.where_picked(moment, card)
-            flowers += 1
-    assert flowers
-    watcher.plot.camera.zoom(2, (0, 0))
-    assert watcher.plot.where_picked(*last[:2]) == watcher.plot.camera.rect(last[2])
+    views = next(each for each in map(random_game, range(1, 9)) if any(e.flowers for e in each[-1].history))
+    at = next(at for at, view in enumerate(views) if view.history[-1].flowers)
+    plots, event = shown(views[at - 1 : at + 1]), views[at].history[-1]
+    before, picked = rects(next(plots)), next(plots).picked
+    assert set(picked) == {*event.flowers, *event.leaves}
+    assert picked[event.move.onto] == before[event.move.onto]
 
 
-@pytest.mark.parametrize("height", [9, 24])
-@pytest.mark.parametrize("way", ["tidy", "fit"])
-def test_cards_grow_again_only_when_the_player_asks(height, way):
-    watcher, small = Watcher(), [tree((0, 0))]
-    plot = watcher.plot
-    watcher.lay(small, 2)
-    first = plot.camera.width
-    assert not plot.worth_tidying
-    watcher.lay([column(height)], 3)
-    assert not plot.worth_tidying
-    watcher.lay(small, 4)
-    assert plot.camera.width < first
-    assert plot.worth_tidying
-    (plot.tidy if way == "tidy" else plot.camera.fit)()
-    asked = watcher.lay(small, 4)
-    assert plot.camera.width == first
-    assert not plot.worth_tidying
-    watcher.lay([column(height)], 3)
-    assert watcher.lay(small, 4) == asked
+def test_every_free_corner_is_marked_on_its_own_card_and_found_by_a_near_click():
+    view = max(random_game(2), key=lambda each: len(each.trees))
+    plot = next(shown([view]))
+    assert len(view.trees) > 3
+    for tree in view.trees:
+        for spot, (corner, card) in tree.free.items():
+            assert step(tree.spots[card], corner) == spot
+            for shoot in plot.shoots(tree, spot):
+                touched = [each for each in plot.cells if plot.rect(each).colliderect(shoot)]
+                assert len(touched) == 1 and touched[0] in dict(tree.touching(spot))
+                assert plot.free_spot_near(shoot.center, view.trees) == (tree, spot)
 
 
-def test_tidying_a_played_garden_keeps_its_promise():
-    watcher, offers = Watcher(SMALL), 0
-    for view in random_game(1):
-        watcher.show(view)
-        if watcher.plot.worth_tidying:
-            width, hidden = watcher.plot.camera.width, watcher.plot.camera.extent.height > SMALL.height
-            watcher.plot.tidy()
-            watcher.show(view)
-            assert_reads(watcher.plot, view.trees)
-            assert hidden or watcher.plot.camera.width > width
-            assert not watcher.plot.worth_tidying
-            offers += 1
-    assert offers
+def test_the_view_pans_only_below_the_smallest_size_and_a_zoom_lasts_until_fit():
+    camera = Camera()
+    camera.frame([(0, 0)], ROOM)
+    assert camera.width == LARGEST and not camera.pan((0, 50))
+    camera.zoom(-3, (600, 250))
+    zoomed = camera.width
+    camera.frame([(0, 0), (2, 2)], ROOM)
+    assert camera.width == zoomed < LARGEST
+    camera.fit()
+    camera.frame([(0, 0), (2, 2)], ROOM)
+    assert camera.width == LARGEST
+    camera.frame([(0, 0), (0, 60)], ROOM)
+    assert camera.width == SMALLEST and camera.view.top == 100
+    assert camera.reveal([camera.rect((0, 60))]) and camera.view.contains(camera.rect((0, 60)))
 
 
 def test_the_benchmark_plays_a_game_only_once(tmp_path, monkeypatch):

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
@@ -10,7 +9,7 @@ from golfcards import bot, new_game
 from golfcards.core.cards import ALL_CARDS
 from golfcards.games.bouquet import SPEC
 from golfcards.games.bouquet.rules.moves import Drop
-from golfcards.games.bouquet.turns import news, turns_of, view_at
+from golfcards.games.bouquet.turns import turns_of, view_at
 from golfcards.games.bouquet.worth import Where, drop_cost, gains, points, whereabouts
 from golfcards.session.setup import lesson_game
 from tests.games.playing import play
@@ -50,16 +49,6 @@ def test_the_turns_are_those_of_the_rules(game):
         if (hole.opening or hole.actions == 2) and len(hole.bouquets[hole.seat]) <= 5
     ]
     assert [turn.start for turn in turns_of(game.view(1))] == [0, *starts]
-
-
-def test_the_news_stays_until_ones_own_turn_ends(game):
-    views = [position.hole.view(0, 0, (0, 0, 0)) for position in game.positions]
-    for before, after in pairwise(views):
-        if before.seat_to_move == 0:
-            same_turn = after.seat_to_move == 0 and (after.must_drop or after.actions == 1)
-            assert news(after) == (news(before) if same_turn else [])
-        elif before.hand:
-            assert news(after)[-1].events[-1] == after.history[-1]
 
 
 def test_the_tracker_says_all_that_the_seat_knows_and_no_more(game):

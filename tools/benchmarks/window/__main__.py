@@ -7,7 +7,18 @@ from pathlib import Path
 
 from tools.benchmarks.window import frames, processes, storage
 
-PARTS = ("launch", "idle", "drag", "thinking", "coaching", "memory", "saving", "history", "rebuild")
+PARTS = (
+    "launch",
+    "idle",
+    "drag",
+    "gliding",
+    "thinking",
+    "coaching",
+    "memory",
+    "saving",
+    "history",
+    "rebuild",
+)
 
 
 def measure(part: str, home: Path) -> None:
@@ -20,6 +31,8 @@ def measure(part: str, home: Path) -> None:
             processes.idle(home)
         case "drag":
             frames.drag(home)
+        case "gliding":
+            frames.gliding(home)
         case "thinking":
             frames.thinking(home)
         case "coaching":

@@ -5,6 +5,7 @@ import os
 import random
 import time
 from itertools import cycle, islice
+from operator import ne
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,8 @@ import golfcards
 from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
+from golfcards.games.bouquet.scene.scene import BouquetScene
+from tools.benchmarks import garden
 from tools.benchmarks.window.processes import SIZE, family, megabytes
 from tools.driver import FRAME, Driver, seated
 from tools.screens.positions import full_garden, played
@@ -52,6 +55,41 @@ def drag(home: Path, frames: int = 1000) -> None:
             assert driver.table.drag.carrying
         print(f"dragging {what}: {_summary(times)}")
     driver.close()
+
+
+def gliding(home: Path) -> None:
+    """Prints the times of the frames in which Bouquet's view glides, over a game of each of four levels.
+
+    The frame before them, which saves the move and lays it out, is given apart.
+    """
+    driver, times, firsts = _open(home, worker=True), [], []
+    for deal, level in enumerate("2578", 1):
+        moves, game = garden.play(level, deal), seated(golfcards.new_game("bouquet", deal=deal), level="1")
+        driver.app.go.matches.table(game)
+        driver.stage.change_settings(bot_pace="slow")  # The moves are made here, before any bot's is due.
+        driver.wait(1)
+        table = driver.table
+        assert isinstance(table, MatchTable) and isinstance(table.scene, BouquetScene)
+        for move in moves[:-1]:
+            view, started = table.scene.plot.camera.rect((0, 0)), time.perf_counter()
+            table.session.play(game.spec.parse_move(move))
+            driver.step()
+            first, frames = time.perf_counter() - started, []
+            while any(each.moving for each in table.sprites.by_key.values()):
+                before, started = _garden_cards(table), time.perf_counter()
+                driver.step()
+                taken = time.perf_counter() - started
+                frames += [taken] if sum(map(ne, before, _garden_cards(table))) > len(before) / 2 else []
+            if table.scene.plot.camera.rect((0, 0)) != view:
+                times += frames
+                firsts.append(first)
+    print(f"while the view glides, {len(times)} frames: {_summary(times)}")
+    print(f"the frame before: {_summary(firsts)}")
+    driver.close()
+
+
+def _garden_cards(table: MatchTable) -> list[pygame.FRect]:
+    return [each.rect for each in table.sprites.by_key.values() if each.placed.backing]
 
 
 def _paced_step(driver: Driver) -> float:

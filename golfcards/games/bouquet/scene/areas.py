@@ -1,39 +1,63 @@
-"""Divides Bouquet's table into areas: the garden of trees, the side column, and the player's own cards."""
+"""Divides Bouquet's table into areas: the garden, an opponent in each upper corner, and one's own cards."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Rect
 
+from golfcards.games.bouquet.scene.camera import Room
+
 # In units.
-_SIDE, _BUTTONS, _OWN_PANEL = 184, 26, 66
-_BOUQUET, _BOUQUET_TO_DROP = 300, 430
+SEAT, SEAT_HEIGHT, FLOWER_ROW, SECRETS = 196, 58, 44, 126
+_LOG, _BUTTONS, _TURN = 196, 58, 122
+_BOUQUET, _BOUQUET_TO_DROP = 250, 430
 _TALLEST_TRAY, _GAP = 120, 5
 _TRAY_SHARE = 0.152  # of the table's height
 
 
 class Areas(NamedTuple):
-    garden: Rect
-    buttons: Rect  # at the top of the side column
-    others: Rect  # below them: the other two players, or the log
-    own: Rect  # and last the player at the screen
+    garden: Room
+    seats: tuple[Rect, Rect]  # of the next player and the one after
+    log: Rect
+    buttons: Rect
     hand: Rect
+    own: Rect  # the panel of the player at the screen, which holds the next two
+    turn: Rect
     bouquet: Rect
 
 
-def divide(table: Rect, px: Callable[[float], int], dropping: bool = False) -> Areas:
-    """Divides the table's rectangle into areas for the garden, the panels, the hand and the bouquet.
+def divide(
+    table: Rect,
+    scale: float,
+    below_seats: tuple[int, int] = (0, 0),
+    dropping: bool = False,
+    log: bool = False,
+) -> Areas:
+    """Divides the table's rectangle. The garden gets all the space that the rest leaves.
 
-    The garden gets all the space that the others leave. The bouquet's area is wider while the player is
-    `dropping` a card from it.
+    `below_seats` is how many units each opponent's cards need. While the player is `dropping` a card from
+    their bouquet, that takes the room of the turn's markers and more.
     """
-    table, gap = table.inflate(-px(12), -px(8)), px(_GAP)
+
+    def px(units: float) -> int:
+        return round(units * scale)
+
+    top, table, gap = table.top + px(1), table.inflate(-px(12), -px(8)), px(_GAP)
     tray_height = min(round(table.height * _TRAY_SHARE), px(_TALLEST_TRAY))
-    garden = Rect(table.topleft, (table.width - px(_SIDE) - gap, table.height - tray_height - gap))
-    buttons = Rect(garden.right + gap, table.top, px(_SIDE), px(_BUTTONS))
-    own = Rect(buttons.left, garden.bottom - px(_OWN_PANEL), buttons.width, px(_OWN_PANEL))
-    others = Rect(buttons.left, buttons.bottom + gap, buttons.width, own.top - buttons.bottom - 2 * gap)
-    bouquet = Rect(0, 0, px(_BOUQUET_TO_DROP if dropping else _BOUQUET), tray_height)
-    bouquet.bottomright = table.bottomright
-    hand = Rect(table.left, bouquet.top + px(2), bouquet.left - table.left - 2 * gap, tray_height - px(2))
-    return Areas(garden, buttons, others, own, hand, bouquet)
+    garden = Rect(table.left, top, table.width, table.bottom - tray_height - px(2) - top)
+    left, right = (Rect(table.topleft, (px(SEAT), px(SEAT_HEIGHT + below))) for below in below_seats)
+    right.right = table.right
+    listing = Rect(
+        table.right - px(_LOG), right.bottom + gap, px(_LOG), garden.bottom - right.bottom - 2 * gap
+    )
+    if log:
+        garden.width -= listing.width + gap
+
+    own = Rect(0, 0, px(_BOUQUET_TO_DROP if dropping else _TURN + _BOUQUET), tray_height)
+    own.bottomright = table.bottomright
+    turn = Rect(own.topleft, (0 if dropping else px(_TURN), own.height))
+    bouquet = Rect(turn.topright, (own.width - turn.width, own.height))
+    buttons = Rect(table.left, own.top, px(_BUTTONS), tray_height)
+    hand = Rect(buttons.right + gap, own.top + px(2), own.left - buttons.right - 2 * gap, tray_height - px(2))
+    return Areas(
+        Room(garden, (left, right), scale), (left, right), listing, buttons, hand, own, turn, bouquet
+    )

@@ -1,173 +1,149 @@
 """Zooms and pans the garden, the part of the table where the trees lie.
 
-The camera shows the *bed*: a rectangle of grid cells that holds the trees with room to spare. The spare room
-lets the camera keep still as the trees change.
+Left to itself, the camera shows every tree, as large as the room allows. Where that would make the cards too
+small to read, or the player has zoomed, it pans.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from golfcards.games.bouquet.scene.packing import Cell
-from golfcards.table.paint.cards import ASPECT, card_rect
+from golfcards.games.bouquet.scene.grid import PATCH, PITCH, Cell, bounds_of, extent
+from golfcards.table.paint.cards import card_rect
 
-# From one cell to the next, in cards. The garden face keeps clear the corners that this overlaps.
-STEP = (0.86, 0.82)
-PITCH = (STEP[0], STEP[1] * ASPECT)  # the same, in card widths
-_RIM = (0.74, 0.72 * ASPECT)  # a ghost's size in card widths: a bed's outer cells hold nothing larger
-# Card widths, in units. A game starts at the lasting one, which leaves room for most games' trees.
-SMALLEST, _LASTING, _LARGEST = 30, 48, 140
+# Card widths, in units.
+SMALLEST, LARGEST, _CLOSEST = 30, 104, 140
+_SIZE_STEP = 1.04  # Each size means drawing the cards again, so there are few.
 _ZOOM_STEP = 1.15
-
-Size = tuple[int, int]  # of a bed, in cells
+# Where the garden may lie to keep clear of the upper corners, in shares of the spare room. Middle first.
+_LEANINGS = sorted(
+    product((0, -0.25, 0.25, -0.5, 0.5), (0, 0.25, 0.5)), key=lambda by: 2 * abs(by[0]) + by[1]
+)
 
 
 class Room(NamedTuple):
-    """The screen space that the garden has, which decides how many grid cells fit and how large cards are."""
+    """The part of the screen that the garden has: `area`, but for what stands in its upper `corners`."""
 
-    pixels: tuple[int, int]
+    area: Rect
+    corners: tuple[Rect, ...]
     scale: float
 
     @property
-    def _smallest(self) -> int:
-        return round(SMALLEST * self.scale)
+    def clear(self) -> Rect:
+        """The area below the corners."""
+        top = max([self.area.top, *(corner.bottom for corner in self.corners)])
+        return Rect(self.area.left, top, self.area.width, self.area.bottom - top)
 
-    def _size_at(self, width: int) -> Size:
-        across, down = (int((self.pixels[axis] / width - _RIM[axis]) / PITCH[axis]) + 1 for axis in (0, 1))
-        return max(across, 1), max(down, 1)
+    def widths(self) -> Iterator[int]:
+        """The card widths that the camera chooses from, the largest first."""
+        width = float(LARGEST)
+        while width > SMALLEST:
+            yield round(width * self.scale)
+            width /= _SIZE_STEP
+        yield round(SMALLEST * self.scale)
 
-    @property
-    def first_size(self) -> Size:
-        """The columns and rows of grid cells that are set aside for the trees at the start of a deal."""
-        return self._size_at(round(_LASTING * self.scale))
-
-    def sizes_after(self, size: Size, least_across: int) -> Iterator[Size]:
-        """Yields ever larger sizes, in cells, to try for the area that holds the trees. It never ends.
-
-        At first each size fits the screen by using smaller cards. Once the cards are at their smallest, the
-        area grows past the view: in width up to `least_across` cells, and then in height.
-        """
-        width = self.card_width(size)
-        while width > self._smallest:
-            # A row at a time: smaller steps would soon have to be followed by another.
-            width = min(self.card_width((1, size[1] + 1)), width - 1)
-            across, down = self._size_at(width)
-            size = max(across, size[0]), max(down, size[1])
-            yield size
-        while True:
-            size = (least_across, size[1]) if size[0] < least_across else (size[0], size[1] + 1)
-            yield size
-
-    def card_width(self, size: Size) -> int:
-        """The largest card width, in pixels, at which a grid of `size` cells fits wholly in the garden.
-
-        The result is never below the smallest readable width, even if the grid then does not fit.
-        """
-        fitting = min(self.pixels[axis] / ((size[axis] - 1) * PITCH[axis] + _RIM[axis]) for axis in (0, 1))
-        return max(int(fitting), self._smallest)
-
-    def overflow(self, size: Size) -> int:
-        """How many columns plus rows of a grid of `size` cells stay out of view with the smallest cards."""
-        return sum(
-            max(has - shown, 0) for has, shown in zip(size, self._size_at(self._smallest), strict=True)
-        )
+    def origin_to_fit(self, cells: Collection[Cell], width: int) -> Vector2 | None:
+        """Where cell (0, 0) goes for all these cards and their patches to show at this width, if they can."""
+        bounds = bounds_of(cells)
+        spare = Vector2(self.area.size) - Vector2(extent(bounds.size)) * width
+        for across, down in _LEANINGS if min(spare) >= 0 else ():
+            origin = _centring(bounds, width, self.area) + Vector2(spare.x * across, spare.y * down)
+            if all(_patch(origin, cell, width).collidelist(self.corners) < 0 for cell in cells):
+                return origin
+        return None
 
 
-class Pose(NamedTuple):
-    """A camera's saved state, from which it can be restored."""
+def _offset(cell: tuple[float, float], width: int) -> Vector2:
+    return Vector2(cell[0] * PITCH[0], cell[1] * PITCH[1]) * width
 
-    bed: Rect
-    view: Rect
-    scale: float
-    width: int
-    origin: tuple[float, float]
-    by_hand: bool
+
+def _centring(bounds: Rect, width: int, view: Rect) -> Vector2:
+    return view.center - _offset((bounds.x + bounds.width / 2, bounds.y + bounds.height / 2), width)
+
+
+def _patch(origin: Vector2, cell: Cell, width: int) -> Rect:
+    size = Vector2(PATCH) * width
+    return Rect(origin + _offset(cell, width) - size / 2, size)
 
 
 class Camera:
     """Converts the garden's grid cells to screen rectangles, at the present zoom and pan."""
 
     def __init__(self) -> None:
-        self.view = Rect()
+        self.view = Rect()  # outside which the garden is not drawn
         self.width = 0  # of a card
         self.by_hand = False
-        self.wants_fit = False  # until the next frame()
+        self._pans = False
         self._origin = Vector2()  # the middle of cell (0, 0)
-        self._bed = Rect()
-        self._scale = 1.0
-
-    @property
-    def pose(self) -> Pose:
-        origin = self._origin.x, self._origin.y
-        return Pose(self._bed, self.view, self._scale, self.width, origin, self.by_hand)
-
-    def restore(self, pose: Pose) -> None:
-        self._bed, self.view, self._scale = pose.bed, pose.view, pose.scale
-        self.width, self._origin, self.by_hand = pose.width, Vector2(pose.origin), pose.by_hand
-
-    def _middle(self, cell: Cell) -> Vector2:
-        return self._origin + Vector2(cell[0] * PITCH[0], cell[1] * PITCH[1]) * self.width
+        self._cells: frozenset[Cell] | None = None
+        self._room = Room(Rect(), (), 1)
 
     def rect(self, cell: Cell) -> Rect:
-        centre = self._middle(cell)
+        centre = self._origin + _offset(cell, self.width)
         return card_rect(self.width, center=(centre.x, centre.y))
+
+    def patch(self, cell: Cell) -> Rect:
+        """The ground around the card in this cell."""
+        return _patch(self._origin, cell, self.width)
 
     @property
     def extent(self) -> Rect:
-        """The screen rectangle of the whole area set aside for the trees, including any part out of view."""
-        bed, rim = self._bed, Vector2(_RIM) * self.width
-        first, last = self._middle(bed.topleft), self._middle((bed.right - 1, bed.bottom - 1))
-        return Rect(first - rim / 2, last - first + rim)
+        """The screen rectangle around all the patches, including any part out of view."""
+        bounds = bounds_of(self._cells or ())
+        return self.patch(bounds.topleft).union(self.patch(bounds.bottomright))
 
-    def frame(self, bed: Rect, view: Rect, scale: float) -> None:
-        """Zooms and centres so that `bed`, the cells that hold the trees, fits the screen rectangle `view`.
+    def frame(self, cells: Iterable[Cell], room: Room) -> None:
+        """Zooms and centres so that the cards in these cells fill the room.
 
-        A zoom that the player has set is kept, until the view or the scale changes or `fit` is called.
+        A zoom that the player has set is kept, until the window changes or `fit` is called.
         """
-        anew = self.wants_fit or (view, scale) != (self.view, self._scale)
-        if not anew and bed == self._bed:
+        shown = frozenset(cells)
+        if (shown, room) == (self._cells, self._room):
             return
-        self._bed, self.view, self._scale, self.wants_fit = bed, view, scale, False
-        if anew:
-            self.by_hand = False
-        width = Room(view.size, scale).card_width(bed.size)
-        if anew or (not self.by_hand and width != self.width):
-            self.width = width
-            self._centre()
+        if (room.area, room.scale) != (self._room.area, self._room.scale):
+            self.by_hand = self._pans = False
+        self._cells, self._room = shown, room
+        if not self.by_hand:
+            self._fill_room(shown)
+        self.view = room.clear if self._pans else room.area
         self._keep_in_reach()
 
-    def fit(self) -> None:
-        """Asks that the next `frame` call undo the player's zoom, so that the whole garden shows."""
-        self.by_hand, self.wants_fit = False, True
+    def _fill_room(self, cells: Collection[Cell]) -> None:
+        for width in self._room.widths():
+            self.width = width
+            if (origin := self._room.origin_to_fit(cells, self.width)) is not None:
+                self._origin, self._pans = origin, False
+                return
+        if not self._pans:
+            self._origin, self._pans = _centring(bounds_of(cells), self.width, self._room.clear), True
 
-    def _centre(self) -> None:
-        self._origin = Vector2()
-        self._origin += Vector2(self.view.center) - self.extent.center
-        self._origin.y += max(self.view.top - self.extent.top, 0)  # What is too tall starts at its top.
+    def fit(self) -> None:
+        """Has the next `frame` call undo the player's zoom."""
+        self.by_hand, self._pans, self._cells = False, False, None
 
     def _keep_in_reach(self) -> None:
-        """Corrects the pan, so that the view stays within the area that holds the trees.
-
-        If that area is small enough to fit in the view, all of it is kept in sight.
-        """
+        """Corrects the pan, so that the view stays on the trees, or keeps them all in sight if they fit."""
         extent, view = self.extent, self.view
-        for axis in (0, 1):
+        for axis in (0, 1) if self._pans else ():
             ends = view[axis] - extent[axis], view[axis] + view[axis + 2] - extent[axis] - extent[axis + 2]
             self._origin[axis] += min(max(0, min(ends)), max(ends))
 
     def pan(self, by: tuple[float, float]) -> bool:
         """Scrolls the garden by so many pixels, stopping at its edges. Returns whether the garden moved."""
+        if not self._pans:
+            return False
         before, extent = self._origin.copy(), self.extent
         self._origin += Vector2([by[axis] * (extent.size[axis] > self.view.size[axis]) for axis in (0, 1)])
         self._keep_in_reach()
         return self._origin != before
 
     def zoom(self, steps: float, about: tuple[int, int]) -> None:
-        wanted = round(self.width * _ZOOM_STEP**steps)
-        width = min(max(wanted, round(SMALLEST * self._scale)), round(_LARGEST * self._scale))
+        wanted, scale = round(self.width * _ZOOM_STEP**steps), self._room.scale
+        width = min(max(wanted, round(SMALLEST * scale)), round(_CLOSEST * scale))
         self._origin = Vector2(about) + (self._origin - about) * width / self.width
-        self.width, self.by_hand = width, True
+        self.width, self.view, self.by_hand, self._pans = width, self._room.clear, True, True
         self._keep_in_reach()
 
     def reveal(self, rects: Iterable[Rect]) -> bool:

@@ -10,7 +10,7 @@ from golfcards.core.cards import Card, without
 from golfcards.core.commands import PANS, Command, Handlers
 from golfcards.core.messages import Text
 from golfcards.games.bouquet.rules.moves import Join, Place, Plant, Split
-from golfcards.games.bouquet.rules.table import Tree
+from golfcards.games.bouquet.rules.table import Spot, Tree
 from golfcards.games.bouquet.scene.state import Lifted, Revisit, TableState
 from golfcards.games.bouquet.turns import Turn
 
@@ -111,15 +111,11 @@ class Gestures(TableState):
             self.host.jump()
 
     def on_back(self) -> bool:
-        was_open = self.tracker_open or self.revisit is not None
+        was_open = self.tracker_open or self.log_open or self.revisit is not None
+        self.log_open &= self.tracker_open or self.revisit is not None  # The log is the last to close.
         self.tracker_open, self.host.stale = False, True
         self.back_to_the_game()
         return was_open
-
-    def tidy(self) -> None:
-        if not self.revisit:
-            self.plot.tidy()
-            self.host.stale = True
 
     def sort(self) -> None:
         self.host.set_preference("hand_order", _OTHER_ORDER[self.hand_order])
@@ -127,19 +123,26 @@ class Gestures(TableState):
     def carry_width(self) -> int | None:
         return max(self.plot.camera.width, self.px(44)) if self.in_hand else None
 
+    def free_spot_near(self, point: tuple[int, int]) -> tuple[Tree, Spot] | None:
+        """The free spot that the player must mean, if they let go of what they have lifted at this point."""
+        if not (self.in_hand or len(self.selected) == 1) or not self.garden_area.collidepoint(point):
+            return None
+        others = [tree for tree in self.view.trees if tree.spots.keys().isdisjoint(self.selected)]
+        return self.plot.free_spot_near(point, others)
+
     def drop_at(self, rect: Rect) -> None:
-        if self.lifted and self.garden_area.collidepoint(rect.center):
-            card = self.lifted.cards[0]
-            others = [tree for tree in self.view.trees if card not in tree.spots]
-            if name := self.plot.free_spot_under(rect, others):
-                self.host.play(Place(card, *name) if self.in_hand else Join(card, *name))
-            elif self.in_hand:
-                self.host.play(Plant(card))
+        if self.lifted and (near := self.free_spot_near(rect.center)):
+            card, (tree, spot) = self.lifted.cards[0], near
+            self.host.play(Place(card, *tree.free[spot]) if self.in_hand else Join(card, *tree.free[spot]))
+        elif self.in_hand and self.garden_area.collidepoint(rect.center):
+            self.host.play(Plant(self.in_hand))
 
     def click_felt(self, position: tuple[int, int]) -> None:
-        point = Rect(position, (0, 0))
-        if self.in_hand and self.plot.free_spot_under(point, self.view.trees):
-            self.drop_at(point)
+        previewed = [spot for spot in self.layout.spots if spot.target and spot.key == self.previewed]
+        if previewed and self.near == self.free_spot_near(position):
+            previewed[0].action()
+        elif self.in_hand and self.free_spot_near(position):
+            self.drop_at(Rect(position, (0, 0)))
         self.pick_up(None)
 
     def commands(self) -> Handlers:
@@ -152,7 +155,6 @@ class Gestures(TableState):
             Command.SORT: self.sort,
             Command.SHOW_LOG: self.toggle_log,
             Command.SHOW_CARDS: self.toggle_tracker,
-            Command.TIDY: self.tidy,
         }
         if self.selected:
             handlers[Command.CUT_OFF] = self.cut_off_selected

@@ -52,7 +52,9 @@ def _lay_turn(scene: Gestures, turn: Turn, rect: Rect) -> None:
         theme.GOLD if chosen else None,
         1.5,
     )
-    left = canvas.put(scene.badge(turn.seat), midleft=(rect.left + px(4), rect.centery)).right + px(5)
+    left = canvas.put(
+        scene.face(turn.seat, px(_ROW - 8)), midleft=(rect.left + px(4), rect.centery)
+    ).right + px(5)
     width = rect.right - left - px(3)
     lines = retell_within(scene, turn, width)
     for line, told in enumerate(lines):

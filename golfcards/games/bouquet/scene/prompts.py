@@ -1,30 +1,32 @@
 """The status lines under Bouquet's table: whose turn it is, what they can do, and a tip."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from golfcards.core.card_words import card_label, card_labels
 from golfcards.core.cards import Card
 from golfcards.core.messages import Text, Words
 from golfcards.core.names import Names
 from golfcards.games.bouquet.rules.moves import Plant
+from golfcards.games.bouquet.rules.table import tree_of
 from golfcards.games.bouquet.rules.view import PLAYERS, View
 from golfcards.games.bouquet.scene.choices import Choices
 from golfcards.games.bouquet.worth import gains
 from golfcards.table.scene import Shown
 
-_PUT_BACK = Text("Esc puts it back.")
+_PUT_BACK = Text("Click it again to put it back.")
+_LET_GO = Text("Click the felt to let go.")
 # By whether the player can cut, and whether they can join.
 _PLACE_OR = {
     (False, False): Text("place a card from your hand"),
-    (True, False): Text("place a card from your hand, or cut at a gold knot"),
-    (False, True): Text("place a card from your hand, or join two trees"),
-    (True, True): Text("place a card from your hand, or cut at a gold knot, or join two trees"),
+    (True, False): Text("place a card from your hand, or point at a tree to cut it"),
+    (False, True): Text("place a card from your hand, or drag one tree onto another"),
+    (True, True): Text("place a card from your hand, or point at a tree to cut or join it"),
 }
 _PLANT_OR = {
     (False, False): Text("no card fits, so plant one"),
-    (True, False): Text("no card fits, so plant one, or cut at a gold knot"),
-    (False, True): Text("no card fits, so plant one, or join two trees"),
-    (True, True): Text("no card fits, so plant one, or cut at a gold knot, or join two trees"),
+    (True, False): Text("no card fits, so plant one, or point at a tree to cut it"),
+    (False, True): Text("no card fits, so plant one, or drag one tree onto another"),
+    (True, True): Text("no card fits, so plant one, or point at a tree to cut or join it"),
 }
 
 
@@ -33,11 +35,12 @@ def whose_turn(names: Names, seat: int) -> Text:
 
 
 def prompt(
-    shown: Shown[View], choices: Choices, in_hand: Card | None, selected: Sequence[Card]
+    shown: Shown[View], choices: Choices, in_hand: Card | None, selected: Sequence[Card], aim: Hashable
 ) -> tuple[Words, Words]:
     """The two status lines under the table: whose turn it is and what to do, and a tip beneath that.
 
-    `in_hand` is the hand card that the player has lifted, and `selected` are the chosen table cards.
+    `in_hand` is the hand card that the player has lifted, and `selected` are the chosen table cards. `aim`
+    is the key of the spot that they point at.
     """
     seat = shown.view.seat_to_move
     if seat is None:
@@ -52,9 +55,13 @@ def prompt(
         task, tip = _with_card_lifted(choices, in_hand)
     elif selected:
         task, tip = _with_cards_chosen(choices, selected)
+    elif aim in choices.knots:
+        assert isinstance(aim, tuple)
+        task = Text("cut the {card} from the {other}", card=card_label(aim[0]), other=card_label(aim[1]))
+        tip = Text("The cards that would come off are lit.")
     else:
         task = (_PLANT_OR if choices.may_plant else _PLACE_OR)[bool(choices.knots), bool(choices.joinable)]
-        tip = _about_first_card(shown) or _tip(shown.view, choices)
+        tip = _about_tree(shown.view, choices, aim) or _about_first_card(shown) or _tip(shown.view, choices)
     return Text("{turn}: {task}.", turn=turn, task=task), tip
 
 
@@ -62,19 +69,32 @@ def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Text]:
     if choices.may_plant:
         return Text("click the garden to plant the {card}", card=card_label(card)), _PUT_BACK
     blooms = any(landing.flowers for landing in choices.places[card])
-    tip = Text("A place with a blossom closes a flower.") if blooms else _PUT_BACK
-    return Text("put the {card} on a gold place", card=card_label(card)), tip
+    tip = Text("A corner with a blossom closes a flower.") if blooms else _PUT_BACK
+    return Text("put the {card} on a gold corner", card=card_label(card)), tip
 
 
 def _with_cards_chosen(choices: Choices, cards: Sequence[Card]) -> tuple[Text, Text]:
     if len(cards) > 1:
         task = Text("cut off {cards}, or choose more cards", cards=card_labels(cards))
-        return task, Text("Esc lets them go.")
+        return task, _LET_GO
     joins = any(cards[0] in tree.spots and landings for tree, landings in choices.joins.items())
-    task = Text("join this tree at a gold place") if joins else Text("this tree can join no other")
+    task = Text("join this tree at a gold corner") if joins else Text("this tree can join no other")
     if choices.may_cut:
         return task, Text("To cut through a loop, choose each card of one part.")
-    return task, Text("Esc lets it go.")
+    return task, _LET_GO
+
+
+def _about_tree(view: View, choices: Choices, aim: Hashable) -> Text | None:
+    """Explains the marks that have appeared on the tree that the player points at."""
+    tree = tree_of(view.trees, aim) if isinstance(aim, str) else None
+    if not tree:
+        return None
+    cuts, joins = not choices.knots.isdisjoint(tree.cuts), bool(choices.joins.get(tree))
+    if cuts and joins:
+        return Text("Click a gold knot to cut there, or drag this tree onto another to join them.")
+    if joins:
+        return Text("Drag this tree onto another to join them.")
+    return Text("Click a gold knot to cut there.") if cuts else None
 
 
 def _about_first_card(shown: Shown[View]) -> Text | None:
@@ -94,11 +114,9 @@ def _tip(view: View, choices: Choices) -> Text:
     If there is no such symbol, the tip explains which cards can link.
     """
     if choices.buds:
-        return Text("A pink bud has three leaves: whoever adds the fourth picks it.")
+        return Text("A pink card is a bud, with three leaves: whoever adds the fourth picks it.")
     if any(card in gains(view.bouquet) for tree in view.trees for card in tree.spots):
         return Text(
             "Green shows the points that picking a card would add. Cover its four corners to pick it."
         )
-    if choices.joinable:
-        return Text("A tree with gold arrows can be dragged onto another.")
     return Text("Cards link by one colour or next ranks, with the higher card above.")

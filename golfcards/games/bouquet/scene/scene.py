@@ -13,7 +13,7 @@ from golfcards.core.messages import Counted, Text, TextFor
 from golfcards.games.bouquet.rules.moves import Drop, Join, Plant, Split
 from golfcards.games.bouquet.rules.view import PLAYERS, Event, View
 from golfcards.games.bouquet.scene import players, pointing, showdown, spot_names, traces, trays
-from golfcards.games.bouquet.scene.areas import Areas, divide
+from golfcards.games.bouquet.scene.areas import divide
 from golfcards.games.bouquet.scene.choices import Choices
 from golfcards.games.bouquet.scene.garden import Garden
 from golfcards.games.bouquet.scene.gestures import Gestures
@@ -28,7 +28,6 @@ from golfcards.table.scene import Host, Layout, Shown, Spot, added
 _LAST_LOOK = 1.6  # seconds that the garden stays after the last move
 # Seconds that a move takes to play out and be read.
 _AFTER_PLACING, _AFTER_REARRANGING, _AFTER_PICKING = 1.1, 1.6, 2.1
-_BUTTON_SHARES = (0.22, 0.3, 0.24, 0.24)
 
 
 class BouquetScene(Gestures):
@@ -41,6 +40,7 @@ class BouquetScene(Gestures):
         self._past: tuple[View, int, View] | None = None  # the present, a moment, and the view at it
         self._rects: dict[Card, Rect] = {}  # the garden's cards in the last layout
         self._was_counted = True
+        self._since_move = 0.0  # seconds
 
     @property
     def bot_pause(self) -> float:
@@ -64,6 +64,12 @@ class BouquetScene(Gestures):
         return super().arrange(replace(shown, view=self._past[2], acting=False, secrets=None), area)
 
     def update(self, seconds: float) -> None:
+        follows_pointer = not (self.dragging or self.host.by_keyboard or self.hovered)
+        if (near := self.free_spot_near(self.host.pointer) if follows_pointer else None) != self.near:
+            self.near, self.host.stale = near, True
+        self._since_move += seconds
+        if self.just_made and self._since_move > traces.FACE_STAYS:
+            self.just_made, self.host.stale = (), True
         revisit = self.revisit
         if revisit and revisit.moment < revisit.turn.end:
             revisit.waited += seconds
@@ -76,7 +82,11 @@ class BouquetScene(Gestures):
             self._choices_for, self.choices = (view, self.shown.acting), Choices(view, self.shown.acting)
         self.dealing = self.before is None and len(self.present.history) == 1 and not self.revisit
         self.events = self._new_events()
-        layout.prompt, layout.news = prompt(self.shown, self.choices, self.in_hand, self.selected)
+        if view != self.before:
+            self.just_made, self._since_move = self.events[-1:] if self.watching else (), 0
+        layout.prompt, layout.news = prompt(
+            self.shown, self.choices, self.in_hand, self.selected, self.hovered
+        )
         over = view.seat_to_move is None
         if over and self.since_end >= _LAST_LOOK:
             beat = (
@@ -86,17 +96,29 @@ class BouquetScene(Gestures):
             )
             showdown.lay_showdown(self, area, beat, celebrate=self.counted and not self._was_counted)
         else:
-            self._lay_table(divide(area, self.px, view.must_drop))
+            self._lay_table(area)
         self._was_counted = over and self.counted
 
-    def _lay_table(self, areas: Areas) -> None:
+    def _lay_table(self, area: Rect) -> None:
         view, layout, plot = self.view, self.layout, self.plot
-        self.garden_area, self.log_area = areas.garden, areas.others
-        plot.plan(areas.garden, view.trees, self.before, self.events, len(view.history))
+        left, right = ((view.seat + ahead) % PLAYERS for ahead in (1, 2))
+        below_seats = players.room_for_cards(self, left), players.room_for_cards(self, right)
+        areas = divide(area, self.painter.scale, below_seats, view.must_drop, self.log_open)
+        plot.plan(areas.garden, view, bool(self.events), shown=(*self.pointed, *self.compared))
+        self.table_area, self.garden_area, self.log_area = area, plot.camera.view, areas.log
         self._follow_lifted()
-        homes = {view.seat: trays.lay_tray(self, areas.hand, areas.bouquet), **self._lay_side(areas)}
+        homes = {
+            view.seat: trays.lay_tray(self, areas),
+            left: players.lay_other(self, left, areas.seats[0]),
+            right: players.lay_other(self, right, areas.seats[1]),
+        }
+        if areas.turn:
+            players.lay_viewer(self, areas.turn)
+        self._lay_buttons(areas.buttons)
+        if self.log_open:
+            lay_log(self, areas.log)
         last, garden = self.events[-1] if self.events else None, Garden(self)
-        garden.lay_out(areas.garden, homes[last.seat] if last else None)
+        garden.lay_out(homes[last.seat] if last else None)
         if last:
             garden.open_flowers(last, homes[last.seat])
             if self.watching:
@@ -110,43 +132,24 @@ class BouquetScene(Gestures):
         else:
             self._offer_actions()
         if self.tracker_open:
-            lay_tracker(self, areas.garden)
+            lay_tracker(self, areas.garden.area)
         else:
             pointing.point(self)
 
-    def _lay_side(self, areas: Areas) -> dict[int, Rect]:
-        """Lays out the side column, and returns where each other player's cards fly from and to."""
-        self._lay_buttons(areas.buttons)
-        players.lay_viewer(self, areas.own)
-        others = [(self.view.seat + ahead) % PLAYERS for ahead in (1, 2)]
-        if self.log_open:
-            lay_log(self, areas.others)
-            return dict.fromkeys(others, Rect(areas.others.midleft, (self.px(24), self.px(34))))
-        upper = Rect(areas.others.topleft, (areas.others.width, (areas.others.height - self.px(5)) // 2))
-        panels = upper, upper.move(0, areas.others.bottom - upper.bottom)
-        return {
-            seat: players.lay_other(self, seat, panel) for seat, panel in zip(others, panels, strict=True)
-        }
-
-    def _lay_buttons(self, row: Rect) -> None:
-        may_tidy = not self.revisit and (self.plot.worth_tidying or self.plot.camera.by_hand)
+    def _lay_buttons(self, column: Rect) -> None:
+        log = Action("log", TextFor("list of turns", "Log"), self.toggle_log)
+        tracker = Action("tracker", TextFor("where the cards are", "Cards"), self.toggle_tracker)
+        sort = Action("sort", Text("Sort"), self.sort)
         buttons = (
-            (Action("log", TextFor("list of turns", "Log"), self.toggle_log), True, self.log_open),
-            (
-                Action("tracker", TextFor("where the cards are", "Cards"), self.toggle_tracker),
-                True,
-                self.tracker_open,
-            ),
-            (Action("tidy", Text("Tidy"), self.tidy), may_tidy, False),
-            (Action("sort", Text("Sort"), self.sort), bool(self.view.hand), False),
+            (log, True, self.log_open),
+            (tracker, True, self.tracker_open),
+            (sort, bool(self.view.hand), False),
         )
-        left, gap = float(row.left), self.px(3)
-        for (action, enabled, chosen), share in zip(buttons, _BUTTON_SHARES, strict=True):
-            width = (row.width + gap) * share
-            self.layout.buttons.append(
-                PlacedAction(action, Rect(left, row.top, width - gap, row.height), enabled, chosen)
-            )
-            left += width
+        gap = self.px(3)
+        pitch = (column.height + gap) / len(buttons)
+        for row, (action, enabled, chosen) in enumerate(buttons):
+            rect = Rect(column.left, column.top + row * pitch, column.width, pitch - gap)
+            self.layout.buttons.append(PlacedAction(action, rect, enabled, chosen))
 
     def _new_events(self) -> Sequence[Event]:
         # Which card a drop named depends on who is looking, so histories are compared by their movers.
@@ -159,7 +162,7 @@ class BouquetScene(Gestures):
         if (self.in_hand, self.pointed, self.compared) != self._revealed:
             self._revealed = self.in_hand, self.pointed, self.compared
             landings = self.choices.places[self.in_hand] if self.in_hand else []
-            rects = [self.plot.spot_rect(each.tree, each.arriving[0][1]) for each in landings]
+            rects = [self.plot.place_rect(each.tree, each.arriving[0][1]) for each in landings]
             if any(self.garden_area.contains(rect) for rect in rects):
                 rects = []
             pointed = pointing.in_garden(self, self.pointed) + pointing.in_garden(self, self.compared)

@@ -1,18 +1,19 @@
 """The display state of Bouquet's table: the lifted cards, the open panels, and where the trees lie."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
 from golfcards.core.cards import Card, Cards
 from golfcards.core.messages import Words
-from golfcards.games.bouquet.rules.table import Tree, tree_of
+from golfcards.games.bouquet.rules.table import Spot, Tree, tree_of
 from golfcards.games.bouquet.rules.view import Event, View
 from golfcards.games.bouquet.scene.choices import Choices
 from golfcards.games.bouquet.scene.plot import Plot
 from golfcards.games.bouquet.turns import Turn
 from golfcards.games.bouquet.worth import gains
+from golfcards.table.faces import portrait
 from golfcards.table.paint import theme
 from golfcards.table.scene import Host, Scene
 from golfcards.table.sprites import GLIDE, Placed
@@ -45,14 +46,17 @@ class TableState(Scene[View]):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.plot = Plot(host.painter)
-        self.garden_area, self.log_area = Rect(), Rect()
+        self.plot = Plot()
+        self.table_area, self.garden_area, self.log_area = Rect(), Rect(), Rect()
+        self.near: tuple[Tree, Spot] | None = None  # the free spot by the pointer, while something is lifted
+        self.previewed: Hashable = None  # the move whose place is shown because the pointer is near
         self.present: View  # the game as it stands, also while `view` is a past one
         self.revisit: Revisit | None = None
         self.log_open = self.tracker_open = False
         self.log_back = 0  # how many turns the log is scrolled back
         self.choices: Choices
         self.events: Sequence[Event] = ()  # since the last layout
+        self.just_made: Sequence[Event] = ()  # another player's move, for as long as their face shows on it
         self.dealing = False
         self.in_sight: dict[Card, Rect] = {}  # the part of each hand card that the next leaves uncovered
 
@@ -93,16 +97,14 @@ class TableState(Scene[View]):
         via = self.plot.picked.get(placed.card or "")
         return placed._replace(via=via, wait=BLOOMING, glide=self.glide) if via else placed
 
-    def badge(self, seat: int) -> Surface:
-        """A small picture of a player's initial in their colour, to mark their panel and their moves."""
-        return self.painter.pill(
-            self.shown.names.initials(seat), theme.seat_colour(seat), theme.INK, theme.SMALL - 1
-        )
+    def face(self, seat: int, side: int) -> Surface:
+        """A player's face on a disc of their colour, to mark their moves."""
+        return portrait(self.painter, self.shown.seats, seat, side)
 
-    def gain_badge(self, card: Card) -> Surface | None:
+    def gain_badge(self, card: Card, size: float = theme.SMALL - 1) -> Surface | None:
         """A green tag with the points the viewer would gain by picking this card, or None for no gain."""
         gain = None if self.shown.covered else gains(self.view.bouquet).get(card)
-        return self.painter.pill(f"+{gain}", theme.GAIN, theme.INK, theme.SMALL - 1) if gain else None
+        return self.painter.pill(f"+{gain}", theme.GAIN, theme.INK, round(size)) if gain else None
 
     def whichever_fits(self, full: Words, brief: Words, width: int) -> Words:
         """Returns `full` if that text fits in `width` pixels in the smallest type, and otherwise `brief`."""

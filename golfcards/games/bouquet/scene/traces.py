@@ -1,89 +1,52 @@
-"""Marks in the garden that show the other players' latest moves, until the viewing player's turn ends."""
+"""Shows in the garden who did what: as it happens, and again while the player points at that opponent."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from golfcards.core.card_words import card_label
 from golfcards.core.cards import Card
 from golfcards.games.bouquet.rules.moves import Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.view import Event
-from golfcards.games.bouquet.scene.state import TableState
-from golfcards.games.bouquet.turns import news
+from golfcards.games.bouquet.scene.state import BLOOMING, TableState
+from golfcards.games.bouquet.turns import last_turn
 from golfcards.table.effects import Flash
-from golfcards.table.paint import theme
-from golfcards.table.paint.canvas import Canvas
 
-_ICON = 19  # units
-_DASH = 9  # units, from one dot of a cut's trail to the next
+_FACE = 44  # units
+FACE_STAYS = 1.6  # seconds after a move
 
 
-def _marked_events(scene: TableState) -> list[tuple[int, Event]]:
-    """The recent moves that are to be marked in the garden, each with its number in the history, from 1."""
-    turns = [scene.revisit.turn] if scene.revisit else news(scene.view)
-    numbered = (each for turn in turns for each in enumerate(turn.events, turn.start + 1))
-    return [(moment, event) for moment, event in numbered if moment <= len(scene.view.history)]
+def _touched(event: Event) -> Sequence[Card]:
+    """The cards that a move placed or joined, or between which it cut."""
+    if isinstance(event.move, Place | Plant | Join):
+        return (event.move.card,)
+    return [card for link in event.links for card in link]
 
 
-def lay_traces(scene: TableState, ground: Canvas) -> dict[Card, list[Surface]]:
-    """Shows what recent moves did, by drawing the marks of cuts and picks on the table beneath the cards.
+def faces_on_cards(scene: TableState) -> dict[Card, int]:
+    """The cards that wear a player's face, each with that seat.
 
-    Returns, for each card that was placed, joined or cut, the badges to put on it.
+    They are those of a move that has just been made, of a turn that is shown again, or of the last turn of
+    the opponent who is pointed at.
     """
-    plot, side = scene.plot, scene.px(_ICON)
-    badges: dict[Card, list[Surface]] = defaultdict(list)
-    for moment, event in _marked_events(scene):
-        badge = scene.badge(event.seat)
-        match event.move:
-            case Place(card) | Plant(card):
-                badges[card].append(badge)
-            case Join(card):
-                badges[card] += [badge, scene.painter.icon("joined", side)]
-            case Split():
-                for link in event.links:
-                    if standing := [card for card in link if card in plot.cells]:
-                        badges[standing[0]] += [badge, scene.painter.icon("was cut", side)]
-                    if len(standing) == 2:
-                        _lay_trail(scene, ground, plot.rect(link[0]), plot.rect(link[1]), event.seat)
-        for flower in event.flowers:
-            if rect := plot.where_picked(moment, flower):
-                _lay_stump(scene, ground, rect, flower, event.seat)
-    return {card: list(dict.fromkeys(each)) for card, each in badges.items()}
-
-
-def _lay_trail(scene: TableState, ground: Canvas, start: Rect, end: Rect, seat: int) -> None:
-    """Draws dots between two cards whose link was cut."""
-    across, down = end.centerx - start.centerx, end.centery - start.centery
-    dots = max(round((across**2 + down**2) ** 0.5 / scene.px(_DASH)), 1)
-    for dot in range(dots):
-        centre = start.centerx + across * dot / dots, start.centery + down * dot / dots
-        ground.dot(centre, 2.5, theme.seat_colour(seat))
-
-
-def _lay_stump(scene: TableState, ground: Canvas, rect: Rect, flower: Card, seat: int) -> None:
-    """Marks the place where a flower was picked, with the card's name and the badge of whoever picked it."""
-    ground.box(rect, "#f59db430", 5, theme.ROSE + "a0", 1.5)
-    ground.put(
-        scene.painter.icon("cards/flower", rect.width * 0.55),
-        center=(rect.centerx, rect.top + rect.height * 0.34),
-    )
-    place = rect.centerx, rect.top + rect.height * 0.76
-    ground.text(card_label(flower), theme.BODY, theme.IVORY, True, rect.width, center=place)
-    ground.put(scene.badge(seat), center=rect.midtop)
+    history, events = scene.view.history, scene.just_made
+    match scene.hovered:
+        case _ if scene.revisit:
+            events = history[scene.revisit.turn.start :]
+        case ("seat", int(seat)) if turn := last_turn(scene.view, seat):
+            events = turn.events
+    return {card: event.seat for event in events for card in _touched(event)}
 
 
 def announce(scene: TableState, event: Event, old: Mapping[Card, Rect]) -> None:
-    """Flashes an icon on the spot where another player cuts or joins trees, before the cards move.
+    """Flashes scissors or arrows before another player's cut or join, and their face where they pick.
 
     `old` gives each card's rectangle before the move.
     """
-    painter, effects = scene.painter, scene.layout.effects
-    match event.move:
-        case Split():
-            for one, other in (link for link in event.links if link[0] in old and link[1] in old):
-                effects.append(
-                    Flash(painter.icon("cut", old[one].width * 0.9), old[one].union(old[other]).center)
-                )
-        case Join(card) if card in old and not event.flowers:
-            effects.append(Flash(painter.icon("join", old[card].width * 0.9), old[card].center))
+    painter, effects, plot = scene.painter, scene.layout.effects, scene.plot
+    if isinstance(event.move, Split | Join):
+        pairs = event.links if isinstance(event.move, Split) else ((event.move.card, event.move.card),)
+        icon = painter.icon("cut" if isinstance(event.move, Split) else "join", plot.camera.width * 0.6)
+        effects += [Flash(icon, old[one].union(old[other]).center) for one, other in pairs if one in old]
+    for flower in event.flowers[:1]:
+        face = scene.face(event.seat, scene.px(_FACE))
+        effects.append(Flash(face, plot.picked[flower].midtop, life=scene.glide + BLOOMING))

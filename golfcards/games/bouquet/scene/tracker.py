@@ -20,7 +20,7 @@ _LOOKS: dict[Where, tuple[Words, str]] = {
     Where.UNSEEN: UNSEEN,
 }
 _LEGEND = Text(
-    "Yours: in your bouquet. A badge: picked by that player. Gone: discarded. ?: unseen, in another player’s "
+    "Yours: in your bouquet. A face: picked by that player. Gone: discarded. ?: unseen, in another player’s "
     "hand or bouquet. Green: the points that picking it would add."
 )
 
@@ -32,7 +32,7 @@ def lay_tracker(scene: Gestures, garden: Rect) -> None:
         found = places[card]
         foot = lay_tile(canvas, card, _LOOKS[found.where], tile)
         if found.picked_by is not None:
-            canvas.put(scene.badge(found.picked_by), center=foot)
+            canvas.put(scene.face(found.picked_by, scene.px(28)), center=(foot[0], foot[1] + scene.px(9)))
         if found.where in (Where.HAND, Where.GARDEN, Where.UNSEEN) and (gain := scene.gain_badge(card)):
             canvas.put(gain, midbottom=(tile.centerx, tile.bottom - scene.px(2)))
     close = Text("Close the sheet of cards")

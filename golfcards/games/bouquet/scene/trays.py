@@ -11,6 +11,7 @@ from golfcards.core.text import number
 from golfcards.games.bouquet.rules.moves import Drop
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, Group, best_five, best_groups, score
 from golfcards.games.bouquet.scene import spot_names
+from golfcards.games.bouquet.scene.areas import Areas
 from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.games.bouquet.scene.group_names import short_caption
 from golfcards.games.bouquet.worth import drop_cost
@@ -76,10 +77,11 @@ def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Car
     return laid
 
 
-def lay_tray(scene: Gestures, hand: Rect, bouquet: Rect) -> Rect:
+def lay_tray(scene: Gestures, areas: Areas) -> Rect:
     """Lays out the viewer's hand and bouquet, and returns the place to which newly won cards should fly."""
     view, px, canvas = scene.view, scene.px, scene.layout.under[0]
-    canvas.box(bouquet, theme.SHADE, 10, theme.GOLD if view.must_drop and scene.shown.acting else None, 2)
+    hand, bouquet = areas.hand, areas.bouquet
+    canvas.box(areas.own, theme.SHADE, 10, theme.GOLD if scene.shown.acting else None, 2)
     cards = Rect(bouquet.left + px(8), bouquet.top + px(5), bouquet.width - px(16), bouquet.height - px(24))
     if scene.shown.covered:
         backs = fan(view.hand_sizes[view.seat], hand) + fan(view.bouquet_sizes[view.seat], cards)
@@ -97,9 +99,9 @@ def _hand_marks(scene: Gestures, card: Card, width: int) -> tuple[Mark, ...]:
     """
     marks: list[Mark] = []
     if gain := scene.gain_badge(card):
-        marks.append((gain, (0.04 + gain.width / width / 2, 0.55)))
+        marks.append((gain, (0.04 + gain.width / width / 2, 0.63)))
     if any(landing.flowers for landing in scene.choices.places.get(card, ())):
-        marks.append((scene.painter.icon("cards/flower", width * 0.36), (0.21, 0.84)))
+        marks.append((scene.painter.icon("cards/flower", width * 0.32), (0.21, 0.87)))
     return tuple(marks)
 
 
