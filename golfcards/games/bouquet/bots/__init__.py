@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+from golfcards.core.cards import Card, without
 from golfcards.core.ladder import Mix, ladder
 from golfcards.core.spec import Policy
 from golfcards.games.bouquet.bots.baselines import careful, greedy, plain_drop
@@ -12,6 +13,7 @@ from golfcards.games.bouquet.bots.reasons import explain
 from golfcards.games.bouquet.bots.search import Effort, Planner
 from golfcards.games.bouquet.bots.weights import Weights, tuned, tuned_for
 from golfcards.games.bouquet.rules import moves as rules
+from golfcards.games.bouquet.rules.scoring import best_five, score
 from golfcards.games.bouquet.rules.view import ACTIONS, View
 
 __all__ = ["POLICIES", "explain"]
@@ -48,6 +50,21 @@ def medium(view: View, _rng: random.Random) -> rules.Move:
     return Planner(view, Weights(), _MEDIUM).choose()
 
 
+def occasional_planner(view: View, rng: random.Random) -> rules.Move:
+    """Chooses a move in the turns that levels 3 and 4 plan: as level 5 does, but no drop gives up points.
+
+    Level 5 may break up a group in the hope of a better one, which a level that seldom plans won't pursue.
+    """
+    move = medium(view, rng)
+    if isinstance(move, rules.Drop) and move.card and _costs_points(view, move.card):
+        return plain_drop(view, rng)
+    return move
+
+
+def _costs_points(view: View, dropped: Card) -> bool:
+    return score(best_five(without(view.bouquet, dropped))) < score(best_five(view.bouquet))
+
+
 def gardener(view: View, _rng: random.Random) -> rules.Move:
     """Chooses a move much as the strongest bot does, but cuts or joins trees only to pick a flower itself."""
     return Planner(view, replace(tuned(), threat=_GARDENERS_THREAT), _GARDENER).choose()
@@ -70,8 +87,8 @@ def hard(view: View, rng: random.Random) -> rules.Move:
 POLICIES: dict[str, Policy] = ladder(
     novice,
     easy,
-    Mix(easy, medium, 1 / 3, _turn_key),
-    Mix(easy, medium, 2 / 3, _turn_key),
+    Mix(easy, occasional_planner, 1 / 3, _turn_key),
+    Mix(easy, occasional_planner, 2 / 3, _turn_key),
     medium,
     Mix(gardener, strategist, 1 / 5, _turn_key),
     Mix(gardener, strategist, 2 / 5, _turn_key),

@@ -74,7 +74,7 @@ class MakesRoomForLeaf(Fact):
     def words(self) -> Wording:
         if self.goal.partner:
             return Text(
-                "then the {card} can get a leaf, and picking it and the {partner} "
+                "then the {card} can get a leaf; picking it and the {partner} "
                 "would raise your score to {score}",
                 **self.goal.blanks,
             )
