@@ -116,7 +116,7 @@ def test_the_log_shows_a_turn_again_while_the_bots_wait(driver, kind):
 
 def test_every_turn_can_be_reached_in_the_log(start):
     driver = start((800, 600))
-    game = sit(driver, played("bouquet", our_turn_after(40), deal=4))
+    game = sit(driver, played("bouquet", our_turn_after(40), deal=3))
     driver.key(pygame.K_l)
     listed = set()
     for _ in range(6):
@@ -162,7 +162,7 @@ def test_the_first_player_is_told_that_their_card_was_laid(driver):
 
 def test_a_click_on_a_hand_card_only_chooses_it_also_for_planting(driver):
     game = sit(
-        driver, played("bouquet", lambda game: game.seat_to_move == 0 and not game.view(0).trees, deal=6)
+        driver, played("bouquet", lambda game: game.seat_to_move == 0 and not game.view(0).trees, deal=5)
     )
     card, cursor = game.view(0).hand[0], game.cursor
     driver.press(("hand", card))
