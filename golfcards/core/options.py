@@ -60,6 +60,16 @@ class NamedSet(NamedTuple):
     rules: Mapping[str, Value]  # the options that are not at their defaults
 
 
+class Suggestion(NamedTuple):
+    """A house rule that makes a better game against the strongest bots. It is offered, never imposed."""
+
+    name: str  # of the option
+    value: Value
+    from_level: int  # the weakest bot that it is offered against
+    reason: Words
+    accept: Words  # the label of the button that takes it up
+
+
 def option(title: Words, default: T, choices: Mapping[T, tuple[Words, Words]]) -> T:
     """Declares one house rule as a field of an Options dataclass.
 

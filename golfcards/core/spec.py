@@ -10,7 +10,7 @@ from golfcards.core.cards import Cards
 from golfcards.core.coaching import Feat, Habit, Prices, Scale
 from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Fact, Text, Wording, Words
-from golfcards.core.options import NamedSet, Option, Options, Value
+from golfcards.core.options import NamedSet, Option, Options, Suggestion, Value
 from golfcards.core.par import Ratings, Solution
 from golfcards.core.puzzles import Puzzles
 from golfcards.core.teaching import Figure, Lesson, Page
@@ -99,6 +99,7 @@ class GameSpec:
     ratings: Ratings | None = None
     option_pages: tuple[tuple[Words, tuple[str, ...]], ...] = ()  # of the set-up: a title and its options
     named_sets: Mapping[str, NamedSet] = field(default_factory=dict)  # by key
+    suggestion: Suggestion | None = None
     # A view without its seat's own secrets, for the curtain. Options.has_secrets says when there is one.
     conceal: Callable[[Any], View] | None = None
     preferences: tuple[Option, ...] = ()  # its own rows in the settings

@@ -12,7 +12,7 @@ from golfcards.core.deals import deal_after, random_deal
 from golfcards.core.details import LEVELS, UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
 from golfcards.core.hole import Move
-from golfcards.core.options import Options, Value
+from golfcards.core.options import Options, Suggestion, Value
 from golfcards.core.record import parse_seat
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
@@ -96,6 +96,15 @@ class Setup:
         if self.options.seats == 1:
             return replace(self, opponent=str(level))
         return replace(self, seats=_with_bots_at(level, self.seats))
+
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """The house rule that the game suggests against these opponents, unless it is in force already."""
+        suggestion, seats = GAMES[self.game].suggestion, self.seats[: self.options.seats]
+        if suggestion is None or getattr(self.options, suggestion.name) == suggestion.value:
+            return None
+        strongest = max(int(self.opponent or 0), *(seat.level_number for seat in seats))
+        return suggestion if strongest >= suggestion.from_level else None
 
     @property
     def any_deals(self) -> "Setup":

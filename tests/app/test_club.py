@@ -61,3 +61,41 @@ def test_the_cards_played_show_on_request_and_never_hide_a_move(driver, name):
     assert "Where the cards are" in driver.words() and not driver.table.game.details.assisted
     driver.key(pygame.K_d)
     assert "Where the cards are" not in driver.words()
+
+
+def keys(driver):
+    return {control.key: control for control in driver.stage.top.controls}
+
+
+def test_set_up_offers_the_lively_game_from_level_7_and_never_switches_by_itself(driver):
+    driver.app.go.set_up("bouquet")
+    driver.step()
+    dialog, offered, places = driver.stage.top, [], set()
+    for level in range(2, 9):
+        keys(driver)["kind", 2].step(1)
+        driver.step()
+        offered += [level] * ("suggestion" in keys(driver))
+        places.add(tuple(keys(driver)["kind", 2].rect))
+    assert offered == [7, 8] and len(places) == 1
+    assert not dialog.setup.options.lively
+    driver.press("suggestion")
+    assert "suggestion" not in keys(driver)
+    driver.press("start")
+    assert driver.table.game.options.lively
+
+
+@pytest.mark.parametrize(("answer", "lively"), [("suggestion", True), ("keep my rules", False)])
+def test_homes_opponent_asks_about_the_lively_game_once_and_keeps_the_answer(driver, answer, lively):
+    driver.app.go.matches.challenge("bouquet", 6)
+    driver.step()
+    assert not driver.table.game.options.lively
+    driver.app.go.home()
+    driver.app.go.matches.challenge("bouquet", 7)
+    driver.step()
+    driver.press(answer)
+    assert driver.table.game.options.lively is lively
+    driver.app.go.home()
+    driver.app.go.matches.challenge("bouquet", 8)
+    driver.step()
+    game = driver.table.game
+    assert (game.options.lively, game.details.seats[1].level) == (lively, "8")

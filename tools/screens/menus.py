@@ -161,6 +161,16 @@ def _rarer_set_ups(driver: Driver) -> Iterator[str]:
     yield "setup-bad-number"
     driver.key(pygame.K_F1)
     yield "setup-rules"
+    driver.app.go.home()
+    driver.app.go.set_up("bouquet")
+    while "suggestion" not in [control.key for control in driver.stage.top.controls]:
+        driver.press(("kind", 1))
+    yield "setup-suggestion"
+    driver.press("suggestion")
+    yield "setup-suggestion-taken"
+    driver.press("cancel")
+    driver.app.go.matches.challenge("bouquet", 8)
+    yield "ask-suggestion"
 
 
 def _questions(driver: Driver) -> Iterator[str]:

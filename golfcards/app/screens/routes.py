@@ -81,7 +81,10 @@ class MatchRoutes(Protocol):
     def rematch(self, game: Game) -> None: ...
 
     def challenge(self, name: str, step: int) -> None:
-        """Starts a match of the named game against the bot of this level."""
+        """Starts a match of the named game against the bot of this level.
+
+        The first time that the game suggests a house rule against that bot, it asks about that first.
+        """
 
     def note_last_scorecard(self, game: Game) -> None:
         """Makes a finished match's result final, because its last scorecard has been shown."""

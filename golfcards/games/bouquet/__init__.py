@@ -2,7 +2,7 @@
 
 from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.messages import Text, TextFor
-from golfcards.core.options import Choice, Option
+from golfcards.core.options import Choice, Option, Suggestion
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.bouquet.rules.moves import parse_move
@@ -31,6 +31,13 @@ SPEC = GameSpec(
     has_puzzles=True,
     lowest_wins=False,
     says_deal=True,
+    suggestion=Suggestion(
+        "lively",
+        True,
+        7,
+        Text("Levels 7 and 8 often cut to spoil buds. A lively game limits cutting, so more flowers bloom."),
+        Text("Make it lively"),
+    ),
     conceal=View.concealed,
     preferences=(
         Option(

@@ -16,7 +16,7 @@ from golfcards.core.deals import parse_deal
 from golfcards.core.details import Seat
 from golfcards.core.errors import Explained, why
 from golfcards.core.messages import Text, TextFor, Words
-from golfcards.core.options import Choice, Option, Options, Value
+from golfcards.core.options import Choice, Option, Options, Suggestion, Value
 from golfcards.core.phrases import sentences
 from golfcards.games import GAMES
 from golfcards.session.grades import GRADES
@@ -28,6 +28,7 @@ from golfcards.table.paint import theme
 _WIDTH, _PITCH = 740, ROW + 4  # units
 _ROWS_OF_A_TAB = 8.7
 _FOOTNOTE = 64  # units, for the longest summary of the rules
+_SUGGESTION = 20  # units, besides what the seats leave free
 _DEALS = (
     Choice("random", TextFor("deal", "Random"), Text("Any deal. Its number shows above the table.")),
     Choice("number", TextFor("deal", "By number"), ""),
@@ -60,7 +61,9 @@ class SetupDialog(Dialog):
         seat_rows = (options.seats + 1) // 2 if options.seats > 1 else 0
         rows = _ROWS_OF_A_TAB if pages else len(first_page) + 2 + (seat_rows + 0.25 if seat_rows else 0)
         footnote = _FOOTNOTE if pages else _FOOTNOTE / 2
-        self._lay_sheet(TOP + rows * _PITCH + footnote + FOOT)
+        # Its room is always kept, so that no control moves from under the pointer when it comes or goes.
+        spare = _SUGGESTION if self._spec.suggestion else 0
+        self._lay_sheet(TOP + rows * _PITCH + spare + footnote + FOOT)
         y = float(TOP)
         if self._spec.named_sets:
             self._lay_named_sets(y)
@@ -74,6 +77,8 @@ class SetupDialog(Dialog):
                 self._seating.lay_seats(self.setup, y + 1.25 * _PITCH)
             else:
                 self._seating.lay_opponent(self.setup, y + _PITCH)
+            if suggestion := self.setup.suggestion:
+                self._lay_suggestion(suggestion, TOP + rows * _PITCH + _SUGGESTION - ROW)
         self._lay_footnote(footnote)
         start = Action("start", Text("Start"), self._start, primary=True)
         restore = Action("standard rules", Text("Restore standard rules"), self._restore)
@@ -86,6 +91,19 @@ class SetupDialog(Dialog):
             self.tabbed_sheet(_WIDTH, height, title, Tabs(names, self.tab, partial(self.set, "tab")))
         else:
             self.sheet(_WIDTH, height, title)
+
+    def _lay_suggestion(self, suggestion: Suggestion, y: float) -> None:
+        """Says why a house rule suits these opponents, beside a button that turns it on."""
+
+        def accept() -> None:
+            self._change(suggestion.name, suggestion.value)
+            self.focus = suggestion.name  # The button goes, and this switch undoes it.
+
+        width = self.button_widths([suggestion.accept], _WIDTH / 3)[0]
+        room, place = self.px(_WIDTH - 2 * MARGIN - width - 12), self.point(MARGIN, y + 15)
+        self.canvas.paragraph(suggestion.reason, room, theme.SMALL, theme.INK, self.px(ROW), midleft=place)
+        rect = self.at(_WIDTH - MARGIN - width, y, width, 30)
+        self.controls.append(Button("suggestion", suggestion.accept, rect, accept))
 
     def _lay_footnote(self, height: float) -> None:
         """Writes why the match could not start, or else the rules in force, above the buttons."""

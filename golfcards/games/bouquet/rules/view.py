@@ -30,12 +30,18 @@ class Options(options.Options):
         },
     )
     lively: bool = option(
-        Text("Cutting"),
+        Text("Lively game"),
         False,
         {
-            False: (Text("Standard"), Text("Cut any tree, in any turn.")),
+            False: (
+                Text("Cut freely"),
+                Text(
+                    "Standard: cut any tree, even just to spoil a bud. "
+                    "A lively game limits cutting, so more flowers bloom."
+                ),
+            ),
             True: (
-                Text("Lively"),
+                Text("Cuts limited"),
                 Text("House rule: you may cut only while there is just one tree. More flowers bloom."),
             ),
         },
