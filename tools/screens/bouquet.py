@@ -24,7 +24,7 @@ from tools.screens.positions import (
     sit,
 )
 
-_SHARED_DEAL = 11  # two players tie in it
+_SHARED_DEAL = 12  # two players tie in it
 
 
 def _lift_best(driver: Driver) -> None:
@@ -105,7 +105,7 @@ def _rarer_states(driver: Driver) -> Iterator[str]:
     sit(
         driver,
         played(
-            "bouquet", lambda game: game.seat_to_move == 0 and not game.view(0).to_dict()["trees"], deal=6
+            "bouquet", lambda game: game.seat_to_move == 0 and not game.view(0).to_dict()["trees"], deal=5
         ),
     )
     yield "bouquet-nothing-fits"
