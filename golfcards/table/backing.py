@@ -5,6 +5,7 @@ All the cards' backings are drawn before any card, a layer at a time, so that ne
 
 from collections.abc import Hashable, Iterable
 from functools import cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ from golfcards.table.paint.theme import Colour
 
 _UNNOTICED = 0.09  # A picture in passing may be too large or small by this share, which saves scaling it.
 _WHOLE_UP_TO = 170  # pixels of a card's width. A larger one's plate is quicker to draw in parts.
-_CORNERS = frozenset({(-1, -1), (1, -1), (-1, 1), (1, 1)})
 
 
 class Plate(NamedTuple):
@@ -29,7 +29,6 @@ class Plate(NamedTuple):
     size: tuple[float, float]
     radius: float
     rim: float = 0  # If not 0, only so much of its edge can show, and the rest is not drawn.
-    hidden: frozenset[tuple[int, int]] = frozenset()  # corners that can't show: (-1, -1) is the upper left
 
     def uncovered(self) -> "Plate":
         """The plate with no card on it."""
@@ -93,6 +92,6 @@ def _draw_plate(frame: Frame, plate: Plate, card: FRect, disc: Surface) -> None:
         frame.fill(plate.colour, Rect(rect.left, rect.top + radius, rect.width, down))
     for top in rect.top, rect.bottom - (rim or radius):
         frame.fill(plate.colour, Rect(rect.left + radius, top, across, rim or radius))
-    for x, y in _CORNERS - plate.hidden:
-        quarter = disc.subsurface(radius * (x > 0), radius * (y > 0), radius, radius)
-        frame.put(quarter, (rect.left + (radius + across) * (x > 0), rect.top + (radius + down) * (y > 0)))
+    for x, y in product((0, 1), repeat=2):
+        quarter = disc.subsurface(radius * x, radius * y, radius, radius)
+        frame.put(quarter, (rect.left + (radius + across) * x, rect.top + (radius + down) * y))

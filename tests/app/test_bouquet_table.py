@@ -145,6 +145,14 @@ def test_a_click_near_a_corner_plays_the_place_that_is_previewed(driver):
     assert str(game.view(0).history[-1].move) == "place 6H se 7H"
 
 
+def test_the_arrows_stay_among_a_lifted_cards_places(driver):
+    two_trees(driver)
+    driver.press(("hand", "6H"))
+    for key in [pygame.K_DOWN] * 3 + [pygame.K_LEFT] * 3 + [pygame.K_UP] * 3:
+        driver.key(key)
+        assert driver.table.focused().target
+
+
 def test_a_card_grows_with_its_leaves_and_only_a_bud_is_pink(driver):
     driver.app.go.matches.table(seated(table("9H . 8S / . 7H / 6C / . 5C", "KC", hand="QS")))
     driver.step()
@@ -198,6 +206,14 @@ def test_the_log_shows_a_turn_again_while_the_bots_wait(driver, kind):
     assert game.cursor == cursor
     driver.key(pygame.K_ESCAPE)
     driver.wait_until(lambda: game.cursor > cursor)
+
+
+def test_a_click_on_an_opponent_replays_their_turn_and_comes_back(driver):
+    game = sit(driver, played("bouquet", our_turn_after(20), deal=4))
+    driver.press(("seat", 2))
+    assert len(driver.table.scene.view.history) == turns_of(game.view(0))[-1].start
+    driver.wait(8)
+    assert driver.table.scene.view == game.view(0)
 
 
 def test_every_turn_can_be_reached_in_the_log(start):

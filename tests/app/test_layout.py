@@ -109,7 +109,7 @@ def test_random_positions_as_the_window_grows_and_shrinks(start, name, seed):
 
 @pytest.mark.parametrize(
     "position",
-    [lambda: garden([12, 7, 6] + [1] * 20, tall=True), lambda: garden([16, 4, 3, 1, 1], tall=True, hand=15)],
+    [lambda: garden([14, 7, 6] + [1] * 18, tall=True), lambda: garden([16, 4, 3, 1, 1], tall=True, hand=15)],
 )
 def test_the_largest_gardens_can_be_panned_by_keyboard(start, position):
     driver = start((800, 600))

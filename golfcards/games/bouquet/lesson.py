@@ -33,8 +33,8 @@ _BASICS = Lesson(
         step(
             Text("Give it a leaf"),
             Text(
-                "Cards touch at their corners. Two of one colour link if the higher is above. Drag your 3♥ "
-                "to the marked corner below the 7♥, or click the card and then the corner."
+                "A card on another’s corner is its leaf. Two of one colour link if the higher is above. "
+                "Drag your 3♥ to the marked corner below the 7♥, or click the card and then the corner."
             ),
             "place 3H sw 7H",
         ),
@@ -42,8 +42,8 @@ _BASICS = Lesson(
             Text("Pick a flower"),
             Text(
                 "A card with three leaves is a pink bud, and whoever adds the fourth picks it. You have two "
-                "actions a turn. Red and black link when they are one rank apart, so close the 7♥ with your "
-                "8♠."
+                "actions a turn. Red and black link too if one rank apart, the higher above. Close the 7♥ "
+                "with your 8♠."
             ),
             "place 8S ne 7H",
             then="plant QH; place KH ne QH; place JS se QH; place KD nw QH",
@@ -59,8 +59,8 @@ _BASICS = Lesson(
         step(
             TextFor("lesson", "Plant"),
             Text(
-                "When no card of yours fits anywhere, as in this empty garden, you plant one as a new tree. "
-                "Click the 9♣, and then the garden."
+                "A card that fits nowhere is dimmed. When none of yours fits, as in this empty garden, you "
+                "plant one as a new tree. Click the 9♣, and then the garden."
             ),
             "plant 9C",
             then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D sw 4C",

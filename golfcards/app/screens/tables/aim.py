@@ -30,10 +30,18 @@ class Aim:
         self._table = table
 
     def stops(self) -> list[Stop]:
-        """Everything on the table that can have the keyboard's focus: cards and piles, and then buttons."""
+        """Everything on the table that can have the keyboard's focus: cards and piles, and then buttons.
+
+        While a lifted card has several places, the arrows would stray from them to the buttons all round. So
+        only those buttons count that make a move.
+        """
         table = self._table
-        spots = (spot for spot in table.layout.spots if spot.stop)
-        return [*spots, *(control for control in table.controls if control.enabled)]
+        spots = [spot for spot in table.layout.spots if spot.stop]
+        controls = [control for control in table.controls if control.enabled]
+        if table.scene.lifted and sum(spot.target for spot in spots) > 1:
+            moves = [action.key for action in table.layout.actions]
+            controls = [control for control in controls if control.key in moves]
+        return [*spots, *controls]
 
     def focused(self) -> Stop | None:
         """The card or button that has the keyboard's focus: the one the player chose, or else a default.

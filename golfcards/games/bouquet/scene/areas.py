@@ -8,8 +8,8 @@ from golfcards.games.bouquet.scene.camera import Room
 
 # In units.
 SEAT, SEAT_HEIGHT, FLOWER_ROW, SECRETS = 196, 58, 44, 126
-_LOG, _BUTTONS, _TURN = 196, 58, 122
-_BOUQUET, _BOUQUET_TO_DROP = 250, 430
+_LOG, _BUTTONS, _TURN = 196, 58, 140
+_BOUQUET, _BOUQUET_TO_DROP = 232, 430
 _TALLEST_TRAY, _GAP = 120, 5
 _TRAY_SHARE = 0.152  # of the table's height
 

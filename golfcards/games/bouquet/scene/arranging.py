@@ -16,7 +16,7 @@ from golfcards.games.bouquet.scene.packing import card_size, in_columns, make_ro
 from golfcards.games.bouquet.turns import trees_after
 
 # How much larger the cards must get for the trees to be packed anew, and how much if they are moving anyway.
-_WORTH_GATHERING, _WORTH_WHEN_PUSHED = 1.42, 1.1
+_WORTH_GATHERING, _WORTH_WHEN_PUSHED = 1.45, 1.05
 
 
 @dataclass(frozen=True)

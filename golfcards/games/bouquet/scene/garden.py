@@ -28,6 +28,7 @@ from golfcards.table.sprites import Mark, Placed
 
 _LEAD_IN = 0.45  # seconds that another player's cut or join is announced before its cards move
 _SUIT_FOOT = 0.945  # of a card's height; a badge hangs below it
+_ABOVE = 0.5, -0.12  # a mark on a card's upper edge, clear of a crown and of a hint's frame
 _PARTING = 0.2  # card widths, across and down, by which the preview of a cut moves its part away
 
 
@@ -126,9 +127,9 @@ class Garden:
             marks.append((gain, (0.5, _SUIT_FOOT + gain.height / 2 / (width * ASPECT))))
         chosen_tree = scene.selected and scene.selected[0] in tree.spots and not scene.dragging
         if card in scene.selected and not scene.dragging:
-            marks.append((painter.icon("tick", side), (0.5, -0.02)))
+            marks.append((painter.icon("tick", side), _ABOVE))
         elif card in scene.choices.joinable and (chosen_tree or card == self._handle(tree)):
-            marks.append((painter.icon("join", side), (0.5, -0.02)))
+            marks.append((painter.icon("join", side), _ABOVE))
         elif card in self._faces:
             marks.append((scene.face(self._faces[card], round(side * 1.5)), (0.5, -0.08)))
         return marks

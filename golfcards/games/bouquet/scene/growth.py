@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from golfcards.core.cards import Card
-from golfcards.games.bouquet.rules.table import CORNERS, Tree, step
+from golfcards.games.bouquet.rules.table import Tree
 from golfcards.games.bouquet.scene.grid import PATCH
 from golfcards.table.backing import Backing, Piece, Plate
 from golfcards.table.paint.canvas import Canvas
@@ -47,8 +47,7 @@ def backing(tree: Tree, card: Card, width: int, painter: Painter) -> tuple[Backi
     """All that lies under this card of the tree, when cards are so wide."""
     leaves = len(tree.leaves(card))
     petals = (_petals(leaves, turn, width, painter) for turn in _SIDES if leaves in _PETALS)
-    linked = frozenset(way for name, way in CORNERS.items() if step(tree.spots[card], name) in tree.at)
-    return _GRASS._replace(hidden=linked), _SOIL, *petals
+    return _GRASS, _SOIL, *petals
 
 
 def lay_bare_patch(canvas: Canvas, card: Rect, outline: str | None) -> None:

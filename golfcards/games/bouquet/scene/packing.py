@@ -28,10 +28,10 @@ from golfcards.games.bouquet.scene.grid import (
 _ROOM = (11.5, 4.2)
 _MOST_IN_VIEW = (26, 12)  # widths of the smallest cards, in the smallest window
 # Costs, as the share by which the cards might rather shrink.
-_TRAVEL = 0.002  # for each card width
+_TRAVEL = 0.004  # for each card width
 _PANNING = 0.5  # how much worse it is to push cards out of view than to shrink them
 _CRAMPED = (1.0, 0.18)  # for a tree that has no room to grow by one card, or by two
-_CLOSELY_PACKED = 0.2  # for each of those two cards that a new packing leaves no room for
+_CLOSELY_PACKED = 0.12  # for each of those two cards that a new packing leaves no room for
 _FEW_TREES = 6  # With more than these, any one of them is less likely to grow, and those costs fall.
 _NO_SLIDE = 512  # the bit of a row that stands for no slide across
 

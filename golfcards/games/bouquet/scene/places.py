@@ -93,7 +93,7 @@ class Places:
     def _preview(self, landing: Landing) -> None:
         """Draws a move's cards faintly where they would lie, and a blossom on each flower that it closes."""
         painter = self._scene.painter
-        over = Canvas(painter, self._scene.table_area)
+        over = Canvas(painter)  # A place beyond the last row of cards may lie over a bar.
         self._scene.layout.over.append(over)
         for card, spot in landing.arriving:
             rect = self._plot.spot_rect(landing.tree, spot)

@@ -7,7 +7,7 @@ from golfcards.core.cards import Card
 from golfcards.core.messages import Text, Words
 from golfcards.core.names import Names
 from golfcards.games.bouquet.rules.moves import Plant
-from golfcards.games.bouquet.rules.table import tree_of
+from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import PLAYERS, View
 from golfcards.games.bouquet.scene.choices import Choices
 from golfcards.games.bouquet.worth import gains
@@ -54,7 +54,7 @@ def prompt(
     elif in_hand:
         task, tip = _with_card_lifted(choices, in_hand)
     elif selected:
-        task, tip = _with_cards_chosen(choices, selected)
+        task, tip = _with_cards_chosen(shown.view.trees, choices, selected)
     elif aim in choices.knots:
         assert isinstance(aim, tuple)
         task = Text("cut the {card} from the {other}", card=card_label(aim[0]), other=card_label(aim[1]))
@@ -73,13 +73,14 @@ def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Text]:
     return Text("put the {card} on a gold corner", card=card_label(card)), tip
 
 
-def _with_cards_chosen(choices: Choices, cards: Sequence[Card]) -> tuple[Text, Text]:
+def _with_cards_chosen(trees: Sequence[Tree], choices: Choices, cards: Sequence[Card]) -> tuple[Text, Text]:
     if len(cards) > 1:
         task = Text("cut off {cards}, or choose more cards", cards=card_labels(cards))
         return task, _LET_GO
     joins = any(cards[0] in tree.spots and landings for tree, landings in choices.joins.items())
     task = Text("join this tree at a gold corner") if joins else Text("this tree can join no other")
-    if choices.may_cut:
+    tree = tree_of(trees, cards[0])
+    if choices.may_cut and tree and len(tree.cuts) < len(tree.links()):
         return task, Text("To cut through a loop, choose each card of one part.")
     return task, _LET_GO
 

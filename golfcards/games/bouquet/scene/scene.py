@@ -23,6 +23,7 @@ from golfcards.games.bouquet.scene.retelling import retell_in_sentences
 from golfcards.games.bouquet.scene.tracker import lay_tracker
 from golfcards.games.bouquet.turns import Turn, view_at
 from golfcards.table.action import Action, PlacedAction
+from golfcards.table.paint import theme
 from golfcards.table.scene import Host, Layout, Shown, Spot, added
 
 _LAST_LOOK = 1.6  # seconds that the garden stays after the last move
@@ -71,10 +72,14 @@ class BouquetScene(Gestures):
         if self.just_made and self._since_move > traces.FACE_STAYS:
             self.just_made, self.host.stale = (), True
         revisit = self.revisit
-        if revisit and revisit.moment < revisit.turn.end:
-            revisit.waited += seconds
-            if revisit.waited > (self.bot_pause if revisit.moment > revisit.turn.start else _AFTER_PLACING):
+        if not revisit:
+            return
+        revisit.waited += seconds
+        if revisit.waited > (self.bot_pause if revisit.moment > revisit.turn.start else _AFTER_PLACING):
+            if revisit.moment < revisit.turn.end:
                 revisit.moment, revisit.waited, self.host.stale = revisit.moment + 1, 0, True
+            elif not self.log_open:  # One who only clicked on an opponent is not left in the past.
+                self.back_to_the_game()
 
     def lay_out(self, area: Rect) -> None:
         view, layout = self.view, self.layout
@@ -105,7 +110,9 @@ class BouquetScene(Gestures):
         below_seats = players.room_for_cards(self, left), players.room_for_cards(self, right)
         areas = divide(area, self.painter.scale, below_seats, view.must_drop, self.log_open)
         plot.plan(areas.garden, view, bool(self.events), shown=(*self.pointed, *self.compared))
-        self.table_area, self.garden_area, self.log_area = area, plot.camera.view, areas.log
+        self.garden_area, self.log_area = plot.camera.view, areas.log
+        if plot.camera.view != areas.garden.area:  # It pans, so its upper edge must show.
+            layout.under[0].box(Rect(area.topleft, (area.width, plot.camera.view.top - area.top)), theme.WELL)
         self._follow_lifted()
         homes = {
             view.seat: trays.lay_tray(self, areas),

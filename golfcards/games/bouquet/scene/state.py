@@ -47,7 +47,7 @@ class TableState(Scene[View]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.plot = Plot()
-        self.table_area, self.garden_area, self.log_area = Rect(), Rect(), Rect()
+        self.garden_area, self.log_area = Rect(), Rect()
         self.near: tuple[Tree, Spot] | None = None  # the free spot by the pointer, while something is lifted
         self.previewed: Hashable = None  # the move whose place is shown because the pointer is near
         self.present: View  # the game as it stands, also while `view` is a past one

@@ -178,7 +178,9 @@ def _lay_bouquet(scene: Gestures, area: Rect) -> None:
             )
     if not dropping and not score(view.bouquet):
         layout.under[0].text(
-            Text("Your bouquet: no pair or straight yet"),
+            scene.whichever_fits(
+                Text("Your bouquet: no pair or straight yet"), Text("Your bouquet"), area.width
+            ),
             theme.SMALL,
             theme.MIST,
             width=area.width,
