@@ -85,10 +85,10 @@ class Sprite:
         return 1 - max((self._time - self._legs[0][1]) / self._glide, 0) ** 3 if last_leg else 1
 
     def follow(self, placed: Placed) -> None:
-        if placed.via and self.placed.backing:
+        if placed.via and self.placed.backing and not placed.backing:
             self._left_behind = self.placed
         self._grown = {each.name: self._grown.get(each.name, 0.0) for each in placed.backing}
-        moved, self.placed = placed.rect != self.placed.rect or placed.leaves, placed
+        moved, self.placed = placed.rect != self.placed.rect or placed.leaves or placed.via, placed
         if moved or (not self._legs and self.rect != FRect(placed.rect)):
             self._set_off()
 

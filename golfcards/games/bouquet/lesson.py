@@ -105,7 +105,8 @@ _BASICS = Lesson(
             Text("The end"),
             Text(
                 "You have 3 for the 7s and 3 for two red Queens. When all hands are empty, the best bouquet "
-                "wins. Log shows any turn again, and Cards shows where every card has gone."
+                "wins. Beware of leaving a card with two leaves: the next player has two actions too. Point "
+                "at an opponent to see their last turn."
             ),
         ),
     ),

@@ -114,6 +114,22 @@ def test_a_cut_off_card_goes_beside_its_tree_since_the_room_is_wide():
     assert x > 6 and 0 <= y <= 4
 
 
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_cut_off_card_keeps_to_its_own_side(side):
+    tree = {"a": (0, 0), "b": (0, 4), "c": (-2 * side, 2)}
+    assert set_down({"d": (2 * side, 6)}, [tree], parent=tree)["d"][0] * side > 0
+
+
+def test_a_tree_that_is_joined_to_pick_a_flower_first_docks_whole():
+    game, plot = table("9H . 8S / . 7H / 6C", "4D / . 3D", hand="QS"), Plot()
+    plot.plan(ROOM, game.view(0))
+    flower = plot.rect("7H")
+    game.play("join 4D se 7H")
+    plot.plan(ROOM, game.view(0), follows_a_move=True)
+    assert list(plot.docked) == ["3D"] and plot.docked["3D"].colliderect(plot.picked["4D"])
+    assert plot.picked["7H"] == flower
+
+
 def test_a_position_with_no_history_is_arranged_and_then_stays_put():
     game, arranger = table("9H . 8S / . 7H", "KC", hand="2D QS"), Arranger()
     before = arranger.arrange(game.view(0)).cells

@@ -170,7 +170,8 @@ def _hand(worse: Choice, better: Choice) -> Iterator[Fact]:
         # After a first action, a cut or join could still follow.
         if isinstance(better.move, Split | Join) and not better.now.actions:
             flowers, gains = worse.effect.event.flowers, worse.effect.new_score > worse.effect.old_score
-            yield facts.SpendsCard(card, picked=flowers[0] if flowers and not gains else None)
+            is_idle_pick = flowers and not gains and flowers[0] not in better.flowers
+            yield facts.SpendsCard(card, picked=flowers[0] if is_idle_pick else None)
 
 
 def _best_first(bouquet: int, cards: Iterable[Card]) -> list[tuple[Card, int]]:

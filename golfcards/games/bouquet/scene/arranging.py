@@ -16,7 +16,7 @@ from golfcards.games.bouquet.scene.packing import card_size, in_columns, make_ro
 from golfcards.games.bouquet.turns import trees_after
 
 # How much larger the cards must get for the trees to be packed anew, and how much if they are moving anyway.
-_WORTH_GATHERING, _WORTH_WHEN_PUSHED = 1.45, 1.05
+_WORTH_GATHERING, _WORTH_WHEN_PUSHED = 1.47, 1.05
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Arrangement:
     trees: tuple[Tree, ...] = ()
     cells: Cells = field(default_factory=dict)
     picked: Cells = field(default_factory=dict)  # where the last move's flowers and their leaves lay
+    docked: Cells = field(default_factory=dict)  # and where the rest of a tree that was joined to pick them
 
     def holds(self, trees: Sequence[Tree]) -> bool:
         """Whether this garden is of just these trees."""
@@ -46,10 +47,12 @@ class Arrangement:
             still, was_pushed = make_room(touched[0], still), True
         for number, patch in enumerate(touched):
             stays = number == 0 and not isinstance(move, Plant) and not touches(patch, still)
-            still.append(patch if stays else set_down(patch, still))
+            still.append(patch if stays else set_down(patch, still, parent=touched[0]))
         if still and (picked or was_pushed or isinstance(move, Join)):
             still = _gathered(still, _WORTH_WHEN_PUSHED if was_pushed else _WORTH_GATHERING)
-        return Arrangement(trees, _all_of(still), picked)
+        cells = _all_of(still)
+        docked = {card: landed[card] for card in cells if picked and landed[card] != self.cells.get(card)}
+        return Arrangement(trees, cells, picked, docked)
 
     def landed(self, move: Move) -> Cells:
         """Every card's cell once the move is made, before any flower is picked or any tree makes way."""

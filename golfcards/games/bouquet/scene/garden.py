@@ -68,6 +68,7 @@ class Garden:
         scene, rect = self._scene, self._plot.rect(card)
         choices, (part, parting) = scene.choices, self._cut_in_preview
         hovered = scene.hovered == card and scene.lifted is None and choices.may_rearrange
+        docked = self._plot.docked.get(card)
         lit = hovered or card in scene.selected or card in part
         scene.layout.cards.append(
             Placed(
@@ -81,7 +82,8 @@ class Garden:
                 backing=growth.backing(tree, card, rect.width, scene.painter),
                 clip=self._clip,
                 source=source,
-                wait=self._wait,
+                via=docked,
+                wait=BLOOMING if docked else self._wait,
                 glide=scene.glide,
             )
         )

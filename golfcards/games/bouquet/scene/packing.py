@@ -10,7 +10,7 @@ from functools import cache
 from itertools import count, product
 from math import hypot, log
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from golfcards.games.bouquet.scene.grid import (
     APART,
@@ -28,11 +28,12 @@ from golfcards.games.bouquet.scene.grid import (
 _ROOM = (11.5, 4.2)
 _MOST_IN_VIEW = (26, 12)  # widths of the smallest cards, in the smallest window
 # Costs, as the share by which the cards might rather shrink.
-_TRAVEL = 0.004  # for each card width
+_TRAVEL = 0.015  # for each card width
+_CROSSING = 0.05  # for a part that goes to the far side of the tree that it left
 _PANNING = 0.5  # how much worse it is to push cards out of view than to shrink them
-_CRAMPED = (1.0, 0.18)  # for a tree that has no room to grow by one card, or by two
-_CLOSELY_PACKED = 0.12  # for each of those two cards that a new packing leaves no room for
-_FEW_TREES = 6  # With more than these, any one of them is less likely to grow, and those costs fall.
+_CRAMPED = (1.5, 0.18)  # for a tree that has no room to grow by one card, or by two
+_CLOSELY_PACKED = 0.15  # for each of those two cards that a new packing leaves no room for
+_FEW_TREES = 10  # With more than these, any one of them is less likely to grow, and those costs fall.
 _NO_SLIDE = 512  # the bit of a row that stands for no slide across
 
 
@@ -109,8 +110,11 @@ def _spread(rows: Mapping[int, int], across: int, down: int) -> dict[int, int]:
     return grown
 
 
-def set_down(tree: Cells, others: Sequence[Cells]) -> Cells:
-    """Moves a tree from where it would like to be to the best free place, and moves no other."""
+def set_down(tree: Cells, others: Sequence[Cells], parent: Cells | None = None) -> Cells:
+    """Moves a tree from where it would like to be to the best free place, and moves no other.
+
+    If it was part of the tree `parent`, it would rather keep to its own side of that.
+    """
     if not others:
         return tree
     obstacles, own, theirs = _Obstacles(tree, others), bounds_of(tree.values()), bounds_of(_all_cells(others))
@@ -118,10 +122,11 @@ def set_down(tree: Cells, others: Sequence[Cells]) -> Cells:
     downs = range(theirs.top - own.bottom - beyond, theirs.bottom - own.top + beyond + 1)
     slides = {each for start in product({0, within}, downs) for each in obstacles.nearest_free(start)}
 
+    side = Vector2(own.center) - bounds_of((parent or tree).values()).center
+
     def cost(slide: Cell) -> tuple[float, Cell]:
-        return _shrinking(_around(own.move(slide), theirs)) + _travel(slide) + obstacles.cramping(
-            slide
-        ), slide
+        way = _travel(slide) + _CROSSING * (side.x * slide[0] < 0)
+        return _shrinking(_around(own.move(slide), theirs)) + way + obstacles.cramping(slide), slide
 
     return moved(tree, min(slides, key=cost))
 

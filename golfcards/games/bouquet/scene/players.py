@@ -7,6 +7,7 @@ from pygame import Rect
 from golfcards.core.cards import Cards
 from golfcards.core.messages import Counted, Joined, Text
 from golfcards.games.bouquet import worth
+from golfcards.games.bouquet.rules.moves import Drop
 from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.scene.areas import FLOWER_ROW, SEAT_HEIGHT, SECRETS
 from golfcards.games.bouquet.scene.gestures import Gestures
@@ -67,7 +68,13 @@ def lay_other(scene: Gestures, seat: int, area: Rect) -> Rect:
         blossom = canvas.put(
             scene.painter.icon("cards/flower", px(26)), midleft=(face.left + px(8), cards.centery)
         )
-        _lay_row(scene, flowers, cards.clip(cards.move(blossom.right + px(15) - cards.left, 0)))
+        row = cards.clip(cards.move(blossom.right + px(15) - cards.left, 0))
+        if drops := sum(each.seat == seat and isinstance(each.move, Drop) for each in view.history):
+            # Translators: how many cards a player has dropped from their bouquet, face down.
+            dropped = Counted("{count} dropped", "{count} dropped", drops)
+            note = canvas.text(dropped, theme.SMALLEST_TYPE, theme.MIST, midright=row.midright)
+            row.width -= note.width + px(3)
+        _lay_row(scene, flowers, row)
     return card_rect(px(24), center=face.center)
 
 

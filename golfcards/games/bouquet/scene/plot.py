@@ -48,6 +48,7 @@ class Plot:
         self.camera = Camera()
         self.cells: Cells = {}
         self.picked: dict[Card, Rect] = {}  # where the flowers and leaves of the last move lay
+        self.docked: dict[Card, Rect] = {}  # and the rest of a tree that was joined to pick them
         self._arranger = Arranger()
         self._scale = 1.0
 
@@ -59,8 +60,10 @@ class Plot:
         The view also takes in where the moves in `shown` would put their cards.
         """
         arrangement, camera = self._arranger.arrange(view), self.camera
-        picked = arrangement.picked if follows_a_move else {}
-        self.picked = {card: camera.rect(cell) for card, cell in picked.items()}
+        self.picked, self.docked = (
+            {card: camera.rect(cell) for card, cell in cells.items() if follows_a_move}
+            for cells in (arrangement.picked, arrangement.docked)
+        )
         self.cells, self._scale = arrangement.cells, room.scale
         coming = (arrangement.landed(move) for move in shown if isinstance(move, Place | Join))
         camera.frame((cell for cells in (self.cells, *coming) for cell in cells.values()), room)

@@ -114,6 +114,8 @@ def _tip(view: View, choices: Choices) -> Text:
 
     If there is no such symbol, the tip explains which cards can link.
     """
+    if len(view.hand) == 1 and (choices.knots or choices.joinable):
+        return Text("Your last card ends your turn, so cut or join first if you mean to.")
     if choices.buds:
         return Text("A pink card is a bud, with three leaves: whoever adds the fourth picks it.")
     if any(card in gains(view.bouquet) for tree in view.trees for card in tree.spots):

@@ -43,10 +43,12 @@ def announce(scene: TableState, event: Event, old: Mapping[Card, Rect]) -> None:
     `old` gives each card's rectangle before the move.
     """
     painter, effects, plot = scene.painter, scene.layout.effects, scene.plot
-    if isinstance(event.move, Split | Join):
+    if isinstance(event.move, Split | Join) and not event.flowers:
         pairs = event.links if isinstance(event.move, Split) else ((event.move.card, event.move.card),)
         icon = painter.icon("cut" if isinstance(event.move, Split) else "join", plot.camera.width * 0.6)
         effects += [Flash(icon, old[one].union(old[other]).center) for one, other in pairs if one in old]
     for flower in event.flowers[:1]:
         face = scene.face(event.seat, scene.px(_FACE))
-        effects.append(Flash(face, plot.picked[flower].midtop, life=scene.glide + BLOOMING))
+        effects.append(
+            Flash(face, plot.picked[flower].move(0, -face.height / 3).midtop, life=scene.glide + BLOOMING)
+        )

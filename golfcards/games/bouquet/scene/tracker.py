@@ -20,8 +20,8 @@ _LOOKS: dict[Where, tuple[Words, str]] = {
     Where.UNSEEN: UNSEEN,
 }
 _LEGEND = Text(
-    "Yours: in your bouquet. A face: picked by that player. Gone: discarded. ?: unseen, in another player’s "
-    "hand or bouquet. Green: the points that picking it would add."
+    "Yours: in your bouquet. A face: picked by that player, who may have dropped it since. Gone: discarded. "
+    "?: never seen. Green: the points that picking it would add."
 )
 
 
