@@ -28,14 +28,12 @@ _SHARED_DEAL = 12  # two players tie in it
 
 
 def _lift_best(driver: Driver) -> None:
-    """Starts to drag a card from the hand: one that can complete a flower, or else the one that fits most."""
+    """Lifts a card of the hand: one that can complete a flower, or else the one that fits most."""
     view = driver.table.scene.view
     assert isinstance(view, bouquet.View)
     places = Choices(view, True).places
     card = max(places, key=lambda card: (any(each.flowers for each in places[card]), len(places[card])))
-    start = driver.place(("hand", card))
-    driver.down(start)
-    driver.move((start[0] + 40, start[1] - driver.stage.painter.px(90)))
+    driver.press(("hand", card))
     driver.wait(0.3)
 
 
@@ -49,12 +47,12 @@ def _a_deal(driver: Driver) -> Iterator[str]:
 
     At each screen it yields a name for the screenshot.
     """
-    sit(driver, played("bouquet", our_turn_after(1), deal=4))
-    yield "bouquet-first-turn"
-    sit(driver, played("bouquet", our_turn_after(20), deal=4))
+    sit(driver, played("bouquet", our_turn_after(26), deal=76))
     yield "bouquet-idle"
     _lift_best(driver)
     yield "bouquet"
+    sit(driver, played("bouquet", our_turn_after(1), deal=4))
+    yield "bouquet-first-turn"
     sit(driver, played("bouquet", our_turn_after(40), deal=6, player="medium"))
     driver.hint()
     yield "bouquet-hint"

@@ -13,7 +13,6 @@ from golfcards.games.bouquet.scene.choices import Choices
 from golfcards.games.bouquet.worth import gains
 from golfcards.table.scene import Shown
 
-_PUT_BACK = Text("Click it again to put it back.")
 _LET_GO = Text("Click the felt to let go.")
 # By whether the player can cut, and whether they can join.
 _PLACE_OR = {
@@ -50,7 +49,7 @@ def prompt(
         return Text("{turn}…", turn=turn), _about_first_card(shown) or ""
     if shown.view.must_drop:
         task = Text("a bouquet holds five, so drop a card")
-        tip = Text("Under each card is what dropping it would cost.")
+        tip: Words = Text("Under each card is what dropping it would cost.")
     elif in_hand:
         task, tip = _with_card_lifted(choices, in_hand)
     elif selected:
@@ -65,11 +64,15 @@ def prompt(
     return Text("{turn}: {task}.", turn=turn, task=task), tip
 
 
-def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Text]:
+def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Words]:
     if choices.may_plant:
-        return Text("click the garden to plant the {card}", card=card_label(card)), _PUT_BACK
+        return Text("click the garden to plant the {card}", card=card_label(card)), ""
     blooms = any(landing.flowers for landing in choices.places[card])
-    tip = Text("A corner with a blossom closes a flower.") if blooms else _PUT_BACK
+    tip = (
+        Text("A corner with a blossom closes a flower.")
+        if blooms
+        else Text("Move near one to see how the card would lie.")
+    )
     return Text("put the {card} on a gold corner", card=card_label(card)), tip
 
 
