@@ -47,7 +47,7 @@ def _a_deal(driver: Driver) -> Iterator[str]:
 
     At each screen it yields a name for the screenshot.
     """
-    sit(driver, played("bouquet", our_turn_after(26), deal=76))
+    sit(driver, played("bouquet", our_turn_after(20), deal=136))
     yield "bouquet-idle"
     _lift_best(driver)
     yield "bouquet"

@@ -57,7 +57,7 @@ def test_trees_keep_their_shapes_and_keep_apart_in_the_room(deal, window):
         if plot.cells and camera.width > round(SMALLEST * room.scale):
             assert room.area.inflate(2, 2).contains(camera.extent)
             assert all(camera.patch(cell).collidelist(room.corners) < 0 for cell in plot.cells.values())
-            assert benchmark.share_of_largest(camera.width, plot.cells, room) > 0.9
+            assert benchmark.share_of_largest(camera.width, plot.cells, room) > 0.85
 
 
 def test_cards_are_large_and_few_moves_shift_trees():

@@ -16,6 +16,7 @@ from golfcards.table.paint.cards import card_rect
 # Card widths, in units.
 SMALLEST, LARGEST, _CLOSEST = 30, 104, 140
 _SIZE_STEP = 1.04  # Each size means drawing the cards again, so there are few.
+_STEPS_TO_CENTRE = 2  # A lopsided garden looks worse than one that is this many sizes smaller.
 _ZOOM_STEP = 1.15
 # Where the garden may lie to keep clear of the upper corners, in shares of the spare room. Middle first.
 _LEANINGS = sorted(
@@ -111,13 +112,20 @@ class Camera:
         self._keep_in_reach()
 
     def _fill_room(self, cells: Collection[Cell]) -> None:
-        for width in self._room.widths():
+        room, fits = self._room, []
+        for width in room.widths():
+            if (origin := room.origin_to_fit(cells, width)) is not None:
+                fits.append((width, origin))
+            if len(fits) > _STEPS_TO_CENTRE:
+                break
+        if fits:
+            middle = bounds_of(cells)
+            centred = (each for each in fits if abs(each[1].x - _centring(middle, each[0], room.area).x) < 1)
+            (self.width, self._origin), self._pans = next(centred, fits[0]), False
+        else:
             self.width = width
-            if (origin := self._room.origin_to_fit(cells, self.width)) is not None:
-                self._origin, self._pans = origin, False
-                return
-        if not self._pans:
-            self._origin, self._pans = _centring(bounds_of(cells), self.width, self._room.clear), True
+            if not self._pans:
+                self._origin, self._pans = _centring(bounds_of(cells), width, room.clear), True
 
     def fit(self) -> None:
         """Has the next `frame` call undo the player's zoom."""
