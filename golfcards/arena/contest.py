@@ -18,6 +18,7 @@ from typing import Any
 from golfcards.arena.intervals import Estimate, mean_of, share_of
 from golfcards.core.deals import check_deal, deal_after
 from golfcards.core.options import Options
+from golfcards.core.spec import GameSpec
 from golfcards.games import spec_of
 from golfcards.games.bot import bot
 from golfcards.games.matches import new_game
@@ -34,6 +35,10 @@ class Contest:
     options: Options
     first_deal: int
     deals: int
+
+    @property
+    def spec(self) -> GameSpec:
+        return spec_of(self.game).under(self.options)
 
     @property
     def rotations(self) -> int:
@@ -138,7 +143,7 @@ def play_game(contest: Contest, number: int) -> list[Showing]:
     # In a game for one, the entrants play the deal one after another, each at a table of its own.
     tables = [[entrant] for entrant in entrants] if contest.options.seats == 1 else [entrants]
     results = [result for table in tables for result in _play_table(contest, deal, table)]
-    winners = spec_of(contest.game).winners([total for total, _ in results])
+    winners = contest.spec.winners([total for total, _ in results])
     return [
         Showing(
             contest.levels[entrants[seat]],

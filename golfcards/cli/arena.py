@@ -18,7 +18,7 @@ from golfcards.cli.errors import UsageError
 from golfcards.core.deals import parse_deal
 from golfcards.core.errors import quoted
 from golfcards.core.options import Value
-from golfcards.games import GAMES, spec_of
+from golfcards.games import GAMES
 
 _SIGNAL_STATUS = 128  # Shells report a signal as this plus its number.
 
@@ -67,7 +67,7 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _report(contest: arena.Contest, standings: list[arena.Standing], gaps: list[arena.Difference]) -> str:
-    spec = spec_of(contest.game)
+    spec = contest.spec
     heading = (
         f"{spec.title_for(contest.options)} ({contest.options.summary()}). "
         f"Games: {contest.games}, from deal {contest.first_deal}.\n"
@@ -129,7 +129,7 @@ def run(arguments: argparse.Namespace) -> int:
         "games": contest.games,
         "deals": contest.deals,
         "first_deal": contest.first_deal,
-        "lowest_wins": spec_of(contest.game).lowest_wins,
+        "lowest_wins": contest.spec.lowest_wins,
         "levels": list(map(asdict, standings)),
         "differences": list(map(asdict, differences)),
     }

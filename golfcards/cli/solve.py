@@ -32,7 +32,7 @@ def _house_rules() -> dict[str, list[object]]:
     for option in (option for spec in _SOLVABLE.values() for option in spec.options.describe()):
         values = found.setdefault(option.name, [])
         values += [choice.value for choice in option.choices if choice.value not in values]
-    del found["holes"]
+    del found["holes"], found["scoring"]  # Par is of one hole, and in strokes.
     return found
 
 

@@ -44,7 +44,7 @@ class Game:
         deals: Sequence[int] | None = None,
         reshuffles: Iterable[Cards] = (),
     ) -> None:
-        self.spec = spec
+        self.spec = spec.under(options)
         self.options = options
         self.decks = tuple(decks)
         self.deals = tuple(deals) if deals else None

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from functools import lru_cache
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from golfcards.core.errors import Explained, quoted
 from golfcards.core.messages import Joined, Text, Wording, Words
@@ -86,6 +86,7 @@ def count(title: Words, default: int, low: int, high: int, meaning: Words) -> in
 @dataclass(frozen=True)
 class Options:
     holes: int
+    added_later: ClassVar[tuple[str, ...]] = ()  # the options that a release with this game does not know
 
     @property
     def seats(self) -> int:
@@ -146,6 +147,11 @@ class Options:
 
     def to_dict(self) -> dict[str, Value]:
         return asdict(self)
+
+    def to_stored(self) -> dict[str, Value]:
+        """The options for a file that earlier releases read too: a later one is left out at its default."""
+        unused = [name for name in self.added_later if getattr(self, name) == self.option(name).default]
+        return {name: value for name, value in self.to_dict().items() if name not in unused}
 
     def summary(self, leave_out: Collection[str] = ()) -> Wording:
         """The options that differ from the standard rules, in words."""

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -70,6 +71,13 @@ class Tile(NamedTuple):
     icons: tuple[tuple[str, float, float], ...] = ()  # each with its centre, in the picture's measure
 
 
+class ForPoints(NamedTuple):
+    """A house rule by which a game of strokes is played for points: the highest wins, and there is no par."""
+
+    applies: Callable[[Any], bool]  # to these options
+    scale: Scale
+
+
 @dataclass(frozen=True)
 class GameSpec:
     """Describes one game to the shared code: its title, options, rules and optional parts.
@@ -103,10 +111,35 @@ class GameSpec:
     # A view without its seat's own secrets, for the curtain. Options.has_secrets says when there is one.
     conceal: Callable[[Any], View] | None = None
     preferences: tuple[Option, ...] = ()  # its own rows in the settings
+    for_points: ForPoints | None = None
+    by_strokes: "GameSpec | None" = None  # in what `under` gives for points: the game as it is usually scored
 
     @property
     def name(self) -> str:
         return self.package.rpartition(".")[2]
+
+    @property
+    def record_name(self) -> str:
+        """The name under which a player's handicap and habits are held. Points never mix with strokes."""
+        return f"{self.name} points" if self.by_strokes else self.name
+
+    def under(self, options: Options) -> "GameSpec":
+        """The game as these options score it: who wins, whether there is par, and the coach's scale.
+
+        The `spec` of a match or of a result is that already.
+        """
+        usual = self.by_strokes or self
+        return usual.scorings[-1] if usual.for_points and usual.for_points.applies(options) else usual
+
+    @cached_property
+    def scorings(self) -> "tuple[GameSpec, ...]":
+        """The game as it is usually scored, and then as it is for points, if it has that house rule."""
+        if not self.for_points:
+            return (self,)
+        scale = self.for_points.scale
+        return self, replace(
+            self, lowest_wins=False, has_par=False, scale=scale, for_points=None, by_strokes=self
+        )
 
     def part(self, module: str) -> Any:
         return import_module(f"{self.package}.{module}")

@@ -26,16 +26,17 @@ class NotALegalMove(Fact):
         return Text("{move} is not a legal move here.", move=quoted(self.move))
 
 
-def _spec_of(view: object) -> GameSpec:
+def spec_of_view(view: object) -> GameSpec:
+    """The game that this is a view of, as its options score it."""
     for spec in GAMES.values():
-        if isinstance(view, View) and isinstance(getattr(view, "options", None), spec.options):
-            return spec
+        if isinstance(view, View) and isinstance(options := getattr(view, "options", None), spec.options):
+            return spec.under(options)
     raise ValueError(f"This is not the view of a game: {quoted(view)}.")
 
 
 def loss(view: View, move: str) -> float:
     """How many strokes or points a legal move is expected to lose, compared with the best move."""
-    spec = _spec_of(view)
+    spec = spec_of_view(view)
     if not spec.scale:
         raise ValueError(f"{spec.title} has no coach.")
     if not isinstance(move, str):
@@ -54,7 +55,7 @@ def assess(view: View, decision: Decision, is_first: bool = False) -> Assessment
 
     A poor decision, or a good one that was not obvious, also gets an explanation in words.
     """
-    spec = _spec_of(view)
+    spec = spec_of_view(view)
     assert spec.scale
     prices = spec.coach.prices(view)
     expected = prices.expected if is_first else 0.0

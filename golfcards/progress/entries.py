@@ -24,7 +24,7 @@ def entry_of(game: Game, ended: str, provisional: bool = False) -> Entry:
     row = Row(
         details.id,
         game.spec.name,
-        json.dumps(game.options.to_dict()),
+        json.dumps(game.options.to_stored()),
         json.dumps([seat.to_dict() for seat in details.seats]),
         ended,
         details.daily,

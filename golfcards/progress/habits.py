@@ -69,7 +69,7 @@ def habits_in(spec: GameSpec, standing: Standing) -> HabitReport | None:
     """The habits that have lately cost this player most in this game. None until the history is read."""
     if standing is NO_STANDING:
         return None
-    evidence = standing.habits.get(spec.name)
+    evidence = standing.habits.get(spec.record_name)
     if not evidence:
         return HabitReport([], 0, is_partial=False, rules=None)
     holes = evidence.holes

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from golfcards.core.messages import Wording
+from golfcards.core.messages import Text, Wording
 from golfcards.core.options import without_length
 from golfcards.games import GAMES
 from golfcards.progress.handicap import (
@@ -62,6 +62,25 @@ def by_rules(results: Iterable[Result]) -> list[RuleGroup]:
     return [RuleGroup(played[0].options.summary(leave_out=("holes",)), played) for played in most_played]
 
 
+def rule_groups(results: Sequence[Result]) -> list[RuleGroup]:
+    """The groups in which one game's results can be summed up, for a player to step through.
+
+    Each way of scoring has its own, the one last played first, so that points never mix with strokes. Where
+    it was played under several sets of rules, a group of all of those comes before them.
+    """
+    scorings = dict.fromkeys(each.spec.record_name for each in reversed(results))
+    groups = []
+    for name in scorings:
+        played = [each for each in results if each.spec.record_name == name]
+        sets, title = by_rules(played), Text("All rules")
+        if len(scorings) > 1:
+            title = (
+                Text("All rules for strokes") if played[0].spec.lowest_wins else Text("All rules for points")
+            )
+        groups += [RuleGroup(title, played), *sets] if len(sets) > 1 else sets
+    return groups
+
+
 def _squared_error(values: Sequence[float]) -> float:
     """The square of the standard error of these values' mean."""
     middle = fmean(values)
@@ -99,8 +118,8 @@ def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]
 
 
 def overview(name: str, results: Sequence[Result], summaries: Summaries) -> Overview:
-    """Sums up a player's results in the game of this name."""
-    best = min if GAMES[name].lowest_wins else max
+    """Sums up a player's results in the game of this name. They must all be scored in one way."""
+    best = min if (results[0].spec if results else GAMES[name]).lowest_wins else max
     finished = [each for each in results if not each.abandoned]
     # Finished holes that have a par count even in a match that was given up, as in the figures against par.
     counted = [each for each in results if each.pars or not each.abandoned]

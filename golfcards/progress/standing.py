@@ -1,5 +1,6 @@
 """Reduces a player's history to the few figures that the home screen and the match set-up screen show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +23,7 @@ class Standing(NamedTuple):
     """A player's progress in every game: levels beaten, handicaps, open puzzles and dailies played."""
 
     beaten: dict[str, int]  # for each game that has been played: the highest level beaten, or 0
-    handicaps: dict[str, float]
+    handicaps: dict[str, float]  # by a game's `record_name`, as are the habits
     puzzles: list[Puzzle]  # of the latest match first
     unsummarised: list[str]  # the matches that the coach has yet to go through, the latest first
     dailies: dict[str, set[str]]  # for each game: the days whose daily has been played
@@ -41,13 +42,17 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
     habits = {}
-    for name in (name for name, spec in GAMES.items() if spec.scale):
-        own = [each for each in finished if each.game == name][-COACHED_MATCHES:]
+    by_name = defaultdict(list)
+    for each in finished:
+        by_name[each.spec.record_name].append(each)
+    for spec in (spec for game in GAMES.values() for spec in game.scorings if spec.scale):
+        name = spec.record_name
+        own = by_name[name][-COACHED_MATCHES:]
         coached |= {each.id for each in own}
         fresh |= {each.id for each in own[-_PUZZLE_MATCHES:]}
         if (figure := handicap([cost for _, cost in counting_costs(own, summaries)])) is not None:
             handicaps[name] = figure
-        if own and GAMES[name].has_habits and (evidence := evidence_of(own, summaries)):
+        if own and spec.has_habits and (evidence := evidence_of(own, summaries)):
             habits[name] = evidence
     latest_first = [each for each in reversed(finished) if each.id in coached]
     puzzles = [

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from golfcards.core.details import NAMED_LEVELS
 from golfcards.core.options import Options
+from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from golfcards.storage.result import Result
 
@@ -18,6 +19,10 @@ class Group(NamedTuple):
     game: str
     options: Options
     results: list[Result]
+
+    @property
+    def spec(self) -> GameSpec:
+        return GAMES[self.game].under(self.options)
 
     @property
     def finished(self) -> list[Result]:
@@ -42,13 +47,13 @@ def score(result: Result) -> int:
 def won(result: Result) -> bool:
     """Whether the player won the match, alone or jointly.
 
-    In a one-player game, a win is a total of par or less.
+    In a one-player game, a win is a total of par or less, so without par there is none.
     """
     if result.abandoned:
         return False
     if len(result.seats) == 1:
-        return GAMES[result.game].has_par and score(result) <= sum(result.pars)
-    return result.player in GAMES[result.game].winners(result.totals)
+        return result.spec.has_par and score(result) <= sum(result.pars)
+    return result.player in result.spec.winners(result.totals)
 
 
 def won_outright(result: Result) -> bool:
@@ -56,7 +61,7 @@ def won_outright(result: Result) -> bool:
     if result.abandoned or result.player is None:
         return False
     totals = [*result.totals, result.opponent.total] if result.opponent else result.totals
-    return len(totals) > 1 and GAMES[result.game].winners(totals) == [result.player]
+    return len(totals) > 1 and result.spec.winners(totals) == [result.player]
 
 
 def _opponents(result: Result) -> str:
@@ -93,7 +98,7 @@ def figures(group: Group) -> dict[str, Any]:
         "abandoned": len(group.results) - len(finished),
         "assisted": sum(each.assisted for each in finished),
         "wins": sum(wins),
-        "best": (min if GAMES[group.game].lowest_wins else max)(scores, default=None),
+        "best": (min if group.spec.lowest_wins else max)(scores, default=None),
         "average": mean(scores),
         "streak": _streaks(wins),
     }
@@ -106,7 +111,7 @@ def figures(group: Group) -> dict[str, Any]:
         return common | {"against": levels}
     if contests := [each for each in finished if each.opponent]:
         common["opponents"] = {"matches": len(contests), "wins": sum(map(won_outright, contests))}
-    if not GAMES[group.game].has_par:
+    if not group.spec.has_par:
         return common
     holes = [
         (hole[0], par) for each in group.results for hole, par in zip(each.scores, each.pars, strict=True)

@@ -2,7 +2,7 @@
 
 from golfcards.core.coaching import Decision, Grade
 from golfcards.core.hole import Hole, View
-from golfcards.games import GAMES
+from golfcards.games.coach import spec_of_view
 
 _FEWEST_DECISIONS = 3
 
@@ -19,12 +19,12 @@ def _decisions(hole: Hole, view: View) -> list[Decision]:
     return found
 
 
-def has_clear_answer(name: str, hole: Hole, view: View, made: Decision) -> bool:
+def has_clear_answer(hole: Hole, view: View, made: Decision) -> bool:
     """Whether the decision that was made is a mistake, and the right one is clearly best.
 
     By the coach's prices, every decision must be as good as the best or at least a slip, and most a slip.
     """
-    spec, decisions = GAMES[name], _decisions(hole, view)
+    spec, decisions = spec_of_view(view), _decisions(hole, view)
     if not spec.scale or len(decisions) < _FEWEST_DECISIONS:
         return False
     prices, right = spec.coach.prices(view), 0

@@ -18,8 +18,9 @@ def graded_deal(spec: GameSpec, options: Options, grade: str, candidates: Sequen
     rules needs its own limits for what is easy or hard.
     """
 
-    def strokes(number: int) -> int:
+    def hardness(number: int) -> int:
         hole = spec.numbered_hole(options, number)
-        return sum(blind_score(spec.name, level, hole) for level in _TESTERS)
+        total = sum(blind_score(spec.name, level, hole) for level in _TESTERS)
+        return total if spec.under(options).lowest_wins else -total
 
-    return sorted(candidates, key=strokes)[GRADES[grade]]
+    return sorted(candidates, key=hardness)[GRADES[grade]]

@@ -27,7 +27,9 @@ def beats_friend(game: Game) -> bool:
 
 def leads_opponent(game: Game) -> bool:
     """Whether, in a one-player game, the player is ahead of the bot that plays the same deals."""
-    return game.details.opponent is not None and game.scores()[0] < sum(opponent_scores(game))
+    if game.details.opponent is None:
+        return False
+    return game.spec.winners([game.scores()[0], sum(opponent_scores(game))]) == [0]
 
 
 def has_beaten_the_bots(game: Game) -> bool:
@@ -49,10 +51,13 @@ def challenge_headline(game: Game, to_beat: int) -> Wording:
 
 
 def solo_headline(game: Game, own: Sequence[int], pars: Sequence[int]) -> Wording:
-    """The scorecard's headline for a round without an opponent: the strokes so far, compared with par."""
+    """The scorecard's headline for a round without an opponent: the score so far, and any par."""
     if not own:
         return _NO_SCORE
-    result = _strokes(sum(own), sum(pars[: len(own)]) if game.spec.has_par else None)
+    if game.spec.lowest_wins:
+        result = _strokes(sum(own), sum(pars[: len(own)]) if game.spec.has_par else None)
+    else:
+        result = Counted("{count} point", "{count} points", sum(own))
     if game.seat_to_move is None:
         if rating := game.spec.ratings and game.spec.ratings.word_for(own):
             # Translators: as in "Strong round: 4 strokes, in par."

@@ -84,7 +84,7 @@ class Setup:
     def to_dict(self) -> dict[str, Any]:
         seats = [seat.to_dict() for seat in self.seats]
         return {
-            "options": self.options.to_dict(),
+            "options": self.options.to_stored(),
             "seats": seats,
             "clearable": self.clearable,
             "grade": self.grade,

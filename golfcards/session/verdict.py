@@ -60,7 +60,9 @@ def _luck(game: Game, assessed: Sequence[tuple[Moment, Assessment]], seat: int, 
         for at, (total, each) in enumerate(zip(strokes, game.details.seats, strict=True))
     ]
     own = without_play.pop(seat)
-    return (sum(without_play) / len(without_play) if without_play else expected) - own
+    if without_play:
+        return sum(without_play) / len(without_play) - own
+    return (expected if game.spec.lowest_wins else -expected) - own
 
 
 def verdicts(analysis: Analysis) -> dict[int, Verdict]:

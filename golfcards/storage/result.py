@@ -10,6 +10,7 @@ from typing import NamedTuple
 from golfcards.core.details import FIRST_PLAYER, Seat, owners
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
+from golfcards.core.spec import GameSpec
 from golfcards.games import spec_of
 
 
@@ -121,7 +122,7 @@ class Result:
             sound = (
                 len(totals) == len(seats) == options.seats
                 and type(sum(totals) + sum(best)) is int
-                and len(best) == (len(holes) if spec_of(row.game).has_par else 0)
+                and len(best) == (len(holes) if spec_of(row.game).under(options).has_par else 0)
                 and (row.abandoned or len(holes) == options.holes or options.ends_early(tuple(totals)))
             )
         except (TypeError, AttributeError, RecursionError):
@@ -143,6 +144,11 @@ class Result:
             _opponent(row.extra),
             provisional=_is_provisional(row.extra),
         )
+
+    @property
+    def spec(self) -> GameSpec:
+        """The game, as this match was scored."""
+        return spec_of(self.game).under(self.options)
 
     @property
     def strongest_bot(self) -> int:

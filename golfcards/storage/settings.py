@@ -96,7 +96,10 @@ class Settings:
 
     def to_dict(self) -> dict[str, Any]:
         stored = {name: self.value(name) for name in _PLAIN_ENTRIES}
-        setups = {game: setup.to_dict() for game, setup in self.setups.items()}
+        # A set-up for points has a name of its own. A release without that rule keeps it as an unknown game's.
+        setups = {
+            GAMES[game].under(each.options).record_name: each.to_dict() for game, each in self.setups.items()
+        }
         return {"format": FORMAT, **stored, "setups": setups | self.unknown_setups, **self.unknown_entries}
 
 
@@ -148,15 +151,18 @@ def _setups(stored: object) -> tuple[dict[str, Setup], dict[str, Any], list[str]
     """
     if not isinstance(stored, dict):
         return {}, {}, ["setups"]
-    sound, unknown, wrong = {}, {}, []
-    for game, setup in stored.items():
-        if game not in GAMES:
-            unknown[game] = setup
+    sound: dict[str, Setup] = {}
+    unknown, wrong = {}, []
+    games = {scoring.record_name: game for game, spec in GAMES.items() for scoring in spec.scorings}
+    for name, setup in stored.items():
+        if name not in games:
+            unknown[name] = setup
             continue
         try:
-            sound[game] = Setup.parse(game, setup)
+            # Only an earlier release stores both of a game's names, and its own choice, the later, is first.
+            sound.setdefault(games[name], Setup.parse(games[name], setup))
         except ValueError:
-            wrong.append(f"setups.{game}")
+            wrong.append(f"setups.{name}")
     return sound, unknown, wrong
 
 

@@ -7,6 +7,7 @@ from golfcards.app.screens.dialogs.habits import HabitsDialog
 from golfcards.app.screens.tables.review import ReviewTable
 from golfcards.core.coaching import Assessment, Grade, Lapse
 from golfcards.core.details import Seat
+from golfcards.games import GAMES
 from golfcards.games.sixcard.coach.facts.tactics import ShouldGoOut
 from golfcards.games.sixcard.grid_words import Points
 from golfcards.progress import past_matches
@@ -95,7 +96,7 @@ def test_an_old_summary_gains_its_habits_and_keeps_its_costs_and_puzzles(start, 
 def test_a_damaged_match_keeps_its_summary_and_is_tried_once(driver, game):
     store_without_habits(driver, game, record="{")
     driver.app.coaching.works_unasked = True
-    driver.app.go.reviews.habits("sixcard")
+    driver.app.go.reviews.habits(GAMES["sixcard"])
     driver.wait_until(lambda: "looks for habits after 3 holes" in driver.words())
     assert driver.app.coaching.standing.handicaps == {"sixcard": 2}
     driver.app.go.reviews.show_past_decision(game.details.id, 5)

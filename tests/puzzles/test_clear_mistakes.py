@@ -29,4 +29,4 @@ def test_the_right_move_must_be_clearly_best_among_more_than_two(monkeypatch, lo
         coach, "prices", lambda _: SimpleNamespace(loss=lambda each: losses[moves.index(each[0])])
     )
     view = SimpleNamespace(moves=lambda: moves)
-    assert has_clear_answer("sixcard", game.position.hole, view, (moves[0],)) == is_clear
+    assert has_clear_answer(game.position.hole, view, (moves[0],)) == is_clear

@@ -52,7 +52,7 @@ def habits_screens(driver: Driver) -> Iterator[str]:
         _add_match(driver, game, f"house {day}", day, **rules)
     _give_habits(driver, "house 28", game.spec.habits[:2], 1)
     driver.app.go.home()
-    driver.app.go.reviews.habits("sixcard")
+    driver.app.go.reviews.habits(game.spec)
     yield "habits-house-rules"
     with patch.object(Coaching, "standing", NO_STANDING):
         yield "habits-reading"
@@ -62,7 +62,7 @@ def _of_a_game(driver: Driver, game: Game) -> Iterator[str]:
     go, name, habits = driver.app.go, game.spec.name, game.spec.habits
     earlier, later = f"{name} 1", f"{name} 2"
     go.home()
-    go.reviews.habits(name)
+    go.reviews.habits(game.spec)
     yield f"habits-{name}-too-early"
     _add_match(driver, game, earlier, 24)
     yield f"habits-{name}-waiting"

@@ -66,11 +66,12 @@ class GameTile:
 
     def _caption(self) -> Words:
         """The tile's caption: the player's handicap if they have one, or else the game's blurb."""
-        handicap = self.standing.handicaps.get(self.spec.name)
-        if handicap is None or not self.spec.scale:
+        spec = self.spec.under(self.home.stage.settings.setup(self.spec.name).options)
+        handicap = self.standing.handicaps.get(spec.record_name)
+        if handicap is None or not spec.scale:
             return self.spec.tile.blurb
-        level = Text("You play like level {level}.", level=self.spec.scale.level_for(handicap))
-        if self.spec.scale.is_off_the_ladder(handicap):
+        level = Text("You play like level {level}.", level=spec.scale.level_for(handicap))
+        if spec.scale.is_off_the_ladder(handicap):
             level = Text("You play below level 1.")
         return Joined("\n", (Text("Handicap {handicap:.1f}", handicap=handicap), level))
 

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from golfcards.core.cards import Cards
 from golfcards.core.game import Game
+from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.storage.players import Roster
 
@@ -136,8 +137,8 @@ class ReviewRoutes(Protocol):
     def show_past_decision(self, match_id: str, cursor: int) -> None:
         """Opens the review at a decision of a match from the history, or says why it can't."""
 
-    def habits(self, name: str) -> None:
-        """Shows the habits that cost the current player most in the named game."""
+    def habits(self, spec: GameSpec) -> None:
+        """Shows the habits that cost the current player most in this game."""
 
     def verdict(self, game: Game) -> None: ...
 

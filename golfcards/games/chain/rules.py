@@ -13,6 +13,7 @@ from golfcards.core import hole
 from golfcards.core.cards import ACE, KING, PACK, Card, Cards, label, rank
 from golfcards.core.errors import IllegalMove, MalformedMove, quoted
 from golfcards.core.messages import Fact, TextFor, Words
+from golfcards.games.chain.earned import Earned
 from golfcards.games.chain.options import Options
 from golfcards.games.chain.refusals import NotAMove, NothingOnAKing, NoWrapping, StockEmpty, WrongRank
 
@@ -126,6 +127,16 @@ class View(hole.View):
         """How many cards were played since the last draw."""
         latest_first = self.history[::-1]
         return latest_first.index(Draw()) if Draw() in latest_first else len(latest_first)
+
+    @property
+    def points(self) -> int | None:
+        """The hole's points so far, or None if it is played for strokes."""
+        return None
+
+    @property
+    def earned(self) -> Earned | None:
+        """What the last move earned, or None if the hole is played for strokes."""
+        return None
 
     @property
     def is_mid_sequence(self) -> bool:

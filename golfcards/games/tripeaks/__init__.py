@@ -2,7 +2,7 @@
 
 from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.messages import Text
-from golfcards.core.spec import GameSpec, Tile
+from golfcards.core.spec import ForPoints, GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.chain.deals import numbered_deck
 from golfcards.games.chain.rules import longest_chain, parse_move
@@ -27,4 +27,7 @@ SPEC = GameSpec(
     has_puzzles=True,
     has_par=True,
     has_board_text=True,
+    for_points=ForPoints(
+        lambda options: options.for_points, Scale(Unit.POINT, (2, 5, 12), (45, 38, 32, 25, 18, 12, 6, 0))
+    ),
 )

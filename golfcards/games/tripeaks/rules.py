@@ -10,7 +10,9 @@ from typing import Self
 from golfcards.core.cards import Card, Cards
 from golfcards.core.messages import Fact
 from golfcards.games.chain import rules as chain
+from golfcards.games.chain.earned import Earned
 from golfcards.games.tripeaks.options import Options
+from golfcards.games.tripeaks.points import CLEAR, DRAW, PEAK, TOPS, points_of
 from golfcards.games.tripeaks.refusals import Covered, NotFaceUp
 
 FACE_DOWN = "??"
@@ -43,6 +45,7 @@ def uncovered_cards(peaks: Peaks) -> list[Card]:
 class View(chain.View):
     options: Options
     peaks: Peaks  # with FACE_DOWN for a card that is not known
+    took_a_top: bool = False  # for points: the last card played from the peaks was the top of one
 
     @property
     def free_cards(self) -> list[Card]:
@@ -51,6 +54,18 @@ class View(chain.View):
     @property
     def face_up(self) -> Cards:
         return tuple(card for card in self.peaks if card and card != FACE_DOWN)
+
+    @property
+    def points(self) -> int | None:
+        return points_of(self.history, self.peaks) if self.options.for_points else None
+
+    @property
+    def earned(self) -> Earned | None:
+        if not self.options.for_points:
+            return None
+        if not self.chain:
+            return Earned(draw=DRAW if self.history else 0)
+        return Earned(self.chain, PEAK if self.took_a_top else 0, 0 if self.cards_left else CLEAR)
 
     def left_face_down(self, before: Self) -> Self | None:
         if self.stock != before.stock:
@@ -64,6 +79,7 @@ class View(chain.View):
 class Hole(chain.Hole):
     options: Options
     peaks: Peaks
+    took_a_top: bool = False  # as in the View
 
     @property
     def tableau(self) -> Cards:
@@ -83,13 +99,26 @@ class Hole(chain.Hole):
         )
 
     def _without(self, card: Card) -> Self:
-        return replace(self, peaks=tuple(None if each == card else each for each in self.peaks))
+        peaks = tuple(None if each == card else each for each in self.peaks)
+        return replace(
+            self, peaks=peaks, took_a_top=self.options.for_points and self.peaks.index(card) in TOPS
+        )
+
+    def scores(self) -> tuple[int, ...]:
+        return (points_of(self.history, self.peaks),) if self.options.for_points else super().scores()
 
     def _why_not_free(self, card: Card) -> Fact:
         return Covered(card) if card in self._as_seen else NotFaceUp(card)
 
     def view(self, seat: int = 0, hole: int = 0, totals: tuple[int, ...] = (0,)) -> View:
-        return View(seat=seat, hole=hole, totals=totals, peaks=self._as_seen, **self._public_fields())
+        return View(
+            seat=seat,
+            hole=hole,
+            totals=totals,
+            peaks=self._as_seen,
+            took_a_top=self.took_a_top,
+            **self._public_fields(),
+        )
 
 
 def deal(options: Options, hole: int, deck: Cards) -> Hole:

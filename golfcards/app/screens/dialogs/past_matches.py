@@ -8,7 +8,6 @@ from golfcards.app.widgets.controls import Button
 from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.phrases import dotted
 from golfcards.core.text import number
-from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.storage.result import Result
 from golfcards.table.paint import theme
@@ -47,7 +46,7 @@ def _score(result: Result) -> Words:
     if opponent := result.opponent:
         # Translators: the player's score, and then an opponent's name and score.
         return Text("{score}, {name} {other}", score=score, name=opponent.seat.name, other=opponent.total)
-    if GAMES[result.game].has_par:
+    if result.spec.has_par:
         return Text("{score}, par {par}", score=score, par=sum(result.pars))
     if len(result.seats) == 1:
         return number(score)

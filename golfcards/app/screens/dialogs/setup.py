@@ -1,5 +1,6 @@
 """The set-up of a new match: who plays, which deal, and the house rules."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -43,13 +44,13 @@ class SetupDialog(Dialog):
     """Sets up a new match and starts it. It opens with the choices last made for this game."""
 
     def __init__(
-        self, stage: Stage, go: Routes, game: str, roster: Roster, handicap: float | None = None
+        self, stage: Stage, go: Routes, game: str, roster: Roster, handicaps: Mapping[str, float]
     ) -> None:
         super().__init__(stage)
         self.go, self._spec, self._roster = go, GAMES[game], roster
         self.setup = with_todays_players(stage.settings.setup(game), roster)
         self._seating = Seating(self, self._spec, roster, partial(self.set, "setup"), self._start)
-        self.tab, self._handicap = 0, handicap
+        self.tab, self._handicaps = 0, handicaps
         self._deal: Value = self.setup.grade or ("clearable" if self.setup.clearable else "random")
         self._number = ""
         self._fault: Words = ""
@@ -108,8 +109,10 @@ class SetupDialog(Dialog):
     def _lay_footnote(self, height: float) -> None:
         """Writes why the match could not start, or else the rules in force, above the buttons."""
         words = self._fault or Text("In force: {rules}", rules=self.setup.options.summary())
-        if self._handicap is not None and self._spec.scale and not (self._fault or self.tab):
-            words = sentences(remarks.plays_like(self._handicap, self._spec.scale), words)
+        spec = self._spec.under(self.setup.options)
+        handicap = self._handicaps.get(spec.record_name)
+        if handicap is not None and spec.scale and not (self._fault or self.tab):
+            words = sentences(remarks.plays_like(handicap, spec.scale), words)
         colour, room = theme.RED if self._fault else theme.PENCIL, self.px(_WIDTH - 2 * MARGIN)
         place = self.point(MARGIN, self.size[1] - FOOT + 4)
         self.canvas.paragraph(words, room, theme.SMALL, colour, self.px(height + 8), bottomleft=place)

@@ -16,7 +16,7 @@ from golfcards.core.messages import Text, Words
 from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from golfcards.progress import report, stats
-from golfcards.progress.overview import RuleGroup, by_rules, overview, thinned
+from golfcards.progress.overview import overview, rule_groups, thinned
 from golfcards.progress.rivals import Tally, head_to_head
 from golfcards.storage.players import Player, Roster
 from golfcards.storage.result import Result, record_of
@@ -99,13 +99,12 @@ class StatisticsDialog(Dialog):
         ]
 
     def _page_of(self, name: str) -> _Page | None:
-        spec, played = GAMES[name], self._counting([each for each in self._own if each.game == name])
+        played = self._counting([each for each in self._own if each.game == name])
         if not played:
             return None
-        sets = by_rules(played)
-        if len(sets) > 1:
-            sets.insert(0, RuleGroup(Text("All rules"), played))
+        sets = rule_groups(played)
         played = sets[self.rules].results
+        spec = played[0].spec
         seen = overview(name, played, self._summaries)
         figures = stats.figures(stats.Group(name, played[-1].options, played))
         handicaps = Text("Handicap (lower is better)"), seen.handicaps
@@ -141,10 +140,10 @@ class StatisticsDialog(Dialog):
 
     def _habits_button(self) -> list[Action]:
         """A list of the one button that shows the player's habits in this tab's game, or an empty list."""
-        name = self._shown.played[0].game if self._shown else None
-        if not name or not GAMES[name].has_habits:
+        spec = self._shown.played[0].spec if self._shown else None
+        if not spec or not spec.has_habits:
             return []
-        return [Action("habits", Text("Habits"), partial(self.go.reviews.habits, name))]
+        return [Action("habits", Text("Habits"), partial(self.go.reviews.habits, spec))]
 
     def _lay_sheet(self) -> None:
         names = [each.short_title for each in GAMES.values()]

@@ -60,7 +60,7 @@ class VerdictDialog(Dialog):
     def update(self, seconds: float) -> bool:
         if not self._verdicts and self.analysis.is_complete():
             self.set("_verdicts", verdicts(self.analysis))
-        if (handicap := self._coaching.standing.handicaps.get(self._game.spec.name)) != self._handicap:
+        if (handicap := self._coaching.standing.handicaps.get(self._game.spec.record_name)) != self._handicap:
             self.set("_handicap", handicap)
         if self._coaching.standing is not self._standing:
             self.set("_standing", self._coaching.standing)
@@ -190,4 +190,4 @@ class VerdictDialog(Dialog):
         self.canvas.caption(words, theme.BODY - 1, colour, False, self.px(_INNER), midleft=place)
         if not report.habits:
             return []
-        return [Action("habits", Text("Your habits"), partial(self.go.reviews.habits, spec.name))]
+        return [Action("habits", Text("Your habits"), partial(self.go.reviews.habits, spec))]

@@ -116,8 +116,8 @@ class Navigator:
     def set_up(self, name: str) -> None:
         from golfcards.app.screens.dialogs.setup import SetupDialog
 
-        handicap = self._coaching.standing.handicaps.get(name)
-        self._stage.open(SetupDialog(self._stage, self, name, self._store.roster, handicap))
+        handicaps = self._coaching.standing.handicaps
+        self._stage.open(SetupDialog(self._stage, self, name, self._store.roster, handicaps))
 
     def players(self) -> None:
         from golfcards.app.screens.dialogs.players import players_dialog

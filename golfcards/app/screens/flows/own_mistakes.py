@@ -53,7 +53,7 @@ class OwnMistakes:
         if unjudged := [each for each in self._unsolved(name, tries) if each.puzzle not in self._is_clear]:
             puzzle, game, moment = unjudged[0]
             hole, view = game.positions[moment.cursor].hole, view_at(game, moment.cursor)
-            job = partial(has_clear_answer, name, hole, view, moment.decision)
+            job = partial(has_clear_answer, hole, view, moment.decision)
             self._thinker.chore(job, partial(self._is_clear.__setitem__, puzzle))
         elif unloaded := [each for each in self._coaching.standing.puzzles if each not in self._loaded]:
             self._loaded[unloaded[0]] = self._load(unloaded[0])

@@ -10,7 +10,7 @@ from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
 from golfcards.core.messages import Text
 from golfcards.core.phrases import sentences
-from golfcards.games import GAMES
+from golfcards.core.spec import GameSpec
 from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached
 from golfcards.session.opponent import opponents_match
@@ -52,10 +52,10 @@ class Reviews:
         else:
             say(self._stage, Text("This match is damaged"), fault or Text("That move is missing from it."))
 
-    def habits(self, name: str) -> None:
+    def habits(self, spec: GameSpec) -> None:
         from golfcards.app.screens.dialogs.habits import HabitsDialog
 
-        self._stage.open(HabitsDialog(self._stage, self._go, self._coaching, GAMES[name]))
+        self._stage.open(HabitsDialog(self._stage, self._go, self._coaching, spec))
 
     def verdict(self, game: Game) -> None:
         from golfcards.app.screens.dialogs.verdict import VerdictDialog
