@@ -96,7 +96,7 @@ class Settings:
 
     def to_dict(self) -> dict[str, Any]:
         stored = {name: self.value(name) for name in _PLAIN_ENTRIES}
-        # A set-up for points has a name of its own. A release without that rule keeps it as an unknown game's.
+        # A set-up for points has a name of its own. An earlier release keeps it as an unknown game's.
         setups = {
             GAMES[game].under(each.options).record_name: each.to_dict() for game, each in self.setups.items()
         }

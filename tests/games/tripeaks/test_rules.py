@@ -41,6 +41,7 @@ def test_the_defaults():
         "rules": "wrap",
         "peaks": "hidden",
         "bonus": "none",
+        "scoring": "strokes",
     }
 
 
