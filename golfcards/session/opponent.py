@@ -6,18 +6,23 @@ The bot sees no more of the cards than the player does.
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import Any
 
 from golfcards.core.details import Details
 from golfcards.core.game import Game
 from golfcards.core.hole import Hole, Move
+from golfcards.core.race import Race
 from golfcards.games import GAMES
 from golfcards.games.bot import Bot
+from golfcards.session.race import race
+from golfcards.session.session import hole_on_show
 from golfcards.session.thinker import Thinker
 
 _SLOW_FROM = 6  # The levels below play a hole within a frame or two.
 _HOLES_AHEAD = 2  # with the one in play
 
 
+@lru_cache(maxsize=8)  # The race asks again after each of the player's moves.
 def play_alone(bot: Bot, hole: Hole) -> tuple[str, ...]:
     """Has the bot play a one-seat hole to its end, and returns its moves."""
     moves = []
@@ -63,12 +68,39 @@ class OpponentTurns:
         self._index = -1  # of the hole that it has begun
         self._hole: Hole
         self._moves: list[str] = []
+        self._race: Race[Any] | None = None
+        self._raced: object = None  # what that was made from
 
     @property
     def _holes_done(self) -> int:
         return len(self._game.details.opponent_moves)
 
-    def update(self) -> None:
+    def _moves_in(self, index: int) -> Sequence[str]:
+        """The bot's moves in this hole, as far as it has chosen them."""
+        game = self._game
+        assert game.details.opponent
+        if index < self._holes_done:
+            return game.details.opponent_moves[index]
+        if game.details.opponent.level_number < _SLOW_FROM:
+            return play_alone(_bot(game), game.fresh_hole(index))
+        return self._moves if index == self._index else ()
+
+    def race(self) -> Race[Any] | None:
+        """What the player may know of the bot's play in the hole on show. None if there is no opponent."""
+        game = self._game
+        if game.details.opponent:
+            index = hole_on_show(game)
+            state = index, game.position, len(game.details.opponent_moves), len(self._moves)
+            if self._raced != state:
+                self._race, self._raced = race(game, self._moves_in(index)), state
+        return self._race
+
+    def update(self) -> bool:
+        """Keeps the bot thinking. True if the race has changed since it was last asked for."""
+        self._think()
+        return self._race != self.race()
+
+    def _think(self) -> None:
         """Asks the background process, if it is idle, for the opposing bot's next move.
 
         Does nothing once the bot has finished both the player's current hole and the next.

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from pygame import Rect, Surface
 
 from golfcards.table.paint import theme
 from golfcards.table.paint.frame import Frame
+from golfcards.table.paint.theme import Colour
 from golfcards.table.sprites import ease
 
 
@@ -86,3 +88,30 @@ class Confetti:
                 side = along.rotate(90) * 0.65 * math.sin(turn)
                 corners = [centre + each for each in (along, side, -along, -side)]
                 pygame.draw.polygon(surface, self._COLOURS[number % len(self._COLOURS)], corners)
+
+
+class Burst:
+    """The animation of sparks that fly out from the edge of a card, and leave its face clear.
+
+    `reach` is how far the fastest fly, in card widths.
+    """
+
+    def __init__(self, card: Rect, count: int, reach: float, colours: Sequence[Colour], seed: int) -> None:
+        self.age, self.life = 0.0, 0.35 + 0.2 * reach
+        self._card, self._reach, self._colours = card, reach * card.width, colours
+        draw = random.Random(seed).random
+        self._sparks = [(360 * (at + draw()) / count, 0.3 + 0.7 * draw()) for at in range(count)]
+
+    def draw(self, frame: Frame) -> None:
+        frame.call(self._scatter, self._card.inflate(2.2 * self._reach, 2.2 * self._reach))
+
+    def _scatter(self, surface: Surface) -> None:
+        card, share = self._card, self.age / self.life
+        size = (card.width / 40 + self._reach / 55) * (1 - share**2)
+        for number, (angle, speed) in enumerate(self._sparks):
+            way = pygame.Vector2(1, 0).rotate(angle)
+            to_edge = 0.5 / max(abs(way.x) / card.width, abs(way.y) / card.height)
+            tail = card.center + way * (to_edge + self._reach * speed * ease(share) * 0.9)
+            middle, side = tail + way * size * 2.5, way.rotate(90) * size * 0.6
+            corners = [tail, middle + side, middle + way * size, middle - side]
+            pygame.draw.polygon(surface, self._colours[number % len(self._colours)], corners)

@@ -15,6 +15,7 @@ from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Words
 from golfcards.core.names import Names
 from golfcards.core.options import Value
+from golfcards.core.race import Race
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.spec import GameSpec
 from golfcards.table.action import Action, PlacedAction
@@ -36,6 +37,7 @@ class Shown(Generic[V]):
     covered: bool = False  # a curtain hides this seat's cards, and the view lacks them
     secrets: Hole | None = None  # only in a replay
     scorecard: Scorecard | None = None
+    race: Race[V] | None = None  # against the opponent in a game for one
 
     @property
     def names(self) -> Names:

@@ -11,15 +11,58 @@ from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
 PLACE_WIDTH = 32  # units, before a name
+_TOTAL_WIDTH = 3.2  # in sizes of type
+_SUM_COLUMNS = 2  # the width of the column that adds up the earlier holes
+_SMALL_TYPE = theme.SMALL + 1
+_HOLE, _NARROWEST_HOLE, _ROW, _BORDER = 30, 22, 28, 10  # units, on the small scorecard
+
+
+def _small_names_width(card: Scorecard) -> float:
+    return 92 if any(row.member for row in card.rows) else 50
+
+
+def _width_without_holes(card: Scorecard) -> float:
+    return _small_names_width(card) + _SMALL_TYPE * _TOTAL_WIDTH + _BORDER
+
+
+def small_scorecard_width(card: Scorecard) -> float:
+    """The units that a table's small scorecard would like, to show every hole."""
+    return _width_without_holes(card) + card.holes * _HOLE
+
+
+def lay_small_scorecard(card: Scorecard, canvas: Canvas, room: Rect) -> None:
+    """Draws a table's small scorecard at the bottom right of this room, with every hole if they fit.
+
+    If they do not, the earliest are added up in one column, so that each row still makes its total.
+    """
+    px = canvas.painter.px
+    size = px(small_scorecard_width(card)), px(_ROW * (len(card.rows) + 1) + _BORDER)
+    rect = Rect(0, 0, min(size[0], room.width), min(size[1], room.height))
+    rect.bottomright = room.bottomright
+    columns = int((rect.width / canvas.painter.scale - _width_without_holes(card)) / _NARROWEST_HOLE)
+    holes, names = holes_in_view(card, max(columns, _SUM_COLUMNS + 1)), px(_small_names_width(card))
+    # In a review, the totals leave out the holes after the one on show.
+    card = card._replace(rows=[row._replace(scores=row.scores[: card.current + 1]) for row in card.rows])
+    canvas.paper(rect)
+    draw_scorecard(card, canvas, rect.inflate(-px(_BORDER), -px(_BORDER)), holes, names, _SMALL_TYPE)
+
+
+def holes_in_view(card: Scorecard, columns: int) -> range:
+    """The holes that get a column each: from the first if the current one is then among them."""
+    if card.current < columns:
+        return range(min(card.holes, columns))
+    return range(card.current + 1 - columns + _SUM_COLUMNS, card.current + 1)
 
 
 def draw_scorecard(
     card: Scorecard, canvas: Canvas, rect: Rect, holes: range, name_width: int, size: float = theme.BODY
 ) -> None:
-    px = canvas.painter.px
-    height, total_width = rect.height / (len(card.rows) + 1), px(size * 3.2)
-    width = (rect.width - name_width - total_width) / len(holes)
-    centres = {hole: rect.left + name_width + (at + 0.5) * width for at, hole in enumerate(holes)}
+    """Draws the card with a column for each of these holes, after one for the sum of any before them."""
+    px, lead = canvas.painter.px, _SUM_COLUMNS if holes.start else 0
+    height, total_width = rect.height / (len(card.rows) + 1), px(size * _TOTAL_WIDTH)
+    width = (rect.width - name_width - total_width) / (lead + len(holes))
+    centres = {hole: rect.left + name_width + (at + 0.5) * width for at, hole in enumerate(holes, lead)}
+    sum_x = rect.left + name_width + lead * width / 2
     canvas.box(Rect(rect.topleft, (rect.width, height)), theme.GREEN, 5)
     if card.current in holes and card.holes > 1:
         left = centres[card.current] - width / 2
@@ -29,6 +72,8 @@ def draw_scorecard(
     canvas.text(Text("Total"), size - 2, theme.IVORY, True, center=(total_x, y))
     for hole, x in centres.items():
         canvas.text(str(hole + 1), size - 2, theme.IVORY, True, center=(x, y))
+    if lead:
+        canvas.text(f"1–{holes.start}", size - 2, theme.IVORY, True, center=(sum_x, y))
     side = round(min(width - px(2), height - px(4), px(size * 1.9)))
     for row in card.rows:
         y += height
@@ -52,6 +97,8 @@ def draw_scorecard(
         )
         if row.total is not None:
             canvas.text(number(row.total), size, colour, True, center=(total_x, y))
+        if lead:
+            canvas.text(number(sum(row.scores[: holes.start])), size, theme.PENCIL, center=(sum_x, y))
         for hole in holes[: max(len(row.scores) - holes.start, 0)]:
             canvas.text(number(row.scores[hole]), size, width=side - px(3), center=(centres[hole], y))
             if hole < len(row.marks) and row.marks[hole]:

@@ -1,6 +1,5 @@
 """The club's members on the screen: choosing one, playing one, and moving up."""
 
-import pygame
 import pytest
 
 import golfcards
@@ -49,18 +48,6 @@ def test_set_up_says_how_the_chosen_level_plays(driver, name):
     next(control for control in driver.stage.top.controls if control.key in (key, "opponent")).step(1)
     driver.step()
     assert str(GAMES[name].words.STYLES[0 if solo else 1]) in driver.words()
-
-
-@pytest.mark.parametrize("name", [name for name, spec in GAMES.items() if spec.has_par])
-def test_the_cards_played_show_on_request_and_never_hide_a_move(driver, name):
-    driver.app.go.matches.start(driver.stage.settings.setup(name).start(1))
-    driver.step()
-    view = driver.table.scene.view
-    assert view.unseen == set(driver.table.game.decks[0]) - {view.waste, *view.face_up}
-    driver.press("tracker")
-    assert "Where the cards are" in driver.words() and not driver.table.game.details.assisted
-    driver.key(pygame.K_d)
-    assert "Where the cards are" not in driver.words()
 
 
 def keys(driver):

@@ -1,11 +1,14 @@
 """Brings up the tables of Golf Solitaire and TriPeaks in various states, for screenshots."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
 from golfcards.core.cards import KING, rank
+from golfcards.core.club import club_seat
 from golfcards.core.game import Game
+from golfcards.games.chain.rules import View
 from golfcards.games.solitaire import rules as solitaire
 from golfcards.games.solitaire.solver import solve
 from tools.driver import Driver
@@ -62,9 +65,12 @@ def solitaire_screens(driver: Driver) -> Iterator[str]:
     yield "solitaire-long"
     driver.press("Finish")
     yield "scorecard-solitaire"
-    sit(driver, played("solitaire", our_turn_after(12), deal=31))
-    driver.press("tracker")
-    yield "solitaire-tracker"
+    sit(driver, _against(5, played("solitaire", lambda game: game.cursor == 100, deal=31)))
+    yield "solitaire-race"
+    sit(driver, _against(4, played("solitaire", lambda game: game.cursor == 560, deal=31, holes=18)))
+    yield "solitaire-race-long"
+    _play_chain(driver, played("solitaire", lambda game: True, deal=7), 10)
+    yield "solitaire-chain"
     sit(driver, played("solitaire", _king_on_the_waste, deal=32, rules="strict"))
     yield "solitaire-king"
     driver.press(("column", 0))
@@ -72,6 +78,24 @@ def solitaire_screens(driver: Driver) -> Iterator[str]:
     sit(driver, played("solitaire", lambda game: "draw" not in game.legal_moves(), deal=3))
     driver.table.scene.pick_up(driver.table.scene.view.playable[0])
     yield "solitaire-empty-stock"
+
+
+def _against(level: int, game: Game) -> Game:
+    game.details = replace(game.details, opponent=club_seat(level))
+    return game
+
+
+def _play_chain(driver: Driver, game: Game, length: int) -> None:
+    """Follows the solver's line until a chain has this length, and shows its last card being played."""
+    for move in game.spec.solver.solve(game.position.hole).moves:
+        after = game.position.hole.play(move).view(0, 0, (0,))
+        if isinstance(after, View) and after.chain == length:
+            sit(driver, game)
+            driver.table.play(move)
+            driver.wait(0.3)
+            return
+        game.play(str(move))
+    raise ValueError(f"The solver's line has no chain of {length}.")
 
 
 def _king_on_the_waste(game: Game) -> bool:
@@ -93,6 +117,5 @@ def tripeaks_screens(driver: Driver) -> Iterator[str]:
     driver.press("Next remark")
     driver.wait(0.5)
     yield "tripeaks-review"
-    sit(driver, played("tripeaks", our_turn_after(6), deal=4))
-    driver.press("tracker")
-    yield "tripeaks-tracker"
+    sit(driver, _against(5, played("tripeaks", our_turn_after(20), deal=4)))
+    yield "tripeaks-race"

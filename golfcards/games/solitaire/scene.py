@@ -30,7 +30,7 @@ class SolitaireScene(ChainScene[View]):
         margin = (inner.height - first.height * _HEIGHT) / 3
         first.top += round(margin)
         stock = first.move(0, inner.bottom - margin - first.bottom)
-        self.lay_table(Rect(first.topleft, (across, stock.top - first.top)), stock, self._pitch, area)
+        self.lay_table(Rect(first.topleft, (across, stock.top - first.top)), stock, area)
 
     def lay_tableau(self, deck: Rect) -> None:
         for number, column in enumerate(self.view.columns):
@@ -42,7 +42,7 @@ class SolitaireScene(ChainScene[View]):
                 key = ("column", number) if card == column[-1] else None
                 source, wait = (deck, (row * COLUMNS + number + 1) * DEAL_STEP) if self.dealing else (None, 0)
                 self.layout.cards.append(
-                    Placed(card, card, rect, ring=self.ring(key), source=source, wait=wait)
+                    Placed(card, card, rect, ring=self.ring(card, key), source=source, wait=wait)
                 )
                 self.offer(card, rect, key)
 

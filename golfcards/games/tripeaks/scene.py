@@ -30,7 +30,7 @@ class TriPeaksScene(ChainScene[View]):
         self._corner = corner = card_rect(width, topleft=(inner.centerx - across / 2, inner.top + margin))
         stock = corner.move(self._pitch, inner.bottom - margin - corner.bottom)
         tableau = Rect(stock.left, corner.top, across - 2 * self._pitch, stock.top - corner.top)
-        self.lay_table(tableau, stock, self._pitch * 1.2, area)
+        self.lay_table(tableau, stock, area)
 
     def lay_tableau(self, deck: Rect) -> None:
         view, secrets, free = self.view, self.shown.secrets, self.view.free_cards
@@ -50,7 +50,7 @@ class TriPeaksScene(ChainScene[View]):
                 source = rect  # It turns up where it lies.
             key = ("free", free.index(card)) if card in free else None
             self.layout.cards.append(
-                Placed(card, card, rect, dim=not key, ring=self.ring(key), source=source, wait=wait)
+                Placed(card, card, rect, dim=not key, ring=self.ring(card, key), source=source, wait=wait)
             )
             self.offer(card, rect, key)
 

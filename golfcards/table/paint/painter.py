@@ -22,6 +22,7 @@ from golfcards.table.paint.writing import fitting, write
 _LEAST_BUDGET = 8 * 2**20  # bytes
 _VEIL_BORDER, _VEIL_ALPHA = 0.1, 92  # a share of the card's width; of 255
 _FAINT_ALPHA = 200
+_HALO_BLUR = 12  # pixels
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
 
 
@@ -125,6 +126,18 @@ class Painter:
     def glow(self, size: Size, radius: int, blur: int, colour: Colour) -> Surface:
         key = "glow", size, radius, blur, colour
         return self._cache.get(key, lambda: shapes.glow(size, radius, blur, colour))
+
+    def halo(self, size: Size, reach: int, colour: Colour) -> Surface:
+        """Renders a wide light around a box. It is blurred small and then enlarged, which is far quicker."""
+
+        def draw() -> Surface:
+            width, height = (side + 2 * reach for side in size)
+            shrink = _HALO_BLUR / reach
+            core = round((size[0] + reach / 2) * shrink), round((size[1] + reach / 2) * shrink)
+            small = shapes.glow(core, _HALO_BLUR, _HALO_BLUR, colour)
+            return pygame.transform.smoothscale(small, (width + reach // 2, height + reach // 2))
+
+        return self._cache.get(("halo", size, reach, colour), draw)
 
     def ring(self, size: Size, colour: Colour, fill: Colour | None = None) -> Surface:
         """Renders an outline for a card of this size.

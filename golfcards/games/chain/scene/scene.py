@@ -12,14 +12,11 @@ from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
 from golfcards.core.messages import Counted, Noun, Text, TextFor
 from golfcards.games.chain.rules import Draw, Play, View
-from golfcards.games.chain.scene import clear, status
-from golfcards.games.chain.scene.tracker import lay_tracker
-from golfcards.table.action import Action
+from golfcards.games.chain.scene import clear, heat, lanes, status, unseen
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
-from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Scene, Spot, added
-from golfcards.table.scorecard import draw_scorecard
+from golfcards.table.scorecard import lay_small_scorecard, small_scorecard_width
 from golfcards.table.sprites import Placed
 
 V = TypeVar("V", bound=View)
@@ -28,9 +25,9 @@ _WASTE_FAN = 0.37  # of a card's width, from one waste card to the next
 _FANNED = 2  # cards that show beside the top of the waste
 _DRAWN_UNDER_WASTE = 4  # cards; those below them are never seen
 _CARDS_TO_A_LAYER = 6  # of the stock's thickness
-_HIGHEST_CHIME = 12
-_HOLES_IN_VIEW = 3  # The whole card is under Scores.
-_HOLE_WIDTH, _WIDEST_SCORECARD, _SCORECARD_ROW = 34, 258, 28  # units
+_STOCK_PITCH = 1.14  # card widths from the stock to the lowest card of the waste
+_INDEX = 0.33  # the share of a card's height that its index takes
+_GAP, _NARROWEST_SIDE, _WIDEST_SIDE = 12, 214, 270  # units
 
 
 class ChainScene(Scene[V]):
@@ -41,7 +38,7 @@ class ChainScene(Scene[V]):
     """
 
     tableau_name: Noun  # such as "the columns"
-    tracker_open = False
+    opponents_face: Rect | None = None  # in the race
 
     @property
     def dealing(self) -> bool:
@@ -55,52 +52,56 @@ class ChainScene(Scene[V]):
         """
         raise NotImplementedError
 
-    def lay_table(self, tableau: Rect, row: Rect, waste_from: float, area: Rect) -> None:
+    def lay_table(self, tableau: Rect, row: Rect, area: Rect) -> None:
         """Lays out the whole table within `area`, given the rectangle that the game chose for its tableau.
 
-        `row` is a card-sized rectangle anywhere in the row below the tableau, where the stock and waste go.
-        The waste starts `waste_from` to the right of the stock. The two piles are centred, or moved left as
-        far as is needed to leave room for the scorecard at the tableau's right edge.
+        `row` is a card-sized rectangle anywhere in the row below the tableau. That row has the race and the
+        unseen cards, the stock and waste, and the scorecard. The two piles are centred, or moved left as far
+        as the scorecard needs and the race allows.
         """
-        has_stock = self.view.has_stock
-        to_waste = (waste_from if has_stock else 0) + row.width * _WASTE_FAN * _FANNED
-        across = to_waste + row.width
-        latest = tableau.right - self.px(_WIDEST_SCORECARD + 12) - across
-        stock = row.move(max(min(tableau.centerx - across / 2, latest), tableau.left) - row.left, 0)
+        px, card, has_stock = self.px, self.shown.scorecard, self.view.has_stock
+        to_waste = row.width * ((_STOCK_PITCH if has_stock else 0) + _WASTE_FAN * _FANNED)
+        across, gap, edges = to_waste + row.width, px(_GAP), area.inflate(-px(16), 0)
+        latest = edges.right - across - gap - (px(small_scorecard_width(card)) if card else 0)
+        earliest = edges.left + px(_NARROWEST_SIDE) + gap
+        stock = row.move(max(min(tableau.centerx - across / 2, latest), earliest) - row.left, 0)
         waste = stock.move(to_waste, 0)
         deck = stock if has_stock else waste
         self._places: dict[Move, Rect] = {}
+        self._lay_chain(waste)
         if has_stock:
             self._lay_stock(stock)
         self.lay_tableau(deck)
         self.layout.pointers = self.places_of(self.pointed)
         self._lay_waste(waste, deck, tableau)
-        left = waste.right + self.px(12)
-        self._lay_scorecard(Rect(left, stock.top, tableau.right - left, stock.height))
+        side = min(stock.left - gap - edges.left, px(_WIDEST_SIDE))
+        self._lay_side(Rect(stock.left - gap - side, stock.top, side, stock.height))
+        if card:
+            left = waste.right + gap
+            right = min(max(tableau.right, left + px(small_scorecard_width(card))), edges.right)
+            lay_small_scorecard(card, self.layout.under[0], Rect(left, stock.top, right - left, stock.height))
         self._lay_status()
-        self._add_effects(tableau, area)
-        self._offer_tracker(tableau)
+        self._add_effects(tableau, waste, area)
 
-    def _offer_tracker(self, tableau: Rect) -> None:
-        """Adds the "Cards played" button, and also the sheet that lists those cards if it is open."""
-        if not self.shown.acting or self.pointed or self.view != self.before:
-            self.tracker_open = False  # It must not hide a move or a hint.
-        label = Text("Hide the cards") if self.tracker_open else Text("Cards played")
-        if self.shown.acting:
-            self.layout.actions.append(Action("tracker", label, self._toggle_tracker))
-        if self.tracker_open:
-            self.layout.over.append(Canvas(self.painter))
-            lay_tracker(self.layout.over[-1], self.view, tableau)
-            self.layout.spots.append(
-                Spot("tracker sheet", tableau, self._toggle_tracker, stop=False, name=label)
-            )
+    def _lay_side(self, room: Rect) -> None:
+        """Draws the unseen cards at the foot of the room beside the stock, and any race above them."""
+        canvas, px = self.layout.under[0], self.px
+        strip = Rect(room.left, room.bottom - px(unseen.HEIGHT), room.width, px(unseen.HEIGHT))
+        if self.view.has_stock:
+            unseen.lay_unseen(canvas, self.view, strip)
+        if race := self.shown.race:
+            height = min(max(strip.top - px(6) - room.top, px(lanes.SHORTEST)), px(lanes.TALLEST))
+            panel = Rect(room.left, min(room.top, strip.top - px(2) - height), room.width, height)
+            self.opponents_face = lanes.lay_race(canvas, self.shown, race, panel)
 
-    def _toggle_tracker(self) -> None:
-        self.tracker_open, self.pointed, self.host.stale = not self.tracker_open, (), True
-
-    def on_back(self) -> bool:
-        was_open, self.tracker_open, self.host.stale = self.tracker_open, False, True
-        return was_open
+    def _lay_chain(self, waste: Rect) -> None:
+        """Shows a chain's length on the lower half of the fanned cards, where no card has an index."""
+        if (length := self.view.chain) > 1:
+            fan = round(waste.width * _WASTE_FAN * _FANNED)
+            pile = waste.union(waste.move(-fan, 0))
+            heat.lay_glow(self.layout.under[0], length, pile)
+            room = Rect(pile.left, waste.top + waste.height * _INDEX, fan, waste.height * (1 - _INDEX))
+            heat.lay_badge(self.layout.over[0], length, room.inflate(-self.px(2), -self.px(6)))
 
     def offer(self, card: Card, rect: Rect, key: Hashable = None) -> None:
         """Makes a face-up card of the tableau answer to a click, which tries to play it.
@@ -120,9 +121,10 @@ class ChainScene(Scene[V]):
     def places_of(self, decision: tuple[Move, ...]) -> list[Rect]:
         return [self._places[move] for move in decision if move in self._places]
 
-    def ring(self, key: Hashable) -> str | None:
-        """The outline colour for the card with this key: gold while it is hovered over, otherwise None."""
-        return theme.GOLD if key and self.shown.acting and self.hovered == key else None
+    def ring(self, card: Card, key: Hashable) -> str | None:
+        """The outline colour for a card with this key: gold if it is aimed at and can be played."""
+        is_aimed_at = key and self.shown.acting and self.hovered == key
+        return theme.GOLD if is_aimed_at and card in self.view.playable else None
 
     def _lay_stock(self, stock: Rect) -> None:
         view, layout = self.view, self.layout
@@ -167,40 +169,25 @@ class ChainScene(Scene[V]):
             reach = waste.inflate(waste.width, 0)
             name = Text("Waste, {card}", card=card_name(view.waste))
             layout.spots.append(Spot("waste", waste, play, target=True, landing=reach, stop=False, name=name))
-        if view.chain > 1:
-            tag = Text("Chain of {length}", length=view.chain)
-            layout.over[0].pill(tag, midbottom=(waste.centerx, waste.bottom - self.px(8)))
-
-    def _lay_scorecard(self, room: Rect) -> None:
-        """Draws a small scorecard of the latest holes, at the bottom right of this room."""
-        if card := self.shown.scorecard:
-            canvas, px, size = self.layout.under[0], self.px, theme.SMALL + 1
-            holes = range(max(card.current + 1 - _HOLES_IN_VIEW, 0), card.current + 1)
-            names = size * (7 if any(row.member for row in card.rows) else 3.5)
-            width = px(names + len(holes) * _HOLE_WIDTH + size * 3.2 + 12)
-            rect = Rect(
-                0, 0, min(width, room.width), min(px(_SCORECARD_ROW * (len(card.rows) + 1) + 12), room.height)
-            )
-            rect.bottomright = room.bottomright
-            canvas.paper(rect)
-            draw_scorecard(card, canvas, rect.inflate(-px(12), -px(12)), holes, px(names), size)
 
     def _lay_status(self) -> None:
         self.layout.prompt = status.prompt(self.view, self.tableau_name)
         if self.view.seat_to_move is not None:
             self.layout.news = status.cards_left(self.view, self.tableau_name)
 
-    def _add_effects(self, tableau: Rect, area: Rect) -> None:
-        """Adds the sound of the latest move or of the deal, and a banner and confetti for a cleared table."""
+    def _add_effects(self, tableau: Rect, waste: Rect, area: Rect) -> None:
+        """Adds the sound of the move or the deal, a chain's sparks, and a clear's banner and confetti."""
         view, layout = self.view, self.layout
         moved = self.before and added(self.before.history, view.history)
         if not view.cards_left:
             clear.lay_banner(layout.under[0], view, tableau)
+        if moved and view.chain > 1:
+            layout.effects.append(heat.sparks(view.chain, waste))
         if moved and not view.cards_left:
             layout.effects.append(Confetti(area))
             layout.sounds.append("win")
         elif moved:
-            layout.sounds.append(f"chain{min(view.chain, _HIGHEST_CHIME)}" if view.chain else "flip")
+            layout.sounds.append(f"chain{min(view.chain, heat.HOTTEST)}" if view.chain else "flip")
         elif self.dealing:
             layout.sounds.append("deal")
 
@@ -221,7 +208,4 @@ class ChainScene(Scene[V]):
         return (card,)
 
     def commands(self) -> Handlers:
-        handlers: Handlers = {Command.SHOW_CARDS: self._toggle_tracker}
-        if self.view.has_stock:
-            handlers[Command.DRAW] = self._draw
-        return handlers
+        return {Command.DRAW: self._draw} if self.view.has_stock else {}

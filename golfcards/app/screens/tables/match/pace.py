@@ -48,5 +48,5 @@ class BotPace:
         if not table.scene.holds_play:
             # However fast the bots are, a person gets time to see their own move before the curtain falls.
             self._bots.update(seconds, max(pause, usual) if lingered else pause)
-        self.opponent.update()
+        table.stale |= self.opponent.update()
         table.stale |= lingered != self._session.lingering

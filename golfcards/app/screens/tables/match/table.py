@@ -115,7 +115,13 @@ class MatchTable(Table):
     def shown(self) -> Shown[Any]:
         session = self.session
         return Shown(
-            session.view_on_screen, session.seats, session.may_act, session.covered, None, self._scores.card
+            session.view_on_screen,
+            session.seats,
+            session.may_act,
+            session.covered,
+            None,
+            self._scores.card,
+            race=self._pace.opponent.race(),
         )
 
     def heading(self) -> Words:

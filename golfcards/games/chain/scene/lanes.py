@@ -1,0 +1,78 @@
+"""The race beside the stock: a lane for the player and one for the opponent, along which their faces run."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from golfcards.core.messages import Counted, Text, Wording, Words
+from golfcards.core.race import Race
+from golfcards.core.text import number
+from golfcards.games.chain.race import Split, draws_made, latest_split
+from golfcards.games.chain.rules import View
+from golfcards.table.faces import portrait
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.scene import Shown
+
+SHORTEST, TALLEST = 62, 94  # units
+_CAPTION, _NAME, _FIGURE, _TRACK = 14, 58, 32, 5  # units
+
+
+class _Lane(NamedTuple):
+    name: Words
+    figure: int | None  # None while nothing is known
+    is_current: bool = True
+
+
+def lay_race(canvas: Canvas, shown: Shown[View], race: Race[View], room: Rect) -> Rect:
+    """Draws both lanes and a line that says what they compare. Returns the place of the opponent's face."""
+    px, (own, theirs, caption) = canvas.painter.px, _standing(shown, race)
+    seats, start = (shown.seats[0], race.opponent), race.own[0].cards_left
+    canvas.box(room, theme.WELL, 7)
+    inner = room.inflate(-px(12), -px(4))
+    height = (inner.height - px(_CAPTION)) // 2
+    for seat, lane in enumerate((own, theirs)):
+        middle, ink = inner.top + height * (seat + 0.5), theme.IVORY if lane.is_current else theme.MIST
+        canvas.text(lane.name, theme.SMALL, ink, width=px(_NAME), midleft=(inner.left, middle))
+        figure = "?" if lane.figure is None else number(lane.figure)
+        canvas.text(figure, theme.BODY, ink, lane.is_current, px(_FIGURE), midright=(inner.right, middle))
+        track = Rect(inner.left + px(_NAME) + height // 2, middle - px(_TRACK) / 2, 0, px(_TRACK))
+        track.width = inner.right - px(_FIGURE) - height // 2 - track.left
+        run = 0 if lane.figure is None else round(track.width * min(1 - lane.figure / start, 1))
+        canvas.box(track, theme.SHADE, _TRACK / 2)
+        if run > track.height:
+            canvas.box(Rect(track.topleft, (run, track.height)), theme.seat_colour(seat), _TRACK / 2)
+        picture = portrait(canvas.painter, seats, seat, height)
+        face = canvas.put(picture, center=(track.left + run, middle))
+    foot = inner.left, inner.bottom - px(_CAPTION / 2)
+    canvas.text(caption, theme.SMALL - 1, theme.MIST, width=inner.width, midleft=foot)
+    return face
+
+
+def _standing(shown: Shown[View], race: Race[View]) -> tuple[_Lane, _Lane, Wording]:
+    view, you, name = shown.view, Text("You"), race.opponent.name
+    if view.seat_to_move is None and shown.scorecard:
+        own, theirs = (row.scores[view.hole] for row in shown.scorecard.rows[:2])
+        return _Lane(you, own), _Lane(name, theirs), Text("The hole’s scores")
+    yours, split = _Lane(you, view.cards_left), latest_split(race)
+    if split is None:
+        return yours, _Lane(name, None, False), Text("Not in sight yet")
+    is_current = split.draws == draws_made(view)
+    caption = _level_caption(split.draws) if is_current else _earlier_caption(split)
+    return yours, _Lane(name, split.theirs.cards_left, is_current), caption
+
+
+def _level_caption(draws: int) -> Wording:
+    if not draws:
+        return Text("Cards left before a draw")
+    return Counted("Cards left after {count} draw", "Cards left after {count} draws", draws)
+
+
+def _earlier_caption(split: Split) -> Wording:
+    own = number(split.own.cards_left)
+    if not split.draws:
+        # Translators: under the opponent's figure, which is an old one. {own} is the player's at that time.
+        return Text("Before a draw (you had {own})", own=own)
+    return Counted(
+        "After {count} draw (you had {own})", "After {count} draws (you had {own})", split.draws, own=own
+    )
