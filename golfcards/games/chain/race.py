@@ -1,9 +1,11 @@
 """Compares the player with the opponent after the same number of draws."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from golfcards.core.race import Race
 from golfcards.games.chain.rules import Draw, View
+
+V = TypeVar("V", bound=View)
 
 
 class Split(NamedTuple):
@@ -18,7 +20,7 @@ def draws_made(view: View) -> int:
     return view.history.count(Draw())
 
 
-def latest_split(race: Race[View]) -> Split | None:
+def latest_split(race: Race[V]) -> Split | None:
     """The comparison at the most draws for which the opponent's whole chain is known, if there is any.
 
     That is as many as the player has made, unless the opponent is still thinking, or has turned up a card

@@ -1,6 +1,6 @@
 """The race beside the stock: a lane for the player and one for the opponent, along which their faces run."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
@@ -14,6 +14,8 @@ from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Shown
 
+V = TypeVar("V", bound=View)
+
 SHORTEST, TALLEST = 62, 94  # units
 _CAPTION, _NAME, _FIGURE, _TRACK = 14, 58, 32, 5  # units
 
@@ -24,7 +26,7 @@ class _Lane(NamedTuple):
     is_current: bool = True
 
 
-def lay_race(canvas: Canvas, shown: Shown[View], race: Race[View], room: Rect) -> Rect:
+def lay_race(canvas: Canvas, shown: Shown[V], race: Race[V], room: Rect) -> Rect:
     """Draws both lanes and a line that says what they compare. Returns the place of the opponent's face."""
     px, (own, theirs, caption) = canvas.painter.px, _standing(shown, race)
     seats, start = (shown.seats[0], race.opponent), race.own[0].cards_left
@@ -49,7 +51,7 @@ def lay_race(canvas: Canvas, shown: Shown[View], race: Race[View], room: Rect) -
     return face
 
 
-def _standing(shown: Shown[View], race: Race[View]) -> tuple[_Lane, _Lane, Wording]:
+def _standing(shown: Shown[V], race: Race[V]) -> tuple[_Lane, _Lane, Wording]:
     view, you, name = shown.view, Text("You"), race.opponent.name
     if view.seat_to_move is None and shown.scorecard:
         own, theirs = (row.scores[view.hole] for row in shown.scorecard.rows[:2])
