@@ -17,7 +17,7 @@ from golfcards.core.messages import Text
 class Dispatcher:
     def __init__(self, stage: Stage, widgets: Widgets, ask_to_quit: Callable[[], None]) -> None:
         self._stage, self._widgets, self._ask_to_quit = stage, widgets, ask_to_quit
-        self._held: set[int] = set()
+        self._held: dict[int, Sequence[Command]] = {}  # each key that is down, with what it stood for
         self._in_shortcut = False  # the last key to go down was one, and is still down
 
     def handle(self, event: Event) -> None:
@@ -25,7 +25,7 @@ class Dispatcher:
             case pygame.KEYDOWN:
                 self._key(keyboard_layouts.normalised(event))
             case pygame.KEYUP:
-                self._held.discard(keyboard_layouts.normalised(event).key)
+                self.release(self._held.pop(keyboard_layouts.normalised(event).key, ()))
                 self._in_shortcut = False
             case pygame.TEXTINPUT if not self._in_shortcut:  # On some layouts Ctrl+A types a letter too.
                 self._widgets.handle(event)
@@ -55,12 +55,12 @@ class Dispatcher:
 
     def _key(self, event: Event) -> None:
         commands, repeated = key_table.commands_of(event), event.key in self._held
-        self._held.add(event.key)
+        self._held.setdefault(event.key, commands)
         self._in_shortcut = keyboard_layouts.is_shortcut(event)
         if isinstance(self._stage.top.focused(), Entry) and key_table.belongs_to_a_field(event):
             self._widgets.handle(event)
         elif not repeated or key_table.REPEATING.intersection(commands):
-            self.obey(commands)
+            self.obey(commands if key_table.is_modifier(event) else [*commands, Command.HURRY])
 
     def obey(self, commands: Sequence[Command]) -> None:
         """Carries out the first of these commands that the top screen has a use for."""
@@ -69,6 +69,11 @@ class Dispatcher:
         if command := next((each for each in commands if each in handlers), None):
             screen.before_command(command)
             handlers[command]()
+
+    def release(self, commands: Sequence[Command]) -> None:
+        """Ends any of these commands that lasts for as long as it is held."""
+        for command in commands:
+            self._stage.top.on_release(command)
 
     def _everywhere(self) -> Handlers:
         """The handlers of the commands that work on every screen, such as Quit.

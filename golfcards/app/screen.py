@@ -148,6 +148,9 @@ class Screen:
     def before_command(self, command: Command) -> None:
         """Called just before any keyboard command is carried out, even one that is not this screen's own."""
 
+    def on_release(self, command: Command) -> None:
+        """Called when the key that gave a command is let go."""
+
     def on_pointer(self, event: Event) -> None:
         """Handles a mouse event that no control took."""
 

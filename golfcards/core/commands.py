@@ -29,6 +29,7 @@ class Command(Enum):
     REDO = auto()
     HINT = auto()
     NEW_MATCH = auto()
+    HURRY = auto()  # the bots, or the adding up. Any key gives it that has no other use.
     # In a replay
     FIRST_MOVE = auto()
     LAST_MOVE = auto()
@@ -51,6 +52,7 @@ class Command(Enum):
     CHOOSE_8 = auto()
     CHOOSE_9 = auto()
     # Looking at the table
+    LOOK = auto()  # at one's own secret cards, from its press until its release
     SHOW_CARDS = auto()
     SHOW_LOG = auto()
     SORT = auto()

@@ -79,6 +79,7 @@ class Details:
     opponent: Seat | None = None  # in a game for one: the bot that plays the same deals
     opponent_moves: tuple[tuple[str, ...], ...] = ()  # for each hole that it has played
     to_beat: int | None = None  # a friend's total on the same cards
+    open_hands: bool = False  # people who share the screen hide nothing from each other
     advised: tuple[int, ...] | None = ()  # the cursors at which a move was advised; None if they are unknown
 
     @property

@@ -153,14 +153,28 @@ class Options:
         unused = [name for name in self.added_later if getattr(self, name) == self.option(name).default]
         return {name: value for name, value in self.to_dict().items() if name not in unused}
 
+    @classmethod
+    def named_sets(cls) -> Mapping[str, NamedSet]:
+        """The game's well-known sets of house rules, by key."""
+        return {}
+
     def summary(self, leave_out: Collection[str] = ()) -> Wording:
-        """The options that differ from the standard rules, in words."""
-        changed = [
+        """The rules in as few words as can be: the nearest named set, and the options that differ from it."""
+        ways = [self._differences({}, leave_out)]
+        for named in self.named_sets().values():
+            # A set that goes by another title is another game, however few options differ.
+            if named.rules and self.parse(named.rules).title == self.title:
+                ways.append([named.title, *self._differences(named.rules, leave_out)])
+        shortest = min(ways, key=len)
+        return Joined(", ", shortest) or Text("Standard rules")
+
+    def _differences(self, rules: Mapping[str, Value], leave_out: Collection[str]) -> list[Words]:
+        """In words, each option that is not as in these rules."""
+        return [
             Text("{option}: {value}", option=each.title, value=each.choice(getattr(self, each.name)).label)
             for each in self.describe()
-            if getattr(self, each.name) != each.default and each.name not in leave_out
+            if getattr(self, each.name) != rules.get(each.name, each.default) and each.name not in leave_out
         ]
-        return Joined(", ", changed) or Text("Standard rules")
 
 
 @lru_cache(maxsize=256)  # Thousands of results share a few sets of options.

@@ -174,6 +174,7 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         settled=settled,
         practice=_field(record, "practice", bool, False),
         to_beat=to_beat,
+        open_hands=_field(record, "open_hands", bool, False),
     )
     if "advised" not in record:  # Formats 1 and 2 say only whether there was any help.
         return details.with_advice(() if details.is_clean else None)

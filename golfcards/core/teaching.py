@@ -73,6 +73,9 @@ def command_help(does: Words, *commands: Command) -> CommandHelp:
     return CommandHelp(commands, does)
 
 
+LOOK_HELP = command_help(Text("Among friends: hold to look"), Command.LOOK)
+
+
 class Page(NamedTuple):
     title: Words
     figures: tuple[Figure, ...]

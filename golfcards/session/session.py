@@ -69,8 +69,8 @@ class Session:
         self.game = game
         self.revision = 0  # An answer that was made for an earlier one is dropped.
         self._on_change = on_change
-        self._uncovered: int | None = None  # the person who has asked to see their cards in this turn
-        self._lingering: int | None = None  # the person whose turn has just ended, until the curtain falls
+        self._uncovered: int | None = None  # the person who is looking at their secret cards
+        self._lingering: int | None = None  # the person whose turn has just ended, until the table passes on
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -123,35 +123,52 @@ class Session:
         return self.hole.view(seat, self.index, self.game.position.totals[self.index])
 
     @property
-    def covered(self) -> bool:
-        """Whether everybody's secret cards are hidden for now, because several people share the screen.
+    def shares_secrets(self) -> bool:
+        """Whether several people at this screen each have cards that the others should not know."""
+        return self.game.options.has_secrets and len(self.people) > 1
 
-        They stay hidden until the person to move asks to see their own.
+    @property
+    def covered(self) -> bool:
+        """Whether everybody's secret cards are hidden now. Whatever shows or tells a secret must ask this.
+
+        Among people who share the screen they are hidden, except while the person to move looks at their own.
         """
-        has_secrets = self.game.options.has_secrets and len(self.people) > 1
-        return has_secrets and not self.lingering and self.seat_to_move not in (None, self._uncovered)
+        hides = self.shares_secrets and not self.game.details.open_hands
+        return hides and self.seat_to_move is not None and not self.is_looking
+
+    @property
+    def is_looking(self) -> bool:
+        return self._uncovered is not None
 
     @property
     def lingering(self) -> bool:
-        """Whether, on a shared screen, a person's turn has ended but their secret cards are still shown.
+        """Whether, on a shared screen, a person's turn has ended but the table is still shown as theirs.
 
-        Nobody may move until those cards are hidden.
+        Nobody may move or start to look until it has passed on.
         """
         return self._lingering is not None
 
     def drop_curtain(self) -> None:
-        """Hides the cards of the person who has just moved, so that play can go on."""
-        self._lingering = None
+        """Passes the table on from the person who has just moved, and hides their cards."""
+        self._lingering = self._uncovered = None
 
     def uncover(self) -> None:
-        """Shows the person to move their secret cards, which were hidden because the screen is shared."""
-        if self.person_to_move and not self.lingering:
+        """Shows the person to move their secret cards, until `cover` is called or the table passes on."""
+        if self.may_act and self.covered:
             self._uncovered = self.seat_to_move
+
+    def cover(self) -> None:
+        self._uncovered = None
+
+    def set_open_hands(self, are_open: bool) -> None:
+        self.game.details = replace(self.game.details, open_hands=are_open)
+        self.cover()
+        self._on_change()
 
     @property
     def may_act(self) -> bool:
         """Whether a person can make a move now."""
-        return self.person_to_move and not (self.covered or self.lingering)
+        return self.person_to_move and not self.lingering
 
     @property
     def view_on_screen(self) -> View:
@@ -164,6 +181,7 @@ class Session:
         game = self.game
         if self.seat_to_move is None:
             raise Explained(Text("This hole is over."))
+        mover = self.seat_to_move if self.shares_secrets and self.person_to_move else None
         before = game.line[:], game.positions[:], game.cursor
         try:
             for move in moves:
@@ -171,8 +189,8 @@ class Session:
         except ValueError:
             game.line, game.positions, game.cursor = before
             raise
-        turn_ended = self.seat_to_move not in (None, self._uncovered)
-        self._changed(lingering=self._uncovered if turn_ended else None)
+        turn_ended = self.seat_to_move not in (None, mover)
+        self._changed(lingering=mover if turn_ended else None)
 
     def _is_decision(self, cursor: int) -> bool:
         """Whether undo and redo may stop after `cursor` moves of the match.
@@ -256,6 +274,6 @@ class Session:
     def _changed(self, lingering: int | None = None) -> None:
         self.revision += 1
         self._lingering = lingering
-        if self.seat_to_move != self._uncovered:
+        if self._uncovered not in (self.seat_to_move, lingering):
             self._uncovered = None
         self._on_change()

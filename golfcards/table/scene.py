@@ -34,7 +34,7 @@ class Shown(Generic[V]):
     view: V
     seats: Sequence[Seat]
     acting: bool = False  # the person at the screen may move
-    covered: bool = False  # a curtain hides this seat's cards, and the view lacks them
+    covered: bool = False  # this seat's secret cards are hidden, and the view lacks them. It may still act.
     secrets: Hole | None = None  # only in a replay
     scorecard: Scorecard | None = None
     race: Race[V] | None = None  # against the opponent in a game for one
@@ -69,6 +69,7 @@ class Layout:
     effects: list[Effect] = field(default_factory=list)
     sounds: list[str] = field(default_factory=list)  # cues, which the table plays
     pointers: list[Rect] = field(default_factory=list)  # what a hint points at
+    secret_places: list[Rect] = field(default_factory=list)  # while covered: where a press is a look
     arrow: bool = True  # from the first of two pointers to the second
     arrow_over_cards: bool = False  # where cards lie too close for it to show between them
     prompt: Words = ""  # whose turn it is, and what they can do
@@ -118,7 +119,7 @@ class Scene(Generic[V]):
     Laying out has no effect on the game.
     """
 
-    scorecard_follows = False  # by itself, after a hole
+    cheers_the_winner = False  # of the match. Otherwise the scorecard does.
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -142,6 +143,11 @@ class Scene(Generic[V]):
     def bot_pause(self) -> float:
         """The seconds that a bot waits before it moves, so that a person can follow the previous move."""
         return 0.7
+
+    @property
+    def moves_in_a_turn(self) -> int:
+        """How many moves a turn usually has now. The bots share the time of a round out by it."""
+        return 1
 
     @property
     def holds_play(self) -> bool:

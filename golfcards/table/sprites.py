@@ -32,7 +32,7 @@ class Placed(NamedTuple):
     rect: Rect
     face: str | None = None  # by default, chosen by size and settings
     dim: bool = False
-    veiled: bool = False  # it lies face down, but the viewer knows it: its face shows through its back
+    veiled: bool = False  # it lies face down, but the viewer knows it: its face shows on its back
     tint: Colour | None = None  # of its paper
     ring: Colour | None = None
     marks: tuple[Mark, ...] = ()
@@ -217,9 +217,10 @@ class Sprites:
         if sprite.glides_on_backing and not carried:
             self._draw_gliding(frame, sprite, face, rect)
             return
+        peeked = painter.peeked(sprite.card, size) if placed.veiled and sprite.card else None
         if shown.size != size or sprite.opacity < 1:
             picture = in_passing(
-                painter.tinted(painter.cards.to_scale(sprite.card, face, size), tint), shown.size
+                peeked or painter.tinted(painter.cards.to_scale(sprite.card, face, size), tint), shown.size
             )
             picture.set_alpha(round(255 * sprite.opacity))
             frame.put(picture, shown)
@@ -231,9 +232,7 @@ class Sprites:
         if placed.ring:
             ring = painter.ring(size, placed.ring)
             frame.put(ring, ring.get_rect(center=rect.center))
-        frame.put(picture, rect)
-        if placed.veiled and sprite.card:
-            frame.put(painter.veil(size), rect)
+        frame.put(peeked or picture, rect)
         if placed.dim and not carried:
             frame.put(painter.box(size, radius, "#10241c50"), rect)
         _draw_marks(frame, placed.marks, rect)

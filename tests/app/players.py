@@ -107,7 +107,6 @@ def play_until(player, choose, done):
         if session.over:
             return
         if session.seat_to_move is None:
-            driver.wait_until(lambda: driver.stage.top is not table or not table.scene.scorecard_follows)
             if "next hole" not in [control.key for control in driver.stage.top.controls]:
                 player.use("scorecard")
             player.use("next hole")

@@ -45,7 +45,7 @@ def test_altgr_q_types_in_a_field_and_ctrl_q_quits(driver):
 
 
 def test_every_command_has_a_key_that_gives_it():
-    for command in Command:
+    for command in set(Command) - {Command.HURRY}:  # Any spare key gives that.
         key = KEYS[command][0]
         mod = pygame.KMOD_LCTRL * key.control | pygame.KMOD_LSHIFT * bool(key.shift)
         assert command in commands_of(Event(pygame.KEYDOWN, key=key.code, mod=mod))

@@ -49,11 +49,8 @@ def test_a_whole_match_with_a_quit_in_the_middle(start, name, kind):
     assert len(game.hole_scores()) == game.options.holes
 
     driver = player.driver
-    if driver.table.scene.scorecard_follows:
-        driver.wait_until(lambda: driver.stage.top is not driver.table)
-    else:
-        driver.wait_until(lambda: driver.table.scene.counted)
-        player.use("Finish" if game.options.seats == 1 else "Scorecard")
+    driver.wait_until(lambda: driver.table.scene.counted)
+    player.use("Finish" if game.options.seats == 1 else "Scorecard")
     assert str(game.scores()[0]).replace("-", "−") in driver.words()
     player.use("Home")
     assert isinstance(driver.stage.top, Home)

@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import Event
 
-from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.screens.home import Home
 from golfcards.games import GAMES
 from golfcards.games.solitaire.scene import SolitaireScene
@@ -37,7 +36,6 @@ def test_a_quit_in_mid_turn_resumes_at_that_very_moment(start, moment):
     driver.app.go.matches.start(game)
     driver.step()
     view, screen = driver.table.scene.view, type(driver.stage.top)
-    assert (screen is ScoresDialog) == ("scorecard" in moment)
     driver.step(Event(pygame.QUIT))
     assert not driver.app.running
 

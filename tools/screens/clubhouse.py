@@ -8,7 +8,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import golfcards
-from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.games import GAMES
@@ -124,7 +123,8 @@ def _verdicts(driver: Driver) -> Iterator[str]:
 def _codes(driver: Driver) -> Iterator[str]:
     go, game = driver.app.go, finished(daily_round(date.today(), "sixcard"))
     go.matches.start(game)
-    driver.wait_until(lambda: isinstance(driver.stage.top, ScoresDialog))
+    driver.step()
+    driver.press("scorecard")
     yield "scorecard-daily"
     driver.press("copy")
     yield "copied"

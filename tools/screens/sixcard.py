@@ -7,6 +7,7 @@ import pygame
 
 from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.tables.lesson import LessonTable
+from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
 from golfcards.games.sixcard import SPEC
@@ -41,7 +42,6 @@ def sixcard_screens(driver: Driver) -> Iterator[str]:
     sit(driver, played("sixcard", last_turn, *long_named(8), deal=8, players=8))
     yield "sixcard-8-last-turn"
     sit(driver, played("sixcard", hole_over, *long_named(8), deal=8, players=8))
-    driver.key(pygame.K_ESCAPE)
     yield "sixcard-8-added-up"
     driver.press("Review")
     for _ in range(30):
@@ -49,8 +49,10 @@ def sixcard_screens(driver: Driver) -> Iterator[str]:
     driver.wait(0.5)
     yield "replay-sixcard"
     sit(driver, played("sixcard", never, *long_named(8), deal=1, players=8, holes=18, twos=-2))
+    driver.press("scorecard")
     yield "scorecard-8"
     sit(driver, played("sixcard", never, deal=1, players=3))
+    driver.press("scorecard")
     yield "scorecard"
 
 
@@ -93,6 +95,21 @@ def _tables(driver: Driver) -> Iterator[str]:
     driver.press("Show my cards")
     driver.wait(0.5)
     yield "golf-friends"
+    driver.press("Cover my cards")
+    driver.press("stock")
+    driver.wait(0.5)
+    yield "golf-friends-drawn"
+    game = played("sixcard", hole_over, deal=5, players=4, **_SETS["four-card"])
+    last = game.moves[-1]
+    game.seek(game.cursor - 1)
+    sit(driver, game)
+    assert isinstance(driver.table, MatchTable)
+    if driver.table.session.seat_to_move is not None:
+        driver.table.session.play(SPEC.parse_move(last))
+    driver.wait(1.5)
+    yield "golf-showdown-turning"
+    driver.wait_until(lambda: driver.table.scene.counted)
+    yield "golf-showdown"
 
 
 def _moments(driver: Driver) -> Iterator[str]:
@@ -115,7 +132,6 @@ def _moments(driver: Driver) -> Iterator[str]:
         driver.wait(0.4)
     yield "golf-flip-owed"
     sit(driver, played("sixcard", hole_over, deal=24, players=8, cards=9, out_penalty="double"))
-    driver.key(pygame.K_ESCAPE)
     yield "golf-penalties"
 
 

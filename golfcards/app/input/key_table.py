@@ -57,6 +57,7 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.KNOCK: (Key(pygame.K_k),),
     Command.CUT_OFF: (Key(pygame.K_x),),
     **{choice: (Key(pygame.K_1 + at),) for at, choice in enumerate(CHOICES)},
+    Command.LOOK: (Key(pygame.K_v),),
     Command.SHOW_CARDS: (Key(pygame.K_c),),
     Command.SHOW_LOG: (Key(pygame.K_l),),
     Command.SORT: (Key(pygame.K_s),),
@@ -68,6 +69,9 @@ KEYS: dict[Command, tuple[Key, ...]] = {
 # These go on while their key is held down.
 REPEATING = {*DIRECTIONS, *PANS, Command.NEXT, Command.PREVIOUS}
 REPEATING |= {Command.UNDO, Command.REDO, Command.ZOOM_IN, Command.ZOOM_OUT}
+
+_MODIFIERS = {pygame.K_LSHIFT, pygame.K_LCTRL, pygame.K_LALT, pygame.K_LGUI}
+_MODIFIERS |= {pygame.K_RSHIFT, pygame.K_RCTRL, pygame.K_RALT, pygame.K_RGUI}
 
 _LEAVING_A_FIELD = {Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN, Command.ACTIVATE, Command.BACK}
 _LEAVING_A_FIELD |= {Command.RULES, Command.FULL_SCREEN, Command.QUIT}
@@ -99,6 +103,11 @@ def commands_of(event: Event) -> list[Command]:
     control, shift = bool(event.mod & keyboard_layouts.CONTROL), bool(event.mod & pygame.KMOD_SHIFT)
     pressed = {Key(event.key, control, shift), Key(event.key, control)}
     return [command for command, keys in KEYS.items() if pressed.intersection(keys)]
+
+
+def is_modifier(event: Event) -> bool:
+    """Whether the key is one like Shift, which is only the start of another key's press."""
+    return event.key in _MODIFIERS
 
 
 def belongs_to_a_field(event: Event) -> bool:

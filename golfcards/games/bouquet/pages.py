@@ -2,7 +2,7 @@
 
 from golfcards.core.commands import PANS, Command
 from golfcards.core.messages import Counted, Text
-from golfcards.core.teaching import Figure, Page, command_help, controls_page, figure, page
+from golfcards.core.teaching import LOOK_HELP, Figure, Page, command_help, controls_page, figure, page
 from golfcards.games.bouquet.rules.scoring import score
 from golfcards.games.bouquet.rules.view import Options
 
@@ -136,6 +136,7 @@ def pages(options: Options) -> list[Page]:
         controls_page(
             [
                 command_help(Text("Cut off the chosen cards"), Command.CUT_OFF),
+                LOOK_HELP,
                 command_help(Text("Open the log"), Command.SHOW_LOG),
                 command_help(Text("Show where the cards are"), Command.SHOW_CARDS),
                 command_help(Text("Sort your hand"), Command.SORT),

@@ -2,21 +2,14 @@
 
 from golfcards.core.coaching import Feat, Scale, Unit
 from golfcards.core.messages import Text, TextFor
-from golfcards.core.options import Choice, NamedSet, Option
+from golfcards.core.options import Choice, Option
 from golfcards.core.spec import GameSpec, Tile
 from golfcards.core.teaching import figure
 from golfcards.games.sixcard.rules.moves import parse_move
-from golfcards.games.sixcard.rules.options import NAMED_SETS, TITLES, Options
+from golfcards.games.sixcard.rules.options import TITLES, Options
 from golfcards.games.sixcard.rules.play import cancelled_columns, deal, numbered_deck
 from golfcards.games.sixcard.rules.view import View
 
-_SET_TITLES = {
-    "standard": TextFor("set of rules", "Standard"),
-    "minus twos": Text("Minus twos"),
-    "four-card": Text("Four-card"),
-    "eight-card": Text("Eight-card"),
-    "nine-card": Text("Nine-card"),
-}
 _KNOWN_CARDS = Option(
     "known_cards",
     Text("Peeked cards"),
@@ -24,8 +17,8 @@ _KNOWN_CARDS = Option(
     (
         Choice(
             "shown",
-            Text("Show a ghost"),
-            Text("Golf with peeking: a card that you know shows through its back."),
+            Text("Keep in view"),
+            Text("Golf with peeking: a card that you know shows on its back."),
         ),
         Choice(
             "hidden",
@@ -62,7 +55,7 @@ SPEC = GameSpec(
             ("jokers", "joker_points", "twos", "negative_pairs", "four_of_a_kind", "out_penalty", "target"),
         ),
     ),
-    named_sets={key: NamedSet(_SET_TITLES[key], rules) for key, rules in NAMED_SETS.items()},
+    named_sets=Options.named_sets(),
     conceal=View.concealed,
     preferences=(_KNOWN_CARDS,),
 )

@@ -84,6 +84,7 @@ _BASICS = Lesson(
             ),
         ),
     ),
+    is_for=lambda options: not options.peeking,  # The lesson on peeking starts from nothing.
 )
 
 _KNOCKING = Lesson(
@@ -136,16 +137,23 @@ _PEEKING = Lesson(
        TS AD 4D 9H KC 7S 8D""",
     (
         step(
-            Text("Peeking"),
+            Text("Four cards, lowest total wins"),
             Text(
-                "Here every card stays face down. You have looked at your bottom row, a Queen and a 3. A "
-                "card that you know shows through its back, on your screen only."
+                "Every card stays face down. You have looked at your bottom row, a Queen and a 3. A card "
+                "that you know shows on its back, for you alone."
             ),
         ),
-        step(TextFor("step of a lesson", "Draw"), Text("The Queen costs you 10. Draw a card."), "draw"),
+        step(
+            TextFor("step of a lesson", "Draw"),
+            Text(
+                "A card scores its number: an Ace 1, a Jack or Queen 10. A King scores 0, and so does a pair "
+                "in a column. Your Queen is dear, so click the stock for a new card."
+            ),
+            "draw",
+        ),
         step(
             Text("Swap in secret"),
-            Text("Swap the Ace for your Queen. It goes in face down, and Birdie has not seen it."),
+            Text("Click your Queen to swap it for the Ace. That goes in face down, unseen by Birdie."),
             "swap 3",
             then="draw; swap 4",
         ),
@@ -156,7 +164,7 @@ _PEEKING = Lesson(
         ),
         step(
             TextFor("step of a lesson", "Discard"),
-            Text("A 9 is worse than most cards that you have not seen."),
+            Text("A 9 is worse than most cards that you have not seen. Click the discards."),
             "discard",
             then="draw; swap 3",
         ),

@@ -3,7 +3,7 @@
 from golfcards.core.commands import CHOICES, Command
 from golfcards.core.messages import Counted, Text, Wording
 from golfcards.core.phrases import sentences
-from golfcards.core.teaching import Figure, Page, command_help, controls_page, figure, page
+from golfcards.core.teaching import LOOK_HELP, Figure, Page, command_help, controls_page, figure, page
 from golfcards.games.sixcard.grid_words import size_name
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.scoring import FOUR_OF_A_KIND_PENALTY, grid_points
@@ -161,12 +161,13 @@ def pages(options: Options) -> list[Page]:
                 command_help(Text("Discard"), Command.DISCARD),
                 *([command_help(Text("Pass"), Command.PASS)] if options.has_passing else ()),
                 *([command_help(Text("Knock"), Command.KNOCK)] if options.knock else ()),
+                *([LOOK_HELP] if options.has_secrets else ()),
             ],
             Text(
                 "Click or drag from the stock or the discards, then to one of your cards or to the discards. "
                 "Picking up the top discard commits nothing until it lands."
             ),
-            Text("A card that you know shows through its back. To play from memory, see Settings.")
+            Text("A card that you know shows on its back. To play from memory, see Settings.")
             if options.peeking
             else None,
         ),

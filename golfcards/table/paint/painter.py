@@ -19,8 +19,8 @@ from golfcards.table.paint.shapes import Size
 from golfcards.table.paint.theme import Colour
 from golfcards.table.paint.writing import fitting, write
 
+_PEEKED_FACE, _PEEKED_EYE = 0.68, 0.27  # shares of the width of the card that they lie on
 _LEAST_BUDGET = 8 * 2**20  # bytes
-_VEIL_BORDER, _VEIL_ALPHA = 0.1, 92  # a share of the card's width; of 255
 _FAINT_ALPHA = 200
 _HALO_BLUR = 12  # pixels
 _SMALL_CARD = 62  # units; below it the standard index is too fine to read at a glance
@@ -148,16 +148,21 @@ class Painter:
         outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
         return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)
 
-    def veil(self, size: Size) -> Surface:
-        """Renders a see-through card back, to lay over a face-down card that its owner knows."""
+    def peeked(self, card: Card, size: Size) -> Surface:
+        """Renders a face-down card that the viewer knows: its back, with a small copy of its face on it."""
 
         def draw() -> Surface:
             picture = self.cards.picture(None, "", size).copy()
-            window = picture.get_rect().inflate(-size[0] * _VEIL_BORDER, -size[0] * _VEIL_BORDER)
-            picture.fill((255, 255, 255, _VEIL_ALPHA), window, pygame.BLEND_RGBA_MULT)
+            small = round(size[0] * _PEEKED_FACE), round(size[1] * _PEEKED_FACE)
+            face = self.cards.picture(card, self.face(small[0]), small)
+            place = face.get_rect(center=picture.get_rect().center)
+            picture.blit(face, place)
+            eye = self.icon("eye", size[0] * _PEEKED_EYE)
+            picture.blit(eye, eye.get_rect(center=place.move(-eye.width // 8, eye.width // 8).topright))
             return picture
 
-        return self._cache.get(("veil", size, self.cards.back), draw)
+        key = "peeked", card, size, self.face(round(size[0] * _PEEKED_FACE)), self.cards.back
+        return self._cache.get((*key, self.cards.four_colour), draw)
 
     def tinted(self, picture: Surface, tint: Colour | None) -> Surface:
         """The picture as if printed on paper of this colour, or as it is if there is none."""

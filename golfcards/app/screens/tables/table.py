@@ -217,12 +217,15 @@ class Table(Screen):
         return super().commands() | {Command.COPY: self._copy_deal_number} | self.scene.commands()
 
     def before_command(self, command: Command) -> None:
-        if self.drag.carrying and command != Command.BACK:
+        if self.drag.carrying and command not in (Command.BACK, Command.HURRY, Command.LOOK):
             self.drag.let_go()
 
     def on_pointer(self, event: Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.focus = None  # The keys go on from what the mouse has picked up.
+        self.follow_pointer(event)
+
+    def follow_pointer(self, event: Event) -> None:
         self.drag.handle(event)
 
     def on_back(self) -> None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from golfcards.core.cards import Card, Cards
 from golfcards.games.bouquet.rules.listing import dockings, placements
 from golfcards.games.bouquet.rules.moves import Join, Place
+from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
 from golfcards.games.bouquet.rules.table import Spot, Tree
 from golfcards.games.bouquet.rules.view import View, may_cut
 
@@ -30,6 +31,11 @@ class Landing:
         return Tree((*self.tree.placed, *self.arriving)).flowers()
 
 
+def owes_a_drop(view: View) -> bool:
+    """Whether the viewer must drop a card. It goes by what is public, since their bouquet may be hidden."""
+    return view.seat_to_move == view.seat and view.bouquet_sizes[view.seat] > BOUQUET_SIZE
+
+
 class Choices:
     """The placements, joins and cuts that the player can make now. There are none unless `acting`.
 
@@ -39,10 +45,10 @@ class Choices:
     def __init__(self, view: View, acting: bool) -> None:
         self.places: dict[Card, list[Landing]] = defaultdict(list)
         self.joins: dict[Tree, list[Landing]] = defaultdict(list)  # by the tree that moves
-        can_act = acting and not view.must_drop
+        can_act = acting and not (view.must_drop or owes_a_drop(view))
         for move, tree, spot in placements(view.trees, view.hand if can_act else ()):
             self.places[move.card].append(Landing(move, tree, [(move.card, spot)]))
-        self.may_plant = can_act and not self.places
+        self.may_plant = can_act and bool(view.hand) and not self.places
         self.may_rearrange = can_act and not view.must_place
         for mover in view.trees if self.may_rearrange else ():
             for target in view.trees:

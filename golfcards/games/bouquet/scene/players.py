@@ -53,7 +53,6 @@ def lay_other(scene: Gestures, seat: int, area: Rect) -> Rect:
         for line, told in enumerate(retell_within(scene, turn, right - left), 1):
             place = left, y + px(1 + _LINE * line)
             canvas.text(told, theme.SMALL, theme.IVORY, width=right - left, midleft=place)
-    if turn and not scene.shown.covered:
         about = Text("{name}: {actions}", name=name, actions=retell_in_sentences(turn))
         scene.layout.spots.append(
             Spot(("seat", seat), plate, partial(scene.show_again, turn), about, stop=False)

@@ -9,11 +9,13 @@ from golfcards.core.names import Names
 from golfcards.games.bouquet.rules.moves import Plant
 from golfcards.games.bouquet.rules.table import Tree, tree_of
 from golfcards.games.bouquet.rules.view import PLAYERS, View
-from golfcards.games.bouquet.scene.choices import Choices
+from golfcards.games.bouquet.scene.choices import Choices, owes_a_drop
 from golfcards.games.bouquet.worth import gains
 from golfcards.table.scene import Shown
 
 _LET_GO = Text("Click the felt to let go.")
+_DROP = Text("a bouquet holds five, so drop a card")
+_PLAY_OR = {False: Text("play a card from your hand"), True: Text("play a card, or point at a tree")}
 # By whether the player can cut, and whether they can join.
 _PLACE_OR = {
     (False, False): Text("place a card from your hand"),
@@ -47,9 +49,13 @@ def prompt(
     turn = whose_turn(shown.names, seat)
     if not shown.acting:
         return Text("{turn}…", turn=turn), _about_first_card(shown) or ""
-    if shown.view.must_drop:
-        task = Text("a bouquet holds five, so drop a card")
-        tip: Words = Text("Under each card is what dropping it would cost.")
+    if shown.covered and not selected and aim not in choices.knots:
+        # Even to say that no card fits would tell of the hand.
+        task = _DROP if owes_a_drop(shown.view) else _PLAY_OR[bool(choices.knots or choices.joinable)]
+        tip: Words = _about_tree(shown.view, choices, aim) or ""
+    elif shown.view.must_drop:
+        task = _DROP
+        tip = Text("Under each card is what dropping it would cost.")
     elif in_hand:
         task, tip = _with_card_lifted(choices, in_hand)
     elif selected:

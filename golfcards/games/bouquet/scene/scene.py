@@ -11,10 +11,10 @@ from golfcards.core.cards import Card, Cards
 from golfcards.core.hole import Move as AnyMove
 from golfcards.core.messages import Counted, Text, TextFor
 from golfcards.games.bouquet.rules.moves import Drop, Join, Plant, Split
-from golfcards.games.bouquet.rules.view import PLAYERS, Event, View
+from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, View
 from golfcards.games.bouquet.scene import players, pointing, showdown, spot_names, traces, trays
 from golfcards.games.bouquet.scene.areas import divide
-from golfcards.games.bouquet.scene.choices import Choices
+from golfcards.games.bouquet.scene.choices import Choices, owes_a_drop
 from golfcards.games.bouquet.scene.garden import Garden
 from golfcards.games.bouquet.scene.gestures import Gestures
 from golfcards.games.bouquet.scene.log import lay_log
@@ -34,6 +34,8 @@ _AFTER_PLACING, _AFTER_REARRANGING, _AFTER_PICKING = 1.1, 1.6, 2.1
 class BouquetScene(Gestures):
     """Lays out Bouquet's whole table."""
 
+    cheers_the_winner = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._choices_for: object = None
@@ -49,6 +51,10 @@ class BouquetScene(Gestures):
         if last and last.flowers:
             return _AFTER_PICKING
         return _AFTER_REARRANGING if last and isinstance(last.move, Split | Join) else _AFTER_PLACING
+
+    @property
+    def moves_in_a_turn(self) -> int:
+        return 1 if self.view.opening else ACTIONS
 
     @property
     def counting_time(self) -> float:
@@ -108,7 +114,8 @@ class BouquetScene(Gestures):
         view, layout, plot = self.view, self.layout, self.plot
         left, right = ((view.seat + ahead) % PLAYERS for ahead in (1, 2))
         below_seats = players.room_for_cards(self, left), players.room_for_cards(self, right)
-        areas = divide(area, self.painter.scale, below_seats, view.must_drop, self.log_open)
+        dropping = owes_a_drop(view) if self.shown.covered else view.must_drop
+        areas = divide(area, self.painter.scale, below_seats, dropping, self.log_open)
         plot.plan(areas.garden, view, bool(self.events), shown=(*self.pointed, *self.compared))
         self.garden_area, self.log_area = plot.camera.view, areas.log
         if plot.camera.view != areas.garden.area:  # It pans, so its upper edge must show.

@@ -79,17 +79,29 @@ def grouped(cards: Cards, area: Rect) -> list[tuple[Group | None, list[tuple[Car
 
 def lay_tray(scene: Gestures, areas: Areas) -> Rect:
     """Lays out the viewer's hand and bouquet, and returns the place to which newly won cards should fly."""
-    view, px, canvas = scene.view, scene.px, scene.layout.under[0]
+    px, canvas = scene.px, scene.layout.under[0]
     hand, bouquet = areas.hand, areas.bouquet
     canvas.box(areas.own, theme.SHADE, 10, theme.GOLD if scene.shown.acting else None, 2)
     cards = Rect(bouquet.left + px(8), bouquet.top + px(5), bouquet.width - px(16), bouquet.height - px(24))
     if scene.shown.covered:
-        backs = fan(view.hand_sizes[view.seat], hand) + fan(view.bouquet_sizes[view.seat], cards)
-        scene.layout.cards += [Placed(("covered", at), None, rect) for at, rect in enumerate(backs)]
+        _lay_backs(scene, hand, cards)
     else:
         _lay_hand(scene, hand)
         _lay_bouquet(scene, cards)
     return card_rect(cards.height / ASPECT, center=cards.center)
+
+
+def _lay_backs(scene: Gestures, hand: Rect, bouquet: Rect) -> None:
+    """Lays the viewer's hand and bouquet face down. Flowers that they have just picked fly in and fade."""
+    view, layout = scene.view, scene.layout
+    rows = fan(view.hand_sizes[view.seat], hand), fan(view.bouquet_sizes[view.seat], bouquet)
+    for row, (backs, area) in enumerate(zip(rows, (hand, bouquet), strict=True)):
+        layout.cards += [Placed(("covered", row, at), None, rect) for at, rect in enumerate(backs)]
+        if backs:
+            layout.secret_places.append(backs[0].union(backs[-1]) if area is hand else area)
+    for event in scene.events[-1:]:
+        for flower in event.flowers if event.seat == view.seat else ():
+            layout.cards.append(scene.arriving(Placed(flower, flower, rows[1][-1], leaves=True)))
 
 
 def _hand_marks(scene: Gestures, card: Card, width: int) -> tuple[Mark, ...]:

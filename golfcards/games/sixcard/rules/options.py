@@ -7,7 +7,7 @@ from golfcards.core import options
 from golfcards.core.cards import JOKERS, PACK, Cards
 from golfcards.core.errors import Explained
 from golfcards.core.messages import Counted, Text, TextFor
-from golfcards.core.options import MAX_HOLES, Value, count, option
+from golfcards.core.options import MAX_HOLES, NamedSet, Value, count, option
 from golfcards.games.sixcard.rules.shape import SHAPES, Shape
 
 _MOST_PLAYERS_ON_ONE_DECK, _MOST_CARDS_FROM_ONE_DECK = 3, 18
@@ -192,6 +192,10 @@ class Options(options.Options):
             along = {"holes": MAX_HOLES if value else _USUAL_HOLES}  # Few totals get so far in nine holes.
         return self.parse({**self.to_dict(), **along, name: value})
 
+    @classmethod
+    def named_sets(cls) -> dict[str, NamedSet]:
+        return {key: NamedSet(_SET_TITLES[key], rules) for key, rules in NAMED_SETS.items()}
+
     @property
     def seats(self) -> int:
         return self.players
@@ -234,6 +238,13 @@ class Options(options.Options):
         return (PACK + JOKERS if self.jokers else PACK) * self.decks
 
 
+_SET_TITLES = {
+    "standard": TextFor("set of rules", "Standard"),
+    "minus twos": Text("Minus twos"),
+    "four-card": Text("Four-card"),
+    "eight-card": Text("Eight-card"),
+    "nine-card": Text("Nine-card"),
+}
 _TAKEN_STAYS: dict[str, Value] = {"after_take": "swap", "four_of_a_kind": False}
 NAMED_SETS: dict[str, dict[str, Value]] = {
     "standard": {},

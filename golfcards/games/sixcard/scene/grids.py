@@ -1,9 +1,11 @@
 """Lays out each player's part of the table: their cards, what each column scores, and their name plate."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from pygame import Rect
 
+from golfcards.core.cards import Card
 from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.text import number
 from golfcards.games.sixcard.rules.play import Hole
@@ -18,13 +20,13 @@ from golfcards.games.sixcard.rules.scoring import (
 )
 from golfcards.games.sixcard.rules.view import View
 from golfcards.games.sixcard.scene.seating import Place
+from golfcards.games.sixcard.scene.showdown import hole_winners
 from golfcards.games.sixcard.scene.story import Story
 from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
 from golfcards.table.scene import DEAL_STEP, Scene
 from golfcards.table.sprites import Mark, Placed
 
-COUNT_STEP = 0.45  # seconds for each column, when the hole is added up
 _MATCHED = "#9be58a"
 _LONGEST_DEAL = 24 * DEAL_STEP  # seconds from the first card to the last
 _LARGE_CARD = 70  # units
@@ -38,6 +40,8 @@ class Grids:
     scene: Scene[View]
     story: Story
     dealt_from: Rect | None  # while the hole is being dealt
+    unturned: Mapping[Hashable, Card | None]  # sprites that wait to turn up, with what shows on their backs
+    steps_counted: int  # of a finished hole: one for each column, one for the totals and one for the winner
 
     def on_show(self, seat: int) -> Grid:
         """The cards of this seat's grid whose faces are drawn on the table, with None for the others.
@@ -48,10 +52,13 @@ class Grids:
         view = self.scene.view
         first_look = all(event.seat != view.seat for event in view.history)
         if first_look or self.scene.host.preference("known_cards") == "shown":
-            return view.grids[seat]
+            keyed = zip(self.story.grids[seat], view.grids[seat], strict=True)
+            return [self.unturned.get(key, card) for key, card in keyed]
         return [
-            card if sight == "face up" else None
-            for card, sight in zip(view.grids[seat], view.sight[seat], strict=True)
+            card if sight == "face up" and key not in self.unturned else None
+            for key, card, sight in zip(
+                self.story.grids[seat], view.grids[seat], view.sight[seat], strict=True
+            )
         ]
 
     def lay(self, seat: int, place: Place, lit: set[int]) -> None:
@@ -68,7 +75,7 @@ class Grids:
         players = view.options.players
         for slot, (card, rect) in enumerate(zip(grid, place.slots, strict=True)):
             face_down, matched = (
-                view.sight[seat][slot] != "face up",
+                view.sight[seat][slot] != "face up" or self.story.grids[seat][slot] in self.unturned,
                 is_matched([grid[each] for each in shape.column_of(slot)]),
             )
             self.scene.layout.cards.append(
@@ -101,7 +108,7 @@ class Grids:
         large, over = lowest.width > scene.px(_LARGE_CARD), scene.layout.over[0]
         name = TextFor("column", "Pair") if len(column) == 2 else TextFor("column", "Three")
         size, foot = theme.BODY if large else theme.SMALL - 1, (lowest.centerx, lowest.bottom + scene.px(8))
-        if scene.view.seat_to_move is None and scene.since_end >= COUNT_STEP * (at + 1):
+        if self.steps_counted > at:
             words = Text("{match}: {points}", match=name, points=points) if matched and large else points
             over.pill(words, _MATCHED if matched else theme.GOLD, theme.INK, size, midbottom=foot)
         elif matched:
@@ -110,41 +117,53 @@ class Grids:
     def _lay_plate(self, seat: int, grid: Grid, place: Place) -> None:
         scene, view, plate = self.scene, self.scene.view, place.plate
         px, canvas, options = scene.px, scene.layout.under[0], view.options
-        caption, total = self.story.captions[seat], view.totals[seat]
+        full, brief = self.story.captions[seat]
+        caption = full if scene.painter.width_of(full, theme.SMALLEST_TYPE) <= place.caption.width else brief
+        total = view.totals[seat]
         points = number(grid_points(grid, options)) if any(grid) else ""
-        added_up = view.seat_to_move is None and scene.since_end >= COUNT_STEP * (options.shape.columns + 1)
+        added_up = self.steps_counted > options.shape.columns
+        if view.seat_to_move is None:  # The score builds up, column by column.
+            counted = columns_of(grid, options)[: self.steps_counted]
+            points = number(sum(column_points(column, options) for column in counted)) if counted else ""
         if added_up:
             tally = tallies(view.grids, options, view.out)[seat]
             points, total, caption = number(tally.total), total + tally.total, _penalties(tally) or caption
-        to_move = view.seat_to_move == seat
-        canvas.box(place.mat.inflate(px(8), px(2)), theme.WELL, 12)
-        canvas.box(plate, theme.GOLD if to_move else theme.SHADE, 10)
+        has_won = self.steps_counted > options.shape.columns + 1 and seat in hole_winners(view)[0]
+        is_lit = view.seat_to_move == seat or has_won
+        canvas.box(place.mat.inflate(px(8), px(2)), theme.WELL, 12, theme.GOLD if has_won else None, 2)
+        canvas.box(plate, theme.GOLD if is_lit else theme.SHADE, 10)
         sitter, rise = scene.shown.seats[seat], px(4)
         left = plate.left + px(8 if sitter.is_person and not sitter.face else -3)
         left = lay_face(canvas, sitter, left, plate.centery - rise, plate.height + 2 * rise)
-        ink, quiet = (theme.INK, theme.INK) if to_move else (theme.IVORY, theme.MIST)
+        ink, quiet = (theme.INK, theme.INK) if is_lit else (theme.IVORY, theme.MIST)
         name, middle = scene.shown.names.name(seat), plate.centery
         right = canvas.text(points, theme.BODY, ink, True, midright=(plate.right - px(8), middle)).left - px(
             6
         )
-        if options.holes > 1 and (view.hole or added_up):
-            label = self._total_label(total, right - left - px(5), name)
+        has_total = options.holes > 1 and (view.hole or added_up)
+        if has_total and (label := self._total_label(total, right - left - px(5), name)):
             right = canvas.text(label, _TOTAL_SIZE, quiet, midright=(right, middle)).left - px(5)
         canvas.text(name, theme.SMALL + 1, ink, True, right - left, midleft=(left, middle))
         canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
-        if view.out == seat:
-            centre = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
+        centre = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
+        if has_won:
+            size = theme.HEADING if place.slots[0].width > px(_LARGE_CARD) else theme.SMALL
+            scene.layout.over[0].pill(
+                TextFor("of a hole", "Winner"), theme.GOLD, theme.INK, size, center=centre
+            )
+        elif view.out == seat:
             scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)
 
     def _total_label(self, total: int, room: int, name: Words) -> Words:
         """The label for a player's match total on their name plate, such as "total 12".
 
-        The shorter "(12)" is used if only that leaves room for the player's whole name.
+        The shorter "(12)" is used if only that leaves room for the player's whole name. Where neither does,
+        the name comes first, and the total is left to the scorecard.
         """
         width_of = self.scene.painter.width_of
         room -= width_of(name, _SMALLEST_NAME, True)
         labels = Text("total {total}", total=total), f"({number(total)})"
-        return next((each for each in labels if width_of(each, _TOTAL_SIZE) <= room), labels[0])
+        return next((each for each in labels if width_of(each, _TOTAL_SIZE) <= room), "")
 
 
 def _penalties(tally: Tally) -> Words:

@@ -44,7 +44,7 @@ class Piles:
         scene, view, pile, seating = self.scene, self.scene.view, self.story.pile, self.seating
         canvas = scene.layout.under[0]
         canvas.box(seating.discard, theme.WELL, 6)
-        may_discard = scene.shown.acting and view.held is not None and view.may_discard
+        may_discard = scene.shown.acting and view.may_discard
         lit = may_discard or (self._may_pick and view.may_take)
         if may_discard:
             canvas.put(scene.painter.ring(seating.discard.size, theme.GOLD), center=seating.discard.center)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from golfcards.core.cards import Card
 from golfcards.core.commands import CHOICES, Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move as AnyMove
@@ -13,30 +14,56 @@ from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move
 from golfcards.games.sixcard.rules.scoring import Grid
 from golfcards.games.sixcard.rules.view import View
 from golfcards.games.sixcard.scene import spot_names
-from golfcards.games.sixcard.scene.grids import COUNT_STEP, Grids
+from golfcards.games.sixcard.scene.grids import Grids
 from golfcards.games.sixcard.scene.piles import Piles
 from golfcards.games.sixcard.scene.seating import seating
-from golfcards.games.sixcard.scene.status import news, prompt
+from golfcards.games.sixcard.scene.showdown import COUNT_STEP, LONGEST_AT_THE_END, LONGEST_IN_PLAY, Turning
+from golfcards.games.sixcard.scene.status import news, prompt, result
 from golfcards.games.sixcard.scene.story import story_of
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
-from golfcards.table.scene import Scene, Spot, added
+from golfcards.table.scene import Host, Layout, Scene, Shown, Spot, added
 
 
 class SixcardScene(Scene[View]):
-    scorecard_follows = True
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._turning = Turning()
+        self._face_down: dict[Hashable, Card | None] = {}  # in the last layout, with what showed on each
+        self._heard = 0, 0  # the cards still to turn and the steps counted, when sounds were last cued
 
     @property
     def bot_pause(self) -> float:
         return 0.6
 
     @property
+    def moves_in_a_turn(self) -> int:
+        options = self.view.options
+        if self.view.phase == "opening":
+            return 1 if options.opening == "column" else options.shape.rows
+        return 3 if options.after_discard == "flip" else 2
+
+    @property
     def counting_time(self) -> float:
-        return COUNT_STEP * (self.view.options.shape.columns + 4)
+        return self._turning.seconds + COUNT_STEP * (self.view.options.shape.columns + 2)
+
+    @property
+    def _steps_counted(self) -> int:
+        """How far a finished hole is added up: a step for each column, one for totals, one for the winner."""
+        if self.view.seat_to_move is not None:
+            return 0
+        if self.counted:
+            return self.view.options.shape.columns + 2
+        return max(int((self.since_end - self._turning.seconds) / COUNT_STEP), 0)
+
+    def count(self, seconds: float) -> bool:
+        turning = self._turning.advance(seconds)
+        self.host.stale |= turning
+        return super().count(seconds) or turning
 
     @property
     def _holding(self) -> bool:
-        return self.shown.acting and bool(self.view.held or self.lifted)
+        return self.shown.acting and (self.view.phase in ("drawn", "taken") or bool(self.lifted))
 
     @property
     def _picking(self) -> bool:
@@ -57,6 +84,12 @@ class SixcardScene(Scene[View]):
             return {slot for slot, sight in enumerate(view.sight[view.seat]) if sight != "face up"}
         return set()
 
+    def arrange(self, shown: Shown[View], area: Rect) -> Layout:
+        if self.before and self.before.seat == shown.view.seat and self.shown.covered != shown.covered:
+            # A look at one's own cards is no move, so a lifted discard stays in hand.
+            self.before = shown.view if _moves(self.before) == _moves(shown.view) else self.before
+        return super().arrange(shown, area)
+
     def lay_out(self, area: Rect) -> None:
         view, players = self.view, self.view.options.players
         people = people_at(self.shown.seats) or [0]
@@ -68,7 +101,9 @@ class SixcardScene(Scene[View]):
         self._story = story_of(view)
         self._dealing = self.before is None and not view.history
         piles = Piles(self, self._story, self._seating, self._dealing)
-        grids = Grids(self, self._story, self._seating.stock if self._dealing else None)
+        self._follow_turning()
+        dealt_from = self._seating.stock if self._dealing else None
+        grids = Grids(self, self._story, dealt_from, self._turning.waiting, self._steps_counted)
         piles.lay_stock()
         for seat, place in enumerate(places):
             grids.lay(seat, place, self._open_slots if seat == view.seat else set())
@@ -78,13 +113,38 @@ class SixcardScene(Scene[View]):
             self._offer_slots(grids.on_show(view.seat))
             self._offer_piles()
             self._offer_buttons()
+            # With a card in hand, a press on the grid is a swap.
+            grid = self._own_slots[0].unionall(self._own_slots)
+            self.layout.secret_places.append(self._seating.held if self._holding else grid)
         self.layout.pointers += self.places_of(self.pointed)
         self.layout.arrow_over_cards = True
-        self.layout.prompt, self.layout.news = prompt(self.shown, self.lifted is not None), news(self.shown)
+        self.layout.prompt, self.layout.news = (
+            prompt(self.shown, self.lifted is not None),
+            news(self.shown, self._holding),
+        )
+        if view.seat_to_move is None and self.counted:
+            self.layout.prompt = result(self.shown)
         self._cue_sounds()
+        self._face_down = {each.key: each.card for each in self.layout.cards if each.veiled or not each.card}
         if self._is_last_turn:
             piles.lay_last_turn_tag()
             self.layout.under[0].box(area, None, 0, theme.RED, 4)
+
+    def _follow_turning(self) -> None:
+        """Starts to turn the cards one by one, if the last move has ended the hole or shown every card."""
+        view, before = self.view, self.before
+        if not before or len(before.history) == len(view.history):
+            return
+        is_over, is_new = view.seat_to_move is None, bool(added(_moves(before), _moves(view)))
+        all_shown = view.out is not None and before.out is None and not view.options.peeking
+        if not is_new:
+            self._turning = Turning()
+        elif is_over or all_shown:
+            # The player who went out keeps the others in suspense, unless they still have a turn to play.
+            first = (view.out or 0) + 1 if is_over else view.seat_to_move or 0
+            grids = self._story.grids[first:] + self._story.grids[:first]
+            order = (key for grid in grids for key in grid)
+            self._turning.begin(order, self._face_down, LONGEST_AT_THE_END if is_over else LONGEST_IN_PLAY)
 
     def _offer_slots(self, on_show: Grid) -> None:
         for slot, rect in enumerate(self._own_slots):
@@ -100,7 +160,7 @@ class SixcardScene(Scene[View]):
         spots.append(Spot("stock", seating.stock, draw, lift=self._drag_stock, stop=picking, name=stock))
         lying = view.pile[:-1] if self.lifted else view.pile
         discards = spot_names.of_discards(lying[-1] if lying else None)
-        if view.held:
+        if view.phase in ("drawn", "taken"):
             discard, held = partial(self.host.play, Discard()), spot_names.of_held_card(view.held)
             spots.append(Spot("discards", seating.discard, discard, target=True, name=discards))
             spots.append(
@@ -190,6 +250,11 @@ class SixcardScene(Scene[View]):
             sounds.append("place" if isinstance(new_moves[-1], Swap | Discard | Knock) else "flip")
         elif self._dealing:
             sounds.append("deal")
+        (were_waiting, was_at), self._heard = self._heard, (len(self._turning.waiting), self._steps_counted)
+        if self.before and self._steps_counted > was_at:
+            sounds.append("bloom" if self.counted else "place")
+        elif len(self._turning.waiting) < were_waiting:
+            sounds.append("flip")
 
     def commands(self) -> Handlers:
         if not self.shown.acting:

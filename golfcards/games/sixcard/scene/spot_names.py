@@ -28,5 +28,5 @@ def of_discards(top: Card | None) -> Text:
     return Text("Discards: {card}", card=card_name(top)) if top else Text("Discards: empty")
 
 
-def of_held_card(card: Card) -> Text:
-    return Text("In hand: {card}", card=card_name(card))
+def of_held_card(card: Card | None) -> Text:
+    return Text("In hand: {card}", card=card_name(card)) if card else Text("In hand: face down")

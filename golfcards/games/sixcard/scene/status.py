@@ -2,22 +2,22 @@
 
 from golfcards.core.card_words import card_label
 from golfcards.core.messages import Counted, Text, Wording, Words
-from golfcards.core.phrases import sentences
+from golfcards.core.phrases import listing, sentences
 from golfcards.games.sixcard.rules.moves import Knock
 from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.view import TURN_LIMIT, View
+from golfcards.games.sixcard.scene.showdown import hole_winners
 from golfcards.table.scene import Shown
 
 _WARNING_TURNS = 5
+_NOBODY_OUT = Counted("Nobody went out in {count} turn.", "Nobody went out in {count} turns.", TURN_LIMIT)
 
 
 def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
     """The first line of text under the table: whose turn it is, and what they can do."""
     view, seat = shown.view, shown.view.seat_to_move
-    if seat is None and view.out is not None:
-        return Text("The hole is over.")
     if seat is None:
-        return Counted("Nobody went out in {count} turn.", "Nobody went out in {count} turns.", TURN_LIMIT)
+        return Text("The hole is over.") if view.out is not None else _NOBODY_OUT
     turn = _whose_turn(shown, seat)
     if not shown.acting:
         # Translators: in this and the next messages, {turn} is "Your turn", "Ann’s last turn" or the like.
@@ -26,6 +26,8 @@ def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
         return _opening_prompt(view, turn)
     if view.phase == "flip":
         return Text("{turn}: now turn up one of your face-down cards.", turn=turn)
+    if view.phase == "drawn" and not view.held:
+        return Text("{turn}: swap the new card with one of yours, or discard it.", turn=turn)
     card = card_label(view.held or view.pile[-1])
     if view.held and view.may_discard:
         return Text("{turn}: swap the {card} with one of your cards, or discard it.", turn=turn, card=card)
@@ -38,6 +40,21 @@ def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
     if view.refusal(Knock()):
         return Text("{turn}: draw from the stock, or take the {card}.", turn=turn, card=card)
     return Text("{turn}: draw from the stock, or take the {card}, or knock.", turn=turn, card=card)
+
+
+def result(shown: Shown[View]) -> Wording:
+    """Names the winner of a finished hole."""
+    (winners, score), names = hole_winners(shown.view), shown.names
+    if len(winners) > 2:
+        won = Text("{count} players tie the hole with {score}.", count=len(winners), score=score)
+    elif len(winners) > 1:
+        both = listing(map(names.name, sorted(winners, key=lambda seat: not names.is_you(seat))))
+        won = Text("{names} tie the hole with {score}.", names=both, score=score)
+    elif names.is_you(winners[0]):
+        won = Text("You win the hole with {score}.", score=score)
+    else:
+        won = Text("{name} wins the hole with {score}.", name=names.name(winners[0]), score=score)
+    return sentences(_NOBODY_OUT if shown.view.out is None else None, won)
 
 
 def _whose_turn(shown: Shown[View], seat: int) -> Text:
@@ -61,7 +78,7 @@ def _opening_prompt(view: View, turn: Text) -> Text:
     return Text("{turn}: turn up any three of your cards.", turn=turn)
 
 
-def news(shown: Shown[View]) -> Words:
+def news(shown: Shown[View], holding: bool) -> Words:
     """The second line of text under the table: who went out, a warning, or a reminder of the scoring."""
     view, options = shown.view, shown.view.options
     if view.seat_to_move is None:
@@ -77,7 +94,9 @@ def news(shown: Shown[View]) -> Words:
         )
     if any(event.reshuffled for event in view.history[-2 * options.players :]):
         return Text("The discards were shuffled into a new stock.")
-    if not shown.acting:
+    if shown.covered and holding:
+        return Text("To look, press on the card in hand. Then drag it to its place.")
+    if not shown.acting or shown.covered:
         return ""
     if options.peeking and all(event.seat != view.seat for event in view.history):
         return Text("You have looked at your bottom row. Every card stays face down until the scoring.")
@@ -106,12 +125,15 @@ def _aim(options: Options) -> Text:
     return Text("The lowest total wins.")
 
 
-def _scoring(options: Options) -> Text:
-    pairs, joker = options.shape.rows == 2, options.joker_points
-    if pairs and options.jokers:
-        return Text("A pair in a column scores 0, a King 0, a joker {points}.", points=joker)
-    if pairs:
-        return Text("A pair in a column scores 0, a King 0.")
-    if options.jokers:
-        return Text("Three of a rank in a column scores 0, a King 0, a joker {points}.", points=joker)
-    return Text("Three of a rank in a column scores 0, a King 0.")
+def _scoring(options: Options) -> Wording:
+    """The columns and cards that do not score their number, under these rules."""
+    if options.shape.rows == 2:
+        zeros = Text("A King or a pair in a column scores 0.")
+    else:
+        zeros = Text("A King or three alike in a column scores 0.")
+    twos, joker = options.twos, options.joker_points
+    if twos < 0 and options.jokers:
+        return sentences(zeros, Text("A 2 scores {twos}, a joker {joker}.", twos=twos, joker=joker))
+    if twos < 0:
+        return sentences(zeros, options.meaning("twos"))
+    return sentences(zeros, options.meaning("joker_points") if options.jokers else None)

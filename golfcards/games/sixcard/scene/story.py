@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from golfcards.core.card_words import card_label
 from golfcards.core.messages import Text, Words
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
 from golfcards.games.sixcard.rules.view import Event, View
 
 
@@ -19,7 +19,7 @@ class Story:
 
     grids: list[list[Hashable]]
     pile: list[Hashable]
-    captions: list[Words]  # each player's last turn
+    captions: list[tuple[Words, Words]]  # each player's last turn, in full and in brief
     changed: list[int | None]  # the slot that it changed
     held: Hashable = None
 
@@ -29,7 +29,7 @@ def story_of(view: View) -> Story:
     grids: list[list[Hashable]] = [
         [(seat, slot) for slot in view.options.shape.slots] for seat in range(players)
     ]
-    story = Story(grids, ["first"], [""] * players, [None] * players)
+    story = Story(grids, ["first"], [("", "")] * players, [None] * players)
     turns: dict[int, list[Event]] = {}  # each player's last turn; the opening is none
     for at, event in enumerate(view.history):
         seat = event.seat
@@ -52,9 +52,47 @@ def story_of(view: View) -> Story:
                 story.changed[seat] = slot
         if event.reshuffled:
             story.pile = story.pile[-1:]
+    blind = _last_swap_was_blind(view)
     for seat, turn in turns.items():
-        story.captions[seat] = _caption(turn)
+        if blind[seat] and turn[-1].replaced:
+            story.captions[seat] = _blind_captions(turn, view.options.peeking)
+        else:
+            story.captions[seat] = _caption(turn), _caption(turn)
     return story
+
+
+def _last_swap_was_blind(view: View) -> list[bool]:
+    """For each seat, whether the last card that it swapped out was one that it had never seen."""
+    options, shape = view.options, view.options.shape
+    seen = [set(shape.bottom_row if options.peeking else ()) for _ in range(options.players)]
+    blind, all_up = [False] * options.players, False
+    for event in view.history:
+        own = seen[event.seat]
+        match event.move:
+            case Open(column):
+                own.update(shape.column(column))
+            case Flip(slot):
+                own.add(slot)
+            case Swap(slot):
+                blind[event.seat] = not all_up and slot not in own
+                own.add(slot)
+        all_up |= not options.peeking and (event.move == Knock() or len(own) == shape.size)
+    return blind
+
+
+def _blind_captions(turn: list[Event], peeking: bool) -> tuple[Text, Text]:
+    """The full and the brief caption on a swap for a card that its owner had not seen."""
+    last = turn[-1]
+    card, old = (card_label(each) if each else "" for each in (last.card, last.replaced))
+    if last.secret:
+        return Text("Drew a card, threw unseen {old}", old=old), Text("Threw unseen {old}", old=old)
+    if peeking:  # Every card lies face down, so that would say nothing.
+        full = Text("Took {card}, threw unseen {old}", card=card, old=old)
+        return full, Text("{card} for unseen {old}", card=card, old=old)
+    brief = Text("{card} for face-down {old}", card=card, old=old)
+    if turn[0].move == Draw():
+        return Text("Drew {card}, threw face-down {old}", card=card, old=old), brief
+    return Text("Took {card}, threw face-down {old}", card=card, old=old), brief
 
 
 def _caption(turn: list[Event]) -> Text:

@@ -33,6 +33,11 @@ class Adviser:
         """Whether a hint has been asked for and has not come yet."""
         return self._hints.thinking
 
+    @property
+    def has_advice(self) -> bool:
+        """Whether a hint or the tutor's objection is on the table."""
+        return bool(self._table.scene.pointed or self._tutor.objection)
+
     def hint(self) -> None:
         if self._session.may_act:
             self._consent.ask(help_questions.HINT, self._ask_for_hint)

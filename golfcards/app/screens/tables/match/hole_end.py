@@ -21,7 +21,7 @@ from golfcards.table.effects import Confetti
 
 
 class HoleEnd:
-    """Runs the end of a hole (one deal of a match): shows its result and buttons, and opens the scorecard."""
+    """Runs the end of a hole (one deal of a match): shows its result, and buttons to go on."""
 
     def __init__(
         self,
@@ -35,27 +35,20 @@ class HoleEnd:
         self._table, self._session, self._game, self._referee = table, session, session.game, referee
         self._scores, self._take_backs, self._leave = scores, take_backs, leave
         self._is_solo = session.game.options.seats == 1
-        self._scorecard_due = table.scene.scorecard_follows
 
-    def after_move(self) -> None:
-        """After each move, resets whether the scorecard is to open by itself when the hole ends.
+    @property
+    def is_counting(self) -> bool:
+        """Whether the table is still adding up a finished hole."""
+        return self._session.seat_to_move is None and not self._table.scene.counted
 
-        So it opens at the end even if the player has already looked at it during the hole.
-        """
-        self._scorecard_due = self._table.scene.scorecard_follows
+    def skip_counting(self) -> None:
+        if self.is_counting:
+            self._table.scene.count(self._table.scene.counting_time)
 
     def update(self) -> None:
-        """Opens the scorecard unasked, if it should, once a finished hole's scores have been counted up.
-
-        Otherwise, if a match of several players is over, it makes the result final.
-        """
-        if self._session.seat_to_move is not None or not self._table.scene.counted:
-            return
-        if self._scorecard_due:
-            self.show_scores()
-            self._table.stage.ignore_hasty_input()
-        elif self._session.over and not self._is_solo:
-            self._session.move_on()  # The winner has been named, so the result is final.
+        """Makes the result of a match of several players final, once its winner has been named."""
+        if self._session.over and not (self._is_solo or self.is_counting):
+            self._session.move_on()
 
     def status(self) -> Status:
         """What the status bar shows once a hole is finished: the result, and buttons for what to do next."""
@@ -78,10 +71,11 @@ class HoleEnd:
         table, session, game = self._table, self._session, self._game
         if session.over:
             session.move_on()
-        self._scorecard_due = False
+        self.skip_counting()
         actions, streak = self._scorecard_actions(), streak_after(game, self._referee)
         table.stage.open(ScoresDialog(table.stage, game, self._scores.card, actions, table.go, streak))
-        won_at_table = table.scene.scorecard_follows and set(game.winners()) & set(session.people)
+        cheers = session.over and not (self._is_solo or table.scene.cheers_the_winner)
+        won_at_table = cheers and set(game.winners()) & set(session.people)
         if won_at_table or (session.over and (leads_opponent(game) or beats_friend(game))):
             table.stage.sounds.play("win")
             table.animation.effects.append(Confetti(table.stage.area))

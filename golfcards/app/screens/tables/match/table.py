@@ -5,6 +5,9 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+import pygame
+from pygame import Event
+
 from golfcards.app.input.focus import Stop
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
@@ -52,8 +55,8 @@ class MatchTable(Table):
         self._consent = Consent(stage, session)
         self._scores = Scores(stage, session, self._consent)
         self._pace = BotPace(self, session, thinker)
-        self._curtain = Curtain(self, session)
         self.adviser = Adviser(self, session, thinker, self._consent)
+        self._curtain = Curtain(self, session, self.adviser)
         self.take_backs = TakeBacks(self, session, self._consent)
         self.hole_end = HoleEnd(self, session, referee, self._scores, self.take_backs, self._leave)
 
@@ -94,12 +97,11 @@ class MatchTable(Table):
         self._thinker.cancel()
         self.forget_note()
         self._pace.after_move()
-        self.hole_end.after_move()
         if not session.person_to_move:
             self.drag.let_go()
         if session.seat_to_move is None or not self._is_solo:
             self.focus = None
-        if session.seat_to_move is None or session.covered or session.lingering:
+        if session.seat_to_move is None or session.lingering:
             self.stage.ignore_hasty_input()
 
     def update(self, seconds: float) -> bool:
@@ -124,6 +126,10 @@ class MatchTable(Table):
             race=self._pace.opponent.race(),
         )
 
+    def arrange(self) -> None:
+        with self._curtain.hiding_advice():
+            super().arrange()
+
     def heading(self) -> Words:
         details, hole = self.game.details, which_hole(self.game, self.session.index)
         if details.practice:
@@ -146,8 +152,11 @@ class MatchTable(Table):
         ]
 
     def status(self) -> Status:
-        status = self.adviser.amend(self._status_of_play())
-        return status._replace(actions=[*self._lesson_offer(), *status.actions])
+        status, lesson = self._status_of_play(), self._lesson_offer()
+        if not self.session.covered:
+            status = self.adviser.amend(status)
+        status = self._curtain.amend(status, has_room=not lesson)
+        return status._replace(actions=[*lesson, *status.actions])
 
     def _status_of_play(self) -> Status:
         """The status bar's basic text and buttons, before the coach's advice or a lesson offer is added."""
@@ -156,8 +165,6 @@ class MatchTable(Table):
             return self.hole_end.status()
         if self.scene.holds_play:  # The scene has its own words and way back.
             return Status(prompt, news, actions)
-        if self._curtain.awaits_player:
-            return self._curtain.status()
         if skip := self._pace.skip_action():
             return Status(prompt, news, [*actions, skip])
         return Status(prompt, dotted(news, self._scores.par_line), actions)
@@ -188,11 +195,33 @@ class MatchTable(Table):
 
     def interrupt(self) -> None:
         super().interrupt()
+        self._curtain.cover()
         if self.adviser.is_thinking:
             self.forget_note()
 
+    def _hurry(self) -> None:
+        """Cuts short whatever the player is waiting for: the bots' pauses, or the adding up of a hole."""
+        self._pace.hurry()
+        self.hole_end.skip_counting()
+
+    def follow_pointer(self, event: Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._hurry()
+        self._curtain.on_pointer(event)
+
+    def on_release(self, command: Command) -> None:
+        if command == Command.LOOK:
+            self._curtain.cover()
+
+    def before_command(self, command: Command) -> None:
+        super().before_command(command)
+        if command == Command.ACTIVATE and self.focused() is None:
+            self._hurry()
+
     def commands(self) -> Handlers:
         return super().commands() | {
+            Command.HURRY: self._hurry,
+            Command.LOOK: self._curtain.look if self.session.may_act else self._hurry,
             Command.UNDO: self.take_backs.undo,
             Command.REDO: self.take_backs.redo,
             Command.HINT: self.adviser.hint,
@@ -202,7 +231,7 @@ class MatchTable(Table):
 
     def open_menu(self) -> None:
         go, spec = self.go, self.game.spec
-        actions = [Action("new match", Text("New match…"), self._new_match)]
+        actions = [Action("new match", Text("New match…"), self._new_match), *self._curtain.choice()]
         if self._is_solo and self.session.can_undo:
             actions.append(Action("restart", Text("Restart this deal"), self.take_backs.restart))
         for lesson in (each for each in spec.lessons if each.is_for(self.game.options)):
