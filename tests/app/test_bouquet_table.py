@@ -301,10 +301,10 @@ def test_the_curtain_waits_until_a_flower_has_arrived(driver):
     driver.press("Show my cards")
     driver.table.play(event.move)
     driver.wait(1.5)
-    assert set(holes[cursor].bouquets[event.seat]) <= faces(driver) and "Pass to" not in driver.words()
+    assert set(holes[cursor].bouquets[event.seat]) <= faces(driver) and not driver.table.session.covered
     assert not faces(driver) & set(holes[cursor].hands[holes[cursor].seat])
     driver.wait(1)
-    assert "Pass to" in driver.words() and not faces(driver) & set(holes[cursor].hands[event.seat])
+    assert driver.table.session.covered and not faces(driver) & set(holes[cursor].hands[event.seat])
 
 
 def test_among_friends_nobody_is_called_you(driver):

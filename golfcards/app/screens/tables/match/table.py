@@ -205,7 +205,8 @@ class MatchTable(Table):
         self.hole_end.skip_counting()
 
     def follow_pointer(self, event: Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if is_press and not self.drag.spot_at(event.pos):
             self._hurry()
         self._curtain.on_pointer(event)
 
