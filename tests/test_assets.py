@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from golfcards.core.club import MEMBERS
+from golfcards.core.club import CHARACTERS, Mood, club_picture
 from golfcards.table.paint.card_layers import draw_card
 from tools.art.catalogue import pictures
 from tools.art.sounds import sounds
@@ -16,7 +16,7 @@ CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["XR", "X
 STYLES = ["standard", "large", "garden"]
 FACES = [f"cards/{style}/{card}.svg" for style in STYLES for card in CARDS]
 BACKS = [f"cards/backs/{name}.svg" for name in ("claret", "navy", "forest", "slate")]
-PORTRAITS = [f"{member.face}.svg" for member in MEMBERS]
+PORTRAITS = [f"{club_picture(name, mood)}.svg" for name in CHARACTERS for mood in Mood]
 PLAYERS = [f"players/{face}.svg" for face in range(1, 13)]
 HALVES = [f"cards/standard/{card}-half.svg" for card in CARDS if card[0] in "JQKX"]
 LAYERS = [*FACES, *HALVES, *BACKS, "cards/blank.svg"]

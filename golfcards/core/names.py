@@ -48,6 +48,6 @@ class Names(NamedTuple):
         pairs = {name[:2] for name in alike if name[1:2].isalpha()}
         if len(pairs) == len(alike):
             return own[:2]
-        namesakes = sorted(alike, key=len)  # "Divot" is D1 and "Divot II" D2, wherever they sit.
+        namesakes = sorted(alike, key=len)  # "Ann" is A1 and "Ann II" A2, wherever they sit.
         is_namesake = len(set(alike)) == len(alike) and all(name.startswith(namesakes[0]) for name in alike)
         return f"{own[0]}{(namesakes.index(own) if is_namesake else seat) + 1}"

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import accumulate, islice, repeat
 from typing import Any
 
-from golfcards.core.club import club_seat, has_club_name
+from golfcards.core.club import club_seat, joining
 from golfcards.core.deals import deal_after, random_deal
 from golfcards.core.details import LEVELS, UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
@@ -114,12 +114,11 @@ class Setup:
     def with_option(self, name: str, value: object) -> "Setup":
         """A copy of this set-up with one option changed.
 
-        If the change adds bots to the table, each gets a name that no other seat has.
+        If the change adds bots to the table, each is a member who is not there yet.
         """
         options, seats = self.options.with_value(name, value), list(self.seats)
         for at in range(self.options.seats, options.seats):
-            if has_club_name(seats[at]):
-                seats[at] = club_seat(seats[at].level_number, [seat.name for seat in seats[:at]])
+            seats[at] = joining(seats[at], seats[:at])
         return replace(self, options=options, seats=tuple(seats))
 
     def _values(self, *names: str) -> dict[str, Value]:

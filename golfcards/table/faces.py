@@ -1,10 +1,11 @@
 """Draws a player's face, or a bot's face and level, beside a name."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pygame import Surface
 
-from golfcards.core.club import member_at
+from golfcards.core.club import characters, club_picture, member_at
 from golfcards.core.details import Seat, face_picture
 from golfcards.core.names import Names
 from golfcards.table.paint import theme
@@ -14,15 +15,32 @@ from golfcards.table.paint.painter import Painter
 _LEVEL_DISC = 14  # units
 
 
-def _picture_of(seat: Seat) -> str | None:
-    if seat.face:
-        return face_picture(seat.face)
-    return None if seat.is_person else member_at(seat.level_number).face
+@dataclass(frozen=True)
+class Sitter(Seat):
+    """A bot's seat as a table shows it at one moment, with the portrait that has its present expression."""
+
+    picture: str = ""
+
+
+def _pictures(seats: Sequence[Seat]) -> list[str | None]:
+    def picture(seat: Seat, character: str | None) -> str | None:
+        if isinstance(seat, Sitter):
+            return seat.picture
+        if seat.face:
+            return face_picture(seat.face)
+        return character and club_picture(character)
+
+    return list(map(picture, seats, characters(seats)))
+
+
+def picture_of(seat: Seat, table: Sequence[Seat] = ()) -> str | None:
+    """The asset name of a seat's portrait, if it has one. Given its `table`, it is no other bot's there."""
+    return _pictures(table)[table.index(seat)] if table else _pictures([seat])[0]
 
 
 def portrait(painter: Painter, seats: Sequence[Seat], seat: int, side: int) -> Surface:
     """A seat's face on a disc of its colour. One without a face has initials, and a double a numeral."""
-    pictures = list(map(_picture_of, seats))
+    pictures = _pictures(seats)
     own = pictures[seat]
     doubles = pictures[:seat].count(own)
     letters = Names(seats).initials(seat) if own is None else "I" * (doubles + 1) if doubles else ""
@@ -31,7 +49,7 @@ def portrait(painter: Painter, seats: Sequence[Seat], seat: int, side: int) -> S
 
 def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
     """Draws the portrait of a seat's player, if there is one. Returns the x at which the name can start."""
-    if not (picture := _picture_of(seat)):
+    if not (picture := picture_of(seat)):
         return left
     px = canvas.painter.px
     face = canvas.put(canvas.painter.icon(picture, side), midleft=(left, middle))

@@ -44,10 +44,9 @@ def test_set_up_says_how_the_chosen_level_plays(driver, name):
     driver.app.go.set_up(name)
     driver.step()
     solo = GAMES[name].options.parse({}).seats == 1
-    key = ("option", "opponent") if solo else ("kind", 1)
-    next(control for control in driver.stage.top.controls if control.key in (key, "opponent")).step(1)
-    driver.step()
-    assert str(GAMES[name].words.STYLES[0 if solo else 1]) in driver.words()
+    for key in [("opponent", 2)] if solo else [("kind", 1), ("level", 2)]:
+        driver.press(key)
+    assert str(GAMES[name].words.STYLES[1]) in driver.words()
 
 
 def keys(driver):
@@ -59,8 +58,8 @@ def test_set_up_offers_the_lively_game_from_level_7_and_never_switches_by_itself
     driver.step()
     dialog, offered, places = driver.stage.top, [], set()
     for level in range(2, 9):
-        keys(driver)["kind", 2].step(1)
-        driver.step()
+        driver.press(("kind", 2))
+        driver.press(("level", level))
         offered += [level] * ("suggestion" in keys(driver))
         places.add(tuple(keys(driver)["kind", 2].rect))
     assert offered == [7, 8] and len(places) == 1

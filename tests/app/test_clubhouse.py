@@ -80,9 +80,10 @@ def test_removing_asks_first_and_can_be_undone(driver):
 def test_a_second_player_and_a_guest_are_seated_in_the_set_up(driver):
     add_players(driver, "Ann", "Bo")
     driver.press(("play", "bouquet"))
-    for seat in (1, 2):
+    for seat, who in ((1, "Ann"), (2, "Guest")):
         driver.stage.top.focus = "kind", seat
-        driver.key(pygame.K_LEFT)
+        driver.key(pygame.K_RETURN)
+        driver.press(who)
     driver.press("Start")
     seats = driver.table.game.details.seats
     assert [(each.name, bool(each.face)) for each in seats] == [

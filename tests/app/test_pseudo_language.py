@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from golfcards.app.screens.tables.table import Table
-from golfcards.core.club import MEMBERS
+from golfcards.core.club import CHARACTERS, MEMBERS
 from golfcards.core.messages import shown, use_catalogue
 from golfcards.games import GAMES
 from golfcards.storage.folders import places
@@ -25,7 +25,7 @@ IN_THE_CATALOGUE = [name for name, spec in GAMES.items() if spec.package.startsw
 UNTRANSLATED = re.compile(
     "|".join(
         [
-            *(f"{member.name}( [IV]+)?" for member in MEMBERS),
+            *CHARACTERS,
             *map(re.escape, TYPED),
             r"GOLF(-\w{4})*",
             *(re.escape(name) for name, _ in places() if isinstance(name, str)),  # this computer's folders
@@ -117,11 +117,16 @@ def set_ups_and_rules(driver, spec):
         rules.close()
     dialog.set("setup", usual)
     dialog.set("tab", 0)
-    for key in ("deal", "opponent" if usual.options.seats == 1 else ("kind", 1)):
-        for step in range(len(MEMBERS) + 1):
-            driver.step()
-            next(each for each in dialog.controls if each.key == key).step(1)
-            yield f"{key}, step {step + 1}"
+    for step in range(len(MEMBERS) + 1):
+        driver.step()
+        next(each for each in dialog.controls if each.key == "deal").step(1)
+        yield f"deal, step {step + 1}"
+    for member in MEMBERS:
+        if usual.options.seats > 1:
+            driver.press(("kind", 1))
+            yield f"who sits, before {member.name}"
+        driver.press(("level" if usual.options.seats > 1 else "opponent", member.level))
+        yield f"against {member.name}"
 
 
 @pytest.mark.usefixtures("pseudo")

@@ -23,7 +23,8 @@ def test_the_named_levels_are_numbered_ones_too(name):
 )  # with turns of several moves
 def test_a_mixed_level_keeps_to_one_way_through_a_turn(name):
     policies, game = GAMES[name].bots.POLICIES, new_game(name, deal=3, holes=2)
-    mix, ways, in_mid_turn = Mix(lambda *_: False, lambda *_: True, 0.5, policies["3"].turn_of), [], 0
+    mixed = getattr(policies["3"], "policy", policies["3"])
+    mix, ways, in_mid_turn = Mix(lambda *_: False, lambda *_: True, 0.5, mixed.turn_of), [], 0
     while (seat := game.seat_to_move) is not None:
         view = game.view(seat)
         ways.append(mix(view, random.Random(len(ways))))

@@ -134,7 +134,7 @@ def test_statistics_count_a_level_with_the_nearest_named_one(level, counted):
 
 def test_members_of_one_level_have_names_of_their_own():
     seats = Setup.default("sixcard").against(5).seats
-    assert [seat.name for seat in seats[:3]] == ["You", "Birdie", "Birdie II"]
+    assert [seat.name for seat in seats[:3]] == ["You", "Birdie", "Brassie"]
     assert len({seat.name for seat in seats}) == 8
     clash = replace(Setup.default("sixcard"), seats=(seats[0], seats[2], *seats[2:]))
     assert len({seat.name for seat in clash.with_option("players", 8).seats}) == 8

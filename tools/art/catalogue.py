@@ -1,6 +1,6 @@
 """The list of the game's pictures."""
 
-from golfcards.core.club import MEMBERS
+from golfcards.core.club import CHARACTERS, Mood, club_picture
 from golfcards.core.details import FACES as PLAYERS_FACES
 from golfcards.core.details import face_picture
 from tools.art import backs, botany, club, faces, svg
@@ -20,7 +20,9 @@ def pictures() -> dict[str, str]:
     files |= {f"cards/standard/{card}-half.svg": svg.card(half_figure(card[0], card[1])) for card in courts}
     files["cards/blank.svg"] = faces.blank()
     files |= {f"cards/backs/{name}.svg": backs.back(name) for name in backs.SCHEMES}
-    files |= {f"{member.face}.svg": club.portrait(member) for member in MEMBERS}
+    files |= {
+        f"{club_picture(name, mood)}.svg": club.portrait(name, mood) for name in CHARACTERS for mood in Mood
+    }
     files |= {
         f"{face_picture(face)}.svg": club.players_portrait(face) for face in range(1, PLAYERS_FACES + 1)
     }

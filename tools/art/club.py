@@ -1,6 +1,6 @@
-"""Draws the portraits of players and club members from the courts' heads. A member wears a golfer's hat."""
+"""Draws the portraits of players and the club's bots from the courts' heads. A bot wears a golfer's hat."""
 
-from golfcards.core.club import Member
+from golfcards.core.club import CHARACTERS, MEMBERS, Mood
 from tools.art import heads
 from tools.art.heads import AUBURN, BLOND, BROWN, FAIR, RAVEN, SILVER, TAN, WARM
 from tools.art.palette import CREAM, GOLD, INK, LINE, WHITE
@@ -40,7 +40,23 @@ def _brimmed_hat(colour: str) -> str:
     )
 
 
-# By level: the head, the suit whose hair it has, its skin and hair, and the hat.
+def _bucket_hat(colour: str) -> str:
+    return (
+        shape("M-24 54L-19 31Q0 26 19 31L24 54Z", WHITE)
+        + shape("M-22 45Q0 41 22 45L24 54H-24Z", colour)
+        + shape("M-24 52Q0 47 24 52L35 66Q0 56-35 66Z", WHITE)
+    )
+
+
+def _beret(colour: str) -> str:
+    return (
+        line("M-4 33L-6 25", LINE, 3)
+        + shape("M-25 60C-54 54-34 31-2 31S38 48 25 60Z", colour)
+        + shape("M-26 56Q0 49 26 56V63Q0 56-26 63Z", GOLD)
+    )
+
+
+# For each member and then each visitor: the head, the suit whose hair it has, its skin and hair, and the hat.
 _LOOKS = (
     (heads.jack, "C", FAIR, AUBURN, _bobble_hat),
     (heads.jack, "H", WARM, BROWN, _flat_cap),
@@ -50,7 +66,16 @@ _LOOKS = (
     (heads.jack, "S", TAN, RAVEN, _visor_cap),
     (heads.queen, "S", WARM, AUBURN, _brimmed_hat),
     (heads.king, "S", WARM, SILVER, _brimmed_hat),
+    (heads.queen, "C", WARM, BROWN, _beret),
+    (heads.king, "H", TAN, RAVEN, _bucket_hat),
+    (heads.jack, "D", FAIR, BLOND, _beret),
+    (heads.queen, "H", FAIR, SILVER, _bucket_hat),
+    (heads.king, "D", FAIR, AUBURN, _beret),
+    (heads.queen, "D", TAN, RAVEN, _bobble_hat),
+    (heads.jack, "H", FAIR, SILVER, _bucket_hat),
 )
+_VISITORS_COLOURS = ("#B23A78", "#C9A227", "#2C4F9E", "#7A5C3E", "#9BB53A", "#E5603F", "#6C8796")
+_COLOURS = (*(member.colour for member in MEMBERS), *_VISITORS_COLOURS)
 
 
 # Players go bareheaded, so that nobody takes them for a member. The last entry is the shirt.
@@ -81,9 +106,10 @@ def _medallion(bust: str, suit: str, headwear: str, colour: str) -> str:
     return document(128, 128, place(figure, 64, 64))
 
 
-def portrait(member: Member) -> str:
-    head, suit, skin, hair, hat = _LOOKS[member.level - 1]
-    return _medallion(head(suit, skin, hair), suit, hat(member.colour), member.colour)
+def portrait(character: str, mood: Mood) -> str:
+    at = CHARACTERS.index(character)
+    (head, suit, skin, hair, hat), colour = _LOOKS[at], _COLOURS[at]
+    return _medallion(head(suit, skin, hair, mood), suit, hat(colour), colour)
 
 
 def players_portrait(face: int) -> str:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from golfcards.core.club import Mood
+from tools.art.expressions import EYES, MOUTHS
 from tools.art.headwear import headwear
 from tools.art.palette import GOLD, INK, LINE, LIP, WHITE
 from tools.art.svg import beads, circle, line, mirrored, path, place, shape
@@ -42,7 +44,7 @@ def skin_of(rank: str, suit: str) -> Skin:
     return CAST[rank + suit][0]
 
 
-def face(rank: str, skin: Skin) -> str:
+def face(rank: str, skin: Skin, mood: Mood = Mood.CALM) -> str:
     jaw = (
         "M-21 54V80C-21 96-8 108 1 108S21 96 21 80V54Z"
         if rank == "Q"
@@ -65,14 +67,12 @@ def face(rank: str, skin: Skin) -> str:
         "X": path("M-9 94.5Q0 98 9 94.5Q6 102 0 102T-9 94.5Z", LIP, LINE, 1)
         + line("M-11 95Q-10 93-8 93M11 95Q10 93 8 93", LINE, 0.9),
     }[rank]
-    features = (
-        mirrored(circle(12.5, 88, 4.6, skin.cheek) + eye + brow)
-        + circle(-9, 76.7, 2.5, LINE)
-        + circle(10.6, 76.7, 2.5, LINE)
-        + mirrored(lid)
-        + line("M1.5 77Q2 83 4.4 87.6Q2 90.6-1.8 89.2", LINE, 1)
-        + mouth
-    )
+    cheek, nose = circle(12.5, 88, 4.6, skin.cheek), line("M1.5 77Q2 83 4.4 87.6Q2 90.6-1.8 89.2", LINE, 1)
+    if mood is Mood.CALM:
+        pupils = circle(-9, 76.7, 2.5, LINE) + circle(10.6, 76.7, 2.5, LINE)
+        features = mirrored(cheek + eye + brow) + pupils + mirrored(lid) + nose + mouth
+    else:
+        features = mirrored(cheek) + EYES[mood] + nose + MOUTHS[mood]
     return (
         shape(neck, skin.base)
         + path("M-9.4 100V111Q0 117 9.4 111V100Z", skin.shade)
@@ -89,7 +89,7 @@ BEARDS = {
 }
 
 
-def king(suit: str, skin: Skin, hair: Hair) -> str:
+def king(suit: str, skin: Skin, hair: Hair, mood: Mood = Mood.CALM) -> str:
     locks = shape("M18 56H27C35 68 30 78 35 88C43 100 37 114 26 112L14 104Z", hair.base) + line(
         "M26 66C29 76 25 84 30 93C35 101 33 107 28 106", hair.strand
     )
@@ -99,16 +99,13 @@ def king(suit: str, skin: Skin, hair: Hair) -> str:
         hair.strand,
     )
     moustache = shape("M0 92.5C5 88.5 10 96 18 92.5C16 101 6 101 0 96Z", hair.base)
-    return (
-        mirrored(locks)
-        + face("K", skin)
-        + beard
-        + strands
-        + place(path("M-5.5 96H5.5V99.6Q0 102.6-5.5 99.6Z", LIP) + mirrored(moustache), GLANCE)
-    )
+    lips = path("M-5.5 96H5.5V99.6Q0 102.6-5.5 99.6Z", LIP) + mirrored(moustache)
+    if mood is not Mood.CALM:
+        lips = mirrored(moustache) + place(MOUTHS[mood], 0, 3.5)
+    return mirrored(locks) + face("K", skin, mood) + beard + strands + place(lips, GLANCE)
 
 
-def queen(suit: str, skin: Skin, hair: Hair) -> str:
+def queen(suit: str, skin: Skin, hair: Hair, mood: Mood = Mood.CALM) -> str:
     if suit in "HS":
         back = shape("M0 46H20C36 54 33 74 37 86C45 100 36 106 41 116C43 128 26 132 18 122L0 110Z", hair.base)
         back += line("M28 68C29 82 34 88 34 98S31 112 35 120M24 94C29 104 22 112 28 122", hair.strand)
@@ -124,14 +121,14 @@ def queen(suit: str, skin: Skin, hair: Hair) -> str:
     pearls = beads([(x, 123 - x * x / 22) for x in (-11, -8, -4.4, 4.4, 8, 11)], 1.9, WHITE)
     return (
         mirrored(back)
-        + face("Q", skin)
+        + face("Q", skin, mood)
         + mirrored(fringe + earring)
         + pearls
         + circle(0, 125, 3.4, INK[suit], GOLD)
     )
 
 
-def jack(suit: str, skin: Skin, hair: Hair) -> str:
+def jack(suit: str, skin: Skin, hair: Hair, mood: Mood = Mood.CALM) -> str:
     if suit in "DS":
         back = shape("M14 56H26C32 68 29 82 34 91C38 102 26 107 14 101Z", hair.base)
         back += line("M26 68C27 80 26 86 29 93Q31 99 25 99", hair.strand)
@@ -141,7 +138,13 @@ def jack(suit: str, skin: Skin, hair: Hair) -> str:
     fringe = shape("M-23 56H23V72Q18 67 17 61Q4 66-8 61Q-16 63-23 74Z", hair.base)
     moustache = path("M0 92.5C4 90.5 8 95 14 91.5C11 98 4 96.5 0 94.6Z", hair.base) if suit in "SH" else ""
     collar = shape("M0 121L11 110L25 117L13 131Z", WHITE)
-    return mirrored(back) + face("J", skin) + fringe + place(mirrored(moustache), GLANCE) + mirrored(collar)
+    return (
+        mirrored(back)
+        + face("J", skin, mood)
+        + fringe
+        + place(mirrored(moustache), GLANCE)
+        + mirrored(collar)
+    )
 
 
 def jester(suit: str, skin: Skin, hair: Hair) -> str:
@@ -151,5 +154,5 @@ def jester(suit: str, skin: Skin, hair: Hair) -> str:
 
 
 def head(rank: str, suit: str) -> str:
-    draw = {"K": king, "Q": queen, "J": jack, "X": jester}[rank]
+    draw = jester if rank == "X" else {"K": king, "Q": queen, "J": jack}[rank]
     return draw(suit, *CAST[rank + suit]) + headwear(rank, suit)

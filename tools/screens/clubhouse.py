@@ -77,7 +77,10 @@ def clubhouse(driver: Driver) -> Iterator[str]:
         yield f"statistics-dailies-{name}"
     go.home()
     go.set_up("sixcard")
-    for key in ("players", "players", ("kind", 1), ("kind", 2)):
+    for key in ("players", "players", ("kind", 1)):
+        driver.press(key)
+    yield "setup-who-sits"
+    for key in (("level", 4), ("kind", 2), ("level", 4)):
         driver.press(key)
     yield "setup-players"
     go.home()

@@ -154,7 +154,7 @@ def _mixed_statistics(driver: Driver) -> Iterator[str]:
 
 def _rarer_set_ups(driver: Driver) -> Iterator[str]:
     driver.app.go.set_up("solitaire")
-    for key in ("opponent", "deal", "number"):
+    for key in (("opponent", 1), "deal", "number"):
         driver.press(key)
     driver.type("1-100")
     driver.press("start")
@@ -163,8 +163,8 @@ def _rarer_set_ups(driver: Driver) -> Iterator[str]:
     yield "setup-rules"
     driver.app.go.home()
     driver.app.go.set_up("bouquet")
-    while "suggestion" not in [control.key for control in driver.stage.top.controls]:
-        driver.press(("kind", 1))
+    for key in (("kind", 1), ("level", 7)):
+        driver.press(key)
     yield "setup-suggestion"
     driver.press("suggestion")
     yield "setup-suggestion-taken"

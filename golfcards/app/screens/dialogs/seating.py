@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from golfcards.app.screens.dialogs.dialog import MARGIN, ROW, Dialog
-from golfcards.app.widgets.controls import Entry, Stepper
-from golfcards.core.club import MEMBERS, club_seat, has_club_name, member_at
-from golfcards.core.details import MAX_NAME, Seat, face_picture, guest_seat
+from golfcards.app.screens.dialogs.seat_choice import SeatChoice, kind_of
+from golfcards.app.widgets.controls import Button, Entry
+from golfcards.core.club import MEMBERS, bot_title, club_seat, has_club_name, member_at
+from golfcards.core.details import MAX_NAME, Seat, guest_seat
 from golfcards.core.messages import Text, TextFor, Words, shown
-from golfcards.core.options import Choice, Option, Value
 from golfcards.core.spec import GameSpec
 from golfcards.session.setup import Setup, persons_name
 from golfcards.storage.players import Roster
+from golfcards.table.faces import picture_of
 from golfcards.table.paint import theme
 
 _PITCH, _COLUMN = ROW + 4, 354  # units
+_FACE = 44  # units: a button with a member on it
 
 
 def with_todays_players(setup: Setup, roster: Roster) -> Setup:
@@ -48,36 +50,40 @@ class Seating:
         self._typed: dict[int, str] = {}  # by seat
 
     def lay_opponent(self, setup: Setup, y: float) -> None:
-        """Lays out the row that chooses a rival bot to play the same deals, in a one-player game."""
-        alone = Text("Play alone. An opponent plays the same deals, as blind as you.")
-        choices = (
-            Choice(0, TextFor("opponent", "None"), alone),
-            *(Choice(each.level, each.title, self._style(each.level)) for each in MEMBERS),
+        """Lays out the faces from which a rival is chosen in a one-player game, and a line on the choice."""
+        dialog, chosen, left = self._dialog, int(setup.opponent or 0), MARGIN + 144
+
+        def offer(level: int, label: Words, x: float, width: float, icon: str, name: Words) -> None:
+            choose = partial(self._change, replace(setup, opponent=str(level) if level else None))
+            rect, style = dialog.at(x, y, width, _FACE), "chosen" if level == chosen else "paper"
+            dialog.controls.append(Button(("opponent", level), label, rect, choose, style, True, icon, name))
+
+        dialog.canvas.text(
+            Text("Opponent"), width=dialog.px(140), midleft=dialog.point(MARGIN, y + _FACE / 2)
         )
-
-        def choose(level: Value) -> None:
-            self._change(replace(setup, opponent=str(level) if level else None))
-
-        dialog, level = self._dialog, int(setup.opponent or 0)
-        dialog.option_row(y, Option("opponent", Text("Opponent"), 0, choices), level, choose)
-        if level:
-            face = dialog.stage.painter.icon(member_at(level).face, dialog.px(38))
-            dialog.canvas.put(face, midright=dialog.point(MARGIN + 138, y + 15))
+        offer(0, TextFor("opponent", "None"), left, 92, "", Text("No opponent"))
+        for at, member in enumerate(MEMBERS):
+            offer(member.level, "", left + 98 + at * (_FACE + 13), _FACE + 7, member.face, member.title)
+        alone = Text("Play alone. An opponent plays the same deals, as blind as you.")
+        self._lay_line(self._about(club_seat(chosen)) if chosen else alone, y + _FACE + 14)
 
     def lay_seats(self, setup: Setup, y: float) -> None:
         """Lays out the seats in two columns, and a line on how one of the bots plays."""
-        dialog, seats = self._dialog, setup.seats[: setup.options.seats]
+        seats = setup.seats[: setup.options.seats]
         for number in range(len(seats)):
             self._lay_seat(setup, number, MARGIN + number % 2 * _COLUMN, y + number // 2 * _PITCH)
         if bots := [number for number, seat in enumerate(seats) if not seat.is_person]:
-            level = seats[next((each for each in bots if each == self._described), bots[0])].level_number
-            words = Text("{member}: {style}", member=member_at(level).title, style=self._style(level))
-            place = dialog.point(MARGIN, y + (len(seats) + 1) // 2 * _PITCH + 6)
-            room = dialog.px(dialog.size[0] - 2 * MARGIN)
-            dialog.canvas.caption(words, theme.SMALL + 1, theme.GREEN, False, room, midleft=place)
+            seat = seats[self._described if self._described in bots else bots[0]]
+            self._lay_line(self._about(seat), y + (len(seats) + 1) // 2 * _PITCH + 6)
 
-    def _style(self, level: int) -> Text:
-        return self._spec.words.STYLES[level - 1]
+    def _lay_line(self, words: Words, y: float) -> None:
+        dialog = self._dialog
+        room, place = dialog.px(dialog.size[0] - 2 * MARGIN), dialog.point(MARGIN, y)
+        dialog.canvas.caption(words, theme.SMALL + 1, theme.GREEN, False, room, midleft=place)
+
+    def _about(self, bot: Seat) -> Text:
+        title = bot_title(bot) if has_club_name(bot) else member_at(bot.level_number).title
+        return Text("{member}: {style}", member=title, style=self._spec.words.STYLES[bot.level_number - 1])
 
     def _lay_seat(self, setup: Setup, number: int, x: float, y: float) -> None:
         dialog, canvas, seat = self._dialog, self._dialog.canvas, setup.seats[number]
@@ -90,14 +96,10 @@ class Seating:
             dialog.controls.append(
                 Entry(("name", number), text, rect, rename, self._on_enter, MAX_NAME, name=name)
             )
-        if seat.face or not seat.is_person:
-            picture = face_picture(seat.face) if seat.face else member_at(seat.level_number).face
-            canvas.put(
-                dialog.stage.painter.icon(picture, dialog.px(36)), center=dialog.point(x + 204, y + 15)
-            )
-        rect, step = dialog.at(x + 226, y, 112, 30), partial(self._step_kind, setup, number)
-        name = Text("Who sits in seat {seat}", seat=number + 1)
-        dialog.controls.append(Stepper(("kind", number), self._kind(seat), rect, step, name=name))
+        face = picture_of(seat, setup.seats[: setup.options.seats]) or ""
+        rect, ask = dialog.at(x + 188, y - 3, 150, 36), partial(self._ask, setup, number)
+        name = Text("Who sits in seat {seat}: {kind}", seat=number + 1, kind=kind_of(seat))
+        dialog.controls.append(Button(("kind", number), kind_of(seat), rect, ask, icon=face, purpose=name))
 
     def _field_text(self, number: int, seat: Seat) -> str:
         """The text to show in a seat's name field.
@@ -111,13 +113,6 @@ class Seating:
         if seat.name == guest_seat(number).name:
             return shown(Text("Player {number}", number=number + 1))
         return seat.name
-
-    def _kind(self, seat: Seat) -> Words:
-        if not seat.is_person:
-            return Text("Level {level}", level=seat.level_number)
-        if seat.face:
-            return Text("Player")
-        return Text("Guest") if self._roster.is_in_use else Text("Person")
 
     def _put(self, setup: Setup, number: int, seat: Seat) -> None:
         self._change(replace(setup, seats=(*setup.seats[:number], seat, *setup.seats[number + 1 :])))
@@ -136,17 +131,17 @@ class Seating:
             people = [guest_seat(number), *free]
         return [*people, *(club_seat(member.level, [each.name for each in others]) for member in MEMBERS)]
 
-    def _step_kind(self, setup: Setup, number: int, by: int) -> None:
-        """Gives a seat to the next person or bot on offer, or to the previous one if `by` is -1.
+    def _ask(self, setup: Setup, number: int) -> None:
+        stage, candidates = self._dialog.stage, self._candidates(setup, number)
+        choose = partial(self._seat, setup, number)
+        stage.open(SeatChoice(stage, self._spec, number, setup.seats[number], candidates, choose))
+
+    def _seat(self, setup: Setup, number: int, chosen: Seat) -> None:
+        """Gives a seat to a person or a bot.
 
         A name that was typed for the seat is kept, unless a registered player takes the seat.
         """
-        seat, candidates = setup.seats[number], self._candidates(setup, number)
-        kinds, kind = (
-            [(each.level_number, each.player) for each in candidates],
-            (seat.level_number, seat.player),
-        )
-        chosen = candidates[((kinds.index(kind) if kind in kinds else 0) + by) % len(candidates)]
+        seat = setup.seats[number]
         is_usual = (
             seat.name in (persons_name(number), guest_seat(number).name) or has_club_name(seat) or seat.face
         )

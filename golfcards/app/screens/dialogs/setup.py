@@ -60,7 +60,7 @@ class SetupDialog(Dialog):
         elsewhere = [name for _, names in pages for name in names]
         first_page = [each.name for each in options.describe() if each.name not in elsewhere]
         seat_rows = (options.seats + 1) // 2 if options.seats > 1 else 0
-        rows = _ROWS_OF_A_TAB if pages else len(first_page) + 2 + (seat_rows + 0.25 if seat_rows else 0)
+        rows = _ROWS_OF_A_TAB if pages else len(first_page) + 2 + (seat_rows + 0.25 if seat_rows else 0.6)
         footnote = _FOOTNOTE if pages else _FOOTNOTE / 2
         # Its room is always kept, so that no control moves from under the pointer when it comes or goes.
         spare = _SUGGESTION if self._spec.suggestion else 0

@@ -1,6 +1,7 @@
 """Six-card Golf bots. Each knows only the cards that its own seat has seen."""
 
 from golfcards.core.ladder import Mix, ladder
+from golfcards.games.sixcard.bots.opening import OpensAnywhere
 from golfcards.games.sixcard.bots.planner import hard, planned
 from golfcards.games.sixcard.bots.reading import before_turn
 from golfcards.games.sixcard.bots.reasons import explain
@@ -9,7 +10,7 @@ from golfcards.games.sixcard.bots.simple import baseline, easy, novice
 
 __all__ = ["POLICIES", "explain"]
 
-POLICIES = ladder(
+_LEVELS = (
     Mix(novice, easy, 2 / 3, before_turn),
     easy,
     Mix(easy, medium, 1 / 3, before_turn),
@@ -18,4 +19,5 @@ POLICIES = ladder(
     Mix(medium, planned, 1 / 3, before_turn),
     Mix(medium, planned, 2 / 3, before_turn),
     hard,
-) | {"baseline": baseline}
+)
+POLICIES = ladder(*map(OpensAnywhere, _LEVELS)) | {"baseline": baseline}
