@@ -17,7 +17,7 @@ from golfcards.table.faces import picture_of
 from golfcards.table.paint import theme
 
 _PITCH, _COLUMN = ROW + 4, 354  # units
-_FACE = 44  # units: a button with a member on it
+_FACE, _FACE_PITCH = 40, 60  # units: the height and spacing of the buttons with a member's face
 
 
 def with_todays_players(setup: Setup, roster: Roster) -> Setup:
@@ -61,9 +61,10 @@ class Seating:
         dialog.canvas.text(
             Text("Opponent"), width=dialog.px(140), midleft=dialog.point(MARGIN, y + _FACE / 2)
         )
-        offer(0, TextFor("opponent", "None"), left, 92, "", Text("No opponent"))
+        offer(0, TextFor("opponent", "None"), left, 68, "", Text("No opponent"))
         for at, member in enumerate(MEMBERS):
-            offer(member.level, "", left + 98 + at * (_FACE + 13), _FACE + 7, member.face, member.title)
+            x = left + 71 + at * _FACE_PITCH
+            offer(member.level, str(member.level), x, _FACE_PITCH - 3, member.face, member.title)
         alone = Text("Play alone. An opponent plays the same deals, as blind as you.")
         self._lay_line(self._about(club_seat(chosen)) if chosen else alone, y + _FACE + 14)
 

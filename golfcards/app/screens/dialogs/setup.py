@@ -43,6 +43,8 @@ _DEALS = (
 class SetupDialog(Dialog):
     """Sets up a new match and starts it. It opens with the choices last made for this game."""
 
+    paints_buttons = True  # Some have faces on them.
+
     def __init__(
         self, stage: Stage, go: Routes, game: str, roster: Roster, handicaps: Mapping[str, float]
     ) -> None:

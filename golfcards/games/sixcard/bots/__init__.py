@@ -1,6 +1,7 @@
 """Six-card Golf bots. Each knows only the cards that its own seat has seen."""
 
 from golfcards.core.ladder import Mix, ladder
+from golfcards.core.spec import Policy
 from golfcards.games.sixcard.bots.opening import OpensAnywhere
 from golfcards.games.sixcard.bots.planner import hard, planned
 from golfcards.games.sixcard.bots.reading import before_turn
@@ -10,7 +11,7 @@ from golfcards.games.sixcard.bots.simple import baseline, easy, novice
 
 __all__ = ["POLICIES", "explain"]
 
-_LEVELS = (
+_LEVELS: tuple[Policy, ...] = (
     Mix(novice, easy, 2 / 3, before_turn),
     easy,
     Mix(easy, medium, 1 / 3, before_turn),
