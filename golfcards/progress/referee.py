@@ -14,7 +14,6 @@ from golfcards.session.daily import FIRST_DAILY
 from golfcards.session.session import has_begun
 from golfcards.session.setup import new_id, timestamp
 from golfcards.storage.log import write_log
-from golfcards.storage.matches import slot_of
 from golfcards.storage.players import Roster
 from golfcards.storage.result import Result, record_of
 from golfcards.storage.store import Store
@@ -37,20 +36,27 @@ class Referee:
 
         A different match that was in the same save slot is ended and replaced.
         """
-        old = self.store.saves.matches.get(slot_of(game))
+        old = self.store.saves.matches.get(self.slot_for(game))
         if old and old.details.id != game.details.id:
             self._record_last_word(old)
-        self._seat_players(game)
         self.secrets.note_table(game)
         self.store.saves.put(game)  # First, so that not even a bug in the solver can cost the move.
         self._keep_result_in_step(game)
+
+    def slot_for(self, game: Game) -> str:
+        """The save slot that this match has or would take. It seats the players, on whom that depends."""
+        self._seat_players(game)
+        slot = self.store.saves.slot_of(game)
+        if theirs := self.store.saves.open_slot(slot):
+            self._resume(theirs)
+        return slot
 
     def close(self, game: Game) -> None:
         """Ends a match that the player has left: records it as finished or abandoned, and removes its save.
 
         The save is kept for as long as the result can't be written to the history.
         """
-        slot = slot_of(game)
+        slot = self.store.saves.slot_of(game)
         if self.store.saves.matches.get(slot) is not game:
             return
         self._record_last_word(game)
@@ -161,7 +167,7 @@ class Referee:
         if in_play := self._in_play(result.id):
             _settle(in_play)
             self.save(in_play)
-        else:  # It is a shared match, in another player's saves.
+        else:  # The save lies with a player who set the match up for this one.
             self._record(game, final=True)
 
     def daily_result(self, day: str, name: str = FIRST_DAILY) -> Result | None:

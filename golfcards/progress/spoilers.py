@@ -10,7 +10,7 @@ from golfcards.core.cards import Cards
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.session.daily import daily_decks
-from golfcards.storage.matches import DAILY_SLOTS
+from golfcards.storage.slots import DAILY_SLOTS
 
 
 def slots_spoiled_by(decks: Sequence[Cards], referee: Referee, today: date) -> list[str]:

@@ -21,10 +21,8 @@ from golfcards.games.matches import load
 from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
 from golfcards.storage.document import Document, Headlines, PartlyRead
+from golfcards.storage.slots import game_in, is_daily, own_path
 
-DAILY_SLOTS = {name: "daily" if spec.had_the_first_daily else f"daily-{name}" for name, spec in GAMES.items()}
-# Each slot holds one match in play, of this game.
-SLOTS = {name: name for name in GAMES} | {slot: name for name, slot in DAILY_SLOTS.items()}
 SUFFIX = ".golfcards"
 BOARD_SUFFIXES = (".txt", ".board", ".json")
 # What a damaged save can do without. Each is kept if it is sound.
@@ -33,11 +31,6 @@ _DISPENSABLE = (
     "advised",
     *("opponent", "opponent_moves"),  # in this order: the moves mean nothing without the opponent
 )
-
-
-def slot_of(game: Game) -> str:
-    """The name of the save slot for this match. Each game has one for its daily challenge, and one other."""
-    return DAILY_SLOTS[game.spec.name] if game.details.daily else game.spec.name
 
 
 def _identified(game: Game) -> Game:
@@ -84,8 +77,11 @@ def _loaded(record: dict[str, Any]) -> Game | None:
 def save_document(folder: Path, slot: str, path: Path | None = None) -> Document[Game]:
     """The Document that reads and writes one save slot's file: in the player's `folder`, or at `path`."""
 
+    def fits(game: Game) -> bool:
+        return game.spec.name == game_in(slot) and bool(game.details.daily) == is_daily(slot)
+
     def checked(game: Game) -> Game:
-        if slot_of(game) != slot:
+        if not fits(game):
             raise Explained(Text("It holds a match of another game."))
         return _identified(game)
 
@@ -98,15 +94,15 @@ def save_document(folder: Path, slot: str, path: Path | None = None) -> Document
             raise
         except ValueError as error:
             game = _cards_and_moves(stored)
-            raise PartlyRead(why(error), game if game and slot_of(game) == slot else None) from None
+            raise PartlyRead(why(error), game if game and fits(game) else None) from None
 
-    path = path or folder / "saves" / f"{slot}.json"
+    path = path or own_path(folder, slot)
     return Document(folder, path, _headlines(slot, path), parse, lambda game: game.cursor)
 
 
 def _headlines(slot: str, path: Path) -> Headlines:
-    game = GAMES[SLOTS[slot]].title
-    if slot in GAMES:
+    game = GAMES[game_in(slot)].title
+    if not is_daily(slot):
         return Headlines(
             Text("The saved {game} match was damaged.", game=game),
             Text(

@@ -25,6 +25,11 @@ def left_beside(path: Path) -> list[Path]:
     ]
 
 
+def waiting_beside(path: Path) -> list[Path]:
+    """The files of the matches that wait for this save's slot to be free."""
+    return sorted(path.parent.glob(f"{path.stem}.waiting-*[0-9].json"))
+
+
 def take_in_settings(folder: Path, ours: Document[Settings], settings: Settings) -> Settings:
     """Merges the settings of an older version of the program into `settings`, and returns the result.
 
@@ -87,7 +92,7 @@ def resume_waiting(folder: Path, slot: str, ours: Document[Game]) -> Game | None
 
     A match waits when two versions of the program each had one saved in the same slot.
     """
-    for path in sorted(ours.usual_path.parent.glob(f"{slot}.waiting-*[0-9].json")):
+    for path in waiting_beside(ours.usual_path):
         waiting = save_document(folder, slot, path)
         game = waiting.read()
         if game:

@@ -2,34 +2,73 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from golfcards.core.game import Game
-from golfcards.storage.matches import SLOTS, save_document, slot_of
+from golfcards.storage import slots
+from golfcards.storage.document import Document
+from golfcards.storage.matches import save_document
 from golfcards.storage.older_versions import resume_waiting, take_in_save
+from golfcards.storage.players import folder_of
 from golfcards.storage.writer import Writer
 
 
 class Saves:
-    """One player's saved matches, at most one in each save slot.
+    """One player's saved matches, at most one in each slot: their own, and those shared with others."""
 
-    Each game has two slots: one for its daily challenge, and one for any other match.
-    """
-
-    def __init__(self, folder: Path, writer: Writer, on_change: Callable[[], None]) -> None:
-        self._folder, self._writer, self._on_change = folder, writer, on_change
-        self.documents = {slot: save_document(folder, slot) for slot in SLOTS}
+    def __init__(self, data: Path, player_id: str, writer: Writer, on_change: Callable[[], None]) -> None:
+        self._data, self._folder = data, folder_of(data, player_id)
+        self._writer, self._on_change = writer, on_change
+        self.documents = {
+            slot: self._document(slot) for slot in (*slots.SLOTS, *slots.shared_slots(data, player_id))
+        }
         self.matches: dict[str, Game] = {}  # by slot, the last played last
         self._due: set[str] = set()  # slots whose file has to be written or removed
         self._replaced: set[str] = set()  # slots whose file still holds a match that has been left
 
         found = {slot: document.read() for slot, document in self.documents.items()}
         writer.attempt(partial(self._take_in_older_files, found))
-        for slot in sorted(SLOTS, key=lambda slot: self.documents[slot].last_written):
-            if game := found[slot]:
-                self.matches[slot] = game
-            if self.documents[slot].damaged:
-                self._due.add(slot)
+        for slot in sorted(self.documents, key=lambda slot: self.documents[slot].last_written):
+            self._hold(slot, found[slot])
+
+    def _document(self, slot: str) -> Document[Game]:
+        path = None if slot in slots.SLOTS else slots.shared_path(self._data, slot)
+        return save_document(self._folder, slot, path)
+
+    def _hold(self, slot: str, game: Game | None) -> None:
+        if game:
+            self.matches[slot] = game
+        if self.documents[slot].damaged:
+            self._due.add(slot)
+
+    def latest_first(self) -> list[Game]:
+        """Every match that the player can go on with, the one played last first.
+
+        A finished one is among them until somebody leaves its last scorecard.
+        """
+        return list(reversed(self.matches.values()))
+
+    def of_game(self, name: str) -> list[Game]:
+        """The named game's matches in play, the one played last first. Its daily is left out."""
+        return [each for each in self.latest_first() if each.spec.name == name and not each.details.daily]
+
+    def slot_of(self, game: Game) -> str:
+        """The slot that this match is saved in, or else the one that it would take."""
+        itself = (slot for slot, held in self.matches.items() if held is game)
+        copies = (slot for slot, held in self.matches.items() if held.details.id == game.details.id)
+        return next(chain(itself, copies), None) or slots.slot_of(game)
+
+    def open_slot(self, slot: str) -> Game | None:
+        """Reads a slot that has not been read yet, and returns the match that this brings to light, if any.
+
+        A player may set up a match for others without sitting down, and those may have one in play already.
+        """
+        if slot in self.documents:
+            return None
+        self.documents[slot] = self._document(slot)
+        self._hold(slot, self.documents[slot].read())
+        return self.matches.get(slot)
 
     def _take_in_older_files(self, found: dict[str, Game | None]) -> None:
         for slot, document in self.documents.items():
@@ -38,7 +77,8 @@ class Saves:
 
     def put(self, game: Game) -> None:
         """Saves the match as it stands, in place of any other in its slot."""
-        slot = slot_of(game)
+        slot = self.slot_of(game)
+        self.open_slot(slot)
         if (old := self.matches.pop(slot, None)) and old.details.id != game.details.id:
             self._replaced.add(slot)
         self.matches[slot] = game

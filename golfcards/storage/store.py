@@ -4,11 +4,13 @@ What cannot be written waits in memory, and is tried again. Decisions about a ma
 counts, are made in progress/referee.py.
 """
 
+from functools import partial
 from pathlib import Path
 
 from golfcards.core.details import FIRST_PLAYER
 from golfcards.core.messages import Wording, Words
 from golfcards.storage.history import History
+from golfcards.storage.hosted import share_hosted_matches
 from golfcards.storage.instance import Instance
 from golfcards.storage.lines import LineFile
 from golfcards.storage.players import Roster, RosterFile, folder_of
@@ -44,7 +46,9 @@ class Store:
     def _open_players_files(self, inherited: Settings | None = None) -> None:
         folder = folder_of(self.folder, self.player_id)
         self.settings_file = SettingsFile(folder, self.writer, self.flush, inherited)
-        self.saves = Saves(folder, self.writer, self.flush)
+        if self.roster.is_in_use:
+            self.writer.attempt(partial(share_hosted_matches, self.folder, self.roster))
+        self.saves = Saves(self.folder, self.player_id, self.writer, self.flush)
         self.flush()
 
     @property

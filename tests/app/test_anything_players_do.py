@@ -70,9 +70,9 @@ class Household:
     # What players do
 
     def start(self):
-        name = self.random.choice(["solitaire", "solitaire", "tripeaks", "sixcard"])
+        name = self.random.choice(["solitaire", "solitaire", "tripeaks", "sixcard", "sixcard"])
         setup = self.driver.stage.settings.setup(name).with_option("holes", self.random.choice([1, 1, 2]))
-        if name == "sixcard":
+        if name == "sixcard" and self.random.random() < 0.7:
             shared = tuple(Seat(each.name, player=each.id) for each in self.here.players)
             setup = replace(setup, seats=(*shared, *setup.seats[2:]))
         else:
@@ -83,7 +83,7 @@ class Household:
         self.driver.app.go.matches.start(setup.any_deals.start(self.random.choice(DEALS)))
 
     def resume(self):
-        if saves := list(self.driver.app.store.saves.matches.values()):
+        if saves := self.driver.app.store.saves.latest_first():
             self.driver.app.go.matches.table(self.random.choice(saves))
 
     def move(self):
@@ -99,7 +99,8 @@ class Household:
             if draws(game, hole) < self.here.drawn[match, hole]:
                 self.here.helped.add(match)
             self.here.movers[match].add(self.player)
-            self.here.begun[self.player].add(match)
+            for player in filter(None, owners(game.details.seats)):  # It must be on the Home of each.
+                self.here.begun[player].add(match)
         try_move(self.top, self.random.choice(game.legal_moves()))
         self.here.drawn[match, hole] = max(draws(game, hole), self.here.drawn[match, hole])
         if draws(game, hole):
@@ -211,6 +212,7 @@ class Household:
             game.details.id for game in store.saves.matches.values() if game.details.seats[0].is_person
         }
         assert here.begun[self.player] <= in_play | set(results), "A match ended in no record."
+        assert len(store.saves.matches) == len({each.details.id for each in store.saves.latest_first()})
 
 
 def peaks(game):

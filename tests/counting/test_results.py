@@ -208,7 +208,7 @@ def test_a_partners_look_at_the_last_scorecard_makes_a_shared_result_final(refer
     as_player(referee, BO)
     referee.note_last_scorecard(store.results.past_match(game.details.id)[0])
     as_player(referee, ANN)
-    assert not Session(store.saves.matches["sixcard"]).can_undo
+    assert not Session(store.saves.latest_first()[0]).can_undo
     assert [each.provisional for each in store.results.all()] == [False]
 
 

@@ -9,7 +9,6 @@ from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.messages import Text
 from golfcards.core.phrases import paragraphs, sentences
-from golfcards.storage.matches import slot_of
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 
@@ -31,7 +30,7 @@ class CrashMessage(Message):
         self.go, self._store = go, store
         tables = [screen for screen in stage.screens if isinstance(screen, MatchTable) and screen.stored]
         # Away from a table, the fault may lie with the match that the home screen offers first.
-        suspects = [slot_of(table.game) for table in tables] or list(store.saves.matches)[-1:]
+        suspects = [store.saves.slot_of(table.game) for table in tables] or list(store.saves.matches)[-1:]
         saved = Text("Your game could not be saved.") if store.trouble else Text("Your game is saved.")
         parts = [sentences(Text("That is a fault of ours."), saved)]
         if log:

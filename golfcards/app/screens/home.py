@@ -9,16 +9,14 @@ from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.home_tiles import GameTile
+from golfcards.app.screens.match_labels import match_label
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button, Stepper
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import face_picture
-from golfcards.core.game import Game
 from golfcards.core.messages import Text
-from golfcards.core.phrases import short_day
 from golfcards.games import GAMES
 from golfcards.progress.standing import NO_STANDING
-from golfcards.session.session import hole_on_show
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -30,24 +28,6 @@ _TILES_TO_A_PAGE = 4
 _CHIPS, _WIDEST_CHIP, _FACE_CHIP = 520, 150, 48  # the room for the players, and one with or without a name
 _MOST_NAMED_CHIPS = 4
 _TITLE = Text("Golf Cards")
-
-
-def _continue_label(game: Game) -> Text:
-    """The label of the home screen's "Continue" button, which names the match and says how far it has got."""
-    match = game.title
-    if game.details.daily:
-        day = short_day(date.fromisoformat(game.details.daily))
-        match = Text("{game} daily of {day}", game=game.spec.short_title, day=day)
-    if game.details.practice:
-        match = Text("{game} practice", game=match)
-    if game.seat_to_move is None:
-        return Text("Continue: {match}, final score", match=match)
-    number, total = hole_on_show(game) + 1, game.options.holes
-    if total == 1:
-        return Text("Continue: {match}", match=match)
-    if game.spec.says_deal:
-        return Text("Continue: {match}, deal {number} of {total}", match=match, number=number, total=total)
-    return Text("Continue: {match}, hole {number} of {total}", match=match, number=number, total=total)
 
 
 class Home(Screen):
@@ -87,9 +67,7 @@ class Home(Screen):
         room = self.stage.area.width / self.stage.painter.scale - 2 * _SIDE_MARGIN
         pitch = min((room + _GAP) / min(len(GAMES), _TILES_TO_A_PAGE), _WIDEST_TILE + _GAP)
         for column, spec in enumerate(specs):
-            tile = GameTile(
-                self, self._at, self.go, spec, self._store.saves.matches, self._standing, self._day
-            )
+            tile = GameTile(self, self._at, self.go, spec, self._store.saves, self._standing, self._day)
             tile.lay((column - len(specs) / 2) * pitch + _GAP / 2, pitch - _GAP, self._is_first_visit)
         if len(GAMES) > _TILES_TO_A_PAGE:
             label, rect = Text("More games"), self._at(270, 84, 122, 34)
@@ -132,9 +110,9 @@ class Home(Screen):
 
     def _lay_continue(self) -> None:
         """Lays out the button that continues the latest match, or a welcome if none is saved."""
-        if saved := self._store.saves.matches:
-            latest = list(saved.values())[-1]
-            label, resume = _continue_label(latest), partial(self.go.matches.table, latest)
+        if saved := self._store.saves.latest_first():
+            label = Text("Continue: {match}", match=match_label(saved[0], self._store.player_id))
+            resume = partial(self.go.matches.table, saved[0])
             self.controls.append(Button("continue", label, self._at(-220, 80, 440, 42), resume, "primary"))
             return
         roster = self._store.roster

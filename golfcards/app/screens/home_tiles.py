@@ -1,6 +1,6 @@
 """The tiles of the home screen: each game's picture and caption, and the buttons that start it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -11,7 +11,6 @@ from golfcards.app.screen import Screen
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.controls import Button
 from golfcards.core.club import member_at
-from golfcards.core.game import Game
 from golfcards.core.messages import Counted, Joined, Text, TextFor, Words
 from golfcards.core.phrases import dotted
 from golfcards.core.spec import GameSpec
@@ -19,7 +18,8 @@ from golfcards.progress import dailies
 from golfcards.progress.climbing import next_level
 from golfcards.progress.standing import Standing
 from golfcards.session.session import is_under_way
-from golfcards.storage.matches import DAILY_SLOTS
+from golfcards.storage.saves import Saves
+from golfcards.storage.slots import DAILY_SLOTS
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
 
@@ -37,7 +37,7 @@ class GameTile:
     at: Callable[[float, float, float, float], Rect]  # from Home's units to the window's pixels
     go: Routes
     spec: GameSpec
-    saved: Mapping[str, Game]  # the matches in play, by slot
+    saves: Saves
     standing: Standing
     today: date
 
@@ -90,10 +90,11 @@ class GameTile:
 
     def _lay_play_buttons(self, left: float, y: float, width: float) -> None:
         go, name = self.go, self.spec.name
-        set_up, style = partial(go.set_up, name), "chosen" if self.saved else "primary"
+        set_up, style = partial(go.set_up, name), "chosen" if self.saves.matches else "primary"
         upper, lower = self.at(left, y, width, 38), self.at(left, y + 46, width, 30)
-        if match := self.saved.get(name):
-            self._add_button("play", Text("Continue"), upper, partial(go.matches.table, match), style)
+        if saved := self.saves.of_game(name):
+            label = Text("Continue") if len(saved) == 1 else Text("Continue…")
+            self._add_button("play", label, upper, partial(go.matches.resume, name), style)
             first, lower = self._shared_row(left, y + 46, width)
             self._add_button("new", _NEW_MATCH, first, set_up)
         else:
@@ -121,7 +122,7 @@ class GameTile:
 
     def _lay_daily(self, rect: Rect) -> None:
         name = self.spec.name
-        played, begun = self.standing.dailies.get(name, set()), self.saved.get(DAILY_SLOTS[name])
+        played, begun = self.standing.dailies.get(name, set()), self.saves.matches.get(DAILY_SLOTS[name])
         label: Words = Text("Daily ✓") if self.today.isoformat() in played else Text("Today’s daily")
         if begun and is_under_way(begun):
             label = Text("Finish the daily")

@@ -54,6 +54,9 @@ class MatchRoutes(Protocol):
     def table(self, game: Game) -> None:
         """Closes all screens and shows this match on the card table, without asking the player to confirm."""
 
+    def resume(self, name: str) -> None:
+        """Goes on with the named game's saved match. If the player is in several, it asks which."""
+
     def practise(self, game: Game) -> None:
         """Opens the match for practice, on top of the current screen. It is neither saved nor recorded."""
 

@@ -13,8 +13,8 @@ from golfcards.core.phrases import day_in_words, month_name
 from golfcards.core.text import number
 from golfcards.games import GAMES
 from golfcards.progress import dailies, stats
-from golfcards.storage.matches import DAILY_SLOTS
 from golfcards.storage.result import Result, record_of
+from golfcards.storage.slots import DAILY_SLOTS
 from golfcards.storage.store import Store
 from golfcards.table.action import Action
 from golfcards.table.paint import theme

@@ -15,8 +15,8 @@ from golfcards.progress import stats
 from golfcards.progress.referee import Referee
 from golfcards.session.daily import daily_round
 from golfcards.session.session import is_under_way
-from golfcards.storage.matches import DAILY_SLOTS
 from golfcards.storage.result import Result
+from golfcards.storage.slots import DAILY_SLOTS
 from golfcards.table.action import Action
 
 

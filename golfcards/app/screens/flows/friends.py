@@ -17,7 +17,7 @@ from golfcards.progress.door import admit
 from golfcards.progress.referee import Referee
 from golfcards.session.sharing.invitation import blind_copy
 from golfcards.session.sharing.message import company, message, terms_of
-from golfcards.storage.matches import slot_of
+from golfcards.storage.slots import slot_of
 from golfcards.table.action import Action
 
 

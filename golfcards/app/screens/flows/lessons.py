@@ -53,7 +53,7 @@ class Lessons:
 
     def after(self, name: str, completed: bool) -> None:
         if isinstance(self._stage.top, Home) and completed:
-            if saved := self._store.saves.matches.get(name):
-                self._go.matches.table(saved)
+            if saved := self._store.saves.of_game(name):
+                self._go.matches.table(saved[0])
             else:
                 self._go.set_up(name)

@@ -15,14 +15,14 @@ from golfcards.core.club import member_at
 from golfcards.core.game import Game
 from golfcards.core.messages import Text
 from golfcards.core.options import Suggestion
-from golfcards.core.phrases import sentences
+from golfcards.core.phrases import listing, sentences
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.progress.spoilers import slots_spoiled_by
 from golfcards.session.session import has_begun, is_under_way
 from golfcards.session.setup import as_practice, rematch
 from golfcards.session.thinker import Thinker
-from golfcards.storage.matches import SLOTS, slot_of
+from golfcards.storage.slots import game_in, is_daily, is_shared
 from golfcards.table.action import Action
 
 
@@ -35,6 +35,15 @@ class Matches:
 
     def table(self, game: Game) -> None:
         self._stage.switch(MatchTable(self._stage, self._go, self._referee, self._thinker, game))
+
+    def resume(self, name: str) -> None:
+        saved = self._store.saves.of_game(name)
+        if len(saved) == 1:
+            self.table(saved[0])
+            return
+        from golfcards.app.screens.dialogs.unfinished import UnfinishedDialog
+
+        self._stage.open(UnfinishedDialog(self._stage, saved, self._store.player_id, self.table))
 
     def practise(self, game: Game) -> None:
         self.show_unless_it_spoils(game.decks, partial(self._practise, as_practice(game)))
@@ -50,14 +59,14 @@ class Matches:
         if slot is None:
             show()
             return
-        name, saved = SLOTS[slot], self._store.saves.matches.get(slot)
+        name, saved = game_in(slot), self._store.saves.matches.get(slot)
         is_at_stake = saved and set(saved.decks).intersection(decks)
         play_own = (
             partial(self.table, saved)
             if saved and is_at_stake
             else partial(self._go.dailies.play, name, today)
         )
-        ask_before_spoiling(self._stage, GAMES[name].title, slot != name, play_own, show)
+        ask_before_spoiling(self._stage, GAMES[name].title, is_daily(slot), play_own, show)
 
     def take_up(self, game: Game, offer_lesson: bool = False) -> None:
         if game.details.practice:
@@ -67,7 +76,7 @@ class Matches:
 
     def _start_practice(self, game: Game) -> None:
         """Starts a practice match. It is saved, unless it would take the place of a match that counts."""
-        old = self._store.saves.matches.get(slot_of(game))
+        old = self._store.saves.matches.get(self._referee.slot_for(game))
         if old and not old.details.practice and (has_begun(old) or old.seat_to_move is None):
             self.practise(game)
         else:
@@ -77,11 +86,11 @@ class Matches:
 
     def start(self, game: Game, offer_lesson: bool = False) -> None:
         replace = partial(self._replace_match, game, offer_lesson)
-        self.show_unless_it_spoils(game.decks, replace, besides=slot_of(game))
+        self.show_unless_it_spoils(game.decks, replace, besides=self._referee.slot_for(game))
 
     def _replace_match(self, game: Game, offer_lesson: bool) -> None:
         """Starts the match, but asks first if an unfinished one is in its save slot."""
-        old = self._store.saves.matches.get(slot_of(game))
+        old = self._store.saves.matches.get(self._referee.slot_for(game))
         begin = partial(self._start, game, offer_lesson)
         if not old or not is_under_way(old):
             begin()
@@ -165,6 +174,12 @@ def _offer_name(game: str, suggestion: Suggestion) -> str:
 def _cost_of_giving_up(game: Game) -> Text:
     if game.details.practice:
         return Text("Your unfinished {game} practice would be put away for good.", game=game.title)
+    if is_shared(game):
+        return Text(
+            "The unfinished {game} match of {names} would be recorded as abandoned.",
+            game=game.title,
+            names=listing(seat.name for seat in game.details.seats if seat.face),
+        )
     if game.details.daily:
         return Text("Your unfinished {game} daily would be recorded as abandoned.", game=game.title)
     return Text("Your unfinished {game} match would be recorded as abandoned.", game=game.title)

@@ -96,9 +96,9 @@ class Navigator:
             case {"play": str(name), "deal": int() | None as deal, "players": int() | None as players} if (
                 name in GAMES
             ):
-                saved = self._store.saves.matches.get(name)
+                saved = self._store.saves.of_game(name)
                 if saved and deal is None and players is None:
-                    self.matches.table(saved)
+                    self.matches.table(saved[0])
                     return
                 setup = self._stage.settings.setup(name)
                 if players is not None and setup.options.has("players"):
