@@ -1,3 +1,4 @@
+import cmath
 import wave
 from array import array
 from pathlib import Path
@@ -6,10 +7,11 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from golfcards.app.platform.sound import LOUDEST
 from golfcards.core.club import CHARACTERS, Mood, club_picture
 from golfcards.table.paint.card_layers import draw_card
 from tools.art.catalogue import pictures
-from tools.art.sounds import sounds
+from tools.art.sounds import pitch, sounds
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["XR", "XB"]
@@ -138,19 +140,25 @@ def test_garden_cards_keep_their_ink_out_of_the_corners(display):
 def test_sounds_are_short_soft_and_free_of_clicks(name):
     sound = samples(name)
     assert 0.05 < len(sound) / 44_100 < (2 if name == "win" else 1)
-    assert 3_000 < max(map(abs, sound)) < 20_000
+    assert 3_000 < max(map(abs, sound)) <= LOUDEST * 2**15
     assert sound[0] == sound[-1] == 0
     assert max(map(abs, sound[:8] + sound[-8:])) < 300
     assert abs(sum(sound) / len(sound)) < 100
 
 
-def test_the_chain_rises():
-    def crossings(name):
-        part = samples(name)[4_410:13_230]
-        return sum(part[i] < 0 <= part[i + 1] for i in range(len(part) - 1))
+def test_the_chain_rises_and_builds():
+    def strongest_step(name):
+        part = samples(name)[:2_200]
 
-    counts = [crossings(name) for name in CHAIN]
-    assert counts == sorted(set(counts))
+        def strength(step):
+            turn = -1j * cmath.tau * pitch(step) / 44_100
+            return abs(sum(value * cmath.exp(turn * at) for at, value in enumerate(part)))
+
+        return max(range(len(CHAIN)), key=strength)
+
+    assert [strongest_step(name) for name in CHAIN] == list(range(len(CHAIN)))
+    second, tenth = (sum(value**2 for value in samples(name)) for name in ("chain2", "chain10"))
+    assert tenth > 1.5 * second
 
 
 def test_committed_sounds_match_the_generator():

@@ -115,3 +115,20 @@ class Burst:
             middle, side = tail + way * size * 2.5, way.rotate(90) * size * 0.6
             corners = [tail, middle + side, middle + way * size, middle - side]
             pygame.draw.polygon(surface, self._colours[number % len(self._colours)], corners)
+
+
+@dataclass
+class Rise:
+    """The animation of a tag, such as the points that a card earns, which floats up and fades."""
+
+    picture: Surface
+    centre: tuple[int, int]
+    height: int
+    age: float = 0
+    life: float = 0.8
+
+    def draw(self, frame: Frame) -> None:
+        picture = self.picture.copy()
+        picture.set_alpha(round(255 * min((self.life - self.age) / 0.25, 1)))
+        rect = picture.get_rect(center=self.centre).move(0, -self.height * ease(self.age / self.life))
+        frame.put(picture, rect.clamp(frame.whole))

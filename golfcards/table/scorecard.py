@@ -14,7 +14,9 @@ PLACE_WIDTH = 32  # units, before a name
 _TOTAL_WIDTH = 3.2  # in sizes of type
 _SUM_COLUMNS = 2  # the width of the column that adds up the earlier holes
 _SMALL_TYPE = theme.SMALL + 1
-_HOLE, _NARROWEST_HOLE, _ROW, _BORDER = 30, 22, 28, 10  # units, on the small scorecard
+# Units, on the small scorecard.
+_HOLE, _NARROWEST_HOLE, _NARROWEST_LONG_HOLE = 30, 22, 26
+_ROW, _BORDER = 28, 10
 
 
 def _small_names_width(card: Scorecard) -> float:
@@ -39,7 +41,9 @@ def lay_small_scorecard(card: Scorecard, canvas: Canvas, room: Rect) -> None:
     size = px(small_scorecard_width(card)), px(_ROW * (len(card.rows) + 1) + _BORDER)
     rect = Rect(0, 0, min(size[0], room.width), min(size[1], room.height))
     rect.bottomright = room.bottomright
-    columns = int((rect.width / canvas.painter.scale - _width_without_holes(card)) / _NARROWEST_HOLE)
+    has_long_scores = any(len(number(score)) > 2 for row in card.rows for score in row.scores)
+    narrowest = _NARROWEST_LONG_HOLE if has_long_scores else _NARROWEST_HOLE
+    columns = int((rect.width / canvas.painter.scale - _width_without_holes(card)) / narrowest)
     holes, names = holes_in_view(card, max(columns, _SUM_COLUMNS + 1)), px(_small_names_width(card))
     # In a review, the totals leave out the holes after the one on show.
     card = card._replace(rows=[row._replace(scores=row.scores[: card.current + 1]) for row in card.rows])
@@ -100,7 +104,10 @@ def draw_scorecard(
         if lead:
             canvas.text(number(sum(row.scores[: holes.start])), size, theme.PENCIL, center=(sum_x, y))
         for hole in holes[: max(len(row.scores) - holes.start, 0)]:
-            canvas.text(number(row.scores[hole]), size, width=side - px(3), center=(centres[hole], y))
+            score = number(row.scores[hole])
+            # A score that is too long for its circle or square crosses it, and is not cut.
+            room = max(side - px(3), canvas.painter.width_of(score, theme.SMALLEST_TYPE))
+            canvas.text(score, size, width=room, center=(centres[hole], y))
             if hole < len(row.marks) and row.marks[hole]:
                 radius, ink = (side // 2, theme.GREEN) if row.marks[hole] is Mark.GOOD else (1, theme.RED)
                 mark = canvas.painter.box((side, side), radius, None, ink, px(1.4))

@@ -1,4 +1,4 @@
-"""Sound on a computer whose device is missing, where trying to open one takes seconds."""
+"""Sounds that overlap, and sound on a computer without a device, where opening one takes seconds."""
 
 import pygame
 import pytest
@@ -45,3 +45,14 @@ def test_a_try_that_froze_the_window_is_not_made_again(play, monkeypatch, second
     for _ in range(3):
         play()
     assert len(spent) == tries
+
+
+def test_sounds_that_overlap_at_full_volume_cannot_clip(play):
+    sounds = sound.Sounds()
+    for name in ("win", "chain12", "chain11", "bloom"):
+        sounds.play(name)
+        sounds.update(0.01, 1, True)
+        channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+        levels = [channel.get_volume() for channel in channels if channel.get_busy()]
+        assert max(levels) == 1 and sum(levels) * sound.LOUDEST < 1
+    assert sorted(levels, reverse=True) == list(sound.VOICES)

@@ -17,6 +17,7 @@ from tests.games.playing import support
 from tools.driver import seated
 
 TABLES = [("solitaire", {}), ("tripeaks", {}), ("tripeaks", {"peaks": "open"})]
+FOR_POINTS = ("tripeaks", {"scoring": "points"})
 
 
 def contest(name, options, deal, level=3):
@@ -37,7 +38,7 @@ def positions(game):
         game.play(player.choose(game.view(0)))
 
 
-@pytest.mark.parametrize(("name", "options"), TABLES)
+@pytest.mark.parametrize(("name", "options"), [*TABLES, FOR_POINTS])
 def test_twins_that_differ_only_in_hidden_cards_get_the_same_race(name, options):
     rng, endings = random.Random(1), set()
     for deal in (1, 2):

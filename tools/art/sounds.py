@@ -6,6 +6,8 @@ import struct
 import wave
 from pathlib import Path
 
+from golfcards.app.platform.sound import LOUDEST
+
 RATE = 44_100
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
@@ -77,6 +79,20 @@ def mix(peak: float, *layers: tuple[float, float, Samples]) -> Samples:
     return scaled([value * min(1, i / rise, (last - i) / fall) for i, value in enumerate(total)], peak)
 
 
+def chain_note(length: int) -> Samples:
+    """The sound of a chain's latest card. Each is a step higher, rings longer, and has more around it."""
+    step, decay = length - 1, 0.115 + 0.004 * length
+    layers = [(0.0, 1.0, note(pitch(step), decay, MARIMBA))]
+    if length >= 4:  # a second voice
+        layers.append((0, 0.4, note(pitch(step - 3), decay, MARIMBA)))
+    if length >= 7:  # a bass
+        layers.append((0, 0.5, note(pitch(-5 if length % 2 else -2), decay, CHIME)))
+    # From the fifth card, bells run on upward: one more for every second card.
+    for bell in range(1, (length - 1) // 2):
+        layers.append((0.055 * bell, 0.5, note(pitch(step + bell), 0.11, CHIME)))
+    return mix(min(0.52 + 0.022 * length, LOUDEST), *layers)
+
+
 def sounds() -> dict[str, Samples]:
     """The samples of every sound, by its name."""
     run = [(0.095 * i, 0.7, note(pitch(step), 0.12, MARIMBA)) for i, step in enumerate((3, 5, 7, 8))]
@@ -87,26 +103,21 @@ def sounds() -> dict[str, Samples]:
         (0.06 * i, 1 - 0.1 * i, note(pitch(step), 0.12, CHIME, 0.01)) for i, step in enumerate((7, 8, 10, 12))
     ]
     made = {
-        "deal": mix(0.24, (0, 1, rustle(0.11, 3200, 1400, 0.3, 1)), (0.06, 0.3, note(230, 0.01, KNOCK))),
+        "deal": mix(0.42, (0, 1, rustle(0.11, 3200, 1400, 0.3, 1)), (0.06, 0.3, note(230, 0.01, KNOCK))),
         "flip": mix(
-            0.28,
+            0.5,
             (0, 0.5, rustle(0.07, 1200, 3200, 0.7, 2)),
             (0.06, 1, rustle(0.04, 2600, 1600, 0.1, 3)),
             (0.062, 0.35, note(310, 0.01, KNOCK)),
         ),
-        "place": mix(0.34, (0, 0.8, rustle(0.05, 1700, 700, 0.1, 4)), (0.002, 0.7, note(185, 0.018, KNOCK))),
+        "place": mix(0.6, (0, 0.8, rustle(0.05, 1700, 700, 0.1, 4)), (0.002, 0.7, note(185, 0.018, KNOCK))),
         "refuse": mix(
-            0.3, (0, 1, note(220, 0.035, MARIMBA, 0.006)), (0.1, 0.9, note(185, 0.045, MARIMBA, 0.006))
+            0.45, (0, 1, note(220, 0.035, MARIMBA, 0.006)), (0.1, 0.9, note(185, 0.045, MARIMBA, 0.006))
         ),
-        "bloom": mix(0.32, *petals),
-        "win": mix(0.45, *run, *chord),
+        "bloom": mix(0.5, *petals),
+        "win": mix(LOUDEST, *run, *chord),
     }
-    for step in range(12):
-        # The ear hears high notes as louder, so the level falls as the chain rises.
-        made[f"chain{step + 1}"] = mix(
-            0.34 - 0.01 * step, (0, 1, note(pitch(step), 0.085 - 0.002 * step, MARIMBA))
-        )
-    return made
+    return made | {f"chain{length}": chain_note(length) for length in range(1, 13)}
 
 
 def write(target: Path, samples: Samples) -> None:

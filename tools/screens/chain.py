@@ -98,6 +98,11 @@ def _play_chain(driver: Driver, game: Game, length: int) -> None:
     raise ValueError(f"The solver's line has no chain of {length}.")
 
 
+def _took_a_peak(game: Game) -> bool:
+    view = game.view(0)
+    return isinstance(view, View) and bool(view.earned and view.earned.peak)
+
+
 def _king_on_the_waste(game: Game) -> bool:
     return rank(game.view(0).to_dict()["waste"]) == KING
 
@@ -119,3 +124,14 @@ def tripeaks_screens(driver: Driver) -> Iterator[str]:
     yield "tripeaks-review"
     sit(driver, _against(5, played("tripeaks", our_turn_after(20), deal=4)))
     yield "tripeaks-race"
+    game = played("tripeaks", _took_a_peak, deal=6, scoring="points")
+    last = game.parsed_moves(game.cursor - 1, game.cursor)
+    game.seek(game.cursor - 1)
+    sit(driver, game)
+    driver.table.play(*last)
+    driver.wait(0.3)
+    yield "tripeaks-points"
+    sit(driver, _against(4, played("tripeaks", our_turn_after(170), deal=7, peaks="open", scoring="points")))
+    yield "tripeaks-points-race"
+    sit(driver, _against(4, played("tripeaks", hole_over, deal=20, scoring="points")))
+    yield "tripeaks-points-over"

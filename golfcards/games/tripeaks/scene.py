@@ -4,7 +4,10 @@ from pygame import Rect
 
 from golfcards.core.messages import Noun, Text
 from golfcards.games.chain.scene import ChainScene
+from golfcards.games.chain.scene.points import signed
+from golfcards.games.tripeaks.points import PEAK, TOPS
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, Hole, View
+from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
 from golfcards.table.scene import DEAL_STEP
 from golfcards.table.sprites import Placed
@@ -39,6 +42,9 @@ class TriPeaksScene(ChainScene[View]):
                 continue
             rect = self._corner.move(across * self._pitch / 2, row * self._fan)
             source, wait = (deck, (place + 1) * DEAL_STEP) if self.dealing else (None, 0)
+            if view.options.for_points and place in TOPS:
+                corner = rect.right + self.px(6), rect.top - self.px(4)
+                self.layout.over[0].pill(signed(PEAK), colour=theme.GAIN, topright=corner)
             if card == FACE_DOWN:
                 face = secrets.peaks[place] if isinstance(secrets, Hole) else None  # only in a replay
                 placed = Placed(

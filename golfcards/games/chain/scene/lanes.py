@@ -18,18 +18,20 @@ V = TypeVar("V", bound=View)
 
 SHORTEST, TALLEST = 62, 94  # units
 _CAPTION, _NAME, _FIGURE, _TRACK = 14, 58, 32, 5  # units
+_LANE_POINTS = 100  # that fill a lane, until somebody has more
 
 
 class _Lane(NamedTuple):
     name: Words
     figure: int | None  # None while nothing is known
+    share: float = 0  # of the lane that has been run
     is_current: bool = True
 
 
 def lay_race(canvas: Canvas, shown: Shown[V], race: Race[V], room: Rect) -> Rect:
     """Draws both lanes and a line that says what they compare. Returns the place of the opponent's face."""
     px, (own, theirs, caption) = canvas.painter.px, _standing(shown, race)
-    seats, start = (shown.seats[0], race.opponent), race.own[0].cards_left
+    seats = shown.seats[0], race.opponent
     canvas.box(room, theme.WELL, 7)
     inner = room.inflate(-px(12), -px(4))
     height = (inner.height - px(_CAPTION)) // 2
@@ -40,7 +42,7 @@ def lay_race(canvas: Canvas, shown: Shown[V], race: Race[V], room: Rect) -> Rect
         canvas.text(figure, theme.BODY, ink, lane.is_current, px(_FIGURE), midright=(inner.right, middle))
         track = Rect(inner.left + px(_NAME) + height // 2, middle - px(_TRACK) / 2, 0, px(_TRACK))
         track.width = inner.right - px(_FIGURE) - height // 2 - track.left
-        run = 0 if lane.figure is None else round(track.width * min(1 - lane.figure / start, 1))
+        run = round(track.width * min(max(lane.share, 0), 1))
         canvas.box(track, theme.SHADE, _TRACK / 2)
         if run > track.height:
             canvas.box(Rect(track.topleft, (run, track.height)), theme.seat_colour(seat), _TRACK / 2)
@@ -52,26 +54,41 @@ def lay_race(canvas: Canvas, shown: Shown[V], race: Race[V], room: Rect) -> Rect
 
 
 def _standing(shown: Shown[V], race: Race[V]) -> tuple[_Lane, _Lane, Wording]:
-    view, you, name = shown.view, Text("You"), race.opponent.name
+    view, split = shown.view, latest_split(race)
+    own, theirs, is_current = _figure(view), _figure(split.theirs) if split else None, True
+    caption: Wording
     if view.seat_to_move is None and shown.scorecard:
         own, theirs = (row.scores[view.hole] for row in shown.scorecard.rows[:2])
-        return _Lane(you, own), _Lane(name, theirs), Text("The hole’s scores")
-    yours, split = _Lane(you, view.cards_left), latest_split(race)
-    if split is None:
-        return yours, _Lane(name, None, False), Text("Not in sight yet")
-    is_current = split.draws == draws_made(view)
-    caption = _level_caption(split.draws) if is_current else _earlier_caption(split)
-    return yours, _Lane(name, split.theirs.cards_left, is_current), caption
+        caption = Text("The hole’s scores")
+    elif split and split.draws == draws_made(view):
+        caption = _level_caption(view)
+    else:
+        caption, is_current = _earlier_caption(split) if split else Text("Not in sight yet"), False
+
+    def share(figure: int) -> float:
+        if view.points is None:
+            return 1 - figure / race.own[0].cards_left
+        return figure / max(own, theirs or 0, _LANE_POINTS)
+
+    opponents = _Lane(race.opponent.name, theirs, 0 if theirs is None else share(theirs), is_current)
+    return _Lane(Text("You"), own, share(own)), opponents, caption
 
 
-def _level_caption(draws: int) -> Wording:
-    if not draws:
-        return Text("Cards left before a draw")
-    return Counted("Cards left after {count} draw", "Cards left after {count} draws", draws)
+def _figure(view: View) -> int:
+    return view.cards_left if view.points is None else view.points
+
+
+def _level_caption(view: View) -> Wording:
+    draws = draws_made(view)
+    if view.points is not None:
+        after = Counted("Points after {count} draw", "Points after {count} draws", draws)
+        return after if draws else Text("Points before a draw")
+    after = Counted("Cards left after {count} draw", "Cards left after {count} draws", draws)
+    return after if draws else Text("Cards left before a draw")
 
 
 def _earlier_caption(split: Split) -> Wording:
-    own = number(split.own.cards_left)
+    own = number(_figure(split.own))
     if not split.draws:
         # Translators: under the opponent's figure, which is an old one. {own} is the player's at that time.
         return Text("Before a draw (you had {own})", own=own)

@@ -11,8 +11,9 @@ from golfcards.core.cards import Card
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
 from golfcards.core.messages import Counted, Noun, Text, TextFor
+from golfcards.core.phrases import dotted
 from golfcards.games.chain.rules import Draw, Play, View
-from golfcards.games.chain.scene import clear, heat, lanes, status, unseen
+from golfcards.games.chain.scene import clear, heat, lanes, points, status, unseen
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
 from golfcards.table.scene import Scene, Spot, added
@@ -38,6 +39,7 @@ class ChainScene(Scene[V]):
     """
 
     tableau_name: Noun  # such as "the columns"
+    _places: dict[Move, Rect]
     opponents_face: Rect | None = None  # in the race
 
     @property
@@ -67,7 +69,7 @@ class ChainScene(Scene[V]):
         stock = row.move(max(min(tableau.centerx - across / 2, latest), earliest) - row.left, 0)
         waste = stock.move(to_waste, 0)
         deck = stock if has_stock else waste
-        self._places: dict[Move, Rect] = {}
+        earlier, self._places = self._places if self.before else {}, {}
         self._lay_chain(waste)
         if has_stock:
             self._lay_stock(stock)
@@ -82,17 +84,20 @@ class ChainScene(Scene[V]):
             lay_small_scorecard(card, self.layout.under[0], Rect(left, stock.top, right - left, stock.height))
         self._lay_status()
         self._add_effects(tableau, waste, area)
+        self._add_points(earlier)
 
     def _lay_side(self, room: Rect) -> None:
-        """Draws the unseen cards at the foot of the room beside the stock, and any race above them."""
+        """Draws the unseen cards at the foot of the room beside the stock, under any race or points."""
         canvas, px = self.layout.under[0], self.px
         strip = Rect(room.left, room.bottom - px(unseen.HEIGHT), room.width, px(unseen.HEIGHT))
         if self.view.has_stock:
             unseen.lay_unseen(canvas, self.view, strip)
+        height = min(max(strip.top - px(6) - room.top, px(lanes.SHORTEST)), px(lanes.TALLEST))
+        panel = Rect(room.left, min(room.top, strip.top - px(2) - height), room.width, height)
         if race := self.shown.race:
-            height = min(max(strip.top - px(6) - room.top, px(lanes.SHORTEST)), px(lanes.TALLEST))
-            panel = Rect(room.left, min(room.top, strip.top - px(2) - height), room.width, height)
             self.opponents_face = lanes.lay_race(canvas, self.shown, race, panel)
+        elif self.view.points is not None:
+            points.lay_total(canvas, self.view.points, panel)
 
     def _lay_chain(self, waste: Rect) -> None:
         """Shows a chain's length on the lower half of the fanned cards, where no card has an index."""
@@ -173,7 +178,8 @@ class ChainScene(Scene[V]):
     def _lay_status(self) -> None:
         self.layout.prompt = status.prompt(self.view, self.tableau_name)
         if self.view.seat_to_move is not None:
-            self.layout.news = status.cards_left(self.view, self.tableau_name)
+            earned = self.view.earned and points.last_move(self.view.earned)
+            self.layout.news = dotted(status.cards_left(self.view, self.tableau_name), earned)
 
     def _add_effects(self, tableau: Rect, waste: Rect, area: Rect) -> None:
         """Adds the sound of the move or the deal, a chain's sparks, and a clear's banner and confetti."""
@@ -190,6 +196,14 @@ class ChainScene(Scene[V]):
             layout.sounds.append(f"chain{min(view.chain, heat.HOTTEST)}" if view.chain else "flip")
         elif self.dealing:
             layout.sounds.append("deal")
+
+    def _add_points(self, earlier: dict[Move, Rect]) -> None:
+        """Lets the latest move's points rise from its card's place in the last layout, among `earlier`."""
+        view, moved = self.view, self.before and added(self.before.history, self.view.history)
+        if moved and view.earned and moved[-1] in earlier:
+            self.layout.effects += points.effects(self.painter, view.earned, earlier[moved[-1]])
+            if view.earned.peak and view.cards_left:
+                self.layout.sounds.insert(0, "bloom")
 
     def _draw(self) -> None:
         self.host.play(Draw())

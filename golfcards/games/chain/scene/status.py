@@ -5,6 +5,7 @@ from golfcards.core.cards import rank
 from golfcards.core.messages import Counted, Noun, Text, Wording
 from golfcards.core.phrases import either
 from golfcards.games.chain.rules import View, followers
+from golfcards.games.chain.scene import points
 
 CLEARED = Text("Cleared!")
 
@@ -14,6 +15,8 @@ def prompt(view: View, tableau: Noun) -> Wording:
 
     `tableau` is what the game calls its tableau, such as "the columns".
     """
+    if view.seat_to_move is None and view.points is not None:
+        return points.ending(view.points, not view.cards_left)
     if not view.cards_left:
         return CLEARED
     if view.seat_to_move is None:

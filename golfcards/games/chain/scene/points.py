@@ -1,0 +1,66 @@
+"""Shows the points of a hole that is played for them: the running total, and what each move earns."""
+
+from pygame import Rect
+
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.text import number
+from golfcards.games.chain.earned import Earned
+from golfcards.table.effects import Burst, Effect, Rise
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
+
+_LARGEST_GAIN = 12  # points, from which the type grows no more
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else number(points)
+
+
+def lay_total(canvas: Canvas, points: int, room: Rect) -> None:
+    """Writes the hole's points so far, in the place that the race has if there is an opponent."""
+    px = canvas.painter.px
+    canvas.box(room, theme.WELL, 7)
+    figure, foot = (room.centerx, room.centery - px(9)), (room.centerx, room.centery + px(20))
+    canvas.text(number(points), 32, theme.ALERT if points < 0 else theme.GAIN, True, center=figure)
+    canvas.text(Text("Points in this hole"), theme.SMALL - 1, theme.MIST, width=room.width, center=foot)
+
+
+def last_move(earned: Earned) -> Wording | None:
+    """The status bar's words for what the last move earned. None before the first."""
+    if earned.draw:
+        return Text("Draw: {points}", points=signed(earned.draw))
+    if earned.peak:
+        return Text("Card: {points}, peak: {bonus}", points=signed(earned.chain), bonus=signed(earned.peak))
+    return Text("Card: {points}", points=signed(earned.chain)) if earned.chain else None
+
+
+def ending(points: int, is_cleared: bool) -> Wording:
+    size, signed_points = abs(points), number(points)
+    if is_cleared:
+        return Counted(
+            "Cleared, for {points} point!", "Cleared, for {points} points!", size, points=signed_points
+        )
+    return Counted(
+        "No moves left: {points} point.", "No moves left: {points} points.", size, points=signed_points
+    )
+
+
+def effects(painter: Painter, earned: Earned, place: Rect) -> list[Effect]:
+    """The figures that rise from the place of a card that was just played or drawn."""
+    height = place.height // 4
+    if earned.draw:
+        return [Rise(painter.pill(signed(earned.draw), theme.NIGHT, theme.ALERT, 18), place.center, height)]
+    size = 16 + 2 * min(earned.chain, _LARGEST_GAIN)
+    if not earned.peak:
+        return [Rise(painter.pill(signed(earned.chain), theme.NIGHT, theme.GAIN, size), place.center, height)]
+    bonus = signed(earned.peak + earned.clear)
+    words = (
+        Text("All three peaks {bonus}", bonus=bonus) if earned.clear else Text("Peak {bonus}", bonus=bonus)
+    )
+    card = painter.pill(signed(earned.chain), theme.NIGHT, theme.GAIN, size)
+    return [
+        Burst(place, 60, 1.2, (theme.GAIN, theme.IVORY), seed=earned.chain),
+        Rise(painter.pill(words, theme.GAIN, theme.INK, 22), place.center, height, life=1.5),
+        Rise(card, (place.centerx, place.centery + painter.px(20) + card.height // 2), height, life=1.5),
+    ]
