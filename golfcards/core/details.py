@@ -81,6 +81,7 @@ class Details:
     to_beat: int | None = None  # a friend's total on the same cards
     open_hands: bool = False  # people who share the screen hide nothing from each other
     advised: tuple[int, ...] | None = ()  # the cursors at which a move was advised; None if they are unknown
+    said: tuple[tuple[int, str], ...] = ()  # each line that a member has said: the cursor, and the line's key
 
     @property
     def is_clean(self) -> bool:

@@ -168,6 +168,7 @@ class Game:
             **vars(self.details),
             "seats": [seat.to_dict() for seat in self.details.seats],
             "advised": None if self.details.advised is None else list(self.details.advised),
+            "said": list(map(list, self.details.said)),
             "opponent": self.details.opponent and self.details.opponent.to_dict(),
             "opponent_moves": list(map(list, self.details.opponent_moves)),
             "deals": self.deals and list(self.deals),

@@ -174,11 +174,19 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         settled=settled,
         practice=_field(record, "practice", bool, False),
         to_beat=to_beat,
+        said=tuple(map(_line_said, _field(record, "said", list, []))),
         open_hands=_field(record, "open_hands", bool, False),
     )
     if "advised" not in record:  # Formats 1 and 2 say only whether there was any help.
         return details.with_advice(() if details.is_clean else None)
     return details.with_advice(_advised(record))
+
+
+def _line_said(stored: object) -> tuple[int, str]:
+    match stored:
+        case [int(cursor), str(key)] if is_name(key):
+            return cursor, key
+    raise Explained(Text("The entry '{name}' is wrong: {given}.", name="said", given=quoted(stored)))
 
 
 def _advised(record: dict[str, Any]) -> list[int] | None:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from golfcards.core.cards import Cards
 from golfcards.core.coaching import Feat, Habit, Prices, Scale
+from golfcards.core.happenings import Happenings
 from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Fact, Text, Wording, Words
 from golfcards.core.options import NamedSet, Option, Options, Suggestion, Value
@@ -101,6 +102,7 @@ class GameSpec:
     feat: Feat | None = None
     has_habits: bool = False  # the folder has `habits`
     has_puzzles: bool = False  # the folder has `puzzles`, and their book
+    has_happenings: bool = False  # the folder has `happenings`
     has_board_text: bool = False  # the folder has a `board_text`
     daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
     had_the_first_daily: bool = False  # It keeps format 1's deals, save file and place in `stats --json`.
@@ -168,6 +170,10 @@ class GameSpec:
     @property
     def puzzles(self) -> Puzzles:
         return cast(Puzzles, self.part("puzzles"))
+
+    @property
+    def happenings(self) -> Happenings:
+        return cast(Happenings, self.part("happenings"))
 
     @property
     def board_text(self) -> BoardText:

@@ -87,5 +87,5 @@ def _dealt_afresh(arrival: Game, referee: Referee, today: date) -> Game:
         game.details = game.details.with_advice(details.advised)
         return as_practice(game) if referee.daily_result(day.isoformat(), game.spec.name) else game
     game = Game(arrival.spec, arrival.options, arrival.decks, arrival.deals)
-    game.details = replace(details, started=timestamp(), daily=None, settled=0, opponent_moves=())
+    game.details = replace(details, started=timestamp(), daily=None, settled=0, opponent_moves=(), said=())
     return game

@@ -29,6 +29,7 @@ BOARD_SUFFIXES = (".txt", ".board", ".json")
 _DISPENSABLE = (
     *("id", "started", "deals", "bot_seed", "settled", "redo", "assisted", "practice", "to_beat"),
     "advised",
+    "said",
     *("opponent", "opponent_moves"),  # in this order: the moves mean nothing without the opponent
 )
 

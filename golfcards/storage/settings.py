@@ -68,6 +68,7 @@ class Settings:
     tutor: bool = _switch(
         Text("Tutor"), Text("It stops a blunder and lets you think again. It counts as help.")
     )
+    quiet_members: bool = _switch(Text("Quiet members"), Text("Your opponents make no remarks."))
     fullscreen: bool = _switch(Text("Full screen"), Text("F11 does the same."))
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None

@@ -114,6 +114,7 @@ def test_no_more_holes_are_settled_than_finished():
         {"advised": [-1]},
         {"advised": [True]},
         {"advised": 3},
+        {"said": [["cleared 1"]]},
     ],
 )
 def test_entries_that_make_no_sense_are_refused(change):

@@ -15,6 +15,7 @@ from tools.screens.menus import menus_screens
 from tools.screens.puzzles import puzzle_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
+from tools.screens.talk import talk_screens
 from tools.screens.teaching import teaching_screens
 
 Scenes = Callable[[Driver], Iterator[str]]
@@ -31,5 +32,6 @@ GROUPS: dict[str, Scenes] = {
     "bouquet": bouquet_screens,
     "menus": menus_screens,
     "tables": table_screens,
+    "talk": talk_screens,
     "teaching": teaching_screens,
 }

@@ -28,6 +28,7 @@ SPEC = GameSpec(
     scale=Scale(Unit.POINT, (0.3, 1.0, 1.6), (6.83, 6.32, 5.37, 4.3, 3.49, 2.48, 2.1, 0)),
     feat=Feat(Text("Most flowers in a deal"), flowers_picked),
     has_habits=True,
+    has_happenings=True,
     has_puzzles=True,
     lowest_wins=False,
     says_deal=True,

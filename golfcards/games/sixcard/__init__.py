@@ -43,6 +43,7 @@ SPEC = GameSpec(
     scale=Scale(Unit.STROKE, (1, 2.5, 5), (4.83, 3.97, 3.56, 2.94, 2.24, 1.62, 1.03, 0)),
     feat=Feat(Text("Most columns cancelled"), cancelled_columns),
     has_habits=True,
+    has_happenings=True,
     has_puzzles=True,
     daily_options={"holes": 3},
     option_pages=(

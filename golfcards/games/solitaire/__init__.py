@@ -25,6 +25,7 @@ SPEC = GameSpec(
     scale=Scale(Unit.STROKE, (0.25, 0.6, 1.2), (5.96, 4.77, 3.85, 3.21, 2.73, 2.17, 1.12, 0)),
     feat=Feat(Text("Longest chain"), longest_chain),
     has_habits=True,
+    has_happenings=True,
     has_puzzles=True,
     has_par=True,
     has_board_text=True,

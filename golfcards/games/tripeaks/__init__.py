@@ -24,6 +24,7 @@ SPEC = GameSpec(
     scale=Scale(Unit.STROKE, (0.08, 0.2, 0.5), (1.19, 0.9, 0.7, 0.56, 0.29, 0.24, 0.14, 0)),
     feat=Feat(Text("Longest chain"), longest_chain),
     has_habits=True,
+    has_happenings=True,
     has_puzzles=True,
     has_par=True,
     has_board_text=True,

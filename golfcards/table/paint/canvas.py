@@ -27,6 +27,11 @@ class Canvas:
         self.words: list[tuple[str, Rect]] = []  # what is written where
         self._pictures: list[tuple[Surface, Rect]] = []
 
+    @property
+    def taken(self) -> list[Rect]:
+        """The areas on which it draws."""
+        return [rect.clip(self.clip or rect) for _, rect in self._pictures]
+
     def draw(self, frame: Frame) -> None:
         frame.clip = self.clip
         for picture, rect in self._pictures:

@@ -17,7 +17,7 @@ from golfcards.table.paint.theme import FELTS
 _TABS = (
     (
         TextFor("settings tab", "Table"),
-        ("felt", "back", "four_colour", "large_indices", "animation", "fullscreen"),
+        ("felt", "back", "four_colour", "large_indices", "animation", "quiet_members", "fullscreen"),
     ),
     (
         TextFor("settings tab", "Play"),

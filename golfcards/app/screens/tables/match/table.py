@@ -19,6 +19,7 @@ from golfcards.app.screens.tables.match.hole_end import HoleEnd
 from golfcards.app.screens.tables.match.pace import BotPace
 from golfcards.app.screens.tables.match.saving import Saver
 from golfcards.app.screens.tables.match.scores import Scores
+from golfcards.app.screens.tables.match.talk import TableTalk
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool, which_hole
@@ -55,6 +56,7 @@ class MatchTable(Table):
         self._consent = Consent(stage, session)
         self._scores = Scores(stage, session, self._consent)
         self._pace = BotPace(self, session, thinker)
+        self.talk = TableTalk(self, session)
         self.adviser = Adviser(self, session, thinker, self._consent)
         self._curtain = Curtain(self, session, self.adviser)
         self.take_backs = TakeBacks(self, session, self._consent)
@@ -85,6 +87,7 @@ class MatchTable(Table):
 
     def _on_change(self) -> None:
         self._pace.opponent.catch_up()
+        self.talk.catch_up()
         self._saver.save()
         if self._revision != self.session.revision:
             self._revision = self.session.revision
@@ -106,6 +109,8 @@ class MatchTable(Table):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
+        if self.stage.top is self:
+            self.talk.update(seconds)
         if self.stage.top is not self or self.stale:
             return moving
         self._pace.update(seconds)
@@ -116,7 +121,7 @@ class MatchTable(Table):
 
     def shown(self) -> Shown[Any]:
         session = self.session
-        return Shown(
+        shown = Shown(
             session.view_on_screen,
             session.seats,
             session.may_act,
@@ -125,10 +130,12 @@ class MatchTable(Table):
             self._scores.card,
             race=self._pace.opponent.race(),
         )
+        return self.talk.with_faces(shown)
 
     def arrange(self) -> None:
         with self._curtain.hiding_advice():
             super().arrange()
+        self.talk.lay()
 
     def heading(self) -> Words:
         details, hole = self.game.details, which_hole(self.game, self.session.index)

@@ -1,0 +1,5 @@
+"""What the opponent reacts to in Golf Solitaire."""
+
+from golfcards.games.chain.happenings import happenings
+
+__all__ = ["happenings"]
