@@ -75,7 +75,7 @@ def test_lines_are_rare_and_never_come_again_after_an_undo_and_a_resume(name, op
 
 @pytest.mark.parametrize(("name", "options"), [*TABLES, ("tripeaks", {"holes": 3, "scoring": "points"})])
 def test_only_the_best_score_is_called_a_win_and_only_a_worse_one_a_loss(name, options):
-    game, told = match_with_members(name, 7, level=4, **options), 0
+    game, told = match_with_members(name, 31, level=4, **options), 0
     for cursor in moves_of(game):
         for topic, seat in happenings_at(game, cursor):
             if topic in vars(result_lines).values():

@@ -34,6 +34,7 @@ class TableTalk:
         self._line_mood, self._line_ends = Mood.CALM, 0.0
         self._bubble: Bubble | None = None
         self._laid_for: Rect | None = None  # the window in which the bubble's place was last sought
+        self._cards_before: list[Rect] = []  # where they lay before the last move, and may still be fading
         self._clock = 0.0
 
     @property
@@ -51,7 +52,7 @@ class TableTalk:
             self._due, self._moods, self._line = [], {}, None
         quiet = self._table.stage.settings.quiet_members
         self._due += [react(game, cursor, quiet) for cursor in range(self._cursor + 1, game.cursor + 1)]
-        self._cursor, self._index = game.cursor, index
+        self._cursor, self._index, self._cards_before = game.cursor, index, self._cards()
 
     def update(self, seconds: float) -> None:
         before = self._moods, self._line
@@ -98,7 +99,7 @@ class TableTalk:
             return
         seats, taken, window = company(table.game), self._taken(), table.stage.area
         if self._laid_for != window or (self._bubble and self._bubble.rect.collidelist(taken) >= 0):
-            self._bubble = self._place(line, taken)
+            self._bubble = self._place(line, taken + self._cards_before)
             self._laid_for = window.copy()
         if self._bubble:
             canvas, picture = (
@@ -117,14 +118,17 @@ class TableTalk:
         on_felt = place_bubble(table.painter, line.words, felt.inflate(margin, margin), taken, speaker)
         return on_felt or place_bubble(table.painter, line.words, bar.inflate(margin, 0), taken, far_end)
 
+    def _cards(self) -> list[Rect]:
+        cards = self._table.layout.cards
+        return [each.rect.scale_by(_WITH_BACKING) if each.backing else each.rect for each in cards]
+
     def _taken(self) -> list[Rect]:
         """Everything on the screen that a bubble must keep off."""
         table, layout = self._table, self._table.layout
         rects = [
             *(rect for canvas in (*layout.under, *layout.over) for rect in canvas.taken),
             *(rect for _, rect in table.canvas.words),
-            *(each.rect.scale_by(_WITH_BACKING) if each.backing else each.rect for each in layout.cards),
-            *(each.via.scale_by(_WITH_BACKING) for each in layout.cards if each.via and each.leaves),
+            *self._cards(),
             *(each.rect for each in layout.spots),
             *(each.rect for each in table.controls),
         ]
