@@ -11,6 +11,7 @@ MAX_NAME = 24
 UNNAMED = "You"  # what files hold for a person who has given no name; never reword it
 FIRST_PLAYER = "first"  # the id of the player who owns whatever names no player
 GUEST = "guest"  # in place of a player's id: a person who has no record here
+MOST_GIVEN = 20  # strokes or points in a hole
 FACES = 12  # that a player can choose from, numbered from 1
 
 
@@ -20,6 +21,7 @@ class Seat:
     level: str | None = None  # None for a person
     player: str | None = None  # whose record a person's result joins: see owners()
     face: int | None = None  # a player's
+    given: int = 0  # strokes or points in each hole, to even the match: see given.py
 
     @property
     def is_person(self) -> bool:
@@ -35,7 +37,7 @@ class Seat:
         return self.is_person and self.name == UNNAMED
 
     def to_dict(self) -> dict[str, str | int | None]:
-        marks = {"player": self.player, "face": self.face}
+        marks = {"player": self.player, "face": self.face, "given": self.given}
         return {"name": self.name, "level": self.level} | {key: mark for key, mark in marks.items() if mark}
 
 
@@ -80,6 +82,7 @@ class Details:
     opponent_moves: tuple[tuple[str, ...], ...] = ()  # for each hole that it has played
     to_beat: int | None = None  # a friend's total on the same cards
     open_hands: bool = False  # people who share the screen hide nothing from each other
+    to_beat_helped: bool = False  # the friend made that total with help
     advised: tuple[int, ...] | None = ()  # the cursors at which a move was advised; None if they are unknown
     said: tuple[tuple[int, str], ...] = ()  # each line that a member has said: the cursor, and the line's key
 

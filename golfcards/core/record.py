@@ -7,7 +7,7 @@ from typing import Any, TypeGuard, TypeVar
 
 from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
-from golfcards.core.details import FACES, MAX_NAME, SEAT_KINDS, Details, Seat
+from golfcards.core.details import FACES, MAX_NAME, MOST_GIVEN, SEAT_KINDS, Details, Seat
 from golfcards.core.errors import Explained, quoted, why
 from golfcards.core.game import Game, check_decks
 from golfcards.core.messages import Text, Wording, Words
@@ -141,8 +141,10 @@ def parse_seat(stored: object) -> Seat:
     if isinstance(stored, dict):
         name, level = stored.get("name"), stored.get("level")
         player, face = stored.get("player"), stored.get("face")
+        given: Any = stored.get("given")
         if is_name(name) and level in SEAT_KINDS and (player is None or is_name(player)):
-            return Seat(name, level, player, face if is_face(face) else None)
+            may_be_given = level is None and type(given) is int and 0 <= given <= MOST_GIVEN
+            return Seat(name, level, player, face if is_face(face) else None, given if may_be_given else 0)
     raise Explained(
         Text(
             "A seat needs a name of up to {most} characters and a known level: {given}.",
@@ -174,6 +176,7 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         settled=settled,
         practice=_field(record, "practice", bool, False),
         to_beat=to_beat,
+        to_beat_helped=_field(record, "to_beat_helped", bool, False),
         said=tuple(map(_line_said, _field(record, "said", list, []))),
         open_hands=_field(record, "open_hands", bool, False),
     )

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     leads: bool = False
     place: int | None = None  # from 1; equal totals share one
     member: Seat | None = None  # whose face stands before the name
+    given: int = 0  # what the total gains or loses by the strokes or points given so far
 
 
 class Scorecard(NamedTuple):

@@ -83,9 +83,17 @@ def _dealt_afresh(arrival: Game, referee: Referee, today: date) -> Game:
     day = date.fromisoformat(details.daily) if details.daily and is_true_daily(arrival) else None
     if day and day <= today + timedelta(1):  # In another time zone it may be tomorrow already.
         game = daily_round(day, arrival.spec.name)
-        game.details = replace(game.details, assisted=details.assisted, to_beat=details.to_beat)
+        game.details = replace(
+            game.details,
+            assisted=details.assisted,
+            to_beat=details.to_beat,
+            to_beat_helped=details.to_beat_helped,
+        )
         game.details = game.details.with_advice(details.advised)
         return as_practice(game) if referee.daily_result(day.isoformat(), game.spec.name) else game
     game = Game(arrival.spec, arrival.options, arrival.decks, arrival.deals)
-    game.details = replace(details, started=timestamp(), daily=None, settled=0, opponent_moves=(), said=())
+    level = tuple(replace(seat, given=0) for seat in details.seats)  # That was for other people.
+    game.details = replace(
+        details, seats=level, started=timestamp(), daily=None, settled=0, opponent_moves=(), said=()
+    )
     return game

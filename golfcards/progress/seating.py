@@ -15,7 +15,7 @@ def seats_at_home(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
     def at_home(at: int, seat: Seat) -> Seat:
         if at == senders:
-            return Seat(seat.name if len(people) > 1 else UNNAMED)
-        return Seat(seat.name, seat.level, GUEST if seat.is_person else None)
+            return Seat(seat.name if len(people) > 1 else UNNAMED, given=seat.given)
+        return Seat(seat.name, seat.level, GUEST if seat.is_person else None, given=seat.given)
 
     return tuple(at_home(at, seat) for at, seat in enumerate(seats))

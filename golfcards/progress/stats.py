@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from golfcards.core.details import NAMED_LEVELS
+from golfcards.core.given import any_given
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
@@ -53,12 +54,15 @@ def won(result: Result) -> bool:
         return False
     if len(result.seats) == 1:
         return result.spec.has_par and score(result) <= sum(result.pars)
-    return result.player in result.spec.winners(result.totals)
+    return result.player in result.spec.winners(result.net_totals)
 
 
 def won_outright(result: Result) -> bool:
-    """Whether the player did better than every opponent. A shared first place is not enough."""
-    if result.abandoned or result.player is None:
+    """Whether the player did better than every opponent. A shared first place is not enough.
+
+    Nor is a match in which strokes or points were given.
+    """
+    if result.abandoned or result.player is None or any_given(result.seats):
         return False
     totals = [*result.totals, result.opponent.total] if result.opponent else result.totals
     return len(totals) > 1 and result.spec.winners(totals) == [result.player]
@@ -67,9 +71,10 @@ def won_outright(result: Result) -> bool:
 def _opponents(result: Result) -> str:
     """The kind of opponents that the statistics list this match under: "easy", "medium", "hard" or "friends".
 
-    That is the named level nearest to the match's strongest bot, or "friends" if no bot played.
+    That is the named level nearest to the match's strongest bot. It is "friends" if no bot played, or if
+    strokes or points were given, since such a win says nothing about a level.
     """
-    if not (level := result.strongest_bot):
+    if not (level := result.strongest_bot) or any_given(result.seats):
         return "friends"
     return min(NAMED_LEVELS, key=lambda name: abs(int(NAMED_LEVELS[name]) - level))
 

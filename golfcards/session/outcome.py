@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from golfcards.core.details import GUEST
 from golfcards.core.game import Game
+from golfcards.core.given import any_given, net_scores, net_winners
 from golfcards.core.messages import Counted, Text, TextFor, Wording
 from golfcards.core.names import Names
 from golfcards.core.phrases import listing, sentences
@@ -34,7 +35,7 @@ def leads_opponent(game: Game) -> bool:
 
 def has_beaten_the_bots(game: Game) -> bool:
     """Whether the match is over, had a bot in it, and was won outright by a person."""
-    seats, winners = game.details.seats, game.winners()
+    seats, winners = game.details.seats, net_winners(game)
     if game.options.seats == 1:
         return bool(winners) and leads_opponent(game)
     return len(winners) == 1 and seats[winners[0]].is_person and not all(seat.is_person for seat in seats)
@@ -102,12 +103,14 @@ def table_headline(game: Game) -> Wording:
     """The scorecard's headline for a match of several players: who leads or has won, and with what total."""
     if not game.position.finished:
         return _NO_SCORE
-    names, best = Names(game.details.seats), game.spec.winners(game.scores())
-    total = game.scores()[best[0]]
+    names, best = Names(game.details.seats), game.spec.winners(net_scores(game))
+    points = net_scores(game)[best[0]]
+    # Translators: a total that counts the strokes or points given, as in "Bo wins with 12 net."
+    total = Text("{total} net", total=points) if any_given(game.details.seats) else points
     return _winners(names, best, total) if game.seat_to_move is None else _leaders(names, best, total)
 
 
-def _leaders(names: Names, seats: Sequence[int], total: int) -> Wording:
+def _leaders(names: Names, seats: Sequence[int], total: int | Wording) -> Wording:
     who, has_you = listing(map(names.name, seats)), any(map(names.is_you, seats))
     if len(seats) > _MOST_NAMED:
         return Counted(
@@ -125,7 +128,7 @@ def _leaders(names: Names, seats: Sequence[int], total: int) -> Wording:
     return Text("{name} leads with {total}.", name=who, total=total)
 
 
-def _winners(names: Names, seats: Sequence[int], total: int) -> Wording:
+def _winners(names: Names, seats: Sequence[int], total: int | Wording) -> Wording:
     who, has_you = listing(map(names.name, seats)), any(map(names.is_you, seats))
     if len(seats) > _MOST_NAMED:
         return Counted(

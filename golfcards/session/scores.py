@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from golfcards.core.club import member_at
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
+from golfcards.core.given import net, net_scores
 from golfcards.core.messages import Joined, Text, TextFor, Wording, Words
 from golfcards.core.names import Names
 from golfcards.core.phrases import sentences
@@ -128,13 +129,15 @@ def _table_card(game: Game) -> Scorecard:
 
 def _table_rows(game: Game) -> list[Row]:
     """The scorecard's rows for a match of several players: one for each seat, with the leader first."""
-    scores, totals, names = game.hole_scores(), game.scores(), Names(game.details.seats)
-    from_best = sorted(totals, reverse=not game.spec.lowest_wins)
+    scores, seats, lowest_wins = game.hole_scores(), game.details.seats, game.spec.lowest_wins
+    nets, names = net_scores(game), Names(seats)
+    from_best = sorted(nets, reverse=not lowest_wins)
     rows = []
-    for seat, total in enumerate(totals):
-        marks = [_mark_among_others(hole, seat, game.spec.lowest_wins) for hole in scores]
-        place = from_best.index(total) + 1 if scores else None
-        rows.append(Row(names.name(seat), [hole[seat] for hole in scores], marks, total, place == 1, place))
+    for seat, total in enumerate(game.scores()):
+        marks = [_mark_among_others(net(hole, seats, 1, lowest_wins), seat, lowest_wins) for hole in scores]
+        place = from_best.index(nets[seat]) + 1 if scores else None
+        row = Row(names.name(seat), [hole[seat] for hole in scores], marks, total, place == 1, place)
+        rows.append(row._replace(given=nets[seat] - total))
     return sorted(rows, key=lambda row: row.place or 0)
 
 

@@ -91,7 +91,8 @@ class Roster(NamedTuple):
             if not seat.is_person:
                 table.append(seat)
             elif player := waiting.pop(seat.player or unmarked or GUEST, None):
-                table.append(player.seat if self.is_in_use else Seat(seat.name, None, player.id))
+                theirs = player.seat if self.is_in_use else Seat(seat.name, None, player.id)
+                table.append(replace(theirs, given=seat.given))
             else:
                 table.append(replace(seat, player=GUEST, face=None))
         return tuple(table)

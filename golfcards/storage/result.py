@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from golfcards.core.details import FIRST_PLAYER, Seat, owners
+from golfcards.core.given import net
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
 from golfcards.core.spec import GameSpec
@@ -149,6 +150,11 @@ class Result:
     def spec(self) -> GameSpec:
         """The game, as this match was scored."""
         return spec_of(self.game).under(self.options)
+
+    @property
+    def net_totals(self) -> list[int]:
+        """The totals that decide the winner: `totals` are as played, and these count what was given."""
+        return net(self.totals, self.seats, len(self.scores), self.spec.lowest_wins)
 
     @property
     def strongest_bot(self) -> int:

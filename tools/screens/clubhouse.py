@@ -17,6 +17,7 @@ from golfcards.session.sharing.code import code_of, match_in
 from golfcards.session.verdict import Summary
 from golfcards.storage.players import Player
 from tools.driver import Driver
+from tools.screens.family import family
 from tools.screens.positions import LONG_NAMES, never, played
 
 _DAYS = 14
@@ -70,8 +71,8 @@ def clubhouse(driver: Driver) -> Iterator[str]:
     go.home()
     go.statistics()
     yield "statistics-overview"
-    driver.press("Rivals")
-    yield "statistics-rivals"
+    driver.press("Standings")
+    yield "statistics-standings"
     for number, name in enumerate(GAMES):
         driver.press(("tab", number))
         yield f"statistics-dailies-{name}"
@@ -94,6 +95,7 @@ def clubhouse(driver: Driver) -> Iterator[str]:
     go.change_roster(store.roster.with_player(store.roster.players[3]._replace(removed=True)))
     go.players()
     yield "players"
+    yield from family(driver)
     yield from _changing_players(driver)
     yield from _verdicts(driver)
 
@@ -110,7 +112,7 @@ def _changing_players(driver: Driver) -> Iterator[str]:
     driver.app.go.home()
     driver.app.go.statistics()
     driver.press(("tab", len(GAMES)))
-    yield "statistics-many-rivals"
+    yield "statistics-standings-many"
 
 
 def _verdicts(driver: Driver) -> Iterator[str]:

@@ -12,6 +12,7 @@ from golfcards.core.cards import Cards
 from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
+from golfcards.session.setup import Setup
 from golfcards.storage.players import Roster
 
 
@@ -44,6 +45,9 @@ class FriendRoutes(Protocol):
         If the player has not seen its cards, they are first offered the chance to play those cards
         themselves.
         """
+
+    def offer_unfinished(self, game: Game) -> None:
+        """Takes up somebody else's admitted match. It first offers bots for any other people's seats."""
 
     def ask_for_code(self) -> None: ...
 
@@ -187,6 +191,9 @@ class Routes(Protocol):
     def puzzles(self) -> PuzzleRoutes: ...
     def home(self) -> None: ...
     def set_up(self, name: str) -> None: ...
+    def give(self, setup: Setup, on_done: Callable[[Setup], None]) -> None:
+        """Asks who is given strokes or points, and calls `on_done` with the changed set-up."""
+
     def players(self) -> None: ...
     def change_roster(self, roster: Roster) -> bool:
         """Replaces the list of players and the choice of the current one. Returns whether that worked.

@@ -3,6 +3,7 @@
 The code holds the game, rules, deals, opponents and score. See docs/files.md.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -23,6 +24,11 @@ from golfcards.session.sharing.invitation import fresh_details, is_true_daily
 _VERSION = 0
 _DAY_ZERO = date(2026, 1, 1)
 _SIZE_BITS = 7
+# A whole group of padding marks a total made with help. Earlier releases skip any padding, so they still
+# read such a code, and they never wrote so much.
+_WITH_HELP = "0" * symbols.GROUP_BITS
+_MESSAGE_LENGTH = 2000
+_RELEASED_WITH_HELP = re.compile(r"I scored [^.]* with help")  # Their messages say it only in words.
 
 
 class _Writer:
@@ -69,10 +75,11 @@ class _Reader:
     def signed(self) -> int:
         return -self.large() if self.small() else self.large()
 
-    def finish(self) -> None:
-        """Checks that the whole code has been read: raises ValueError if more than padding zeros is left."""
+    def padding(self) -> str:
+        """The zeros that follow the last number. Raises ValueError if anything else is left."""
         if "1" in self._rest:
             raise ValueError
+        return self._rest
 
 
 def code_of(game: Game, seat: int) -> str | None:
@@ -95,7 +102,7 @@ def code_of(game: Game, seat: int) -> str | None:
         out.small(details.opponent.level_number if details.opponent else 0)
         out.large(details.bot_seed if details.opponent or game.options.seats > 1 else 0)
     out.signed(game.scores()[seat])
-    return symbols.spell(out.bits)
+    return symbols.spell(out.bits + (_WITH_HELP if details.assisted else ""))
 
 
 def _write_options(out: _Writer, options: Options) -> None:
@@ -122,8 +129,9 @@ def match_in(text: str) -> Game:
         name = list(GAMES)[source.small()]
         is_daily = source.small()
         game = daily_round(_DAY_ZERO + timedelta(source.signed()), name) if is_daily else _read(source, name)
-        game.details = replace(game.details, to_beat=source.signed())
-        source.finish()
+        to_beat = source.signed()
+        helped = _WITH_HELP in source.padding() or bool(_RELEASED_WITH_HELP.search(text, 0, _MESSAGE_LENGTH))
+        game.details = replace(game.details, to_beat=to_beat, to_beat_helped=helped)
     except (ValueError, IndexError, OverflowError):
         raise Explained(Text("The code comes from a newer version of Golf Cards.")) from None
     try:

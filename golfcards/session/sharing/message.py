@@ -5,6 +5,7 @@ from datetime import date
 from golfcards.core.club import member_at
 from golfcards.core.details import Details
 from golfcards.core.game import Game
+from golfcards.core.given import any_given, net_scores
 from golfcards.core.messages import Counted, Joined, Text, Wording, Words
 from golfcards.core.phrases import day_in_words, listing, ordinal, sentences
 from golfcards.core.text import number
@@ -66,7 +67,8 @@ def _result(game: Game, seat: int) -> Wording:
     if len(holes) > 1:
         score += f" ({' '.join(map(number, holes))})"
     if len(totals) > 1:
-        place = sorted(totals, reverse=not game.spec.lowest_wins).index(totals[seat]) + 1
+        nets = net_scores(game)
+        place = sorted(nets, reverse=not game.spec.lowest_wins).index(nets[seat]) + 1
         own = _at_a_table(game.details, score=score, place=ordinal(place), others=company(game, seat))
     elif game.details.opponent:
         theirs = sum(opponent_scores(game))
@@ -74,7 +76,8 @@ def _result(game: Game, seat: int) -> Wording:
     else:
         own = _alone(game.details, score)
     par = Text("Par was {par}.", par=sum(pars(game, len(holes)))) if game.spec.has_par else None
-    return sentences(own, par)
+    net = Text("We played with handicaps.") if any_given(game.details.seats) else None
+    return sentences(own, par, net)
 
 
 def _alone(details: Details, score: str) -> Wording:

@@ -12,6 +12,7 @@ from golfcards.core.messages import Text
 
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # without 0, O, 1 and I, which look alike
 _BASE, _BITS, _GROUP = len(_ALPHABET), 5, 4
+GROUP_BITS = _GROUP * _BITS
 _PREFIX = "GOLF"
 _HEADER, _CHECK = 2, 4  # symbols
 _PRIME = 1_048_573  # The largest that four symbols hold. No change of up to three neighbours is a multiple.

@@ -50,8 +50,11 @@ def _score(result: Result) -> Words:
         return Text("{score}, par {par}", score=score, par=sum(result.pars))
     if len(result.seats) == 1:
         return number(score)
+    totals = result.net_totals
+    own = totals[result.player or 0]
+    net = score if own == score else Text("{total} net", total=own)
     if not stats.won(result):
-        return Text("Lost with {score}", score=score)
-    if result.totals.count(score) > 1:
-        return Text("Shared first with {score}", score=score)
-    return Text("Won with {score}", score=score)
+        return Text("Lost with {score}", score=net)
+    if totals.count(own) > 1:
+        return Text("Shared first with {score}", score=net)
+    return Text("Won with {score}", score=net)

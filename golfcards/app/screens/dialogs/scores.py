@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
+from pygame import Rect
+
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, WIDEST, Dialog
 from golfcards.app.screens.routes import Routes
@@ -11,9 +13,11 @@ from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.game import Game
-from golfcards.core.messages import Counted, Joined, Text, Words
+from golfcards.core.given import any_given
+from golfcards.core.messages import Counted, Joined, Text, TextFor, Words
 from golfcards.core.phrases import day_in_words, dotted
 from golfcards.core.scorecard import Scorecard
+from golfcards.core.text import number
 from golfcards.session.analysis import is_coached
 from golfcards.session.outcome import has_beaten_the_bots
 from golfcards.table.action import Action
@@ -23,6 +27,7 @@ from golfcards.table.scorecard import PLACE_WIDTH, draw_scorecard
 _RESULT = 32  # the type size of a final result
 _EXTRAS = 42  # units, for the row that a final scorecard gains
 _CAVEAT = 24  # units, for a line under the result
+_NET_COLUMN = 54  # units, for what was given and for the net total
 _COPY = 120  # units, at least, for the button that copies the result
 _COPY_LABEL = Text("Copy result")
 _VERDICT_LABEL = Text("The coach’s verdict: was it you, or the cards?")
@@ -40,7 +45,9 @@ def _terms(game: Game) -> Words:
         standing = Text("practice, which is not recorded")
     elif details.assisted:
         standing = Text("assisted")
-    return dotted(occasion, game.options.summary(), standing)
+    net = Text("places and marks go by net scores") if any_given(details.seats) else None
+    friend = Text("your friend had help") if details.to_beat_helped else None
+    return dotted(occasion, game.options.summary(), net, standing, friend)
 
 
 def _why_win_does_not_count(game: Game) -> Words:
@@ -54,6 +61,8 @@ def _why_win_does_not_count(game: Game) -> Words:
         return Text("This was practice, so the win does not count.")
     if game.details.assisted:
         return Text("This match was assisted, so the win does not count on the ladder.")
+    if any_given(game.details.seats):
+        return Text("A win on net totals does not count on the ladder.")
     if len(people_at(game.details.seats)) > 1:
         return Text("With friends at the table, a win does not count on the ladder.")
     return ""
@@ -100,7 +109,9 @@ class ScoresDialog(Dialog):
         for_buttons = max(
             170 * len(self._actions), self.width_for_foot([*left, *right]), self._extras_width()
         )
-        width = min(max(names + card.holes * 46 + 110, 560, for_buttons), WIDEST)
+        beside = 2 * _NET_COLUMN if any_given(game.details.seats) else 0
+        names = min(names, 110) if many and beside else names
+        width = min(max(names + card.holes * 46 + 110 + beside, 560, for_buttons), WIDEST)
         table = (len(card.rows) + 1) * (36 if len(card.rows) > 4 else 42)
         note, inner = Joined("\n", (card.legend, _terms(game))), width - 2 * MARGIN
         top = TOP + (_CAVEAT if self._caveat else 0)
@@ -109,8 +120,10 @@ class ScoresDialog(Dialog):
         self.sheet(width, top + table + below, card.verdict, title_size)
         room = self.px(inner)
         self.canvas.text(self._caveat, theme.BODY, theme.INK, True, room, midleft=self.point(MARGIN, TOP + 4))
-        rect, size = self.at(MARGIN, top, inner, table), theme.BODY - 2 if many else theme.BODY
+        rect, size = self.at(MARGIN, top, inner - beside, table), theme.BODY - 2 if many else theme.BODY
         draw_scorecard(card, self.canvas, rect, range(card.holes), self.px(names), size)
+        if beside:
+            self._lay_net(rect, size)
         if self._streak:
             words = _streak_in_words(self._streak)
             self.canvas.pill(words, theme.GOLD, theme.INK, theme.BODY, midtop=self.point(width / 2, -14))
@@ -120,6 +133,23 @@ class ScoresDialog(Dialog):
         if self._go:
             self._lay_extras(self._go, self.size[1] - FOOT - _EXTRAS + 8)
         self.foot(right, left)
+
+    def _lay_net(self, scores: Rect, size: float) -> None:
+        """Adds two columns at the right of the scores: what each was given so far, and the net total."""
+        canvas, px, rows = self.canvas, self.px, self._card.rows
+        width, height = px(_NET_COLUMN), scores.height / (len(rows) + 1)
+        given_x, net_x, y = scores.right + width / 2, scores.right + width * 1.5, scores.top + height / 2
+        canvas.box(Rect(scores.right + px(2), scores.top, 2 * width - px(2), height), theme.GREEN, 5)
+        for words, x in ((TextFor("scorecard", "Given"), given_x), (TextFor("scorecard", "Net"), net_x)):
+            canvas.text(words, size - 2, theme.IVORY, True, width - px(4), center=(x, y))
+        for row in rows:
+            y += height
+            canvas.box(Rect(scores.right, y + height / 2 - 1, 2 * width, max(px(1), 1)), theme.RULED)
+            if row.given:
+                signed = f"+{row.given}" if row.given > 0 else number(row.given)
+                canvas.text(signed, size, theme.PENCIL, center=(given_x, y))
+            total, colour = number((row.total or 0) + row.given), theme.GREEN if row.leads else theme.INK
+            canvas.text(total, size + 2, colour, True, center=(net_x, y))
 
     def _buttons(self) -> tuple[list[Action], list[Action]]:
         """The buttons at the bottom right, and those at the bottom left."""

@@ -7,6 +7,7 @@ from functools import partial
 from golfcards.app.screen import Stage
 from golfcards.app.screens import remarks
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, ROW, TOP, Dialog, Tabs
+from golfcards.app.screens.dialogs.giving import giving_label
 from golfcards.app.screens.dialogs.rule_sets import RuleSetsDialog
 from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.dialogs.seating import Seating, with_todays_players
@@ -85,7 +86,15 @@ class SetupDialog(Dialog):
         self._lay_footnote(footnote)
         start = Action("start", Text("Start"), self._start, primary=True)
         restore = Action("standard rules", Text("Restore standard rules"), self._restore)
-        self.foot([Action("cancel", Text("Cancel"), self.close), start], [restore])
+        self.foot([Action("cancel", Text("Cancel"), self.close), start], [restore, *self._giving()])
+
+    def _giving(self) -> list[Action]:
+        """A list of the one button that gives strokes or points, at a table with a person at it."""
+        seats = self.setup.seats[: self.setup.options.seats]
+        if len(seats) == 1 or not any(seat.is_person for seat in seats):
+            return []
+        give = partial(self.go.give, self.setup, partial(self.set, "setup"))
+        return [Action("give", giving_label(self.setup), give)]
 
     def _lay_sheet(self, height: float) -> None:
         title = Text("New {game} match", game=self._spec.title_for(self.setup.options))

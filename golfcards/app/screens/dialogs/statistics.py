@@ -7,7 +7,7 @@ from typing import NamedTuple
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import MARGIN, TOP, WIDEST, Dialog, Tabs
 from golfcards.app.screens.dialogs.past_matches import lay_past_matches
-from golfcards.app.screens.dialogs.rivals import lay_rivals
+from golfcards.app.screens.dialogs.standings import Standings
 from golfcards.app.screens.routes import Routes
 from golfcards.app.widgets.chart import Series, lay_chart
 from golfcards.app.widgets.controls import Stepper, Switch
@@ -17,8 +17,7 @@ from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from golfcards.progress import report, stats
 from golfcards.progress.overview import overview, rule_groups, thinned
-from golfcards.progress.rivals import Tally, head_to_head
-from golfcards.storage.players import Player, Roster
+from golfcards.storage.players import Roster
 from golfcards.storage.result import Result, record_of
 from golfcards.storage.summaries import Summaries
 from golfcards.table.action import Action
@@ -53,7 +52,7 @@ def _score_chart(spec: GameSpec, played: Sequence[Result]) -> tuple[Words, Serie
 
 
 class StatisticsDialog(Dialog):
-    """The current player's statistics: a tab for each game, and one for their rivals if they have any."""
+    """The current player's statistics: a tab for each game, and one for the standings of all players."""
 
     paints_buttons = True
 
@@ -69,11 +68,10 @@ class StatisticsDialog(Dialog):
         super().__init__(stage)
         self.go, self._roster, self._history, self._summaries = go, roster, history, summaries
         self._own = record_of(roster.current_id, history)
-        self._rivals = [each for each in roster.present if each.id != roster.current_id]
         latest = self._own[-1].game if self._own else next(iter(GAMES))
         self.tab, self.rules, self.page, self.assisted = list(GAMES).index(game or latest), 0, 0, True
         self._shown: _Page | None = None
-        self._tallies: list[tuple[Player, list[Tally]]] = []
+        self._standings: Standings | None = None
         self._work_out()
 
     def _choose(self, name: str, value: object) -> None:
@@ -88,15 +86,12 @@ class StatisticsDialog(Dialog):
 
     def _work_out(self) -> None:
         """Computes and keeps the current tab's statistics, which are too slow to compute at each redraw."""
-        self._shown, self._tallies = None, []
+        self._shown, self._standings = None, None
         if self.tab < len(GAMES):
             self._shown = self._page_of(list(GAMES)[self.tab])
             return
-        tally = partial(head_to_head, self._counting(self._history))
-        self._tallies = [
-            (rival, [tally(name, self._roster.current_id, rival.id) for name in GAMES])
-            for rival in self._rivals
-        ]
+        game = (None, *GAMES)[self.rules]
+        self._standings = Standings(self._roster.present, self._counting(self._history), game)
 
     def _page_of(self, name: str) -> _Page | None:
         played = self._counting([each for each in self._own if each.game == name])
@@ -118,11 +113,8 @@ class StatisticsDialog(Dialog):
 
     def arrange(self) -> None:
         self._lay_sheet()
-        if self._tallies:
-            self._lay_headline(
-                Text("Won, lost and tied: in matches at one table, and in dailies that you have both played.")
-            )
-            lay_rivals(self, _BODY, self._tallies)
+        if self._standings:
+            self._lay_standings(self._standings)
         elif self._shown:
             self._lay_page(self._shown)
         else:
@@ -148,7 +140,9 @@ class StatisticsDialog(Dialog):
     def _lay_sheet(self) -> None:
         names = [each.short_title for each in GAMES.values()]
         tabs = Tabs(
-            [*names, Text("Rivals")] if self._rivals else names, self.tab, partial(self._choose, "tab")
+            [*names, Text("Standings")] if len(self._roster.present) > 1 else names,
+            self.tab,
+            partial(self._choose, "tab"),
         )
         title = self.tabbed_sheet(_WIDTH, _HEIGHT, Text("Statistics"), tabs, beside=_FACE_GAP + _FACE)
         if self._roster.is_in_use:
@@ -158,6 +152,18 @@ class StatisticsDialog(Dialog):
     def _lay_headline(self, words: Words) -> None:
         room, place = self.px(_WIDTH - 2 * MARGIN), self.point(MARGIN, TOP + 16)
         self.canvas.caption(words, theme.BODY, theme.GREEN, True, room, midleft=place)
+
+    def _lay_standings(self, standings: Standings) -> None:
+        """Lays out the standings, and the filter that limits them to one game."""
+        self._lay_headline(standings.headline)
+        standings.lay(self, _BODY - 4)
+        titles = [Text("All games"), *(each.short_title for each in GAMES.values())]
+
+        def step(by: int) -> None:
+            self._choose("rules", (self.rules + by) % len(titles))
+
+        rect, name = self.at(_RIGHT, _HEIGHT - 54, 190, 34), Text("Which game to count")
+        self.controls.append(Stepper("game", titles[self.rules], rect, step, name=name))
 
     def _lay_page(self, page: _Page) -> None:
         self._lay_headline(page.headline)

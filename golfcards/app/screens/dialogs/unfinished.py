@@ -29,7 +29,7 @@ class UnfinishedDialog(Dialog):
     def arrange(self) -> None:
         height = TOP + min(len(self._matches), _LISTED) * _PITCH + FOOT
         self.sheet(_WIDTH, height, Text("Continue which match?"), beside=180)
-        faces = max(game.options.seats for game in self._matches) * (_FACE + 3) + 8
+        faces = max(game.options.seats for game in self._matches) * (_FACE + 8) + 4
         for row, game in enumerate(self._matches[self.page * _LISTED :][:_LISTED]):
             y = TOP + row * _PITCH
             left, middle = self.point(MARGIN, y + 20)

@@ -1,5 +1,6 @@
 """Sending a result to a friend, and playing the cards that they have played."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -10,12 +11,12 @@ from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.routes import Routes
 from golfcards.core.details import owners, people_at
 from golfcards.core.game import Game
-from golfcards.core.messages import Text, Wording, shown
+from golfcards.core.messages import Counted, Text, Wording, shown
 from golfcards.core.phrases import paragraphs, sentences
 from golfcards.progress import dailies
 from golfcards.progress.door import admit
 from golfcards.progress.referee import Referee
-from golfcards.session.sharing.invitation import blind_copy
+from golfcards.session.sharing.invitation import blind_copy, has_guests, with_bots_for_guests
 from golfcards.session.sharing.message import company, message, terms_of
 from golfcards.storage.slots import slot_of
 from golfcards.table.action import Action
@@ -44,13 +45,12 @@ class Friends:
         self._stage.open(CodeDialog(self._stage, self.invite))
 
     def invite(self, game: Game) -> None:
-        play = Action("play it", Text("Play it"), partial(self._take_up, game), primary=True)
         say(
             self._stage,
             Text("A friend’s score to beat"),
             _terms(game),
             dismiss("cancel", Text("Cancel")),
-            play,
+            *_ways_to_play(game, self._take_up),
         )
 
     def offer_finished(self, theirs: Game) -> None:
@@ -70,8 +70,15 @@ class Friends:
             sentences(_terms(game), Text("Once you have watched it, your own go counts as assisted.")),
             dismiss("cancel", Text("Cancel")),
             Action("watch", Text("Watch it"), watch),
-            Action("play it", Text("Play it"), partial(self._take_up, game), primary=True),
+            *_ways_to_play(game, self._take_up),
         )
+
+    def offer_unfinished(self, game: Game) -> None:
+        if not has_guests(game):
+            self._go.matches.take_up(game)
+            return
+        actions = dismiss("cancel", Text("Cancel")), *_ways_to_play(game, self._go.matches.take_up)
+        say(self._stage, Text("Who plays the other seats?"), _other_seats(game), *actions)
 
     def _take_up(self, invitation: Game) -> None:
         is_daily = invitation.details.daily is not None
@@ -81,6 +88,24 @@ class Friends:
             self._stage.announce(Text("You have played this daily, so this is practice"))
 
 
+def _ways_to_play(game: Game, play: Callable[[Game], None]) -> list[Action]:
+    """The button that plays a friend's match, or two if other people sat at their table."""
+    if not has_guests(game):
+        return [Action("play it", Text("Play it"), partial(play, game), primary=True)]
+    return [
+        Action("with guests", Text("Play with people here"), partial(play, game)),
+        Action("play it", Text("Play against bots"), lambda: play(with_bots_for_guests(game)), primary=True),
+    ]
+
+
+def _other_seats(game: Game) -> Wording:
+    return Counted(
+        "{count} other person sat at this table. A bot can take that seat, or somebody here with you.",
+        "{count} other people sat at this table. Bots can take those seats, or people here with you.",
+        len(people_at(game.details.seats)) - 1,
+    )
+
+
 def _terms(game: Game) -> Wording:
     """Describes a friend's match: its rules, the opponents, and the score to beat."""
     seat = next((at for at, each in enumerate(game.details.seats) if each.is_unnamed), 0)
@@ -88,4 +113,7 @@ def _terms(game: Game) -> Wording:
     match = Text("{terms}.", terms=terms_of(game))
     if others := company(game, seat):
         match = Text("{terms}, against {others}.", terms=terms_of(game), others=others)
-    return paragraphs(match, Text("Your friend scored {score}.", score=game.details.to_beat or 0))
+    score = Text("Your friend scored {score}.", score=game.details.to_beat or 0)
+    if game.details.to_beat_helped:
+        score = Text("Your friend scored {score} with help.", score=game.details.to_beat or 0)
+    return paragraphs(match, score, *([_other_seats(game)] if has_guests(game) else []))

@@ -90,12 +90,15 @@ class MatchFiles:
 
     def _offer(self, arrival: Game) -> None:
         """Opens a match from a file or the clipboard: to watch if it is finished, or else to play."""
+        is_own = self._referee.own_match(arrival.details.id) is not None
         game = admit(arrival, self._referee, date.today())
         only_bots_played = game.position.finished and not people_at(game.details.seats)
         if game.seat_to_move is None or only_bots_played:
             self._go.friends.offer_finished(game)
-        else:
+        elif is_own:
             self._go.matches.take_up(game)
+        else:
+            self._go.friends.offer_unfinished(game)
 
     def export(self, game: Game) -> None:
         def from_system(path: Path) -> None:

@@ -4,6 +4,7 @@ Screens that are not needed at start-up are imported only when they are first op
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -23,9 +24,12 @@ from golfcards.core.messages import Text
 from golfcards.core.phrases import paragraphs, sentences
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
+from golfcards.session.setup import Setup
 from golfcards.session.thinker import Thinker
+from golfcards.storage.history import Unreadable
 from golfcards.storage.log import write_log
 from golfcards.storage.players import Roster
+from golfcards.storage.result import Result
 from golfcards.table.action import Action
 
 _NOT_SAVED = Text("Your game is not saved")
@@ -118,6 +122,17 @@ class Navigator:
 
         handicaps = self._coaching.standing.handicaps
         self._stage.open(SetupDialog(self._stage, self, name, self._store.roster, handicaps))
+
+    def give(self, setup: Setup, on_done: Callable[[Setup], None]) -> None:
+        from golfcards.app.screens.dialogs.giving import GivingDialog
+        from golfcards.progress.giving import handicaps_at
+
+        history: list[Result] = []
+        with suppress(Unreadable):  # Then no handicap is known. The statistics say why.
+            history = self._store.results.all()
+        spec, seats = GAMES[setup.game].under(setup.options), setup.seats[: setup.options.seats]
+        handicaps = handicaps_at(spec, seats, history, self._store.summary_file.read())
+        self._stage.open(GivingDialog(self._stage, setup, handicaps, on_done))
 
     def players(self) -> None:
         from golfcards.app.screens.dialogs.players import players_dialog

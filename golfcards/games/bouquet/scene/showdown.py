@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from golfcards.core.cards import Cards
+from golfcards.core.given import net
 from golfcards.core.messages import Counted, Text
 from golfcards.core.names import Names
 from golfcards.core.phrases import listing, ordinal
@@ -74,7 +75,8 @@ def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> N
     The viewing player's bouquet is in the middle.
     """
     view, px = scene.view, scene.px
-    scores, done = list(map(score, view.bouquets)), beat >= beats(view.bouquets)
+    scores = net(list(map(score, view.bouquets)), scene.shown.seats, 1, lowest_wins=False)
+    done = beat >= beats(view.bouquets)
     best = [seat for seat, points in enumerate(scores) if points == max(scores)]
     width = min(area.width // len(scores), px(_WIDEST_COLUMN))
     for column, ahead in enumerate((1, 0, 2)):
@@ -131,6 +133,9 @@ def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int
             told = scene.whichever_fits(long_caption(group, part), caption(group), room)
             canvas.text(told, theme.SMALL + 1, theme.IVORY, width=room, center=(area.centerx, line))
             line += px(19)
+    if place is not None and (given := scene.shown.seats[seat].given):
+        words = Text("Given {given}: {net} net", given=given, net=points + given)
+        scene.layout.over[0].pill(words, theme.GOLD, theme.INK, midtop=(area.centerx, area.top + px(6)))
     if place is not None and not points:
         nothing = Text("No pair or straight")
         canvas.text(nothing, theme.SMALL + 1, theme.MIST, width=room, center=(area.centerx, line))

@@ -119,7 +119,8 @@ class Grids:
         px, canvas, options = scene.px, scene.layout.under[0], view.options
         full, brief = self.story.captions[seat]
         caption = full if scene.painter.width_of(full, theme.SMALLEST_TYPE) <= place.caption.width else brief
-        total = view.totals[seat]
+        given = scene.shown.seats[seat].given
+        total = view.totals[seat] - given * view.hole
         points = number(grid_points(grid, options)) if any(grid) else ""
         added_up = self.steps_counted > options.shape.columns
         if view.seat_to_move is None:  # The score builds up, column by column.
@@ -127,8 +128,13 @@ class Grids:
             points = number(sum(column_points(column, options) for column in counted)) if counted else ""
         if added_up:
             tally = tallies(view.grids, options, view.out)[seat]
-            points, total, caption = number(tally.total), total + tally.total, _penalties(tally) or caption
-        has_won = self.steps_counted > options.shape.columns + 1 and seat in hole_winners(view)[0]
+            points, total = number(tally.total), total + tally.total - given
+            net = Text("Given {given}: {net} net", given=given, net=tally.total - given) if given else None
+            caption = _penalties(tally) or net or caption
+        has_won = (
+            self.steps_counted > options.shape.columns + 1
+            and seat in hole_winners(view, scene.shown.seats)[0]
+        )
         is_lit = view.seat_to_move == seat or has_won
         canvas.box(place.mat.inflate(px(8), px(2)), theme.WELL, 12, theme.GOLD if has_won else None, 2)
         canvas.box(plate, theme.GOLD if is_lit else theme.SHADE, 10)
@@ -141,7 +147,7 @@ class Grids:
             6
         )
         has_total = options.holes > 1 and (view.hole or added_up)
-        if has_total and (label := self._total_label(total, right - left - px(5), name)):
+        if has_total and (label := self._total_label(total, right - left - px(5), name, given > 0)):
             right = canvas.text(label, _TOTAL_SIZE, quiet, midright=(right, middle)).left - px(5)
         canvas.text(name, theme.SMALL + 1, ink, True, right - left, midleft=(left, middle))
         canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
@@ -154,7 +160,7 @@ class Grids:
         elif view.out == seat:
             scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)
 
-    def _total_label(self, total: int, room: int, name: Words) -> Words:
+    def _total_label(self, total: int, room: int, name: Words, is_net: bool) -> Words:
         """The label for a player's match total on their name plate, such as "total 12".
 
         The shorter "(12)" is used if only that leaves room for the player's whole name. Where neither does,
@@ -162,7 +168,8 @@ class Grids:
         """
         width_of = self.scene.painter.width_of
         room -= width_of(name, _SMALLEST_NAME, True)
-        labels = Text("total {total}", total=total), f"({number(total)})"
+        full = Text("{total} net", total=total) if is_net else Text("total {total}", total=total)
+        labels = full, f"({number(total)})"
         return next((each for each in labels if width_of(each, _TOTAL_SIZE) <= room), "")
 
 

@@ -1,8 +1,10 @@
 """The timing of a showdown: the cards turn one by one, the columns add up, and the winner is named."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from golfcards.core.cards import Card
+from golfcards.core.details import Seat
+from golfcards.core.given import net
 from golfcards.games.sixcard.rules.scoring import tallies
 from golfcards.games.sixcard.rules.view import View
 
@@ -46,7 +48,8 @@ class Turning:
         return was_turning
 
 
-def hole_winners(view: View) -> tuple[list[int], int]:
-    """The seats with the lowest score in a finished hole, and that score."""
-    scores = [tally.total for tally in tallies(view.grids, view.options, view.out)]
+def hole_winners(view: View, seats: Sequence[Seat]) -> tuple[list[int], int]:
+    """The seats with the lowest net score in a finished hole, and that score."""
+    played = [tally.total for tally in tallies(view.grids, view.options, view.out)]
+    scores = net(played, seats, 1, lowest_wins=True)
     return [seat for seat, score in enumerate(scores) if score == min(scores)], min(scores)

@@ -1,6 +1,7 @@
 """The two lines of text under a Six-card table: what to do, and what has happened."""
 
 from golfcards.core.card_words import card_label
+from golfcards.core.given import any_given
 from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.core.phrases import listing, sentences
 from golfcards.games.sixcard.rules.moves import Knock
@@ -44,7 +45,8 @@ def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
 
 def result(shown: Shown[View]) -> Wording:
     """Names the winner of a finished hole."""
-    (winners, score), names = hole_winners(shown.view), shown.names
+    (winners, lowest), names = hole_winners(shown.view, shown.seats), shown.names
+    score = Text("{total} net", total=lowest) if any_given(shown.seats) else lowest
     if len(winners) > 2:
         won = Text("{count} players tie the hole with {score}.", count=len(winners), score=score)
     elif len(winners) > 1:

@@ -8,6 +8,7 @@ from golfcards.app.screens.tables.match.help import TakeBacks
 from golfcards.app.screens.tables.match.scores import Scores
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
+from golfcards.core.given import net_winners
 from golfcards.core.messages import Text
 from golfcards.core.phrases import sentences
 from golfcards.progress.dailies import streak_after
@@ -75,7 +76,7 @@ class HoleEnd:
         actions, streak = self._scorecard_actions(), streak_after(game, self._referee)
         table.stage.open(ScoresDialog(table.stage, game, self._scores.card, actions, table.go, streak))
         cheers = session.over and not (self._is_solo or table.scene.cheers_the_winner)
-        won_at_table = cheers and set(game.winners()) & set(session.people)
+        won_at_table = cheers and set(net_winners(game)) & set(session.people)
         if won_at_table or (session.over and (leads_opponent(game) or beats_friend(game))):
             table.stage.sounds.play("win")
             table.animation.effects.append(Confetti(table.stage.area))

@@ -26,6 +26,7 @@ from golfcards.app.screens.tables.top_bar import Tool, which_hole
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.errors import why
 from golfcards.core.game import Game
+from golfcards.core.given import who_is_given
 from golfcards.core.hole import Move
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted, short_day
@@ -146,6 +147,7 @@ class MatchTable(Table):
             Text("Daily, {day}", day=short_day(day)) if day else self.game.title,
             hole,
             None if details.to_beat is None else Text("To beat: {score}", score=details.to_beat),
+            who_is_given(self.game),
             Text("Assisted") if details.assisted else None,
         )
 
