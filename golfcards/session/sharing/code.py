@@ -28,7 +28,8 @@ _SIZE_BITS = 7
 # read such a code, and they never wrote so much.
 _WITH_HELP = "0" * symbols.GROUP_BITS
 _MESSAGE_LENGTH = 2000
-_RELEASED_WITH_HELP = re.compile(r"I scored [^.]* with help")  # Their messages say it only in words.
+# Their messages say it only in words, which a chat may have wrapped.
+_RELEASED_WITH_HELP = re.compile(r"I\s+scored\s[^.]*\swith\s+help")
 
 
 class _Writer:
