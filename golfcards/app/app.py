@@ -161,6 +161,8 @@ class App:
 
         Call it after the screens have updated, so that their own jobs for the worker go first.
         """
+        if isinstance(self.stage.top, MatchTable) and self.stage.top.session.bot_to_move:
+            return  # Each of the bots' moves would wait behind a piece of it.
         tables = (screen for screen in reversed(self.stage.screens) if isinstance(screen, MatchTable))
         self.coaching.update(
             self.stage.now, self.stage.top.analysis, next((each.game for each in tables), None)

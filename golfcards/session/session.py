@@ -110,6 +110,10 @@ class Session:
         return self.seat_to_move in self.people
 
     @property
+    def bot_to_move(self) -> bool:
+        return self.seat_to_move is not None and not self.person_to_move
+
+    @property
     def viewer(self) -> int:
         """The seat from which the table is shown: that of the person to move, or else the last who moved."""
         if self._lingering is not None:

@@ -71,6 +71,7 @@ def test_the_scorecard_says_when_a_win_did_not_count(driver, assisted):
     game.details = replace(game.details, assisted=assisted)
     driver.app.go.matches.start(game)
     driver.wait(0.5)
+    driver.press("scorecard")
     assert "Play again" in driver.words()
     assert ("the win does not count" in driver.words()) == assisted
 

@@ -216,6 +216,5 @@ def _scorecards(driver: Driver) -> Iterator[str]:
     for name, game in (("assisted", won), ("opponent", against)):
         go.matches.table(game)
         driver.wait(2)
-        if driver.stage.top is driver.table:
-            driver.press("finish")
+        driver.press("finish" if game.options.seats == 1 else "scorecard")
         yield f"scorecard-{name}"

@@ -31,10 +31,6 @@ class BotPace:
         self._spent = self._spent_at_move = 0.0  # seconds of this round: until now, and until its last move
         self._turn = session.seat_to_move, 0  # whose it is, and how many moves they have made in it
 
-    @property
-    def bot_to_move(self) -> bool:
-        return self._session.seat_to_move is not None and not self._session.person_to_move
-
     def skip_action(self) -> Action | None:
         """The "Skip to the end" button, while only bots have moves left in the hole. Otherwise None."""
         session = self._session
@@ -49,7 +45,7 @@ class BotPace:
 
     def hurry(self) -> None:
         """Lets the bots move without a pause, until it is a person's turn."""
-        self._is_hurried = self.bot_to_move
+        self._is_hurried = self._session.bot_to_move
 
     def after_move(self) -> None:
         """Keeps track of the round. While the player is skipping, it shows the move without animation."""
@@ -57,13 +53,13 @@ class BotPace:
             self._table.jump()
         seat, (mover, moves) = self._session.seat_to_move, self._turn
         self._turn = seat, moves + 1 if seat == mover else 0
-        if self._is_hurried and not self.bot_to_move:
+        if self._is_hurried and not self._session.bot_to_move:
             self._table.stage.guard.screen_changed()  # The rest of a double click must make no move.
-        if not self.bot_to_move:
+        if not self._session.bot_to_move:
             self.is_skipping = self._is_hurried = False
         # Where no person is left to move, each turn is a round of its own.
         only_bots = self._table.layout.only_bots_are_left or not self._session.people
-        if not self.bot_to_move or (only_bots and seat != mover):
+        if not self._session.bot_to_move or (only_bots and seat != mover):
             self._spent = 0
         self._spent_at_move = self._spent
 
@@ -86,7 +82,7 @@ class BotPace:
     def update(self, seconds: float) -> None:
         table, lingered = self._table, self._session.lingering
         if not table.scene.holds_play:
-            self._spent += seconds if self.bot_to_move else 0
+            self._spent += seconds if self._session.bot_to_move else 0
             # However fast the bots are, a person gets time to see their own move before the table passes on.
             self._bots.update(seconds, table.scene.bot_pause if lingered else self._pause())
         if lingered != self._session.lingering:
