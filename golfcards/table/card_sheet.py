@@ -19,15 +19,14 @@ UNSEEN = "?", "#fffdf6"
 
 
 def lay_sheet(
-    canvas: Canvas, area: Rect, legend: Words, row: float, jokers: Sequence[Card] = (), below: float = 0
+    canvas: Canvas, area: Rect, legend: Words, row: float, jokers: Sequence[Card] = ()
 ) -> dict[Card, Rect]:
     """Draws the card tracker's empty panel, and returns the rectangle for each card's tile.
 
-    `row` is the height of a row of tiles, and `below` is the space to leave free under the tiles. Both are in
-    layout units, not pixels.
+    `row` is the height of a row of tiles, in units.
     """
     px = canvas.painter.px
-    sheet = Rect(0, 0, min(area.width - px(12), px(_WIDEST)), px(_HEAD + len(_SUITS) * row + below + _FOOT))
+    sheet = Rect(0, 0, min(area.width - px(12), px(_WIDEST)), px(_HEAD + len(_SUITS) * row + _FOOT))
     legend_height = canvas.painter.text(legend, theme.SMALL, theme.PENCIL, wrap=sheet.width - px(20)).height
     sheet.height += max(legend_height + px(6) - px(_FOOT), 0)
     sheet.center = area.center
