@@ -49,7 +49,7 @@ def show_a_line(driver: Driver, game: Game) -> MatchTable:
     table.session.play(game.spec.parse_move(game.line[game.cursor]))
     driver.step()
     driver.wait_until(lambda: table.talk.current_line)
-    driver.wait(0.4)
+    driver.step()
     return table
 
 

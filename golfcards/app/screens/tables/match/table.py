@@ -111,7 +111,7 @@ class MatchTable(Table):
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
         if self.stage.top is self:
-            self.talk.update(seconds)
+            self.talk.update(seconds, moving)
         if self.stage.top is not self or self.stale:
             return moving
         self._pace.update(seconds)

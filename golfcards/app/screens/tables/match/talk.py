@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
+from golfcards.app.screens.tables.animation import LONGEST_FRAME
 from golfcards.app.screens.tables.table import Table, between_bars
 from golfcards.core.club import Mood, characters, club_picture
 from golfcards.core.details import Seat
@@ -17,6 +18,7 @@ from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Shown
 
 LINGER = 5.0  # seconds that a line or an expression stays
+_LONGEST_WAIT = 2.0  # seconds, for cards to land
 _CLEARANCE = 4  # units around whatever a bubble keeps off
 _BACKDROP = 0.95  # of the window's width: anything so wide lies behind or around the whole table
 _WITH_BACKING = 1.6  # times a card's size: the most that what lies under it takes up
@@ -34,7 +36,7 @@ class TableTalk:
         self._line_mood, self._line_ends = Mood.CALM, 0.0
         self._bubble: Bubble | None = None
         self._laid_for: Rect | None = None  # the window in which the bubble's place was last sought
-        self._cards_before: list[Rect] = []  # where they lay before the last move, and may still be fading
+        self._waited = 0.0  # seconds for which a reaction has been due
         self._clock = 0.0
 
     @property
@@ -51,10 +53,12 @@ class TableTalk:
         if game.cursor < self._cursor or index != self._index:
             self._due, self._moods, self._line = [], {}, None
         quiet = self._table.stage.settings.quiet_members
-        self._due += [react(game, cursor, quiet) for cursor in range(self._cursor + 1, game.cursor + 1)]
-        self._cursor, self._index, self._cards_before = game.cursor, index, self._cards()
+        reactions = (react(game, cursor, quiet) for cursor in range(self._cursor + 1, game.cursor + 1))
+        self._due += [each for each in reactions if each.moods]
+        self._cursor, self._index = game.cursor, index
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, cards_are_moving: bool) -> None:
+        """Shows new reactions once the cards have landed, and ends the old ones."""
         before = self._moods, self._line
         is_over = self._session.seat_to_move is None
         self._clock += seconds
@@ -62,7 +66,9 @@ class TableTalk:
             self._moods = {seat: mood for seat, mood in self._moods.items() if mood[1] > self._clock}
         if self._clock >= self._line_ends or self._table.stage.settings.quiet_members:
             self._line = None
-        if not is_over or self._table.scene.counted:  # A face must not tell the result before the cards do.
+        self._waited = self._waited + min(seconds, LONGEST_FRAME) if self._due else 0
+        is_known = not is_over or self._table.scene.counted  # No face tells the result before the cards do.
+        if is_known and (not cards_are_moving or self._waited >= _LONGEST_WAIT):
             while self._due:
                 self._show(self._due.pop(0))
         if before != (self._moods, self._line):
@@ -99,7 +105,7 @@ class TableTalk:
             return
         seats, taken, window = company(table.game), self._taken(), table.stage.area
         if self._laid_for != window or (self._bubble and self._bubble.rect.collidelist(taken) >= 0):
-            self._bubble = self._place(line, taken + self._cards_before)
+            self._bubble = self._place(line, taken)
             self._laid_for = window.copy()
         if self._bubble:
             canvas, picture = (
@@ -118,17 +124,13 @@ class TableTalk:
         on_felt = place_bubble(table.painter, line.words, felt.inflate(margin, margin), taken, speaker)
         return on_felt or place_bubble(table.painter, line.words, bar.inflate(margin, 0), taken, far_end)
 
-    def _cards(self) -> list[Rect]:
-        cards = self._table.layout.cards
-        return [each.rect.scale_by(_WITH_BACKING) if each.backing else each.rect for each in cards]
-
     def _taken(self) -> list[Rect]:
         """Everything on the screen that a bubble must keep off."""
         table, layout = self._table, self._table.layout
         rects = [
             *(rect for canvas in (*layout.under, *layout.over) for rect in canvas.taken),
             *(rect for _, rect in table.canvas.words),
-            *self._cards(),
+            *(each.rect.scale_by(_WITH_BACKING) if each.backing else each.rect for each in layout.cards),
             *(each.rect for each in layout.spots),
             *(each.rect for each in table.controls),
         ]
