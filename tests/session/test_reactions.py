@@ -140,3 +140,12 @@ def test_a_flower_is_snatched_only_from_somebody_who_put_a_card_into_it():
                 assert last.seat != seat and placed & {*last.flowers, *last.leaves}
                 snatched += 1
     assert snatched
+
+
+@pytest.mark.parametrize("helped", [0, 1])
+def test_strokes_given_decide_who_says_that_they_won_the_match(helped):
+    game = golf({}, *OPENED)
+    list(moves_of(game))
+    seats = tuple(replace(seat, given=60 * (at == helped)) for at, seat in enumerate(game.details.seats))
+    game.details = replace(game.details, seats=seats)
+    assert happenings_at(game, game.cursor)[0] == (result_lines.MATCH_WON, helped)

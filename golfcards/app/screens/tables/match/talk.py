@@ -54,7 +54,11 @@ class TableTalk:
             self._due, self._moods, self._line = [], {}, None
         quiet = self._table.stage.settings.quiet_members
         reactions = (react(game, cursor, quiet) for cursor in range(self._cursor + 1, game.cursor + 1))
-        self._due += [each for each in reactions if each.moods]
+        if game.cursor > self._cursor and self._session.seat_to_move is None:
+            # What was said of the play, such as "Last turn", would no longer be true.
+            self._due, self._line = list(reactions)[-1:], None
+        else:
+            self._due += [each for each in reactions if each.moods]
         self._cursor, self._index = game.cursor, index
 
     def update(self, seconds: float, cards_are_moving: bool) -> None:
