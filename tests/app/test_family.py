@@ -8,6 +8,8 @@ from golfcards.core.details import Seat, guest_seat
 from golfcards.core.given import net_winners
 from golfcards.games import GAMES
 from golfcards.games.matches import load
+from golfcards.session.reactions import happenings_at
+from golfcards.session.result_lines import MATCH_WON
 from golfcards.session.scores import scorecard
 from golfcards.session.sharing import symbols
 from golfcards.session.sharing.code import code_of, match_in
@@ -47,6 +49,8 @@ def test_the_net_total_wins_and_the_api_keeps_the_plain_one():
     seats[1 - winner] = replace(seats[1 - winner], given=20)
     game.details = replace(game.details, seats=tuple(seats))
     assert (game.scores(), game.winners(), net_winners(game)) == (scores, [winner], [1 - winner])
+    won = [each.seat for each in happenings_at(game, game.cursor) if each.topic is MATCH_WON]
+    assert won == [1 - winner]
     card, name, total = scorecard(game), seats[1 - winner].name, scores[1 - winner]
     assert (card.rows[0].name, card.rows[0].total, card.rows[0].given) == (name, total, -40)
     assert str(card.verdict).replace("−", "-") == f"{name} wins with {total - 40} net."

@@ -168,7 +168,7 @@ class Grids:
         """
         width_of = self.scene.painter.width_of
         room -= width_of(name, _SMALLEST_NAME, True)
-        full = Text("{total} net", total=total) if is_net else Text("total {total}", total=total)
+        full = Text("net {total}", total=total) if is_net else Text("total {total}", total=total)
         labels = full, f"({number(total)})"
         return next((each for each in labels if width_of(each, _TOTAL_SIZE) <= room), "")
 

@@ -147,8 +147,8 @@ class MatchTable(Table):
             Text("Daily, {day}", day=short_day(day)) if day else self.game.title,
             hole,
             None if details.to_beat is None else Text("To beat: {score}", score=details.to_beat),
-            who_is_given(self.game),
             Text("Assisted") if details.assisted else None,
+            who_is_given(self.game),
         )
 
     def tools(self) -> Sequence[Tool]:
