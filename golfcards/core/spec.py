@@ -165,7 +165,10 @@ class GameSpec:
     @property
     def habits(self) -> Sequence[Habit]:
         """The habits that the coach looks for. A poor decision counts for the first that it shows."""
-        return cast(Sequence[Habit], self.part("habits").HABITS) if self.has_habits else ()
+        if not self.has_habits:
+            return ()
+        module = self.part("habits")
+        return cast(Sequence[Habit], module.HABITS_FOR_POINTS if self.by_strokes else module.HABITS)
 
     @property
     def puzzles(self) -> Puzzles:

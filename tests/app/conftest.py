@@ -9,6 +9,7 @@ from golfcards.games.chain import coach as chain_coach
 from golfcards.games.chain.planner import Cut
 from golfcards.games.solitaire.bots import planner as solitaire_planner
 from golfcards.games.tripeaks.bots import planner as tripeaks_planner
+from golfcards.games.tripeaks.bots import points_planner
 from golfcards.session import setup
 from tools.driver import Driver
 
@@ -35,6 +36,7 @@ def quick_coach(monkeypatch):
         monkeypatch.setattr(chain_coach, look, chain_coach._QUICK)
     for planner in (solitaire_planner, tripeaks_planner):
         monkeypatch.setattr(planner, "FULL", planner.FULL._replace(cuts=(Cut(2, 0.3),), exact_unseen=4))
+    monkeypatch.setattr(points_planner, "FULL", points_planner.QUICK)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from tools.screens.clubhouse import clubhouse
 from tools.screens.coach import coach_screens
 from tools.screens.habits import habits_screens
 from tools.screens.menus import menus_screens
+from tools.screens.points import points_screens
 from tools.screens.puzzles import puzzle_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
@@ -27,6 +28,7 @@ GROUPS: dict[str, Scenes] = {
     "puzzles": puzzle_screens,
     "solitaire": solitaire_screens,
     "tripeaks": tripeaks_screens,
+    "points": points_screens,
     "sixcard": sixcard_screens,
     "family": family_screens,
     "bouquet": bouquet_screens,

@@ -65,7 +65,7 @@ class Learner(ABC):
             self.fit(batch.inputs, batch.targets, rate * (1.01 - done / rounds), rng)
             strokes.append(batch.strokes)
             if done % _ROUNDS_PER_REPORT == 0 or done == rounds:
-                print(f"round {done} of {rounds}: {np.concatenate(strokes).mean():.2f} strokes", flush=True)
+                print(f"round {done} of {rounds}: {np.concatenate(strokes).mean():.2f} a hole", flush=True)
                 strokes.clear()
                 self.save(path)
 

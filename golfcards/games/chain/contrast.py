@@ -25,9 +25,9 @@ def contrast(start: Any, worse: Line, better: Line, digging: Fact | None) -> Fac
     choice = Choice(start, worse, better)
     found = [
         *causes.longer_chain(choice),
-        *_one_sided(causes.hard_cards, choice),
-        *_one_sided(causes.needed_cards_kept, choice),
-        *_one_sided(causes.needed_cards_neared, choice),
+        *one_sided(causes.hard_cards, choice),
+        *one_sided(causes.needed_cards_kept, choice),
+        *one_sided(causes.needed_cards_neared, choice),
         *causes.stranded_cards(choice),
         *causes.next_draw(choice),
         *causes.more_draws_fit(choice),
@@ -40,7 +40,7 @@ def contrast(start: Any, worse: Line, better: Line, digging: Fact | None) -> Fac
     return best.fact if best else facts.BetterOnAverage()
 
 
-def _one_sided(find: Callable[[Choice], Iterable[Cause]], choice: Choice) -> list[Cause]:
+def one_sided(find: Callable[[Choice], Iterable[Cause]], choice: Choice) -> list[Cause]:
     """The causes of one kind that outweigh whatever of that kind could be said for the worse move."""
     turned_round = choice._replace(worse=choice.better, better=choice.worse)
     against = max([0, *(each.worth for each in find(turned_round))])

@@ -26,15 +26,11 @@ Pause = TypeVar("Pause", bound=tuple[Any, ...])
 class Cut(NamedTuple):
     """A limit on which candidate positions the planner goes on searching.
 
-    It keeps the best `most` of them, and of those only the ones within `behind` strokes of the best.
+    It keeps the best `most` of them, and of those only the ones within `behind` of the best score.
     """
 
     most: int
     behind: float
-
-
-# Which ways to follow up one move get a look of depth 1, 2 and 3, when the move is valued for the coach.
-_FOLLOW_UPS = Cut(4, 0.8), Cut(2, 0.3), Cut(2, 0.1)
 
 
 class Effort(NamedTuple):
@@ -66,6 +62,8 @@ class Planner(ABC, Generic[Pause]):
     """
 
     inner_cut: ClassVar[Cut]  # which pauses get the rest of a look that is under way
+    # Which ways to follow up one move get a look of depth 1, 2 and 3, when the move is valued for the coach.
+    follow_ups: ClassVar[tuple[Cut, ...]] = Cut(4, 0.8), Cut(2, 0.3), Cut(2, 0.1)
     # A look that reaches the end of the hole within this depth tries every pause, which costs less than
     # asking the network which to drop.
     exhaustive_depth: ClassVar[float] = inf
@@ -146,7 +144,7 @@ class Planner(ABC, Generic[Pause]):
             return Plan(self._exact[pause], self.cards_played(pause))
         self._start_search(steps)
         field = list(self._by_move[move])
-        for depth_done, cut in enumerate(_FOLLOW_UPS[:depth]):
+        for depth_done, cut in enumerate(self.follow_ups[:depth]):
             field = self._leaders(field, depth_done, cut)
         (pause,) = self._leaders(field, depth, Cut(1, 0))
         return Plan(self._value(pause, depth), self.cards_played(pause))

@@ -1,4 +1,4 @@
-"""The guided lesson that teaches TriPeaks, step by step on a prepared deal."""
+"""The guided lessons that teach TriPeaks and its points, step by step on prepared deals."""
 
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
@@ -69,4 +69,55 @@ _BASICS = Lesson(
     ),
 )
 
-LESSONS = (_BASICS,)
+_POINTS = Lesson(
+    """      8C       .        .
+           6D 7S    .  .     .  .
+         3C 4D 5S KS .  .  .  .  .
+       9S TD JH QC 6C 9D KD 4H TC 9C
+       8H 2H""",
+    (
+        step(
+            Text("Chains pay"),
+            Text("For points, the highest total wins. A chain’s first card earns 1 point: play the 9♠."),
+            "play 9S",
+        ),
+        step(
+            Text("More for each card"),
+            Text("The second card earns 2, the third 3 and the fourth 4. Play the 10♦, the J♥ and the Q♣."),
+            "play TD; play JH; play QC",
+        ),
+        step(
+            Text("Keep it going"),
+            Text("That is 10 points from four cards. The K♦ is the fifth, and earns 5 more."),
+            "play KD",
+        ),
+        step(
+            Text("A draw costs 5"),
+            Text("Nothing fits now. A draw costs 5 points, and the next chain starts from 1 again."),
+            "draw",
+        ),
+        step(
+            Text("Up to the top"),
+            Text("Now climb the left peak: the 3♣, the 4♦, the 5♠, the 6♦ and the 7♠."),
+            "play 3C; play 4D; play 5S; play 6D; play 7S",
+        ),
+        step(
+            Text("A peak pays 15"),
+            Text("The 8♣ earns 6 as the sixth card, and 15 more as the top of a peak."),
+            "play 8C",
+        ),
+        step(
+            Text("Highest wins"),
+            Text(
+                "The last of the 28 cards earns 15 more again. Cards that are left cost nothing, and there "
+                "is no par. A card that uncovers nothing may be worth keeping for a longer chain."
+            ),
+        ),
+    ),
+    {"scoring": "points"},
+    key="points",
+    topic=Text("points"),
+    is_for=lambda options: options.for_points,
+)
+
+LESSONS = (_BASICS, _POINTS)

@@ -1,12 +1,36 @@
 """TriPeaks' rules pages, worded for the options in force."""
 
-from golfcards.core.messages import Text
+from golfcards.core.messages import Counted, Text
 from golfcards.core.phrases import sentences
-from golfcards.core.teaching import Page, controls_page, figure
+from golfcards.core.teaching import Page, controls_page, figure, page
 from golfcards.games.chain.pages import COMMANDS, MOUSE, chain_figures, playing_page, scoring_page
 from golfcards.games.tripeaks.options import Options
+from golfcards.games.tripeaks.points import CLEAR, DRAW, PEAK
 
 _HALF_A_CARD, _ROW = 0.54, 0.42
+
+
+def _points_page(options: Options) -> Page:
+    return page(
+        Text("scoring"),
+        [figure(Text("1 + 2 + 3 + 4 = 10 points"), "8S 9D TC JD", _HALF_A_CARD)],
+        Text(
+            "The first card of a chain earns 1 point, the second 2, the third 3, and so on. A draw costs "
+            "{cost} points, and the next chain starts from 1 again.",
+            cost=-DRAW,
+        ),
+        Text(
+            "The top card of a peak earns {peak} more, and the last of the 28 cards {clear} more again.",
+            peak=PEAK,
+            clear=CLEAR,
+        ),
+        Text("Cards that are left cost nothing. A total may be below zero, and there is no par."),
+        Counted(
+            "A round is {count} hole, and the highest total is best.",
+            "A round is {count} holes, and the highest total is best.",
+            options.holes,
+        ),
+    )
 
 
 def pages(options: Options) -> list[Page]:
@@ -37,7 +61,9 @@ def pages(options: Options) -> list[Page]:
                 "played."
             ),
         ),
-        scoring_page(
+        _points_page(options)
+        if options.for_points
+        else scoring_page(
             options,
             Text("Each card left in the peaks is one stroke."),
             figure(Text("Three cards left: 3 strokes"), f". {covered} / KD . 6C", _HALF_A_CARD, _ROW),

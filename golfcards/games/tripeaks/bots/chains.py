@@ -2,6 +2,7 @@
 
 from golfcards.core.cards import Card, Cards
 from golfcards.games.chain.chains import ChainFinder
+from golfcards.games.tripeaks.points import bonuses, chain_points
 from golfcards.games.tripeaks.rules import COVERS, FACE_DOWN, Peaks, uncovered_cards
 
 
@@ -12,6 +13,11 @@ def _known_free_cards(peaks: Peaks) -> list[Card]:
 def after(peaks: Peaks, chain: Cards) -> Peaks:
     """The peaks as they are once the cards in `chain` have been played from them."""
     return tuple(None if card in chain else card for card in peaks)
+
+
+def earnings(peaks: Peaks, chain: Cards, so_far: int) -> int:
+    """The points that these cards earn, in a chain that already has `so_far` cards."""
+    return chain_points(len(chain), so_far) + bonuses(after(peaks, chain)) - bonuses(peaks)
 
 
 def _under(peaks: Peaks, card: Card) -> Cards:

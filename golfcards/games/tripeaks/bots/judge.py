@@ -7,7 +7,7 @@ computes its estimate from the sums. tools/training/tripeaks trains the weights.
 from functools import lru_cache, partial
 
 from golfcards.core.network import Layer, Sums, load
-from golfcards.games.chain.judging import Outlook, rank_layer
+from golfcards.games.chain.judging import rank_layer
 from golfcards.games.tripeaks.bots import features
 from golfcards.games.tripeaks.bots.features import INPUTS, OF_RANK, PAIRS, STOCK_INPUTS, UNSEEN, WASTE
 from golfcards.games.tripeaks.bots.position import GONE, OUTLINE, RANKS, UNKNOWN, Position
@@ -25,15 +25,19 @@ def _input(rank: int, kind: int) -> int:
     return (rank - 1) * OF_RANK + kind
 
 
+def weights_name(rules: str, peaks: str, scoring: str) -> str:
+    return f"{rules}-{peaks}-points.bin" if scoring == "points" else f"{rules}-{peaks}.bin"
+
+
 class Judge:
     """A neural network that estimates how a hole will end from a position.
 
-    Each choice of the game options `rules` and `peaks` has its own trained weights.
+    Each choice of the game options `rules`, `peaks` and `scoring` has its own trained weights.
     """
 
-    def __init__(self, rules: str, peaks: str) -> None:
+    def __init__(self, rules: str, peaks: str, scoring: str) -> None:
         wrap = rules == "wrap"
-        shared, last, outputs = load("golfcards.games.tripeaks.bots", f"{rules}-{peaks}.bin")
+        shared, last, outputs = load("golfcards.games.tripeaks.bots", weights_name(rules, peaks, scoring))
         self._ranks = rank_layer(shared, INPUTS, RANKS, partial(features.shared_row, wrap=wrap))
         self._last, self._outputs = Layer(last), Layer(outputs)
         self._units_per_rank = len(shared[0])
@@ -48,11 +52,12 @@ class Judge:
         self._unseen_sums = lru_cache(maxsize=_CACHED)(self._weigh_unseen)
         self._unseen_rank_sums = lru_cache(maxsize=_CACHED)(self._weigh_unseen_rank)
 
-    def outlook(self, pause: Position) -> Outlook:
+    def outputs(self, pause: Position) -> list[float]:
+        """The three figures of an `Outlook`, or for points of a `Prospect`."""
         units, step = self._ranks.rectified(self._weigh(pause)), self._units_per_rank
         pooled = [sum(units[unit::step]) for unit in range(step)]
         sums = self._last.weigh_units(pooled) + self._last.weigh_ones([len(pooled) + pause.cards_left])
-        return Outlook(*self._outputs.outputs(self._outputs.weigh_units(self._last.rectified(sums))))
+        return self._outputs.outputs(self._outputs.weigh_units(self._last.rectified(sums)))
 
     def _weigh(self, pause: Position) -> Sums:
         peaks, waste, stock, unseen = pause

@@ -4,6 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from golfcards.core.cards import Card
+from golfcards.games.chain.judging import Outlook
 from golfcards.games.chain.planner import Cut, Effort, Planner
 from golfcards.games.chain.rules import Move, score
 from golfcards.games.tripeaks.bots.judge import judge
@@ -56,9 +57,7 @@ class _PeaksPlanner(Planner[Position]):
         return len(pause.unseen)
 
     def cards_played(self, pause: Position) -> frozenset[Card]:
-        return frozenset(
-            now for now, then in zip(self._view.peaks, pause.peaks, strict=True) if now and not then
-        )
+        return pause.played_since(self._view)
 
     def tie_break(self, pause: Position) -> int:
         return pause.cards_left
@@ -67,4 +66,5 @@ class _PeaksPlanner(Planner[Position]):
 @lru_cache(maxsize=1 << 12)  # The next move asks about the same pauses.
 def _guess(pause: Position, rules: str, peaks: str, bonus: str) -> float:
     most_stock = pause.stock - 1 if pause.waste == UNKNOWN else pause.stock
-    return min(judge(rules, peaks).outlook(pause).expected_score(bonus, most_stock), pause.cards_left)
+    outlook = Outlook(*judge(rules, peaks, "strokes").outputs(pause))
+    return min(outlook.expected_score(bonus, most_stock), pause.cards_left)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcards.core.cards import ACE, KING, PACK, rank
+from golfcards.core.cards import ACE, KING, PACK, Card, rank
 from golfcards.games.chain.rules import Draw, Move, Play, followers
 from golfcards.games.tripeaks.rules import COVERS, FACE_DOWN, View
 
@@ -45,6 +45,10 @@ class Position(NamedTuple):
     def turning_up(self) -> list[int]:
         """The places whose face-down card has just been uncovered."""
         return [place for place in self.free_places if self.peaks[place] == UNKNOWN]
+
+    def played_since(self, view: View) -> frozenset[Card]:
+        """The cards of the peaks that the view has and this position lacks."""
+        return frozenset(now for now, then in zip(view.peaks, self.peaks, strict=True) if now and not then)
 
     def playing(self, place: int) -> "Position":
         return Position(_with(self.peaks, place, GONE), self.peaks[place], self.stock, self.unseen)
