@@ -83,8 +83,9 @@ _POINTS = Lesson(
         ),
         step(
             Text("More for each card"),
-            Text("The second card earns 2, the third 3 and the fourth 4. Play the 10♦, the J♥ and the Q♣."),
-            "play TD; play JH; play QC",
+            Text("The second card earns 2: play the 10♦. The J♥ and the Q♣ then follow, for 3 and 4."),
+            "play TD",
+            then="play JH; play QC",
         ),
         step(
             Text("Keep it going"),
@@ -98,8 +99,9 @@ _POINTS = Lesson(
         ),
         step(
             Text("Up to the top"),
-            Text("Now climb the left peak: the 3♣, the 4♦, the 5♠, the 6♦ and the 7♠."),
-            "play 3C; play 4D; play 5S; play 6D; play 7S",
+            Text("Play the 3♣, and watch the chain climb the left peak."),
+            "play 3C",
+            then="play 4D; play 5S; play 6D; play 7S",
         ),
         step(
             Text("A peak pays 15"),
