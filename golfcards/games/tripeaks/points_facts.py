@@ -121,7 +121,7 @@ class ClearAtStake(Reason):
     why: Fact
 
     def words(self) -> Wording:
-        return sentences(self.why, Text("The points for a clear are at stake."))
+        return sentences(self.why, Text("A clear pays extra."))
 
 
 class TooShortAChain(Reason):

@@ -138,7 +138,9 @@ class Dialog(Screen):
             if each.primary and self.focus is None:
                 self.focus = each.key
 
-    def option_row(self, y: float, option: Option, value: Value, change: Callable[[Value], object]) -> None:
+    def option_row(
+        self, y: float, option: Option, value: Value, change: Callable[[Value], object], meaning: Words = ""
+    ) -> None:
         """Lays out a row for one option: its title, the control that changes it, and what its value means."""
         choice = option.choice(value)
 
@@ -151,7 +153,7 @@ class Dialog(Screen):
         left = MARGIN + 144 + self.control_width + 12
         room, place = self.px(self.size[0] - MARGIN - left), self.point(left, y + 15)
         self.canvas.paragraph(
-            choice.meaning, room, theme.SMALL, theme.PENCIL, self.px(ROW + 4), midleft=place
+            meaning or choice.meaning, room, theme.SMALL, theme.PENCIL, self.px(ROW + 4), midleft=place
         )
         rect = self.at(MARGIN + 144, y, self.control_width, 30)
         self.controls.append(self.control_for(option, choice, rect, step))

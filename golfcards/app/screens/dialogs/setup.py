@@ -73,7 +73,13 @@ class SetupDialog(Dialog):
             self._lay_named_sets(y)
             y += ROW + 10
         for name in pages[self.tab - 1][1] if self.tab else first_page:
-            self.option_row(y, options.option(name), getattr(options, name), partial(self._change, name))
+            self.option_row(
+                y,
+                options.option(name),
+                getattr(options, name),
+                partial(self._change, name),
+                options.meaning(name),
+            )
             y += _PITCH
         if self.tab == 0:
             self._lay_deal(y)
