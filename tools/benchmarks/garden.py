@@ -170,6 +170,7 @@ def main() -> None:
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     deals = range(arguments.deal, arguments.deal + arguments.games)
+    widths: dict[str, list[int]] = {window: [] for window in arguments.windows}
     for level in arguments.levels:
         played = [list(views_of(*each)) for each in games(level, deals, arguments.cache).items()]
         for window in arguments.windows:
@@ -177,6 +178,9 @@ def main() -> None:
             for views in played:
                 tally.watch(views, window)
             print(f"level {level}, {window}: {tally}", flush=True)
+            widths[window] += tally.widths
+    for window, all_levels in widths.items():
+        print(f"these levels together, {window}: cards are {median(all_levels):.0f} px wide at the median")
 
 
 if __name__ == "__main__":
