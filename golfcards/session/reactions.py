@@ -8,7 +8,7 @@ from typing import NamedTuple
 from golfcards.core.club import Mood, characters, member_at
 from golfcards.core.details import Seat
 from golfcards.core.game import Game
-from golfcards.core.given import net_winners
+from golfcards.core.given import net, net_winners
 from golfcards.core.happenings import Happening, Topic
 from golfcards.core.hole import View
 from golfcards.core.messages import Text
@@ -52,7 +52,8 @@ def _result(game: Game, index: int) -> Iterator[Happening]:
     if game.seat_to_move is None and index == game.position.index:
         winners = game.spec.winners([*game.scores(), sum(theirs)]) if theirs else net_winners(game)
         return _outcome(winners, seats, result_lines.MATCH_WON, result_lines.MATCH_LOST)
-    winners = game.spec.winners([*game.hole_scores()[index], *theirs[index : index + 1]])
+    scores = net(game.hole_scores()[index], game.details.seats, 1, game.spec.lowest_wins)
+    winners = game.spec.winners([*scores, *theirs[index : index + 1]])
     return _outcome(winners, seats, result_lines.HOLE_WON, result_lines.HOLE_LOST)
 
 
