@@ -9,7 +9,7 @@ import golfcards
 from golfcards.core.coaching import NEXT_PLAYER, Grade
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
-from golfcards.session.analysis import Analysis, view_at
+from golfcards.session.analysis import Analysis, moments, view_at
 from golfcards.storage import history
 from tools.screens.positions import played
 
@@ -144,12 +144,12 @@ def test_older_matches_are_worked_out_and_only_clean_holes_make_the_handicap(sta
     driver.app.coaching.works_unasked = True
     driver.wait_until(lambda: len(driver.app.store.summary_file.read().matches) == 3)
     driver.wait(1)
-    own = [at for at in range(clean.cursor) if clean.positions[at].hole.seat_to_move == 0]
-    charged = sum(golfcards.loss(view_at(clean, at), clean.moves[at]) for at in own)
-    assert driver.app.coaching.standing.handicaps == {"sixcard": pytest.approx(charged / 3, abs=0.1)}
+    prices = clean.spec.coach.prices  # A take and its swap are priced as one decision.
+    charged = sum(prices(view_at(clean, each.cursor)).loss(each.decision) for each in moments(clean))
+    assert driver.app.coaching.standing.handicaps == {"sixcard": pytest.approx(charged / 3, abs=0.01)}
     driver.app.go.set_up("sixcard")
     driver.step()
-    assert "you play like level" in driver.words()
+    assert f"Handicap {charged / 3:.1f}" in driver.words()
 
 
 def test_a_damaged_line_of_the_notes_costs_only_itself(start, tmp_path):

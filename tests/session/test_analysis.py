@@ -45,7 +45,7 @@ def test_a_view_is_what_the_seat_to_move_knew_then():
 
 
 def test_each_move_of_a_person_is_in_one_decision_and_a_take_goes_with_its_swap():
-    game = played("sixcard", (None, "1", None), holes=2)
+    game = played("sixcard", (None, "1", None), holes=4)
     found = moments(game)
     covered = [
         (each.cursor + at, each.hole, each.seat, str(move))
@@ -61,7 +61,7 @@ def test_each_move_of_a_person_is_in_one_decision_and_a_take_goes_with_its_swap(
         (True, 2),
         (False, 1),
     }
-    firsts = [next(each for each in found if each.hole == hole) for hole in (0, 1)]
+    firsts = [next(each for each in found if each.hole == hole) for hole in range(4)]
     assert [each for each in found if each.is_first] == firsts
 
 
