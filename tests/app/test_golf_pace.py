@@ -37,6 +37,13 @@ def test_seven_bots_share_one_round_and_can_be_hurried(driver, hurry, least, mos
     assert least < driver.stage.now - began < most
 
 
+def test_the_last_round_is_no_longer_for_the_cards_that_turn_in_it(driver):
+    sit(driver, played("sixcard", our_turn_after(8), deal=5, players=8, knock=True))
+    try_move(driver.table, "knock")
+    driver.wait(4)
+    assert driver.table.session.seat_to_move is None
+
+
 def before_the_showdown(driver):
     game = seated(golfcards.new_game("sixcard", deal=2, **FOUR_CARD), level="5")
     sit(driver, game)

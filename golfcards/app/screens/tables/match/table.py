@@ -112,7 +112,7 @@ class MatchTable(Table):
         moving = super().update(seconds)
         if self.stage.top is self:
             self.talk.update(seconds, moving)
-        if self.stage.top is not self or self.stale:
+        if self.stage.top is not self:
             return moving
         self._pace.update(seconds)
         if not self.stale:
