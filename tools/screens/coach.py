@@ -40,7 +40,7 @@ def _after_a_match(driver: Driver, name: str) -> Iterator[str]:
 
     They are the verdict, and the match's worst decision.
     """
-    game = played(name, never, deal=502, holes=3)
+    game = played(name, never, player="1", deal=502, holes=3)
     driver.app.go.matches.start(game)
     driver.wait(1)
     driver.app.go.reviews.verdict(game)
