@@ -29,6 +29,6 @@ SPEC = GameSpec(
     has_par=True,
     has_board_text=True,
     for_points=ForPoints(
-        lambda options: options.for_points, Scale(Unit.POINT, (3, 8, 20), (45, 38, 32, 25, 18, 12, 6, 0))
+        lambda options: options.for_points, Scale(Unit.POINT, (3, 8, 20), (41, 37, 28, 20, 13, 10, 7, 0))
     ),
 )
