@@ -28,5 +28,6 @@ def test_the_right_move_must_be_clearly_best_among_more_than_two(monkeypatch, lo
     monkeypatch.setattr(
         coach, "prices", lambda _: SimpleNamespace(loss=lambda each: losses[moves.index(each[0])])
     )
-    view = SimpleNamespace(moves=lambda: moves)
+    view = game.view(0)
+    monkeypatch.setattr(type(view), "moves", lambda _: moves)
     assert has_clear_answer(game.position.hole, view, (moves[0],)) == is_clear
