@@ -222,11 +222,11 @@ class App:
         self.widgets.draw(frame, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
             overlays.focus_ring(frame, painter, stop.rect)
+        controls = (control.rect for screen in self.stage.visible for control in screen.controls)
         if self._warning:
-            controls = [control.rect for screen in self.stage.visible for control in screen.controls]
             overlays.warning(frame, painter, self._warning, controls)
         elif self.banner:
-            overlays.announcement(frame, painter, self.banner)
+            overlays.announcement(frame, painter, self.banner, controls)
         return frame
 
     def _wait_for_input(self) -> list[Event]:

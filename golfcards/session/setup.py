@@ -186,7 +186,9 @@ def rematch(game: Game, last: Setup) -> Game:
     `last` is the set-up last used, which says whether deals must be clearable or of one difficulty.
     """
     opponent = str(game.details.opponent.level_number) if game.details.opponent else None
-    return replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
+    again = replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
+    again.details = replace(again.details, open_hands=game.details.open_hands)
+    return again
 
 
 def practice_hole(game: Game, index: int, moves: Sequence[Move] = ()) -> Game:

@@ -17,6 +17,9 @@ class Action(NamedTuple):
     action: Callable[[], object]
     primary: bool = False
     moves: tuple[Move, ...] = ()  # what it plays, if it is a move of the game
+    # The places to its right that stay empty, each given by the labels that it has at other times.
+    skips: tuple[tuple[Words, ...], ...] = ()
+    needs_look: bool = False  # its move is confirmed first, if the player has left their secret cards covered
 
 
 class PlacedAction(NamedTuple):

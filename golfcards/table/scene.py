@@ -145,6 +145,11 @@ class Scene(Generic[V]):
         return 0.7
 
     @property
+    def handover_pause(self) -> float:
+        """The seconds for which a shared table stays with the person whose turn has just ended."""
+        return self.bot_pause
+
+    @property
     def moves_in_a_turn(self) -> int:
         """How many moves a turn usually has now. The bots share the time of a round out by it."""
         return 1

@@ -33,6 +33,7 @@ class Placed(NamedTuple):
     face: str | None = None  # by default, chosen by size and settings
     dim: bool = False
     veiled: bool = False  # it lies face down, but the viewer knows it: its face shows on its back
+    private: bool = False  # nobody else knows the veiled card, so it wears an eye
     tint: Colour | None = None  # of its paper
     ring: Colour | None = None
     marks: tuple[Mark, ...] = ()
@@ -217,7 +218,7 @@ class Sprites:
         if sprite.glides_on_backing and not carried:
             self._draw_gliding(frame, sprite, face, rect)
             return
-        peeked = painter.peeked(sprite.card, size) if placed.veiled and sprite.card else None
+        peeked = painter.peeked(sprite.card, size, placed.private) if placed.veiled and sprite.card else None
         if shown.size != size or sprite.opacity < 1:
             picture = in_passing(
                 peeked or painter.tinted(painter.cards.to_scale(sprite.card, face, size), tint), shown.size

@@ -7,6 +7,7 @@ from pygame import Event
 import golfcards
 from golfcards.core.details import Seat
 from golfcards.games.sixcard.rules.options import NAMED_SETS
+from golfcards.session.setup import rematch
 from tests.app.players import try_move
 from tools.driver import seated
 from tools.screens.positions import our_turn_after, played, sit
@@ -144,6 +145,8 @@ def test_open_hands_are_kept_with_the_match(start):
     driver = start(lessons_offered=("sixcard peeking",))
     _, anns, bos = peeking(driver)
     driver.press("Open hands")
+    assert not anns & faces(driver)
+    driver.press("Open the hands")
     assert anns <= faces(driver)
     for move in ("draw", "discard"):
         try_move(driver.table, move)
@@ -151,3 +154,5 @@ def test_open_hands_are_kept_with_the_match(start):
     driver = start()
     driver.press("continue")
     assert bos <= faces(driver) and "Show my cards" not in driver.words()
+    assert "Open hands" in str(driver.table.heading())
+    assert rematch(driver.table.game, driver.stage.settings.setup("sixcard")).details.open_hands

@@ -27,10 +27,21 @@ def focus_ring(frame: Frame, painter: Painter, around: Rect) -> None:
         frame.put(painter.box(rect.size, px(7 + out), None, colour, px(line)), rect)
 
 
-def announcement(frame: Frame, painter: Painter, words: str) -> None:
-    """Draws a passing message over the top bar, where it hides no card."""
+def announcement_place(
+    size: tuple[int, int], painter: Painter, window: Rect, controls: Iterable[Rect]
+) -> Rect:
+    """Where a passing message goes: between the top bar's `controls` if it fits, and otherwise just below."""
+    px, place = painter.px, Rect((0, 0), size)
+    room = widest_gap(Rect(0, px(3), window.width, px(_WARNING_HEIGHT)), controls)
+    if place.width <= room.width:
+        return place.move_to(center=(window.centerx, room.centery)).clamp(room)
+    return place.move_to(midtop=(window.centerx, room.bottom))
+
+
+def announcement(frame: Frame, painter: Painter, words: str, controls: Iterable[Rect]) -> None:
+    """Draws a passing message at the top of the window."""
     pill = painter.pill(words, _DARK, theme.IVORY, theme.BODY)
-    frame.put(pill, pill.get_rect(midtop=(frame.whole.width // 2, painter.px(8))))
+    frame.put(pill, announcement_place(pill.size, painter, frame.whole, controls))
 
 
 def widest_gap(band: Rect, obstacles: Iterable[Rect]) -> Rect:

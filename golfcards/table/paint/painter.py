@@ -148,7 +148,7 @@ class Painter:
         outer = size[0] + 2 * line - 2, size[1] + 2 * line - 2
         return self.box(outer, round(size[0] * CORNER) + line, fill, colour, line)
 
-    def peeked(self, card: Card, size: Size) -> Surface:
+    def peeked(self, card: Card, size: Size, has_eye: bool) -> Surface:
         """Renders a face-down card that the viewer knows: its back, with a small copy of its face on it."""
 
         def draw() -> Surface:
@@ -157,11 +157,12 @@ class Painter:
             face = self.cards.picture(card, self.face(small[0]), small)
             place = face.get_rect(center=picture.get_rect().center)
             picture.blit(face, place)
-            eye = self.icon("eye", size[0] * _PEEKED_EYE)
-            picture.blit(eye, eye.get_rect(center=place.move(-eye.width // 8, eye.width // 8).topright))
+            if has_eye:
+                eye = self.icon("eye", size[0] * _PEEKED_EYE)
+                picture.blit(eye, eye.get_rect(center=place.move(-eye.width // 8, eye.width // 8).topright))
             return picture
 
-        key = "peeked", card, size, self.face(round(size[0] * _PEEKED_FACE)), self.cards.back
+        key = "peeked", card, size, has_eye, self.face(round(size[0] * _PEEKED_FACE)), self.cards.back
         return self._cache.get((*key, self.cards.four_colour), draw)
 
     def tinted(self, picture: Surface, tint: Colour | None) -> Surface:

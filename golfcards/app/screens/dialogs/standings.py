@@ -55,7 +55,10 @@ class Standings:
             self._lay_face(dialog, line.player, grid + (at + 0.5) * cell, y, _HEAD - 4)
             self._lay_line(dialog, line, top + _HEAD + (at + 0.5) * pitch, pitch, grid, cell)
         y = top + _HEAD + count * pitch + 12
-        note = Text("2 points for each player you finish ahead of, 1 for a tie. A gold dot is a first place.")
+        note = Text(
+            "Club members are left out. 2 points for each player you beat, 1 for a tie. "
+            "A gold dot: first among these."
+        )
         canvas.caption(note, theme.SMALL, theme.PENCIL, False, px(inner), midleft=dialog.point(MARGIN, y))
         self._lay_champions(dialog, top + _HEAD + _ROWS + 26)
 

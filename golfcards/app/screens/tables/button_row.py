@@ -32,6 +32,8 @@ def lay_actions(
     padding = _TIGHT_PADDING if wanted > screen.stage.area.width * _CROWDED else _PADDING
     buttons = []
     for each in reversed(actions):
+        for labels in each.skips:
+            right -= max(button_width(screen, label, padding) for label in labels) + px(_GAP)
         width = button_width(screen, each.label, padding)
         rect = Rect(right - width, middle - px(_HEIGHT / 2), width, px(_HEIGHT))
         buttons.append(Button(each.key, each.label, rect, each.action, "primary" if each.primary else style))

@@ -11,6 +11,7 @@ from golfcards.games.bouquet.rules.moves import Drop
 from golfcards.games.bouquet.rules.play import Hole
 from golfcards.games.bouquet.scene.areas import FLOWER_ROW, SEAT_HEIGHT, SECRETS
 from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.prompts import whose_turn
 from golfcards.games.bouquet.scene.retelling import retell_in_sentences, retell_within
 from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import fan, in_order
@@ -21,7 +22,7 @@ from golfcards.table.paint.cards import card_rect
 from golfcards.table.scene import Spot
 from golfcards.table.sprites import Placed
 
-_LINE, _FACE = 16, 42  # units
+_LINE, _FACE, _OWN_FACE = 16, 42, 30  # units
 _CARDS_TO_A_ROW = 8
 
 
@@ -92,15 +93,30 @@ def _lay_row(scene: TableState, cards: Cards, area: Rect, ring: str | None = Non
         scene.layout.cards.append(scene.arriving(Placed(card, card, rect, ring=ring)))
 
 
+def lay_handover(scene: TableState, hand: Rect) -> None:
+    """Lays the face and name of the person to move across the backs of their covered hand."""
+    px, canvas, seat = scene.px, scene.layout.over[0], scene.view.seat
+    words, side = whose_turn(scene.shown.names, seat), hand.height - px(6)
+    width = min(scene.painter.width_of(words, theme.HEADING, True), hand.width - side - px(28))
+    plaque = Rect(hand.left + side // 2, hand.centery - px(21), side // 2 + width + px(24), px(42))
+    canvas.box(plaque, theme.GOLD, 12)
+    face = canvas.put(scene.face(seat, side), center=plaque.midleft)
+    canvas.text(words, theme.HEADING, theme.INK, True, width, midleft=(face.right + px(8), plaque.centery))
+
+
 def lay_viewer(scene: TableState, area: Rect) -> None:
-    """Lays out the name and score of the player at the screen, and the actions left in their turn."""
+    """Lays out the face, name and score of the player at the screen, and the actions left in their turn."""
     view, px, canvas = scene.view, scene.px, scene.layout.under[0]
     left, right, y = area.left + px(8), area.right - px(2), area.centery - px(_LINE + 3)
     points = Counted("{count} point", "{count} points", worth.points(view.bouquet))
-    score = canvas.text("" if scene.shown.covered else points, theme.SMALL, theme.MIST, midright=(right, y))
     to_move = view.seat_to_move == view.seat and not scene.revisit
-    name, colour = scene.shown.names.name(view.seat), theme.GOLD if to_move else theme.IVORY
-    canvas.text(name, theme.BODY - 1, colour, True, score.left - px(4) - left, midleft=(left, y))
+    if to_move:
+        canvas.box(Rect(left, y - px(11), area.right + px(3) - left, px(22)), theme.GOLD, 10)
+    ink, quiet = (theme.INK, theme.INK) if to_move else (theme.IVORY, theme.MIST)
+    face = canvas.put(scene.face(view.seat, px(_OWN_FACE)), midleft=(area.left - px(2), y - px(2)))
+    score = canvas.text("" if scene.shown.covered else points, theme.SMALL - 1, quiet, midright=(right, y))
+    name, start = scene.shown.names.name(view.seat), face.right + px(3)
+    canvas.text(name, theme.BODY - 1, ink, True, score.left - px(3) - start, midleft=(start, y))
     if not to_move:
         cards = view.hand_sizes[view.seat]
         waiting = _in_hand(cards) if cards else Text("Out of cards")

@@ -29,6 +29,7 @@ from golfcards.table.scene import Host, Layout, Shown, Spot, added
 _LAST_LOOK = 1.6  # seconds that the garden stays after the last move
 # Seconds that a move takes to play out and be read.
 _AFTER_PLACING, _AFTER_REARRANGING, _AFTER_PICKING = 1.1, 1.6, 2.1
+_TO_READ_THE_SCORE = 2.5  # seconds, once a flower has landed in one's bouquet
 
 
 class BouquetScene(Gestures):
@@ -51,6 +52,11 @@ class BouquetScene(Gestures):
         if last and last.flowers:
             return _AFTER_PICKING
         return _AFTER_REARRANGING if last and isinstance(last.move, Split | Join) else _AFTER_PLACING
+
+    @property
+    def handover_pause(self) -> float:
+        has_picked = any(event.flowers or isinstance(event.move, Drop) for event in self.view.history[-1:])
+        return self.bot_pause + (_TO_READ_THE_SCORE if has_picked and not self.shown.covered else 0)
 
     @property
     def moves_in_a_turn(self) -> int:
@@ -128,6 +134,8 @@ class BouquetScene(Gestures):
         }
         if areas.turn:
             players.lay_viewer(self, areas.turn)
+        if self.shown.covered and self.shown.acting:
+            players.lay_handover(self, areas.hand)
         self._lay_buttons(areas.buttons)
         if self.log_open:
             lay_log(self, areas.log)

@@ -82,7 +82,7 @@ def lay_tray(scene: Gestures, areas: Areas) -> Rect:
     px, canvas = scene.px, scene.layout.under[0]
     hand, bouquet = areas.hand, areas.bouquet
     canvas.box(areas.own, theme.SHADE, 10, theme.GOLD if scene.shown.acting else None, 2)
-    cards = Rect(bouquet.left + px(8), bouquet.top + px(5), bouquet.width - px(16), bouquet.height - px(24))
+    cards = Rect(bouquet.left + px(8), bouquet.top + px(5), bouquet.width - px(16), bouquet.height - px(28))
     if scene.shown.covered:
         _lay_backs(scene, hand, cards)
     else:
@@ -104,16 +104,19 @@ def _lay_backs(scene: Gestures, hand: Rect, bouquet: Rect) -> None:
             layout.cards.append(scene.arriving(Placed(flower, flower, rows[1][-1], leaves=True)))
 
 
-def _hand_marks(scene: Gestures, card: Card, width: int) -> tuple[Mark, ...]:
+def _hand_marks(scene: Gestures, card: Card, width: int, is_last: bool) -> tuple[Mark, ...]:
     """The badges on a card in the hand: the points it would add to the bouquet, and a flower icon.
 
     The icon shows if playing the card can complete a flower. Both badges go where no other card covers them.
     """
     marks: list[Mark] = []
+    # A joker's lettering runs down its left edge. Only the last card has room beside that.
+    beside, above = is_joker(card) and is_last, is_joker(card) and not is_last
     if gain := scene.gain_badge(card):
-        marks.append((gain, (0.04 + gain.width / width / 2, 0.63)))
+        inset = 0.04 + gain.width / width / 2
+        marks.append((gain, (1 - inset if beside else inset, 0.1 if above else 0.63)))
     if any(landing.flowers for landing in scene.choices.places.get(card, ())):
-        marks.append((scene.painter.icon("cards/flower", width * 0.32), (0.21, 0.87)))
+        marks.append((scene.painter.icon("cards/flower", width * 0.32), (0.79 if beside else 0.21, 0.87)))
     return tuple(marks)
 
 
@@ -136,7 +139,7 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
                 rect.move(0, -scene.px(6)) if lifted or hovered else rect,
                 dim=scene.shown.acting and not fits,
                 ring=theme.GOLD if lifted else None,
-                marks=_hand_marks(scene, card, rect.width),
+                marks=_hand_marks(scene, card, rect.width, card == cards[-1]),
                 source=card_rect(rect.width, center=scene.plot.camera.view.center) if scene.dealing else None,
                 wait=(at + 1) * DEAL_STEP * 1.5 if scene.dealing else 0,
             )

@@ -85,6 +85,7 @@ class Grids:
                     rect,
                     dim=face_down and secrets is not None,
                     veiled=face_down and secrets is None,
+                    private=view.sight[seat][slot] == "owner",
                     ring=theme.GOLD if slot in lit else _MATCHED if matched else None,
                     marks=self._mark_if_new(seat, slot),
                     source=self.dealt_from,
@@ -152,10 +153,10 @@ class Grids:
         canvas.text(name, theme.SMALL + 1, ink, True, right - left, midleft=(left, middle))
         canvas.text(caption, theme.SMALL, theme.MIST, width=place.caption.width, center=place.caption.center)
         centre = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
-        if has_won:
+        if has_won:  # It lies above the second row, whose ranks are at the top.
             size = theme.HEADING if place.slots[0].width > px(_LARGE_CARD) else theme.SMALL
             scene.layout.over[0].pill(
-                TextFor("of a hole", "Winner"), theme.GOLD, theme.INK, size, center=centre
+                TextFor("of a hole", "Winner"), theme.GOLD, theme.INK, size, midbottom=centre
             )
         elif view.out == seat:
             scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)

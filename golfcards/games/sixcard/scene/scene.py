@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -9,7 +10,7 @@ from golfcards.core.cards import Card
 from golfcards.core.commands import CHOICES, Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move as AnyMove
-from golfcards.core.messages import Text
+from golfcards.core.messages import Text, Words
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.scoring import Grid
 from golfcards.games.sixcard.rules.view import View
@@ -113,9 +114,9 @@ class SixcardScene(Scene[View]):
             self._offer_slots(grids.on_show(view.seat))
             self._offer_piles()
             self._offer_buttons()
-            # With a card in hand, a press on the grid is a swap.
-            grid = self._own_slots[0].unionall(self._own_slots)
-            self.layout.secret_places.append(self._seating.held if self._holding else grid)
+            self.layout.secret_places.append(self._own_slots[0].unionall(self._own_slots))
+            if self._holding:
+                self.layout.secret_places.append(self._seating.held)
         self.layout.pointers += self.places_of(self.pointed)
         self.layout.arrow_over_cards = True
         self.layout.prompt, self.layout.news = (
@@ -184,14 +185,27 @@ class SixcardScene(Scene[View]):
 
     def _offer_buttons(self) -> None:
         view, actions = self.view, self.layout.actions
+        discard, put_back, knock, passing = Text("Discard"), Text("Put back"), Text("Knock"), Text("Pass")
         if view.may_discard:
-            actions.append(self.button("discard", Text("Discard"), Discard()))
+            actions.append(self.button("discard", discard, Discard()))
         if self.lifted and not view.held:
-            actions.append(Action("put back", Text("Put back"), partial(self.pick_up, None)))
-        if self._picking and not view.refusal(Knock()):
-            actions.append(self.button("knock", Text("Knock"), Knock()))
-        if self._picking and view.may_pass:
-            actions.append(self.button("pass", Text("Pass"), Take(), Discard()))
+            actions.append(Action("put back", put_back, partial(self.pick_up, None)))
+        if not self._picking:
+            return
+        # Among several people each button has its own place, so a second click can't move for the next.
+        people = people_at(self.shown.seats)
+        empty: list[tuple[Words, ...]] = [(discard, put_back)]
+        if not view.refusal(Knock()):
+            button = self.button("knock", knock, Knock())
+            actions.append(button._replace(skips=tuple(empty) if people[1:] else (), needs_look=True))
+            empty = []
+        elif view.options.knock:
+            empty.append((knock,))
+        if view.may_pass:
+            if _passes(view, people) % 2:  # It can follow itself, so it has two places.
+                empty.append((passing,))
+            button = self.button("pass", passing, Take(), Discard())
+            actions.insert(0, button._replace(skips=tuple(empty) if people[1:] else ()))
 
     def _choose(self, slot: int) -> None:
         """Makes the move that a click on this slot means at this point of the turn."""
@@ -268,6 +282,12 @@ class SixcardScene(Scene[View]):
             **({Command.PASS: partial(self.host.play, *passing)} if self.view.options.has_passing else {}),
             **{CHOICES[slot]: partial(self._choose, slot) for slot in self.view.options.shape.slots},
         }
+
+
+def _passes(view: View, seats: Sequence[int]) -> int:
+    """How often these seats have passed in the hole."""
+    pairs = pairwise(view.history)
+    return sum(one.seat in seats and (one.move, then.move) == (Take(), Discard()) for one, then in pairs)
 
 
 def _moves(view: View) -> list[Move]:

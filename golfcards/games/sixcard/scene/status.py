@@ -97,7 +97,7 @@ def news(shown: Shown[View], holding: bool) -> Words:
     if any(event.reshuffled for event in view.history[-2 * options.players :]):
         return Text("The discards were shuffled into a new stock.")
     if shown.covered and holding:
-        return Text("To look, press on the card in hand. Then drag it to its place.")
+        return Text("To look, press and hold on your cards. A click on one swaps it.")
     if not shown.acting or shown.covered:
         return ""
     if options.peeking and all(event.seat != view.seat for event in view.history):

@@ -53,11 +53,13 @@ class HoleEnd:
 
     def status(self) -> Status:
         """What the status bar shows once a hole is finished: the result, and buttons for what to do next."""
-        return Status(
-            sentences(self._table.layout.prompt, self._scores.par_line),
-            self._scores.card.verdict if self._table.scene.counted else "",
-            self._solo_actions() if self._is_solo else self._shared_actions(),
-        )
+        result = sentences(self._table.layout.prompt, self._scores.par_line)
+        verdict = self._scores.card.verdict if self._table.scene.counted else ""
+        if self._is_solo:
+            return Status(result, verdict, self._solo_actions())
+        if verdict and self._game.options.holes == 1:  # To win the hole is to win the match.
+            return Status(verdict, "", self._shared_actions())
+        return Status(result, verdict, self._shared_actions())
 
     def next_hole(self) -> None:
         self._table.clear_table()

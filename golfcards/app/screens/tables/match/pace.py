@@ -84,7 +84,7 @@ class BotPace:
         if not table.scene.holds_play:
             self._spent += seconds if self._session.bot_to_move else 0
             # However fast the bots are, a person gets time to see their own move before the table passes on.
-            self._bots.update(seconds, table.scene.bot_pause if lingered else self._pause())
+            self._bots.update(seconds, table.scene.handover_pause if lingered else self._pause())
         if lingered != self._session.lingering:
             self._spent_at_move, table.stale = self._spent, True
         table.stale |= self.opponent.update()

@@ -72,8 +72,10 @@ class MatchTable(Table):
         return self.game.options.seats == 1
 
     def play(self, *moves: Move) -> None:
-        if not self.session.may_act:
-            return
+        if self.session.may_act:
+            self._curtain.confirm(moves, partial(self._play, moves))
+
+    def _play(self, moves: tuple[Move, ...]) -> None:
         try:
             self.adviser.play(moves)
         except ValueError as error:
@@ -114,6 +116,7 @@ class MatchTable(Table):
             self.talk.update(seconds, moving)
         if self.stage.top is not self:
             return moving
+        self._curtain.update()
         self._pace.update(seconds)
         if not self.stale:
             self.hole_end.update()
@@ -147,6 +150,7 @@ class MatchTable(Table):
             Text("Daily, {day}", day=short_day(day)) if day else self.game.title,
             hole,
             None if details.to_beat is None else Text("To beat: {score}", score=details.to_beat),
+            Text("Open hands") if details.open_hands else None,
             Text("Assisted") if details.assisted else None,
             who_is_given(self.game),
         )
