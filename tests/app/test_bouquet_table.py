@@ -304,6 +304,8 @@ def test_the_curtain_waits_until_a_flower_has_arrived(driver):
     assert set(holes[cursor].bouquets[event.seat]) <= faces(driver) and not driver.table.session.covered
     assert not faces(driver) & set(holes[cursor].hands[holes[cursor].seat])
     driver.wait(1)
+    assert driver.table.session.lingering  # The picker reads their new score.
+    driver.wait(2.5)
     assert driver.table.session.covered and not faces(driver) & set(holes[cursor].hands[event.seat])
 
 
