@@ -92,6 +92,17 @@ def _key(topic: Topic, speaker: Seat) -> str:
     return f"{topic.key} {speaker.level_number}"
 
 
+def last_word(game: Game) -> Text | None:
+    """What the opponent in a game for one said of the finished match, with their name, if they spoke."""
+    opponent, said = game.details.opponent, {key for _, key in game.details.said}
+    if opponent and game.seat_to_move is None:
+        for topic, seat in _result(game, game.position.index):
+            if seat and _key(topic, opponent) in said:
+                line = topic.lines[opponent.level_number - 1]
+                return Text("{name} says: {line}", name=opponent.name, line=line)
+    return None
+
+
 def react(game: Game, cursor: int, quiet: bool = False) -> Reaction:
     """How the bots take the move number `cursor`. A line is noted in the match, and is never said again."""
     seats = company(game)

@@ -21,11 +21,15 @@ from golfcards.session.session import hole_on_show
 _YARDSTICK = member_at(5)  # a sound player, who sees no more than a person does
 # How far a bad hole, and a worse one, is behind the opponent's, or else the yardstick's.
 _BAD_STROKES, _WORSE_STROKES = 3, 7
-_BAD_POINTS, _WORSE_POINTS = 40, 80
 _CIRCLE_ALONE = Text(
     "A circle is a hole as good as {name} (level {level}) plays it.",
     name=_YARDSTICK.name,
     level=_YARDSTICK.level,
+)
+_SQUARES = Text(
+    "A square is {bad} strokes worse, and a double square {worse} worse.",
+    bad=_BAD_STROKES,
+    worse=_WORSE_STROKES,
 )
 
 
@@ -55,15 +59,15 @@ def _heading(game: Game) -> Wording:
 def _card_for_one(game: Game, par_in_advance: bool) -> Scorecard:
     current, own = hole_on_show(game), [hole[0] for hole in game.hole_scores()]
     best = pars(game, max(len(own), current + 1) if par_in_advance else len(own))
-    theirs = opponent_scores(game)
+    theirs, is_marked = opponent_scores(game), _is_marked(game)
     if opponent := game.details.opponent:
         rows, verdict = _contest_rows(game, own, opponent, theirs), contest_headline(game, own, theirs, best)
-        legend = sentences(Text("A circle is a hole won or tied."), _squares(game))
+        legend = sentences(Text("A circle is a hole won or tied."), _SQUARES) if is_marked else sentences()
     else:
-        marks = _marks_alone(game, own) if game.spec.scale else []
+        marks = _marks_alone(game, own) if is_marked else []
         rows = [Row(TextFor("scorecard", "Score"), own, marks, sum(own) if own else None)]
         verdict = solo_headline(game, own, best)
-        legend = sentences(_CIRCLE_ALONE, _squares(game)) if game.spec.scale else sentences()
+        legend = sentences(_CIRCLE_ALONE, _SQUARES) if is_marked else sentences()
     if game.spec.has_par:
         rows.append(Row(TextFor("scorecard", "Par"), best, (), sum(best[: len(own)]) if own else None))
         legend = sentences(Text("Par is the best possible with every card known."), legend)
@@ -73,29 +77,17 @@ def _card_for_one(game: Game, par_in_advance: bool) -> Scorecard:
     return Scorecard(_heading(game), game.options.holes, current, rows, legend, verdict)
 
 
-def _squares(game: Game) -> Wording:
-    if game.spec.lowest_wins:
-        return Text(
-            "A square is {bad} strokes worse, and a double square {worse} worse.",
-            bad=_BAD_STROKES,
-            worse=_WORSE_STROKES,
-        )
-    return Text(
-        "A square is {bad} points worse, and a double square {worse} worse.",
-        bad=_BAD_POINTS,
-        worse=_WORSE_POINTS,
-    )
+def _is_marked(game: Game) -> bool:
+    """Whether a card for one has circles and squares. Points are too long to fit inside them."""
+    return game.spec.lowest_wins and bool(game.details.opponent or game.spec.scale)
 
 
-def _mark(game: Game, score: int, rivals: int) -> Mark | None:
-    """The scorecard's circle (good) or square (bad), if any, for a hole's score beside a rival's."""
-    if game.spec.lowest_wins:
-        behind, bad, worse = score - rivals, _BAD_STROKES, _WORSE_STROKES
-    else:
-        behind, bad, worse = rivals - score, _BAD_POINTS, _WORSE_POINTS
+def _mark(score: int, rivals: int) -> Mark | None:
+    """The scorecard's circle (good) or square (bad), if any, for a hole's strokes beside a rival's."""
+    behind = score - rivals
     if behind <= 0:
         return Mark.GOOD
-    return Mark.WORSE if behind >= worse else Mark.BAD if behind >= bad else None
+    return Mark.WORSE if behind >= _WORSE_STROKES else Mark.BAD if behind >= _BAD_STROKES else None
 
 
 def _marks_alone(game: Game, own: Sequence[int]) -> list[Mark | None]:
@@ -104,12 +96,12 @@ def _marks_alone(game: Game, own: Sequence[int]) -> list[Mark | None]:
     Each score is compared with that of a good bot. Par would be unfair, since par uses the hidden cards.
     """
     name, level = game.spec.name, str(_YARDSTICK.level)
-    return [_mark(game, score, blind_score(name, level, game.fresh_hole(at))) for at, score in enumerate(own)]
+    return [_mark(score, blind_score(name, level, game.fresh_hole(at))) for at, score in enumerate(own)]
 
 
 def _contest_rows(game: Game, own: Sequence[int], opponent: Seat, theirs: Sequence[int]) -> list[Row]:
     def row(name: Words, scores: Sequence[int], other: Sequence[int], member: Seat | None = None) -> Row:
-        marks = [_mark(game, score, against) for score, against in zip(scores, other, strict=True)]
+        marks = list(map(_mark, scores, other)) if _is_marked(game) else []
         leads = game.spec.winners([sum(scores), sum(other)]) == [0]
         return Row(name, scores, marks, sum(scores) if scores else None, leads, None, member)
 

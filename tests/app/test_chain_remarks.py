@@ -20,6 +20,7 @@ LONGEST = [
     facts.BlocksMore(_CHAIN[2:], "TC", 8, _CHAIN[1:], "TS", 3),
     facts.UncoversMore(_CHAIN[:4], 8, _CHAIN[:4], 7),
     facts.ShedsHardCard("QC", _SUPPLY, "TS", 7, 4),
+    facts.ShedsHardCard("QC", _SUPPLY, "TS", 7, 4, 12),
     facts.KeepsNeededCard(("JC", "JD", "JH"), _NEED, "TS", is_last=False),
     facts.DigsForNeededCard(_CHAIN[:4], "JS", _NEED, is_free=True, worse="TS"),
     facts.Strands("QC", (11, 13), 3, _CHAIN, _CHAIN, "JS", is_base_stuck=True),

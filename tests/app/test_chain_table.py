@@ -9,7 +9,7 @@ from golfcards.core.club import club_seat
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import number
 from golfcards.games.chain.rules import Draw, Play
-from golfcards.games.chain.scene import heat
+from golfcards.games.chain.scene import heat, lanes
 from golfcards.table.effects import Rise
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
@@ -96,3 +96,21 @@ def test_a_narrow_scorecard_keeps_the_current_hole_and_room_for_the_sum_of_earli
         for current in range(18):
             holes = holes_in_view(Scorecard("", 18, current, [], "", ""), columns)
             assert current in holes and len(holes) + 2 * bool(holes.start) == min(columns, 18)
+
+
+def test_a_lead_shows_on_the_track_below_zero():
+    start, finish = lanes.points_track([-77, -55])
+    assert start < -77 and finish > -55 and 22 / (finish - start) > 0.25
+
+
+def test_a_hole_for_points_ends_on_its_parts_and_the_margin_with_no_rings(start):
+    driver, game = start((800, 600)), played("tripeaks", never, deal=2, holes=1, scoring="points")
+    game.details = replace(game.details, opponent=club_seat(4))
+    sit(driver, game)
+    shown = driver.table.scene.shown
+    earned, (own, theirs) = shown.view.earned_in_all, shown.scorecard.rows[:2]
+    assert earned.total == own.total and earned.draw == -5 * shown.view.history.count(Draw())
+    assert any(words.startswith(f"Chains +{earned.chain}, peaks") for words in written(driver))
+    assert f"by {abs(own.total - theirs.total)} points" in str(driver.table.layout.prompt)
+    assert not own.marks and not theirs.marks
+    assert_tidy(driver)

@@ -62,6 +62,17 @@ REMARKS = [
         "and J♦ has more chances: four in the stock.",
     ),
     (
+        columns(
+            "6H JD 8H TC TH|5D QC AC TD|4S 2D 3H 8C|6S 7H 8S AS|2C 3C TS KC|6C 5H 4H 5C 3S|7D 4C",
+            "2S",
+            "AH AD 2H 4D 7C 7S 9D 9H 9S JH JS QS KS",
+        ),
+        "3S",
+        "AS",
+        "A♠ cuts the chain short, but needs a 2, with only one in the stock and two buried on the table. "
+        "The chain of 8 from 3♠ can wait, with more chances: two in the stock.",
+    ),
+    (
         columns("9D 9C KD|5S", "QH", "TS TD QS"),
         None,
         "KD",
@@ -83,14 +94,15 @@ REMARKS = [
         columns("QC 5C|8D 5D|KC KS 9S", "4H", "2S 2D 6H TD"),
         "5D",
         "5C",
-        "Playing 5♣ uncovers Q♣; 5♦ leaves it buried. K♣ and K♠ will each need a Queen, with none in the "
-        "stock.",
+        "Playing 5♣ uncovers Q♣; 5♦ leaves it buried. Q♣ is wanted for K♣ and K♠, which each need a "
+        "Queen, with none in the stock.",
     ),
     (
         columns("QC 7S 5C|JD 7D 5D|KC KS 9S", "4H", "2S 2D 4S TD"),
         "5D",
         "5C",
-        "Playing 5♣ digs towards Q♣; 5♦ does not. K♣ and K♠ will each need a Queen, with none in the stock.",
+        "Playing 5♣ digs towards Q♣; 5♦ does not. Q♣ is wanted for K♣ and K♠, which each need a Queen, "
+        "with none in the stock.",
     ),
     (
         columns("9C 8C 7C 5C|KD 2D KS 5D", "4H", "8S 8D 6S AS"),

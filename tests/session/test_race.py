@@ -8,8 +8,8 @@ import pytest
 
 import golfcards
 from golfcards.core.club import club_seat
-from golfcards.games.chain.race import draws_made, latest_split
-from golfcards.games.chain.rules import Draw
+from golfcards.games.chain.race import draws_made, figure, level_view
+from golfcards.games.tripeaks.pace import pace
 from golfcards.session.opponent import OpponentTurns, opponent_scores, opponents_match
 from golfcards.session.take_back import is_free_take_back
 from golfcards.session.thinker import Thinker
@@ -56,17 +56,21 @@ def test_twins_that_differ_only_in_hidden_cards_get_the_same_race(name, options)
 @pytest.mark.parametrize(("name", "options"), TABLES)
 def test_the_race_shows_what_both_really_had_after_so_many_draws(name, options):
     game = contest(name, options, 4)
-    shown = [(latest_split(race_in(game)), draws_made(game.view(0))) for _ in positions(game)]
+    shown = [(race_in(game), game.view(0)) for _ in positions(game)]
     opponent_scores(game)
     theirs = opponents_match(game, 1)
     holes = [position.hole for position in theirs.positions[:-1]] + [theirs.position.finished[0]]
-    left = {hole.history.count(Draw()): len(hole.tableau) for hole in holes}
-    for split, draws in shown:
-        if split:
-            assert split.theirs.cards_left == left[min(split.draws, max(left))]
-            assert draws_made(split.own) == split.draws <= draws
-    level = [split is not None and split.draws == draws for split, draws in shown]
-    assert any(level) and all(level) == ((name, options) != ("tripeaks", {}))
+    views, errors = [hole.view() for hole in holes], []
+    for race, own in shown:
+        moment = draws_made(own), own.chain if own.playable else 99
+        real = figure([view for view in views if (draws_made(view), view.chain) <= moment][-1])
+        if level := level_view(race):
+            assert figure(level) == real
+        else:
+            errors.append(abs(pace(race) - real))
+    assert figure(level_view(shown[0][0])) == figure(shown[0][1])  # Nobody leads before the first move.
+    assert bool(errors) == ((name, options) == ("tripeaks", {}))
+    assert sum(errors) <= 3 * len(errors)
 
 
 @pytest.mark.parametrize(("name", "options"), TABLES)
@@ -87,8 +91,8 @@ def test_an_undo_takes_the_race_back_and_a_free_one_has_shown_nothing_of_the_opp
 def test_a_slow_opponent_comes_into_sight_as_it_thinks():
     game, thinker = contest("tripeaks", {"peaks": "open"}, 2, level=6), Thinker(use_process=False)
     turns, changes = OpponentTurns(game, thinker), 0
-    assert latest_split(turns.race()) is None
+    assert turns.race().their_next is None
     for _ in range(16):
         thinker.poll()
         changes += turns.update()
-    assert latest_split(turns.race()).draws == 0 and 0 < changes < 16
+    assert turns.race().their_next and 0 < changes < 16

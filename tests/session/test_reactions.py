@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from golfcards import bot, load, new_game
-from golfcards.core.club import Mood
+from golfcards.core.cards import PACK
+from golfcards.core.club import Mood, club_seat
 from golfcards.core.details import Seat
 from golfcards.core.happenings import Topic
 from golfcards.games.bouquet import lines as bouquet
@@ -14,7 +15,7 @@ from golfcards.games.chain import lines as chain
 from golfcards.games.sixcard import lines as sixcard
 from golfcards.session import result_lines
 from golfcards.session.opponent import opponent_scores
-from golfcards.session.reactions import company, happenings_at, react
+from golfcards.session.reactions import company, happenings_at, last_word, react
 from tests.games.playing import play, stacked, twin
 from tools.screens.talk import match_with_members
 
@@ -149,3 +150,14 @@ def test_strokes_given_decide_who_says_that_they_won_the_match(helped):
     seats = tuple(replace(seat, given=60 * (at == helped)) for at, seat in enumerate(game.details.seats))
     game.details = replace(game.details, seats=seats)
     assert happenings_at(game, game.cursor)[0] == (result_lines.MATCH_WON, helped)
+
+
+def test_a_chain_of_ten_gets_a_line_straight_after_another_and_the_last_word_is_kept():
+    cards = ["2C", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "JC", "QC"]
+    deck = stacked(PACK, {35: cards[0]} | dict(zip([*range(28, 35), 21, 22, 23], cards[1:], strict=True)))
+    game = new_game("solitaire", decks=[deck], holes=1)
+    game.details = replace(game.details, seats=(Seat("You"),), opponent=club_seat(3))
+    lines = [react(play(game, f"play {card}"), game.cursor).line for card in cards[1:]]
+    assert lines[-1].words == chain.GREAT_CHAIN.lines[2] and last_word(game) is None
+    *_, last = (react(game, cursor).line for cursor in moves_of(game))
+    assert str(last_word(game)) == f"Bogey says: {last.words}"

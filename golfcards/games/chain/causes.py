@@ -23,6 +23,7 @@ _UNBLOCKED = 0.04  # one more card under a card that is played, beyond that card
 _STRANDED = 0.6  # one more card that can never be played; the better move only keeps a chance for it
 
 _FAIR_CHANCE = 0.25
+_MUCH_LONGER = 3  # cards, from which a reason owns up to the chain that it passes over
 _FEW = 2  # cards to come
 _MOST_NAMED = 3  # cards or ranks in one list
 
@@ -85,6 +86,16 @@ def longer_chain(choice: Choice) -> Iterator[Cause]:
     yield Cause(worth, facts.LongerChain(better.chain, worse.card, worse.longest))
 
 
+def _put_off(choice: Choice) -> int:
+    """The length of a much longer chain from the worse move, if as long a one stays after the better."""
+    _, worse, better = choice
+    if not worse.card or worse.card in better.chain or worse.longest < len(better.chain) + _MUCH_LONGER:
+        return 0
+    begun = worse.finder.after(better.tableau, (worse.card,))
+    rest = worse.finder.longest(begun, worse.card, worse.view.options.rules)
+    return worse.longest if 1 + len(rest) >= worse.longest else 0
+
+
 def hard_cards(choice: Choice) -> Iterator[Cause]:
     """Only the better move can play a card that few cards to come would take."""
     _, worse, better = choice
@@ -99,7 +110,9 @@ def hard_cards(choice: Choice) -> Iterator[Cause]:
             under = len(worse.finder.under(choice.start, card))
             if worse.card and under <= len(worse.finder.under(choice.start, worse.card)):
                 under = 0
-            fact = facts.ShedsHardCard(card, _supply(choice, number), worse.card, easier, under)
+            fact = facts.ShedsHardCard(
+                card, _supply(choice, number), worse.card, easier, under, _put_off(choice)
+            )
             yield Cause(rank_risk(worse, number) - rank_risk(better, number), fact)
 
 

@@ -28,6 +28,30 @@ LONG_CHAIN = Topic(
     ),
     for_onlookers=True,
 )
+GREAT_CHAIN = Topic(
+    "great chain",
+    Mood.SURPRISED,
+    1,
+    (
+        # Translators: Divot, as the player plays the tenth card of a chain.
+        Text("Ten in a row! I ran out of fingers!"),
+        # Translators: Mulligan, as the player plays the tenth card of a chain.
+        Text("Ten in a row! Can I have that one instead?"),
+        # Translators: Bogey, as the player plays the tenth card of a chain.
+        Text("Ten in a row. Now you’re just showing off."),
+        # Translators: Wedge, as the player plays the tenth card of a chain.
+        Text("Ten in a row! That’s a whole banquet!"),
+        # Translators: Birdie, as the player plays the tenth card of a chain.
+        Text("Ten in a row! You’re above the clouds!"),
+        # Translators: Caddie, as the player plays the tenth card of a chain.
+        Text("Ten in a row. That goes in the club’s book."),
+        # Translators: Eagle, as the player plays the tenth card of a chain.
+        Text("Ten in a row. I felt that."),
+        # Translators: Albatross, as the player plays the tenth card of a chain.
+        Text("Ten in a row, and under full sail."),
+    ),
+    for_onlookers=True,
+)
 CLEARED = Topic(
     "cleared",
     Mood.SURPRISED,

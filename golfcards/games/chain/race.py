@@ -1,37 +1,40 @@
-"""Compares the player with the opponent after the same number of draws."""
+"""Finds where the opponent was at the moment of the hole that the player has reached.
 
-from typing import NamedTuple, TypeVar
+That is after as many draws. While the player has a card to play, the opponent's chain is followed card for
+card, so that they are never a turn ahead.
+"""
 
+from typing import TypeVar
+
+from golfcards.core.hole import Move
 from golfcards.core.race import Race
 from golfcards.games.chain.rules import Draw, View
 
 V = TypeVar("V", bound=View)
 
 
-class Split(NamedTuple):
-    """Both players after the same number of draws, each with the cards played on the last of them."""
-
-    draws: int
-    own: View
-    theirs: View
-
-
 def draws_made(view: View) -> int:
     return view.history.count(Draw())
 
 
-def latest_split(race: Race[V]) -> Split | None:
-    """The comparison at the most draws for which the opponent's whole chain is known, if there is any.
+def figure(view: View) -> int:
+    """What a race compares: the points if the hole is played for them, or else the cards left."""
+    return view.cards_left if view.points is None else view.points
 
-    That is as many as the player has made, unless the opponent is still thinking, or has turned up a card
-    that the player has not.
-    """
-    last = race.theirs[-1]
-    if last.seat_to_move is None:
-        draws = draws_made(race.own[-1])
-    else:
-        draws = draws_made(last) - (race.their_next != Draw())
-    if draws < 0:
-        return None
-    own, theirs = ([view for view in way if draws_made(view) <= draws][-1] for way in (race.own, race.theirs))
-    return Split(draws, own, theirs)
+
+def is_level(theirs: View, their_next: Move | None, own: View) -> bool:
+    """Whether the opponent has reached the player's moment, or has finished before it."""
+    if theirs.seat_to_move is None:
+        return True
+    if draws_made(theirs) < draws_made(own):
+        return False
+    has_matched_the_chain = bool(own.playable) and theirs.chain == own.chain
+    return has_matched_the_chain or their_next == Draw() or not theirs.playable
+
+
+def level_view(race: Race[V]) -> V | None:
+    """The opponent at the player's moment. None if they are still thinking, or have seen a secret by then."""
+    moves = (*race.theirs[-1].history, race.their_next)
+    return next(
+        (view for view in race.theirs if is_level(view, moves[len(view.history)], race.own[-1])), None
+    )

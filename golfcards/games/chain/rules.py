@@ -139,6 +139,11 @@ class View(hole.View):
         return None
 
     @property
+    def earned_in_all(self) -> Earned | None:
+        """What all the hole's moves have earned, or None if it is played for strokes."""
+        return None
+
+    @property
     def is_mid_sequence(self) -> bool:
         return self.seat_to_move is not None and self.chain > 0
 

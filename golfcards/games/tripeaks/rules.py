@@ -12,7 +12,7 @@ from golfcards.core.messages import Fact
 from golfcards.games.chain import rules as chain
 from golfcards.games.chain.earned import Earned
 from golfcards.games.tripeaks.options import Options
-from golfcards.games.tripeaks.points import CLEAR, DRAW, PEAK, TOPS, points_of
+from golfcards.games.tripeaks.points import CLEAR, DRAW, PEAK, TOPS, bonuses, points_of
 from golfcards.games.tripeaks.refusals import Covered, NotFaceUp
 
 FACE_DOWN = "??"
@@ -66,6 +66,14 @@ class View(chain.View):
         if not self.chain:
             return Earned(draw=DRAW if self.history else 0)
         return Earned(self.chain, PEAK if self.took_a_top else 0, 0 if self.cards_left else CLEAR)
+
+    @property
+    def earned_in_all(self) -> Earned | None:
+        if self.points is None:
+            return None
+        draws, bonus = DRAW * self.history.count(chain.Draw()), bonuses(self.peaks)
+        clear = 0 if self.cards_left else CLEAR
+        return Earned(self.points - draws - bonus, bonus - clear, clear, draws)
 
     def left_face_down(self, before: Self) -> Self | None:
         if self.stock != before.stock:

@@ -3,8 +3,10 @@
 from pygame import Rect
 
 from golfcards.core.messages import Noun, Text
+from golfcards.core.race import Race
 from golfcards.games.chain.scene import ChainScene
 from golfcards.games.chain.scene.points import signed
+from golfcards.games.tripeaks.pace import pace
 from golfcards.games.tripeaks.points import PEAK, TOPS
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, Hole, View
 from golfcards.table.paint import theme
@@ -34,6 +36,9 @@ class TriPeaksScene(ChainScene[View]):
         stock = corner.move(self._pitch, inner.bottom - margin - corner.bottom)
         tableau = Rect(stock.left, corner.top, across - 2 * self._pitch, stock.top - corner.top)
         self.lay_table(tableau, stock, area)
+
+    def pace(self, race: Race[View]) -> int:
+        return pace(race)
 
     def lay_tableau(self, deck: Rect) -> None:
         view, secrets, free = self.view, self.shown.secrets, self.view.free_cards

@@ -48,17 +48,18 @@ class ShedsHardCard(Reason):
     worse: Card | None  # None for a draw
     easier: int | None  # how many cards to come would take that one, unless the better chain plays it too
     under: int  # how many cards it blocks; 0 if `worse` blocks as many, since that is then no reason
+    put_off: int = 0  # the cards of a much longer chain from `worse`, which the better move leaves whole
 
     @property
     def says_to_play(self) -> bool:
         """Whether the sentence begins by telling the player to play `card`."""
-        return self.worse is None or self.easier is not None
+        return self.worse is None or (self.easier is not None and not self.put_off)
 
     def words(self) -> Wording:
         blocks = Text(
             "{card} also blocks {cards}.", card=card_label(self.card), cards=cards_amount(self.under)
         )
-        return sentences(self._scarcity(), blocks if self.under > 1 else None)
+        return sentences(self._scarcity(), blocks if self.under > 1 and not self.put_off else None)
 
     def _scarcity(self) -> Wording:
         blanks = self.supply.blanks() | {"card": card_label(self.card)}
@@ -67,6 +68,14 @@ class ShedsHardCard(Reason):
         blanks["worse"] = card_label(self.worse)
         if self.easier is None:
             return Text("Playing {worse} leaves {card} behind. It needs {bases:a}, with {supply}.", **blanks)
+        if self.put_off:
+            return Text(
+                "{card} cuts the chain short, but needs {bases:a}, with {supply}. "
+                "The chain of {length} from {worse} can wait, with more chances: {more}.",
+                length=self.put_off,
+                more=self.supply.unseen(in_letters(self.easier)),
+                **blanks,
+            )
         return Text(
             "Play {card} while you can: it needs {bases:a}, with {supply}. Playing {worse} leaves it behind, "
             "and {worse} has more chances: {more}.",
@@ -178,7 +187,14 @@ class DigsForNeededCard(Reason):
         else:
             blanks["worse"] = card_label(self.worse)
             dug = Text("Playing {better} digs towards {card}; {worse} does not.", **blanks)
-        return sentences(dug, self.need.words())
+        wanted = Counted(
+            "{card} is wanted for {waiting}, which needs {bases:a}, with {supply}.",
+            "{card} is wanted for {waiting}, which each need {bases:a}, with {supply}.",
+            len(self.need.waiting),
+            card=card_label(self.card),
+            **self.need.blanks(),
+        )
+        return sentences(dug, wanted)
 
 
 class Strands(Reason):

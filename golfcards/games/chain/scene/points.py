@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.core.text import number
 from golfcards.games.chain.earned import Earned
 from golfcards.table.effects import Burst, Effect, Rise
@@ -17,13 +17,14 @@ def signed(points: int) -> str:
     return f"+{points}" if points > 0 else number(points)
 
 
-def lay_total(canvas: Canvas, points: int, room: Rect) -> None:
-    """Writes the hole's points so far, in the place that the race has if there is an opponent."""
+def lay_total(canvas: Canvas, points: int, in_all: Earned | None, room: Rect) -> None:
+    """Writes the hole's points, where the race would be. `in_all` is given once the hole is over."""
     px = canvas.painter.px
     canvas.box(room, theme.WELL, 7)
     figure, foot = (room.centerx, room.centery - px(9)), (room.centerx, room.centery + px(20))
     canvas.text(number(points), 32, theme.ALERT if points < 0 else theme.GAIN, True, center=figure)
-    canvas.text(Text("Points in this hole"), theme.SMALL - 1, theme.MIST, width=room.width, center=foot)
+    caption = breakdown(in_all) if in_all else Text("Points in this hole")
+    canvas.text(caption, theme.SMALL - 1, theme.MIST, width=room.width, center=foot)
 
 
 def last_move(earned: Earned) -> Wording | None:
@@ -33,6 +34,23 @@ def last_move(earned: Earned) -> Wording | None:
     if earned.peak:
         return Text("Card: {points}, peak: {bonus}", points=signed(earned.chain), bonus=signed(earned.peak))
     return Text("Card: {points}", points=signed(earned.chain)) if earned.chain else None
+
+
+def breakdown(in_all: Earned) -> Wording:
+    """What a hole's points were for. The bonus for a clear counts with the peaks."""
+    chains, peaks, draws = map(signed, (in_all.chain, in_all.peak + in_all.clear, in_all.draw))
+    return Text("Chains {chains}, peaks {peaks}, draws {draws}", chains=chains, peaks=peaks, draws=draws)
+
+
+def against(name: Words, lead: int) -> Wording:
+    """How a hole ended, told by the player's lead over the opponent in it."""
+    if lead > 0:
+        return Counted("Hole won by {count} point!", "Hole won by {count} points!", lead)
+    if lead < 0:
+        return Counted(
+            "Hole to {name}, by {count} point.", "Hole to {name}, by {count} points.", -lead, name=name
+        )
+    return Text("Hole tied with {name}.", name=name)
 
 
 def ending(points: int, is_cleared: bool) -> Wording:

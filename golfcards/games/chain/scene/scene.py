@@ -12,6 +12,7 @@ from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
 from golfcards.core.messages import Counted, Noun, Text, TextFor
 from golfcards.core.phrases import dotted
+from golfcards.core.race import Race
 from golfcards.games.chain.rules import Draw, Play, View
 from golfcards.games.chain.scene import clear, heat, lanes, points, status, unseen
 from golfcards.table.effects import Confetti
@@ -40,7 +41,6 @@ class ChainScene(Scene[V]):
 
     tableau_name: Noun  # such as "the columns"
     _places: dict[Move, Rect]
-    opponents_face: Rect | None = None  # in the race
 
     @property
     def dealing(self) -> bool:
@@ -53,6 +53,10 @@ class ChainScene(Scene[V]):
         `deck` is the place from which the cards fly when they are dealt.
         """
         raise NotImplementedError
+
+    def pace(self, race: Race[V]) -> int | None:
+        """An estimate of the opponent's figure in the race, for a game whose tableau has hidden cards."""
+        return None
 
     def lay_table(self, tableau: Rect, row: Rect, area: Rect) -> None:
         """Lays out the whole table within `area`, given the rectangle that the game chose for its tableau.
@@ -93,11 +97,12 @@ class ChainScene(Scene[V]):
         if self.view.has_stock:
             unseen.lay_unseen(canvas, self.view, strip)
         height = min(max(strip.top - px(6) - room.top, px(lanes.SHORTEST)), px(lanes.TALLEST))
-        panel = Rect(room.left, min(room.top, strip.top - px(2) - height), room.width, height)
+        panel = Rect(room.left, min(room.top, strip.top - px(6) - height), room.width, height)
         if race := self.shown.race:
-            self.opponents_face = lanes.lay_race(canvas, self.shown, race, panel)
+            lanes.lay_race(canvas, self.shown, race, self.pace, panel)
         elif self.view.points is not None:
-            points.lay_total(canvas, self.view.points, panel)
+            earned = self.view.earned_in_all if self.view.seat_to_move is None else None
+            points.lay_total(canvas, self.view.points, earned, panel)
 
     def _lay_chain(self, waste: Rect) -> None:
         """Shows a chain's length on the lower half of the fanned cards, where no card has an index."""
@@ -177,6 +182,10 @@ class ChainScene(Scene[V]):
 
     def _lay_status(self) -> None:
         self.layout.prompt = status.prompt(self.view, self.tableau_name)
+        race, card = self.shown.race, self.shown.scorecard
+        if self.view.seat_to_move is None and self.view.points is not None and race and card:
+            lead = self.view.points - card.rows[1].scores[self.view.hole]
+            self.layout.prompt = points.against(race.opponent.name, lead)
         if self.view.seat_to_move is not None:
             earned = self.view.earned and points.last_move(self.view.earned)
             self.layout.news = dotted(status.cards_left(self.view, self.tableau_name), earned)

@@ -9,12 +9,13 @@ from golfcards.app.screens.tables.match.scores import Scores
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.given import net_winners
-from golfcards.core.messages import Text
+from golfcards.core.messages import Joined, Text
 from golfcards.core.phrases import sentences
 from golfcards.progress.dailies import streak_after
 from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached
 from golfcards.session.outcome import beats_friend, leads_opponent
+from golfcards.session.reactions import last_word
 from golfcards.session.session import Session
 from golfcards.session.setup import practice_hole
 from golfcards.table.action import Action
@@ -76,7 +77,10 @@ class HoleEnd:
             session.move_on()
         self.skip_counting()
         actions, streak = self._scorecard_actions(), streak_after(game, self._referee)
-        table.stage.open(ScoresDialog(table.stage, game, self._scores.card, actions, table.go, streak))
+        card = self._scores.card
+        if session.over and (said := last_word(game)):  # The dialog covers the bubble.
+            card = card._replace(legend=Joined("\n", (said, card.legend)))
+        table.stage.open(ScoresDialog(table.stage, game, card, actions, table.go, streak))
         cheers = session.over and not (self._is_solo or table.scene.cheers_the_winner)
         won_at_table = cheers and set(net_winners(game)) & set(session.people)
         if won_at_table or (session.over and (leads_opponent(game) or beats_friend(game))):

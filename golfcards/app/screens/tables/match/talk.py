@@ -47,6 +47,11 @@ class TableTalk:
         name = company(self._session.game)[self._line.seat].name
         return Text("{name} says: {line}", name=name, line=self._line.words)
 
+    @property
+    def _is_last_word(self) -> bool:
+        """Whether the match against an opponent is over, so that what they say of it stays."""
+        return self._session.over and self._session.game.details.opponent is not None
+
     def catch_up(self) -> None:
         """Reacts to the moves made since the last call. Call it before the match is saved."""
         game, index = self._session.game, self._session.index
@@ -68,7 +73,8 @@ class TableTalk:
         self._clock += seconds
         if not is_over:  # How a bot took the result shows until the next hole.
             self._moods = {seat: mood for seat, mood in self._moods.items() if mood[1] > self._clock}
-        if self._clock >= self._line_ends or self._table.stage.settings.quiet_members:
+        has_lingered = self._clock >= self._line_ends and not self._is_last_word
+        if has_lingered or self._table.stage.settings.quiet_members:
             self._line = None
         self._waited = self._waited + min(seconds, LONGEST_FRAME) if self._due else 0
         is_known = not is_over or self._table.scene.counted  # No face tells the result before the cards do.
