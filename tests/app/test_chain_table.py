@@ -10,6 +10,7 @@ from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import number
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.chain.scene import heat, lanes
+from golfcards.session.reactions import react
 from golfcards.table.effects import Rise
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
@@ -113,4 +114,14 @@ def test_a_hole_for_points_ends_on_its_parts_and_the_margin_with_no_rings(start)
     assert any(words.startswith(f"Chains +{earned.chain}, peaks") for words in written(driver))
     assert f"by {abs(own.total - theirs.total)} points" in str(driver.table.layout.prompt)
     assert not own.marks and not theirs.marks
+    assert_tidy(driver)
+
+
+def test_the_final_scorecard_has_the_opponents_last_word(start):
+    driver, game = start((800, 600)), played("solitaire", never, deal=2, holes=3)
+    game.details = replace(game.details, opponent=club_seat(8))
+    line = react(game, game.cursor).line
+    sit(driver, game)
+    driver.press("finish")
+    assert f"Albatross says: {line.words}" in driver.words()
     assert_tidy(driver)
