@@ -50,15 +50,19 @@ def test_a_bad_name_is_refused_and_nothing_is_lost(driver, name, fault):
 def test_every_option_is_offered_remembered_and_restored(start, name):
     driver, options = start(), GAMES[name].options.describe()
     driver.press(("play", name))
+    expected = driver.stage.top.setup.options
     for option in options:
         for title, names in GAMES[name].option_pages:
             if option.name in names:
                 driver.press(str(title))
         Typist(driver).use(option.name)
-        assert str(driver.stage.top.setup.options.meaning(option.name)) in driver.words()
+        offered = driver.stage.top.setup.options
+        assert getattr(offered, option.name) != option.default
+        assert str(offered.meaning(option.name)) in driver.words()
+        expected = expected.with_value(option.name, getattr(offered, option.name))  # It may reset another.
     driver.press("Start")
     chosen = driver.table.game.options
-    assert all(getattr(chosen, option.name) != option.default for option in options)
+    assert chosen == expected
 
     driver = start()
     driver.press(("new", name))

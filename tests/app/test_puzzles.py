@@ -98,7 +98,7 @@ def test_by_keyboard_alone_a_theme_is_chosen_and_kept(driver):
 
 def test_a_clear_mistake_of_ones_own_joins_the_book_until_it_is_solved(start, tmp_path):
     driver = start()
-    game = coached(driver, finished("sixcard", holes=3, deal=3))
+    game = coached(driver, finished("sixcard", holes=3, deal=20))  # It has several clear mistakes.
     driver.app.go.home()
     driver.app.go.puzzles.serve("sixcard")
     assert isinstance(driver.table, BookTable)

@@ -1,5 +1,7 @@
 """How the tables answer to quick, stray and interrupted input."""
 
+import re
+
 import pygame
 import pytest
 from pygame import Event
@@ -136,6 +138,7 @@ def test_a_hint_points_explains_and_counts_as_help(driver, name):
     game = played(name, our_turn_after(6), deal=3)
     driver.app.go.matches.start(game)
     driver.hint()
+    driver.step()  # A hint that takes a card needs a second job, for where to put it.
     hint = golfcards.bot(name, "hard").hint(game.view(0))
     assert f"Hint: {hint.reason}" in driver.words()
     assert driver.table.layout.pointers
@@ -173,8 +176,9 @@ def test_the_curtain_hides_each_hand_between_turns_and_on_resume(start):
             flower for event in hole.history for flower in event.flowers
         }
         assert not faces(driver) & secret
-        assert "point" not in driver.words()
+        assert not re.search(r"\d+ point", driver.words())
         driver.press("Show my cards")
+        assert re.search(r"\d+ point", driver.words())
         assert faces(driver) & secret == set(hole.hands[seat] + hole.bouquets[seat]) & secret
         while game.seat_to_move == seat:
             Clicker(driver).make(game.legal_moves()[0])

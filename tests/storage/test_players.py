@@ -11,9 +11,9 @@ import pytest
 from golfcards.cli import main
 from golfcards.core.details import FIRST_PLAYER, GUEST, Seat
 from golfcards.progress import dailies, stats
+from golfcards.progress.family import meetings, standings
 from golfcards.progress.overview import by_rules, overview, trend
 from golfcards.progress.referee import Referee
-from golfcards.progress.rivals import head_to_head
 from golfcards.progress.standing import standing_of
 from golfcards.session.daily import daily_round
 from golfcards.session.verdict import Summary
@@ -58,8 +58,15 @@ def test_a_shared_match_counts_for_each_player_in_it_and_for_no_guest():
     assert record_of(GUEST, KNOWN) == []
 
 
+def head_to_head(results, one, other):
+    players = [ANN.id, BO.id]
+    lines = standings(meetings(results, players), players)
+    return next(line.against[other] for line in lines if line.player == one)
+
+
 def test_head_to_head_counts_shared_tables_and_shared_dailies():
-    assert head_to_head(KNOWN, "sixcard", ANN.id, BO.id) == (1, 1, 1)
+    matches = [replace(each, id=str(at)) for at, each in enumerate(KNOWN)]
+    assert head_to_head(matches, ANN.id, BO.id) == (1, 1, 1)
     rounds = [
         solitaire((strokes, 0), (0, 0), (0, 0), seats=(player.seat,), daily=f"2026-03-0{day}")
         for player, day, strokes in (
@@ -71,8 +78,8 @@ def test_head_to_head_counts_shared_tables_and_shared_dailies():
             (ANN, 4, 3),
         )
     ]
-    assert head_to_head(rounds, "solitaire", ANN.id, BO.id) == (2, 0, 0)
-    assert head_to_head(rounds, "solitaire", BO.id, ANN.id) == (0, 2, 0)
+    assert head_to_head(rounds, ANN.id, BO.id) == (2, 0, 0)
+    assert head_to_head(rounds, BO.id, ANN.id) == (0, 2, 0)
 
 
 def test_each_player_has_a_ladder_a_handicap_and_puzzles():

@@ -95,7 +95,9 @@ def _tables(driver: Driver) -> Iterator[str]:
     driver.press("Show my cards")
     driver.wait(0.5)
     yield "golf-friends"
-    driver.press("Cover my cards")
+    assert isinstance(driver.table, MatchTable)
+    if driver.table.session.is_looking:  # A resize since the picture has covered them already.
+        driver.press("Cover my cards")
     driver.press("stock")
     driver.wait(0.5)
     yield "golf-friends-drawn"

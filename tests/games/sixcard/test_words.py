@@ -35,7 +35,10 @@ def test_all_that_is_said_during_a_hole_is_translated(options):
     while (seat := game.seat_to_move) is not None:
         view = game.view(seat)
         prices, shown = SPEC.coach.prices(view), Shown(view, seats, acting=True)
-        assert_translated(prompt(shown, False), prompt(shown, True), news(shown), *story_of(view).captions)
+        for holding in (False, True):
+            covered = Shown(view, seats, acting=True, covered=True)
+            assert_translated(prompt(shown, holding), news(shown, holding), news(covered, holding))
+        assert_translated(*sum(story_of(view).captions, ()))
         assert_translated(*map(view.refusal, moves_on(view.options.shape)))
         for move in view.moves():
             reason = prices.reason((move,), (rng.choice(view.moves()),))
