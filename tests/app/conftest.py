@@ -1,4 +1,5 @@
 import itertools
+import os
 import tempfile
 
 import pytest
@@ -53,6 +54,7 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setattr(setup, "random_deal", itertools.count(1000).__next__)
     # The game hands each picture's memory straight back to the system, which would cost the tests a tenth.
     monkeypatch.setattr(app, "economise", lambda: None)
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # It matters only to a power cut: see tests/storage.
     running = []
 
     def start(size=(1024, 700), **settings):

@@ -20,6 +20,7 @@ from golfcards.app.screens.tables.match import MatchTable
 from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.core.details import FIRST_PLAYER, Seat, owners
 from golfcards.games import GAMES
+from golfcards.session.analysis import Analysis
 from golfcards.session.sharing.message import message
 from golfcards.storage.matches import export_match
 from golfcards.storage.players import Player, Roster
@@ -231,6 +232,7 @@ def summary(result):
 @pytest.mark.usefixtures("start")
 @pytest.mark.parametrize("seed", range(int(os.environ.get("GOLFCARDS_WALKS", 4))))
 def test_the_record_stays_true(tmp_path, monkeypatch, seed):
+    monkeypatch.setattr(Analysis, "advance", lambda *_: None)  # The coach's remarks are slow, and no record.
     household = Household(tmp_path, seed, monkeypatch)
     try:
         for _ in range(STEPS):

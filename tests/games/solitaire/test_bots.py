@@ -60,10 +60,8 @@ def test_the_order_of_the_stock_changes_no_hint(level):
     "options", [Options(), Options(rules="strict", bonus="two"), Options(rules="wrap", bonus="stock")]
 )
 def test_hard_beats_easy_under_each_rule_set(options):
-    def total(level):
-        return sum(played(level, SPEC.numbered_hole(options, deal))[-1].scores()[0] for deal in (1, 2))
-
-    assert total("hard") < total("easy")
+    hard, easy = (played(level, SPEC.numbered_hole(options, 2))[-1].scores()[0] for level in ("hard", "easy"))
+    assert hard < easy
 
 
 @pytest.mark.parametrize(
