@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from golfcards.core.details import GUEST
+from golfcards.core.details import GUEST, people_at
 from golfcards.core.game import Game
 from golfcards.core.given import any_given, net_scores, net_winners
 from golfcards.core.messages import Counted, Text, TextFor, Wording
 from golfcards.core.names import Names
-from golfcards.core.phrases import listing, sentences
+from golfcards.core.phrases import listing, ordinal, sentences
 from golfcards.session.opponent import opponent_scores
 
 _MOST_NAMED = 3  # leaders in one headline
@@ -110,6 +110,18 @@ def table_headline(game: Game) -> Wording:
     return _winners(names, best, total) if game.seat_to_move is None else _leaders(names, best, total)
 
 
+def own_place(game: Game) -> Wording | None:
+    """Where the table's only person came in a finished match. None if they won, or among several people."""
+    people, totals = people_at(game.details.seats), net_scores(game)
+    if len(people) != 1 or people[0] in net_winners(game):
+        return None
+    own = totals[people[0]]
+    place = ordinal(sorted(totals, reverse=not game.spec.lowest_wins).index(own) + 1)
+    total = Text("{total} net", total=own) if any_given(game.details.seats) else own
+    # Translators: as in "You come 3rd with 118."
+    return Text("You come {place} with {total}.", place=place, total=total)
+
+
 def _leaders(names: Names, seats: Sequence[int], total: int | Wording) -> Wording:
     who, has_you = listing(map(names.name, seats)), any(map(names.is_you, seats))
     if len(seats) > _MOST_NAMED:
@@ -132,15 +144,15 @@ def _winners(names: Names, seats: Sequence[int], total: int | Wording) -> Wordin
     who, has_you = listing(map(names.name, seats)), any(map(names.is_you, seats))
     if len(seats) > _MOST_NAMED:
         return Counted(
-            "{count} player wins with {total}.",
-            "{count} players share the win with {total}.",
+            "{count} player wins the match with {total}.",
+            "{count} players share the match with {total}.",
             len(seats),
             total=total,
         )
     if len(seats) > 1 and has_you:
-        return TextFor("you are among them", "{names} share the win with {total}.", names=who, total=total)
+        return TextFor("you are among them", "{names} share the match with {total}.", names=who, total=total)
     if len(seats) > 1:
-        return Text("{names} share the win with {total}.", names=who, total=total)
+        return Text("{names} share the match with {total}.", names=who, total=total)
     if has_you:
-        return Text("You win with {total}.", total=total)
-    return Text("{name} wins with {total}.", name=who, total=total)
+        return Text("You win the match with {total}.", total=total)
+    return Text("{name} wins the match with {total}.", name=who, total=total)

@@ -17,6 +17,7 @@ from golfcards.session.opponent import opponent_scores
 from golfcards.session.session import hole_at
 
 _QUIET_MOVES = 12  # between two lines, for each seat
+_UPSET = 3  # levels below another bot, at which a hole's winner is sure of a line
 
 
 class Line(NamedTuple):
@@ -54,7 +55,10 @@ def _result(game: Game, index: int) -> Iterator[Happening]:
         return _outcome(winners, seats, result_lines.MATCH_WON, result_lines.MATCH_LOST)
     scores = net(game.hole_scores()[index], game.details.seats, 1, game.spec.lowest_wins)
     winners = game.spec.winners([*scores, *theirs[index : index + 1]])
-    return _outcome(winners, seats, result_lines.HOLE_WON, result_lines.HOLE_LOST)
+    levels = {at: seat.level_number for at, seat in enumerate(company(game)) if not seat.is_person}
+    is_upset = winners[0] in levels and max(levels.values()) - levels[winners[0]] >= _UPSET
+    won = result_lines.HOLE_WON._replace(chance=1) if is_upset else result_lines.HOLE_WON
+    return _outcome(winners, seats, won, result_lines.HOLE_LOST)
 
 
 def happenings_at(game: Game, cursor: int) -> list[Happening]:

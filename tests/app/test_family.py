@@ -53,7 +53,7 @@ def test_the_net_total_wins_and_the_api_keeps_the_plain_one():
     assert won == [1 - winner]
     card, name, total = scorecard(game), seats[1 - winner].name, scores[1 - winner]
     assert (card.rows[0].name, card.rows[0].total, card.rows[0].given) == (name, total, -40)
-    assert str(card.verdict).replace("−", "-") == f"{name} wins with {total - 40} net."
+    assert str(card.verdict).replace("−", "-") == f"{name} wins the match with {total - 40} net."
 
 
 def test_home_asks_which_match_when_a_player_is_in_several(driver):

@@ -8,11 +8,11 @@ ALL_CARDS_UP = Text("Each player saw only their own hand and bouquet.")
 STYLES = (
     Text("Places cards without a plan, and sometimes overlooks a flower."),
     Text("Tends its own buds one card at a time, and never cuts or joins."),
-    Text("Plans one turn in three, and may then cut or join for a flower."),
-    Text("Plans two turns in three, and may then cut or join for a flower."),
-    Text("Plans every turn, and cuts or joins only to pick a flower."),
-    Text("Looks far ahead for its own flowers, and in one turn of five may spoil yours."),
-    Text("Looks far ahead for its own flowers, and in two turns of five may spoil yours."),
+    Text("Mostly potters, but now and then cuts or joins for a flower."),
+    Text("Usually has a plan, and will cut or join for a flower."),
+    Text("Always has a plan, and cuts or joins only to pick a flower."),
+    Text("Looks far ahead for its own flowers, and once in a while spoils yours."),
+    Text("Looks far ahead for its own flowers, and is not above spoiling yours."),
     Text("Cuts to spoil your flowers, and saves its cards to play on alone."),
 )
 

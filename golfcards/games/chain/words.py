@@ -38,10 +38,10 @@ def as_order(chain: Cards) -> Wording:
 STYLES = (
     Text("Plays any card that fits, and now and then overlooks one."),
     Text("Plays whenever a card fits, one card at a time."),
-    Text("Thinks one chain in three through to its end."),
-    Text("Thinks two chains in three through to their end."),
+    Text("Mostly plays what fits, but now and then plans a chain."),
+    Text("Usually plans a chain, but has hasty moments."),
     Text("Thinks in whole chains, but does not count every card."),
-    Text("Thinks in whole chains, and counts the cards for one in three."),
-    Text("Thinks in whole chains, and counts the cards for two in three."),
+    Text("Thinks in whole chains, and sometimes remembers what has gone."),
+    Text("Thinks in whole chains, and usually remembers what has gone."),
     Text("Counts every card, and looks past the next draw."),
 )

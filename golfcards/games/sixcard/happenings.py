@@ -6,7 +6,7 @@ from golfcards.core.cards import JOKER, Card, rank
 from golfcards.core.happenings import Happening
 from golfcards.games.sixcard import lines
 from golfcards.games.sixcard.rules.moves import Flip, Swap
-from golfcards.games.sixcard.rules.scoring import column_points, columns_of, is_matched, rank_points
+from golfcards.games.sixcard.rules.scoring import column_points, columns_of, is_matched, rank_points, tallies
 from golfcards.games.sixcard.rules.view import View
 
 
@@ -25,6 +25,10 @@ def _is_cancelled(view: View, seat: int, slot: int) -> bool:
 def happenings(before: View, after: View) -> Iterator[Happening]:
     event = after.history[-1]
     seat, move = event.seat, event.move
+    if after.seat_to_move is None:
+        scores = [tally.total for tally in tallies(after.grids, after.options, after.out)]
+        if min(scores) < 0:
+            yield Happening(lines.BELOW_ZERO, scores.index(min(scores)))
     if isinstance(move, Swap):
         came, went = _is_joker(event.card), _is_joker(event.replaced)
         if went and not came and before.sight[seat][move.slot] == "nobody":

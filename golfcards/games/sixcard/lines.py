@@ -120,3 +120,27 @@ CAUGHT_OUT = Topic(
     ),
     for_onlookers=True,
 )
+BELOW_ZERO = Topic(
+    "below zero",
+    Mood.SURPRISED,
+    1,
+    (
+        # Translators: Divot, when another player has ended a hole below zero.
+        Text("Less than nothing? You can do that?"),
+        # Translators: Mulligan, when another player has ended a hole below zero.
+        Text("Below zero! Could I borrow that score?"),
+        # Translators: Bogey, when another player has ended a hole below zero.
+        Text("Below zero. Like my spirits."),
+        # Translators: Wedge, when another player has ended a hole below zero.
+        Text("Below zero! You could keep ices in that!"),
+        # Translators: Birdie, when another player has ended a hole below zero.
+        Text("Ooh, below zero! I’m all of a flutter!"),
+        # Translators: Caddie, when another player has ended a hole below zero.
+        Text("A minus on the card. Beautifully done."),
+        # Translators: Eagle, when another player has ended a hole below zero.
+        Text("Below zero. Noted."),
+        # Translators: Albatross, when another player has ended a hole below zero.
+        Text("Below the waterline, and all the better for it."),
+    ),
+    for_onlookers=True,
+)

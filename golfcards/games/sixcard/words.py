@@ -10,11 +10,11 @@ ALL_CARDS_UP = Text("Dimmed cards were face down.")
 STYLES = (
     Text("Settles for an 8, and sometimes forgets to look at the discard."),
     Text("Sees pairs and likes low cards, but never looks at your grid."),
-    Text("Works out the best swap in one turn of three."),
-    Text("Works out the best swap in two turns of three."),
-    Text("Makes the swap that saves most, and would rather go out ahead."),
-    Text("Makes sound swaps, and counts the cards in one turn of three."),
-    Text("Makes sound swaps, and counts the cards in two turns of three."),
+    Text("Mostly grabs low cards, but now and then stops to think."),
+    Text("Usually thinks a swap through, but has careless moments."),
+    Text("Thinks every swap through, and would rather go out ahead."),
+    Text("Plays soundly, and sometimes remembers what has gone."),
+    Text("Plays soundly, and usually remembers what has gone."),
     Text("Counts every card, and minds what a discard gives you."),
 )
 

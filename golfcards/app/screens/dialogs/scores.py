@@ -47,7 +47,7 @@ def _terms(game: Game) -> Words:
         standing = Text("assisted")
     net = Text("places and marks go by net scores") if any_given(details.seats) else None
     friend = Text("your friend had help") if details.to_beat_helped else None
-    return dotted(occasion, game.options.summary(), net, standing, friend)
+    return dotted(occasion, game.options.summary(leave_out=("players",)), net, standing, friend)
 
 
 def _why_win_does_not_count(game: Game) -> Words:

@@ -20,7 +20,7 @@ from golfcards.games.sixcard.rules.scoring import (
 )
 from golfcards.games.sixcard.rules.view import View
 from golfcards.games.sixcard.scene.seating import Place
-from golfcards.games.sixcard.scene.showdown import hole_winners
+from golfcards.games.sixcard.scene.showdown import hole_winners, match_winners
 from golfcards.games.sixcard.scene.story import Story
 from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
@@ -122,7 +122,7 @@ class Grids:
         caption = full if scene.painter.width_of(full, theme.SMALLEST_TYPE) <= place.caption.width else brief
         given = scene.shown.seats[seat].given
         total = view.totals[seat] - given * view.hole
-        points = number(grid_points(grid, options)) if any(grid) else ""
+        points = number(grid_points(grid, options)) if any(grid) and self._shows_sum(seat) else ""
         added_up = self.steps_counted > options.shape.columns
         if view.seat_to_move is None:  # The score builds up, column by column.
             counted = columns_of(grid, options)[: self.steps_counted]
@@ -132,10 +132,10 @@ class Grids:
             points, total = number(tally.total), total + tally.total - given
             net = Text("Given {given}: {net} net", given=given, net=tally.total - given) if given else None
             caption = _penalties(tally) or net or caption
-        has_won = (
-            self.steps_counted > options.shape.columns + 1
-            and seat in hole_winners(view, scene.shown.seats)[0]
-        )
+        is_named = self.steps_counted > options.shape.columns + 1
+        champions = match_winners(view, scene.shown.seats) if is_named else []
+        has_won = is_named and seat in (champions or hole_winners(view, scene.shown.seats)[0])
+        title = Text("Match winner") if champions else TextFor("of a hole", "Winner")
         is_lit = view.seat_to_move == seat or has_won
         canvas.box(place.mat.inflate(px(8), px(2)), theme.WELL, 12, theme.GOLD if has_won else None, 2)
         canvas.box(plate, theme.GOLD if is_lit else theme.SHADE, 10)
@@ -144,10 +144,10 @@ class Grids:
         left = lay_face(canvas, sitter, left, plate.centery - rise, plate.height + 2 * rise)
         ink, quiet = (theme.INK, theme.INK) if is_lit else (theme.IVORY, theme.MIST)
         name, middle = scene.shown.names.name(seat), plate.centery
-        right = canvas.text(points, theme.BODY, ink, True, midright=(plate.right - px(8), middle)).left - px(
-            6
-        )
-        has_total = options.holes > 1 and (view.hole or added_up)
+        has_total, width_of = options.holes > 1 and (view.hole or added_up), scene.painter.width_of
+        needed = width_of(name, theme.SMALL + 1, True) + px(14)
+        needed += width_of(Text("total {total}", total=total), _TOTAL_SIZE) if has_total else 0
+        right = self._lay_points(points, plate, plate.right - left - needed) - px(5)
         if has_total and (label := self._total_label(total, right - left - px(5), name, given > 0)):
             right = canvas.text(label, _TOTAL_SIZE, quiet, midright=(right, middle)).left - px(5)
         canvas.text(name, theme.SMALL + 1, ink, True, right - left, midleft=(left, middle))
@@ -155,11 +155,32 @@ class Grids:
         centre = place.slots[0].unionall(place.slots).centerx, place.slots[options.shape.columns].top
         if has_won:  # It lies above the second row, whose ranks are at the top.
             size = theme.HEADING if place.slots[0].width > px(_LARGE_CARD) else theme.SMALL
-            scene.layout.over[0].pill(
-                TextFor("of a hole", "Winner"), theme.GOLD, theme.INK, size, midbottom=centre
-            )
+            scene.layout.over[0].pill(title, theme.GOLD, theme.INK, size, midbottom=centre)
         elif view.out == seat:
             scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)
+
+    def _shows_sum(self, seat: int) -> bool:
+        """Once somebody is out, the sums wait for the count, but for that of a viewer who has yet to play."""
+        view, players = self.scene.view, self.scene.view.options.players
+        if view.out is None or view.seat_to_move is None:
+            return True
+        return seat == view.seat and (seat - view.out) % players >= (view.seat_to_move - view.out) % players
+
+    def _lay_points(self, points: str, plate: Rect, spare: int) -> int:
+        """Puts the hole's score on a tag at the end of the plate, and returns the tag's left edge.
+
+        The tag says what it is if that takes no more than `spare` pixels.
+        """
+        px, canvas, width_of = self.scene.px, self.scene.layout.under[0], self.scene.painter.width_of
+        if not points:
+            return plate.right - px(3)
+        full = Text("this hole {points}", points=points)
+        words = full if width_of(full, theme.SMALL, True) + px(12) <= spare else points
+        tag = Rect(0, 0, width_of(words, theme.SMALL, True) + px(10), plate.height - px(4))
+        tag.midright = plate.right - px(2), plate.centery
+        canvas.box(tag, theme.IVORY, 8)
+        canvas.text(words, theme.SMALL, theme.INK, True, center=tag.center)
+        return tag.left
 
     def _total_label(self, total: int, room: int, name: Words, is_net: bool) -> Words:
         """The label for a player's match total on their name plate, such as "total 12".

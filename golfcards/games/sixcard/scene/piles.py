@@ -46,13 +46,15 @@ class Piles:
         canvas.box(seating.discard, theme.WELL, 6)
         may_discard = scene.shown.acting and view.may_discard
         lit = may_discard or (self._may_pick and view.may_take)
+        barred = view.seat_to_move is not None and not (view.may_take or may_discard)
         if may_discard:
             canvas.put(scene.painter.ring(seating.discard.size, theme.GOLD), center=seating.discard.center)
         for key, card in list(zip(pile, view.pile, strict=True))[-_CARDS_SHOWN:]:
             top = key == pile[-1]
             rect = seating.held if top and scene.lifted == "discard" else seating.discard
             source = seating.stock if top and self.dealing else None
-            scene.layout.cards.append(Placed(key, card or None, rect, ring=_ring(lit and top), source=source))
+            ring = _ring(lit and top)
+            scene.layout.cards.append(Placed(key, card or None, rect, dim=barred, ring=ring, source=source))
 
     def lay_held_card(self) -> None:
         scene, rect, canvas = self.scene, self.seating.held, self.scene.layout.under[0]

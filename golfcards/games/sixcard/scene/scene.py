@@ -105,6 +105,8 @@ class SixcardScene(Scene[View]):
         self._follow_turning()
         dealt_from = self._seating.stock if self._dealing else None
         grids = Grids(self, self._story, dealt_from, self._turning.waiting, self._steps_counted)
+        if self._is_last_turn:  # First, so that a portrait at the edge lies over it.
+            self.layout.under[0].box(area, None, 0, theme.RED, 4)
         piles.lay_stock()
         for seat, place in enumerate(places):
             grids.lay(seat, place, self._open_slots if seat == view.seat else set())
@@ -129,7 +131,6 @@ class SixcardScene(Scene[View]):
         self._face_down = {each.key: each.card for each in self.layout.cards if each.veiled or not each.card}
         if self._is_last_turn:
             piles.lay_last_turn_tag()
-            self.layout.under[0].box(area, None, 0, theme.RED, 4)
 
     def _follow_turning(self) -> None:
         """Starts to turn the cards one by one, if the last move has ended the hole or shown every card."""

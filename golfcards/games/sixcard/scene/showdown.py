@@ -53,3 +53,13 @@ def hole_winners(view: View, seats: Sequence[Seat]) -> tuple[list[int], int]:
     played = [tally.total for tally in tallies(view.grids, view.options, view.out)]
     scores = net(played, seats, 1, lowest_wins=True)
     return [seat for seat, score in enumerate(scores) if score == min(scores)], min(scores)
+
+
+def match_winners(view: View, seats: Sequence[Seat]) -> list[int]:
+    """The seats that win the match, if this finished hole is the last of several. Otherwise none."""
+    options, played = view.options, tallies(view.grids, view.options, view.out)
+    totals = tuple(before + tally.total for before, tally in zip(view.totals, played, strict=True))
+    if options.holes == 1 or not (view.hole + 1 == options.holes or options.ends_early(totals)):
+        return []
+    scores = net(totals, seats, view.hole + 1, lowest_wins=True)
+    return [seat for seat, score in enumerate(scores) if score == min(scores)]

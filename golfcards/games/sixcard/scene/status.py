@@ -1,7 +1,8 @@
 """The two lines of text under a Six-card table: what to do, and what has happened."""
 
 from golfcards.core.card_words import card_label
-from golfcards.core.given import any_given
+from golfcards.core.details import people_at
+from golfcards.core.given import any_given, net
 from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.core.phrases import listing, sentences
 from golfcards.games.sixcard.rules.moves import Knock
@@ -37,7 +38,7 @@ def prompt(shown: Shown[View], discard_lifted: bool) -> Wording:
     if discard_lifted:
         return Text("{turn}: swap the {card} with one of your cards, or put it back.", turn=turn, card=card)
     if not view.may_take:
-        return Text("{turn}: draw from the stock.", turn=turn)
+        return Text("{turn}: draw from the stock. You may not take the discard.", turn=turn)
     if view.refusal(Knock()):
         return Text("{turn}: draw from the stock, or take the {card}.", turn=turn, card=card)
     return Text("{turn}: draw from the stock, or take the {card}, or knock.", turn=turn, card=card)
@@ -86,7 +87,10 @@ def news(shown: Shown[View], holding: bool) -> Words:
     if view.seat_to_move is None:
         return ""
     if view.out is not None:
-        return _who_went_out(shown, view.out)
+        if view.may_take:
+            return sentences(_who_went_out(shown, view.out), Text("The others get one more turn."))
+        terms = Text("The others get one more turn, from the stock only.")
+        return sentences(_who_went_out(shown, view.out), terms)
     turns_left = TURN_LIMIT - view.turns // options.players
     if turns_left <= _WARNING_TURNS:
         return Counted(
@@ -98,11 +102,30 @@ def news(shown: Shown[View], holding: bool) -> Words:
         return Text("The discards were shuffled into a new stock.")
     if shown.covered and holding:
         return Text("To look, press and hold on your cards. A click on one swaps it.")
+    stakes = _stakes(shown)
     if not shown.acting or shown.covered:
-        return ""
+        return stakes
     if options.peeking and all(event.seat != view.seat for event in view.history):
         return Text("You have looked at your bottom row. Every card stays face down until the scoring.")
-    return sentences(_aim(options), _scoring(options))
+    return stakes or sentences(_aim(options), _scoring(options))
+
+
+def _stakes(shown: Shown[View]) -> Words:
+    """In the final hole of several: who leads, and by how much the table's only person leads or trails."""
+    view, people = shown.view, people_at(shown.seats)
+    if not 0 < view.hole == view.options.holes - 1:
+        return ""
+    totals = net(view.totals, shown.seats, view.hole, lowest_wins=True)
+    if totals.count(min(totals)) > 1:
+        return Text("Final hole, and the lead is shared at {total}.", total=min(totals))
+    leader, second = sorted(range(len(totals)), key=totals.__getitem__)[:2]
+    name, lead = shown.names.name(leader), totals[second] - totals[leader]
+    if shown.names.is_you(leader):
+        return Text("Final hole: you lead by {lead}.", lead=lead)
+    if len(people) == 1 and leader not in people:
+        gap = totals[people[0]] - totals[leader]
+        return Text("Final hole: {name} leads, and you are {gap} behind.", name=name, gap=gap)
+    return Text("Final hole: {name} leads by {lead}.", name=name, lead=lead)
 
 
 def _who_went_out(shown: Shown[View], seat: int) -> Text:
@@ -110,15 +133,15 @@ def _who_went_out(shown: Shown[View], seat: int) -> Text:
     peeking, name = shown.view.options.peeking, shown.names.name(seat)  # With peeking only a knock goes out.
     if shown.names.is_you(seat):
         if peeking:
-            return Text("You knocked, so the others get one more turn.")
+            return Text("You knocked.")
         if knocked:
-            return Text("You knocked, so all cards are up and the others get one more turn.")
-        return Text("You went out, so all cards are up and the others get one more turn.")
+            return Text("You knocked, so all cards are up.")
+        return Text("You went out, so all cards are up.")
     if peeking:
-        return Text("{name} knocked, so the others get one more turn.", name=name)
+        return Text("{name} knocked.", name=name)
     if knocked:
-        return Text("{name} knocked, so all cards are up and the others get one more turn.", name=name)
-    return Text("{name} went out, so all cards are up and the others get one more turn.", name=name)
+        return Text("{name} knocked, so all cards are up.", name=name)
+    return Text("{name} went out, so all cards are up.", name=name)
 
 
 def _aim(options: Options) -> Text:

@@ -14,7 +14,7 @@ from golfcards.core.phrases import sentences
 from golfcards.progress.dailies import streak_after
 from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached
-from golfcards.session.outcome import beats_friend, leads_opponent
+from golfcards.session.outcome import beats_friend, leads_opponent, own_place
 from golfcards.session.reactions import last_word
 from golfcards.session.session import Session
 from golfcards.session.setup import practice_hole
@@ -58,8 +58,9 @@ class HoleEnd:
         verdict = self._scores.card.verdict if self._table.scene.counted else ""
         if self._is_solo:
             return Status(result, verdict, self._solo_actions())
-        if verdict and self._game.options.holes == 1:  # To win the hole is to win the match.
-            return Status(verdict, "", self._shared_actions())
+        if verdict and self._session.over:
+            last_hole = result if self._game.options.holes > 1 else ""
+            return Status(sentences(verdict, own_place(self._game)), last_hole, self._shared_actions())
         return Status(result, verdict, self._shared_actions())
 
     def next_hole(self) -> None:
@@ -88,13 +89,11 @@ class HoleEnd:
             table.animation.effects.append(Confetti(table.stage.area))
 
     def _shared_actions(self) -> list[Action]:
+        """The last two keep their places from hole to hole, so that a click from habit deals no new match."""
+        actions = [self._look_back_action(), self._scorecard_action()]
         if self._session.over and self._table.scene.counted:
-            return [
-                self._look_back_action(),
-                self._scorecard_action()._replace(primary=False),
-                self._rematch_action(),
-            ]
-        return [self._look_back_action(), self._scorecard_action()]
+            return [self._rematch_action()._replace(primary=False), *actions]
+        return actions
 
     def _solo_actions(self) -> list[Action]:
         if self._session.is_final:
