@@ -46,7 +46,9 @@ class Piles:
         canvas.box(seating.discard, theme.WELL, 6)
         may_discard = scene.shown.acting and view.may_discard
         lit = may_discard or (self._may_pick and view.may_take)
-        barred = view.seat_to_move is not None and not (view.may_take or may_discard)
+        # With every card shown in a replay, a dimmed card means one that was face down.
+        in_play = view.seat_to_move is not None and scene.shown.secrets is None
+        barred = in_play and not (view.may_take or may_discard)
         if may_discard:
             canvas.put(scene.painter.ring(seating.discard.size, theme.GOLD), center=seating.discard.center)
         for key, card in list(zip(pile, view.pile, strict=True))[-_CARDS_SHOWN:]:
