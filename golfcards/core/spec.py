@@ -16,6 +16,7 @@ from golfcards.core.options import NamedSet, Option, Options, Suggestion, Value
 from golfcards.core.par import Ratings, Solution
 from golfcards.core.puzzles import Puzzles
 from golfcards.core.teaching import Figure, Lesson, Page
+from golfcards.core.tour import Course
 
 Policy = Callable[[Any, random.Random], Move]  # from a seat's View to its move
 
@@ -102,6 +103,7 @@ class GameSpec:
     feat: Feat | None = None
     has_habits: bool = False  # the folder has `habits`
     has_puzzles: bool = False  # the folder has `puzzles`, and their book
+    has_tour: bool = False  # the folder has a package `tour`, with its pools of deals
     has_happenings: bool = False  # the folder has `happenings`
     has_board_text: bool = False  # the folder has a `board_text`
     daily_options: Mapping[str, Value] = field(default_factory=dict)  # where they are not the defaults
@@ -173,6 +175,10 @@ class GameSpec:
     @property
     def puzzles(self) -> Puzzles:
         return cast(Puzzles, self.part("puzzles"))
+
+    @property
+    def tour(self) -> Sequence[Course]:
+        return cast(Sequence[Course], self.part("tour").COURSES) if self.has_tour else ()
 
     @property
     def happenings(self) -> Happenings:

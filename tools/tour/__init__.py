@@ -1,0 +1,1 @@
+"""Chooses the deals of the Tour's challenges, and measures how hard each challenge is."""

@@ -1,0 +1,30 @@
+"""Measures how often bots of a level earn one star and three in a challenge, playing for its goal."""
+
+from random import Random
+from statistics import fmean
+
+from golfcards.core.spec import Policy
+from golfcards.core.tour import MOST_STARS
+from golfcards.games import GAMES
+from golfcards.session.tour import Event, pool_of, stars_in
+from tools.tour.tries import attempt, players_of
+
+
+def _shares(event: Event, policy: Policy, rounds: int) -> str:
+    assert event.challenge
+    stars = [
+        stars_in(event.challenge, attempt(event, luck, policy, Random(f"odds {turn} {place}")))
+        for turn in range(rounds)
+        for place, luck in enumerate(pool_of(event))
+    ]
+    return f"{fmean(each > 0 for each in stars):.0%}, {fmean(each == MOST_STARS for each in stars):.0%}"
+
+
+def odds_row(event: Event, rounds: int) -> str:
+    """A row of the docs' table: the host's level, the level below, and the host's playing only to score."""
+    assert event.challenge
+    players = players_of(event.game)
+    policies = [players.at_level(event.challenge, level) for level in (event.level, event.level - 1)]
+    cells = [_shares(event, policy, rounds) for policy in policies]
+    cells.append(_shares(event, GAMES[event.game].bots.POLICIES[str(event.level)], 1))
+    return f"| {event.key} | {event.challenge.goal.asks(1)} | {' | '.join(cells)} |"
