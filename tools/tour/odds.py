@@ -9,6 +9,8 @@ from golfcards.games import GAMES
 from golfcards.session.tour import Event, pool_of, stars_in
 from tools.tour.tries import attempt, players_of
 
+YARDSTICK = 4  # the level that tries every challenge, to show whether the courses get harder
+
 
 def _shares(event: Event, policy: Policy, rounds: int) -> str:
     assert event.challenge
@@ -21,10 +23,11 @@ def _shares(event: Event, policy: Policy, rounds: int) -> str:
 
 
 def odds_row(event: Event, rounds: int) -> str:
-    """A row of the docs' table: the host's level, the level below, and the host's playing only to score."""
+    """A row of the docs' table: the host's level, the one below, the host playing to score, YARDSTICK."""
     assert event.challenge
     players = players_of(event.game)
     policies = [players.at_level(event.challenge, level) for level in (event.level, event.level - 1)]
     cells = [_shares(event, policy, rounds) for policy in policies]
     cells.append(_shares(event, GAMES[event.game].bots.POLICIES[str(event.level)], 1))
+    cells.append(_shares(event, players.at_level(event.challenge, YARDSTICK), rounds))
     return f"| {event.key} | {event.challenge.goal.asks(1)} | {' | '.join(cells)} |"

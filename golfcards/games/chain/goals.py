@@ -1,0 +1,253 @@
+"""The goals that the Tour's challenges can set in any chain game."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from golfcards.core.card_words import rank_name
+from golfcards.core.cards import SUITS, Card, Cards, rank
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.games.chain.rules import Play, View, followers, longest_chain
+
+
+def chains_played(view: View) -> list[Cards]:
+    """The cards played before the first draw and after each one. The last is the chain in hand."""
+    chains: list[list[Card]] = [[]]
+    for move in view.history:
+        if isinstance(move, Play):
+            chains[-1].append(move.card)
+        else:
+            chains.append([])
+    return list(map(tuple, chains))
+
+
+def cards_played(view: View) -> list[Card]:
+    return [move.card for move in view.history if isinstance(move, Play)]
+
+
+@dataclass(frozen=True)
+class Tally(ABC):
+    """A goal that counts something which never falls during a hole. Each star has its mark to reach."""
+
+    marks: tuple[int, int, int]
+
+    @abstractmethod
+    def reached(self, view: View) -> int:
+        """The count so far."""
+
+    @abstractmethod
+    def at_most(self, view: View) -> int:
+        """A count that can't be passed, whatever the unseen cards are. It may be too generous."""
+
+    @abstractmethod
+    def asks(self, stars: int) -> Wording: ...
+
+    @abstractmethod
+    def progress(self, view: View) -> Wording: ...
+
+    def stars(self, view: View) -> int:
+        reached = self.reached(view)
+        return sum(reached >= mark for mark in self.marks)
+
+    def is_lost(self, view: View) -> bool:
+        return (self.reached(view) if view.seat_to_move is None else self.at_most(view)) < self.marks[0]
+
+    def next_mark(self, view: View) -> int:
+        """The mark of the next star, or of the third once that is earned."""
+        return self.marks[min(self.stars(view), len(self.marks) - 1)]
+
+    def _figures(self, view: View) -> dict[str, int]:
+        """The blanks of "{reached} of {mark}", which stops at the third star so as never to read "9 of 8"."""
+        return {"reached": min(self.reached(view), self.marks[-1]), "mark": self.next_mark(view)}
+
+
+@dataclass(frozen=True)
+class PlayCards(Tally):
+    """Take so many cards off the table."""
+
+    def reached(self, view: View) -> int:
+        return len(cards_played(view))
+
+    def at_most(self, view: View) -> int:
+        return self.reached(view) + view.cards_left
+
+    def asks(self, stars: int) -> Wording:
+        return Counted("Play {count} card.", "Play {count} cards.", self.marks[stars - 1])
+
+    def progress(self, view: View) -> Wording:
+        return Text("Cards played: {reached} of {mark}", **self._figures(view))
+
+
+@dataclass(frozen=True)
+class LongChain(Tally):
+    """Play so many cards without a draw."""
+
+    def reached(self, view: View) -> int:
+        return longest_chain(view)
+
+    def at_most(self, view: View) -> int:
+        return max(self.reached(view), view.chain + view.cards_left)
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Play a chain of {count} card.", "Play a chain of {count} cards.", self.marks[stars - 1]
+        )
+
+    def progress(self, view: View) -> Wording:
+        return Text("Longest chain: {reached} of {mark}", **self._figures(view))
+
+
+@dataclass(frozen=True)
+class ManyChains(Tally):
+    """Play so many chains of at least `length` cards."""
+
+    length: int
+
+    def reached(self, view: View) -> int:
+        return sum(len(chain) >= self.length for chain in chains_played(view))
+
+    def at_most(self, view: View) -> int:
+        in_hand = view.chain if view.chain < self.length else 0
+        starts = view.stock + (view.chain < self.length)
+        return self.reached(view) + min(starts, (view.cards_left + in_hand) // self.length)
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Play {count} chain of {length} or more.",
+            "Play {count} chains of {length} or more.",
+            self.marks[stars - 1],
+            length=self.length,
+        )
+
+    def progress(self, view: View) -> Wording:
+        return Text("Chains of {length}: {reached} of {mark}", length=self.length, **self._figures(view))
+
+
+@dataclass(frozen=True)
+class TurnRound(Tally):
+    """Turn a chain round so many times, by playing the rank that was on the waste a card earlier."""
+
+    def reached(self, view: View) -> int:
+        ranks = list(map(rank, view.pile))
+        is_played = [False, *(isinstance(move, Play) for move in view.history)]
+        return sum(
+            is_played[at - 1] and is_played[at] and ranks[at] == ranks[at - 2] for at in range(2, len(ranks))
+        )
+
+    def at_most(self, view: View) -> int:
+        return self.reached(view) + view.cards_left
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Turn a chain round, as in 7–8–7, {count} time.",
+            "Turn a chain round, as in 7–8–7, {count} times.",
+            self.marks[stars - 1],
+        )
+
+    def progress(self, view: View) -> Wording:
+        return Text("Turned round: {reached} of {mark}", **self._figures(view))
+
+
+@dataclass(frozen=True)
+class DigOut(Tally):
+    """Play so many cards of one rank, or of two ranks together. Those drawn from the stock don't count."""
+
+    ranks: tuple[int] | tuple[int, int]
+
+    def reached(self, view: View) -> int:
+        return sum(rank(card) in self.ranks for card in cards_played(view))
+
+    def at_most(self, view: View) -> int:
+        return self.reached(view) + min(view.cards_left, sum(_in_reach(view, each) for each in self.ranks))
+
+    def asks(self, stars: int) -> Wording:
+        mark, first, last = self.marks[stars - 1], rank_name(self.ranks[0]), rank_name(self.ranks[-1])
+        if len(self.ranks) == 1:
+            return Counted("Dig out {count} {rank}.", "Dig out {count} {rank:plural}.", mark, rank=first)
+        return Counted(
+            "Dig out {count} card that is {rank:a} or {other:a}.",
+            "Dig out {count} cards that are {rank:plural} or {other:plural}.",
+            mark,
+            rank=first,
+            other=last,
+        )
+
+    def progress(self, view: View) -> Wording:
+        first, last = rank_name(self.ranks[0]), rank_name(self.ranks[-1])
+        if len(self.ranks) == 1:
+            return Text("{rank:plural:capital}: {reached} of {mark}", rank=first, **self._figures(view))
+        return Text(
+            "{rank:plural:capital} and {other:plural}: {reached} of {mark}",
+            rank=first,
+            other=last,
+            **self._figures(view),
+        )
+
+
+def _in_reach(view: View, number: int) -> int:
+    """The most cards of this rank that could still be played, since each needs a card of its own to go on."""
+    gone, rules = list(map(rank, view.pile)), view.options.rules
+    has_hidden = len(view.face_up) < view.cards_left
+    waiting = len(SUITS) - gone.count(number) if has_hidden else list(map(rank, view.face_up)).count(number)
+    bases = (view.waste, *view.face_up, *view.unseen)
+    return min(waiting, sum(number in followers(rank(card), rules) for card in bases))
+
+
+@dataclass(frozen=True)
+class QuickStart(Tally):
+    """Play so many cards with no more than `draws` draws."""
+
+    draws: int
+
+    def reached(self, view: View) -> int:
+        return sum(map(len, chains_played(view)[: self.draws + 1]))
+
+    def _draws_left(self, view: View) -> int:
+        """Below 0 once the count has closed."""
+        return self.draws + 1 - len(chains_played(view))
+
+    def at_most(self, view: View) -> int:
+        left = self._draws_left(view)
+        is_open = left > 0 or (left == 0 and bool(view.playable))
+        return self.reached(view) + (view.cards_left if is_open else 0)
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Play {count} card with at most {draws}.",
+            "Play {count} cards with at most {draws}.",
+            self.marks[stars - 1],
+            draws=Counted("{count} draw", "{count} draws", self.draws),
+        )
+
+    def progress(self, view: View) -> Wording:
+        return Counted(
+            "Cards: {reached} of {mark}, {count} draw left",
+            "Cards: {reached} of {mark}, {count} draws left",
+            max(self._draws_left(view), 0),
+            **self._figures(view),
+        )
+
+
+@dataclass(frozen=True)
+class ClearToSpare(Tally):
+    """Clear the table with so many cards still in the stock. A mark of 0 asks only for the clear."""
+
+    def reached(self, view: View) -> int:
+        """Below 0, by the cards left, until the table is clear."""
+        return -view.cards_left or view.stock
+
+    def at_most(self, view: View) -> int:
+        return view.stock - (not view.playable)
+
+    def asks(self, stars: int) -> Wording:
+        if not (mark := self.marks[stars - 1]):
+            return Text("Clear the table.")
+        return Counted(
+            "Clear the table with {count} card left in the stock.",
+            "Clear the table with {count} cards left in the stock.",
+            mark,
+        )
+
+    def progress(self, view: View) -> Wording:
+        if not view.cards_left:
+            return Text("Cleared, with {stock} to spare", stock=view.stock)
+        return Text("To clear: {left}, stock: {stock}", left=view.cards_left, stock=view.stock)
