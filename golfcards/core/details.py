@@ -12,6 +12,7 @@ UNNAMED = "You"  # what files hold for a person who has given no name; never rew
 FIRST_PLAYER = "first"  # the id of the player who owns whatever names no player
 GUEST = "guest"  # in place of a player's id: a person who has no record here
 MOST_GIVEN = 20  # strokes or points in a hole
+EVENT_KEYS = tuple(f"{level}.{number}" for level in LEVELS for number in "123")  # of a Tour
 FACES = 12  # that a player can choose from, numbered from 1
 
 
@@ -85,6 +86,7 @@ class Details:
     to_beat_helped: bool = False  # the friend made that total with help
     advised: tuple[int, ...] | None = ()  # the cursors at which a move was advised; None if they are unknown
     said: tuple[tuple[int, str], ...] = ()  # each line that a member has said: the cursor, and the line's key
+    event: str | None = None  # the key of the Tour's event that this is a try at
 
     @property
     def is_clean(self) -> bool:

@@ -11,8 +11,9 @@ from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.dailies import by_day
 from golfcards.progress.habit_evidence import Evidence, evidence_of
 from golfcards.progress.handicap import counting_costs, handicap, summary_of
+from golfcards.progress.tour import TourRecord, tour_record
 from golfcards.storage.history import History, Unreadable
-from golfcards.storage.result import Result, record_of
+from golfcards.storage.result import Result, record_of, with_events_of
 from golfcards.storage.summaries import Puzzle, Summaries, SummaryFile
 
 COACHED_MATCHES = 200  # of each game, the latest. Older ones are not worked out.
@@ -28,9 +29,10 @@ class Standing(NamedTuple):
     unsummarised: list[str]  # the matches that the coach has yet to go through, the latest first
     dailies: dict[str, set[str]]  # for each game: the days whose daily has been played
     habits: dict[str, Evidence]  # for each game with habits in which a match counts
+    tours: dict[str, TourRecord]  # for each game
 
 
-NO_STANDING = Standing({}, {}, [], [], {}, {})
+NO_STANDING = Standing({}, {}, [], [], {}, {}, {name: TourRecord(name) for name in GAMES})
 
 
 def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
@@ -39,6 +41,7 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
     `history` has every player's results, and `summaries` has the coach's figures on those matches.
     """
     results = record_of(player_id, history)
+    with_events = with_events_of(player_id, history)
     finished = [each for each in results if not each.abandoned]
     handicaps, coached, fresh = {}, set(), set()
     habits = {}
@@ -68,6 +71,7 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
         [each.id for each in latest_first if each.id not in summaries.matches],
         {name: set(by_day(finished, name)) for name in GAMES},
         habits,
+        {name: tour_record(name, with_events) for name in GAMES},
     )
 
 

@@ -35,6 +35,15 @@ class Event(NamedTuple):
         """The event's name within its game. It is stored, so it never changes."""
         return f"{self.level}.{self.number}"
 
+    @staticmethod
+    def with_key(game: str, key: str) -> "Event":
+        level, number = key.split(".")
+        return Event(game, int(level), int(number))
+
+    @property
+    def is_match(self) -> bool:
+        return self.number == EVENTS_OF_A_COURSE
+
     @property
     def host(self) -> Member:
         return member_at(self.level)
@@ -46,7 +55,7 @@ class Event(NamedTuple):
     @property
     def challenge(self) -> Challenge | None:
         """None for the match against the host."""
-        return self.course.challenges[self.number - 1] if self.number < EVENTS_OF_A_COURSE else None
+        return None if self.is_match else self.course.challenges[self.number - 1]
 
     @property
     def options(self) -> Options:

@@ -21,7 +21,7 @@ from golfcards.games.matches import load
 from golfcards.session.setup import DEFAULT_SEATS, as_practice, new_id
 from golfcards.storage import files
 from golfcards.storage.document import Document, Headlines, PartlyRead
-from golfcards.storage.slots import game_in, is_daily, own_path
+from golfcards.storage.slots import game_in, is_daily, is_tour, own_path
 
 SUFFIX = ".golfcards"
 BOARD_SUFFIXES = (".txt", ".board", ".json")
@@ -78,7 +78,8 @@ def save_document(folder: Path, slot: str, path: Path | None = None) -> Document
     """The Document that reads and writes one save slot's file: in the player's `folder`, or at `path`."""
 
     def fits(game: Game) -> bool:
-        return game.spec.name == game_in(slot) and bool(game.details.daily) == is_daily(slot)
+        kind = bool(game.details.daily), bool(game.details.event)
+        return game.spec.name == game_in(slot) and kind == (is_daily(slot), is_tour(slot))
 
     def checked(game: Game) -> Game:
         if not fits(game):

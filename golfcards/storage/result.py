@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from golfcards.core.details import FIRST_PLAYER, Seat, owners
+from golfcards.core.details import EVENT_KEYS, FIRST_PLAYER, Seat, owners
 from golfcards.core.given import net
 from golfcards.core.options import Options
 from golfcards.core.record import parse_seat
 from golfcards.core.spec import GameSpec
+from golfcards.core.tour import MOST_STARS
 from golfcards.games import spec_of
 
 
@@ -65,23 +66,21 @@ class Opponent(NamedTuple):
     total: int
 
 
-def _opponent(extra: str) -> Opponent | None:
-    """Reads the rival bot and its total from a history row's `extra` column. None if there is no rival.
-
-    Damaged data also gives None rather than an error, so that the player's own result is not lost.
-    """
+def _extras(extra: str) -> dict[str, Any]:
+    """Reads a history row's `extra` column. Damage there must not lose the player's own result."""
     try:
-        stored = json.loads(extra) if extra != "{}" else None
-        return Opponent(parse_seat(stored["opponent"]), sum(stored["opponent_scores"])) if stored else None
-    except (ValueError, KeyError, TypeError, RecursionError):
+        stored = json.loads(extra) if extra != "{}" else {}
+    except (ValueError, TypeError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def _opponent(extras: dict[str, Any]) -> Opponent | None:
+    """The rival bot and its total, or None if there is no rival or its entries are damaged."""
+    try:
+        return Opponent(parse_seat(extras["opponent"]), sum(extras["opponent_scores"]))
+    except (ValueError, KeyError, TypeError):
         return None
-
-
-def _is_provisional(extra: str) -> bool:
-    try:
-        return '"provisional"' in extra and json.loads(extra)["provisional"] is True
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return False
 
 
 @dataclass(slots=True)
@@ -102,6 +101,9 @@ class Result:
     opponent: Opponent | None = None  # in a game for one
     whose: str = FIRST_PLAYER  # the player from whose side it is seen
     provisional: bool = False  # undoing the last move would take it back; any other result is final
+    event: str | None = None  # the key of the Tour's event that it was a try at
+    stars: int = 0  # reached in a challenge, with or without help
+    climbs: bool = True  # it is from before the Tour, when any win over a bot won its level
     _owners: tuple[str | None, ...] = field(init=False, repr=False, compare=False)
 
     @staticmethod
@@ -131,6 +133,10 @@ class Result:
         if not sound:
             raise ValueError("A row of the history is wrong.")
         flags = bool(row.assisted), bool(row.abandoned)
+        extras = _extras(row.extra)
+        event, stars = extras.get("event"), extras.get("stars")
+        if event is not None and event not in EVENT_KEYS:
+            raise UnknownKind("A row of the history names an unknown event.")
         return Result(
             row.id,
             row.game,
@@ -142,8 +148,11 @@ class Result:
             holes,
             best,
             totals,
-            _opponent(row.extra),
-            provisional=_is_provisional(row.extra),
+            _opponent(extras),
+            provisional=extras.get("provisional") is True,
+            event=event,
+            stars=stars if type(stars) is int and 0 <= stars <= MOST_STARS else 0,
+            climbs=extras.get("climbs") is not False,
         )
 
     @property
@@ -178,7 +187,12 @@ class Result:
 
 
 def record_of(player_id: str, results: Iterable[Result]) -> list[Result]:
-    """The results of the matches that this player sat in, seen from their side."""
+    """This player's results in free play and the dailies, seen from their side. The Tour is left out."""
+    return with_events_of(player_id, (each for each in results if not each.event))
+
+
+def with_events_of(player_id: str, results: Iterable[Result]) -> list[Result]:
+    """The results of all the matches that this player sat in, seen from their side."""
     own = (each for each in results if each.seat_of(player_id) is not None)
     return [each if each.whose == player_id else replace(each, whose=player_id) for each in own]
 

@@ -50,8 +50,13 @@ class Saves:
         return list(reversed(self.matches.values()))
 
     def of_game(self, name: str) -> list[Game]:
-        """The named game's matches in play, the one played last first. Its daily is left out."""
-        return [each for each in self.latest_first() if each.spec.name == name and not each.details.daily]
+        """The named game's matches in play, the one played last first. Only free play is listed."""
+        of_game = (each for each in self.latest_first() if each.spec.name == name)
+        return [each for each in of_game if not (each.details.daily or each.details.event)]
+
+    def try_of(self, name: str) -> Game | None:
+        """The saved try at an event of the named game's Tour, if any."""
+        return self.matches.get(slots.TOUR_SLOTS[name])
 
     def slot_of(self, game: Game) -> str:
         """The slot that this match is saved in, or else the one that it would take."""

@@ -1,6 +1,6 @@
 """Names the save slots. A slot holds one match in play, and its name is that of the match's file.
 
-A player has two slots of their own for each game, one of them for its daily. Each group of players who sit
+A player has three slots of their own for each game: free play, its daily and its Tour. Each group who sit
 at one table has a slot for each game too, which is named after them: GAME+ID+ID.
 """
 
@@ -15,8 +15,9 @@ from golfcards.core.game import Game
 from golfcards.games import GAMES
 
 DAILY_SLOTS = {name: "daily" if spec.had_the_first_daily else f"daily-{name}" for name, spec in GAMES.items()}
+TOUR_SLOTS = {name: f"tour-{name}" for name in GAMES}
 # A player's own slots, each with its game.
-SLOTS = {name: name for name in GAMES} | {slot: name for name, slot in DAILY_SLOTS.items()}
+SLOTS = {slot: name for name in GAMES for slot in (name, DAILY_SLOTS[name], TOUR_SLOTS[name])}
 _SHARED_FOLDER = "shared"
 # A group has a further slot, "-2", only if an earlier version kept a match of theirs with each of two hosts.
 _SHARED_SLOT = re.compile(r"(?P<game>\w+)\+(?P<players>[A-Za-z0-9+]+)(-[0-9]+)?")
@@ -35,6 +36,8 @@ def is_shared(game: Game) -> bool:
 
 def slot_of(game: Game) -> str:
     """The slot that a new match takes. `Saves.slot_of` also knows where a saved one lies."""
+    if game.details.event:
+        return TOUR_SLOTS[game.spec.name]
     if is_shared(game):
         return "+".join([game.spec.name, *players_at(game.details.seats)])
     return DAILY_SLOTS[game.spec.name] if game.details.daily else game.spec.name
@@ -47,6 +50,10 @@ def game_in(slot: str) -> str:
 
 def is_daily(slot: str) -> bool:
     return slot in DAILY_SLOTS.values()
+
+
+def is_tour(slot: str) -> bool:
+    return slot in TOUR_SLOTS.values()
 
 
 def own_path(folder: Path, slot: str) -> Path:

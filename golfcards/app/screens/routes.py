@@ -13,6 +13,7 @@ from golfcards.core.game import Game
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.session.setup import Setup
+from golfcards.session.tour import Event
 from golfcards.storage.players import Roster
 
 
@@ -110,6 +111,13 @@ class DailyRoutes(Protocol):
         """
 
 
+class TourRoutes(Protocol):
+    """Opens the events of the Tours."""
+
+    def open(self, event: Event) -> None:
+        """Resumes the saved try at this event, or else shows the event's introduction."""
+
+
 class LessonRoutes(Protocol):
     """Offers and opens the lessons."""
 
@@ -183,6 +191,8 @@ class Routes(Protocol):
     def matches(self) -> MatchRoutes: ...
     @property
     def dailies(self) -> DailyRoutes: ...
+    @property
+    def tour(self) -> TourRoutes: ...
     @property
     def lessons(self) -> LessonRoutes: ...
     @property

@@ -19,7 +19,14 @@ from golfcards.app.screens.flows.history import read_results
 from golfcards.app.screens.flows.lessons import Lessons
 from golfcards.app.screens.flows.matches import Matches
 from golfcards.app.screens.home import Home
-from golfcards.app.screens.routes import DailyRoutes, FileRoutes, FriendRoutes, PuzzleRoutes, ReviewRoutes
+from golfcards.app.screens.routes import (
+    DailyRoutes,
+    FileRoutes,
+    FriendRoutes,
+    PuzzleRoutes,
+    ReviewRoutes,
+    TourRoutes,
+)
 from golfcards.core.messages import Text
 from golfcards.core.phrases import paragraphs, sentences
 from golfcards.games import GAMES
@@ -58,6 +65,12 @@ class Navigator:
         from golfcards.app.screens.flows.dailies import Dailies
 
         return Dailies(self._stage, self, self._referee)
+
+    @cached_property
+    def tour(self) -> TourRoutes:
+        from golfcards.app.screens.flows.tour import Tour
+
+        return Tour(self._stage, self, self._referee)
 
     @cached_property
     def reviews(self) -> ReviewRoutes:

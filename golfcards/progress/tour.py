@@ -1,0 +1,77 @@
+"""How far one player has come in one game's Tour. It is worked out from the history, and stored nowhere."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from golfcards.core.tour import MOST_STARS
+from golfcards.progress.climbing import highest_beaten
+from golfcards.progress.stats import won_outright
+from golfcards.session.tour import Event, events_of
+from golfcards.storage.result import Result
+
+TRIES_TO_GO_ON = 3  # After so many, a challenge without a star no longer bars the way.
+
+
+class TourRecord(NamedTuple):
+    """One player's stars and trophies in one game's Tour."""
+
+    game: str
+    trophies: int = 0  # The courses up to this number are won.
+    best: Mapping[str, int] = {}  # by the key of a challenge: the most stars earned
+    tries: Mapping[str, int] = {}  # by the key of an event
+
+    @property
+    def total_stars(self) -> int:
+        return sum(self.best.values())
+
+    def stars(self, event: Event) -> int:
+        """The most stars earned in a challenge. A match has none."""
+        return self.best.get(event.key, 0)
+
+    def tries_at(self, event: Event) -> int:
+        return self.tries.get(event.key, 0)
+
+    def has_trophy(self, level: int) -> bool:
+        return level <= self.trophies
+
+    def is_won(self, event: Event) -> bool:
+        """Whether a challenge has a star, or a match's host has been beaten."""
+        return self.has_trophy(event.level) if event.is_match else self.stars(event) > 0
+
+    def is_course_open(self, level: int) -> bool:
+        return level <= self.trophies + 1
+
+    def is_open(self, event: Event) -> bool:
+        if self.has_trophy(event.level):
+            return True
+        earlier = (event._replace(number=number) for number in range(1, event.number))
+        return self.is_course_open(event.level) and all(map(self.is_passed, earlier))
+
+    def is_passed(self, event: Event) -> bool:
+        """Whether the event no longer bars the way: it is won, or is a challenge that has had its tries."""
+        return self.is_won(event) or (not event.is_match and self.tries_at(event) >= TRIES_TO_GO_ON)
+
+    @property
+    def next_event(self) -> Event | None:
+        """The way to the next trophy, and after the last the challenge with fewest stars. None at the end."""
+        events = events_of(self.game)
+        ahead = (each for each in events if not (self.has_trophy(each.level) or self.is_passed(each)))
+        short = (each for each in events if not each.is_match and self.stars(each) < MOST_STARS)
+        return next(ahead, None) or min(short, key=self.stars, default=None)
+
+
+def tour_record(game: str, results: Iterable[Result]) -> TourRecord:
+    """The named game's Tour, from all of one player's results, as `with_events_of` gives them."""
+    own = [each for each in results if each.game == game]
+    trophies = highest_beaten(each for each in own if each.climbs).get(game, 0)
+    best: dict[str, int] = {}
+    for each in own:
+        if not each.event or each.assisted:
+            continue
+        event = Event.with_key(game, each.event)
+        if not event.is_match:
+            best[event.key] = max(best.get(event.key, 0), each.stars)
+        elif won_outright(each):
+            trophies = max(trophies, event.level)
+    return TourRecord(game, trophies, best, Counter(each.event for each in own if each.event))
