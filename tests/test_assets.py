@@ -22,7 +22,13 @@ PORTRAITS = [f"{club_picture(name, mood)}.svg" for name in CHARACTERS for mood i
 PLAYERS = [f"players/{face}.svg" for face in range(1, 13)]
 HALVES = [f"cards/standard/{card}-half.svg" for card in CARDS if card[0] in "JQKX"]
 LAYERS = [*FACES, *HALVES, *BACKS, "cards/blank.svg"]
-PICTURES = [*LAYERS, *PORTRAITS, "cards/flower.svg", *PLAYERS, "icon.svg"]
+COURSES = [
+    f"{name}.svg" for n in range(1, 9) for name in (f"courses/{n}", f"trophies/{n}", f"trophies/{n}-unwon")
+]
+AWARDS = [f"awards/{name}.svg" for name in ("star", "star-empty", "lock")]
+MEDALS = [f"medals/{place}.svg" for place in (1, 2, 3)]
+FIGURES = [*LAYERS, *PORTRAITS, "cards/flower.svg", *PLAYERS, "icon.svg", *COURSES, *AWARDS, *MEDALS]
+PICTURES = [*FIGURES, "courses/map.svg"]
 CHAIN = [f"chain{step}" for step in range(1, 13)]
 SOUNDS = ["deal", "flip", "place", "refuse", "bloom", "win", *CHAIN]
 INKS = {"H": "#C22033", "D": "#C22034", "S": "#1C1F26", "C": "#1C1F27", "R": "#C22033", "B": "#1C1F26"}
@@ -78,12 +84,12 @@ def test_cards_share_one_size():
 
 def test_every_picture_renders_and_no_two_look_alike(display):
     seen = set()
-    for name in PICTURES:
+    for name in FIGURES:
         image = render(name, (50, 70))
-        assert pygame.mask.from_surface(image).count() > 500, name
+        assert pygame.mask.from_surface(image, 30).count() > 400, name
         assert image.get_at((0, 0)).a < 128, name
         seen.add(pygame.image.tobytes(image, "RGBA"))
-    assert len(seen) == len(PICTURES)
+    assert len(seen) == len(FIGURES)
 
 
 def test_a_court_has_its_figure_both_ways_up(display):

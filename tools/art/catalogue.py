@@ -3,9 +3,13 @@
 from golfcards.core.club import CHARACTERS, Mood, club_picture
 from golfcards.core.details import FACES as PLAYERS_FACES
 from golfcards.core.details import face_picture
-from tools.art import backs, botany, club, faces, svg
+from golfcards.table.paint import courses
+from tools.art import awards, backs, botany, club, faces, svg
 from tools.art.courts import half_figure
 from tools.art.icon import icon
+from tools.art.tour_map import tour_map
+from tools.art.trophies import trophy
+from tools.art.vignettes import vignette
 
 CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"] + ["XR", "XB"]
 FACES = {"standard": faces.standard, "large": faces.large, "garden": faces.garden}
@@ -28,4 +32,18 @@ def pictures() -> dict[str, str]:
     }
     files["cards/flower.svg"] = svg.document(100, 100, svg.place(botany.blossom(), 50, 52))
     files["icon.svg"] = icon()
+    return files | {f"{name}.svg": text for name, text in _tour_pictures().items()}
+
+
+def _tour_pictures() -> dict[str, str]:
+    files = {
+        courses.MAP: tour_map(),
+        courses.STAR: awards.star(),
+        courses.EMPTY_STAR: awards.empty_star(),
+        courses.LOCK: awards.lock(),
+    }
+    files |= {courses.medal(place): awards.medal(place) for place in (1, 2, 3)}
+    for place in courses.PLACES:
+        files[place.vignette] = vignette(place.level)
+        files |= {place.trophy(won): trophy(place.level, won) for won in (True, False)}
     return files

@@ -49,6 +49,22 @@ def box(
     )
 
 
+def oval(x: float, y: float, across: float, down: float) -> str:
+    """Path data for an ellipse that reaches `across` and `down` from its centre."""
+    radii, wide = f"{number(across)} {number(down)}", number(2 * across)
+    return f"M{number(x - across)} {number(y)}a{radii} 0 0 0 {wide} 0a{radii} 0 0 0-{wide} 0z"
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> str:
+    """Path data that joins these points."""
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
+
+
+def faint(body: str, opacity: float) -> str:
+    """The SVG elements in `body`, each of them see-through."""
+    return f'<g opacity="{opacity}">{body}</g>'
+
+
 def lozenge(x: float, y: float, across: float, down: float) -> str:
     """Path data for a rhombus that reaches `across` and `down` from its centre."""
     a, d = number(across), number(down)
@@ -92,6 +108,18 @@ def fade(name: str, top: float, bottom: float, start: str, end: str) -> str:
         f'x1="0" y1="{number(top)}" x2="0" y2="{number(bottom)}">'
         f'<stop offset="0" stop-color="{start}"/><stop offset="1" stop-color="{end}"/>'
         "</linearGradient></defs>"
+    )
+
+
+def sweep(name: str, left: float, right: float, *colours: str) -> str:
+    """A horizontal gradient through evenly spaced colours, for a fill of `url(#name)`."""
+    stops = "".join(
+        f'<stop offset="{number(at / (len(colours) - 1))}" stop-color="{colour}"/>'
+        for at, colour in enumerate(colours)
+    )
+    return (
+        f'<defs><linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+        f'x1="{number(left)}" y1="0" x2="{number(right)}" y2="0">{stops}</linearGradient></defs>'
     )
 
 

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from golfcards.core.cards import Card
 from golfcards.core.messages import Words, shown
-from golfcards.table.assets import ASSETS, BOLD_FONT, REGULAR_FONT
+from golfcards.table.assets import BOLD_FONT, REGULAR_FONT
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.cache import PictureCache
 from golfcards.table.paint.card_layers import CORNER
@@ -234,10 +234,8 @@ class Painter:
     def icon(self, name: str, side: float) -> Surface:
         """Renders a square icon by name: one of ICONS, or else an SVG file among the assets."""
         size = round(side), round(side)
+        return self.drawing(ICONS[name], size, (100, 100)) if name in ICONS else self.picture(name, size)
 
-        def draw() -> Surface:
-            if name in ICONS:
-                return shapes.drawing(ICONS[name], size, (100, 100))
-            return shapes.from_svg((ASSETS / f"{name}.svg").read_text(encoding="utf-8"), size)
-
-        return self._cache.get(("icon", name, size), draw)
+    def picture(self, name: str, size: Size) -> Surface:
+        """Renders an SVG file among the assets. `size` must have the picture's own proportions."""
+        return self._cache.get(("picture", name, size), lambda: shapes.from_asset(name, size))

@@ -7,6 +7,7 @@ import random
 import pygame
 from pygame import Surface
 
+from golfcards.table.assets import ASSETS
 from golfcards.table.paint.theme import Colour
 
 Size = tuple[int, int]
@@ -22,6 +23,10 @@ def from_svg(source: str, size: Size) -> Surface:
     exact = Surface(size, pygame.SRCALPHA)
     exact.blit(picture, (0, 0))
     return exact
+
+
+def from_asset(name: str, size: Size) -> Surface:
+    return from_svg((ASSETS / f"{name}.svg").read_text(encoding="utf-8"), size)
 
 
 def in_passing(picture: Surface, size: Size) -> Surface:

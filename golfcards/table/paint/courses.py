@@ -1,0 +1,51 @@
+"""The Tour's eight courses as places: their names, their pictures, and where each lies on the map.
+
+Every picture is an asset name. `Painter.icon` renders the square ones, and `Painter.picture` the map.
+"""
+
+from typing import NamedTuple
+
+from golfcards.core.messages import Text
+from golfcards.table.paint.theme import Colour
+
+MAP, MAP_SIZE = "courses/map", (1000, 500)
+STAR, EMPTY_STAR, LOCK = "awards/star", "awards/star-empty", "awards/lock"
+
+
+class Place(NamedTuple):
+    """Where one member's course is played, in every game."""
+
+    level: int  # of its host
+    name: Text
+    on_map: tuple[float, float]  # as shares of the map's width and height
+    felt: Colour
+
+    @property
+    def vignette(self) -> str:
+        """A round picture of the place."""
+        return f"courses/{self.level}"
+
+    def trophy(self, won: bool = True) -> str:
+        """The course's trophy, or until it is won its grey shape."""
+        return f"trophies/{self.level}" + ("" if won else "-unwon")
+
+
+PLACES = (
+    Place(1, Text("Daisy Meadow"), (0.13, 0.76), "#2f6526"),
+    Place(2, Text("Windfall Orchard"), (0.37, 0.78), "#6b4a1c"),
+    Place(3, Text("Stillwater Lake"), (0.61, 0.76), "#125f63"),
+    Place(4, Text("Sunset Dunes"), (0.86, 0.76), "#80404a"),
+    Place(5, Text("Bluebell Wood"), (0.86, 0.38), "#23506e"),
+    Place(6, Text("Heather Castle"), (0.62, 0.40), "#523b78"),
+    Place(7, Text("Eyrie Peak"), (0.38, 0.38), "#70302a"),
+    Place(8, Text("Cape Moonlight"), (0.15, 0.38), "#1f2d52"),
+)
+
+
+def place_at(level: int) -> Place:
+    return PLACES[level - 1]
+
+
+def medal(place: int) -> str:
+    """The medal for first, second or third place. Each has a shape of its own, and bears its number."""
+    return f"medals/{place}"
