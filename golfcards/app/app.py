@@ -164,9 +164,8 @@ class App:
         if isinstance(self.stage.top, MatchTable) and self.stage.top.session.bot_to_move:
             return  # Each of the bots' moves would wait behind a piece of it.
         tables = (screen for screen in reversed(self.stage.screens) if isinstance(screen, MatchTable))
-        self.coaching.update(
-            self.stage.now, self.stage.top.analysis, next((each.game for each in tables), None)
-        )
+        top, in_play = self.stage.top, next((each.game for each in tables), None)
+        self.coaching.update(self.stage.now, top.analysis, in_play, top.to_place)
 
     def _give_caret(self) -> None:
         stop = self.stage.top.focused()

@@ -1,8 +1,8 @@
 """Has the coach analyse matches in the background, and keeps the player's progress up to date."""
 
 from contextlib import suppress
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from golfcards.core.game import Game
 from golfcards.progress.past_matches import Findings, findings_of, work_on
@@ -12,6 +12,9 @@ from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.store import Store
 from golfcards.storage.summaries import Puzzle
+
+if TYPE_CHECKING:
+    from golfcards.app.fields import Fields
 
 _KEPT = 3  # analyses
 _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
@@ -37,6 +40,12 @@ class Coaching:
         self._whose = store.player_id
         self._standing_wanted = False
         self._past: _PastMatch | None = None
+
+    @cached_property
+    def _fields(self) -> "Fields":
+        from golfcards.app.fields import Fields
+
+        return Fields(self._store, self._thinker)
 
     def analysis_of(self, game: Game) -> Analysis:
         """The coach's analysis of this match: a recently used one if it is cached, or else a new one."""
@@ -70,13 +79,20 @@ class Coaching:
         if puzzle in self._standing.puzzles:
             self._standing.puzzles.remove(puzzle)
 
-    def update(self, now: float, watched: Analysis | None, in_play: Game | None) -> None:
+    def update(
+        self, now: float, watched: Analysis | None, in_play: Game | None, to_place: Game | None = None
+    ) -> None:
         """Gives the background worker the coach's next piece of work. It is called once a frame.
 
-        The analysis that the screen is waiting for (`watched`) goes first, or else that of the match
-        `in_play`. Then come the player's progress figures, and the analysis of older matches.
+        What the screen is waiting for goes first: the analysis `watched`, or the field of the match
+        `to_place`. Then come the field and the analysis of the match `in_play`, the player's progress
+        figures, and older matches.
         """
         unasked = self.works_unasked and now > _SETTLING
+        if watched:
+            watched.advance(self._thinker)
+        if unasked and (to_place or in_play):
+            self._fields.update(to_place or in_play)
         if not watched and unasked and in_play and is_coached(in_play):
             watched = self.analysis_of(in_play)
         if watched:
@@ -84,6 +100,9 @@ class Coaching:
             self._summarise(watched)
         if self._standing_wanted and self._thinker.idle and self._standing_for != self._store.revision:
             self._refresh_standing()
+        if unasked and self._thinker.idle and not in_play:
+            self._fields.take_up_past(self.standing.unplaced)
+            self._fields.update(None)
         if unasked and self._thinker.idle and not in_play:
             self._work_on_the_past()
 

@@ -13,6 +13,7 @@ from golfcards.app.input.focus import Stop
 from golfcards.app.platform.sound import Sounds
 from golfcards.app.widgets.controls import Control
 from golfcards.core.commands import Command, Handlers
+from golfcards.core.game import Game
 from golfcards.core.messages import Words, shown
 from golfcards.session.analysis import Analysis
 from golfcards.storage.settings import Settings
@@ -106,6 +107,7 @@ class Stage:
 class Screen:
     see_through = False  # the screen beneath shows around it
     analysis: Analysis | None = None  # one that the screen waits for
+    to_place: Game | None = None  # a match whose field the screen waits for
     paints_buttons = False  # rather than have pygame-gui make them
 
     def __init__(self, stage: Stage) -> None:

@@ -5,6 +5,7 @@ A coach judges only by what the player could see.
 
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from golfcards.core.hole import Move
@@ -12,6 +13,8 @@ from golfcards.core.messages import Fact, Text, Wording, Words
 
 Decision = tuple[Move, ...]  # one move, or half a decision and the move that completes it
 NEXT_PLAYER = Text("the next player")  # In a reason, the window puts a name in its place: a view knows none.
+_OFF_THE_LADDER = 1.5  # times level 1's cost
+_HANDICAP_STEP, _HIGHEST_HANDICAP = 4, 54  # The highest is golf's.
 
 
 class NoSimpleReason(Fact):
@@ -80,9 +83,18 @@ class Scale(NamedTuple):
         """The level of the bot whose average score lost to mistakes, per hole, is closest to `cost`."""
         return 1 + min(range(len(self.level_costs)), key=lambda at: abs(self.level_costs[at] - cost))
 
+    def handicap(self, cost: float) -> float:
+        """A hole's cost on the scale that all games share: 0 at level 8, and 4 more for each level below."""
+        off_the_ladder = _OFF_THE_LADDER * self.level_costs[0]
+        steps = [(each, at * _HANDICAP_STEP) for at, each in enumerate(reversed(self.level_costs))]
+        steps.append((off_the_ladder, steps[-1][1] + 2 * _HANDICAP_STEP))
+        spans = list(pairwise(steps))
+        (low, start), (high, end) = next((span for span in spans if cost <= span[1][0]), spans[-1])
+        return min(start + (end - start) * (cost - low) / (high - low), _HIGHEST_HANDICAP)
+
     def is_off_the_ladder(self, cost: float) -> bool:
         """Whether a hole's cost is far above level 1's. The coach's charges are not measured there."""
-        return cost > 1.5 * self.level_costs[0]
+        return cost > _OFF_THE_LADDER * self.level_costs[0]
 
     def rounded(self, loss: float) -> float:
         """One decision's loss to two decimals, but never rounded up into a worse grade."""

@@ -81,6 +81,7 @@ class Details:
     practice: bool = False  # it never enters the history
     opponent: Seat | None = None  # in a game for one: the bot that plays the same deals
     opponent_moves: tuple[tuple[str, ...], ...] = ()  # for each hole that it has played
+    field: tuple[int, ...] = ()  # each member's total in the player's seat, as far as they have played
     to_beat: int | None = None  # a friend's total on the same cards
     open_hands: bool = False  # people who share the screen hide nothing from each other
     to_beat_helped: bool = False  # the friend made that total with help

@@ -171,6 +171,7 @@ class Game:
             "said": list(map(list, self.details.said)),
             "opponent": self.details.opponent and self.details.opponent.to_dict(),
             "opponent_moves": list(map(list, self.details.opponent_moves)),
+            "field": list(self.details.field),
             "deals": self.deals and list(self.deals),
             "decks": [list(deck) for deck in self.decks],
             "reshuffles": [list(order) for order in self.positions[-1].reshuffles],

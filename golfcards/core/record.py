@@ -7,7 +7,7 @@ from typing import Any, TypeGuard, TypeVar
 
 from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
-from golfcards.core.details import FACES, MAX_NAME, MOST_GIVEN, SEAT_KINDS, Details, Seat
+from golfcards.core.details import FACES, LEVELS, MAX_NAME, MOST_GIVEN, SEAT_KINDS, Details, Seat
 from golfcards.core.errors import Explained, quoted, why
 from golfcards.core.game import Game, check_decks
 from golfcards.core.messages import Text, Wording, Words
@@ -15,6 +15,7 @@ from golfcards.core.spec import GameSpec
 
 T = TypeVar("T")
 _HIGHEST_TOTAL = 9999
+_HIGHEST_FIELD_TOTAL = 999_999  # A long round for points may pass the other.
 
 
 class NewerFormat(Explained):
@@ -175,6 +176,7 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         assisted=_field(record, "assisted", bool, False),
         settled=settled,
         practice=_field(record, "practice", bool, False),
+        field=_members_totals(record),
         to_beat=to_beat,
         to_beat_helped=_field(record, "to_beat_helped", bool, False),
         said=tuple(map(_line_said, _field(record, "said", list, []))),
@@ -183,6 +185,17 @@ def _details(record: dict[str, Any], seats: int) -> Details:
     if "advised" not in record:  # Formats 1 and 2 say only whether there was any help.
         return details.with_advice(() if details.is_clean else None)
     return details.with_advice(_advised(record))
+
+
+def _members_totals(record: dict[str, Any]) -> tuple[int, ...]:
+    totals = _field(record, "field", list, [])
+    if len(totals) > len(LEVELS) or not all(map(is_total, totals)):
+        raise Explained(Text("The entry '{name}' is wrong: {given}.", name="field", given=quoted(totals)))
+    return tuple(totals)
+
+
+def is_total(stored: object) -> bool:
+    return type(stored) is int and abs(stored) <= _HIGHEST_FIELD_TOTAL
 
 
 def _line_said(stored: object) -> tuple[int, str]:

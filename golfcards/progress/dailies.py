@@ -3,18 +3,21 @@
 A past day's challenge that is played late counts like any other.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from datetime import date, timedelta
 from typing import Any
 
 from golfcards.core.game import Game
+from golfcards.core.placing import Placing, placing
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.progress.stats import mean, score
 from golfcards.session.daily import FIRST_DAILY
 from golfcards.storage.result import Result
+from golfcards.storage.summaries import Summaries
 
 _DAY = timedelta(1)
+_PLACED_UNASKED = 12  # dailies. Working out a year's fields would keep a computer busy for hours.
 
 
 def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
@@ -27,6 +30,28 @@ def by_day(results: Iterable[Result], name: str) -> dict[str, Result]:
         if each.daily and each.game == name and not each.abandoned:
             found.setdefault(each.daily, each)
     return found
+
+
+def place_of(result: Result, summaries: Summaries) -> Placing | None:
+    """The player's place among the members in a finished match, if its field is known.
+
+    Only a daily that was played without help wins a medal.
+    """
+    if result.abandoned or not (field := summaries.fields.get(result.id)):
+        return None
+    return placing(score(result), field, result.spec.lowest_wins, bool(result.daily) and not result.assisted)
+
+
+def places_by_day(results: Iterable[Result], summaries: Summaries, name: str) -> dict[str, Placing]:
+    """Maps each date to the player's place in that day's daily of one game, where the field is known."""
+    played = by_day(results, name).items()
+    return {day: place for day, result in played if (place := place_of(result, summaries))}
+
+
+def unplaced(finished: Sequence[Result], summaries: Summaries) -> list[str]:
+    """The ids of the latest dailies whose field is not known, the latest first."""
+    latest = [each.id for each in finished if each.daily][-_PLACED_UNASKED:]
+    return [each for each in reversed(latest) if each not in summaries.fields]
 
 
 def _run_up_to(day: date, played: Container[str]) -> int:

@@ -1,6 +1,7 @@
 """Computes a player's handicap: how much score their decisions lose in a hole, by the coach's estimate.
 
-The handicap is the average over the latest holes that were played without help.
+The handicap is the average over the latest holes that were played without help. It is held in the game's own
+strokes or points, which is what can be given, and shown through `Scale.handicap`, alike in all games.
 """
 
 from collections.abc import Iterable, Sequence

@@ -6,9 +6,12 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from golfcards.core.coaching import Scale
 from golfcards.core.messages import Text, Wording
 from golfcards.core.options import without_length
+from golfcards.core.placing import Placing
 from golfcards.games import GAMES
+from golfcards.progress.dailies import place_of
 from golfcards.progress.handicap import (
     EARLIER_HOLES,
     FEWEST_HOLES,
@@ -39,11 +42,12 @@ class Overview(NamedTuple):
     average: float | None  # score of a hole
     scores: Trend | None
     costs: Trend | None  # of the decisions, in holes without help
-    handicap: float | None
+    handicap: float | None  # as a hole's cost, which the game's scale turns into the figure shown
     best_hole: int | None
     best_match: tuple[int, int] | None  # its total and its holes, at the length that was played most
     feat: int | None
     handicaps: list[tuple[str, float]]  # over time: when a match ended, and the handicap after it
+    places: list[Placing]  # among the members, in each match whose field is known
 
 
 class RuleGroup(NamedTuple):
@@ -106,7 +110,7 @@ def thinned(count: int) -> list[int]:
     return [round(at * (count - 1) / max(points - 1, 1)) for at in range(points)]
 
 
-def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]:
+def _handicaps(costs: Sequence[tuple[Result, float]], scale: Scale) -> list[tuple[str, float]]:
     """The points of the handicap's chart: when a match ended, and the handicap after it."""
     ends = [
         at
@@ -114,12 +118,13 @@ def _handicaps(costs: Sequence[tuple[Result, float]]) -> list[tuple[str, float]]
         if at == len(costs) or costs[at][0] is not costs[at - 1][0]
     ]
     spans = (costs[max(ends[at] - RECENT_HOLES, 0) : ends[at]] for at in thinned(len(ends)))
-    return [(span[-1][0].ended, fmean(cost for _, cost in span)) for span in spans]
+    return [(span[-1][0].ended, scale.handicap(fmean(cost for _, cost in span))) for span in spans]
 
 
 def overview(name: str, results: Sequence[Result], summaries: Summaries) -> Overview:
     """Sums up a player's results in the game of this name. They must all be scored in one way."""
-    best = min if (results[0].spec if results else GAMES[name]).lowest_wins else max
+    spec = results[0].spec if results else GAMES[name]
+    best = min if spec.lowest_wins else max
     finished = [each for each in results if not each.abandoned]
     # Finished holes that have a par count even in a match that was given up, as in the figures against par.
     counted = [each for each in results if each.pars or not each.abandoned]
@@ -138,5 +143,6 @@ def overview(name: str, results: Sequence[Result], summaries: Summaries) -> Over
         best(holes, default=None),
         best_match,
         max((summary.feat for each in finished if (summary := summary_of(each, summaries))), default=None),
-        _handicaps(costs),
+        _handicaps(costs, spec.scale) if spec.scale else [],
+        [place for each in finished if (place := place_of(each, summaries))],
     )

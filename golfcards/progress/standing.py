@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from golfcards.core.details import FIRST_PLAYER
+from golfcards.core.placing import Placing
 from golfcards.games import GAMES
 from golfcards.progress.climbing import highest_beaten
-from golfcards.progress.dailies import by_day
+from golfcards.progress.dailies import by_day, places_by_day, unplaced
 from golfcards.progress.habit_evidence import Evidence, evidence_of
 from golfcards.progress.handicap import counting_costs, handicap, summary_of
 from golfcards.progress.tour import TourRecord, tour_record
@@ -28,11 +29,13 @@ class Standing(NamedTuple):
     puzzles: list[Puzzle]  # of the latest match first
     unsummarised: list[str]  # the matches that the coach has yet to go through, the latest first
     dailies: dict[str, set[str]]  # for each game: the days whose daily has been played
+    places: dict[str, dict[str, Placing]]  # for each game and day: the place and medal, once they are known
+    unplaced: list[str]  # the dailies whose field is yet to be worked out, the latest first
     habits: dict[str, Evidence]  # for each game with habits in which a match counts
     tours: dict[str, TourRecord]  # for each game
 
 
-NO_STANDING = Standing({}, {}, [], [], {}, {}, {name: TourRecord(name) for name in GAMES})
+NO_STANDING = Standing({}, {}, [], [], {}, {}, [], {}, {name: TourRecord(name) for name in GAMES})
 
 
 def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
@@ -70,6 +73,8 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
         [each for each in puzzles if each not in summaries.solved],
         [each.id for each in latest_first if each.id not in summaries.matches],
         {name: set(by_day(finished, name)) for name in GAMES},
+        {name: places_by_day(finished, summaries, name) for name in GAMES},
+        unplaced(finished, summaries),
         habits,
         {name: tour_record(name, with_events) for name in GAMES},
     )

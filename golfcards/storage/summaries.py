@@ -5,10 +5,13 @@ A summary that gets lost is worked out again from its match.
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from golfcards.core.coaching import Lapse
+from golfcards.core.details import LEVELS
+from golfcards.core.record import is_total
 from golfcards.session.verdict import Summary
 from golfcards.storage.habit_lines import HabitLines, habit_line
 from golfcards.storage.lines import LineFile
@@ -22,11 +25,12 @@ class Puzzle(NamedTuple):
 
 
 class Summaries(NamedTuple):
-    """All that the coach's file holds: the summaries of matches, the solved puzzles, and the habits shown."""
+    """All that the coach's file holds: matches' summaries, habits and fields, and the solved puzzles."""
 
     matches: dict[str, dict[int, Summary]]  # by id and seat
     solved: set[Puzzle]
     habits: HabitLines
+    fields: dict[str, tuple[int, ...]]  # by id: each member's total on the match's cards
 
 
 def _parse_summary(stored: Any) -> Summary:
@@ -34,6 +38,12 @@ def _parse_summary(stored: Any) -> Summary:
     if not all(0 <= cost < 1000 for cost in costs):
         raise ValueError
     return Summary(costs, puzzles, int(stored["feat"]))
+
+
+def _parse_field(stored: Any) -> tuple[int, ...]:
+    if len(stored) != len(LEVELS) or not all(map(is_total, stored)):
+        raise ValueError
+    return tuple(stored)
 
 
 class SummaryFile(LineFile):
@@ -44,12 +54,14 @@ class SummaryFile(LineFile):
         self.revision = 0
 
     def read(self) -> Summaries:
-        summaries = Summaries({}, set(), HabitLines())
+        summaries = Summaries({}, set(), HabitLines(), {})
         for line in summaries.habits.take_from(self._lines()):
             try:  # It is quicker than `suppress`, and there may be tens of thousands of lines.
                 stored = json.loads(line)
                 if "solved" in stored:
                     summaries.solved.add(Puzzle(str(stored["id"]), int(stored["solved"])))
+                elif "field" in stored:
+                    summaries.fields[str(stored["id"])] = _parse_field(stored["field"])
                 else:
                     seats = {int(seat): _parse_summary(each) for seat, each in stored["seats"].items()}
                     summaries.matches[str(stored["id"])] = seats
@@ -62,6 +74,18 @@ class SummaryFile(LineFile):
 
     def add_habits(self, match_id: str, seats: Mapping[int, Sequence[Lapse]]) -> None:
         self._add(habit_line(match_id, seats))
+
+    def add_field(self, match_id: str, totals: Sequence[int]) -> None:
+        self._add({"field": totals, "id": match_id})
+
+    def field_of(self, match_id: str) -> tuple[int, ...] | None:
+        """One match's field, read without parsing the other lines."""
+        quoted_id = json.dumps(match_id)
+        for line in reversed(self._lines('{"field"')):
+            with suppress(ValueError, TypeError, RecursionError):
+                if quoted_id in line:
+                    return _parse_field(json.loads(line)["field"])
+        return None
 
     def add_solved(self, puzzle: Puzzle) -> None:
         self._add({"id": puzzle.match_id, "solved": puzzle.cursor})

@@ -45,4 +45,4 @@ def summary(*costs, puzzles=(), feat=0):
 
 def summaries(*pairs, solved=()):
     """Each pair is a result and the summary on its first seat."""
-    return Summaries({result.id: {0: each} for result, each in pairs}, set(solved), HabitLines())
+    return Summaries({result.id: {0: each} for result, each in pairs}, set(solved), HabitLines(), {})

@@ -31,5 +31,6 @@ def test_only_holes_of_finished_matches_without_help_count():
 def test_a_player_gets_the_summary_of_their_own_seat(whose, own):
     shared = match("sixcard", {BO: [0], bot(1): [0], ANN: [0]}, whose=whose)
     assert (
-        summary_of(shared, Summaries({shared.id: {0: summary(4), 2: summary(7)}}, set(), HabitLines())) == own
+        summary_of(shared, Summaries({shared.id: {0: summary(4), 2: summary(7)}}, set(), HabitLines(), {}))
+        == own
     )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from golfcards.games import GAMES
 from golfcards.progress.overview import Overview, by_rules, overview, thinned, trend
 from golfcards.storage.habit_lines import HabitLines
 from golfcards.storage.summaries import Summaries
@@ -39,7 +40,8 @@ def test_the_chart_has_the_handicap_after_each_match_from_the_third_hole_on():
     costs = {"first": [1, 1], "second": [4], "third": [10], "fourth": [2] * 18, "fifth": [0]}
     pairs = [(alone(*[0] * len(each), ended=when), summary(*each)) for when, each in costs.items()]
     seen = overview("solitaire", [result for result, _ in pairs], summaries(*pairs))
-    assert seen.handicaps == [("second", 2), ("third", 4), ("fourth", 2.5), ("fifth", 2.3)]
+    means = {"second": 2, "third": 4, "fourth": 2.5, "fifth": 2.3}
+    assert seen.handicaps == [(when, GAMES["solitaire"].scale.handicap(cost)) for when, cost in means.items()]
     assert seen.handicap == 2.3
 
 
@@ -51,13 +53,13 @@ def test_the_figures_are_of_the_players_own_seat_and_in_bouquet_the_highest_is_b
 
     results = [deals(9, 9, 9), deals(1, 12), deals(8, 8), deals(40, 40, abandoned=True)]
     feats = {each.id: {1: summary(feat=feat)} for each, feat in zip(results, (3, 5, 4, 9), strict=True)}
-    seen = overview("bouquet", results, Summaries(feats, set(), HabitLines()))
+    seen = overview("bouquet", results, Summaries(feats, set(), HabitLines(), {}))
     assert (seen.average, seen.best_hole, seen.best_match, seen.feat) == (8, 12, (16, 2), 5)
 
 
 def test_with_no_finished_match_there_is_no_figure():
     seen = overview("sixcard", [match("sixcard", {ANN: [3], bot(1): [0]}, abandoned=True)], summaries())
-    assert seen == Overview(None, None, None, None, None, None, None, [])
+    assert seen == Overview(None, None, None, None, None, None, None, [], [])
 
 
 def test_the_rules_that_were_played_most_come_first():

@@ -6,7 +6,7 @@ from golfcards.games import GAMES
 from golfcards.progress.overview import Overview, Trend
 from golfcards.progress.report import headline, overview_lines
 
-NOTHING = Overview(None, None, None, None, None, None, None, [])
+NOTHING = Overview(None, None, None, None, None, None, None, [], [])
 FIGURES = {"matches": 4, "assisted": 1, "abandoned": 2}
 COUNTS = [("Finished", "4 (1 assisted)"), ("Abandoned", "2")]
 
@@ -16,7 +16,7 @@ def english_lines(spec, figures, seen):
 
 
 def test_an_overview_with_every_figure():
-    seen = Overview(9, Trend(-1.26, 7, 20, True), None, 2.84, -3, (-5, 2), 11, [])
+    seen = Overview(9, Trend(-1.26, 7, 20, True), None, 2.84, -3, (-5, 2), 11, [], [])
     figures = FIGURES | {"opponents": {"matches": 4, "wins": 1}}
     assert english_lines(GAMES["solitaire"], figures, seen) == [
         ("Score in a hole", "−1.3 lately, 7.0 before"),

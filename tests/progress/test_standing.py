@@ -59,4 +59,4 @@ def test_a_history_that_cannot_be_read_gives_no_standing(tmp_path, monkeypatch):
 
     monkeypatch.setattr(History, "results", unreadable)
     found = read_standing(tmp_path, SummaryFile(tmp_path / "coach.jsonl"), ANN.player)
-    assert found._replace(dailies={}) == NO_STANDING and not any(found.dailies.values())
+    assert found._replace(dailies={}, places={}) == NO_STANDING and not any(found.dailies.values())

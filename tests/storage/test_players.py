@@ -90,7 +90,7 @@ def test_each_player_has_a_ladder_a_handicap_and_puzzles():
         "shared": {0: Summary((9,), (3,), 0), 1: Summary((6,), (), 0)},
     }
     anns, bos = (
-        standing_of(results, Summaries(summaries, set(), HabitLines()), each.id) for each in (ANN, BO)
+        standing_of(results, Summaries(summaries, set(), HabitLines(), {}), each.id) for each in (ANN, BO)
     )
     assert (anns.beaten, anns.handicaps, anns.puzzles) == ({"sixcard": 0}, {}, [("shared", 3)])
     assert (bos.beaten, bos.handicaps, bos.puzzles) == ({"sixcard": 5}, {"sixcard": 3}, [("own", 7)])
@@ -101,7 +101,7 @@ def test_the_overview_sets_recent_play_against_earlier():
         solitaire((9 - at, 0), (8, 0), (7, 0), id=str(at), ended=f"2026-03-0{at + 1}") for at in range(4)
     ]
     summaries = {str(at): {0: Summary((5 - at, 6 - at, 4 - at), (), 3 + at % 3)} for at in range(4)}
-    seen = overview("solitaire", results, Summaries(summaries, set(), HabitLines()))
+    seen = overview("solitaire", results, Summaries(summaries, set(), HabitLines(), {}))
     assert (seen.costs, seen.handicap) == ((2.5, 4.5, 6, True), 3.5)
     assert seen.scores[:3] == pytest.approx((43 / 6, 47 / 6, 6)) and not seen.scores.is_clear
     assert (seen.best_hole, seen.best_match, seen.feat) == (6, (21, 3), 5)

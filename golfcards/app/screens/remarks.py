@@ -106,9 +106,12 @@ def tally(counts: Mapping[Grade, int]) -> Wording:
     return listing(words for count, words in amounts if count)
 
 
-def plays_like(handicap: float, scale: Scale) -> Text:
-    """A sentence such as "Handicap 2.1: you play like level 3.", where the level is that of a bot."""
-    if scale.is_off_the_ladder(handicap):
-        return Text("Handicap {handicap:.1f}: you play below level 1.", handicap=handicap)
-    level = scale.level_for(handicap)
-    return Text("Handicap {handicap:.1f}: you play like level {level}.", handicap=handicap, level=level)
+def plays_like(cost: float, scale: Scale) -> Text:
+    """The handicap of a player whose decisions cost this much in a hole, and the level that it stands for."""
+    handicap = scale.handicap(cost)
+    if scale.is_off_the_ladder(cost):
+        return Text("Handicap {handicap:.1f} (0 is best): you play below level 1.", handicap=handicap)
+    level = scale.level_for(cost)
+    return Text(
+        "Handicap {handicap:.1f} (0 is best): you play like level {level}.", handicap=handicap, level=level
+    )

@@ -11,7 +11,7 @@ from golfcards.table.paint.canvas import Canvas
 def lay_ladder(canvas: Canvas, area: Rect, scale: Scale, cost: float | None) -> None:
     """Draws the eight bots in a row, and frames the one whose skill is closest to the player's.
 
-    Skill is measured as the score lost to imperfect decisions in an average hole. Each bot's figure is
+    Skill is measured as the score lost to imperfect decisions in an average hole. Each bot's handicap is
     written below its portrait. `cost` is the player's figure; if it is None, or far above every bot's,
     no bot is framed.
     """
@@ -29,4 +29,9 @@ def lay_ladder(canvas: Canvas, area: Rect, scale: Scale, cost: float | None) -> 
         canvas.text(
             name, theme.SMALL, theme.INK, alike, width - px(4), center=(cell.centerx, face.bottom + px(11))
         )
-        canvas.text(f"{usual:.1f}", theme.SMALL, theme.PENCIL, center=(cell.centerx, face.bottom + px(27)))
+        canvas.text(
+            f"{scale.handicap(usual):.0f}",
+            theme.SMALL,
+            theme.PENCIL,
+            center=(cell.centerx, face.bottom + px(27)),
+        )

@@ -77,11 +77,12 @@ class GivingDialog(Dialog):
         )
 
     def _advice(self, at: int) -> Words:
-        if (figure := self._handicaps[at]) is None:
+        scale = self._spec.scale
+        if (cost := self._handicaps[at]) is None or not scale:
             return Text("No handicap yet")
         count = self._suggested.get(at)
         return dotted(
-            Text("Handicap {handicap:.1f}", handicap=figure),
+            Text("Handicap {handicap:.1f}", handicap=scale.handicap(cost)),
             Text("suggested: {count}", count=count) if count else None,
         )
 
