@@ -10,6 +10,7 @@ from pygame import Event
 
 from golfcards.app.app import App
 from golfcards.app.platform.window import open_display
+from golfcards.app.screens.lobby import Lobby
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.details import Details, Seat
 from golfcards.core.game import Game
@@ -128,15 +129,27 @@ class Driver:
         raise KeyError(f"{key!r} can't be clicked on {type(top).__name__}.")
 
     def turn_to(self, key: Hashable) -> None:
-        """Pages through the games on the Home screen until the control with this key or label is showing.
+        """Goes to where a game's control is, if Home or another game's page is showing.
 
-        It does nothing if all the games fit on one page.
+        Such a key is a kind and a game's name. ("game", NAME) is on Home, which may have several pages of
+        games. The rest, such as ("play", NAME) and ("daily", NAME), are on the game's page.
         """
+        if not (isinstance(key, tuple) and key[-1] in GAMES and isinstance(self.stage.top, Lobby)):
+            return
+        if key in self.keys():
+            return
+        if "home" in self.keys():
+            self.press("home")
         for _ in GAMES:
-            keys = [control.key for control in self.stage.top.controls]
-            if "games" in keys and self.key_of(key) not in keys:
-                self.pause()
-                self.click(self.place("games"))
+            if ("game", key[-1]) not in self.keys():
+                self.press("games")
+        if key[0] != "game":
+            self.press(("game", key[-1]))
+
+    def keys(self) -> list[Hashable]:
+        """The keys of the top screen's controls."""
+        self.step()
+        return [control.key for control in self.stage.top.controls]
 
     def press(self, key: Hashable) -> None:
         self.turn_to(key)
@@ -160,6 +173,7 @@ class Driver:
         """All the text on the top screen."""
         top = self.stage.top
         canvases = [top.canvas, *(top.layout.under + top.layout.over if isinstance(top, Table) else ())]
+        canvases += filter(None, (getattr(control, "face", None) for control in top.controls))
         labels = [shown(_label(control)) for control in top.controls]
         return "\n".join([words for canvas in canvases for words, _ in canvas.words] + labels)
 

@@ -1,8 +1,7 @@
-"""Which levels of bot the player has beaten in each game, and which comes next."""
+"""Which levels of bot the player has beaten in each game."""
 
 from collections.abc import Iterable
 
-from golfcards.core.details import LEVELS
 from golfcards.progress.stats import won_outright
 from golfcards.storage.result import Result
 
@@ -18,8 +17,3 @@ def highest_beaten(results: Iterable[Result]) -> dict[str, int]:
         counts = alone and not each.assisted and won_outright(each)
         beaten[each.game] = max(beaten.get(each.game, 0), each.strongest_bot if counts else 0)
     return beaten
-
-
-def next_level(beaten: int) -> int:
-    """The level of bot to play next after beating level `beaten`: one higher, unless that is the top."""
-    return min(beaten + 1, len(LEVELS))

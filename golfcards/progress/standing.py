@@ -33,6 +33,7 @@ class Standing(NamedTuple):
     unplaced: list[str]  # the dailies whose field is yet to be worked out, the latest first
     habits: dict[str, Evidence]  # for each game with habits in which a match counts
     tours: dict[str, TourRecord]  # for each game
+    last_game: str | None = None  # the name of the one played last
 
 
 NO_STANDING = Standing({}, {}, [], [], {}, {}, [], {}, {name: TourRecord(name) for name in GAMES})
@@ -77,6 +78,7 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
         unplaced(finished, summaries),
         habits,
         {name: tour_record(name, with_events) for name in GAMES},
+        last_game=with_events[-1].game if with_events else None,
     )
 
 

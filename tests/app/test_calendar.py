@@ -15,7 +15,7 @@ def test_the_new_day_can_be_played(driver, monkeypatch, evening, morning):
         today = staticmethod(lambda: evening)
 
     monkeypatch.setattr(calendar, "date", Clock)
-    driver.press("Dailies")
+    driver.press(("calendar", "solitaire"))
     assert morning not in [each.key for each in driver.stage.top.stops()]
     Clock.today = staticmethod(lambda: morning)
     driver.step()

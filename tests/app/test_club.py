@@ -1,4 +1,4 @@
-"""The club's members on the screen: choosing one, playing one, and moving up."""
+"""The club's members on the screen: choosing one and playing one."""
 
 import pytest
 
@@ -15,8 +15,7 @@ def play_hole(driver, level):
     driver.step()
 
 
-def test_beating_an_opponent_moves_you_up_and_home_offers_the_next(driver):
-    assert ("challenge", "solitaire") not in [control.key for control in driver.stage.top.controls]
+def test_an_opponent_is_beaten_and_then_watched(driver):
     driver.app.go.matches.start(
         driver.stage.settings.setup("solitaire").with_option("holes", 2).against(2).start(2)
     )
@@ -32,11 +31,6 @@ def test_beating_an_opponent_moves_you_up_and_home_offers_the_next(driver):
     driver.press("watch")
     assert isinstance(driver.stage.top, ReplayTable)
     assert driver.stage.top.game.details.seats == (Seat("Mulligan", "2"),)
-    driver.app.go.home()
-    driver.step()
-    driver.step()
-    driver.press(("challenge", "solitaire"))
-    assert driver.table.game.details.opponent == Seat("Bogey", "3")
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -68,20 +62,3 @@ def test_set_up_offers_the_lively_game_from_level_7_and_never_switches_by_itself
     assert "suggestion" not in keys(driver)
     driver.press("start")
     assert driver.table.game.options.lively
-
-
-@pytest.mark.parametrize(("answer", "lively"), [("suggestion", True), ("keep my rules", False)])
-def test_homes_opponent_asks_about_the_lively_game_once_and_keeps_the_answer(driver, answer, lively):
-    driver.app.go.matches.challenge("bouquet", 6)
-    driver.step()
-    assert not driver.table.game.options.lively
-    driver.app.go.home()
-    driver.app.go.matches.challenge("bouquet", 7)
-    driver.step()
-    driver.press(answer)
-    assert driver.table.game.options.lively is lively
-    driver.app.go.home()
-    driver.app.go.matches.challenge("bouquet", 8)
-    driver.step()
-    game = driver.table.game
-    assert (game.options.lively, game.details.seats[1].level) == (lively, "8")

@@ -52,7 +52,7 @@ def test_switching_is_one_click_and_each_has_their_own_match(driver):
     for key in (("play", "solitaire"), "Start", "menu", "Home"):
         driver.press(key)
     add_players(driver, "Ann", "Bo")
-    assert "Welcome, Bo" in driver.words() and "Continue" not in driver.words()
+    assert "Continue" not in driver.words()
     driver.press("Ann")
     assert "Continue: Golf Solitaire" in driver.words()
 
@@ -98,7 +98,7 @@ def test_each_game_has_a_daily_with_a_save_of_its_own(start, name):
     driver = start()
     driver.app.go.matches.start(seated(golfcards.new_game(name, deal=5)))
     driver.app.go.home()
-    for key in ("Dailies", str(GAMES[name].short_title), "Play today’s"):
+    for key in (("calendar", name), "Play today’s"):
         driver.press(key)
     assert driver.table.game.decks == daily_round(TODAY, name).decks
     assert len(start().app.store.saves.matches) == 2

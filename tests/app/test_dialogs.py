@@ -65,7 +65,7 @@ def test_every_option_is_offered_remembered_and_restored(start, name):
     assert chosen == expected
 
     driver = start()
-    driver.press(("new", name))
+    driver.press(("play", name))
     assert driver.stage.top.setup.options == chosen
     driver.press("Restore standard rules")
     assert str(driver.stage.top.setup.options.summary()) in ("Standard rules", "Players: 3")
@@ -107,7 +107,7 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
     driver.app.go.matches.start(played("solitaire", our_turn_after(3), deal=2))
     driver.app.go.home()
     driver.step()
-    for key in ("Dailies", "Play today’s"):
+    for key in (("calendar", "solitaire"), "Play today’s"):
         driver.press(key)
     table = driver.table
     assert table.game.details.daily == date.today().isoformat()
@@ -116,7 +116,7 @@ def test_the_daily_round_has_its_own_place_and_counts_once(driver):
         table.session.move_on()
         try_move(table, table.game.legal_moves()[0])
     driver.step()
-    for key in ("Finish", "Home", "Daily ✓", "Practise it", "stock"):
+    for key in ("Finish", "Home", ("daily", "solitaire"), "Practise it", "stock"):
         driver.press(key)
     assert driver.table.practice and "daily" not in driver.app.store.saves.matches
     assert len(driver.app.store.history.results()) == 1

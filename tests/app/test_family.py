@@ -67,7 +67,7 @@ def test_home_asks_which_match_when_a_player_is_in_several(driver):
     go.home()
     driver.step()
     assert "with Bo, hole 1 of 2" in driver.words()
-    driver.press(("play", "sixcard"))
+    driver.press(("resume", "sixcard"))
     driver.press(("match", 1))
     assert driver.table.game is own
 

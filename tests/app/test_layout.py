@@ -42,6 +42,9 @@ def untidy(driver):
     # What lies over the cards may cover the table, but each such layer must be tidy in itself.
     over = [each.words for each in top.layout.over if not each.clip] if isinstance(top, Table) else []
     yield from (f"{name} sticks out" for layer in over for name, rect in layer if not window.contains(rect))
+    for control in (each for each in top.controls if getattr(each, "face", None)):
+        over.append(control.face.words)
+        yield from (f"{name} sticks out" for name, rect in over[-1] if not control.rect.contains(rect))
     slack = driver.stage.painter.px(7)  # A line of text has air above and below it.
     for layer in things, *over:
         for (one, here), (other, there) in combinations(layer, 2):

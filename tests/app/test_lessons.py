@@ -45,7 +45,9 @@ def test_a_lesson_takes_only_its_own_moves(driver, name, which, kind):
         assert len(table.game.moves) > len(moves)
     driver.wait_until(lambda: not table.waiting)
     player.use("Play")
-    assert isinstance(driver.stage.top, SetupDialog)
+    if GAMES[name].has_tour:
+        assert str(GAMES[name].tour[0].challenges[0].title) in driver.words()
+    assert isinstance(driver.stage.top, SetupDialog) != GAMES[name].has_tour and driver.stage.top.see_through
     assert not driver.app.store.saves.matches
 
 

@@ -33,8 +33,8 @@ def solve(driver):
 
 @pytest.mark.parametrize("name", WITH_BOOKS)
 def test_a_new_player_solves_one_and_misses_one_and_the_rating_is_on_disk_at_once(driver, tmp_path, name):
-    driver.press("Puzzles")
-    driver.press(("solve", name))
+    driver.press(("puzzles", name))
+    driver.press("solve")
     first = driver.table.puzzle
     assert abs(first.rating - FIRST_RATING) < 20 and str(grade_of(first.rating)) in words(driver)
     solve(driver)
@@ -80,7 +80,7 @@ def test_by_keyboard_alone_a_theme_is_chosen_and_kept(driver):
         driver.pause()
         driver.key(code, mod)
 
-    driver.press("Puzzles")
+    driver.press(("puzzles", "solitaire"))
     key(pygame.K_TAB, pygame.KMOD_SHIFT)
     for code in (pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN):
         key(code)

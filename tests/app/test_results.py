@@ -83,7 +83,7 @@ def test_a_result_that_could_not_be_stored_is_not_left_without_asking(driver, tm
         play_out(driver)
         for key in ("Finish", "Home"):
             driver.press(key)
-        assert "Daily ✓" in driver.words() and "final score" in driver.words()
+        assert "final score" in driver.words() and driver.app.coaching.standing.dailies["solitaire"]
         driver.key(pygame.K_q, pygame.KMOD_CTRL)
         assert driver.app.running and "not saved" in driver.words()
         driver.press("Stay")

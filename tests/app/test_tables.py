@@ -66,6 +66,8 @@ def test_a_run_of_clicks_or_keys_does_not_fall_into_the_next_hole(driver):
 
 
 def test_a_double_click_on_a_button_does_not_press_what_it_opens(driver):
+    driver.press(("game", "solitaire"))
+    driver.pause()
     position = driver.place(("lesson", "solitaire"))
     driver.click(position)
     driver.click(position)

@@ -22,7 +22,7 @@ def family(driver: Driver) -> Iterator[str]:
         )
     go.home()
     yield "home-shared"
-    driver.press(("play", "sixcard"))
+    driver.press(("resume", "sixcard"))
     yield "which-match"
     go.home()
     setup = driver.stage.settings.setup("sixcard").with_option("players", 8)

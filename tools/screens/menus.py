@@ -49,7 +49,7 @@ def menus_screens(driver: Driver) -> Iterator[str]:
     """
     go = driver.app.go
     yield "home-first"
-    driver.press("puzzles")
+    driver.press(("puzzles", "solitaire"))
     yield "puzzles"
     driver.press("close")
     go.statistics()
@@ -169,8 +169,6 @@ def _rarer_set_ups(driver: Driver) -> Iterator[str]:
     driver.press("suggestion")
     yield "setup-suggestion-taken"
     driver.press("cancel")
-    driver.app.go.matches.challenge("bouquet", 8)
-    yield "ask-suggestion"
 
 
 def _questions(driver: Driver) -> Iterator[str]:

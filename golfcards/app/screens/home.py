@@ -1,97 +1,81 @@
-"""The home screen: the players, the match to continue, and a tile for each game."""
+"""The home screen: one gold button, a tile for each game, and the players. Nothing on it ever moves."""
 
-from datetime import date
 from functools import partial
 
-from pygame import Rect
-
-from golfcards.app.coaching import Coaching
-from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.dialogs.menu import Menu
-from golfcards.app.screens.home_tiles import GameTile
-from golfcards.app.screens.match_labels import match_label
-from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.home_tiles import lay_tile
+from golfcards.app.screens.lobby import HEIGHT, Lobby
+from golfcards.app.screens.next_thing import next_thing
 from golfcards.app.widgets.controls import Button, Stepper
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import face_picture
 from golfcards.core.messages import Text
+from golfcards.core.phrases import sentences
 from golfcards.games import GAMES
-from golfcards.progress.standing import NO_STANDING
-from golfcards.storage.store import Store
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 
-# In units, from the middle of the window across, and from the top of the title down.
-_HEIGHT = 570
-_WIDEST_TILE, _GAP, _SIDE_MARGIN = 244, 10, 14
-_TILES_TO_A_PAGE = 4
+# In units.
+_GOLD_TOP, _GOLD_WIDTH, _GOLD_HEIGHT = 76, 600, 84
+_TILES_TOP, _TILES_HEIGHT, _GAP = 184, 334, 12
+_FOOT_BUTTON, _FOOT_HEIGHT = 140, 36
 _CHIPS, _WIDEST_CHIP, _FACE_CHIP = 520, 150, 48  # the room for the players, and one with or without a name
+_TILES_TO_A_PAGE = 4
 _MOST_NAMED_CHIPS = 4
 _TITLE = Text("Golf Cards")
 
 
-class Home(Screen):
-    """The screen that the window opens on. It has fewer buttons until a match has been played."""
+class Home(Lobby):
+    """The screen that the window opens on."""
 
-    paints_buttons = True
-
-    def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching) -> None:
-        super().__init__(stage)
-        self.go, self._store, self._coaching = go, store, coaching
-        self._page = 0
-        self._day = date.today()
-        self._standing = NO_STANDING
-
-    def update(self, seconds: float) -> bool:
-        # Only now, since a launch straight to a table never needs the standing.
-        standing, day = self._coaching.standing, date.today()
-        if standing is not self._standing or day != self._day:
-            self._standing, self._day, self.stale = standing, day, True
-        return False
-
-    @property
-    def _is_first_visit(self) -> bool:
-        return not self._standing.beaten and self._store.history.is_short
-
-    def _at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
-        """Converts a rectangle on the home screen, in layout units, to pixels of the window.
-
-        x is measured from the middle of the window, and y from the top of the title.
-        """
-        area, px = self.stage.area, self.px
-        return Rect(area.centerx + px(x), area.centery + px(y - _HEIGHT / 2), px(width), px(height))
+    _page = 0
 
     def arrange(self) -> None:
-        self._lay_continue()
+        self._lay_gold_button()
         specs = list(GAMES.values())[self._page * _TILES_TO_A_PAGE :][:_TILES_TO_A_PAGE]
-        room = self.stage.area.width / self.stage.painter.scale - 2 * _SIDE_MARGIN
-        pitch = min((room + _GAP) / min(len(GAMES), _TILES_TO_A_PAGE), _WIDEST_TILE + _GAP)
+        pitch = (self.width + _GAP) / _TILES_TO_A_PAGE
+        left = (_TILES_TO_A_PAGE - len(specs)) * pitch / 2
         for column, spec in enumerate(specs):
-            tile = GameTile(self, self._at, self.go, spec, self._store.saves, self._standing, self._day)
-            tile.lay((column - len(specs) / 2) * pitch + _GAP / 2, pitch - _GAP, self._is_first_visit)
-        if len(GAMES) > _TILES_TO_A_PAGE:
-            label, rect = Text("More games"), self._at(270, 84, 122, 34)
-            self.controls.append(Stepper("games", label, rect, self._turn_page, "felt", name=label))
-        self._lay_bottom_row()
-        if self._store.roster.is_in_use:
-            self._lay_players(pitch * min(len(GAMES), _TILES_TO_A_PAGE) / 2 - _GAP / 2)
+            lay_tile(self, spec, self.at(left + column * pitch, _TILES_TOP, pitch - _GAP, _TILES_HEIGHT))
+        self._lay_foot()
+        if self.store.roster.is_in_use:
+            self._lay_title(self._lay_players())
         else:
-            title = self.canvas.text(_TITLE, theme.TITLE, theme.IVORY, True, center=self._at(34, 36).topleft)
+            title = self.canvas.text(
+                _TITLE, theme.TITLE, theme.IVORY, True, center=self.at(self.width / 2 + 34, 30).topleft
+            )
             icon = self.stage.painter.icon("icon", self.px(60))
             self.canvas.put(icon, midright=(title.left - self.px(10), title.centery))
+
+    def _lay_gold_button(self) -> None:
+        thing, px = next_thing(self.go, self.store, self.standing, self.today), self.px
+        rect = self.at((self.width - _GOLD_WIDTH) / 2, _GOLD_TOP, _GOLD_WIDTH, _GOLD_HEIGHT)
+        self.canvas.paper(rect.inflate(-px(4), -px(4)))  # for its shadow
+        face = self.add_panel(thing.key, sentences(thing.label, thing.why), rect, thing.action, "primary")
+        picture = self.stage.painter.icon(thing.host or "icon", px(64))
+        left = face.put(picture, midleft=(rect.left + px(12), rect.centery)).right + px(14)
+        arrow = face.text("▶", theme.HEADING, midright=(rect.right - px(18), rect.centery))
+        room = arrow.left - px(10) - left
+        face.text(thing.label, theme.HEADING + 2, bold=True, width=room, midleft=(left, rect.top + px(29)))
+        face.text(thing.why, width=room, midleft=(left, rect.top + px(59)))
 
     def _turn_page(self, by: int) -> None:
         pages = -(-len(GAMES) // _TILES_TO_A_PAGE)
         self._page, self.stale = (self._page + by) % pages, True
 
-    def _lay_players(self, edge: float) -> None:
-        """Lays out the home screen's heading, and beside it a button to switch to each player.
+    def _lay_title(self, room: float) -> None:
+        icon = self.canvas.put(self.stage.painter.icon("icon", self.px(48)), midleft=self.at(0, 30).topleft)
+        left = icon.right + self.px(10)
+        width = self.at(room, 0).left - left
+        self.canvas.text(_TITLE, 32, theme.IVORY, True, width, midleft=(left, icon.centery))
+
+    def _lay_players(self) -> float:
+        """Adds a button to switch to each player, at the top right. Returns the x at which they begin.
 
         With many players, only the current one's button shows a name, and the others show just a face.
         """
-        roster, canvas = self._store.roster, self.canvas
-        icon = canvas.put(self.stage.painter.icon("icon", self.px(48)), midleft=self._at(-edge, 34).topleft)
-        present, x = roster.present, edge
+        roster = self.store.roster
+        present, x = roster.present, self.width
         for player in reversed(present):
             is_current = player.id == roster.current_id
             label, width = player.name, min(_CHIPS / len(present) - 4, _WIDEST_CHIP)
@@ -100,48 +84,32 @@ class Home(Screen):
             x -= width
             switch = partial(self.go.change_roster, roster._replace(current_id=player.id))
             purpose = Text("Play as {name}", name=player.name)
-            rect, style = self._at(x, 12, width, 44), "paper" if is_current else "felt"
+            rect, style = self.at(x, 8, width, 44), "paper" if is_current else "felt"
             self.controls.append(
                 Button(player.id, label, rect, switch, style, icon=face_picture(player.face), purpose=purpose)
             )
             x -= 4
-        left = icon.right + self.px(10)
-        canvas.text(_TITLE, 32, theme.IVORY, True, self._at(x, 0).left - left, midleft=(left, icon.centery))
+        return x
 
-    def _lay_continue(self) -> None:
-        """Lays out the button that continues the latest match, or a welcome if none is saved."""
-        if saved := self._store.saves.latest_first():
-            label = Text("Continue: {match}", match=match_label(saved[0], self._store.player_id))
-            resume = partial(self.go.matches.table, saved[0])
-            self.controls.append(Button("continue", label, self._at(-220, 80, 440, 42), resume, "primary"))
-            return
-        roster = self._store.roster
-        if not roster.is_in_use:
-            words = Text("Choose a game. Close the window whenever you like: every move is saved.")
-        elif self._is_first_visit:
-            words = Text("Welcome, {name}. Choose a game.", name=roster.current.name)
-        else:
-            words = Text("Welcome back, {name}. Choose a game.", name=roster.current.name)
-        room = self.stage.area.width - self.px(2 * _SIDE_MARGIN)
-        self.canvas.text(words, colour=theme.MIST, width=room, center=self._at(0, 100).topleft)
-
-    def _lay_bottom_row(self) -> None:
-        go = self.go
-        others = [
-            ("puzzles", Text("Puzzles"), lambda: go.puzzles.choose()),  # Only then is their code loaded.
-            ("dailies", Text("Dailies"), go.dailies.calendar),
-            ("statistics", Text("Statistics"), go.statistics),
-            ("settings", Text("Settings"), go.settings),
+    def _lay_foot(self) -> None:
+        buttons = [
+            ("statistics", Text("Statistics"), self.go.statistics),
+            ("settings", Text("Settings"), self.go.settings),
             ("menu", Text("Menu"), self.on_back),
         ]
-        pitch = 150
-        for column, (key, label, action) in enumerate(others):
-            rect = self._at((column - len(others) / 2) * pitch + 5, 524, pitch - 10, 36)
+        pitch, top = _FOOT_BUTTON + _GAP, HEIGHT - _FOOT_HEIGHT - 4
+        left = (self.width + _GAP - len(buttons) * pitch) / 2
+        for column, (key, label, action) in enumerate(buttons):
+            rect = self.at(left + column * pitch, top, _FOOT_BUTTON, _FOOT_HEIGHT)
             self.controls.append(Button(key, label, rect, action, "felt"))
+        if len(GAMES) > _TILES_TO_A_PAGE:
+            label = Text("More games")
+            rect = self.at(self.width - _FOOT_BUTTON, top, _FOOT_BUTTON, _FOOT_HEIGHT)
+            self.controls.append(Stepper("games", label, rect, self._turn_page, "felt", name=label))
 
     def on_back(self) -> None:
         go = self.go
-        players = Text("Players…") if self._store.roster.is_in_use else Text("Add a player…")
+        players = Text("Players…") if self.store.roster.is_in_use else Text("Add a player…")
         actions = [
             Action("players", players, go.players),
             Action("code", Text("Play a friend’s code…"), go.friends.ask_for_code),

@@ -7,6 +7,7 @@ from golfcards.core.game import Game
 from golfcards.core.messages import Counted, Text, Words
 from golfcards.core.phrases import listing, short_day
 from golfcards.session.session import hole_on_show
+from golfcards.session.tour import Event
 from golfcards.storage.slots import is_shared
 
 _MOST_NAMED = 2
@@ -26,6 +27,11 @@ def match_label(game: Game, player_id: str) -> Words:
 
 
 def _name(game: Game, player_id: str) -> Words:
+    if game.details.event:
+        event = Event.with_key(game.spec.name, game.details.event)
+        if event.is_match:
+            return Text("{game} Tour match with {name}", game=game.title, name=event.host.name)
+        return Text("{game} challenge from {name}", game=game.title, name=event.host.name)
     if game.details.daily:
         day = short_day(date.fromisoformat(game.details.daily))
         return Text("{game} daily of {day}", game=game.spec.short_title, day=day)

@@ -89,12 +89,6 @@ class MatchRoutes(Protocol):
 
     def rematch(self, game: Game) -> None: ...
 
-    def challenge(self, name: str, step: int) -> None:
-        """Starts a match of the named game against the bot of this level.
-
-        The first time that the game suggests a house rule against that bot, it asks about that first.
-        """
-
     def note_last_scorecard(self, game: Game) -> None:
         """Makes a finished match's result final, because its last scorecard has been shown."""
 
@@ -102,7 +96,7 @@ class MatchRoutes(Protocol):
 class DailyRoutes(Protocol):
     """Opens the daily rounds, in which everybody gets the same cards on the same day, and their calendar."""
 
-    def calendar(self) -> None: ...
+    def calendar(self, name: str | None = None) -> None: ...
 
     def play(self, name: str, day: date | None = None) -> None:
         """Starts or resumes the named game's daily round for `day`, or shows its result if it is finished.
@@ -131,9 +125,9 @@ class LessonRoutes(Protocol):
         """Opens a lesson of the named game, by default its first."""
 
     def after(self, name: str, completed: bool) -> None:
-        """After a lesson, resumes the named game's saved match, or else opens the set-up of a new one.
+        """After a lesson, opens the next event of the named game's Tour, or else free play.
 
-        It does nothing unless the lesson was completed, and had been opened from the home screen.
+        It does nothing unless the lesson was completed, and had been opened from the game's page.
         """
 
 
@@ -170,8 +164,8 @@ class ReviewRoutes(Protocol):
 class PuzzleRoutes(Protocol):
     """Opens the puzzles."""
 
-    def choose(self) -> None:
-        """Asks the player which game's puzzles they want."""
+    def choose(self, name: str) -> None:
+        """Shows the player's rating in the named game's puzzles, and asks which theme they want."""
 
     def serve(self, name: str, theme: str | None = None) -> None:
         """Opens the player's next puzzle in the named game, of any theme or of this one."""
@@ -200,6 +194,9 @@ class Routes(Protocol):
     @property
     def puzzles(self) -> PuzzleRoutes: ...
     def home(self) -> None: ...
+    def game_page(self, name: str) -> None:
+        """Closes all screens and shows the game's page, with its Tour at the next event."""
+
     def set_up(self, name: str) -> None: ...
     def give(self, setup: Setup, on_done: Callable[[Setup], None]) -> None:
         """Asks who is given strokes or points, and calls `on_done` with the changed set-up."""

@@ -44,6 +44,9 @@ def _button(canvas: Canvas, button: Button | Stepper, hovered: bool) -> None:
         canvas.box(button.rect, look.hover if hovered else look.fill, theme.BUTTON_CORNER, look.edge)
     else:
         canvas.box(button.rect, theme.DISABLED, theme.BUTTON_CORNER)
+    if isinstance(button, Button) and button.face:
+        canvas.include(button.face)
+        return
     colour = look.text if button.enabled else look.disabled_text
     rect, gap = button.rect, canvas.painter.px(3)
     if isinstance(button, Button) and button.icon:

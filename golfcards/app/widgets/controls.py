@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from golfcards.core.messages import Words
+from golfcards.table.paint.canvas import Canvas
 
 
 class Button(NamedTuple):
@@ -18,6 +19,7 @@ class Button(NamedTuple):
     enabled: bool = True
     icon: str = ""  # before the label; only on a screen that paints its buttons
     purpose: Words = ""  # its name, where the label alone does not say what it does
+    face: Canvas | None = None  # drawn on it in place of a label; only on a screen that paints its buttons
 
     @property
     def name(self) -> Words:

@@ -38,6 +38,10 @@ class Canvas:
             frame.put(picture, rect)
         frame.clip = None
 
+    def include(self, other: "Canvas") -> None:
+        """Draws all that is on another canvas."""
+        self._pictures += other._pictures
+
     def put(self, picture: Surface, **anchor: Point) -> Rect:
         rect = picture.get_rect(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})
         self._pictures.append((picture, rect))

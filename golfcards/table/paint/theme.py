@@ -47,6 +47,7 @@ BUTTONS = {
     "primary": ButtonLook(GOLD, "#ffdc82", INK, "#c99a2e"),
     "chosen": ButtonLook(GREEN, "#277a57", IVORY, GREEN),
     "row": ButtonLook("#00000000", "#f9e3a4", INK, None),  # of a list
+    "tile": ButtonLook(PAPER, "#fff3cb", INK, None),  # a whole sheet
     "felt": ButtonLook("#ffffff28", "#ffffff50", IVORY, None, "#7f958b"),
 }
 DISABLED = "#00000010"

@@ -43,11 +43,14 @@ class CalendarDialog(Dialog):
 
     paints_buttons = True
 
-    def __init__(self, stage: Stage, go: Routes, store: Store, history: Sequence[Result]) -> None:
+    def __init__(
+        self, stage: Stage, go: Routes, store: Store, history: Sequence[Result], name: str | None
+    ) -> None:
         super().__init__(stage)
         self.go, self._store = go, store
         self._results = record_of(store.player_id, (each for each in history if each.daily))
-        self.tab = list(GAMES).index(self._results[-1].game) if self._results else 0
+        name = name or (self._results[-1].game if self._results else None)
+        self.tab = list(GAMES).index(name) if name else 0
         self._today = date.today()
         self.month = _months(self._today)
 

@@ -28,11 +28,11 @@ class Dailies:
         self._referee, self._store = referee, referee.store
 
     @collector_paused()
-    def calendar(self) -> None:
+    def calendar(self, name: str | None = None) -> None:
         from golfcards.app.screens.dialogs.calendar import CalendarDialog
 
         if (results := read_results(self._stage, self._store)) is not None:
-            self._stage.open(CalendarDialog(self._stage, self._go, self._store, results))
+            self._stage.open(CalendarDialog(self._stage, self._go, self._store, results, name))
 
     def play(self, name: str, day: date | None = None) -> None:
         saved = self._store.saves.matches.get(DAILY_SLOTS[name])

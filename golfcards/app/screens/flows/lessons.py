@@ -5,7 +5,7 @@ from functools import partial
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import dismiss, say
-from golfcards.app.screens.home import Home
+from golfcards.app.screens.lobby import Lobby
 from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
 from golfcards.core.messages import Text
@@ -52,8 +52,10 @@ class Lessons:
         self._stage.open(LessonTable(self._stage, self._go, spec, lesson))
 
     def after(self, name: str, completed: bool) -> None:
-        if isinstance(self._stage.top, Home) and completed:
-            if saved := self._store.saves.of_game(name):
-                self._go.matches.table(saved[0])
-            else:
-                self._go.set_up(name)
+        page = self._stage.top
+        if not (isinstance(page, Lobby) and completed):
+            return
+        if event := page.coaching.standing.tours[name].next_event:
+            self._go.tour.open(event)
+        else:
+            self._go.set_up(name)

@@ -11,10 +11,8 @@ from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.match import MatchTable
 from golfcards.app.screens.tables.match.saving import SEEN_BEFORE
 from golfcards.core.cards import Cards
-from golfcards.core.club import member_at
 from golfcards.core.game import Game
 from golfcards.core.messages import Text
-from golfcards.core.options import Suggestion
 from golfcards.core.phrases import listing, sentences
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
@@ -134,41 +132,8 @@ class Matches:
     def rematch(self, game: Game) -> None:
         self.start(rematch(game, self._stage.settings.setup(game.spec.name)))
 
-    def challenge(self, name: str, step: int) -> None:
-        setup = self._stage.settings.setup(name).against(step)
-        suggestion = setup.suggestion
-        if suggestion and _offer_name(name, suggestion) not in self._stage.settings.lessons_offered:
-            self._suggest(name, step, suggestion)
-        else:
-            self.start(setup.start(), offer_lesson=True)
-
-    def _suggest(self, name: str, step: int, suggestion: Suggestion) -> None:
-        """Offers a house rule before a match that skips the set-up. Once answered, it is not asked again."""
-        stage = self._stage
-
-        def play() -> None:
-            offered = (*stage.settings.lessons_offered, _offer_name(name, suggestion))
-            stage.change_settings(lessons_offered=offered)
-            self.challenge(name, step)
-
-        def accept() -> None:
-            setup = stage.settings.setup(name).with_option(suggestion.name, suggestion.value)
-            stage.change_settings(setups={**stage.settings.setups, name: setup})
-            play()
-
-        stage.ignore_hasty_input()  # A second Enter must not answer this.
-        title = Text("A house rule against {name}?", name=member_at(step).name)
-        text = sentences(suggestion.reason, Text("You can change it whenever you set up a match."))
-        keep = Action("keep my rules", Text("Keep my rules"), play, primary=True)
-        say(stage, title, text, Action("suggestion", suggestion.accept, accept), keep)
-
     def note_last_scorecard(self, game: Game) -> None:
         self._referee.note_last_scorecard(game)
-
-
-def _offer_name(game: str, suggestion: Suggestion) -> str:
-    """The key under which the settings record that this house rule has been suggested."""
-    return f"{game} {suggestion.name} suggested"
 
 
 def _cost_of_giving_up(game: Game) -> Text:

@@ -49,7 +49,7 @@ class _QuitWarning(Message):
 class Navigator:
     """Opens whichever screen another screen asks for.
 
-    It opens the home screen and its dialogs itself. Its attributes, such as `matches`, open the rest.
+    It opens Home, the games' pages and their dialogs itself. Its attributes, such as `matches`, open the rest.
     """
 
     def __init__(
@@ -129,6 +129,11 @@ class Navigator:
 
     def home(self) -> None:
         self._stage.switch(Home(self._stage, self, self._store, self._coaching))
+
+    def game_page(self, name: str) -> None:
+        from golfcards.app.screens.game_page import GamePage
+
+        self._stage.switch(GamePage(self._stage, self, self._store, self._coaching, GAMES[name]))
 
     def set_up(self, name: str) -> None:
         from golfcards.app.screens.dialogs.setup import SetupDialog

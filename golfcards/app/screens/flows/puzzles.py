@@ -4,7 +4,7 @@ from functools import partial
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.puzzles import PuzzlesDialog, Row
+from golfcards.app.screens.dialogs.puzzles import Figures, PuzzlesDialog
 from golfcards.app.screens.flows.own_mistakes import Mistake, OwnMistakes
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.book_puzzle import BookTable
@@ -35,22 +35,13 @@ class Puzzles:
     def _tries(self, name: str) -> list[Try]:
         return self._store.puzzle_tries.of(name)
 
-    def choose(self) -> None:
-        self._stage.open(PuzzlesDialog(self._stage, self._rows, self._prepare_all, self.serve))
+    def choose(self, name: str) -> None:
+        figures, serve = partial(self._figures, name), partial(self.serve, name)
+        self._stage.open(PuzzlesDialog(self._stage, GAMES[name], figures, serve))
 
-    def _rows(self) -> list[Row]:
-        rows = []
-        for name, spec in GAMES.items():
-            book, tries = book_of(name), self._tries(name)
-            if book or self._mistakes.ready(name, tries):
-                rows.append(Row(spec, rating_of(tries), solved_count(book, tries), len(book)))
-        return rows
-
-    def _prepare_all(self) -> None:
-        """Looks for a mistake in each game that has no book, since nothing else would put it on the list."""
-        for name, spec in GAMES.items():
-            if spec.scale and not spec.has_puzzles:
-                self._prepare(name)
+    def _figures(self, name: str) -> Figures:
+        book, tries = book_of(name), self._tries(name)
+        return Figures(rating_of(tries), solved_count(book, tries), len(book))
 
     def _prepare(self, name: str) -> None:
         self._mistakes.look_further(name, self._tries(name))

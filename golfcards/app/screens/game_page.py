@@ -1,0 +1,136 @@
+"""A game's page: its Tour, and beside it every other way to play that game. Nothing on it ever moves."""
+
+from collections.abc import Callable
+from functools import partial
+
+from golfcards.app.coaching import Coaching
+from golfcards.app.screen import Stage
+from golfcards.app.screens.course_sheet import lay_course
+from golfcards.app.screens.home_tiles import lay_picture
+from golfcards.app.screens.lobby import HEIGHT, Lobby
+from golfcards.app.screens.match_labels import match_label
+from golfcards.app.screens.progress_marks import daily_state
+from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tour_map import lay_map
+from golfcards.app.widgets.controls import Button
+from golfcards.core.commands import Command, Handlers
+from golfcards.core.messages import Counted, Text, Words
+from golfcards.core.phrases import dotted
+from golfcards.core.spec import GameSpec
+from golfcards.session.tour import Event
+from golfcards.storage.store import Store
+from golfcards.table.paint import theme
+
+# In units.
+_TOP, _GAP, _SHEET = 52, 12, 196
+_SIDE_SHARE, _ROW, _ROW_GAP = 0.255, 66, 5
+
+
+class GamePage(Lobby):
+    def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching, spec: GameSpec) -> None:
+        super().__init__(stage, go, store, coaching)
+        self.spec, self.standing = spec, coaching.standing
+        self._chosen = 0  # the course that the player has picked on the map, if any
+
+    @property
+    def _next_event(self) -> Event | None:
+        """The event in gold: the one whose try is saved, or else the Tour's next."""
+        saved = self.store.saves.try_of(self.spec.name)
+        if saved and saved.details.event:
+            return Event.with_key(self.spec.name, saved.details.event)
+        return self.standing.tours[self.spec.name].next_event
+
+    @property
+    def _side(self) -> float:
+        """The x of the column beside the Tour."""
+        return round(self.width * (1 - _SIDE_SHARE))
+
+    def arrange(self) -> None:
+        room = self._side - _GAP
+        if self.spec.has_tour:
+            self._lay_tour(room)
+        else:
+            lay_picture(self.canvas, self.spec, self.at(0, _TOP, room, HEIGHT - _TOP), theme.WELL)
+        self._lay_side()
+        self.controls.append(Button("home", Text("‹ Home"), self.at(0, 2, 104, 38), self.on_back, "felt"))
+        place = self.at(120, 20).topleft
+        self.canvas.text(self.spec.title, 30, theme.IVORY, True, self.px(room - 120), midleft=place)
+        # The gold button has the focus at first.
+        self.controls.sort(key=lambda each: getattr(each, "style", "") != "primary")
+
+    def _lay_tour(self, width: float) -> None:
+        tour, coming = self.standing.tours[self.spec.name], self._next_event
+        level = self._chosen or (coming.level if coming else len(self.spec.tour))
+        lay_course(self, tour, level, coming, self.at(0, HEIGHT - _SHEET, width, _SHEET))
+        area = self.at(0, _TOP, width, HEIGHT - _SHEET - _GAP - _TOP)
+        lay_map(self, tour, level, coming, area, self._choose)
+
+    def _choose(self, level: int) -> None:
+        self._chosen, self.stale = level, True
+
+    def _lay_side(self) -> None:
+        go, spec, name = self.go, self.spec, self.spec.name
+        add, saved = self._add_way, self.store.saves.of_game(name)
+        # A lambda leaves its route's code unloaded until it is pressed.
+        add(0, "daily", daily_state(self, name), self._daily_note(), lambda: go.dailies.play(name))
+        add(
+            1,
+            "calendar",
+            Text("Calendar"),
+            Text("Past dailies and medals"),
+            lambda: go.dailies.calendar(name),
+        )
+        add(2, "play", Text("Free play"), Text("Any rules, with anybody"), partial(go.set_up, name))
+        add(3, "resume", Text("Continue"), self._waiting(), partial(go.matches.resume, name), bool(saved))
+        puzzles = Text("Short tasks without luck")
+        add(4, "puzzles", Text("Puzzles"), puzzles, lambda: go.puzzles.choose(name), spec.has_puzzles)
+        add(5, "lesson", Text("Lesson"), Text("Learn the rules by playing"), partial(go.lessons.start, name))
+        add(6, "record", Text("Record"), self._handicap(), partial(go.statistics, name))
+
+    def _add_way(
+        self, row: int, kind: str, title: Words, note: Words, act: Callable[[], object], enabled: bool = True
+    ) -> None:
+        """Adds a button to the column beside the Tour. The rows stand in three groups."""
+        px, group = self.px, min(row // 2, 2)
+        between = (HEIGHT - _TOP - 7 * _ROW - 6 * _ROW_GAP) / 2
+        top = _TOP + row * (_ROW + _ROW_GAP) + group * between
+        rect = self.at(self._side, top, self.width - self._side, _ROW)
+        is_gold = kind == "play" and not self.spec.has_tour
+        style = "primary" if is_gold else "felt"
+        face = self.add_panel((kind, self.spec.name), dotted(title, note), rect, act, style, enabled)
+        look, left, room = theme.BUTTONS[style], rect.left + px(12), rect.width - px(20)
+        colour = look.text if enabled else look.disabled_text
+        lines = self.stage.painter.width_of(note, theme.SMALL) > room
+        y = rect.top + px(15 if lines else 23)
+        face.text(title, theme.BODY + 1, colour, True, room, midleft=(left, y))
+        quiet = theme.MIST if enabled and not is_gold else colour
+        face.paragraph(note, room, theme.SMALL, quiet, px(38), topleft=(left, y + px(11)))
+
+    def _daily_note(self) -> Words:
+        if self.today.isoformat() in self.standing.dailies.get(self.spec.name, ()):
+            return Text("A new one comes tomorrow")
+        return Text("The same cards for all")
+
+    def _waiting(self) -> Words:
+        saved = self.store.saves.of_game(self.spec.name)
+        if len(saved) == 1:
+            return match_label(saved[0], self.store.player_id)
+        if saved:
+            return Counted("{count} match waiting", "{count} matches waiting", len(saved))
+        return Text("No free play is unfinished")
+
+    def _handicap(self) -> Words:
+        spec = self.spec.under(self.stage.settings.setup(self.spec.name).options)
+        if (handicap := self.standing.handicaps.get(spec.record_name)) is None:
+            return Text("Your matches and figures")
+        return Text("Handicap {handicap:.1f}", handicap=handicap)
+
+    def on_back(self) -> None:
+        self.go.home()
+        self.stage.top.focus = "game", self.spec.name
+
+    def on_rules(self) -> None:
+        self.go.rules(self.spec.name)
+
+    def commands(self) -> Handlers:
+        return super().commands() | {Command.PASTE: lambda: self.go.files.paste()}
