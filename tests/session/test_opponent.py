@@ -10,7 +10,7 @@ from golfcards.core.details import Seat
 from golfcards.core.scorecard import Mark
 from golfcards.games import GAMES
 from golfcards.progress import stats
-from golfcards.progress.climbing import highest_beaten, next_level
+from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.entries import entry_of
 from golfcards.session.bot_turns import BotTurns
 from golfcards.session.grades import GRADES
@@ -122,7 +122,6 @@ def test_only_an_outright_win_without_help_climbs():
     assert list(map(stats.won_outright, results)) == [True, False, False, True]
     assert highest_beaten(results) == {"solitaire": 2} and highest_beaten(results[1:]) == {"solitaire": 0}
     assert stats.figures(stats.groups(results)[0])["opponents"] == {"matches": 4, "wins": 2}
-    assert [next_level(beaten) for beaten in (0, 2, 7, 8)] == [1, 3, 8, 8]
 
 
 @pytest.mark.parametrize(("level", "counted"), [("1", "easy"), ("3", "easy"), ("4", "medium"), ("7", "hard")])

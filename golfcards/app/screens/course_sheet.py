@@ -5,13 +5,13 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.app.screens.lobby import Lobby
-from golfcards.core.club import member_at
+from golfcards.app.screens.tour_map import course_state, course_title
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted
 from golfcards.core.tour import MOST_STARS
 from golfcards.progress.tour import TourRecord
 from golfcards.session.tour import EVENTS_OF_A_COURSE, Event
-from golfcards.table.paint import theme
+from golfcards.table.paint import courses, theme
 from golfcards.table.paint.canvas import Canvas
 
 _INSET, _HEAD, _GAP, _FOOT = 12, 44, 8, 34  # units
@@ -19,30 +19,24 @@ _INSET, _HEAD, _GAP, _FOOT = 12, 44, 8, 34  # units
 
 def lay_course(page: Lobby, tour: TourRecord, level: int, coming: Event | None, rect: Rect) -> None:
     """Draws the sheet of this course, and adds a button for each event. `coming` is the one in gold."""
-    canvas, px, host = page.canvas, page.px, member_at(level)
+    canvas, px = page.canvas, page.px
     canvas.paper(rect)
     inner = rect.inflate(-px(2 * _INSET), 0)
     middle = rect.top + px(_HEAD / 2 + 1)
-    title = Text("Course {number}, with {name}", number=level, name=host.name)
+    title = course_title(level)
     written = canvas.text(
         title, theme.BODY + 3, theme.GREEN, True, inner.width / 2, midleft=(inner.left, middle)
     )
     room = inner.right - written.right - px(_GAP)
-    canvas.text(_state(tour, level), theme.BODY - 2, theme.PENCIL, width=room, midright=(inner.right, middle))
+    canvas.text(
+        course_state(tour, level), theme.BODY - 2, theme.PENCIL, width=room, midright=(inner.right, middle)
+    )
     pitch = (inner.width + px(_GAP)) / EVENTS_OF_A_COURSE
     for at in range(EVENTS_OF_A_COURSE):
         event = Event(tour.game, level, at + 1)
         top = rect.top + px(_HEAD)
         place = Rect(inner.left + at * pitch, top, pitch - px(_GAP), rect.bottom - px(_INSET) - top)
         _lay_event(page, tour, event, event == coming, place)
-
-
-def _state(tour: TourRecord, level: int) -> Words:
-    if tour.has_trophy(level):
-        return Text("The trophy is yours")
-    if tour.is_course_open(level):
-        return Text("Two challenges, then the match")
-    return Text("Beat {name} to open this course", name=member_at(level - 1).name)
 
 
 def _title(event: Event) -> Words:
@@ -78,7 +72,7 @@ def _lay_event(page: Lobby, tour: TourRecord, event: Event, is_next: bool, rect:
     foot = Rect(inner.left, rect.bottom - px(_FOOT + 4), inner.width, px(_FOOT))
     top = rect.top + px(32)
     face.paragraph(_aim(event), inner.width, theme.BODY - 2, ink, foot.top - top, topleft=(inner.left, top))
-    left = _lay_prize(face, tour, event, foot) if is_open else foot.left
+    left = _lay_prize(face, tour, event, foot, is_open)
     room = foot.right - left - px(4), foot.height
     if is_open:
         face.label(
@@ -88,9 +82,16 @@ def _lay_event(page: Lobby, tour: TourRecord, event: Event, is_next: bool, rect:
         face.label(call, room, theme.SMALL, ink, False, midleft=(left + px(4), foot.centery))
 
 
-def _lay_prize(face: Canvas, tour: TourRecord, event: Event, foot: Rect) -> int:
-    """Draws the stars or the trophy that the event gives, won or not. Returns the x at which they end."""
-    if event.is_match:
-        return face.put(face.painter.icon(event.host.face, foot.height), midleft=foot.midleft).right
-    stars = tour.stars(event)
-    return face.text("★" * stars + "☆" * (MOST_STARS - stars), midleft=foot.midleft).right
+def _lay_prize(face: Canvas, tour: TourRecord, event: Event, foot: Rect, is_open: bool) -> int:
+    """Draws the event's lock, or else its stars or trophy, won or not. Returns the x at which they end."""
+    if not is_open:
+        pictures, side = [courses.LOCK], 22
+    elif event.is_match:
+        pictures, side = [courses.place_at(event.level).trophy(tour.is_won(event))], _FOOT
+    else:
+        stars, side = tour.stars(event), 22
+        pictures = [courses.STAR] * stars + [courses.EMPTY_STAR] * (MOST_STARS - stars)
+    left = foot.left
+    for picture in pictures:
+        left = face.put(face.painter.icon(picture, face.painter.px(side)), midleft=(left, foot.centery)).right
+    return left

@@ -19,14 +19,16 @@ from golfcards.core.phrases import dotted
 from golfcards.core.spec import GameSpec
 from golfcards.session.tour import Event
 from golfcards.storage.store import Store
-from golfcards.table.paint import theme
+from golfcards.table.paint import courses, theme
 
 # In units.
-_TOP, _GAP, _SHEET = 52, 12, 196
+_TOP, _GAP = 52, 12
 _SIDE_SHARE, _ROW, _ROW_GAP = 0.255, 66, 5
 
 
 class GamePage(Lobby):
+    widest = 890  # Any wider, and the map would leave the events too little height.
+
     def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching, spec: GameSpec) -> None:
         super().__init__(stage, go, store, coaching)
         self.spec, self.standing = spec, coaching.standing
@@ -61,9 +63,10 @@ class GamePage(Lobby):
     def _lay_tour(self, width: float) -> None:
         tour, coming = self.standing.tours[self.spec.name], self._next_event
         level = self._chosen or (coming.level if coming else len(self.spec.tour))
-        lay_course(self, tour, level, coming, self.at(0, HEIGHT - _SHEET, width, _SHEET))
-        area = self.at(0, _TOP, width, HEIGHT - _SHEET - _GAP - _TOP)
-        lay_map(self, tour, level, coming, area, self._choose)
+        height = width * courses.MAP_SIZE[1] / courses.MAP_SIZE[0]
+        top = _TOP + height + _GAP
+        lay_course(self, tour, level, coming, self.at(0, top, width, HEIGHT - top))
+        lay_map(self, tour, level, coming, self.at(0, _TOP, width, height), self._choose)
 
     def _choose(self, level: int) -> None:
         self._chosen, self.stale = level, True

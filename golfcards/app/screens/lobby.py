@@ -15,13 +15,14 @@ from golfcards.storage.store import Store
 from golfcards.table.paint.canvas import Canvas
 
 HEIGHT = 576  # units
-_WIDEST, _SIDE_MARGIN = 1040, 14
+_SIDE_MARGIN = 14
 
 
 class Lobby(Screen):
     """The base class of the screens from which play is chosen. They are laid out in the window's middle."""
 
     paints_buttons = True
+    widest = 1000  # units
 
     def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching) -> None:
         super().__init__(stage)
@@ -38,7 +39,7 @@ class Lobby(Screen):
     @property
     def width(self) -> float:
         """In units."""
-        return min(self.stage.area.width / self.stage.painter.scale - 2 * _SIDE_MARGIN, _WIDEST)
+        return min(self.stage.area.width / self.stage.painter.scale - 2 * _SIDE_MARGIN, self.widest)
 
     def at(self, x: float, y: float, width: float = 0, height: float = 0) -> Rect:
         """Converts a rectangle in units, from the layout's top left corner, to pixels of the window."""

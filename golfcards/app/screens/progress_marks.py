@@ -3,22 +3,28 @@
 from pygame import Rect
 
 from golfcards.app.screens.lobby import Lobby
-from golfcards.core.club import MEMBERS
 from golfcards.core.messages import Counted, Text, Words
 from golfcards.core.phrases import dotted
 from golfcards.progress import dailies
 from golfcards.progress.tour import TourRecord
 from golfcards.session.session import is_under_way
 from golfcards.storage.slots import DAILY_SLOTS
-from golfcards.table.paint import theme
+from golfcards.table.paint import courses, theme
 from golfcards.table.paint.canvas import Canvas
 
 
 def lay_haul(canvas: Canvas, tour: TourRecord, rect: Rect, colour: theme.Colour) -> None:
     """Draws the trophies and the stars that have been won in a Tour, side by side."""
-    trophies = Text("{won} of {total}", won=tour.trophies, total=len(MEMBERS))
-    canvas.text(trophies, theme.BODY - 1, colour, True, rect.width * 0.6, midleft=rect.midleft)
-    canvas.text(f"★ {tour.total_stars}", theme.BODY - 1, colour, True, midright=rect.midright)
+    painter, gap = canvas.painter, canvas.painter.px(4)
+    latest = courses.place_at(max(tour.trophies, 1)).trophy(won=tour.trophies > 0)
+    figures = (
+        (latest, f"{tour.trophies}/{len(courses.PLACES)}", 1),
+        (courses.STAR, str(tour.total_stars), 0.75),
+    )
+    for half, (picture, figure, share) in enumerate(figures):
+        place = rect.left + half * rect.width * 0.55, rect.centery
+        icon = canvas.put(painter.icon(picture, rect.height * share), midleft=place)
+        canvas.text(figure, theme.BODY, colour, True, midleft=(icon.right + gap, rect.centery))
 
 
 def daily_state(lobby: Lobby, name: str) -> Words:

@@ -6,11 +6,17 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.app.screens.lobby import Lobby
-from golfcards.core.club import MEMBERS
-from golfcards.core.messages import Text
+from golfcards.core.club import member_at
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted
+from golfcards.core.tour import MOST_STARS
 from golfcards.progress.tour import TourRecord
-from golfcards.session.tour import Event
-from golfcards.table.paint import theme
+from golfcards.session.tour import EVENTS_OF_A_COURSE, Event
+from golfcards.table.paint import courses, theme
+from golfcards.table.paint.canvas import Canvas
+
+_STARS_OF_A_COURSE = MOST_STARS * (EVENTS_OF_A_COURSE - 1)
+_BUTTON, _DISC, _BADGE = (112, 98), 66, 36  # units
 
 
 def lay_map(
@@ -22,16 +28,52 @@ def lay_map(
     choose: Callable[[int], None],
 ) -> None:
     """Draws the map, and adds a button for each course, which calls `choose` with its number."""
-    px = page.px
-    page.canvas.box(area, theme.WELL, 10)
-    for host in MEMBERS:
-        row, column = divmod(host.level - 1, 4)
-        rect = Rect(0, 0, px(84), px(84))
+    page.canvas.paper(area)
+    page.canvas.put(page.stage.painter.picture(courses.MAP, area.size), topleft=area.topleft)
+    for place in courses.PLACES:
+        rect = Rect((0, 0), tuple(map(page.px, _BUTTON)))
         rect.center = (
-            area.left + area.width * (2 * column + 1) // 8,
-            area.top + area.height * (2 * row + 1) // 4,
+            round(area.x + area.width * place.on_map[0]),
+            round(area.y + area.height * place.on_map[1]),
         )
-        name = Text("Course {number}, with {name}", number=host.level, name=host.name)
-        style = "paper" if host.level == chosen else "felt"
-        face = page.add_panel(("course", host.level), name, rect, partial(choose, host.level), style)
-        face.put(page.stage.painter.icon(host.face, px(64)), center=rect.center)
+        name = dotted(course_title(place.level), course_state(tour, place.level))
+        style = "picked" if place.level == chosen else "place"
+        face = page.add_panel(("course", place.level), name, rect, partial(choose, place.level), style)
+        _lay_place(face, tour, place, rect, is_next=coming is not None and coming.level == place.level)
+
+
+def course_title(level: int) -> Words:
+    return Text("{number}. {course}", number=level, course=courses.place_at(level).name)
+
+
+def course_state(tour: TourRecord, level: int) -> Words:
+    if tour.has_trophy(level):
+        return Text("You have won {name}’s trophy", name=member_at(level).name)
+    if tour.is_course_open(level):
+        return Text("Your host is {name}", name=member_at(level).name)
+    return Text("Beat {name} to open this course", name=member_at(level - 1).name)
+
+
+def _lay_place(face: Canvas, tour: TourRecord, place: courses.Place, rect: Rect, is_next: bool) -> None:
+    painter, host, is_open = face.painter, member_at(place.level), tour.is_course_open(place.level)
+    px = painter.px
+    centre = rect.centerx, rect.top + px(_DISC / 2 + 7)
+    face.dot(centre, _DISC / 2 + (5 if is_next else 2), theme.GOLD if is_next else theme.IVORY)
+    disc = face.put(painter.icon(place.vignette, px(_DISC)), center=centre)
+    if not is_open:
+        face.dot(centre, _DISC / 2, "#101c1890")
+        face.put(painter.icon(courses.LOCK, px(28)), center=centre)
+    portrait = painter.portrait(host.face, "", theme.IVORY, px(_BADGE))
+    face.put(portrait, center=(disc.left - px(1), disc.bottom - px(20)))
+    if tour.has_trophy(place.level):
+        face.put(painter.icon(place.trophy(), px(_BADGE + 6)), center=(disc.right, disc.bottom - px(24)))
+    plate = Rect(0, 0, px(80), px(21))
+    plate.midbottom = rect.centerx, rect.bottom - px(4)
+    face.box(plate, theme.NIGHT, 10)
+    if not is_open:
+        face.text(host.name, theme.SMALL, theme.MIST, True, center=plate.center)
+        return
+    stars = sum(tour.stars(Event(tour.game, place.level, at)) for at in range(1, EVENTS_OF_A_COURSE))
+    star = face.put(painter.icon(courses.STAR, px(16)), midleft=(plate.left + px(14), plate.centery))
+    figure = f"{stars}/{_STARS_OF_A_COURSE}"
+    face.text(figure, theme.SMALL, theme.IVORY, True, midleft=(star.right + px(6), plate.centery))

@@ -49,7 +49,7 @@ class _QuitWarning(Message):
 class Navigator:
     """Opens whichever screen another screen asks for.
 
-    It opens Home, the games' pages and their dialogs itself. Its attributes, such as `matches`, open the rest.
+    It opens Home, the games' pages and their dialogs. Its attributes, such as `matches`, open the rest.
     """
 
     def __init__(
