@@ -28,9 +28,10 @@ COURSES = [
 AWARDS = [f"awards/{name}.svg" for name in ("star", "star-empty", "lock")]
 MEDALS = [f"medals/{place}.svg" for place in (1, 2, 3)]
 FIGURES = [*LAYERS, *PORTRAITS, "cards/flower.svg", *PLAYERS, "icon.svg", *COURSES, *AWARDS, *MEDALS]
-PICTURES = [*FIGURES, "courses/map.svg"]
+LOOKS = [f"looks/{n}-{piece}.svg" for n in range(1, 9) for piece in ("left", "right", "ground")]
+PICTURES = [*FIGURES, *LOOKS, "courses/map.svg", "awards/rays.svg"]
 CHAIN = [f"chain{step}" for step in range(1, 13)]
-SOUNDS = ["deal", "flip", "place", "refuse", "bloom", "win", *CHAIN]
+SOUNDS = ["deal", "flip", "place", "refuse", "bloom", "win", "fanfare", *CHAIN]
 INKS = {"H": "#C22033", "D": "#C22034", "S": "#1C1F26", "C": "#1C1F27", "R": "#C22033", "B": "#1C1F26"}
 
 
@@ -145,7 +146,7 @@ def test_garden_cards_keep_their_ink_out_of_the_corners(display):
 @pytest.mark.parametrize("name", SOUNDS)
 def test_sounds_are_short_soft_and_free_of_clicks(name):
     sound = samples(name)
-    assert 0.05 < len(sound) / 44_100 < (2 if name == "win" else 1)
+    assert 0.05 < len(sound) / 44_100 < {"win": 2, "fanfare": 3}.get(name, 1)
     assert 3_000 < max(map(abs, sound)) <= LOUDEST * 2**15
     assert sound[0] == sound[-1] == 0
     assert max(map(abs, sound[:8] + sound[-8:])) < 300

@@ -80,8 +80,9 @@ class App:
             screen.on_resize()
 
     def _fit_painter(self) -> None:
-        window = self.window
-        self.stage.painter.fit(window.surface.size, window.density * window.scale, self.stage.settings)
+        window, stage = self.window, self.stage
+        self._look_in_force = look = stage.look
+        stage.painter.fit(window.surface.size, window.density * window.scale, stage.settings, look)
 
     def _settle(self) -> bool:
         """Applies changed settings or window size, and lays out each visible screen that is out of date.
@@ -94,6 +95,8 @@ class App:
             self._fit_painter()
         if self._room != self._fitted:
             self._fit()
+        if self.stage.look != self._look_in_force:
+            self._fit_painter()
         stale = [screen for screen in self.stage.visible if screen.stale]
         for screen in stale:
             screen.rearrange()

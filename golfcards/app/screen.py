@@ -44,6 +44,11 @@ class Stage:
     def settings(self) -> Settings:
         return self._store.settings_file.current
 
+    @property
+    def look(self) -> int:
+        """The course whose look the window wears: that of an open screen, or else the player's. 0 is none."""
+        return next((each.look for each in reversed(self.screens) if each.look), self.settings.look)
+
     def change_settings(self, **changes: Any) -> None:
         self._store.settings_file.change(**changes)
         for screen in self.screens:
@@ -108,6 +113,7 @@ class Screen:
     see_through = False  # the screen beneath shows around it
     analysis: Analysis | None = None  # one that the screen waits for
     to_place: Game | None = None  # a match whose field the screen waits for
+    look = 0  # the course whose look it wears, as do the screens that it opens. 0 leaves that to the player.
     paints_buttons = False  # rather than have pygame-gui make them
 
     def __init__(self, stage: Stage) -> None:

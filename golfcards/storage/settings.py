@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+from golfcards.core.club import MEMBERS
 from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.options import Option, Value, option
 from golfcards.core.record import check_format
@@ -70,6 +71,7 @@ class Settings:
     )
     quiet_members: bool = _switch(Text("Quiet members"), Text("Your opponents make no remarks."))
     fullscreen: bool = _switch(Text("Full screen"), Text("F11 does the same."))
+    look: int = 0  # the course whose look replaces the felt, if any. Earlier releases know only `felt`.
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None
     maximised: bool = False
@@ -133,6 +135,8 @@ def _value(name: str, stored: Any) -> Any:
             return width, height
         case "position", [int(x), int(y)] if max(abs(x), abs(y)) <= _FARTHEST_POSITION:
             return x, y
+        case "look", int() if type(stored) is int and 0 <= stored <= len(MEMBERS):
+            return stored
         case "maximised", bool():
             return stored
         case "lessons_offered", list() if all(isinstance(game, str) for game in stored):

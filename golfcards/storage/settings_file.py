@@ -26,7 +26,7 @@ class SettingsFile:
         """
         self._writer, self._on_change = writer, on_change
         self.document = settings_document(folder)
-        first = inherited.changed(setups={}, lessons_offered=()) if inherited else Settings()
+        first = inherited.changed(setups={}, lessons_offered=(), look=0) if inherited else Settings()
         self.current = self.document.read() or first
         writer.attempt(partial(self._take_in_older_files, folder))
         if inherited:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from tools.art.svg import box, circle, document, fade, faint, line, path, polygon
+from tools.art.svg import around, box, circle, document, fade, faint, line, path, place, polygon
 
 
 class Metal(NamedTuple):
@@ -62,10 +62,19 @@ def lock() -> str:
     )
 
 
-def medal(place: int) -> str:
+def rays() -> str:
+    """The light behind a trophy that is being presented."""
+    beams = (
+        around(path(f"M0 0L{-reach / 8} {-reach}H{reach / 8}Z", GOLDEN.shine), 12) for reach in (48, 40, 30)
+    )
+    discs = (circle(0, 0, radius, GOLDEN.shine) for radius in (34, 26, 18))
+    return document(100, 100, faint(place("".join((*beams, *discs)), 50, 50), 0.07))
+
+
+def medal(rank: int) -> str:
     """First place is a sunburst, second a disc and third a hexagon."""
-    metal, ribbon = ((GOLDEN, "#C4402F"), (SILVERY, "#35669F"), (BRONZE, "#3F8447"))[place - 1]
-    outline = (_points(14, 37, 32, 62), _points(30, 34, 34, 62), _points(3, 36, 36, 62))[place - 1]
+    metal, ribbon = ((GOLDEN, "#C4402F"), (SILVERY, "#35669F"), (BRONZE, "#3F8447"))[rank - 1]
+    outline = (_points(14, 37, 32, 62), _points(30, 34, 34, 62), _points(3, 36, 36, 62))[rank - 1]
     return document(
         100,
         100,
@@ -74,5 +83,5 @@ def medal(place: int) -> str:
         fade("metal", 28, 90, metal.shine, metal.shade),
         _rounded(path(polygon(outline), "url(#metal)", metal.edge, 2.6)),
         circle(50, 62, 25.5, metal.body, metal.shade, 1.6),
-        _rounded(line(_DIGITS[place - 1], "#3A2A1A", 7)),
+        _rounded(line(_DIGITS[rank - 1], "#3A2A1A", 7)),
     )

@@ -4,7 +4,7 @@ from golfcards.core.club import CHARACTERS, Mood, club_picture
 from golfcards.core.details import FACES as PLAYERS_FACES
 from golfcards.core.details import face_picture
 from golfcards.table.paint import courses
-from tools.art import awards, backs, botany, club, faces, svg
+from tools.art import awards, backs, botany, club, faces, looks, svg
 from tools.art.courts import half_figure
 from tools.art.icon import icon
 from tools.art.tour_map import tour_map
@@ -41,9 +41,11 @@ def _tour_pictures() -> dict[str, str]:
         courses.STAR: awards.star(),
         courses.EMPTY_STAR: awards.empty_star(),
         courses.LOCK: awards.lock(),
+        courses.RAYS: awards.rays(),
     }
     files |= {courses.medal(place): awards.medal(place) for place in (1, 2, 3)}
     for place in courses.PLACES:
         files[place.vignette] = vignette(place.level)
         files |= {place.trophy(won): trophy(place.level, won) for won in (True, False)}
+        files |= {place.scenery(piece): text for piece, text in looks.scenery(place.level).items()}
     return files

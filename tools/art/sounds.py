@@ -18,6 +18,7 @@ Timbre = list[tuple[float, float, float]]
 MARIMBA: Timbre = [(1, 1, 1), (4, 0.22, 0.28), (9.2, 0.04, 0.1)]
 CHIME: Timbre = [(1, 1, 1), (2, 0.25, 0.6), (3, 0.08, 0.4), (4.2, 0.03, 0.2)]
 KNOCK: Timbre = [(1, 1, 1), (1.6, 0.5, 0.6), (2.7, 0.25, 0.4)]
+HORN: Timbre = [(1, 1, 1), (2, 0.7, 0.9), (3, 0.45, 0.8), (4, 0.22, 0.6), (5, 0.1, 0.5)]
 PENTATONIC = (0, 2, 4, 7, 9)
 
 
@@ -93,6 +94,15 @@ def chain_note(length: int) -> Samples:
     return mix(min(0.52 + 0.022 * length, LOUDEST), *layers)
 
 
+def fanfare() -> Samples:
+    """A horn's call, which ends on a chord with bells above it."""
+    call = ((0, 3), (0.13, 3), (0.26, 3), (0.39, 5), (0.65, 3), (0.78, 5))
+    layers = [(start, 0.8, note(pitch(step), 0.07, HORN, 0.015)) for start, step in call]
+    layers += [(0.92, 0.55, note(pitch(step), 0.3, HORN, 0.02)) for step in (0, 3, 7)]
+    layers += [(1 + 0.07 * i, 0.3, note(pitch(step), 0.1, CHIME)) for i, step in enumerate((10, 12, 13, 15))]
+    return mix(LOUDEST, *layers)
+
+
 def sounds() -> dict[str, Samples]:
     """The samples of every sound, by its name."""
     run = [(0.095 * i, 0.7, note(pitch(step), 0.12, MARIMBA)) for i, step in enumerate((3, 5, 7, 8))]
@@ -116,6 +126,7 @@ def sounds() -> dict[str, Samples]:
         ),
         "bloom": mix(0.5, *petals),
         "win": mix(LOUDEST, *run, *chord),
+        "fanfare": fanfare(),
     }
     return made | {f"chain{length}": chain_note(length) for length in range(1, 13)}
 

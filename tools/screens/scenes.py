@@ -18,6 +18,7 @@ from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
 from tools.screens.talk import talk_screens
 from tools.screens.teaching import teaching_screens
+from tools.screens.trophies import trophy_screens
 
 Scenes = Callable[[Driver], Iterator[str]]
 
@@ -36,4 +37,5 @@ GROUPS: dict[str, Scenes] = {
     "tables": table_screens,
     "talk": talk_screens,
     "teaching": teaching_screens,
+    "trophies": trophy_screens,
 }

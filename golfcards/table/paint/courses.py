@@ -9,7 +9,8 @@ from golfcards.core.messages import Text
 from golfcards.table.paint.theme import Colour
 
 MAP, MAP_SIZE = "courses/map", (1000, 500)
-STAR, EMPTY_STAR, LOCK = "awards/star", "awards/star-empty", "awards/lock"
+STAR, EMPTY_STAR, LOCK, RAYS = "awards/star", "awards/star-empty", "awards/lock", "awards/rays"
+SIDE_SIZE, GROUND_SIZE = (300, 600), (1000, 150)  # of the pieces of a look
 
 
 class Place(NamedTuple):
@@ -29,12 +30,16 @@ class Place(NamedTuple):
         """The course's trophy, or until it is won its grey shape."""
         return f"trophies/{self.level}" + ("" if won else "-unwon")
 
+    def scenery(self, piece: str) -> str:
+        """The "left", "right" or "ground" piece of the course's look."""
+        return f"looks/{self.level}-{piece}"
+
 
 PLACES = (
-    Place(1, Text("Daisy Meadow"), (0.13, 0.76), "#2f6526"),
-    Place(2, Text("Windfall Orchard"), (0.37, 0.78), "#6b4a1c"),
+    Place(1, Text("Daisy Meadow"), (0.13, 0.76), "#2c6124"),
+    Place(2, Text("Windfall Orchard"), (0.37, 0.78), "#66451a"),
     Place(3, Text("Stillwater Lake"), (0.61, 0.76), "#125f63"),
-    Place(4, Text("Sunset Dunes"), (0.86, 0.76), "#80404a"),
+    Place(4, Text("Sunset Dunes"), (0.86, 0.76), "#7a3d4b"),
     Place(5, Text("Bluebell Wood"), (0.86, 0.38), "#23506e"),
     Place(6, Text("Heather Castle"), (0.62, 0.40), "#523b78"),
     Place(7, Text("Eyrie Peak"), (0.38, 0.38), "#70302a"),

@@ -39,24 +39,32 @@ class Looks(Protocol):
     def large_indices(self) -> bool: ...
 
 
+def _course_felt(size: Size, level: int) -> Surface:
+    from golfcards.table.paint import courses, looks
+
+    return looks.look(size, courses.place_at(level))
+
+
 class Painter:
     def __init__(self) -> None:
         self.scale = 1.0
         self.cards = CardArt()
         self.felt = Surface((1, 1))
-        self._felt_name = ""
+        self._felt_name: str | int = ""  # a colour's name, or a course's number
         self._large_indices = False
         self._cache = PictureCache(0)
         self._font = lru_cache(maxsize=16)(TolerantFont)
 
-    def fit(self, size: Size, density: float, settings: Looks) -> None:
+    def fit(self, size: Size, density: float, settings: Looks, look: int = 0) -> None:
+        """Prepares to paint a window. `look` is the course whose look replaces the felt, if any."""
         self.scale = theme.scale_for(size, density)
         windowful = max(size[0] * size[1] * 4, _LEAST_BUDGET)
         self._cache.budget, self.cards.cache.budget = windowful // 2, windowful
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
         self._large_indices = settings.large_indices
-        if (size, settings.felt) != (self.felt.size, self._felt_name):
-            self.felt, self._felt_name = shapes.felt(size, theme.FELTS[settings.felt]), settings.felt
+        if (size, look or settings.felt) != (self.felt.size, self._felt_name):
+            self._felt_name = look or settings.felt
+            self.felt = _course_felt(size, look) if look else shapes.felt(size, theme.FELTS[settings.felt])
 
     def new_frame(self) -> None:
         self.cards.new_frame()

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, ROW, TOP, Dialog, Tabs
 from golfcards.app.widgets.controls import Picker, Slider, Stepper
 from golfcards.core.messages import Text, TextFor
@@ -12,12 +13,13 @@ from golfcards.core.options import Choice, Option, Value
 from golfcards.storage.settings import GAME_PREFERENCES, PREFERENCES
 from golfcards.table.action import Action
 from golfcards.table.paint.cards import card_rect
+from golfcards.table.paint.courses import PLACES, place_at
 from golfcards.table.paint.theme import FELTS
 
 _TABS = (
     (
         TextFor("settings tab", "Table"),
-        ("felt", "back", "four_colour", "large_indices", "animation", "quiet_members", "fullscreen"),
+        ("felt", "look", "back", "four_colour", "large_indices", "animation", "quiet_members", "fullscreen"),
     ),
     (
         TextFor("settings tab", "Play"),
@@ -29,28 +31,57 @@ _SIDE_BY_SIDE = 4  # values, at most
 _SAMPLE = (None, "AS", "7H", "TD", "QC")
 
 
+def _looks(won: int, worn: int) -> Option:
+    """The choice between plain felt and the looks of the first `won` courses, and the one that is `worn`."""
+    meaning = Text("Each course that you win on the Tour adds its look.")
+    places = (each for each in PLACES if each.level <= won or each.level == worn)
+    choices = (
+        Choice(0, Text("Plain felt"), meaning),
+        *(Choice(each.level, each.name, meaning) for each in places),
+    )
+    return Option("look", TextFor("scenery", "Look"), 0, choices)
+
+
 class SettingsDialog(Dialog):
     """The settings, above a sample of cards. Each change takes effect, and is stored, at once."""
 
     tab = 0
     control_width = 280
 
+    def __init__(self, stage: Stage, courses_won: Callable[[], int]) -> None:
+        """`courses_won` gives the most in any game. A long history is still being read when it opens."""
+        super().__init__(stage)
+        self._courses_won, self._won = courses_won, courses_won()
+
+    def update(self, seconds: float) -> bool:
+        if (won := self._courses_won()) != self._won:
+            self.set("_won", won)
+        return False
+
     def arrange(self) -> None:
         settings, names = self.stage.settings, _TABS[self.tab][1]
         tabs = Tabs([title for title, _ in _TABS], self.tab, partial(self.set, "tab"))
         self.tabbed_sheet(760, TOP + _ROWS * (ROW + 4) + 118 + FOOT, Text("Settings"), tabs)
+        options = PREFERENCES | {"look": _looks(self._won, settings.look)}
         for row, name in enumerate(names):
             self.option_row(
-                TOP + row * (ROW + 4), PREFERENCES[name], settings.value(name), partial(self._change, name)
+                TOP + row * (ROW + 4), options[name], settings.value(name), partial(self._change, name)
             )
         top = TOP + _ROWS * (ROW + 4)
-        self.canvas.box(self.at(24, top, 712, 112), FELTS[settings.felt], 8)
+        place = place_at(settings.look) if settings.look else None
+        self.canvas.box(self.at(24, top, 712, 112), place.felt if place else FELTS[settings.felt], 8)
+        if place:
+            for x, picture in ((100, place.vignette), (660, place.trophy())):
+                self.canvas.put(self.stage.painter.icon(picture, self.px(96)), center=self.point(x, top + 56))
         for at, card in enumerate(_SAMPLE):
             self.canvas.card(card, card_rect(self.px(66), center=self.point(220 + at * 80, top + 56)))
         self.foot([Action("done", Text("Done"), self.close, primary=True)])
 
     def control_for(self, option: Option, choice: Choice, rect: Rect, step: Callable[[int], None]) -> Stepper:
         """The control for a setting: a switch, its few values side by side, or a slider for many."""
+        if option.name == "look":
+            has_choice = len(option.choices) > 1
+            return Stepper(option.name, choice.label, rect, step, enabled=has_choice, name=option.title)
         if isinstance(choice.value, bool):
             return super().control_for(option, choice, rect, step)
         labels = tuple(each.label for each in option.choices)
@@ -60,5 +91,7 @@ class SettingsDialog(Dialog):
 
     def _change(self, name: str, value: Value) -> None:
         self.stage.change_settings(**{name: value})
+        if name == "felt":  # A look would hide it.
+            self.stage.change_settings(look=0)
         if name in ("volume", "muted"):
             self.stage.sounds.play("place")

@@ -178,7 +178,10 @@ class Navigator:
     def settings(self) -> None:
         from golfcards.app.screens.dialogs.settings import SettingsDialog
 
-        self._stage.open(SettingsDialog(self._stage))
+        def courses_won() -> int:
+            return max(tour.trophies for tour in self._coaching.standing.tours.values())
+
+        self._stage.open(SettingsDialog(self._stage, courses_won))
 
     def rules(self, name: str) -> None:
         self._stage.open(RulesDialog(self._stage, GAMES[name], self._stage.settings.setup(name).options))

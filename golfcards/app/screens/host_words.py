@@ -1,0 +1,23 @@
+"""What the Tour's hosts say when their course is won, and to invite the winner of the one before."""
+
+from golfcards.core.messages import Text
+
+CONCESSIONS = (
+    Text("“You beat me! That was lovely to watch. Take the cup: I picked the daisy myself.”"),
+    Text("“I would ask for another go, but you won it fairly. The apple is yours.”"),
+    Text("“I thought it might end this way. Well played. Look after the little boat.”"),
+    Text("“You dug yourself out better than I did. Have a little sunshine for your shelf.”"),
+    Text("“Oh, well played! The whole wood will be singing about it.”"),
+    Text("“I have carried for many players, and I know a good one. The castle is yours.”"),
+    Text("“Few climb this high, and fewer get past me. You have earned your wings.”"),
+    Text("“I have waited a long time for a match like that. The club has a new champion.”"),
+)
+INVITATIONS = {  # by the host's level
+    2: Text("“Come and play under my trees. Everybody gets a second try here.”"),
+    3: Text("“Come down to the water, if you like. I take my time.”"),
+    4: Text("“Bring a hat. There is plenty of sand, and I know every way out of it.”"),
+    5: Text("“Follow the bluebells, and do try to keep up!”"),
+    6: Text("“The gate is open. I count every card, and so should you.”"),
+    7: Text("“It is a long way up, and I miss very little from here.”"),
+    8: Text("“Come when the lamp is lit. Mine is the last course.”"),
+}

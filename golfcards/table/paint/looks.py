@@ -1,0 +1,39 @@
+"""Paints a course's look: its own felt, with its scenery along the sides and the foot as if at dusk."""
+
+import re
+
+import pygame
+from pygame import Surface
+
+from golfcards.table.assets import ASSETS
+from golfcards.table.paint import shapes
+from golfcards.table.paint.courses import GROUND_SIZE, SIDE_SIZE, Place
+
+# Scenery is multiplied by this, so that even white is no lighter than the green felt, and all text reads.
+_DUSK = "#5c5c5c"
+_OPACITY = 215  # of 255. The felt that shows through ties the colours together.
+
+
+def look(size: shapes.Size, place: Place) -> Surface:
+    """The whole background of a window. Side pieces keep their shape, and the ground stretches between."""
+    cloth = shapes.felt(size, place.felt)
+    window = cloth.get_rect()
+    scale = min(size[1] / SIDE_SIZE[1], size[0] / (2.5 * SIDE_SIZE[0]))
+    side = round(SIDE_SIZE[0] * scale), round(SIDE_SIZE[1] * scale)
+    scenery = Surface(size, pygame.SRCALPHA)
+    ground = _stretched(place.scenery("ground"), (size[0], max(round(GROUND_SIZE[1] * scale), 1)))
+    scenery.blit(ground, ground.get_rect(bottomleft=window.bottomleft))
+    for name, left in (("left", 0), ("right", size[0] - side[0])):
+        scenery.blit(shapes.from_asset(place.scenery(name), side), (left, size[1] - side[1]))
+    dusk = Surface(size, pygame.SRCALPHA)  # Blending by a blit is many times quicker than by a fill.
+    dusk.fill(f"{_DUSK}{_OPACITY:x}")
+    scenery.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    cloth.blit(scenery, (0, 0))
+    return cloth
+
+
+def _stretched(name: str, size: shapes.Size) -> Surface:
+    """Renders an asset at a size of other proportions than its own."""
+    source = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+    measures = f'width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
+    return shapes.from_svg(re.sub(r'width="\d+" height="\d+"', measures, source, count=1), size)
