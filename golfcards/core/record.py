@@ -7,7 +7,7 @@ from typing import Any, TypeGuard, TypeVar
 
 from golfcards.core.cards import ALL_CARDS
 from golfcards.core.deals import check_deal
-from golfcards.core.details import FACES, LEVELS, MAX_NAME, MOST_GIVEN, SEAT_KINDS, Details, Seat
+from golfcards.core.details import EVENT_KEYS, FACES, LEVELS, MAX_NAME, MOST_GIVEN, SEAT_KINDS, Details, Seat
 from golfcards.core.errors import Explained, quoted, why
 from golfcards.core.game import Game, check_decks
 from golfcards.core.messages import Text, Wording, Words
@@ -50,6 +50,8 @@ def replay_record(spec: GameSpec, record: dict[str, Any]) -> Game:
         raise Explained(Text("Each reshuffle must be a list of cards."))
     game = Game(spec, options, decks, deals, map(tuple, reshuffles))
     game.details = _details(record, options.seats)
+    if game.details.event and not spec.tour:
+        raise Explained(Text("This game has no Tour."))
     if record.get("opponent") is not None:
         _add_opponent(game, record)
     moves = _field(record, "moves", list)
@@ -181,6 +183,7 @@ def _details(record: dict[str, Any], seats: int) -> Details:
         to_beat_helped=_field(record, "to_beat_helped", bool, False),
         said=tuple(map(_line_said, _field(record, "said", list, []))),
         open_hands=_field(record, "open_hands", bool, False),
+        event=_text(record, "event", EVENT_KEYS.__contains__),
     )
     if "advised" not in record:  # Formats 1 and 2 say only whether there was any help.
         return details.with_advice(() if details.is_clean else None)

@@ -23,6 +23,7 @@ def admit(arrival: Game, referee: Referee, today: date) -> Game:
 
     Only a match that is already the player's own keeps its id. Any other becomes a copy. A finished copy can
     be watched, one that nobody has begun is a new match, and the rest are practice, which is not recorded.
+    A copy is never a try at an event of the Tour.
     """
     own = referee.own_match(arrival.details.id)
     if own and not _is_same_match(own, arrival):
@@ -32,7 +33,7 @@ def admit(arrival: Game, referee: Referee, today: date) -> Game:
     if own and own in referee.store.saves.matches.values() and not (_is_over(own) or _is_over(arrival)):
         return _resumed(own, arrival)
     seats = own.details.seats if own else seats_at_home(arrival.details.seats)
-    arrival.details = replace(arrival.details, id=new_id(), seats=seats)
+    arrival.details = replace(arrival.details, id=new_id(), seats=seats, event=None)
     if _is_over(arrival):
         return arrival
     if own or arrival.details.practice or has_begun(arrival) or not people_at(seats):

@@ -8,6 +8,7 @@ import json
 from golfcards.core.game import Game
 from golfcards.session.opponent import opponent_scores
 from golfcards.session.pars import pars
+from golfcards.session.tour import stars_earned
 from golfcards.storage.result import Entry, Row
 
 
@@ -20,6 +21,10 @@ def entry_of(game: Game, ended: str, provisional: bool = False) -> Entry:
     extra: dict[str, object] = {"provisional": True} if provisional else {}
     if details.opponent:
         extra |= {"opponent": details.opponent.to_dict(), "opponent_scores": theirs}
+    if details.event:
+        extra |= {"event": details.event, "deal": game.deals and game.deals[0], "stars": stars_earned(game)}
+    elif details.opponent or not all(seat.is_person for seat in details.seats):
+        extra["climbs"] = False  # Only wins from before the Tour earn its trophies.
     assert details.id, "Every match that is stored has an id."
     row = Row(
         details.id,

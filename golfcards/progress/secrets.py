@@ -6,6 +6,7 @@ from dataclasses import replace
 from golfcards.core.details import owners, people_at
 from golfcards.core.game import Game
 from golfcards.session.session import hole_on_show, hole_span
+from golfcards.session.tour import challenge_of
 from golfcards.storage.seen import Seen, SeenDeals
 from golfcards.storage.store import Store
 
@@ -37,7 +38,7 @@ class Secrets:
     def note_replay(self, game: Game, index: int) -> None:
         """Records that a replay has shown this hole's cards to the current player."""
         seen = self._store.seen_by(self._store.player_id)
-        seen.add_match(game.decks[index], game.spec.name, _match_name(game))
+        seen.add_match(game.decks[index], game.spec.name, _own_name(game))
 
     def are_known(self, game: Game, index: int) -> bool:
         """Whether any player in this match has already seen, elsewhere, a hidden card of hole `index`."""
@@ -78,4 +79,9 @@ def _opening(game: Game, index: int) -> int:
 
 
 def _match_name(game: Game) -> str:
+    """The name under which a table notes its deals. All tries at one challenge share it."""
+    return f"tour-{game.spec.name}-{game.details.event}" if challenge_of(game) else _own_name(game)
+
+
+def _own_name(game: Game) -> str:
     return (game.details.id or "").strip() or "-"

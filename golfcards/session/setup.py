@@ -176,7 +176,7 @@ class Setup:
 
 def as_practice(game: Game) -> Game:
     """Marks the match as practice, which never enters the history, and gives it a new id."""
-    game.details = replace(game.details, id=new_id(), daily=None, practice=True)
+    game.details = replace(game.details, id=new_id(), daily=None, event=None, practice=True)
     return game
 
 

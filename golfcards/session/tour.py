@@ -9,6 +9,7 @@ from golfcards.core.club import Member, club_seat, member_at
 from golfcards.core.deals import deal_after
 from golfcards.core.details import UNNAMED, Details, Seat
 from golfcards.core.game import Game, numbered_game
+from golfcards.core.messages import Text, Words
 from golfcards.core.options import Options
 from golfcards.core.tour import PLAYER, Challenge, Course
 from golfcards.games import GAMES
@@ -49,6 +50,10 @@ class Event(NamedTuple):
         return member_at(self.level)
 
     @property
+    def title(self) -> Words:
+        return self.challenge.title if self.challenge else Text("Match against {host}", host=self.host.name)
+
+    @property
     def course(self) -> Course:
         return GAMES[self.game].tour[self.level - 1]
 
@@ -83,6 +88,22 @@ def events_of(name: str) -> list[Event]:
 def stars_in(challenge: Challenge, game: Game) -> int:
     """The stars that this try has reached so far, whether or not it had help."""
     return challenge.goal.stars(game.view(PLAYER))
+
+
+def event_of(game: Game) -> Event | None:
+    """The event that this match is a try at, if any."""
+    return Event.with_key(game.spec.name, game.details.event) if game.details.event else None
+
+
+def challenge_of(game: Game) -> Challenge | None:
+    """The challenge that this match is a try at, if any."""
+    return event.challenge if (event := event_of(game)) else None
+
+
+def stars_earned(game: Game) -> int:
+    """The stars that count in a try at a challenge: none once it has had help."""
+    challenge = challenge_of(game)
+    return stars_in(challenge, game) if challenge and not game.details.assisted else 0
 
 
 def pools_path(name: str) -> Path:

@@ -103,6 +103,16 @@ def save_document(folder: Path, slot: str, path: Path | None = None) -> Document
 
 def _headlines(slot: str, path: Path) -> Headlines:
     game = GAMES[game_in(slot)].title
+    if is_tour(slot):
+        return Headlines(
+            Text("The saved event of the {game} Tour was damaged.", game=game),
+            Text(
+                "The saved event of the {game} Tour ({file}) comes from a newer version of Golf Cards, "
+                "and is left untouched.",
+                game=game,
+                file=path.name,
+            ),
+        )
     if not is_daily(slot):
         return Headlines(
             Text("The saved {game} match was damaged.", game=game),

@@ -76,7 +76,7 @@ def _extras(extra: str) -> dict[str, Any]:
 
 
 def _opponent(extras: dict[str, Any]) -> Opponent | None:
-    """The rival bot and its total, or None if there is no rival or its entries are damaged."""
+    """The rival bot and its total, or None if its entries are damaged."""
     try:
         return Opponent(parse_seat(extras["opponent"]), sum(extras["opponent_scores"]))
     except (ValueError, KeyError, TypeError):
@@ -102,7 +102,8 @@ class Result:
     whose: str = FIRST_PLAYER  # the player from whose side it is seen
     provisional: bool = False  # undoing the last move would take it back; any other result is final
     event: str | None = None  # the key of the Tour's event that it was a try at
-    stars: int = 0  # reached in a challenge, with or without help
+    stars: int = 0  # earned in a challenge
+    deal: int | None = None  # of a try
     climbs: bool = True  # it is from before the Tour, when any win over a bot won its level
     _owners: tuple[str | None, ...] = field(init=False, repr=False, compare=False)
 
@@ -134,7 +135,7 @@ class Result:
             raise ValueError("A row of the history is wrong.")
         flags = bool(row.assisted), bool(row.abandoned)
         extras = _extras(row.extra)
-        event, stars = extras.get("event"), extras.get("stars")
+        event, stars, deal = extras.get("event"), extras.get("stars"), extras.get("deal")
         if event is not None and event not in EVENT_KEYS:
             raise UnknownKind("A row of the history names an unknown event.")
         return Result(
@@ -148,10 +149,11 @@ class Result:
             holes,
             best,
             totals,
-            _opponent(extras),
+            _opponent(extras) if "opponent" in extras else None,
             provisional=extras.get("provisional") is True,
             event=event,
             stars=stars if type(stars) is int and 0 <= stars <= MOST_STARS else 0,
+            deal=deal if type(deal) is int else None,
             climbs=extras.get("climbs") is not False,
         )
 

@@ -15,6 +15,7 @@ from golfcards.core.teaching import Lesson
 from golfcards.session.setup import Setup
 from golfcards.session.tour import Event
 from golfcards.storage.players import Roster
+from golfcards.table.action import Action
 
 
 class FileRoutes(Protocol):
@@ -110,6 +111,21 @@ class TourRoutes(Protocol):
 
     def open(self, event: Event) -> None:
         """Resumes the saved try at this event, or else shows the event's introduction."""
+
+    def explain(self, game: Game) -> None:
+        """Shows the introduction again, during this try."""
+
+    def retry(self, game: Game) -> None:
+        """Ends this try, and starts another at the same event."""
+
+    def give_up(self, game: Game) -> None:
+        """Starts another try in place of a lost one, or shows its result if the player may now go on."""
+
+    def show_result(self, game: Game) -> None:
+        """Shows how a try at a challenge went, and the ways on."""
+
+    def after_match(self, game: Game) -> Action:
+        """The gold button on the final scorecard of a match against a host."""
 
 
 class LessonRoutes(Protocol):

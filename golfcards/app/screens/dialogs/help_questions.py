@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import dismiss, say
+from golfcards.core.game import Game
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import sentences
+from golfcards.session.tour import challenge_of
 from golfcards.table.action import Action
-
-_COST = Text("An assisted match is still recorded, but it moves neither your ladder nor your handicap.")
 
 
 class Help(NamedTuple):
@@ -26,6 +26,9 @@ HINT = Help(
     Text("A hint makes this match assisted."),
     Text("Take the hint"),
     Text("Play on"),
+)
+HINT_IN_A_CHALLENGE = HINT._replace(
+    why=Text("A hint plays for the score, not for this goal, and it makes this try assisted.")
 )
 UNDO = Help(
     Text("Undo this move?"),
@@ -53,17 +56,31 @@ REACHABLE = Help(
 )
 
 
-def ask_before_help(stage: Stage, kind: Help, accept: Callable[[], None]) -> None:
+def cost_in(game: Game | None) -> Text:
+    """What the player loses if this match becomes assisted."""
+    if game and challenge_of(game):
+        return Text("An assisted try earns no stars, not even those that it has reached already.")
+    if game and game.details.event:
+        return Text("An assisted match can’t win the trophy.")
+    return Text("An assisted match is still recorded, but it does not move your handicap.")
+
+
+def ask_before_help(stage: Stage, game: Game, kind: Help, accept: Callable[[], None]) -> None:
     """Asks the player to confirm a kind of help, such as a hint, and calls `accept` if they do.
 
     The dialog warns that the match would then be marked as assisted, and count for less.
     """
     actions = dismiss("decline help", kind.decline), Action("accept help", kind.accept, accept, primary=True)
-    say(stage, kind.question, sentences(kind.why, _COST), *actions)
+    say(stage, kind.question, sentences(kind.why, cost_in(game)), *actions)
 
 
 def ask_before_spoiling(
-    stage: Stage, game: Words, is_daily: bool, play_own: Callable[[], None], go_on: Callable[[], None]
+    stage: Stage,
+    game: Words,
+    is_daily: bool,
+    play_own: Callable[[], None],
+    go_on: Callable[[], None],
+    cost: Words,
 ) -> None:
     """Warns that going on would reveal cards of the player's own unfinished match or daily round.
 
@@ -82,4 +99,4 @@ def ask_before_spoiling(
         Action("open it anyway", Text("Open it anyway"), go_on),
         Action("play my own", own, play_own, primary=True),
     )
-    say(stage, question, sentences(text, _COST), *actions)
+    say(stage, question, sentences(text, cost), *actions)

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from golfcards.app.screen import Stage
-from golfcards.app.screens.dialogs.help_questions import ask_before_spoiling
+from golfcards.app.screens.dialogs.help_questions import ask_before_spoiling, cost_in
 from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.match import MatchTable
@@ -20,6 +20,7 @@ from golfcards.progress.spoilers import slots_spoiled_by
 from golfcards.session.session import has_begun, is_under_way
 from golfcards.session.setup import as_practice, rematch
 from golfcards.session.thinker import Thinker
+from golfcards.session.tour import challenge_of, event_of
 from golfcards.storage.slots import game_in, is_daily, is_shared
 from golfcards.table.action import Action
 
@@ -32,7 +33,13 @@ class Matches:
         self._referee, self._store, self._thinker = referee, referee.store, thinker
 
     def table(self, game: Game) -> None:
-        self._stage.switch(MatchTable(self._stage, self._go, self._referee, self._thinker, game))
+        parts = self._stage, self._go, self._referee, self._thinker
+        if challenge := challenge_of(game):
+            from golfcards.app.screens.tables.match.challenge import ChallengeTable
+
+            self._stage.switch(ChallengeTable(*parts, game, challenge.goal))
+        else:
+            self._stage.switch(MatchTable(*parts, game))
 
     def resume(self, name: str) -> None:
         saved = self._store.saves.of_game(name)
@@ -64,7 +71,7 @@ class Matches:
             if saved and is_at_stake
             else partial(self._go.dailies.play, name, today)
         )
-        ask_before_spoiling(self._stage, GAMES[name].title, is_daily(slot), play_own, show)
+        ask_before_spoiling(self._stage, GAMES[name].title, is_daily(slot), play_own, show, cost_in(saved))
 
     def take_up(self, game: Game, offer_lesson: bool = False) -> None:
         if game.details.practice:
@@ -139,6 +146,8 @@ class Matches:
 def _cost_of_giving_up(game: Game) -> Text:
     if game.details.practice:
         return Text("Your unfinished {game} practice would be put away for good.", game=game.title)
+    if event := event_of(game):
+        return Text("Your unfinished try at “{event}” would end where it stands.", event=event.title)
     if is_shared(game):
         return Text(
             "The unfinished {game} match of {names} would be recorded as abandoned.",

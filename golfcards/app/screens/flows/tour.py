@@ -1,16 +1,102 @@
-"""Opens the events of the Tours."""
+"""Opens the events of the Tours, and leads from each to the next."""
+
+from functools import partial
 
 from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.event_end import ChallengeResult
+from golfcards.app.screens.dialogs.event_intro import EventIntro
+from golfcards.app.screens.dialogs.message import say
 from golfcards.app.screens.routes import Routes
+from golfcards.core.game import Game
+from golfcards.core.messages import Text
+from golfcards.core.tour import MOST_STARS
 from golfcards.progress.referee import Referee
-from golfcards.session.tour import Event
+from golfcards.progress.tries import new_try, record_now, records_around
+from golfcards.session.session import has_begun
+from golfcards.session.tour import Event, event_of, stars_earned
+from golfcards.table.action import Action
 
 
 class Tour:
-    """Introduces, starts and resumes the events of the Tours."""
+    """Introduces, starts and resumes the events of the Tours, and says what comes after a try."""
 
     def __init__(self, stage: Stage, go: Routes, referee: Referee) -> None:
-        self._stage, self._go, self._referee = stage, go, referee
+        self._stage, self._go = stage, go
+        self._referee, self._store = referee, referee.store
 
     def open(self, event: Event) -> None:
-        raise NotImplementedError
+        saved = self._store.saves.try_of(event.game)
+        if saved and saved.details.event == event.key:
+            self._go.matches.table(saved)
+            return
+        record = record_now(self._store, event.game)
+        if record.is_open(event):
+            play = Action("play", Text("Play"), partial(self._start, event), primary=True)
+            self._stage.open(EventIntro(self._stage, self._go, event, record.stars(event), play))
+        else:
+            text = Text("A star opens a course’s next event, and beating its host opens the next course.")
+            say(self._stage, Text("This event is not open yet"), text)
+
+    def explain(self, game: Game) -> None:
+        event = _event(game)
+        stars = record_now(self._store, event.game).stars(event)
+        self._stage.open(EventIntro(self._stage, self._go, event, stars, play=None))
+
+    def _start(self, event: Event) -> None:
+        self._go.matches.start(new_try(event, self._referee))
+
+    def retry(self, game: Game) -> None:
+        self._referee.close(game)
+        self._start(_event(game))
+
+    def give_up(self, game: Game) -> None:
+        event, (_, record) = _event(game), records_around(self._store, game)
+        if has_begun(game) and record.is_passed(event) and not record.is_won(event):
+            self.show_result(game)  # It offers the way on.
+        else:
+            self.retry(game)
+
+    def show_result(self, game: Game) -> None:
+        event, (before, after) = _event(game), records_around(self._store, game)
+        stars, following = stars_earned(game), after.next_event
+        again = Action("try again", Text("Try again"), partial(self.retry, game))
+        onward = self._onward_action(game, following)
+        if following == event or not after.is_passed(event):
+            steps = [again]
+        elif not stars:
+            steps = [onward, again]
+        else:
+            steps = [onward] if stars == MOST_STARS else [again, onward]
+        steps[-1] = steps[-1]._replace(primary=True)
+        if following:
+            steps.insert(0, self._onward_action(game, None))
+        self._stage.open(ChallengeResult(self._stage, game, event, before.stars(event), after, steps))
+
+    def _onward_action(self, game: Game, following: Event | None) -> Action:
+        key, label = ("next event", Text("Next event")) if following else ("map", Text("The Tour"))
+        return Action(key, label, partial(self._go_on, game, following))
+
+    def after_match(self, game: Game) -> Action:
+        event, (before, after) = _event(game), records_around(self._store, game)
+        if after.trophies > before.trophies:
+            celebrate = partial(self._celebrate, game, after.next_event)
+            return Action("trophy", Text("Take the trophy"), celebrate, primary=True)
+        if after.is_won(event):
+            return self._onward_action(game, after.next_event)._replace(primary=True)
+        return Action("try again", Text("Try again"), partial(self.retry, game), primary=True)
+
+    def _celebrate(self, game: Game, following: Event | None) -> None:
+        self._go_on(game, following)
+
+    def _go_on(self, game: Game, following: Event | None) -> None:
+        """Ends the try, and shows the game's page with any following event's introduction over it."""
+        self._referee.close(game)
+        self._go.home()
+        if following:
+            self.open(following)
+
+
+def _event(game: Game) -> Event:
+    event = event_of(game)
+    assert event, "Only a try at an event leads here."
+    return event

@@ -27,6 +27,7 @@ from golfcards.session.analysis import Analysis, Moment
 from golfcards.session.pars import best_score
 from golfcards.session.session import hole_span
 from golfcards.session.setup import practice_hole
+from golfcards.session.tour import challenge_of
 from golfcards.table.action import Action
 from golfcards.table.scene import Shown
 
@@ -141,7 +142,8 @@ class ReviewTable(ReplayTable):
         self._names_cards = bool(self.remark and review_marks.mark_reason(self, self.remark))
 
     def heading(self) -> Words:
-        return dotted(TextFor("heading", "Review"), which_hole(self.game, self.index))
+        caveat = Text("The coach judges the score, not the goal") if challenge_of(self.game) else None
+        return dotted(TextFor("heading", "Review"), which_hole(self.game, self.index), caveat)
 
     def caption(self) -> Caption:
         """The text that the bottom bar shows about the current position."""

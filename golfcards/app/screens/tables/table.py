@@ -84,6 +84,9 @@ class Table(Screen):
     def mark_cards(self) -> None:
         """Adds this screen's own marks to the cards that the scene has just laid out."""
 
+    def mark_top_bar(self, room: Rect) -> None:
+        """Adds to the top bar, between its menu and its tools. A screen that does so has no heading."""
+
     def play(self, *moves: Move) -> None:
         """Handles the move, or the pair of moves, that the player has just entered on the table."""
         raise NotImplementedError
@@ -157,7 +160,7 @@ class Table(Screen):
             )
         self.lay_bar(Rect(0, window.height - bar, window.width, bar))
         tools = [*self.tools(), Tool("rules", Text("Rules"), self.on_rules)]
-        self._top_bar.lay(self.heading(), self._deal_number, tools)
+        self.mark_top_bar(self._top_bar.lay(self.heading(), self._deal_number, tools))
         self.layout.pointers = self.layout.pointers or self._pointed_button()
         self._arrow, self.frames = point_at(self.layout, self.stage.painter)
 

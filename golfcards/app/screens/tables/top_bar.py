@@ -49,7 +49,8 @@ class TopBar:
     def __init__(self, screen: Screen, open_menu: Callable[[], None]) -> None:
         self._screen, self._menu = screen, Tool("menu", Text("Menu"), open_menu)
 
-    def lay(self, heading: Words, deal_number: int | None, tools: Sequence[Tool]) -> None:
+    def lay(self, heading: Words, deal_number: int | None, tools: Sequence[Tool]) -> Rect:
+        """Lays out the bar, and returns the room that its heading may take."""
         screen, px = self._screen, self._screen.px
         bar = Rect(0, 0, screen.stage.area.width, px(TOP_BAR_UNITS))
         screen.canvas.box(bar, theme.SHADE)
@@ -71,6 +72,7 @@ class TopBar:
         for button in deal:
             button.rect.left = written.right + px(10)
         screen.controls += [menu, *deal, *buttons]
+        return Rect(menu.rect.right + px(12), bar.top, room, bar.height)
 
     def _deal_buttons(self, number: int | None, bar: Rect) -> list[Button]:
         """A list of the one button that copies the deal's number. It is empty if the deal has no number."""

@@ -6,6 +6,7 @@ from functools import partial
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.help_questions import REACHABLE, TUTOR, Help, ask_before_help
 from golfcards.session.session import Session
+from golfcards.session.tour import challenge_of
 
 
 class Consent:
@@ -24,7 +25,7 @@ class Consent:
         If that would turn a match that counts in full into an assisted one, the player must confirm first.
         """
         if is_help and self._session.game.details.is_clean:
-            ask_before_help(self._stage, kind, act)
+            ask_before_help(self._stage, self._session.game, kind, act)
         else:
             act()
 
@@ -43,7 +44,7 @@ class Consent:
         session = self._session
         if session.game.details.is_clean and session.may_act and (wanted := self._wanted()):
             self._declined.add(wanted[0])  # unless they say yes
-            ask_before_help(self._stage, wanted[0], partial(self._accept, wanted[0]))
+            ask_before_help(self._stage, self._session.game, wanted[0], partial(self._accept, wanted[0]))
 
     def _accept(self, kind: Help) -> None:
         self._declined.remove(kind)
@@ -52,8 +53,11 @@ class Consent:
     def _wanted(self) -> list[Help]:
         """The kinds of help, such as the tutor, that the player has switched on in the settings.
 
-        Those that this game lacks, or that the player has declined for this match, are left out.
+        Those that this game lacks, or that the player has declined for this match, are left out. A challenge
+        has none, since they go by the score and not by its goal.
         """
+        if challenge_of(self._session.game):
+            return []
         settings, spec = self._stage.settings, self._session.game.spec
         is_on = {TUTOR: settings.tutor and spec.scale, REACHABLE: settings.show_reachable and spec.has_par}
         return [kind for kind in is_on if is_on[kind] and kind not in self._declined]

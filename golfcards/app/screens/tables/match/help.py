@@ -13,6 +13,7 @@ from golfcards.core.phrases import sentences
 from golfcards.session.hints import Advice, Hints
 from golfcards.session.session import Session
 from golfcards.session.thinker import Thinker
+from golfcards.session.tour import challenge_of
 from golfcards.session.tutor import Tutor
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -40,7 +41,9 @@ class Adviser:
 
     def hint(self) -> None:
         if self._session.may_act:
-            self._consent.ask(help_questions.HINT, self._ask_for_hint)
+            has_goal = challenge_of(self._session.game)
+            kind = help_questions.HINT_IN_A_CHALLENGE if has_goal else help_questions.HINT
+            self._consent.ask(kind, self._ask_for_hint)
 
     def play(self, decision: Decision) -> None:
         """Makes the player's move, unless the tutor is on and stops it to warn that it is a poor one.
@@ -82,7 +85,11 @@ class Adviser:
         table.scene.on_back()  # Nothing may hide the hint.
         table.focus = _FOLLOW_HINT  # Enter makes the hinted move.
         table.scene.pointed = advice.moves
-        table.show_note(Text("Hint: {reason}", reason=advice.reason), theme.POINTER)
+        if challenge_of(self._session.game):
+            hint = Text("Hint for the score, not the goal: {reason}", reason=advice.reason)
+        else:
+            hint = Text("Hint: {reason}", reason=advice.reason)
+        table.show_note(hint, theme.POINTER)
 
     def _show_objection(self) -> None:
         table, scale = self._table, self._session.game.spec.scale

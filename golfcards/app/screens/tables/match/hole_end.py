@@ -90,15 +90,15 @@ class HoleEnd:
 
     def _shared_actions(self) -> list[Action]:
         """The last two keep their places from hole to hole, so that a click from habit deals no new match."""
-        actions = [self._look_back_action(), self._scorecard_action()]
-        if self._session.over and self._table.scene.counted:
+        actions = [self.look_back_action(), self._scorecard_action()]
+        if self._session.over and self._table.scene.counted and not self._game.details.event:
             return [self._rematch_action()._replace(primary=False), *actions]
         return actions
 
     def _solo_actions(self) -> list[Action]:
         if self._session.is_final:
             practise = Action("practise", Text("Practise this deal"), self._practise)
-            return [practise, self._look_back_action(), self._scorecard_action()]
+            return [practise, self.look_back_action(), self._scorecard_action()]
         if not self._session.over:
             onward = self._next_hole_action()
         elif self._game.details.practice:
@@ -108,7 +108,7 @@ class HoleEnd:
         return [
             Action("undo last", Text("Undo last"), self._take_backs.undo),
             Action("restart", Text("Restart"), self._take_backs.restart),
-            self._look_back_action(),
+            self.look_back_action(),
             onward,
         ]
 
@@ -119,18 +119,18 @@ class HoleEnd:
             actions.append(Action("watch", Text("Watch {name}", name=details.opponent.name), watch))
         if self._session.over:
             actions += [
-                self._look_back_action(),
+                self.look_back_action(),
                 Action("home", Text("Home"), self._leave),
                 self._rematch_action(),
             ]
         elif self._session.seat_to_move is None:
-            actions += [self._look_back_action(), self._next_hole_action()]
+            actions += [self.look_back_action(), self._next_hole_action()]
         return actions
 
     def _scorecard_action(self) -> Action:
         return Action("scorecard", Text("Scorecard"), self.show_scores, primary=True)
 
-    def _look_back_action(self) -> Action:
+    def look_back_action(self) -> Action:
         return Action("look back", Text("Review") if is_coached(self._game) else Text("Replay"), self._replay)
 
     def _next_hole_action(self) -> Action:
@@ -138,6 +138,8 @@ class HoleEnd:
         return Action("next hole", label, self.next_hole, primary=True)
 
     def _rematch_action(self) -> Action:
+        if self._game.details.event:
+            return self._table.go.tour.after_match(self._game)
         rematch = partial(self._table.go.matches.rematch, self._game)
         return Action("rematch", Text("Play again"), rematch, primary=True)
 

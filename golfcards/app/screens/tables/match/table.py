@@ -35,6 +35,7 @@ from golfcards.progress.referee import Referee
 from golfcards.session.session import Session, has_begun
 from golfcards.session.setup import lessons_due
 from golfcards.session.thinker import Thinker
+from golfcards.session.tour import event_of
 from golfcards.table.action import Action
 from golfcards.table.scene import Shown
 
@@ -147,7 +148,7 @@ class MatchTable(Table):
             return dotted(Text("Practice"), hole)
         day = date.fromisoformat(details.daily) if details.daily else None
         return dotted(
-            Text("Daily, {day}", day=short_day(day)) if day else self.game.title,
+            Text("Daily, {day}", day=short_day(day)) if day else (event_of(self.game) or self.game).title,
             hole,
             None if details.to_beat is None else Text("To beat: {score}", score=details.to_beat),
             Text("Open hands") if details.open_hands else None,
@@ -246,6 +247,10 @@ class MatchTable(Table):
     def open_menu(self) -> None:
         go, spec = self.go, self.game.spec
         actions = [Action("new match", Text("New match…"), self._new_match), *self._curtain.choice()]
+        if self.game.details.event:
+            actions[0] = Action(
+                "new try", Text("Try again on other cards"), partial(go.tour.retry, self.game)
+            )
         if self._is_solo and self.session.can_undo:
             actions.append(Action("restart", Text("Restart this deal"), self.take_backs.restart))
         for lesson in (each for each in spec.lessons if each.is_for(self.game.options)):

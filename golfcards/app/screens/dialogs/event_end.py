@@ -1,0 +1,74 @@
+"""The dialog that says how a try at a challenge went."""
+
+from collections.abc import Sequence
+
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, WIDEST, Dialog
+from golfcards.app.screens.dialogs.star_marks import StarMarks
+from golfcards.core.club import Mood, club_picture
+from golfcards.core.game import Game
+from golfcards.core.messages import Counted, Text, Words
+from golfcards.core.phrases import sentences
+from golfcards.core.tour import MOST_STARS, PLAYER
+from golfcards.progress.tour import TRIES_TO_GO_ON, TourRecord
+from golfcards.session.tour import Event, stars_earned
+from golfcards.table.action import Action
+from golfcards.table.paint import theme
+from golfcards.table.stars import lay_stars
+
+_WIDTH, _STAR, _FACE, _MARKS_TOP = 580, 64, 76, 176  # units
+_TITLES = Text("Not this time"), Text("Goal reached"), Text("Well played"), Text("All three stars!")
+
+
+class ChallengeResult(Dialog):
+    """Shows the stars of a try and the ways on. `best` is from before it, and `record` includes it."""
+
+    def __init__(
+        self, stage: Stage, game: Game, event: Event, best: int, record: TourRecord, steps: Sequence[Action]
+    ) -> None:
+        super().__init__(stage)
+        self._game, self._event, self._best, self._record, self._steps = game, event, best, record, steps
+        self.stars = stars_earned(game)
+
+    def arrange(self) -> None:
+        assert self._event.challenge
+        goal, canvas, px = self._event.challenge.goal, self.canvas, self.px
+        back = Action("back", Text("See the table"), self.close)
+        width = min(max(_WIDTH, self.width_for_foot([back, *self._steps])), WIDEST)
+        inner, note, view = width - 2 * MARGIN, self._note(), self._game.view(PLAYER)
+        marks, reached = StarMarks(self, goal, inner), goal.stars(view)
+        note_top = _MARKS_TOP + marks.height + 12
+        height = note_top + (self.text_height(note, theme.BODY - 1, inner) + 6 if note else 0) + FOOT
+        title = Text("Goal reached, with help") if reached and not self.stars else _TITLES[self.stars]
+        self.sheet(width, height, title, theme.HEADING + 6, beside=_FACE)
+        face = club_picture(self._event.host.name, Mood.PLEASED if self.stars else Mood.CALM)
+        canvas.put(self.stage.painter.icon(face, px(_FACE)), topright=self.point(width - MARGIN, 14))
+        lay_stars(canvas, self.stars, MOST_STARS, px(_STAR), self.point((width - MOST_STARS * _STAR) / 2, 98))
+        canvas.text(goal.progress(view), bold=True, width=px(inner), center=self.point(width / 2, 152))
+        marks.lay(MARGIN, _MARKS_TOP, reached)
+        canvas.paragraph(note, px(inner), theme.BODY - 1, topleft=self.point(MARGIN, note_top))
+        self.foot(list(map(self.closing, self._steps)), [back])
+
+    def _note(self) -> Words:
+        helped = Text("This try had help, so it earns no stars.") if self._game.details.assisted else None
+        return sentences(helped, self._standing())
+
+    def _standing(self) -> Words:
+        """What the try means for the player's way through the course."""
+        event, record = self._event, self._record
+        if self._best > self.stars:
+            return Counted(
+                "You keep your best of {count} star.", "You keep your best of {count} stars.", self._best
+            )
+        if self.stars:
+            return Text("That is your best here so far.") if 0 < self._best < self.stars else ""
+        if record.is_open(event._replace(number=event.number + 1)):
+            return Text("You may go on without a star, and come back for it later.")
+        assert event.challenge
+        wait = Counted(
+            "After {count} more try you may go on without a star.",
+            "After {count} more tries you may go on without a star.",
+            TRIES_TO_GO_ON - record.tries_at(event),
+        )
+        tip = Text("{host}’s tip: {idea}", host=event.host.name, idea=event.challenge.idea)
+        return sentences(tip, wait)

@@ -1,0 +1,89 @@
+"""The dialog in which a host introduces an event of the Tour."""
+
+from functools import partial
+
+from golfcards.app.screen import Stage
+from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, Dialog
+from golfcards.app.screens.dialogs.star_marks import StarMarks
+from golfcards.app.screens.routes import Routes
+from golfcards.core.messages import Joined, Text, Words
+from golfcards.core.phrases import dotted, sentences
+from golfcards.games import GAMES
+from golfcards.session.setup import lessons_due
+from golfcards.session.tour import Event, Luck
+from golfcards.table.action import Action
+from golfcards.table.paint import theme
+
+_WIDTH, _FACE, _HEAD, _GAP = 640, 92, 80, 12  # units
+_INNER = _WIDTH - 2 * MARGIN
+_SPEECH = _INNER - _FACE - 16
+_NEWS_SIZE = theme.BODY - 2
+
+
+class EventIntro(Dialog):
+    """Shows an event's host, their idea, and what there is to win. Without `play` it is only a reminder."""
+
+    def __init__(self, stage: Stage, go: Routes, event: Event, best: int, play: Action | None) -> None:
+        super().__init__(stage)
+        self._go, self.event, self._best, self._play = go, event, best, play
+        self._sample = event.dealt(Luck(1, 0))  # for its rules and title
+
+    def on_top(self) -> None:
+        self.stale = True  # A lesson may have been taken.
+
+    def arrange(self) -> None:
+        event, challenge, speech, notes = self.event, self.event.challenge, self._speech(), self._notes()
+        marks = StarMarks(self, challenge.goal, _INNER) if challenge else None
+        spoken = max(self.text_height(speech, theme.BODY + 1, _SPEECH), _FACE)
+        marks_top = _HEAD + spoken + _GAP
+        notes_top = marks_top + (marks.height + _GAP if marks else 0)
+        self.sheet(_WIDTH, notes_top + self.text_height(notes, _NEWS_SIZE, _INNER) + FOOT + 6, event.title)
+        canvas, px = self.canvas, self.px
+        canvas.text(self._where(), _NEWS_SIZE, theme.PENCIL, width=px(_INNER), midleft=self.point(MARGIN, 58))
+        face, middle = self.stage.painter.icon(event.host.face, px(_FACE)), _HEAD + spoken / 2
+        canvas.put(face, midleft=self.point(MARGIN, middle))
+        left = _WIDTH - MARGIN - _SPEECH
+        canvas.paragraph(speech, px(_SPEECH), theme.BODY + 1, midleft=self.point(left, middle))
+        if marks:
+            marks.lay(MARGIN, marks_top, self._best)
+        canvas.paragraph(notes, px(_INNER), _NEWS_SIZE, theme.PENCIL, topleft=self.point(MARGIN, notes_top))
+        if self._play:
+            self.foot([Action("back", Text("Back"), self.close), self.closing(self._play)], self._lesson())
+        else:
+            self.foot([Action("back", Text("Back to the table"), self.close, primary=True)])
+
+    def _where(self) -> Words:
+        event = self.event
+        course = Text("Course {number}, with {host}", number=event.level, host=event.host.name)
+        step = None if event.is_match else Text("Challenge {number} of 2", number=event.number)
+        return dotted(self._sample.title, course, step)
+
+    def _speech(self) -> Words:
+        event = self.event
+        if event.challenge:
+            return event.challenge.idea
+        if len(event.course.rivals) > 1:
+            task = Text("Finish ahead of everybody at the table, and this course’s trophy is yours.")
+        elif event.course.rivals:
+            task = Text("Beat me, and this course’s trophy is yours.")
+        else:
+            task = Text("We each play the same cards. Beat my total, and this course’s trophy is yours.")
+        return sentences(task, Text("A tie is not enough."))
+
+    def _notes(self) -> Words:
+        event = self.event
+        if event.is_match:
+            rules = event.options.summary(leave_out=("players",))
+            terms = [rules, Text("The trophy needs a match without help, such as a hint.")]
+        else:
+            terms = [Text("Stars need a try without help, such as a hint. Each try has other cards.")]
+        return Joined("\n", tuple(filter(None, (event.course.news, *terms))))
+
+    def _lesson(self) -> list[Action]:
+        """A list of the one button that offers a lesson not offered before, or an empty list."""
+        due = lessons_due(self._sample, self.stage.settings.lessons_offered)
+        if not due:
+            return []
+        topic = due[0].topic or GAMES[self.event.game].short_title
+        start = partial(self._go.lessons.start, self.event.game, due[0])
+        return [Action("lesson", Text("New to {topic}? Lesson", topic=topic), start)]

@@ -1,0 +1,118 @@
+"""The table of a challenge of the Tour, where a goal takes the place of the score."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from golfcards.app.screen import Stage
+from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables.match.table import MatchTable
+from golfcards.app.screens.tables.status_bar import Status
+from golfcards.app.screens.tables.top_bar import Tool
+from golfcards.core.game import Game
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted
+from golfcards.core.tour import MOST_STARS, PLAYER, Goal
+from golfcards.progress.referee import Referee
+from golfcards.session.thinker import Thinker
+from golfcards.session.tour import stars_earned
+from golfcards.table.action import Action
+from golfcards.table.effects import Confetti
+from golfcards.table.paint import theme
+from golfcards.table.scene import Shown
+from golfcards.table.stars import lay_stars
+
+_STAR = 22  # units
+_LAST_LOOK = 1.2  # seconds for which a finished hole lies open before its result
+_STAR_NEWS = Text("Goal reached: one star"), Text("Two stars"), Text("Three stars")
+
+
+class ChallengeTable(MatchTable):
+    """Shows a challenge's goal and stars in the top bar, and its result in place of the scorecard."""
+
+    def __init__(
+        self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, game: Game, goal: Goal
+    ) -> None:
+        super().__init__(stage, go, referee, thinker, game)
+        self._goal = goal
+        self._stars_heard = stars_earned(game)
+        self._over_for = 0.0  # seconds
+
+    @property
+    def _reached(self) -> int:
+        return self._goal.stars(self.session.view(PLAYER))
+
+    def shown(self) -> Shown[Any]:
+        return replace(super().shown(), scorecard=None)
+
+    def heading(self) -> Words:
+        return ""
+
+    @property
+    def _deal_number(self) -> int | None:
+        return None
+
+    def tools(self) -> Sequence[Tool]:
+        kept = (each for each in super().tools() if each.key in ("undo", "hint"))
+        return [*kept, Tool("goal", Text("Goal"), partial(self.go.tour.explain, self.game))]
+
+    def mark_top_bar(self, room: Rect) -> None:
+        """Writes the stars earned, what the next one takes, and how near it is."""
+        canvas, px = self.canvas, self.px
+        left = lay_stars(canvas, stars_earned(self.game), MOST_STARS, px(_STAR), room.midleft) + px(8)
+        asks, width = self._goal.asks(min(self._reached + 1, MOST_STARS)), room.right - left
+        helped = Text("With help: no stars") if self.game.details.assisted else None
+        progress = dotted(self._goal.progress(self.session.view(PLAYER)), helped)
+        if self.painter.fits_line(asks, theme.BODY - 1, True, width):
+            canvas.text(asks, theme.BODY - 1, theme.IVORY, True, width, midleft=(left, room.centery - px(9)))
+            canvas.text(progress, theme.SMALL, theme.GOLD, True, width, midleft=(left, room.centery + px(10)))
+        else:  # The button "Goal" has it in full.
+            place = left, room.centery
+            canvas.label(progress, (width, room.height), theme.BODY, theme.GOLD, True, midleft=place)
+
+    def _status_of_play(self) -> Status:
+        if self.session.over:
+            result = Action("result", Text("Result"), self._show_result, primary=True)
+            return Status(self.layout.prompt, "", [self.hole_end.look_back_action(), result])
+        status = super()._status_of_play()
+        if self.scene.holds_play:
+            return status
+        if stars_earned(self.game) == MOST_STARS:
+            news = Text("All three stars are yours.")
+            way_out = Action("finish", Text("Finish"), self._show_result, primary=True)
+        elif self._goal.is_lost(self.session.view(PLAYER)):
+            news = Text("The goal is out of reach now.")
+            way_out = Action("try again", Text("Try again"), partial(self.go.tour.give_up, self.game), True)
+        else:
+            return status
+        others = (each._replace(primary=False) for each in status.actions)
+        return Status(status.prompt, news, [way_out, *others])
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.stage.top is not self:
+            return moving
+        heard, self._stars_heard = self._stars_heard, stars_earned(self.game)
+        if self._stars_heard > heard:
+            self.stage.announce(_STAR_NEWS[self._stars_heard - 1])
+        if not self.session.over:
+            self._over_for = 0
+        elif self._over_for < _LAST_LOOK and not self.hole_end.is_counting:
+            self._over_for += seconds
+            if self._over_for >= _LAST_LOOK:
+                self._show_result()
+            return True
+        return moving
+
+    def _show_result(self) -> None:
+        self._over_for = _LAST_LOOK
+        self.session.move_on()
+        self.hole_end.skip_counting()
+        self.go.tour.show_result(self.game)
+        self.stage.ignore_hasty_input()
+        if stars_earned(self.game) == MOST_STARS:
+            self.stage.sounds.play("win")
+            self.animation.effects.append(Confetti(self.stage.area))

@@ -1,0 +1,12 @@
+"""Draws a row of the Tour's stars."""
+
+from golfcards.table.paint.canvas import Canvas
+
+
+def lay_stars(canvas: Canvas, earned: int, count: int, side: int, midleft: tuple[int, int]) -> int:
+    """Draws `count` stars, of which the first `earned` are gold. Returns the x at which the row ends."""
+    x, y = midleft
+    for at in range(count):
+        star = canvas.painter.icon("awards/star" if at < earned else "awards/star-empty", side)
+        x = canvas.put(star, midleft=(x, y)).right
+    return x
