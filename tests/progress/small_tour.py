@@ -9,11 +9,11 @@ from golfcards.core.spec import GameSpec
 from golfcards.core.tour import MOST_STARS, Challenge, Course
 from golfcards.session.tour import Luck
 
-GAME, POOL = "solitaire", (101, 102, 103)
+GAME, POOL = "solitaire", (101, 201, 301)
 
 
 def draws(view):
-    return sum(str(each.move) == "draw" for each in view.history)
+    return sum(str(each) == "draw" for each in view.history)
 
 
 class Draw(NamedTuple):

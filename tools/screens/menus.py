@@ -173,11 +173,11 @@ def _rarer_set_ups(driver: Driver) -> Iterator[str]:
 
 def _questions(driver: Driver) -> Iterator[str]:
     for name in ("HINT", "UNDO", "RESTART", "TUTOR", "REACHABLE"):
-        help_questions.ask_before_help(driver.stage, getattr(help_questions, name), _nothing)
+        help_questions.ask_before_help(driver.stage, None, getattr(help_questions, name), _nothing)
         yield f"ask-{name.lower()}"
     for name, is_daily in (("match", False), ("daily", True)):
         help_questions.ask_before_spoiling(
-            driver.stage, GAMES["solitaire"].title, is_daily, _nothing, _nothing
+            driver.stage, GAMES["solitaire"].title, is_daily, _nothing, _nothing, help_questions.cost_in(None)
         )
         yield f"ask-spoiling-{name}"
 

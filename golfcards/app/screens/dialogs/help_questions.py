@@ -65,7 +65,7 @@ def cost_in(game: Game | None) -> Text:
     return Text("An assisted match is still recorded, but it does not move your handicap.")
 
 
-def ask_before_help(stage: Stage, game: Game, kind: Help, accept: Callable[[], None]) -> None:
+def ask_before_help(stage: Stage, game: Game | None, kind: Help, accept: Callable[[], None]) -> None:
     """Asks the player to confirm a kind of help, such as a hint, and calls `accept` if they do.
 
     The dialog warns that the match would then be marked as assisted, and count for less.
