@@ -17,13 +17,5 @@ class Solution(NamedTuple):
 class Ratings(NamedTuple):
     """A game's words of praise, such as "Strong round", for good scores in a round of the standard length."""
 
-    holes: int
     legend: Words
     word_for: Callable[[Sequence[int]], Words | None]  # from the holes' scores: "Strong round"
-
-    def within_reach(self, pars: Sequence[int]) -> bool:
-        """Whether perfect play could earn a word of praise in this round.
-
-        `pars` holds the best possible scores of the first holes. Each later hole is assumed to score 0.
-        """
-        return self.word_for([*pars, *[0] * (self.holes - len(pars))]) is not None

@@ -1,23 +1,24 @@
 """The contents of a scorecard. The session fills one in, and a table or a dialog draws it."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from golfcards.core.details import Seat
 from golfcards.core.messages import Words
 
 
-class Mark(Enum):
-    GOOD = auto()  # golf's circle
-    BAD = auto()  # and its square
-    WORSE = auto()  # and double square
+class Finisher(NamedTuple):
+    """Somebody who played the cards, with their total. It is None while they are still playing."""
+
+    name: Words
+    seat: Seat
+    total: int | None
 
 
 class Row(NamedTuple):
     name: Words
     scores: Sequence[int]
-    marks: Sequence[Mark | None] = ()
+    circled: Sequence[bool] = ()  # for each hole: whether no other row did better
     total: int | None = None
     leads: bool = False
     place: int | None = None  # from 1; equal totals share one
@@ -30,8 +31,8 @@ class Scorecard(NamedTuple):
     holes: int
     current: int
     rows: Sequence[Row]
-    legend: Words
     verdict: Words  # the state of the match in one line
+    remark: Words = ""  # a line under it, such as what an opponent says of the result
 
     def up_to(self, hole: int) -> "Scorecard":
         """The card for looking back at this hole, with totals that leave out the later ones."""

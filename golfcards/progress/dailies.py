@@ -3,12 +3,13 @@
 A past day's challenge that is played late counts like any other.
 """
 
-from collections.abc import Container, Iterable, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any
 
 from golfcards.core.game import Game
-from golfcards.core.placing import Placing, placing
+from golfcards.core.placing import Medal, Placing, placing
 from golfcards.games import GAMES
 from golfcards.progress.referee import Referee
 from golfcards.progress.stats import mean, score
@@ -46,6 +47,12 @@ def places_by_day(results: Iterable[Result], summaries: Summaries, name: str) ->
     """Maps each date to the player's place in that day's daily of one game, where the field is known."""
     played = by_day(results, name).items()
     return {day: place for day, result in played if (place := place_of(result, summaries))}
+
+
+def medals_in(places: Mapping[str, Placing], month: date) -> Counter[Medal]:
+    """How many of each medal were won in the dailies of this day's month. `places` is by date."""
+    start = month.isoformat()[:7]
+    return Counter(each.medal for day, each in places.items() if each.medal and day.startswith(start))
 
 
 def unplaced(finished: Sequence[Result], summaries: Summaries) -> list[str]:

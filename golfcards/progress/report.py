@@ -1,8 +1,11 @@
 """Puts the statistics into words, as lines of a label and a value, for the window and `golfcards stats`."""
 
+from collections.abc import Sequence
+from statistics import median_low
 from typing import Any
 
 from golfcards.core.messages import Counted, Text, TextFor, Wording, Words
+from golfcards.core.placing import Placing
 from golfcards.core.spec import GameSpec
 from golfcards.core.text import number
 from golfcards.progress.handicap import FEWEST_HOLES
@@ -47,7 +50,7 @@ def _counts(figures: dict[str, Any]) -> list[Line]:
 
 
 def _outcomes(figures: dict[str, Any]) -> list[Line]:
-    """Lines of statistics on the player's wins and, if the game has a par, on their scores against par."""
+    """Lines of statistics on the player's wins and, in a game for one, on the holes that they cleared."""
     matches = figures["matches"]
     if "against" in figures:
         tallies = ((level, tally) for level, tally in figures["against"].items() if tally["matches"])
@@ -59,15 +62,20 @@ def _outcomes(figures: dict[str, Any]) -> list[Line]:
     listed: list[Line] = []
     if tally := figures.get("opponents"):
         listed.append((Text("Wins against opponents"), _share(tally["wins"], tally["matches"])))
-    if "over_par" not in figures:
-        return listed
+    if "holes_cleared" in figures:
+        listed.append((Text("Holes cleared"), _share(figures["holes_cleared"], figures["holes"])))
+    return listed
+
+
+def _against_members(places: Sequence[Placing]) -> list[Line]:
+    """Lines on the player's places in the field, if any is known."""
+    if not places:
+        return []
+    usual = Placing(median_low(each.place for each in places), places[0].among)
+    firsts = sum(each.place == 1 for each in places)
     return [
-        *listed,
-        (Text("Rounds in par"), _share(figures["wins"], matches)),
-        (Text("Holes in par"), _share(figures["holes_in_par"], figures["holes"])),
-        (Text("Holes cleared"), _share(figures["holes_cleared"], figures["holes"])),
-        (Text("Over par, a hole"), _decimal(figures["over_par"])),
-        (Text("Par holes in a row"), _streak(figures["par_streak"])),
+        (Text("Usual place among the members"), usual.words),
+        (Text("First among the members"), _share(firsts, len(places))),
     ]
 
 
@@ -79,13 +87,14 @@ def overview_lines(spec: GameSpec, figures: dict[str, Any], seen: Overview) -> l
     usual: Words = _decimal(seen.average)
     if trend := seen.scores:
         usual = Text("{recent:.1f} lately, {earlier:.1f} before", recent=trend.recent, earlier=trend.earlier)
-    listed: list[Line] = [(Text("Score in a deal") if spec.says_deal else Text("Score in a hole"), usual)]
+    average = Text("Average in a deal") if spec.says_deal else Text("Average in a hole")
+    listed: list[Line] = [(average, usual)]
     if seen.handicap is not None and spec.scale:
-        level = spec.scale.level_for(seen.handicap)
-        like = Text("{handicap:.1f}, like level {level}", handicap=seen.handicap, level=level)
+        handicap, level = spec.scale.handicap(seen.handicap), spec.scale.level_for(seen.handicap)
+        like = Text("{handicap:.1f}, like level {level}", handicap=handicap, level=level)
         if spec.scale.is_off_the_ladder(seen.handicap):
-            like = Text("{handicap:.1f}, below level 1", handicap=seen.handicap)
-        listed.append((Text("Handicap"), like))
+            like = Text("{handicap:.1f}, below level 1", handicap=handicap)
+        listed.append((Text("Handicap (0 is best)"), like))
     if seen.best_hole is not None and seen.best_match:
         total, holes = seen.best_match
         listed.append((Text("Best deal") if spec.says_deal else Text("Best hole"), number(seen.best_hole)))
@@ -93,7 +102,12 @@ def overview_lines(spec: GameSpec, figures: dict[str, Any], seen: Overview) -> l
             listed.append((_best_match_label(spec, holes), number(total)))
     if seen.feat is not None and spec.feat:
         listed.append((spec.feat.title, str(seen.feat)))
-    return [*listed, *_counts(figures), *_outcomes(figures)]
+    listed += [*_counts(figures), *_against_members(seen.places), *_outcomes(figures)]
+    if "holes_in_par" in figures:
+        listed.append(
+            (Text("Holes in par, the best possible"), _share(figures["holes_in_par"], figures["holes"]))
+        )
+    return listed
 
 
 def _best_match_label(spec: GameSpec, holes: int) -> Wording:
@@ -162,9 +176,20 @@ def _best_and_average(figures: dict[str, Any]) -> list[Line]:
     return [(Text("Best score"), best), (Text("Average score"), _decimal(figures["average"]))]
 
 
+def _against_par(figures: dict[str, Any]) -> list[Line]:
+    if "over_par" not in figures:
+        return []
+    return [
+        (Text("Rounds in par"), _share(figures["wins"], figures["matches"])),
+        (Text("Holes in par"), _share(figures["holes_in_par"], figures["holes"])),
+        (Text("Over par, a hole"), _decimal(figures["over_par"])),
+        (Text("Par holes in a row"), _streak(figures["par_streak"])),
+    ]
+
+
 def lines(figures: dict[str, Any]) -> list[Line]:
     """The lines that `golfcards stats` prints for the matches under one set of options."""
-    return [*_counts(figures), *_best_and_average(figures), *_outcomes(figures)]
+    return [*_counts(figures), *_best_and_average(figures), *_outcomes(figures), *_against_par(figures)]
 
 
 def daily_lines(figures: dict[str, Any]) -> list[Line]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from golfcards.core.club import MEMBERS, Member
 from golfcards.core.details import GUEST, people_at
 from golfcards.core.game import Game
-from golfcards.core.given import any_given, net_scores, net_winners
-from golfcards.core.messages import Counted, Text, TextFor, Wording
+from golfcards.core.given import amount, any_given, net_scores, net_winners
+from golfcards.core.messages import Counted, Text, TextFor, Wording, Words
 from golfcards.core.names import Names
 from golfcards.core.phrases import listing, ordinal, sentences
 from golfcards.session.opponent import opponent_scores
@@ -41,6 +42,16 @@ def has_beaten_the_bots(game: Game) -> bool:
     return len(winners) == 1 and seats[winners[0]].is_person and not all(seat.is_person for seat in seats)
 
 
+def next_member(game: Game) -> Member | None:
+    """Whom to offer next to a player who, with no friend at the table, has just beaten the bots."""
+    details = game.details
+    is_free_play = not (details.daily or details.event or details.practice)
+    if not is_free_play or len(people_at(details.seats)) > 1 or not has_beaten_the_bots(game):
+        return None
+    beaten = max(seat.level_number for seat in (*details.seats, details.opponent) if seat)
+    return next((member for member in MEMBERS if member.level > beaten), None)
+
+
 def challenge_headline(game: Game, to_beat: int) -> Wording:
     """The scorecard's headline on how the player's final total compares with a friend's on the same cards."""
     own = _challengers_total(game)
@@ -51,18 +62,12 @@ def challenge_headline(game: Game, to_beat: int) -> Wording:
     return Text("Your friend wins: you {own}, they {theirs}.", own=own, theirs=to_beat)
 
 
-def solo_headline(game: Game, own: Sequence[int], pars: Sequence[int]) -> Wording:
-    """The scorecard's headline for a round without an opponent: the score so far, and any par."""
+def solo_headline(game: Game, own: Sequence[int]) -> Wording:
+    """The scorecard's headline for a round without an opponent: the score so far."""
     if not own:
         return _NO_SCORE
-    if game.spec.lowest_wins:
-        result = _strokes(sum(own), sum(pars[: len(own)]) if game.spec.has_par else None)
-    else:
-        result = Counted("{count} point", "{count} points", sum(own))
+    result = amount(game.spec, sum(own))
     if game.seat_to_move is None:
-        if rating := game.spec.ratings and game.spec.ratings.word_for(own):
-            # Translators: as in "Strong round: 4 strokes, in par."
-            return Text("{rating}: {result}.", rating=rating, result=result)
         return Text("Round over: {result}.", result=result)
     if game.spec.says_deal:
         return Counted(
@@ -71,27 +76,21 @@ def solo_headline(game: Game, own: Sequence[int], pars: Sequence[int]) -> Wordin
     return Counted("After {count} hole: {result}.", "After {count} holes: {result}.", len(own), result=result)
 
 
-def _strokes(total: int, par: int | None) -> Wording:
-    if par is None:
-        return Counted("{count} stroke", "{count} strokes", total)
-    if over := total - par:
-        return Counted(
-            "{count} stroke, {over} over par", "{count} strokes, {over} over par", total, over=over
-        )
-    return Counted("{count} stroke, in par", "{count} strokes, in par", total)
+def award(game: Game) -> Words | None:
+    """The rating that a finished round for one has earned, such as "Strong round", or None."""
+    ratings = game.spec.ratings
+    if not ratings or game.seat_to_move is not None:
+        return None
+    return ratings.word_for([hole[0] for hole in game.hole_scores()])
 
 
-def contest_headline(game: Game, own: Sequence[int], theirs: Sequence[int], pars: Sequence[int]) -> Wording:
+def contest_headline(game: Game, own: Sequence[int], theirs: Sequence[int]) -> Wording:
     """The scorecard's headline for a one-player game against a bot: both totals, and at the end who won."""
     assert game.details.opponent
     name, yours, its = game.details.opponent.name, sum(own), sum(theirs)
     if not own:
         return Text("Against {name}: no score yet.", name=name)
-    if game.spec.has_par:
-        par = sum(pars[: len(own)])
-        totals = Text("You {own}, {name} {theirs}, par {par}.", own=yours, name=name, theirs=its, par=par)
-    else:
-        totals = Text("You {own}, {name} {theirs}.", own=yours, name=name, theirs=its)
+    totals = Text("You {own}, {name} {theirs}.", own=yours, name=name, theirs=its)
     if game.seat_to_move is not None:
         return totals
     if yours == its:

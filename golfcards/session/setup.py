@@ -180,13 +180,15 @@ def as_practice(game: Game) -> Game:
     return game
 
 
-def rematch(game: Game, last: Setup) -> Game:
+def rematch(game: Game, last: Setup, level: int = 0) -> Game:
     """A new match with the same seats and rules as `game`, on new deals.
 
     `last` is the set-up last used, which says whether deals must be clearable or of one difficulty.
+    A `level` puts bots of that level in the bots' seats.
     """
     opponent = str(game.details.opponent.level_number) if game.details.opponent else None
-    again = replace(last, options=game.options, seats=game.details.seats, opponent=opponent).start()
+    setup = replace(last, options=game.options, seats=game.details.seats, opponent=opponent)
+    again = (setup.against(level) if level else setup).start()
     again.details = replace(again.details, open_hands=game.details.open_hands)
     return again
 

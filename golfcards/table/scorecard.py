@@ -1,10 +1,10 @@
-"""Draws the paper scorecard, with golf's circles for good holes and squares for bad ones."""
+"""Draws the paper scorecard, with golf's circle around the best score of each hole."""
 
 from pygame import Rect
 
 from golfcards.core.messages import Text
 from golfcards.core.phrases import ordinal
-from golfcards.core.scorecard import Mark, Scorecard
+from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import number
 from golfcards.table.faces import lay_face
 from golfcards.table.paint import theme
@@ -105,13 +105,9 @@ def draw_scorecard(
             canvas.text(number(sum(row.scores[: holes.start])), size, theme.PENCIL, center=(sum_x, y))
         for hole in holes[: max(len(row.scores) - holes.start, 0)]:
             score = number(row.scores[hole])
-            # A score that is too long for its circle or square crosses it, and is not cut.
+            # A score that is too long for its circle crosses it, and is not cut.
             room = max(side - px(3), canvas.painter.width_of(score, theme.SMALLEST_TYPE))
             canvas.text(score, size, width=room, center=(centres[hole], y))
-            if hole < len(row.marks) and row.marks[hole]:
-                radius, ink = (side // 2, theme.GREEN) if row.marks[hole] is Mark.GOOD else (1, theme.RED)
-                mark = canvas.painter.box((side, side), radius, None, ink, px(1.4))
-                canvas.put(mark, center=(centres[hole], y))
-                if row.marks[hole] is Mark.WORSE:
-                    inner = canvas.painter.box((side - px(5), side - px(5)), radius, None, ink, px(1))
-                    canvas.put(inner, center=(centres[hole], y))
+            if hole < len(row.circled) and row.circled[hole]:
+                circle = canvas.painter.box((side, side), side // 2, None, theme.GREEN, px(1.4))
+                canvas.put(circle, center=(centres[hole], y))

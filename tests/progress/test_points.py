@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from golfcards import bot
-from golfcards.core.scorecard import Mark
 from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.progress.overview import overview, rule_groups
@@ -42,10 +41,8 @@ def test_the_higher_total_beats_the_opponent_and_no_par_is_named(own, other, win
     theirs, card = opponent_scores(game), scorecard(game)
     assert (game.scores()[0] > sum(theirs)) == has_beaten_the_bots(game) == wins
     assert str(card.verdict).startswith("You win.") == wins
-    assert [mark == Mark.GOOD for mark in card.rows[0].marks] == [
-        hole[0] >= each for hole, each in zip(game.hole_scores(), theirs, strict=True)
-    ]
-    words = f"{card.verdict} {card.legend} {message(game, 0)}".lower()
+    assert not card.rows[0].circled
+    words = f"{card.verdict} {message(game, 0)}".lower()
     assert len(card.rows) == 2 and "par " not in words and "stroke" not in words
     assert match_in(code_of(game, 0)).options == SETUP.options
 

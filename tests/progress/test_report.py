@@ -19,8 +19,8 @@ def test_an_overview_with_every_figure():
     seen = Overview(9, Trend(-1.26, 7, 20, True), None, 2.84, -3, (-5, 2), 11, [], [])
     figures = FIGURES | {"opponents": {"matches": 4, "wins": 1}}
     assert english_lines(GAMES["solitaire"], figures, seen) == [
-        ("Score in a hole", "−1.3 lately, 7.0 before"),
-        ("Handicap", "2.8, like level 5"),
+        ("Average in a hole", "−1.3 lately, 7.0 before"),
+        ("Handicap (0 is best)", "12.9, like level 5"),
         ("Best hole", "−3"),
         ("Best match of 2 holes", "−5"),
         ("Longest chain", "11"),
@@ -32,8 +32,8 @@ def test_an_overview_with_every_figure():
 def test_a_figure_of_nought_is_shown_and_a_match_of_one_deal_is_not_listed_twice():
     seen = NOTHING._replace(average=0, handicap=0, best_hole=0, best_match=(0, 1), feat=0)
     assert english_lines(GAMES["bouquet"], FIGURES, seen) == [
-        ("Score in a deal", "0.0"),
-        ("Handicap", "0.0, like level 8"),
+        ("Average in a deal", "0.0"),
+        ("Handicap (0 is best)", "0.0, like level 8"),
         ("Best deal", "0"),
         ("Most flowers in a deal", "0"),
         *COUNTS,
@@ -41,7 +41,7 @@ def test_a_figure_of_nought_is_shown_and_a_match_of_one_deal_is_not_listed_twice
 
 
 def test_an_overview_with_no_figure():
-    assert english_lines(GAMES["sixcard"], FIGURES, NOTHING) == [("Score in a hole", "–"), *COUNTS]
+    assert english_lines(GAMES["sixcard"], FIGURES, NOTHING) == [("Average in a hole", "–"), *COUNTS]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import pytest
 
 import golfcards
 from golfcards.core.details import Seat
-from golfcards.core.scorecard import Mark
 from golfcards.games import GAMES
 from golfcards.progress import stats
 from golfcards.progress.climbing import highest_beaten
@@ -62,7 +61,7 @@ def test_a_slow_opponent_plays_ahead_but_its_score_shows_only_with_the_players()
         turns.update()
         thinker.cancel()  # as after each of the player's moves
         thinker.poll()
-    assert [row.scores for row in scorecard(game).rows] == [[], [], []]
+    assert [row.scores for row in scorecard(game).rows] == [[], []]
 
 
 def test_an_opponent_that_is_overtaken_in_mid_hole_makes_the_same_moves():
@@ -151,14 +150,8 @@ def test_a_grade_holds_for_a_player_who_had_no_part_in_it(name):
     assert easy < medium < hard
 
 
-def test_a_hole_is_marked_against_what_a_sound_player_makes_of_it():
-    def marks(level):
-        return scorecard(finish(Setup.default("solitaire").start(1), level)).rows[0].marks
-
-    assert marks("5") == [Mark.GOOD] * 5
-    assert marks(None) == [Mark.WORSE] * 5
-
-
-def test_the_ratings_are_quoted_only_while_one_can_be_earned():
-    ratings = GAMES["solitaire"].ratings
-    assert ratings.within_reach([]) and ratings.within_reach([9, -2]) and not ratings.within_reach([9, 1])
+def test_a_circle_marks_only_a_score_that_no_row_on_the_card_beats():
+    own, theirs = scorecard(finish(Setup.default("solitaire").against(3).start(1), "2")).rows
+    assert own.circled == [mine <= other for mine, other in zip(own.scores, theirs.scores, strict=True)]
+    (alone,) = scorecard(finish(Setup.default("solitaire").start(1), "5")).rows
+    assert not alone.circled

@@ -7,7 +7,6 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from golfcards.progress.rivals import head_to_head
 
 from golfcards.cli import main
 from golfcards.core.details import FIRST_PLAYER, GUEST, Seat

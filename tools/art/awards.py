@@ -16,11 +16,7 @@ class Metal(NamedTuple):
 GOLDEN = Metal("#FFF1B0", "#F2C14A", "#CE9226", "#7D5514")
 SILVERY = Metal("#FFFFFF", "#D3DAE2", "#9CA8B6", "#505B69")
 BRONZE = Metal("#F8CFA0", "#D48E52", "#A5612F", "#5E3418")
-_DIGITS = (
-    "M43 54L52 47V77",
-    "M41 55C41 44 59 44 59 55C59 63 43 68 41 76H60",
-    "M41 51C46 43 59 46 58 54Q57 60 49 61Q59 61 59 69C59 79 45 80 40 73",
-)
+_FLAG = "M43 46L63 53L45 60V76H50V78H38V76H43Z"
 
 
 def _points(count: int, outer: float, inner: float, y: float) -> list[tuple[float, float]]:
@@ -72,7 +68,7 @@ def rays() -> str:
 
 
 def medal(rank: int) -> str:
-    """First place is a sunburst, second a disc and third a hexagon."""
+    """Gold is a sunburst, silver a disc and bronze a hexagon. None has a numeral, as two places win each."""
     metal, ribbon = ((GOLDEN, "#C4402F"), (SILVERY, "#35669F"), (BRONZE, "#3F8447"))[rank - 1]
     outline = (_points(14, 37, 32, 62), _points(30, 34, 34, 62), _points(3, 36, 36, 62))[rank - 1]
     return document(
@@ -83,5 +79,5 @@ def medal(rank: int) -> str:
         fade("metal", 28, 90, metal.shine, metal.shade),
         _rounded(path(polygon(outline), "url(#metal)", metal.edge, 2.6)),
         circle(50, 62, 25.5, metal.body, metal.shade, 1.6),
-        _rounded(line(_DIGITS[rank - 1], "#3A2A1A", 7)),
+        _rounded(path(_FLAG, "#3A2A1A", "#3A2A1A", 2)),
     )

@@ -13,6 +13,7 @@ from golfcards.core.game import Game
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
 from golfcards.session.daily import daily_round
+from golfcards.session.setup import Setup
 from golfcards.session.sharing.code import code_of, match_in
 from golfcards.session.verdict import Summary
 from golfcards.storage.players import Player
@@ -31,10 +32,16 @@ def finished(game: Game, level: str = "easy") -> Game:
     return game
 
 
+def made_up_field(game: Game, place: int) -> tuple[int, ...]:
+    """Totals for the members that put the player in this place, since real ones take a while."""
+    own, better = game.scores()[0], -1 if game.spec.lowest_wins else 1
+    return tuple(own + better * (2 * (level + place) - 19) for level in range(1, 9))
+
+
 def _play_dailies(driver: Driver, player: Player, level: str) -> None:
     """Adds a fortnight of daily rounds to this player's history, played by a bot of this level.
 
-    The coach's summaries of them are made up, since real ones take minutes.
+    The coach's summaries of them and their fields are made up, since real ones take minutes.
     """
     store = driver.app.store
     for ago in range(_DAYS, 0, -1):
@@ -45,6 +52,8 @@ def _play_dailies(driver: Driver, player: Player, level: str) -> None:
             store.history.write(str(game.details.id), entry_of(game, f"{day}T19:30:00+00:00"))
             costs = tuple(2 + ago / 4 + hole % 2 for hole in range(game.options.holes))
             store.summary_file.add(str(game.details.id), {0: Summary(costs, (), 9)})
+            if ago < _DAYS - 1:  # The oldest were played before there was a field.
+                store.summary_file.add_field(str(game.details.id), made_up_field(game, ago % 9 + 1))
 
 
 def clubhouse(driver: Driver) -> Iterator[str]:
@@ -88,6 +97,7 @@ def clubhouse(driver: Driver) -> Iterator[str]:
     go.set_up("solitaire")
     yield "setup-handicap"
     yield from _codes(driver)
+    yield from _places(driver)
     for name in (*LONG_NAMES, "Cy", "Ann Bo"):
         go.change_roster(store.roster.with_player(store.roster.newcomer(name)))
     go.home()
@@ -125,11 +135,29 @@ def _verdicts(driver: Driver) -> Iterator[str]:
     yield "verdict-two-people"
 
 
+def _places(driver: Driver) -> Iterator[str]:
+    go = driver.app.go
+    go.home()
+    go.dailies.play("solitaire", date.today() - timedelta(1))
+    yield "daily-recalled"
+    go.home()
+    game = finished(Setup.default("solitaire").start(8), "5")
+    game.details = replace(game.details, field=(*[game.scores()[0]] * 2, *made_up_field(game, 2)[2:]))
+    go.matches.start(game)
+    driver.step()
+    driver.press("finish")
+    yield "scorecard-level-in-field"
+    go.home()
+
+
 def _codes(driver: Driver) -> Iterator[str]:
     go, game = driver.app.go, finished(daily_round(date.today(), "sixcard"))
     go.matches.start(game)
     driver.step()
     driver.press("scorecard")
+    yield "scorecard-daily-waiting"
+    game.details = replace(game.details, field=made_up_field(game, 3))
+    driver.step()
     yield "scorecard-daily"
     driver.press("copy")
     yield "copied"

@@ -124,9 +124,9 @@ class GamePage(Lobby):
 
     def _handicap(self) -> Words:
         spec = self.spec.under(self.stage.settings.setup(self.spec.name).options)
-        if (handicap := self.standing.handicaps.get(spec.record_name)) is None:
+        if (cost := self.standing.handicaps.get(spec.record_name)) is None or not spec.scale:
             return Text("Your matches and figures")
-        return Text("Handicap {handicap:.1f}", handicap=handicap)
+        return Text("Handicap {handicap:.1f} (0 is best)", handicap=spec.scale.handicap(cost))
 
     def on_back(self) -> None:
         self.go.home()

@@ -88,7 +88,7 @@ class MatchRoutes(Protocol):
         to play in another match or a daily round.
         """
 
-    def rematch(self, game: Game) -> None: ...
+    def rematch(self, game: Game, level: int = 0) -> None: ...
 
     def note_last_scorecard(self, game: Game) -> None:
         """Makes a finished match's result final, because its last scorecard has been shown."""

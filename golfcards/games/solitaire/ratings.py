@@ -25,7 +25,6 @@ def rating(scores: Sequence[int]) -> Wording | None:
 
 
 RATINGS = Ratings(
-    RATED_HOLES,
     Text(
         "Five holes: under {competitive} is competitive, under {strong} strong, and five clears exceptional.",
         competitive=_COMPETITIVE_UNDER,

@@ -9,16 +9,16 @@ from golfcards.core.given import any_given, net_scores
 from golfcards.core.messages import Counted, Joined, Text, Wording, Words
 from golfcards.core.phrases import day_in_words, listing, ordinal, sentences
 from golfcards.core.text import number
+from golfcards.session.field import has_field, place_in_field
 from golfcards.session.opponent import opponent_scores
-from golfcards.session.pars import pars
 from golfcards.session.sharing.code import code_of
 
 
 def message(game: Game, seat: int, streak: int = 0) -> Wording:
     """The chat message with which the player in this seat shares a result with a friend.
 
-    It names the match, and gives the score, any streak of daily challenges, and a code for playing the same
-    cards.
+    It names the match, and gives the score and place, any streak of daily challenges, and a code for
+    playing the same cards.
     """
     lines: list[Words] = [Text("Golf Cards: {terms}.", terms=terms_of(game)), _result(game, seat)]
     if streak > 1:
@@ -66,7 +66,9 @@ def _result(game: Game, seat: int) -> Wording:
     score = number(totals[seat])
     if len(holes) > 1:
         score += f" ({' '.join(map(number, holes))})"
-    if len(totals) > 1:
+    if has_field(game):
+        own = sentences(_alone(game.details, score), _among_the_members(game))
+    elif len(totals) > 1:
         nets = net_scores(game)
         place = sorted(nets, reverse=not game.spec.lowest_wins).index(nets[seat]) + 1
         own = _at_a_table(game.details, score=score, place=ordinal(place), others=company(game, seat))
@@ -75,9 +77,17 @@ def _result(game: Game, seat: int) -> Wording:
         own = _against_a_bot(game.details, score=score, bot=company(game, seat), theirs=theirs)
     else:
         own = _alone(game.details, score)
-    par = Text("Par was {par}.", par=sum(pars(game, len(holes)))) if game.spec.has_par else None
     net = Text("We played with handicaps.") if any_given(game.details.seats) else None
-    return sentences(own, par, net)
+    return sentences(own, net)
+
+
+def _among_the_members(game: Game) -> Wording | None:
+    """The player's place in the field, with any medal. None while the members are still playing."""
+    if not (own := place_in_field(game)):
+        return None
+    # Translators: {place} is such as "3rd of 9".
+    place = Text("I came {place} against the club’s members.", place=own.words)
+    return sentences(place, Text("{medal}!", medal=own.medal.title) if own.medal else None)
 
 
 def _alone(details: Details, score: str) -> Wording:

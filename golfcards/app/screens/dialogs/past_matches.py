@@ -7,16 +7,24 @@ from golfcards.app.screens.dialogs.dialog import MARGIN, Dialog
 from golfcards.app.widgets.controls import Button
 from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.phrases import dotted
+from golfcards.core.placing import Placing
 from golfcards.core.text import number
 from golfcards.progress import stats
+from golfcards.progress.dailies import place_of
 from golfcards.storage.result import Result
+from golfcards.storage.summaries import Summaries
 from golfcards.table.paint import theme
 
 _PITCH, _TIME = 34, 122  # units
 
 
 def lay_past_matches(
-    dialog: Dialog, x: float, y: float, results: Sequence[Result], review: Callable[[str], None]
+    dialog: Dialog,
+    x: float,
+    y: float,
+    results: Sequence[Result],
+    summaries: Summaries,
+    review: Callable[[str], None],
 ) -> None:
     """Lays out a row for each match: when it ended, how, and a button that calls `review` with its id."""
     label = TextFor("button", "Review")
@@ -26,28 +34,32 @@ def lay_past_matches(
         when = each.ended[:16].replace("T", "  ")
         dialog.canvas.text(when, theme.SMALL + 1, theme.PENCIL, midleft=dialog.point(x, y + 15))
         room, place = dialog.px(left - 8 - x - _TIME), dialog.point(x + _TIME, y + 15)
-        dialog.canvas.caption(_outcome(each), theme.BODY - 1, theme.INK, False, room, midleft=place)
+        outcome = _outcome(each, place_of(each, summaries))
+        dialog.canvas.caption(outcome, theme.BODY - 1, theme.INK, False, room, midleft=place)
         rect, purpose = dialog.at(left, y + 1, button, 28), Text("Review the match of {time}", time=when)
         dialog.controls.append(Button(each.id, label, rect, partial(review, each.id), purpose=purpose))
         y += _PITCH
 
 
-def _outcome(result: Result) -> Words:
+def _outcome(result: Result, place: Placing | None) -> Words:
     """A past match's result in a few words, noting if it was a daily round or was played with help."""
     if result.abandoned:
         return TextFor("one match", "Abandoned")
-    outcome = Text("Daily: {outcome}", outcome=_score(result)) if result.daily else _score(result)
+    score = (
+        Text("{place} with {score}", place=place.words, score=stats.score(result))
+        if place
+        else _score(result)
+    )
+    outcome = Text("Daily: {outcome}", outcome=score) if result.daily else score
     return dotted(outcome, Text("assisted") if result.assisted else None)
 
 
 def _score(result: Result) -> Words:
-    """A finished match's score in a few words, with the rival bot's score, par, or whether the player won."""
+    """A finished match's score in a few words, with the rival bot's score, or whether the player won."""
     score = stats.score(result)
     if opponent := result.opponent:
         # Translators: the player's score, and then an opponent's name and score.
         return Text("{score}, {name} {other}", score=score, name=opponent.seat.name, other=opponent.total)
-    if result.spec.has_par:
-        return Text("{score}, par {par}", score=score, par=sum(result.pars))
     if len(result.seats) == 1:
         return number(score)
     totals = result.net_totals

@@ -45,9 +45,12 @@ def _score_chart(spec: GameSpec, played: Sequence[Result]) -> tuple[Words, Serie
     spread = (finished[at] for at in thinned(len(finished)))
     points = [(each.ended, stats.score(each) / len(each.scores)) for each in spread]
     if spec.lowest_wins:
-        deal, hole = Text("Score in a deal (lower is better)"), Text("Score in a hole (lower is better)")
+        deal, hole = Text("Average in a deal (lower is better)"), Text("Average in a hole (lower is better)")
     else:
-        deal, hole = Text("Score in a deal (higher is better)"), Text("Score in a hole (higher is better)")
+        deal, hole = (
+            Text("Average in a deal (higher is better)"),
+            Text("Average in a hole (higher is better)"),
+        )
     return deal if spec.says_deal else hole, points
 
 
@@ -102,7 +105,7 @@ class StatisticsDialog(Dialog):
         spec = played[0].spec
         seen = overview(name, played, self._summaries)
         figures = stats.figures(stats.Group(name, played[-1].options, played))
-        handicaps = Text("Handicap (lower is better)"), seen.handicaps
+        handicaps = Text("Handicap: your decisions, without luck (0 is best)"), seen.handicaps
         return _Page(
             [each.title for each in sets],
             report.headline(spec, seen),
@@ -171,7 +174,7 @@ class StatisticsDialog(Dialog):
         self.ruled_lines(page.lines, MARGIN, y, _LEFT_WIDTH, min((_HEIGHT - 62 - y) / len(page.lines), 34))
         lay_chart(self.canvas, self.at(_RIGHT, _BODY, _WIDTH - _RIGHT - MARGIN, 200), *page.chart)
         listed = page.played[self.page * _LISTED :][:_LISTED]
-        lay_past_matches(self, _RIGHT, _BODY + 210, listed, self.go.reviews.replay_past)
+        lay_past_matches(self, _RIGHT, _BODY + 210, listed, self._summaries, self.go.reviews.replay_past)
         rect, pages = self.at(_RIGHT, _HEIGHT - 54, 190, 34), -(-len(page.played) // _LISTED)
         self.pager("page", rect, self.page, pages, partial(self.set, "page"))
 

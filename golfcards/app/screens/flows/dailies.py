@@ -48,21 +48,24 @@ class Dailies:
             self._go.matches.start(daily_round(day, name), offer_lesson=True)
 
     def _recall_daily(self, played: Result, day: date) -> None:
-        """Shows the score of a finished daily round, with buttons to practise, review or copy it."""
+        """Shows a finished daily round's scorecard, with buttons to practise or review it."""
+        from golfcards.app.fields import recall_field
+        from golfcards.app.screens.dialogs.scores import ScoresDialog
+        from golfcards.session.scores import scorecard
+
         spec, go = GAMES[played.game], self._go
-        text = [Text("You scored {score}.", score=stats.score(played))]
-        if spec.has_par:
-            text.append(
-                Text("Par, the best possible with every card known, was {par}.", par=sum(played.pars))
-            )
-        if day == date.today():
-            text.append(Text("A new one comes tomorrow."))
         practise = partial(go.matches.practise, daily_round(day, spec.name))
         actions = [
             Action("practise it", Text("Practise it"), practise),
             Action("review", Text("Review"), partial(go.reviews.replay_past, played.id)),
+            dismiss("ok", Text("OK"), primary=True),
         ]
-        if game := self._store.results.past_match(played.id)[0]:
-            actions.append(Action("copy", Text("Copy result"), partial(go.friends.copy_result, game)))
         title = Text("{game}, {day}", game=spec.title, day=day_in_words(day))
-        say(self._stage, title, sentences(*text), *actions, dismiss("ok", Text("OK"), primary=True))
+        game = self._store.results.past_match(played.id)[0]
+        if not game or game.seat_to_move is not None:  # Its moves are damaged, but its score is known.
+            say(self._stage, title, Text("You scored {score}.", score=stats.score(played)), *actions)
+            return
+        recall_field(game, self._store)
+        tomorrow = Text("A new one comes tomorrow.") if day == date.today() else None
+        card = scorecard(game)._replace(remark=sentences(Text("{daily}.", daily=title), tomorrow))
+        self._stage.open(ScoresDialog(self._stage, game, card, actions, go, over_table=False))

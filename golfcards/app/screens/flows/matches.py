@@ -136,8 +136,8 @@ class Matches:
         if offer_lesson:
             self._go.lessons.offer(game)
 
-    def rematch(self, game: Game) -> None:
-        self.start(rematch(game, self._stage.settings.setup(game.spec.name)))
+    def rematch(self, game: Game, level: int = 0) -> None:
+        self.start(rematch(game, self._stage.settings.setup(game.spec.name), level))
 
     def note_last_scorecard(self, game: Game) -> None:
         self._referee.note_last_scorecard(game)

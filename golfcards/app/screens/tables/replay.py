@@ -48,7 +48,7 @@ class ReplayTable(Table):
     ) -> None:
         super().__init__(stage, go, game)
         self._secrets, self._holes = secrets, holes
-        self.scorecard = scorecard(game)
+        self.scorecard = scorecard(game, with_par=True)
         self.eyes: int | None = None  # the seat whose view is shown; None for all cards
         self._scrubbing = False
         self.at, self.playing, self._waited = 0, False, 0.0

@@ -9,12 +9,13 @@ from golfcards.app.screens.tables.match.scores import Scores
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.given import net_winners
-from golfcards.core.messages import Joined, Text
+from golfcards.core.messages import Text
 from golfcards.core.phrases import sentences
 from golfcards.progress.dailies import streak_after
 from golfcards.progress.referee import Referee
 from golfcards.session.analysis import is_coached
-from golfcards.session.outcome import beats_friend, leads_opponent, own_place
+from golfcards.session.field import place_in_field
+from golfcards.session.outcome import beats_friend, leads_opponent, next_member, own_place
 from golfcards.session.reactions import last_word
 from golfcards.session.session import Session
 from golfcards.session.setup import practice_hole
@@ -80,11 +81,13 @@ class HoleEnd:
         actions, streak = self._scorecard_actions(), streak_after(game, self._referee)
         card = self._scores.card
         if session.over and (said := last_word(game)):  # The dialog covers the bubble.
-            card = card._replace(legend=Joined("\n", (said, card.legend)))
+            card = card._replace(remark=said)
         table.stage.open(ScoresDialog(table.stage, game, card, actions, table.go, streak))
         cheers = session.over and not (self._is_solo or table.scene.cheers_the_winner)
         won_at_table = cheers and set(net_winners(game)) & set(session.people)
-        if won_at_table or (session.over and (leads_opponent(game) or beats_friend(game))):
+        own = place_in_field(game)
+        has_medal = own is not None and own.medal is not None
+        if won_at_table or has_medal or (session.over and (leads_opponent(game) or beats_friend(game))):
             table.stage.sounds.play("win")
             table.animation.effects.append(Confetti(table.stage.area))
 
@@ -118,14 +121,21 @@ class HoleEnd:
             watch = partial(self._table.go.reviews.watch_opponent, self._game)
             actions.append(Action("watch", Text("Watch {name}", name=details.opponent.name), watch))
         if self._session.over:
-            actions += [
-                self.look_back_action(),
-                Action("home", Text("Home"), self._leave),
-                self._rematch_action(),
-            ]
+            # "Home" ends the row, so that a click from habit where "Next hole" stood deals no new match.
+            home = Action("home", Text("Home"), self._leave)
+            actions += [self.look_back_action(), *self._new_match_actions(), home]
         elif self._session.seat_to_move is None:
             actions += [self.look_back_action(), self._next_hole_action()]
         return actions
+
+    def _new_match_actions(self) -> list[Action]:
+        """The button that plays again and, in gold after a win, one that takes on the next member."""
+        again = self._rematch_action()
+        if not (member := next_member(self._game)):
+            return [again]
+        play = partial(self._table.go.matches.rematch, self._game, member.level)
+        onward = Action("next member", Text("Play {name}", name=member.name), play, primary=True)
+        return [again._replace(primary=False), onward]
 
     def _scorecard_action(self) -> Action:
         return Action("scorecard", Text("Scorecard"), self.show_scores, primary=True)

@@ -19,7 +19,7 @@ class Scores:
     def __init__(self, stage: Stage, session: Session, consent: Consent) -> None:
         self._stage, self._session, self._consent = stage, session, consent
         self.card: Scorecard
-        self.par_line: Words = ""  # a finished hole's par, or in play the best score still reachable
+        self.par_line: Words = ""  # by the settings: a finished hole's par, or the best score still reachable
 
     def work_out(self) -> None:
         """Recomputes the scorecard and the text about par. Call it after a move or a change of settings."""
@@ -29,6 +29,8 @@ class Scores:
     def _par_line(self) -> Words:
         session, spec = self._session, self._session.game.spec
         if spec.has_par and session.seat_to_move is None:
+            if not self._stage.settings.show_par:
+                return ""
             par = pars(session.game, session.index + 1)[-1]
             if session.hole.scores()[0] == par:
                 return Text("You made par.")

@@ -1,0 +1,34 @@
+"""The player among the eight members: a row of faces from first place to last, each with its total."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from golfcards.core.scorecard import Finisher
+from golfcards.core.text import number
+from golfcards.table.faces import picture_of, portrait
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+
+HEIGHT = 96  # units
+
+
+def lay_field(canvas: Canvas, area: Rect, finishers: Sequence[Finisher]) -> None:
+    """Draws the row, with a frame around the player. A member who is still playing has no total."""
+    px, width = canvas.painter.px, area.width / len(finishers)
+    side = area.height - px(50)
+    for at, (name, seat, total) in enumerate(finishers):
+        cell = Rect(area.left + at * width, area.top, width, area.height)
+        if seat.is_person:
+            canvas.box(cell, theme.BAND, 8, theme.GREEN, 2)
+        if picture := picture_of(seat):
+            face = canvas.painter.icon(picture, side)
+        else:
+            face = portrait(canvas.painter, [seat], 0, side)
+        bottom = canvas.put(face, midtop=(cell.centerx, cell.top + px(6))).bottom
+        colour, room = theme.GREEN if seat.is_person else theme.INK, width - px(4)
+        canvas.text(
+            name, theme.SMALL + 1, colour, seat.is_person, room, center=(cell.centerx, bottom + px(11))
+        )
+        figure = "…" if total is None else number(total)
+        canvas.text(figure, theme.BODY + 1, colour, True, room, center=(cell.centerx, bottom + px(31)))
