@@ -11,6 +11,7 @@ from tools.screens.chain import solitaire_screens, tripeaks_screens
 from tools.screens.clubhouse import clubhouse
 from tools.screens.coach import coach_screens
 from tools.screens.habits import habits_screens
+from tools.screens.lobbies import lobby_screens
 from tools.screens.menus import menus_screens
 from tools.screens.points import points_screens
 from tools.screens.puzzles import puzzle_screens
@@ -24,6 +25,7 @@ Scenes = Callable[[Driver], Iterator[str]]
 
 GROUPS: dict[str, Scenes] = {
     "clubhouse": clubhouse,
+    "lobbies": lobby_screens,
     "coach": coach_screens,
     "habits": habits_screens,
     "puzzles": puzzle_screens,

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Stage
 from golfcards.app.screens.course_sheet import lay_course
 from golfcards.app.screens.home_tiles import lay_picture
 from golfcards.app.screens.lobby import HEIGHT, Lobby
 from golfcards.app.screens.match_labels import match_label
-from golfcards.app.screens.progress_marks import daily_state
+from golfcards.app.screens.progress_marks import daily_state, lay_haul, lay_medal, todays_place
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tour_map import lay_map
 from golfcards.app.widgets.controls import Button
@@ -103,13 +105,20 @@ class GamePage(Lobby):
         face = self.add_panel((kind, self.spec.name), dotted(title, note), rect, act, style, enabled)
         look, left, room = theme.BUTTONS[style], rect.left + px(12), rect.width - px(20)
         colour = look.text if enabled else look.disabled_text
-        lines = self.stage.painter.width_of(note, theme.SMALL) > room
+        if kind == "daily":
+            corner = Rect(left, rect.bottom - px(34), room + px(4), px(30))
+            note_room = room - lay_medal(face, todays_place(self, self.spec.name), corner)
+        else:
+            note_room = room
+        lines = self.stage.painter.width_of(note, theme.SMALL) > note_room
         y = rect.top + px(15 if lines else 23)
         face.text(title, theme.BODY + 1, colour, True, room, midleft=(left, y))
         quiet = theme.MIST if enabled and not is_gold else colour
-        face.paragraph(note, room, theme.SMALL, quiet, px(38), topleft=(left, y + px(11)))
+        face.paragraph(note, note_room, theme.SMALL, quiet, px(38), topleft=(left, y + px(11)))
 
     def _daily_note(self) -> Words:
+        if place := todays_place(self, self.spec.name):
+            return dotted(place.medal.title if place.medal else None, place.words)
         if self.today.isoformat() in self.standing.dailies.get(self.spec.name, ()):
             return Text("A new one comes tomorrow")
         return Text("The same cards for all")

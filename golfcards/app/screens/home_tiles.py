@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.app.screens.lobby import Lobby
-from golfcards.app.screens.progress_marks import daily_state, lay_haul
+from golfcards.app.screens.progress_marks import daily_state, lay_haul, lay_medal, todays_place
 from golfcards.core.messages import Counted, Text, Words
 from golfcards.core.spec import GameSpec
 from golfcards.table.paint import theme
@@ -34,9 +34,9 @@ def lay_tile(home: Lobby, spec: GameSpec, rect: Rect) -> None:
         lay_haul(
             face, home.standing.tours[spec.name], Rect(left, rect.bottom - px(62), room, px(28)), theme.INK
         )
-    face.text(
-        _news(home, spec), theme.BODY - 2, theme.GREEN, True, room, midleft=(left, rect.bottom - px(19))
-    )
+    foot = Rect(left, rect.bottom - px(33), room, px(28))
+    room -= lay_medal(face, todays_place(home, spec.name), foot)
+    face.text(_news(home, spec), theme.BODY - 2, theme.GREEN, True, room, midleft=foot.midleft)
 
 
 def _news(home: Lobby, spec: GameSpec) -> Words:

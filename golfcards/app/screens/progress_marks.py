@@ -5,6 +5,7 @@ from pygame import Rect
 from golfcards.app.screens.lobby import Lobby
 from golfcards.core.messages import Counted, Text, Words
 from golfcards.core.phrases import dotted
+from golfcards.core.placing import Placing
 from golfcards.progress import dailies
 from golfcards.progress.tour import TourRecord
 from golfcards.session.session import is_under_way
@@ -25,6 +26,18 @@ def lay_haul(canvas: Canvas, tour: TourRecord, rect: Rect, colour: theme.Colour)
         place = rect.left + half * rect.width * 0.55, rect.centery
         icon = canvas.put(painter.icon(picture, rect.height * share), midleft=place)
         canvas.text(figure, theme.BODY, colour, True, midleft=(icon.right + gap, rect.centery))
+
+
+def todays_place(lobby: Lobby, name: str) -> Placing | None:
+    """Where the player came in today's daily of the named game, once that is known."""
+    return lobby.standing.places.get(name, {}).get(lobby.today.isoformat())
+
+
+def lay_medal(canvas: Canvas, placing: Placing | None, rect: Rect) -> int:
+    """Draws the medal, if one was won, at the right end of `rect`. Returns the width that it takes."""
+    if not (placing and placing.medal):
+        return 0
+    return canvas.put(canvas.painter.icon(placing.medal.picture, rect.height), midright=rect.midright).width
 
 
 def daily_state(lobby: Lobby, name: str) -> Words:
