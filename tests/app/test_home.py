@@ -91,7 +91,7 @@ def test_the_map_opens_at_the_next_event_and_says_what_opens_the_rest(driver, na
         return [controls(driver)["event", number].enabled for number in (1, 2, 3)]
 
     assert gold(driver).key == ("event", 2) and open_events() == [True, True, False]
-    assert "Opens after challenge 2" in driver.words()
+    assert "Opens after both challenges" in driver.words()
     driver.press(("course", 4))
     assert not any(open_events()) and "Beat Bogey to open this course" in driver.words()
     Typist(driver).use(("course", 1))

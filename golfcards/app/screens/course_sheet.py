@@ -52,7 +52,7 @@ def _aim(event: Event) -> Words:
 def _what_opens(tour: TourRecord, event: Event) -> Words:
     if not tour.is_course_open(event.level):
         return Text("Opens with the course")
-    return Text("Opens after challenge {number}", number=event.number - 1)
+    return Text("Opens after both challenges") if event.is_match else Text("Opens after the first challenge")
 
 
 def _lay_event(page: Lobby, tour: TourRecord, event: Event, is_next: bool, rect: Rect) -> None:

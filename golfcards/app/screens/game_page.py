@@ -8,24 +8,27 @@ from pygame import Rect
 from golfcards.app.coaching import Coaching
 from golfcards.app.screen import Stage
 from golfcards.app.screens.course_sheet import lay_course
+from golfcards.app.screens.dialogs.trophies import Cabinet
 from golfcards.app.screens.home_tiles import lay_picture
 from golfcards.app.screens.lobby import HEIGHT, Lobby
 from golfcards.app.screens.match_labels import match_label
 from golfcards.app.screens.progress_marks import daily_state, lay_haul, lay_medal, todays_place
 from golfcards.app.screens.routes import Routes
-from golfcards.app.screens.tour_map import lay_map
+from golfcards.app.screens.tour_map import height_of_map, lay_map
+from golfcards.app.screens.way_icons import way_icon
 from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.messages import Counted, Text, Words
 from golfcards.core.phrases import dotted
 from golfcards.core.spec import GameSpec
+from golfcards.games import GAMES
 from golfcards.session.tour import Event
 from golfcards.storage.store import Store
-from golfcards.table.paint import courses, theme
+from golfcards.table.paint import theme
 
 # In units.
 _TOP, _GAP = 52, 12
-_SIDE_SHARE, _ROW, _ROW_GAP = 0.255, 66, 5
+_SIDE_SHARE, _ROW, _ROW_GAP, _ICON = 0.255, 66, 5, 28
 
 
 class GamePage(Lobby):
@@ -53,6 +56,7 @@ class GamePage(Lobby):
         room = self._side - _GAP
         if self.spec.has_tour:
             self._lay_tour(room)
+            self._lay_cabinet_button()
         else:
             lay_picture(self.canvas, self.spec, self.at(0, _TOP, room, HEIGHT - _TOP), theme.WELL)
         self._lay_side()
@@ -65,10 +69,21 @@ class GamePage(Lobby):
     def _lay_tour(self, width: float) -> None:
         tour, coming = self.standing.tours[self.spec.name], self._next_event
         level = self._chosen or (coming.level if coming else len(self.spec.tour))
-        height = width * courses.MAP_SIZE[1] / courses.MAP_SIZE[0]
+        height = height_of_map(width)
         top = _TOP + height + _GAP
         lay_course(self, tour, level, coming, self.at(0, top, width, HEIGHT - top))
         lay_map(self, tour, level, coming, self.at(0, _TOP, width, height), self._choose)
+
+    def _lay_cabinet_button(self) -> None:
+        rect, name = self.at(self._side, 2, self.width - self._side, 38), Text("Trophy cabinet")
+        face = self.add_panel(("cabinet", self.spec.name), name, rect, self._open_cabinet, "felt")
+        inner = Rect(rect.left + self.px(9), rect.top + self.px(4), rect.width - self.px(44), self.px(30))
+        lay_haul(face, self.standing.tours[self.spec.name], inner, theme.IVORY)
+        face.text("›", theme.HEADING, theme.IVORY, True, midright=(rect.right - self.px(12), rect.centery))
+
+    def _open_cabinet(self) -> None:
+        tours = {name: tour for name, tour in self.standing.tours.items() if GAMES[name].has_tour}
+        self.stage.open(Cabinet(self.stage, tours))
 
     def _choose(self, level: int) -> None:
         self._chosen, self.stale = level, True
@@ -103,18 +118,18 @@ class GamePage(Lobby):
         is_gold = kind == "play" and not self.spec.has_tour
         style = "primary" if is_gold else "felt"
         face = self.add_panel((kind, self.spec.name), dotted(title, note), rect, act, style, enabled)
-        look, left, room = theme.BUTTONS[style], rect.left + px(12), rect.width - px(20)
+        look, painter = theme.BUTTONS[style], self.stage.painter
         colour = look.text if enabled else look.disabled_text
-        if kind == "daily":
-            corner = Rect(left, rect.bottom - px(34), room + px(4), px(30))
-            note_room = room - lay_medal(face, todays_place(self, self.spec.name), corner)
-        else:
-            note_room = room
-        lines = self.stage.painter.width_of(note, theme.SMALL) > note_room
-        y = rect.top + px(15 if lines else 23)
+        icon = Rect(rect.left + px(9), rect.centery - px(_ICON / 2), px(_ICON), px(_ICON))
+        medal = todays_place(self, self.spec.name) if kind == "daily" else None
+        if not lay_medal(face, medal, icon.inflate(px(6), px(6))):
+            face.put(way_icon(painter, kind, colour, icon.width), center=icon.center)
+        left = icon.right + px(9)
+        room = rect.right - px(6) - left
+        y = rect.top + px(15 if painter.width_of(note, theme.SMALL) > room else 23)
         face.text(title, theme.BODY + 1, colour, True, room, midleft=(left, y))
         quiet = theme.MIST if enabled and not is_gold else colour
-        face.paragraph(note, note_room, theme.SMALL, quiet, px(38), topleft=(left, y + px(11)))
+        face.paragraph(note, room, theme.SMALL, quiet, px(38), topleft=(left, y + px(11)))
 
     def _daily_note(self) -> Words:
         if place := todays_place(self, self.spec.name):
@@ -129,7 +144,7 @@ class GamePage(Lobby):
             return match_label(saved[0], self.store.player_id)
         if saved:
             return Counted("{count} match waiting", "{count} matches waiting", len(saved))
-        return Text("No free play is unfinished")
+        return Text("No free play is waiting")
 
     def _handicap(self) -> Words:
         spec = self.spec.under(self.stage.settings.setup(self.spec.name).options)

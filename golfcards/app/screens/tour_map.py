@@ -16,6 +16,7 @@ from golfcards.table.paint import courses, theme
 from golfcards.table.paint.canvas import Canvas
 
 _STARS_OF_A_COURSE = MOST_STARS * (EVENTS_OF_A_COURSE - 1)
+_MARGIN = 4  # units of paper around the picture
 _BUTTON, _DISC, _BADGE = (112, 98), 66, 36  # units
 
 
@@ -29,6 +30,7 @@ def lay_map(
 ) -> None:
     """Draws the map, and adds a button for each course, which calls `choose` with its number."""
     page.canvas.paper(area)
+    area = area.inflate(-2 * page.px(_MARGIN), -2 * page.px(_MARGIN))
     page.canvas.put(page.stage.painter.picture(courses.MAP, area.size), topleft=area.topleft)
     for place in courses.PLACES:
         rect = Rect((0, 0), tuple(map(page.px, _BUTTON)))
@@ -40,6 +42,11 @@ def lay_map(
         style = "picked" if place.level == chosen else "place"
         face = page.add_panel(("course", place.level), name, rect, partial(choose, place.level), style)
         _lay_place(face, tour, place, rect, is_next=coming is not None and coming.level == place.level)
+
+
+def height_of_map(width: float) -> float:
+    """In units, with its margin."""
+    return (width - 2 * _MARGIN) * courses.MAP_SIZE[1] / courses.MAP_SIZE[0] + 2 * _MARGIN
 
 
 def course_title(level: int) -> Words:
@@ -58,6 +65,7 @@ def _lay_place(face: Canvas, tour: TourRecord, place: courses.Place, rect: Rect,
     painter, host, is_open = face.painter, member_at(place.level), tour.is_course_open(place.level)
     px = painter.px
     centre = rect.centerx, rect.top + px(_DISC / 2 + 7)
+    face.dot(centre, _DISC / 2 + (7 if is_next else 4), theme.SHADE)
     face.dot(centre, _DISC / 2 + (5 if is_next else 2), theme.GOLD if is_next else theme.IVORY)
     disc = face.put(painter.icon(place.vignette, px(_DISC)), center=centre)
     if not is_open:

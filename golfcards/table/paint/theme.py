@@ -49,7 +49,7 @@ BUTTONS = {
     "row": ButtonLook("#00000000", "#f9e3a4", INK, None),  # of a list
     "tile": ButtonLook(PAPER, "#fff3cb", INK, None),  # a whole sheet
     "place": ButtonLook("#00000000", "#ffffff50", IVORY, None),  # on a map
-    "picked": ButtonLook("#ffffff70", "#ffffff70", IVORY, IVORY),
+    "picked": ButtonLook("#101c18b0", "#101c18b0", IVORY, IVORY),
     "felt": ButtonLook("#ffffff28", "#ffffff50", IVORY, None, "#7f958b"),
 }
 DISABLED = "#00000010"
