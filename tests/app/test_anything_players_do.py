@@ -14,22 +14,28 @@ import pygame
 import pytest
 from pygame import Event
 
+from golfcards.app.screens.dialogs.event_end import ChallengeResult
+from golfcards.app.screens.dialogs.event_intro import EventIntro
 from golfcards.app.screens.dialogs.message import Message
 from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.screens.tables.match import MatchTable
 from golfcards.app.screens.tables.replay import ReplayTable
 from golfcards.core.details import FIRST_PLAYER, Seat, owners
 from golfcards.games import GAMES
+from golfcards.progress.tries import record_now
 from golfcards.session.analysis import Analysis
 from golfcards.session.sharing.message import message
+from golfcards.session.tour import challenge_of, events_of
 from golfcards.storage.matches import export_match
 from golfcards.storage.players import Player, Roster
 from tests.app.players import try_move
+from tests.progress.small_tour import GAME, small_tour  # noqa: F401
 from tools.driver import Driver
 
 STEPS = 150
 DEALS = (2, 3, 4)
 BUTTONS = {"watch", "look back", "rematch", "finish", "next hole", "restart", "scores", "back", "done"}
+BUTTONS |= {"result", "try again", "next event", "map", "trophy", "play", "goal"}
 
 
 @dataclass
@@ -83,6 +89,14 @@ class Household:
         self.driver.app.go.home()
         self.driver.app.go.matches.start(setup.any_deals.start(self.random.choice(DEALS)))
 
+    def try_an_event(self):
+        record = record_now(self.driver.app.store, GAME)
+        self.driver.app.go.home()
+        self.driver.app.go.tour.open(self.random.choice(list(filter(record.is_open, events_of(GAME)))))
+        self.driver.step()
+        if isinstance(self.top, EventIntro):
+            self.press("play")
+
     def resume(self):
         if saves := self.driver.app.store.saves.latest_first():
             self.driver.app.go.matches.table(self.random.choice(saves))
@@ -93,7 +107,7 @@ class Household:
         game, hole = self.top.game, self.top.session.index
         match = game.details.id
         if not game.details.practice:
-            if self.here.shown[self.player, game.decks[hole]] - {match}:
+            if self.here.shown[self.player, game.decks[hole]] - {occasion(game)}:
                 self.here.helped.add(match)
             if peaks(game) == "hidden" and (self.player, game.decks[hole]) in self.here.open_peaks:
                 self.here.helped.add(match)
@@ -105,7 +119,7 @@ class Household:
         try_move(self.top, self.random.choice(game.legal_moves()))
         self.here.drawn[match, hole] = max(draws(game, hole), self.here.drawn[match, hole])
         if draws(game, hole):
-            self.here.shown[self.player, game.decks[hole]].add(match)
+            self.here.shown[self.player, game.decks[hole]].add(occasion(game))
 
     def finish_the_hole(self):
         while self.at_a_table():
@@ -147,7 +161,8 @@ class Household:
 
     def give_up(self):
         if isinstance(self.top, MatchTable):
-            self.driver.app.go.matches.rematch(self.top.game)
+            go, game = self.driver.app.go, self.top.game
+            (go.tour.retry if game.details.event else go.matches.rematch)(game)
 
     def switch_player(self):
         other = next(each for each in self.here.players if each.id != self.player)
@@ -171,8 +186,8 @@ class Household:
     def step(self):
         weights = {self.relaunch: 1, self.change_computer: 1, self.hint: 1, self.paste: 1, self.resume: 2}
         weights |= {self.switch_player: 2, self.give_up: 1, self.review_a_past_match: 2, self.open_a_file: 4}
-        weights |= {self.start: 2, self.undo: 2}
-        if isinstance(self.top, MatchTable | ReplayTable | ScoresDialog):
+        weights |= {self.start: 2, self.undo: 2, self.try_an_event: 3}
+        if isinstance(self.top, MatchTable | ReplayTable | ScoresDialog | ChallengeResult | EventIntro):
             weights |= {self.export: 5, self.press_a_button: 4 if self.at_a_table() else 25}
         if self.at_a_table():
             weights |= {self.move: 10, self.finish_the_hole: 10}
@@ -209,11 +224,17 @@ class Household:
         for match, each in results.items():
             assert here.movers[match] <= set(owners(each.seats)), "A result went to somebody else."
             assert each.assisted or each.abandoned or match not in here.helped, "A clean result had help."
+            assert not (each.stars and (match in here.helped or not each.event)), "Stars were not earned."
         in_play = {
             game.details.id for game in store.saves.matches.values() if game.details.seats[0].is_person
         }
         assert here.begun[self.player] <= in_play | set(results), "A match ended in no record."
         assert len(store.saves.matches) == len({each.details.id for each in store.saves.latest_first()})
+
+
+def occasion(game):
+    """The match, or its challenge: a deal may come round again in tries at that."""
+    return game.details.event if challenge_of(game) else game.details.id
 
 
 def peaks(game):
@@ -229,7 +250,7 @@ def summary(result):
     return result.scores, result.assisted, result.abandoned, result.ended, owners(result.seats)
 
 
-@pytest.mark.usefixtures("start")
+@pytest.mark.usefixtures("start", "small_tour")
 @pytest.mark.parametrize("seed", range(int(os.environ.get("GOLFCARDS_WALKS", 4))))
 def test_the_record_stays_true(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(Analysis, "advance", lambda *_: None)  # The coach's remarks are slow, and no record.
