@@ -137,7 +137,7 @@ class Result:
         extras = _extras(row.extra)
         event, stars, deal = extras.get("event"), extras.get("stars"), extras.get("deal")
         if event is not None and event not in EVENT_KEYS:
-            raise UnknownKind("A row of the history names an unknown event.")
+            raise UnknownKind(event)
         return Result(
             row.id,
             row.game,

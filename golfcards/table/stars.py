@@ -1,5 +1,6 @@
 """Draws a row of the Tour's stars."""
 
+from golfcards.table.paint import courses
 from golfcards.table.paint.canvas import Canvas
 
 
@@ -7,6 +8,6 @@ def lay_stars(canvas: Canvas, earned: int, count: int, side: int, midleft: tuple
     """Draws `count` stars, of which the first `earned` are gold. Returns the x at which the row ends."""
     x, y = midleft
     for at in range(count):
-        star = canvas.painter.icon("awards/star" if at < earned else "awards/star-empty", side)
+        star = canvas.painter.icon(courses.STAR if at < earned else courses.EMPTY_STAR, side)
         x = canvas.put(star, midleft=(x, y)).right
     return x

@@ -35,7 +35,7 @@ from tools.driver import Driver
 STEPS = 150
 DEALS = (2, 3, 4)
 BUTTONS = {"watch", "look back", "rematch", "finish", "next hole", "restart", "scores", "back", "done"}
-BUTTONS |= {"result", "try again", "next event", "map", "trophy", "play", "goal"}
+BUTTONS |= {"try again", "next event", "map", "trophy", "play", "goal"}
 
 
 @dataclass
@@ -134,6 +134,7 @@ class Household:
     def press_a_button(self):
         """Presses any button on show: watch the opponent, review, scorecard, restart, play again."""
         self.driver.wait(1)
+        self.driver.pause()  # A challenge's result opens by itself.
         buttons = [each for each in self.top.controls if each.key in BUTTONS and each.enabled]
         if buttons:
             self.press(self.random.choice(buttons).key)

@@ -8,8 +8,9 @@ from pygame import Event as Input
 
 from golfcards.app.screens.dialogs.event_end import ChallengeResult
 from golfcards.app.screens.dialogs.event_intro import EventIntro
+from golfcards.app.screens.dialogs.trophies import CourseWon
 from golfcards.core.details import FIRST_PLAYER
-from golfcards.progress.tries import record_now
+from golfcards.progress.tries import new_try, record_now
 from golfcards.session.setup import practice_hole
 from golfcards.session.tour import Event
 from golfcards.storage.matches import export_match
@@ -39,22 +40,6 @@ def record(driver):
     return record_now(driver.app.store, GAME)
 
 
-def earn_stars(driver):
-    begin(driver, EASY)
-    draw(driver, 3)
-    driver.press("finish")
-
-
-def reach_the_match(driver):
-    earn_stars(driver)
-    driver.press("next event")
-    driver.press("play")
-    for _ in range(3):
-        draw(driver, 2)
-        driver.press("try again")
-    driver.press("next event")
-
-
 def test_three_stars_end_a_try_at_once_and_lead_to_the_next_event(driver):
     begin(driver, EASY)
     assert "Draw 1." in driver.words() and "Total" not in driver.words() and "#" not in driver.words()
@@ -81,7 +66,14 @@ def test_a_closed_event_says_what_opens_it(driver):
 
 
 def test_three_lost_tries_let_the_player_go_on(driver):
-    reach_the_match(driver)
+    begin(driver, EASY)
+    draw(driver)
+    driver.app.go.tour.retry(driver.table.game)
+    begin(driver, HOPELESS)
+    for _ in range(3):
+        draw(driver, 2)
+        driver.press("try again")
+    driver.press("next event")
     assert isinstance(driver.stage.top, EventIntro) and driver.stage.top.event == MATCH
     assert (record(driver).tries_at(HOPELESS), record(driver).stars(HOPELESS)) == (3, 0)
 
@@ -176,8 +168,7 @@ def test_a_try_from_a_file_is_no_try(driver, tmp_path, draws):
     ("margin", "helped", "gold"), [(1, False, "trophy"), (0, False, "try again"), (1, True, "try again")]
 )
 def test_only_an_outright_win_without_help_takes_the_trophy(driver, monkeypatch, margin, helped, gold):
-    reach_the_match(driver)
-    driver.press("play")
+    driver.app.go.matches.start(new_try(MATCH, driver.app.referee))
     monkeypatch.setattr(
         "golfcards.progress.entries.opponent_scores", lambda game: [game.scores()[0] + margin]
     )
@@ -188,3 +179,8 @@ def test_only_an_outright_win_without_help_takes_the_trophy(driver, monkeypatch,
     assert driver.stage.top.focus == gold
     driver.press(gold)
     assert record(driver).is_open(Event(GAME, 2, 1)) == (gold == "trophy")
+    if gold == "trophy":
+        assert isinstance(driver.stage.top, CourseWon)
+        driver.press("next event")
+        driver.press("play")
+        assert (driver.table.game.details.event, driver.stage.look) == ("2.1", 2)

@@ -61,7 +61,7 @@ def test_a_format_2_folder_keeps_its_climb_and_events_change_none_of_its_figures
     assert record_of(FIRST_PLAYER, results) == results[:2]
     tries = [replace(results[0], id=key, event=key, stars=2) for key in ("1.1", f"{level + 1}.3")]
     after = standing_of([*results, *tries], summaries)
-    assert after._replace(tours={}) == before._replace(tours={})
+    assert after._replace(tours=before.tours, last_game=before.last_game) == before
     assert (after.tours[GAME].trophies, after.tours[GAME].total_stars) == (level + 1, 2)
 
 

@@ -19,6 +19,7 @@ from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
 from tools.screens.talk import talk_screens
 from tools.screens.teaching import teaching_screens
+from tools.screens.tour import tour_screens
 from tools.screens.trophies import trophy_screens
 
 Scenes = Callable[[Driver], Iterator[str]]
@@ -38,6 +39,7 @@ GROUPS: dict[str, Scenes] = {
     "menus": menus_screens,
     "tables": table_screens,
     "talk": talk_screens,
+    "tour": tour_screens,
     "teaching": teaching_screens,
     "trophies": trophy_screens,
 }

@@ -5,7 +5,8 @@ from functools import partial
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.event_end import ChallengeResult
 from golfcards.app.screens.dialogs.event_intro import EventIntro
-from golfcards.app.screens.dialogs.message import say
+from golfcards.app.screens.dialogs.message import dismiss, say
+from golfcards.app.screens.dialogs.trophies import CourseWon
 from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
 from golfcards.core.messages import Text
@@ -86,12 +87,19 @@ class Tour:
         return Action("try again", Text("Try again"), partial(self.retry, game), primary=True)
 
     def _celebrate(self, game: Game, following: Event | None) -> None:
-        self._go_on(game, following)
+        event = _event(game)
+        self._go_on(game, None)
+        actions = [dismiss("map", Text("The Tour"))]
+        if following and following.level > event.level:
+            label = Text("On to {host}’s course", host=following.host.name)
+            actions.append(Action("next event", label, partial(self.open, following)))
+        actions[-1] = actions[-1]._replace(primary=True)
+        self._stage.open(CourseWon(self._stage, event.game, event.level, actions))
 
     def _go_on(self, game: Game, following: Event | None) -> None:
         """Ends the try, and shows the game's page with any following event's introduction over it."""
         self._referee.close(game)
-        self._go.home()
+        self._go.game_page(game.spec.name)
         if following:
             self.open(following)
 

@@ -52,6 +52,7 @@ class MatchTable(Table):
     ) -> None:
         super().__init__(stage, go, game)
         self._referee, self._thinker, self.stored = referee, thinker, stored
+        self.look = event.level if (event := event_of(game)) else 0
         self.session = session = Session(game, self._on_change)
         self._revision = session.revision  # that the screen has caught up with
         self._saver = Saver(stage, referee, game, stored)
