@@ -48,7 +48,6 @@ def _meadow(colour: str) -> _Look:
     left = (
         _clouds((60, 110, 1.3), (150, 76, 0.8), (24, 250, 0.7))
         + place(landmarks.windmill(), 66, 490, 1.6)
-        + place(landmarks.fence(), 160, 504, 1)
         + several(nature.daisy(), (16, 552, 1.4), (44, 556, 1.1), (110, 554, 1.2), (190, 556, 0.9))
     )
     right = (

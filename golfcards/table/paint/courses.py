@@ -20,6 +20,7 @@ class Place(NamedTuple):
     name: Text
     on_map: tuple[float, float]  # as shares of the map's width and height
     felt: Colour
+    light: Colour  # that its scenery is seen in. It is dim enough for text to read on white scenery.
 
     @property
     def vignette(self) -> str:
@@ -36,14 +37,14 @@ class Place(NamedTuple):
 
 
 PLACES = (
-    Place(1, Text("Daisy Meadow"), (0.13, 0.76), "#2c6124"),
-    Place(2, Text("Windfall Orchard"), (0.37, 0.78), "#66451a"),
-    Place(3, Text("Stillwater Lake"), (0.61, 0.76), "#125f63"),
-    Place(4, Text("Sunset Dunes"), (0.86, 0.76), "#7a3d4b"),
-    Place(5, Text("Bluebell Wood"), (0.86, 0.38), "#23506e"),
-    Place(6, Text("Heather Castle"), (0.62, 0.40), "#523b78"),
-    Place(7, Text("Eyrie Peak"), (0.38, 0.38), "#70302a"),
-    Place(8, Text("Cape Moonlight"), (0.15, 0.38), "#1f2d52"),
+    Place(1, Text("Daisy Meadow"), (0.13, 0.76), "#235420", "#495a39"),
+    Place(2, Text("Windfall Orchard"), (0.37, 0.78), "#553615", "#6d4f2e"),
+    Place(3, Text("Stillwater Lake"), (0.61, 0.76), "#0e4f56", "#3b5a60"),
+    Place(4, Text("Sunset Dunes"), (0.86, 0.76), "#612c42", "#7a473f"),
+    Place(5, Text("Bluebell Wood"), (0.86, 0.38), "#1b4260", "#3d586a"),
+    Place(6, Text("Heather Castle"), (0.62, 0.40), "#422f66", "#614c79"),
+    Place(7, Text("Eyrie Peak"), (0.38, 0.38), "#592723", "#744b3c"),
+    Place(8, Text("Cape Moonlight"), (0.15, 0.38), "#1a2648", "#495377"),
 )
 
 

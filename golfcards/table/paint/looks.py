@@ -9,9 +9,7 @@ from golfcards.table.assets import ASSETS
 from golfcards.table.paint import shapes
 from golfcards.table.paint.courses import GROUND_SIZE, SIDE_SIZE, Place
 
-# Scenery is multiplied by this, so that even white is no lighter than the green felt, and all text reads.
-_DUSK = "#5c5c5c"
-_OPACITY = 215  # of 255. The felt that shows through ties the colours together.
+_OPACITY = 240  # of 255. The felt that shows through ties the colours together.
 
 
 def look(size: shapes.Size, place: Place) -> Surface:
@@ -26,7 +24,7 @@ def look(size: shapes.Size, place: Place) -> Surface:
     for name, left in (("left", 0), ("right", size[0] - side[0])):
         scenery.blit(shapes.from_asset(place.scenery(name), side), (left, size[1] - side[1]))
     dusk = Surface(size, pygame.SRCALPHA)  # Blending by a blit is many times quicker than by a fill.
-    dusk.fill(f"{_DUSK}{_OPACITY:x}")
+    dusk.fill(f"{place.light}{_OPACITY:x}")
     scenery.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     cloth.blit(scenery, (0, 0))
     return cloth

@@ -64,9 +64,9 @@ class SettingsDialog(Dialog):
         self.tabbed_sheet(760, TOP + _ROWS * (ROW + 4) + 118 + FOOT, Text("Settings"), tabs)
         options = PREFERENCES | {"look": _looks(self._won, settings.look)}
         for row, name in enumerate(names):
-            self.option_row(
-                TOP + row * (ROW + 4), options[name], settings.value(name), partial(self._change, name)
-            )
+            meaning = Text("Not seen while a look is chosen.") if name == "felt" and settings.look else ""
+            change = partial(self._change, name)
+            self.option_row(TOP + row * (ROW + 4), options[name], settings.value(name), change, meaning)
         top = TOP + _ROWS * (ROW + 4)
         place = place_at(settings.look) if settings.look else None
         self.canvas.box(self.at(24, top, 712, 112), place.felt if place else FELTS[settings.felt], 8)

@@ -18,8 +18,8 @@ from golfcards.table.paint.courses import EMPTY_STAR, PLACES, RAYS, STAR, Place,
 from golfcards.table.paint.frame import Frame
 
 _WOOD, _DARK_WOOD, _LIGHT_WOOD, _LINING = "#6b4229", "#40261a", "#94623c", "#1c3a30"
-_IN_SHADOW = "#476e68"  # the tint of a trophy that is not won yet
-_FRAME, _CROWN, _SHELVES, _BOARD, _PLATE = 10, 40, 396, 22, 124  # units
+_IN_SHADOW = "#5c8f8c"  # the tint of a trophy that is not won yet
+_FRAME, _CROWN, _SHELVES, _BOARD, _PLATE = 10, 58, 392, 27, 124  # units
 _COLUMN = (WIDEST - 2 * MARGIN - 2 * _FRAME - _PLATE) / len(PLACES)
 _FIRST_COLUMN = MARGIN + _FRAME + _PLATE + _COLUMN / 2
 _PANEL, _HEIGHT = 270, 420  # of the trophy's panel, and of the sheet that it is on
@@ -33,8 +33,8 @@ class Cabinet(Dialog):
         self._tours = tours
 
     def arrange(self) -> None:
-        height, width = _CROWN + _SHELVES + _FRAME, WIDEST - 2 * MARGIN
-        self.sheet(WIDEST, TOP + height + FOOT + 4, Text("Trophies"), beside=width / 2)
+        height, width = _CROWN + _SHELVES + 2, WIDEST - 2 * MARGIN
+        self.sheet(WIDEST, TOP + height + FOOT, Text("Trophies"), beside=width / 2)
         won = sum(each.trophies for each in self._tours.values())
         count = Text("{won} of {total} won", won=won, total=len(self._tours) * len(PLACES))
         corner = self.point(WIDEST - MARGIN, 32)
@@ -42,15 +42,17 @@ class Cabinet(Dialog):
         self.canvas.box(self.at(MARGIN, TOP, width, height), _WOOD, 6, _DARK_WOOD, 2)
         self.canvas.box(self.at(MARGIN - 6, TOP - 4, width + 12, 9), _LIGHT_WOOD, 4, _DARK_WOOD)
         for at, place in enumerate(PLACES):
-            room, centre = (self.px(_COLUMN - 4), self.px(34)), (_FIRST_COLUMN + at * _COLUMN, TOP + 22)
-            self._lay_name(place.name, room, self.point(*centre))
+            self._lay_course(place, _FIRST_COLUMN + at * _COLUMN)
         pitch = _SHELVES / len(self._tours)
         for at, tour in enumerate(self._tours.values()):
             self._lay_shelf(tour, TOP + _CROWN + at * pitch, pitch - _BOARD)
         self.foot([Action("close", Text("Close"), self.close, primary=True)])
 
-    def _lay_name(self, name: Words, room: tuple[int, int], centre: tuple[int, int]) -> None:
-        self.canvas.label(name, room, theme.SMALLEST_TYPE, theme.IVORY, True, center=centre)
+    def _lay_course(self, place: Place, x: float) -> None:
+        """Heads a column with its course's picture and its host's name."""
+        self.canvas.put(self.stage.painter.icon(place.vignette, self.px(32)), center=self.point(x, TOP + 24))
+        name, room = member_at(place.level).name, self.px(_COLUMN)
+        self.canvas.text(name, theme.SMALL, theme.IVORY, True, room, center=self.point(x, TOP + 48))
 
     def _lay_shelf(self, tour: TourRecord, top: float, height: float) -> None:
         canvas, left, width = self.canvas, MARGIN + _FRAME, WIDEST - 2 * (MARGIN + _FRAME)
@@ -64,9 +66,9 @@ class Cabinet(Dialog):
         canvas.label(GAMES[tour.game].short_title, room, theme.BODY, theme.INK, True, center=plate.center)
         for at, place in enumerate(PLACES):
             x = _FIRST_COLUMN + at * _COLUMN
-            self._lay_trophy(place, tour.has_trophy(place.level), x, floor - 1, min(height - 5, _COLUMN))
+            self._lay_trophy(place, tour.has_trophy(place.level), x, floor - 1, min(height - 3, _COLUMN))
             if tour.is_course_open(place.level):
-                self._lay_stars(tour, place.level, x, floor + _BOARD / 2)
+                self._lay_stars(tour, place.level, x, floor + 1 + _BOARD / 2)
 
     def _lay_trophy(self, place: Place, won: bool, x: float, floor: float, side: float) -> None:
         painter = self.stage.painter
@@ -77,12 +79,12 @@ class Cabinet(Dialog):
         self.canvas.put(picture, midbottom=self.point(x, floor))
 
     def _lay_stars(self, tour: TourRecord, level: int, x: float, y: float) -> None:
-        """Draws a group of stars for each of the course's two challenges."""
+        """Draws a row of stars for each of the course's two challenges."""
         for number in range(1, EVENTS_OF_A_COURSE):
             earned = tour.stars(Event(tour.game, level, number))
             for at in range(MOST_STARS):
-                star = self.stage.painter.icon(STAR if at < earned else EMPTY_STAR, self.px(11))
-                self.canvas.put(star, center=self.point(x + (number - 1.5) * 33 + (at - 1) * 10, y))
+                star = self.stage.painter.icon(STAR if at < earned else EMPTY_STAR, self.px(12))
+                self.canvas.put(star, center=self.point(x + (at - 1) * 13, y + (number - 1.5) * 12))
 
 
 class CourseWon(Dialog):
@@ -127,7 +129,7 @@ class CourseWon(Dialog):
         gift = Text("Play any game at {course}. Choose it in Settings.", course=place.name)
         self._lay_row(198, place.vignette, Text("A look for your table"), gift)
         if is_last:
-            words = Text("All eight are in your cabinet. Every event stays open, to play again.")
+            words = Text("All eight trophies are in your cabinet. Every event stays open, to play again.")
             self._lay_row(304, STAR, Text("Champion of {game}", game=self._game.title), words)
         else:
             host, course = member_at(level + 1), place_at(level + 1).name
