@@ -55,7 +55,7 @@ class Coaching:
 
     @property
     def standing(self) -> Standing:
-        """The current player's progress: bot levels beaten, handicaps, open puzzles and daily rounds played.
+        """The current player's progress: Tours, handicaps, open puzzles and daily rounds played.
 
         For a long history it is computed in the background, so it may be briefly out of date.
         """

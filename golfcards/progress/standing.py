@@ -8,7 +8,6 @@ from typing import NamedTuple
 from golfcards.core.details import FIRST_PLAYER
 from golfcards.core.placing import Placing
 from golfcards.games import GAMES
-from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.dailies import by_day, places_by_day, unplaced
 from golfcards.progress.habit_evidence import Evidence, evidence_of
 from golfcards.progress.handicap import counting_costs, handicap, summary_of
@@ -22,9 +21,8 @@ _PUZZLE_MATCHES = 10  # likewise: an old slip says little about today's play
 
 
 class Standing(NamedTuple):
-    """A player's progress in every game: levels beaten, handicaps, open puzzles and dailies played."""
+    """A player's progress in every game: Tours, handicaps, open puzzles and dailies played."""
 
-    beaten: dict[str, int]  # for each game that has been played: the highest level beaten, or 0
     handicaps: dict[str, float]  # by a game's `record_name`, as are the habits
     puzzles: list[Puzzle]  # of the latest match first
     unsummarised: list[str]  # the matches that the coach has yet to go through, the latest first
@@ -36,11 +34,11 @@ class Standing(NamedTuple):
     last_game: str | None = None  # the name of the one played last
 
 
-NO_STANDING = Standing({}, {}, [], [], {}, {}, [], {}, {name: TourRecord(name) for name in GAMES})
+NO_STANDING = Standing({}, [], [], {}, {}, [], {}, {name: TourRecord(name) for name in GAMES})
 
 
 def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str = FIRST_PLAYER) -> Standing:
-    """Computes one player's progress (levels beaten, handicaps, puzzles and dailies) from past matches.
+    """Computes one player's progress (Tours, handicaps, puzzles and dailies) from past matches.
 
     `history` has every player's results, and `summaries` has the coach's figures on those matches.
     """
@@ -69,7 +67,6 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
         for cursor in summary.puzzles
     ]
     return Standing(
-        highest_beaten(results),
         handicaps,
         [each for each in puzzles if each not in summaries.solved],
         [each.id for each in latest_first if each.id not in summaries.matches],
@@ -83,7 +80,7 @@ def standing_of(history: Sequence[Result], summaries: Summaries, player_id: str 
 
 
 def read_standing(history: Path, summary_file: SummaryFile, player_id: str) -> Standing:
-    """Reads past matches from disk, and computes one player's progress: levels beaten, handicaps and so on.
+    """Reads past matches from disk, and computes one player's progress: Tours, handicaps and so on.
 
     For a long history this is run in the background process.
     """

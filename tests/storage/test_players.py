@@ -91,8 +91,9 @@ def test_each_player_has_a_ladder_a_handicap_and_puzzles():
     anns, bos = (
         standing_of(results, Summaries(summaries, set(), HabitLines(), {}), each.id) for each in (ANN, BO)
     )
-    assert (anns.beaten, anns.handicaps, anns.puzzles) == ({"sixcard": 0}, {}, [("shared", 3)])
-    assert (bos.beaten, bos.handicaps, bos.puzzles) == ({"sixcard": 5}, {"sixcard": 3}, [("own", 7)])
+    assert (anns.handicaps, anns.puzzles) == ({}, [("shared", 3)])
+    assert (bos.handicaps, bos.puzzles) == ({"sixcard": 3}, [("own", 7)])
+    assert [each.tours["sixcard"].trophies for each in (anns, bos)] == [0, 5]
 
 
 def test_the_overview_sets_recent_play_against_earlier():
