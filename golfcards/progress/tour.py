@@ -64,7 +64,7 @@ class TourRecord(NamedTuple):
 def tour_record(game: str, results: Iterable[Result]) -> TourRecord:
     """The named game's Tour, from all of one player's results, as `with_events_of` gives them."""
     own = [each for each in results if each.game == game]
-    trophies = highest_beaten(each for each in own if each.climbs).get(game, 0)
+    trophies = highest_beaten(each for each in own if each.climbs and not each.event).get(game, 0)
     best: dict[str, int] = {}
     for each in own:
         if not each.event or each.assisted:

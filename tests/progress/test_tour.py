@@ -65,6 +65,11 @@ def test_a_format_2_folder_keeps_its_climb_and_events_change_none_of_its_figures
     assert (after.tours[GAME].trophies, after.tours[GAME].total_stars) == (level + 1, 2)
 
 
+def test_beating_a_rival_in_a_challenge_gives_no_trophy(folder):
+    win = History(folder).results()[0]
+    assert tour_record(GAME, [replace(win, event="1.1", stars=1)]) == (GAME, 0, {"1.1": 1}, {"1.1": 1})
+
+
 def test_the_same_win_in_free_play_today_gives_no_trophy(folder):
     history = History(folder)
     old = history.results()[0]

@@ -17,7 +17,7 @@ from golfcards.table.paint import theme
 _WIDTH, _FACE, _HEAD, _GAP = 640, 92, 80, 12  # units
 _INNER = _WIDTH - 2 * MARGIN
 _SPEECH = _INNER - _FACE - 16
-_NEWS_SIZE = theme.BODY - 2
+_NOTE_SIZE = theme.BODY - 2
 
 
 class EventIntro(Dialog):
@@ -36,17 +36,19 @@ class EventIntro(Dialog):
         marks = StarMarks(self, challenge.goal, _INNER) if challenge else None
         spoken = max(self.text_height(speech, theme.BODY + 1, _SPEECH), _FACE)
         marks_top = _HEAD + spoken + _GAP
-        notes_top = marks_top + (marks.height + _GAP if marks else 0)
-        self.sheet(_WIDTH, notes_top + self.text_height(notes, _NEWS_SIZE, _INNER) + FOOT + 6, event.title)
+        news, news_top = event.course.news, marks_top + (marks.height + _GAP if marks else 0)
+        notes_top = news_top + (self.text_height(news, theme.BODY, _INNER) + 6 if news else 0)
+        self.sheet(_WIDTH, notes_top + self.text_height(notes, _NOTE_SIZE, _INNER) + FOOT + 6, event.title)
         canvas, px = self.canvas, self.px
-        canvas.text(self._where(), _NEWS_SIZE, theme.PENCIL, width=px(_INNER), midleft=self.point(MARGIN, 58))
+        canvas.text(self._where(), _NOTE_SIZE, theme.PENCIL, width=px(_INNER), midleft=self.point(MARGIN, 58))
         face, middle = self.stage.painter.icon(event.host.face, px(_FACE)), _HEAD + spoken / 2
         canvas.put(face, midleft=self.point(MARGIN, middle))
         left = _WIDTH - MARGIN - _SPEECH
         canvas.paragraph(speech, px(_SPEECH), theme.BODY + 1, midleft=self.point(left, middle))
         if marks:
             marks.lay(MARGIN, marks_top, self._best)
-        canvas.paragraph(notes, px(_INNER), _NEWS_SIZE, theme.PENCIL, topleft=self.point(MARGIN, notes_top))
+        canvas.paragraph(news, px(_INNER), colour=theme.GREEN, topleft=self.point(MARGIN, news_top))
+        canvas.paragraph(notes, px(_INNER), _NOTE_SIZE, theme.PENCIL, topleft=self.point(MARGIN, notes_top))
         if self._play:
             self.foot([Action("back", Text("Back"), self.close), self.closing(self._play)], self._lesson())
         else:
@@ -71,13 +73,10 @@ class EventIntro(Dialog):
         return sentences(task, Text("A tie is not enough."))
 
     def _notes(self) -> Words:
-        event = self.event
-        if event.is_match:
-            rules = event.options.summary(leave_out=("players",))
-            terms = [rules, Text("The trophy needs a match without help, such as a hint.")]
-        else:
-            terms = [Text("Stars need a try without help, such as a hint. Each try has other cards.")]
-        return Joined("\n", tuple(filter(None, (event.course.news, *terms))))
+        if not self.event.is_match:
+            return Text("Stars need a try without hints or other help. Each try has other cards.")
+        rules = self.event.options.summary(leave_out=("players",))
+        return Joined("\n", (rules, Text("The trophy needs a match without hints or other help.")))
 
     def _lesson(self) -> list[Action]:
         """A list of the one button that offers a lesson not offered before, or an empty list."""

@@ -47,8 +47,10 @@ class Tour:
         self._go.matches.start(new_try(event, self._referee))
 
     def retry(self, game: Game) -> None:
-        self._referee.close(game)
-        self._start(_event(game))
+        event = _event(game)
+        if event.challenge:  # A match is longer, so starting another asks first if it is unfinished.
+            self._referee.close(game)
+        self._start(event)
 
     def give_up(self, game: Game) -> None:
         event, (_, record) = _event(game), records_around(self._store, game)

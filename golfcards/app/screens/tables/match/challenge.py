@@ -76,7 +76,12 @@ class ChallengeTable(MatchTable):
     def _status_of_play(self) -> Status:
         if self.session.over:
             result = Action("result", Text("Result"), self._show_result, primary=True)
-            return Status(self.layout.prompt, "", [self.hole_end.look_back_action(), result])
+            outcome = Text("You reached the goal.") if self._reached else Text("You missed the goal.")
+            return Status(
+                self.layout.prompt,
+                "" if self.hole_end.is_counting else outcome,
+                [self.hole_end.look_back_action(), result],
+            )
         status = super()._status_of_play()
         if self.scene.holds_play:
             return status
@@ -93,14 +98,14 @@ class ChallengeTable(MatchTable):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
-        if self.stage.top is not self:
+        if self.stage.top is not self or self.hole_end.is_counting:
             return moving
         heard, self._stars_heard = self._stars_heard, stars_earned(self.game)
         if self._stars_heard > heard:
             self.stage.announce(_STAR_NEWS[self._stars_heard - 1])
         if not self.session.over:
             self._over_for = 0
-        elif self._over_for < _LAST_LOOK and not self.hole_end.is_counting:
+        elif self._over_for < _LAST_LOOK:
             self._over_for += seconds
             if self._over_for >= _LAST_LOOK:
                 self._show_result()
