@@ -3,6 +3,7 @@
 The game dims it. A table's bars cover the top 40 and the bottom 52 of a side, and cards take the middle.
 """
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -184,11 +185,22 @@ def _cape(colour: str) -> _Look:
 _LOOKS: tuple[Callable[[str], _Look], ...] = (_meadow, _orchard, _lake, _dunes, _wood, _castle, _peak, _cape)
 
 
+def _lifted(body: str) -> str:
+    """The elements with their middle tones made lighter, so that they keep their colour when dimmed."""
+
+    def lift(colour: re.Match[str]) -> str:
+        return (
+            "#" + bytes(round(255 * (each / 255) ** 0.6) for each in bytes.fromhex(colour[1])).hex().upper()
+        )
+
+    return re.sub(r"#(\w{6})", lift, body)
+
+
 def scenery(level: int) -> dict[str, str]:
     """The pieces of a course's look, by name."""
     look = _LOOKS[level - 1](member_at(level).colour)
     return {
-        "left": document(*SIDE_SIZE, look.left),
-        "right": document(*SIDE_SIZE, look.right),
-        "ground": document(*GROUND_SIZE, *map(path, look.outlines, look.colours)),
+        "left": document(*SIDE_SIZE, _lifted(look.left)),
+        "right": document(*SIDE_SIZE, _lifted(look.right)),
+        "ground": document(*GROUND_SIZE, _lifted("".join(map(path, look.outlines, look.colours)))),
     }

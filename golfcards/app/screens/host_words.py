@@ -17,7 +17,7 @@ INVITATIONS = {  # by the host's level
     3: Text("“Come down to the water, if you like. I take my time.”"),
     4: Text("“Bring a hat. There is plenty of sand, and I know every way out of it.”"),
     5: Text("“Follow the bluebells, and do try to keep up!”"),
-    6: Text("“The gate is open. I count every card, and so should you.”"),
+    6: Text("“The gate is open. Take my advice, and think before every card.”"),
     7: Text("“It is a long way up, and I miss very little from here.”"),
     8: Text("“Come when the lamp is lit. Mine is the last course.”"),
 }
