@@ -45,6 +45,7 @@ SPEC = GameSpec(
     has_habits=True,
     has_happenings=True,
     has_puzzles=True,
+    has_tour=True,
     daily_options={"holes": 3},
     option_pages=(
         (
