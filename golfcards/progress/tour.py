@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from golfcards.core.club import MEMBERS
 from golfcards.core.tour import MOST_STARS
 from golfcards.progress.climbing import highest_beaten
 from golfcards.progress.stats import won_outright
-from golfcards.session.tour import Event, events_of
+from golfcards.session.tour import EVENTS_OF_A_COURSE, Event, events_of
 from golfcards.storage.result import Result
 
 TRIES_TO_GO_ON = 3  # After so many, a challenge without a star no longer bars the way.
@@ -53,12 +54,19 @@ class TourRecord(NamedTuple):
         return self.is_won(event) or (not event.is_match and self.tries_at(event) >= TRIES_TO_GO_ON)
 
     @property
+    def way_on(self) -> Event | None:
+        """The event that bars the way to the next trophy. It is known without loading the game's Tour."""
+        if self.trophies >= len(MEMBERS):
+            return None
+        course = (Event(self.game, self.trophies + 1, at + 1) for at in range(EVENTS_OF_A_COURSE))
+        return next(each for each in course if not self.is_passed(each))
+
+    @property
     def next_event(self) -> Event | None:
         """The way to the next trophy, and after the last the challenge with fewest stars. None at the end."""
         events = events_of(self.game)
-        ahead = (each for each in events if not (self.has_trophy(each.level) or self.is_passed(each)))
         short = (each for each in events if not each.is_match and self.stars(each) < MOST_STARS)
-        return next(ahead, None) or min(short, key=self.stars, default=None)
+        return self.way_on if self.way_on in events else min(short, key=self.stars, default=None)
 
 
 def tour_record(game: str, results: Iterable[Result]) -> TourRecord:

@@ -8,6 +8,7 @@ import pytest
 from golfcards.app.screens.game_page import GamePage
 from golfcards.app.screens.home import Home
 from golfcards.app.screens.tables.match import MatchTable
+from golfcards.core.spec import GameSpec
 from golfcards.games import GAMES
 from tests.app.players import Typist
 from tools.screens.lobbies import advance
@@ -111,3 +112,10 @@ def test_a_played_daily_shows_its_place_and_streak(driver):
     advance(driver.app.coaching.standing, "solitaire", 0, range(2))
     driver.press(("game", "solitaire"))
     assert "Silver medal · 3rd of 9" in driver.words() and "Daily ✓ · 2 days" in driver.words()
+
+
+def test_home_loads_no_games_tour(driver, monkeypatch):
+    monkeypatch.setattr(GameSpec, "tour", property(lambda _: pytest.fail("It would slow the launch.")))
+    driver.app.go.home()
+    driver.step()
+    assert "Start here" in driver.words()

@@ -43,9 +43,11 @@ def _title(event: Event) -> Words:
     return event.challenge.title if event.challenge else Text("Match with {name}", name=event.host.name)
 
 
-def _aim(event: Event) -> Words:
+def _aim(tour: TourRecord, event: Event) -> Words:
     if event.challenge:
         return event.challenge.goal.asks(1)
+    if tour.is_won(event):
+        return Text("The trophy is yours.")
     return Text("Beat {name} to win the trophy.", name=event.host.name)
 
 
@@ -63,7 +65,7 @@ def _lay_event(page: Lobby, tour: TourRecord, event: Event, is_next: bool, rect:
         call = Text("Continue")
     elif not is_open:
         call = _what_opens(tour, event)
-    name, style = dotted(_title(event), _aim(event), call), "primary" if is_next else "paper"
+    name, style = dotted(_title(event), _aim(tour, event), call), "primary" if is_next else "paper"
     face = page.add_panel(
         ("event", event.number), name, rect, partial(page.go.tour.open, event), style, is_open
     )
@@ -71,7 +73,9 @@ def _lay_event(page: Lobby, tour: TourRecord, event: Event, is_next: bool, rect:
     face.text(_title(event), theme.BODY, ink, True, inner.width, midleft=(inner.left, rect.top + px(18)))
     foot = Rect(inner.left, rect.bottom - px(_FOOT + 4), inner.width, px(_FOOT))
     top = rect.top + px(32)
-    face.paragraph(_aim(event), inner.width, theme.BODY - 2, ink, foot.top - top, topleft=(inner.left, top))
+    face.paragraph(
+        _aim(tour, event), inner.width, theme.BODY - 2, ink, foot.top - top, topleft=(inner.left, top)
+    )
     left = _lay_prize(face, tour, event, foot, is_open)
     room = foot.right - left - px(4), foot.height
     if is_open:

@@ -14,6 +14,7 @@ from golfcards.progress.standing import NO_STANDING, Standing
 from golfcards.progress.tour import TourRecord
 from golfcards.session.tour import Event
 from golfcards.storage.store import Store
+from golfcards.table.paint.courses import place_at
 
 _STREAK_WORTH_KEEPING = 2  # days
 
@@ -47,8 +48,8 @@ def next_thing(go: Routes, store: Store, standing: Standing, today: date) -> Nex
                 streaks[longest],
             )
             return _daily(go, longest, why)
-        for tour in (standing.tours[name] for name in names):
-            if event := tour.next_event:
+        for tour in (standing.tours[name] for name in names if GAMES[name].has_tour):
+            if event := tour.way_on or tour.next_event:  # The first keeps the launch quick.
                 label = Text("Play the {game} Tour", game=GAMES[tour.game].title)
                 return NextThing(
                     "next", label, _why(event, tour), lambda: go.tour.open(event), event.host.face
@@ -66,11 +67,11 @@ def _daily(go: Routes, name: str, why: Words) -> NextThing:
 
 
 def _why(event: Event, tour: TourRecord) -> Words:
-    host = event.host.name
-    if not event.challenge:
-        return Text("Beat {name} to win the trophy of course {number}.", name=host, number=event.level)
+    host, course = event.host.name, place_at(event.level).name
+    if event.is_match:
+        return Text("Beat {name} to win the trophy of {course}.", name=host, course=course)
     if not (tour.tries or tour.trophies):
         return Text("Start here: {name} shows you one idea, and you try it out.", name=host)
     if tour.has_trophy(event.level):
-        return Text("“{title}” still has stars to win.", title=event.challenge.title)
-    return Text("{name}’s next challenge is “{title}”.", name=host, title=event.challenge.title)
+        return Text("There are still stars to win at {course}.", course=course)
+    return Text("{name} has a challenge for you at {course}.", name=host, course=course)

@@ -74,7 +74,9 @@ def _lay_place(face: Canvas, tour: TourRecord, place: courses.Place, rect: Rect,
     portrait = painter.portrait(host.face, "", theme.IVORY, px(_BADGE))
     face.put(portrait, center=(disc.left - px(1), disc.bottom - px(20)))
     if tour.has_trophy(place.level):
-        face.put(painter.icon(place.trophy(), px(_BADGE + 6)), center=(disc.right, disc.bottom - px(24)))
+        stand = disc.right + px(1), disc.bottom - px(20)
+        face.dot(stand, _BADGE / 2, theme.NIGHT, theme.IVORY)
+        face.put(painter.icon(place.trophy(), px(_BADGE - 4)), center=stand)
     plate = Rect(0, 0, px(80), px(21))
     plate.midbottom = rect.centerx, rect.bottom - px(4)
     face.box(plate, theme.NIGHT, 10)
