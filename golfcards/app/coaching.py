@@ -1,9 +1,10 @@
 """Has the coach analyse matches in the background, and keeps the player's progress up to date."""
 
 from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
+from golfcards.app.fields import Fields
 from golfcards.core.game import Game
 from golfcards.progress.past_matches import Findings, findings_of, work_on
 from golfcards.progress.standing import NO_STANDING, Standing, read_standing, standing_of
@@ -12,9 +13,6 @@ from golfcards.session.thinker import Thinker
 from golfcards.storage.history import Unreadable
 from golfcards.storage.store import Store
 from golfcards.storage.summaries import Puzzle
-
-if TYPE_CHECKING:
-    from golfcards.app.fields import Fields
 
 _KEPT = 3  # analyses
 _SETTLING = 2.0  # seconds after the launch in which nothing is begun unasked
@@ -40,12 +38,7 @@ class Coaching:
         self._whose = store.player_id
         self._standing_wanted = False
         self._past: _PastMatch | None = None
-
-    @cached_property
-    def _fields(self) -> "Fields":
-        from golfcards.app.fields import Fields
-
-        return Fields(self._store, self._thinker)
+        self._fields = Fields(store, thinker)
 
     def analysis_of(self, game: Game) -> Analysis:
         """The coach's analysis of this match: a recently used one if it is cached, or else a new one."""

@@ -52,6 +52,6 @@ def scoring_page(options: Options, strokes: Words, example: Figure, ratings: Wor
         ratings,
         Text(
             "Par is the lowest score that any line of play reaches on a deal, with every hidden card known. "
-            "On a deal that cannot be cleared, making par is a success."
+            "The review shows it. Your place is among the members, who see only what you do."
         ),
     )

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from golfcards.app.fields import recall_field
 from golfcards.app.platform.memory import collector_paused
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.message import dismiss, say
@@ -49,7 +50,6 @@ class Dailies:
 
     def _recall_daily(self, played: Result, day: date) -> None:
         """Shows a finished daily round's scorecard, with buttons to practise or review it."""
-        from golfcards.app.fields import recall_field
         from golfcards.app.screens.dialogs.scores import ScoresDialog
         from golfcards.session.scores import scorecard
 
