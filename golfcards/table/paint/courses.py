@@ -53,5 +53,5 @@ def place_at(level: int) -> Place:
 
 
 def medal(place: int) -> str:
-    """The medal for first, second or third place. Each has a shape of its own, and bears its number."""
+    """The gold, silver or bronze medal, counted from 1. Each has a shape of its own."""
     return f"medals/{place}"
