@@ -6,7 +6,7 @@ from golfcards.core.messages import Text
 from golfcards.core.phrases import ordinal
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.text import number
-from golfcards.table.faces import lay_face
+from golfcards.table.faces import lay_face, picture_of
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 
@@ -94,7 +94,7 @@ def draw_scorecard(
                 midleft=(left, y),
             )
             left += px(PLACE_WIDTH)
-        if row.member:
+        if row.member and picture_of(row.member):
             left = lay_face(canvas, row.member, left - px(4), round(y), min(round(height), px(30)))
         canvas.text(
             row.name, size, colour, row.leads, rect.left + name_width - px(3) - left, midleft=(left, y)
