@@ -16,17 +16,13 @@ from tools.tour.tries import read_lines
 
 
 def tour_screens(driver: Driver) -> Iterator[str]:
-    """Brings up each game's wordiest introductions and a won try, and one game's other endings."""
-    names = [name for name, spec in GAMES.items() if spec.has_tour]
-    for name in names:
-        yield from _introductions(driver, name)
-        yield from _won(driver, max(filter(_is_challenge, events_of(name)), key=_length_of_goal))
-    for name in names[:1]:
-        yield from _lost(driver, events_of(name)[0])
-
-
-def _is_challenge(event: Event) -> bool:
-    return not event.is_match
+    """Brings up the wordiest introductions, each game's longest goal at its table, and a try's endings."""
+    tours = [events for name in GAMES if (events := events_of(name))]
+    for events in tours:
+        yield from _won(driver, max(events, key=_length_of_goal))
+    if tours:
+        yield from _introductions(driver, [event for events in tours for event in events])
+        yield from _lost(driver, tours[0][0])
 
 
 def _length_of_goal(event: Event) -> int:
@@ -37,15 +33,13 @@ def _length_of_introduction(event: Event) -> int:
     return len(f"{event.challenge and event.challenge.idea}{event.course.news}") + 3 * _length_of_goal(event)
 
 
-def _introductions(driver: Driver, name: str) -> Iterator[str]:
+def _introductions(driver: Driver, events: list[Event]) -> Iterator[str]:
     go, play = driver.app.go, Action("play", Text("Play"), lambda: None, primary=True)
     for kind, is_match in ("challenge", False), ("match", True):
-        event = max(
-            (each for each in events_of(name) if each.is_match == is_match), key=_length_of_introduction
-        )
+        event = max((each for each in events if each.is_match == is_match), key=_length_of_introduction)
         go.home()
         driver.stage.open(EventIntro(driver.stage, go, event, 1, play))
-        yield f"tour-{name}-{kind}-introduction"
+        yield f"tour-{kind}-introduction"
 
 
 def _try(event: Event, luck: Luck) -> Game:
@@ -69,7 +63,6 @@ def _won(driver: Driver, event: Event) -> Iterator[str]:
     while stars_earned(game) < MOST_STARS or game.seat_to_move not in (PLAYER, None):
         game.play(line[game.cursor])
     _sit(driver, game)
-    yield f"tour-{event.game}-three-stars"
     driver.app.go.tour.show_result(game)
     yield f"tour-{event.game}-result"
 
@@ -81,10 +74,7 @@ def _lost(driver: Driver, event: Event) -> Iterator[str]:
         game.play(game.legal_moves()[-1])
     _sit(driver, game)
     yield "tour-lost"
-    driver.app.go.tour.show_result(game)
-    yield "tour-result-without-a-star"
     game.details = replace(game.details, assisted=True)
     _sit(driver, game)
-    yield "tour-with-help"
     driver.app.go.tour.show_result(game)
     yield "tour-result-with-help"

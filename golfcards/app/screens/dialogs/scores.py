@@ -48,6 +48,8 @@ def _caveat(game: Game) -> Words | None:
         return Text("This was practice, so it is not recorded.")
     if details.assisted and details.daily:
         return Text("You had help, so this daily wins no medal.")
+    if details.assisted and details.event:
+        return Text("You had help, so this match wins no trophy.")
     if details.assisted:
         return Text("This match was assisted.")
     return None
