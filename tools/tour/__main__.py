@@ -14,12 +14,13 @@ def main() -> None:
     parser.add_argument("game", choices=[name for name, spec in GAMES.items() if spec.has_tour])
     parser.add_argument("events", nargs="*", metavar="EVENT", help="such as 3.1; all challenges by default")
     parser.add_argument("--rounds", type=int, default=2, help="odds: how often each deal is tried")
+    parser.add_argument("--tries", type=int, default=1, help="pools: the finder's tries at each deal")
     arguments = parser.parse_args()
     for event in events_of(arguments.game):
         if not event.challenge or (arguments.events and event.key not in arguments.events):
             continue
         if arguments.job == "pools":
-            print(f"{event.key}: {POOL_SIZE} deals of {fill_pool(event)}", flush=True)
+            print(f"{event.key}: {POOL_SIZE} deals of {fill_pool(event, arguments.tries)}", flush=True)
         else:
             print(odds_row(event, arguments.rounds), flush=True)
 

@@ -12,8 +12,11 @@ POOL_SIZE = 20
 _DEALS = range(1_000_000, 1_000_000_000)  # clear of the low numbers, which people and tests choose
 
 
-def fill_pool(event: Event) -> int:
-    """Replaces the challenge's pool, and the lines that prove it. Returns how many deals were tried."""
+def fill_pool(event: Event, tries: int = 1) -> int:
+    """Replaces the challenge's pool, and the lines that prove it. Returns how many deals were tried.
+
+    With several `tries` at each deal, a pool leans less towards deals that give three stars to anybody.
+    """
     assert event.challenge
     rng, finder = Random(f"pool {event}"), players_of(event.game).finder(event.challenge)
     found: dict[Luck, list[str]] = {}
@@ -22,9 +25,12 @@ def fill_pool(event: Event) -> int:
         tried += 1
         luck = Luck(rng.choice(_DEALS), rng.randrange(BOT_SEEDS))
         # The finder's dice must not follow from the deal, which would tell it the cards.
-        game = attempt(event, luck, finder, Random(f"finder {tried}"))
-        if game.seat_to_move is None and stars_in(event.challenge, game) == MOST_STARS:
-            found[luck] = game.moves
+        dice = Random(f"finder {tried}")
+        for _ in range(tries):
+            game = attempt(event, luck, finder, dice)
+            if game.seat_to_move is None and stars_in(event.challenge, game) == MOST_STARS:
+                found[luck] = game.moves
+                break
     _store(event, found)
     return tried
 

@@ -26,6 +26,7 @@ SPEC = GameSpec(
     has_habits=True,
     has_happenings=True,
     has_puzzles=True,
+    has_tour=True,
     has_par=True,
     has_board_text=True,
     for_points=ForPoints(

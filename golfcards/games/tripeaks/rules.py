@@ -4,7 +4,7 @@ The peaks have 28 places in four rows, counted from 0, from the top row down and
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from golfcards.core.cards import Card, Cards
@@ -46,6 +46,8 @@ class View(chain.View):
     options: Options
     peaks: Peaks  # with FACE_DOWN for a card that is not known
     took_a_top: bool = False  # for points: the last card played from the peaks was the top of one
+    # The places of the cards played, in order. It is kept out of the repr, which seeds the bots' dice.
+    emptied: tuple[int, ...] = field(default=(), repr=False)
 
     @property
     def free_cards(self) -> list[Card]:
@@ -88,6 +90,7 @@ class Hole(chain.Hole):
     options: Options
     peaks: Peaks
     took_a_top: bool = False  # as in the View
+    emptied: tuple[int, ...] = ()  # likewise
 
     @property
     def tableau(self) -> Cards:
@@ -108,9 +111,9 @@ class Hole(chain.Hole):
 
     def _without(self, card: Card) -> Self:
         peaks = tuple(None if each == card else each for each in self.peaks)
-        return replace(
-            self, peaks=peaks, took_a_top=self.options.for_points and self.peaks.index(card) in TOPS
-        )
+        place = self.peaks.index(card)
+        took_a_top = self.options.for_points and place in TOPS
+        return replace(self, peaks=peaks, took_a_top=took_a_top, emptied=(*self.emptied, place))
 
     def scores(self) -> tuple[int, ...]:
         return (points_of(self.history, self.peaks),) if self.options.for_points else super().scores()
@@ -125,6 +128,7 @@ class Hole(chain.Hole):
             totals=totals,
             peaks=self._as_seen,
             took_a_top=self.took_a_top,
+            emptied=self.emptied,
             **self._public_fields(),
         )
 

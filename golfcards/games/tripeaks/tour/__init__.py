@@ -1,0 +1,211 @@
+"""TriPeaks' Tour, which is played for points. docs/tour-tripeaks.md says how hard each challenge is."""
+
+from golfcards.core.cards import ACE, KING
+from golfcards.core.messages import Text
+from golfcards.core.tour import Challenge, Course
+from golfcards.games.chain.goals import ClearToSpare, DigOut, LongChain, QuickStart, TurnRound
+from golfcards.games.tripeaks.tour.goals import (
+    FinishWith,
+    RichChain,
+    RoundTheCorner,
+    TakePeaks,
+    TurnUp,
+)
+
+_POINTS = {"scoring": "points"}
+_OPEN = {**_POINTS, "peaks": "open"}
+_NO_WRAP = {**_POINTS, "rules": "standard"}
+_OPEN_NO_WRAP = _OPEN | _NO_WRAP
+
+_DIVOT = Course(
+    (
+        Challenge(
+            Text("One after another"),
+            Text(
+                "Cards played without a draw make a chain. I keep missing one! Look along all three peaks "
+                "before you draw."
+            ),
+            LongChain((6, 8, 10)),
+            _POINTS,
+        ),
+        Challenge(
+            Text("What’s under there?"),
+            Text(
+                "When two cards fit, play the one that turns up a face-down card. Every new card is another "
+                "chance to go on!"
+            ),
+            TurnUp((11, 14, 17), draws=8),
+            _POINTS,
+        ),
+    ),
+    {**_POINTS, "holes": 2},
+    news=Text(
+        "This Tour is played for points: a chain’s cards earn 1, 2, 3 and so on, a peak earns 15, and a draw "
+        "costs 5."
+    ),
+)
+_MULLIGAN = Course(
+    (
+        Challenge(
+            Text("Round the corner"),
+            Text(
+                "King and Ace are neighbours, so Queen, King, Ace, 2 is a chain, and so is the way back. "
+                "Nobody told me, or I’d have won."
+            ),
+            RoundTheCorner((3, 4, 5)),
+            _POINTS,
+        ),
+        Challenge(
+            Text("There and back"),
+            Text(
+                "A chain can turn round. On a 7, with an 8, a 7 and a 6 free, play 8, 7, 6 and get all "
+                "three. I meant to, but my hand slipped."
+            ),
+            TurnRound((9, 10, 11)),
+            _POINTS,
+        ),
+    ),
+    {**_POINTS, "holes": 2},
+)
+_BOGEY = Course(
+    (
+        Challenge(
+            Text("The long way up"),
+            Text(
+                "A peak’s top card pays 15, and nine cards are in its way. Of two cards that fit, play the "
+                "one that holds more shut. It may even work."
+            ),
+            TakePeaks((12, 15, 17), peaks=1),
+            _POINTS,
+        ),
+        Challenge(
+            Text("One long, not two"),
+            Text(
+                "Two chains of three earn 12. One chain of six earns 21. Trace each way to its end before "
+                "you start, or you’ll pick the short one. I do."
+            ),
+            RichChain((30, 55, 75)),
+            _POINTS,
+        ),
+    ),
+    {**_POINTS, "holes": 3},
+)
+_WEDGE = Course(
+    (
+        Challenge(
+            Text("Read the menu"),
+            Text(
+                "Read the covered cards too. Of two cards that fit, pick the one that uncovers your next "
+                "bite, and the chain eats its way up the peak."
+            ),
+            LongChain((9, 11, 13)),
+            _OPEN,
+        ),
+        Challenge(
+            Text("A mixed platter"),
+            Text(
+                "Leave a bit of everything free. Three free 9s are fed by only two ranks, but a 3, a 6 and "
+                "a 9 are fed by six."
+            ),
+            QuickStart((22, 24, 26), draws=10),
+            _OPEN,
+        ),
+    ),
+    {**_OPEN, "holes": 3},
+    news=Text("On this course the peaks are dealt face up, so you can read the covered cards."),
+)
+_BIRDIE = Course(
+    (
+        Challenge(
+            Text("A nest egg"),
+            Text(
+                "Don’t peck at every card! While the stock lasts, one that leads nowhere and turns up "
+                "nothing can be kept to link a long chain later."
+            ),
+            RichChain((45, 60, 75)),
+            _POINTS,
+        ),
+        Challenge(
+            Text("A bird’s-eye view"),
+            Text(
+                "Peep at the unseen cards beside the stock! Leave free the cards with many neighbours still "
+                "to come, and more of your draws will fit."
+            ),
+            TakePeaks((9, 11, 13), peaks=2),
+            _POINTS,
+        ),
+    ),
+    {**_POINTS, "holes": 3},
+)
+_CADDIE = Course(
+    (
+        Challenge(
+            Text("Awkward guests"),
+            Text(
+                "Here a King goes only on a Queen, and an Ace only on a 2. My notes say that such chances "
+                "are few, so do take them when they come."
+            ),
+            DigOut((4, 5, 6), (KING, ACE)),
+            _NO_WRAP,
+        ),
+        Challenge(
+            Text("Keep the key"),
+            Text(
+                "Kindly count the Queens and the 2s. If the last Queen goes while a King is still covered, "
+                "that King stays for good."
+            ),
+            ClearToSpare((3, 5, 8)),
+            _NO_WRAP,
+        ),
+    ),
+    {**_NO_WRAP, "holes": 3},
+    news=Text("On this course King and Ace are not neighbours: a chain can’t go round the corner."),
+)
+_EAGLE = Course(
+    (
+        Challenge(
+            Text("Know the price"),
+            Text(
+                "A chain’s first card earns 1. Its tenth earns 10. A lone card can wait. A long chain "
+                "can’t. Play it out."
+            ),
+            FinishWith((40, 60, 80)),
+            _POINTS,
+        ),
+        Challenge(
+            Text("Hard cards first"),
+            Text(
+                "Two cards fit. Count their unseen neighbours. Take the one with fewer. The other can wait."
+            ),
+            ClearToSpare((6, 8, 10)),
+            _POINTS,
+        ),
+    ),
+    {**_POINTS, "holes": 3},
+)
+_ALBATROSS = Course(
+    (
+        Challenge(
+            Text("A fair wind"),
+            Text(
+                "Chart your long chain first. Clear what lies in its way, leave its links aboard, and wait "
+                "for a fair wind from the stock."
+            ),
+            RichChain((75, 90, 105)),
+            _OPEN,
+        ),
+        Challenge(
+            Text("All hands"),
+            Text(
+                "A clear pays for the last peak, adds 15 and ends the draws. Hold cards for a long chain "
+                "while the stock is deep, and make for port as it ebbs."
+            ),
+            FinishWith((40, 60, 80)),
+            _OPEN_NO_WRAP,
+        ),
+    ),
+    {**_OPEN_NO_WRAP, "holes": 3},
+    news=Text("The last challenge and the match join both house rules: peaks face up, and no going round."),
+)
+
+COURSES = (_DIVOT, _MULLIGAN, _BOGEY, _WEDGE, _BIRDIE, _CADDIE, _EAGLE, _ALBATROSS)
