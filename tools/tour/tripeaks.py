@@ -5,12 +5,13 @@ from functools import partial
 from random import Random
 
 from golfcards.core.cards import Cards, rank
+from golfcards.core.hole import Move
 from golfcards.core.spec import Policy
 from golfcards.core.tour import Challenge
 from golfcards.games.chain import rules as chain
 from golfcards.games.chain.chains import first_move
 from golfcards.games.chain.goals import LongChain, Tally
-from golfcards.games.chain.rules import Move, Play, followers
+from golfcards.games.chain.rules import Play, followers
 from golfcards.games.tripeaks.bots import points_planner, simple
 from golfcards.games.tripeaks.bots.chains import FINDER
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, View, uncovered_cards
