@@ -11,7 +11,7 @@ import pytest
 from pygame import Event
 
 import golfcards
-from golfcards.app.screens import home
+from golfcards.app.screens import home, lobby
 from golfcards.app.screens.dialogs.message import Message
 from golfcards.games import GAMES
 from golfcards.progress import dailies
@@ -218,7 +218,7 @@ def test_home_offers_the_new_day_after_midnight(driver, monkeypatch):
         driver.press(key)
     assert "Daily ✓" in driver.words()
     tomorrow = date.today() + timedelta(1)
-    monkeypatch.setattr(home, "date", type("Tomorrow", (), {"today": lambda: tomorrow}))
+    monkeypatch.setattr(lobby, "date", type("Tomorrow", (), {"today": lambda: tomorrow}))
     driver.step()
     assert "✓" not in driver.words()
 
