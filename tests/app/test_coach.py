@@ -149,7 +149,8 @@ def test_older_matches_are_worked_out_and_only_clean_holes_make_the_handicap(sta
     assert driver.app.coaching.standing.handicaps == {"sixcard": pytest.approx(charged / 3, abs=0.01)}
     driver.app.go.set_up("sixcard")
     driver.step()
-    assert f"Handicap {charged / 3:.1f}" in driver.words()
+    shown = clean.spec.scale.handicap(driver.app.coaching.standing.handicaps["sixcard"])
+    assert f"Handicap {shown:.1f} (0 is best)" in driver.words()
 
 
 def test_a_damaged_line_of_the_notes_costs_only_itself(start, tmp_path):
