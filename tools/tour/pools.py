@@ -19,6 +19,8 @@ def fill_pool(event: Event, tries: int = 1) -> int:
     """
     assert event.challenge
     rng, finder = Random(f"pool {event}"), players_of(event.game).finder(event.challenge)
+    # A game may also turn down deals that would play themselves.
+    is_too_easy = getattr(players_of(event.game), "is_too_easy", lambda event, luck: False)
     found: dict[Luck, list[str]] = {}
     tried = 0
     while len(found) < POOL_SIZE:
@@ -29,7 +31,8 @@ def fill_pool(event: Event, tries: int = 1) -> int:
         for _ in range(tries):
             game = attempt(event, luck, finder, dice)
             if game.seat_to_move is None and stars_in(event.challenge, game) == MOST_STARS:
-                found[luck] = game.moves
+                if not is_too_easy(event, luck):
+                    found[luck] = game.moves
                 break
     _store(event, found)
     return tried

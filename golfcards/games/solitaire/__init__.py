@@ -27,6 +27,7 @@ SPEC = GameSpec(
     has_habits=True,
     has_happenings=True,
     has_puzzles=True,
+    has_tour=True,
     has_par=True,
     has_board_text=True,
     had_the_first_daily=True,

@@ -56,7 +56,7 @@ class _SolitairePlanner(Planner[Pause]):
         self._reachable: dict[tuple[Columns, int], set[Columns]] = {}
 
     def pauses_by_move(self) -> dict[Move, list[Pause]]:
-        view, start, moves = self._view, _as_numbers(self._view.columns), self._view.moves()
+        view, start, moves = self._view, as_numbers(self._view.columns), self._view.moves()
         seen = {card for cards in (*view.columns, view.pile) for card in cards}
         stock = tuple(rank(card) for card in PACK if card not in seen)
         found: dict[Move, list[Pause]] = {}
@@ -74,7 +74,7 @@ class _SolitairePlanner(Planner[Pause]):
         return score(sum(len(column_ranks(each)) for each in columns), len(stock), self._bonus)
 
     def guess(self, pause: Pause) -> float:
-        return _guess(pause, self._rules, self._bonus)
+        return guessed_score(pause, self._rules, self._bonus)
 
     def look(self, pause: Pause, depth: float) -> float:
         columns, stock = pause
@@ -125,7 +125,7 @@ class _SolitairePlanner(Planner[Pause]):
         return self._reachable[columns, waste]
 
 
-def _as_numbers(columns: Iterable[Cards]) -> Columns:
+def as_numbers(columns: Iterable[Cards]) -> Columns:
     return tuple(sum(rank(card) * BASE**depth for depth, card in enumerate(each[::-1])) for each in columns)
 
 
@@ -134,6 +134,6 @@ def _without_exposed(columns: Columns, index: int) -> Columns:
 
 
 @lru_cache(maxsize=1 << 13)  # The next move of a chain asks about the same pauses.
-def _guess(pause: Pause, rules: str, bonus: str) -> float:
+def guessed_score(pause: Pause, rules: str, bonus: str) -> float:
     columns, stock = pause
     return judge(rules).outlook(columns, stock).expected_score(bonus, len(stock) - 1)
