@@ -1,9 +1,8 @@
 """TriPeaks' Tour, which is played for points. docs/tour-tripeaks.md says how hard each challenge is."""
 
-from golfcards.core.cards import ACE, KING
 from golfcards.core.messages import Text
 from golfcards.core.tour import Challenge, Course
-from golfcards.games.chain.goals import ClearToSpare, DigOut, LongChain, QuickStart, TurnRound
+from golfcards.games.chain.goals import ClearToSpare, LongChain, QuickStart, TurnRound
 from golfcards.games.tripeaks.tour.goals import (
     FinishWith,
     RichChain,
@@ -75,7 +74,7 @@ _BOGEY = Course(
                 "A peak’s top card pays 15, and nine cards are in its way. Of two cards that fit, play the "
                 "one that holds more shut. It may even work."
             ),
-            TakePeaks((12, 15, 17), peaks=1),
+            TakePeaks((13, 15, 17), peaks=1),
             _POINTS,
         ),
         Challenge(
@@ -84,7 +83,7 @@ _BOGEY = Course(
                 "Two chains of three earn 12. One chain of six earns 21. Trace each way to its end before "
                 "you start, or you’ll pick the short one. I do."
             ),
-            RichChain((30, 55, 75)),
+            RichChain((35, 55, 75)),
             _POINTS,
         ),
     ),
@@ -107,7 +106,7 @@ _WEDGE = Course(
                 "Leave a bit of everything free. Three free 9s are fed by only two ranks, but a 3, a 6 and "
                 "a 9 are fed by six."
             ),
-            QuickStart((22, 24, 26), draws=10),
+            QuickStart((23, 25, 26), draws=10),
             _OPEN,
         ),
     ),
@@ -122,7 +121,7 @@ _BIRDIE = Course(
                 "Don’t peck at every card! While the stock lasts, one that leads nowhere and turns up "
                 "nothing can be kept to link a long chain later."
             ),
-            RichChain((45, 60, 75)),
+            RichChain((60, 75, 90)),
             _POINTS,
         ),
         Challenge(
@@ -131,7 +130,7 @@ _BIRDIE = Course(
                 "Peep at the unseen cards beside the stock! Leave free the cards with many neighbours still "
                 "to come, and more of your draws will fit."
             ),
-            TakePeaks((9, 11, 13), peaks=2),
+            TakePeaks((11, 12, 13), peaks=2),
             _POINTS,
         ),
     ),
@@ -142,10 +141,10 @@ _CADDIE = Course(
         Challenge(
             Text("Awkward guests"),
             Text(
-                "Here a King goes only on a Queen, and an Ace only on a 2. My notes say that such chances "
-                "are few, so do take them when they come."
+                "Here a King goes only on a Queen, and an Ace only on a 2. Do take those chances, or "
+                "the cards behind them may stay face down."
             ),
-            DigOut((4, 5, 6), (KING, ACE)),
+            TurnUp((16, 17, 18), draws=10),
             _NO_WRAP,
         ),
         Challenge(
@@ -154,7 +153,7 @@ _CADDIE = Course(
                 "Kindly count the Queens and the 2s. If the last Queen goes while a King is still covered, "
                 "that King stays for good."
             ),
-            ClearToSpare((3, 5, 8)),
+            ClearToSpare((6, 7, 8)),
             _NO_WRAP,
         ),
     ),
@@ -169,7 +168,7 @@ _EAGLE = Course(
                 "A chain’s first card earns 1. Its tenth earns 10. A lone card can wait. A long chain "
                 "can’t. Play it out."
             ),
-            FinishWith((40, 60, 80)),
+            FinishWith((70, 75, 80)),
             _POINTS,
         ),
         Challenge(
@@ -177,7 +176,7 @@ _EAGLE = Course(
             Text(
                 "Two cards fit. Count their unseen neighbours. Take the one with fewer. The other can wait."
             ),
-            ClearToSpare((6, 8, 10)),
+            ClearToSpare((9, 10, 11)),
             _POINTS,
         ),
     ),
@@ -191,7 +190,7 @@ _ALBATROSS = Course(
                 "Chart your long chain first. Clear what lies in its way, leave its links aboard, and wait "
                 "for a fair wind from the stock."
             ),
-            RichChain((75, 90, 105)),
+            RichChain((85, 95, 105)),
             _OPEN,
         ),
         Challenge(
@@ -200,7 +199,7 @@ _ALBATROSS = Course(
                 "A clear pays for the last peak, adds 15 and ends the draws. Hold cards for a long chain "
                 "while the stock is deep, and make for port as it ebbs."
             ),
-            FinishWith((40, 60, 80)),
+            FinishWith((70, 75, 80)),
             _OPEN_NO_WRAP,
         ),
     ),
