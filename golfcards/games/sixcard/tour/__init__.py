@@ -30,7 +30,7 @@ _DIVOT = Course(
                 "Guess what? A face-down card is worth about five points! So I swap one for anything "
                 "lower. Kings are 0, so they’re lovely."
             ),
-            LowScore((10, 4, -1)),
+            LowScore((12, 5, -1)),
             {},
             (1,),
         ),
@@ -56,7 +56,7 @@ _MULLIGAN = Course(
                 "Put a card where it saves most. A 3 saves seven in place of a lone Jack, and about two "
                 "on a face-down card. I knew that. Eventually."
             ),
-            NoHighColumn((6, 3, 0)),
+            NoHighColumn((8, 4, 0)),
             _ANY_OPENING,
             (2,),
         ),
@@ -137,7 +137,7 @@ _BIRDIE = Course(
                 "A card you haven’t seen is about five, and you can’t aim to pair it! Tuck low cards into "
                 "your top row, and you’ll know your whole nest."
             ),
-            LowScore((3, 0, -2)),
+            LowScore((1, -1, -3)),
             _FOUR_CARD,
             (5,),
         ),
@@ -147,7 +147,7 @@ _BIRDIE = Course(
                 "Don’t wait for a perfect nest! I start at about 20 and get lower as we go, so 8 or so "
                 "is worth a knock in the first few turns."
             ),
-            KnockAndWin((4, 10, 16)),
+            KnockAndWin((10, 16, 22)),
             _FOUR_CARD,
             (5,),
         ),
@@ -167,7 +167,7 @@ _CADDIE = Course(
                 "While I have several cards face down, you have time. May I suggest keeping one of yours "
                 "down, and mending your high cards first?"
             ),
-            LowScore((4, 1, -2)),
+            LowScore((3, 0, -2)),
             _OUT_PENALTY,
             (5,),
         ),
@@ -177,7 +177,7 @@ _CADDIE = Course(
                 "Before you go out, add up your rival’s grid: five for each face-down card, less about "
                 "three for the last draw. Go out only if you are lower."
             ),
-            GoOutAndWin((5, 12, 18)),
+            GoOutAndWin((7, 13, 18)),
             _OUT_PENALTY,
             (5,),
         ),
@@ -194,9 +194,9 @@ _EAGLE = Course(
                 "Four of each rank. Count them. If the other three are buried or in my grid, expect no pair. "
                 "Wait on ranks that are still out there."
             ),
-            CancelColumns((3, 3, 4), (None, 3, None)),
+            CancelColumns((3, 3, 4), (4, 1, None)),
             _EIGHT_CARD,
-            (5,),
+            (3,),
         ),
         Challenge(
             Text("Leave room for pairs"),
@@ -204,7 +204,7 @@ _EAGLE = Course(
                 "A known card with a face-down partner is a pair in waiting. Don’t block it. Same saving "
                 "elsewhere? Start a fresh column."
             ),
-            Win((10, 16, 22)),
+            Win((8, 15, 22)),
             _EIGHT_CARD,
             (5,),
         ),
@@ -221,7 +221,7 @@ _ALBATROSS = Course(
                 "Two of a rank count in full until the third comes, and often it never does. Two Queens "
                 "are heavy cargo. Wait with low cards aboard."
             ),
-            LowScore((3, -2, -7)),
+            LowScore((-2, -5, -7)),
             _NINE_CARD,
             (5,),
         ),
@@ -231,7 +231,7 @@ _ALBATROSS = Course(
                 "Watch the other ship. While it carries high cards and waits for a third, its score is at "
                 "the flood. If yours is low, go out before the ebb."
             ),
-            GoOutAndWin((8, 15, 22)),
+            GoOutAndWin((16, 19, 22)),
             _NINE_CARD,
             (5,),
         ),
