@@ -204,7 +204,7 @@ _EAGLE = Course(
                 "A known card with a face-down partner is a pair in waiting. Don’t block it. Same saving "
                 "elsewhere? Start a fresh column."
             ),
-            Win((8, 15, 22)),
+            Win((9, 15, 22)),
             _EIGHT_CARD,
             (5,),
         ),
