@@ -204,7 +204,7 @@ _EAGLE = Course(
                 "A known card with a face-down partner is a pair in waiting. Don’t block it. Same saving "
                 "elsewhere? Start a fresh column."
             ),
-            Win((9, 15, 22)),
+            Win((10, 16, 22)),
             _EIGHT_CARD,
             (5,),
         ),
