@@ -142,9 +142,9 @@ _CADDIE = Course(
             Text("Awkward guests"),
             Text(
                 "Here a King goes only on a Queen, and an Ace only on a 2. Do take those chances, or "
-                "the cards behind them may stay face down."
+                "the cards behind them may stay shut in."
             ),
-            TurnUp((16, 17, 18), draws=10),
+            QuickStart((22, 23, 24), draws=10),
             _NO_WRAP,
         ),
         Challenge(
