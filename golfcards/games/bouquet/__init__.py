@@ -30,6 +30,7 @@ SPEC = GameSpec(
     has_habits=True,
     has_happenings=True,
     has_puzzles=True,
+    has_tour=True,
     lowest_wins=False,
     says_deal=True,
     suggestion=Suggestion(

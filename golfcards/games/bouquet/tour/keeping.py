@@ -1,0 +1,186 @@
+"""The Tour's goals that judge the bouquet with which the player ends."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import dataclass
+
+from golfcards.core.cards import Cards, is_joker, is_red, rank
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.games.bouquet.rules.moves import Drop, Place
+from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, best_five, score
+from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.tour.picking import Steps, is_out
+
+_RANKS = range(1, 14)
+_THREE = 3
+
+
+def _points(view: View) -> int:
+    return score(best_five(view.bouquet))
+
+
+class Kept(ABC):
+    """A goal for the final bouquet. A drop may yet spoil it, so stars wait for the player's last move."""
+
+    @abstractmethod
+    def reached(self, view: View) -> int:
+        """The stars that the bouquet would earn as it is."""
+
+    def stars(self, view: View) -> int:
+        return self.reached(view) if self._is_final(view) else 0
+
+    def is_lost(self, view: View) -> bool:
+        return self._is_final(view) and not self.reached(view)
+
+    def _is_final(self, view: View) -> bool:
+        return is_out(view) and not view.must_drop
+
+
+@dataclass(frozen=True)
+class Points(Kept):
+    """Score enough points."""
+
+    steps: Steps
+
+    def asks(self, stars: int) -> Wording:
+        return Counted("Score {count} point.", "Score {count} points.", self.steps[stars - 1])
+
+    def progress(self, view: View) -> Wording:
+        points = _points(view)
+        target = next((step for step in self.steps if step > points), points)
+        return Text("Points: {count} of {target}", count=points, target=target)
+
+    def reached(self, view: View) -> int:
+        return sum(_points(view) >= step for step in self.steps)
+
+
+class PointsAfterDrop(Points):
+    """Overfill the bouquet, and score enough with what is kept."""
+
+    def _has_dropped(self, view: View) -> bool:
+        return any(event.seat == view.seat and isinstance(event.move, Drop) for event in view.history)
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Drop a card, and score {count} point.",
+            "Drop a card, and score {count} points.",
+            self.steps[stars - 1],
+        )
+
+    def progress(self, view: View) -> Wording:
+        if self._has_dropped(view):
+            return super().progress(view)
+        return Text("No drop yet. Points: {count}", count=_points(view))
+
+    def reached(self, view: View) -> int:
+        return super().reached(view) if self._has_dropped(view) else 0
+
+
+class PointsWithJoker(Points):
+    """Pick a flower by placing a joker, and score enough."""
+
+    def has_closed(self, view: View) -> bool:
+        return any(
+            event.seat == view.seat and isinstance(event.move, Place) and is_joker(event.move.card)
+            for event in view.history
+            if event.flowers
+        )
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Close a flower with a joker, and score {count} point.",
+            "Close a flower with a joker, and score {count} points.",
+            self.steps[stars - 1],
+        )
+
+    def progress(self, view: View) -> Wording:
+        return super().progress(view) if self.has_closed(view) else Text("No flower closed with a joker")
+
+    def reached(self, view: View) -> int:
+        return super().reached(view) if self.has_closed(view) else 0
+
+    def is_lost(self, view: View) -> bool:
+        return super().is_lost(view) or not (self.has_closed(view) or any(map(is_joker, view.hand)))
+
+
+@dataclass(frozen=True)
+class WinBy:
+    """Outscore both rivals by a margin. Their bouquets are secret until the deal is over."""
+
+    margins: Steps
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Win by {count} point or more.", "Win by {count} points or more.", self.margins[stars - 1]
+        )
+
+    def progress(self, view: View) -> Wording:
+        if not view.bouquets:
+            return Text("Your points: {count}", count=_points(view))
+        return Text("Points: you {own}, top rival {most}", own=_points(view), most=self._to_beat(view))
+
+    def stars(self, view: View) -> int:
+        if not view.bouquets:
+            return 0
+        return sum(_points(view) - self._to_beat(view) >= margin for margin in self.margins)
+
+    def is_lost(self, view: View) -> bool:
+        if view.bouquets:
+            return not self.stars(view)
+        return is_out(view) and _points(view) < self.margins[0]
+
+    def _to_beat(self, view: View) -> int:
+        return max(score(cards) for seat, cards in enumerate(view.bouquets) if seat != view.seat)
+
+
+def _plain(cards: Cards) -> Cards:
+    return tuple(card for card in cards if not is_joker(card))
+
+
+def _toward_straight(cards: Cards) -> int:
+    """The most of these cards that belong to one straight of five."""
+    ranks, jokers = set(map(rank, _plain(cards))), sum(map(is_joker, cards))
+    most = max(len(ranks & {*range(low, low + BOUQUET_SIZE)}) for low in _RANKS)
+    return min(most + jokers, BOUQUET_SIZE)
+
+
+class Straight(Kept):
+    """End with a straight of five: then in one colour, and then without a joker."""
+
+    def asks(self, stars: int) -> Wording:
+        return (
+            Text("End with a straight of five."),
+            Text("End with a straight of five in one colour."),
+            Text("End with a straight of five in one colour, with no joker."),
+        )[stars - 1]
+
+    def progress(self, view: View) -> Wording:
+        return Text("Cards for the straight: {count} of 5", count=_toward_straight(view.bouquet))
+
+    def reached(self, view: View) -> int:
+        plain = _plain(view.bouquet)
+        if _toward_straight(view.bouquet) < BOUQUET_SIZE:
+            return 0
+        if len(set(map(is_red, plain))) > 1:
+            return 1
+        return 3 if plain == view.bouquet else 2
+
+
+class PointsWithThree(Points):
+    """End with three of a rank, none of them a joker. Further stars take points as well."""
+
+    def _most_of_a_rank(self, view: View) -> int:
+        return max(Counter(map(rank, _plain(view.bouquet))).values(), default=0)
+
+    def asks(self, stars: int) -> Wording:
+        if stars == 1:
+            return Text("End with three of a rank, none of them a joker.")
+        return Text("End with three of a rank (no joker), and score {count}.", count=self.steps[stars - 1])
+
+    def progress(self, view: View) -> Wording:
+        if (most := self._most_of_a_rank(view)) < _THREE:
+            return Text("Cards of one rank: {count} of 3", count=most)
+        return super().progress(view)
+
+    def reached(self, view: View) -> int:
+        return super().reached(view) if self._most_of_a_rank(view) >= _THREE else 0

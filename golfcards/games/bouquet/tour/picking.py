@@ -1,0 +1,267 @@
+"""The Tour's goals that count flowers, whatever they score."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import dataclass
+
+from golfcards.core.card_words import rank_name
+from golfcards.core.cards import Card, is_joker, is_red, rank
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant
+from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, View
+
+Steps = tuple[int, int, int]  # what one, two and three stars take
+
+
+def turns_of(view: View) -> list[list[Event]]:
+    """The actions of each turn after the opening, the one under way included."""
+    turns: list[list[Event]] = []
+    for event in view.history[PLAYERS:]:
+        if isinstance(event.move, Drop):
+            continue
+        if not turns or len(turns[-1]) == ACTIONS or turns[-1][0].seat != event.seat:
+            turns.append([])
+        turns[-1].append(event)
+    return turns
+
+
+def is_out(view: View) -> bool:
+    """Whether the player has no card left, and so can pick nothing more."""
+    return not view.hand_sizes[view.seat]
+
+
+def _rivals_are_out(view: View) -> bool:
+    return sum(view.hand_sizes) == view.hand_sizes[view.seat]
+
+
+def _own_flowers(view: View) -> list[Card]:
+    return [card for event in view.history if event.seat == view.seat for card in event.flowers]
+
+
+def _rivals_flowers(view: View) -> Counter[int]:
+    return Counter(event.seat for event in view.history if event.seat != view.seat for _ in event.flowers)
+
+
+@dataclass(frozen=True)
+class Tally(ABC):
+    """A goal of doing something often enough. The count never falls, so a star is safe once reached."""
+
+    steps: Steps
+
+    @abstractmethod
+    def count(self, view: View) -> int: ...
+
+    @abstractmethod
+    def _asking(self, count: int) -> Wording: ...
+
+    @abstractmethod
+    def _telling(self, count: int, target: int) -> Wording: ...
+
+    def asks(self, stars: int) -> Wording:
+        return self._asking(self.steps[stars - 1])
+
+    def progress(self, view: View) -> Wording:
+        count = self.count(view)
+        return self._telling(count, next((step for step in self.steps if step > count), count))
+
+    def stars(self, view: View) -> int:
+        count = self.count(view)
+        return sum(count >= step for step in self.steps)
+
+    def is_lost(self, view: View) -> bool:
+        return is_out(view) and not self.stars(view)
+
+
+class Flowers(Tally):
+    """Pick flowers. One that is dropped later still counts."""
+
+    def wants(self, card: Card) -> bool:
+        return True
+
+    def count(self, view: View) -> int:
+        return sum(map(self.wants, _own_flowers(view)))
+
+    def _asking(self, count: int) -> Wording:
+        return Counted("Pick {count} flower.", "Pick {count} flowers.", count)
+
+    def _telling(self, count: int, target: int) -> Wording:
+        return Text("Flowers picked: {count} of {target}", count=count, target=target)
+
+
+class RedFlowers(Flowers):
+    """Pick hearts and diamonds. A joker will do too, as it does in a bouquet."""
+
+    def wants(self, card: Card) -> bool:
+        return is_joker(card) or is_red(card)
+
+    def _asking(self, count: int) -> Wording:
+        return Counted("Pick {count} red flower.", "Pick {count} red flowers.", count)
+
+    def _telling(self, count: int, target: int) -> Wording:
+        return Text("Red flowers: {count} of {target}", count=count, target=target)
+
+
+class Spades(Flowers):
+    """Pick spades. A joker has any rank and colour, but no suit."""
+
+    def wants(self, card: Card) -> bool:
+        return not is_joker(card) and card.endswith("S")
+
+    def _asking(self, count: int) -> Wording:
+        return Counted("Pick {count} spade.", "Pick {count} spades.", count)
+
+    def _telling(self, count: int, target: int) -> Wording:
+        return Text("Spades picked: {count} of {target}", count=count, target=target)
+
+
+@dataclass(frozen=True)
+class FlowersOfRank(Flowers):
+    """Pick up to three flowers of one rank. A joker will do too."""
+
+    rank: int
+
+    def wants(self, card: Card) -> bool:
+        return is_joker(card) or rank(card) == self.rank
+
+    def _asking(self, count: int) -> Wording:
+        name = rank_name(self.rank)
+        # In words, since "Pick 2 7s" is hard to read.
+        return {
+            1: Text("Pick {rank:a}.", rank=name),
+            2: Text("Pick two {rank:plural}.", rank=name),
+            3: Text("Pick three {rank:plural}.", rank=name),
+        }[count]
+
+    def _telling(self, count: int, target: int) -> Wording:
+        name = rank_name(self.rank)
+        return Text(
+            "{rank:plural:capital} picked: {count} of {target}", rank=name, count=count, target=target
+        )
+
+
+class JoinedFlowers(Tally):
+    """Pick flowers in turns in which you join, whether the join or the card after it closes them."""
+
+    def count(self, view: View) -> int:
+        count = 0
+        for turn in turns_of(view):
+            joined = False
+            for event in turn:
+                joined = joined or isinstance(event.move, Join)
+                count += len(event.flowers) if joined and event.seat == view.seat else 0
+        return count
+
+    def _asking(self, count: int) -> Wording:
+        return Counted(
+            "Pick {count} flower with a join, or right after one.",
+            "Pick {count} flowers with a join, or right after one.",
+            count,
+        )
+
+    def _telling(self, count: int, target: int) -> Wording:
+        return Text("Picked by joining: {count} of {target}", count=count, target=target)
+
+
+class LateFlowers(Tally):
+    """Pick flowers once both rivals have played their last cards."""
+
+    def count(self, view: View) -> int:
+        if not _rivals_are_out(view):
+            return 0
+        count = 0
+        for event in view.history:
+            if event.seat == view.seat:
+                count += len(event.flowers)
+            elif isinstance(event.move, Place | Plant):
+                count = 0
+        return count
+
+    def _asking(self, count: int) -> Wording:
+        return Counted(
+            "Pick {count} flower after both rivals run out of cards.",
+            "Pick {count} flowers after both rivals run out of cards.",
+            count,
+        )
+
+    def _telling(self, count: int, target: int) -> Wording:
+        return Text("Picked alone: {count} of {target}", count=count, target=target)
+
+
+class Doubles(Tally):
+    """Pick two flowers in one turn. Further stars take enough flowers in the whole deal as well."""
+
+    def count(self, view: View) -> int:
+        own = (turn for turn in turns_of(view) if turn[0].seat == view.seat)
+        has_doubled = any(sum(len(event.flowers) for event in turn) > 1 for turn in own)
+        return len(_own_flowers(view)) if has_doubled else 0
+
+    def _asking(self, count: int) -> Wording:
+        if count == self.steps[0]:
+            return Text("Pick two flowers in one turn.")
+        return Text("Pick two flowers in one turn, and {count} in all.", count=count)
+
+    def _telling(self, count: int, target: int) -> Wording:
+        if not count:
+            return Text("No turn with two flowers")
+        return Text("Flowers picked: {count} of {target}", count=count, target=target)
+
+
+@dataclass(frozen=True)
+class FewForRivals:
+    """Keep the two rivals' flowers, counted together, within a limit."""
+
+    limits: Steps
+
+    def count(self, view: View) -> int:
+        return _rivals_flowers(view).total()
+
+    def asks(self, stars: int) -> Wording:
+        if not (limit := self.limits[stars - 1]):
+            return Text("Let your rivals pick no flower at all.")
+        return Counted(
+            "Hold your rivals to {count} flower between them.",
+            "Hold your rivals to {count} flowers between them.",
+            limit,
+        )
+
+    def progress(self, view: View) -> Wording:
+        count = self.count(view)
+        limit = min((limit for limit in self.limits if limit >= count), default=self.limits[0])
+        return Text("Rivals’ flowers: {count} (limit {limit})", count=count, limit=limit)
+
+    def stars(self, view: View) -> int:
+        if not _rivals_are_out(view):
+            return 0
+        return sum(self.count(view) <= limit for limit in self.limits)
+
+    def is_lost(self, view: View) -> bool:
+        return self.count(view) > self.limits[0]
+
+
+@dataclass(frozen=True)
+class MoreFlowers:
+    """Pick more flowers than the rival who picks most, by a margin."""
+
+    margins: Steps
+
+    def count(self, view: View) -> int:
+        return len(_own_flowers(view)) - max(_rivals_flowers(view).values(), default=0)
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Pick {count} more flower than each rival.",
+            "Pick {count} more flowers than each rival.",
+            self.margins[stars - 1],
+        )
+
+    def progress(self, view: View) -> Wording:
+        own = len(_own_flowers(view))
+        return Text("Flowers: you {own}, top rival {most}", own=own, most=own - self.count(view))
+
+    def stars(self, view: View) -> int:
+        if not _rivals_are_out(view):
+            return 0
+        return sum(self.count(view) >= margin for margin in self.margins)
+
+    def is_lost(self, view: View) -> bool:
+        return is_out(view) and self.count(view) < self.margins[0]
