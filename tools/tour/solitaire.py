@@ -22,7 +22,7 @@ SAME_AS_SCORING = PlayCards, ClearToSpare  # the goals that the members play for
 WHIM = 0.6  # in cards: without it, the finder would pick the deals that suit level 5's own lines
 PULL = 2  # what a step towards the goal is worth to the finder, in cards
 CARELESS_TRIES = 6
-CARELESS_STARS = 9, 6, 4, 8, 7, 6, 6, 6  # by course: the most that those tries may earn together
+CARELESS_STARS = 9, 6, 4, 4, 4, 3, 2, 1  # by course: the most that those tries may earn together
 
 
 def by_thumb(view: View) -> float:

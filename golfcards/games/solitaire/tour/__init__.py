@@ -79,7 +79,7 @@ _BOGEY = Course(
                 "Of two cards of one rank, look at what each covers. Take the one that uncovers your next "
                 "card. It’ll be the other one, I expect."
             ),
-            QuickStart((18, 20, 22), draws=5),
+            QuickStart((19, 22, 24), draws=5),
             {},
         ),
     ),
@@ -102,7 +102,7 @@ _WEDGE = Course(
                 "Picture what your chain will leave. Leave neighbours uncovered, such as 5, 6 and 7, and "
                 "one draw can gobble the lot."
             ),
-            ManyChains((3, 4, 5), length=4),
+            ManyChains((4, 5, 6), length=4),
             {"rules": "wrap"},
         ),
     ),
@@ -126,7 +126,7 @@ _BIRDIE = Course(
                 "Peep at the unseen cards: they are the stock! End your chain so that the ranks still to "
                 "come have something to take."
             ),
-            PlayCards((32, 34, 35)),
+            PlayCards((33, 34, 35)),
             {"bonus": "two"},
         ),
     ),
@@ -141,7 +141,7 @@ _CADDIE = Course(
                 "Do note that with nothing going on a King, a Queen goes only on a Jack. May I suggest "
                 "keeping a Jack for each Queen?"
             ),
-            DigOut((4, 5, 6), (QUEEN, KING)),
+            DigOut((5, 6, 7), (QUEEN, KING)),
             {"rules": "strict"},
         ),
         Challenge(
@@ -150,7 +150,7 @@ _CADDIE = Course(
                 "A King ends your chain here. If you would, take the other cards first, and let the chain "
                 "finish on Jack, Queen, King."
             ),
-            ManyChains((3, 4, 5), length=4),
+            LongChain((10, 11, 12)),
             {"rules": "strict"},
         ),
     ),
@@ -165,7 +165,7 @@ _EAGLE = Course(
                 "Find the buried card that the others wait for. Dig in its column. A shorter chain now "
                 "can buy a longer one next."
             ),
-            QuickStart((27, 28, 29), draws=10),
+            QuickStart((30, 31, 32), draws=10),
             {},
         ),
         Challenge(
@@ -189,7 +189,7 @@ _ALBATROSS = Course(
                 "One card may join two runs, as a shackle joins two chains. Don’t spend it on a short "
                 "haul. Draw, and wait for the tide."
             ),
-            LongChain((11, 12, 13)),
+            LongChain((14, 15, 16)),
             {},
         ),
         Challenge(
