@@ -12,7 +12,7 @@ _BOTH_ACTIONS = Challenge(
         "Cover all four corners of a card, and you pick it! You can place two cards a turn, so look for one "
         "that has two leaves already!"
     ),
-    picking.Flowers((3, 4, 6)),
+    picking.Flowers((2, 4, 6)),
     {},
     (1, 1),
 )
@@ -32,7 +32,7 @@ _NO_FEEDING = Challenge(
         "I’d win more if I stopped leaving cards with two or three leaves: the next player closes them. Add "
         "to the bare tips of a tree instead."
     ),
-    picking.FewForRivals((2, 1, 0)),
+    picking.FewForRivals((3, 1, 0)),
     {},
     (1, 1),
 )
