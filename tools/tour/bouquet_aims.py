@@ -11,7 +11,7 @@ from golfcards.games.bouquet.bots.position import JOIN, SPLIT
 from golfcards.games.bouquet.bots.scores import fives, score_of
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE
 from golfcards.games.bouquet.rules.view import View
-from golfcards.games.bouquet.tour import keeping, picking
+from golfcards.games.bouquet.tour import denying, keeping, picking
 
 JOKER_CARDS = mask_of(JOKERS)
 _RED = mask_of(filter(is_red, PACK))
@@ -68,7 +68,8 @@ def _three_of_a_rank(view: View) -> Callable[[int], float]:
     def worth(bouquet: int) -> float:
         threes = [rank for rank in _RANKS if (bouquet & rank).bit_count() >= 3]
         if not threes:
-            return max((bouquet & rank).bit_count() * weight for rank, weight in ranks)
+            has_joker = bool(bouquet & JOKER_CARDS)
+            return has_joker + max((bouquet & rank).bit_count() * weight for rank, weight in ranks)
         return 6 + max(score_of(five) for five in fives(bouquet) if (five & threes[0]).bit_count() >= 3)
 
     return worth
@@ -91,13 +92,13 @@ def aim_at(goal: Goal, view: View) -> Aim:
             return Aim(_any_flower(0.3), threat=0, card=0.5, idle=(SPLIT, JOIN), double=3)
         case picking.Doubles():
             return Aim(_any_flower(0.1), idle=(JOIN,), double=3)
-        case picking.FewForRivals():
+        case denying.FewForRivals():
             return Aim(_any_flower(0.1), threat=1, idle=(SPLIT,))
-        case picking.MoreFlowers():
+        case denying.MoreFlowers():
             return Aim(_any_flower(1), threat=0.4, card=0.25, idle=(SPLIT, JOIN))
         case keeping.Straight():
             return Aim(_straight, card=0.35, idle=(SPLIT, JOIN))
-        case keeping.PointsWithThree():
+        case keeping.ThreeOfARank():
             return Aim(_three_of_a_rank(view), card=0.25, idle=(JOIN,))
         case keeping.PointsWithJoker() if not goal.has_closed(view):
             return Aim(_points, joker=2, by_joker=2.2)

@@ -8,7 +8,7 @@ from golfcards import new_game
 from golfcards.games.bouquet.bots import POLICIES
 from golfcards.games.bouquet.rules.moves import Plant
 from golfcards.games.bouquet.rules.view import Event
-from golfcards.games.bouquet.tour import COURSES, keeping, picking
+from golfcards.games.bouquet.tour import COURSES, denying, keeping, picking
 from tests.games.bouquet.tables import table
 
 CHALLENGES = [each for course in COURSES for each in course.challenges]
@@ -36,16 +36,19 @@ def told(goal, view):
         (picking.RedFlowers(STEPS), (1, False, "Red flowers: 1 of 2")),
         (picking.FlowersOfRank(STEPS, 7), (1, False, "7s picked: 1 of 2")),
         (picking.FlowersOfRank(STEPS, 8), (0, True, "8s picked: 0 of 1")),
+        (picking.FlowersOfRank((1, 1, 2), 7, totals=(0, 2, 0)), (1, False, "Flowers picked: 1 of 2")),
+        (picking.FlowersOfRank(STEPS, 7, totals=(1, 2, 3)), (1, False, "7s picked: 1 of 2")),
+        (picking.FlowersOfRank(STEPS, 7, totals=(4, 4, 4)), (0, True, "Flowers picked: 1 of 4")),
         (picking.Spades(STEPS), (0, True, "Spades picked: 0 of 1")),
         (picking.JoinedFlowers(STEPS), (0, True, "Picked by joining: 0 of 1")),
         (picking.LateFlowers(STEPS), (0, True, "Picked alone: 0 of 1")),
         (picking.Doubles((2, 3, 4)), (0, True, "No turn with two flowers")),
-        (picking.MoreFlowers(STEPS), (0, False, "Flowers: you 1, top rival 0")),
-        (picking.FewForRivals((2, 1, 0)), (0, False, "Rivals’ flowers: 0 (limit 0)")),
+        (denying.MoreFlowers(STEPS), (0, False, "Flowers: you 1, top rival 0")),
+        (denying.FewForRivals((2, 1, 0)), (0, False, "Rivals’ flowers: 0 (limit 0)")),
         (keeping.Points((3, 5, 7)), (1, False, "Points: 3 of 5")),
         (keeping.PointsAfterDrop(STEPS), (0, True, "No drop yet. Points: 3")),
         (keeping.PointsWithJoker(STEPS), (0, True, "No flower closed with a joker")),
-        (keeping.PointsWithThree(STEPS), (0, True, "Cards of one rank: 2 of 3")),
+        (keeping.ThreeOfARank(6), (0, True, "Cards of one rank: 2 of 3")),
         (keeping.WinBy((3, 4, 5)), (0, False, "Your points: 3")),
         (keeping.WinBy((4, 5, 6)), (0, True, "Your points: 3")),
     ],
@@ -75,9 +78,9 @@ def test_a_rivals_flower_counts_against_the_player():
     for move in ("place 3C sw 6C", "place 2C sw 3C", "place AD se 7H"):
         game.play(move)
     view = game.view(0)
-    assert told(picking.FewForRivals((2, 1, 0)), view) == (0, False, "Rivals’ flowers: 1 (limit 1)")
-    assert picking.FewForRivals((0, 0, 0)).is_lost(view)
-    assert picking.MoreFlowers(STEPS).count(view) == -1
+    assert told(denying.FewForRivals((2, 1, 0)), view) == (0, False, "Rivals’ flowers: 1 (limit 1)")
+    assert denying.FewForRivals((0, 0, 0)).is_lost(view)
+    assert denying.MoreFlowers(STEPS).count(view) == -1
     assert picking.Flowers(STEPS).count(view) == 0
 
 
@@ -100,12 +103,15 @@ def test_a_joker_must_close_the_flower():
     [
         (keeping.Straight(), "3H 4D 5H 6H", 3),
         (keeping.Straight(), "3H XB 5H 6H", 2),
-        (keeping.Straight(), "3H 4S 5H 6H", 1),
+        (keeping.Straight(), "3H XB XR 6H", 1),
+        (keeping.Straight(), "3H 4S 5H 6H", 0),
         (keeping.Straight(), "2H 4D 5H 6H", 0),
         (keeping.Straight(), "4H 4D 5H 6H", 0),
-        (keeping.PointsWithThree((3, 5, 6)), "7C 7S KC KS", 3),
-        (keeping.PointsWithThree((3, 5, 6)), "7C 7S KC KH", 2),
-        (keeping.PointsWithThree((3, 5, 6)), "7C XR KC KS", 0),
+        (keeping.ThreeOfARank(6), "7C 7S KC KS", 3),
+        (keeping.ThreeOfARank(6), "7C 7S KC KH", 2),
+        (keeping.ThreeOfARank(6), "7C XR KC KS", 1),
+        (keeping.ThreeOfARank(6), "7C 8C KC KS", 0),
+        (keeping.ThreeOfARank(6), "2C XR 9C KS", 0),
     ],
 )
 def test_the_bouquet_that_a_red_seven_completes(goal, bouquet, stars):

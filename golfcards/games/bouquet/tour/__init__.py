@@ -2,7 +2,7 @@
 
 from golfcards.core.messages import Text
 from golfcards.core.tour import Challenge, Course
-from golfcards.games.bouquet.tour import keeping, picking
+from golfcards.games.bouquet.tour import denying, keeping, picking
 
 _LIVELY = {"lively": True}
 
@@ -32,7 +32,7 @@ _NO_FEEDING = Challenge(
         "I’d win more if I stopped leaving cards with two or three leaves: the next player closes them. Add "
         "to the bare tips of a tree instead."
     ),
-    picking.FewForRivals((3, 1, 0)),
+    denying.FewForRivals((3, 1, 0)),
     {},
     (1, 1),
 )
@@ -90,7 +90,7 @@ _STRAIGHTS = Challenge(
     Text("Five in a row"),
     Text(
         "Do-re-mi! A straight like 6-7-8 can grow at both ends, but A-2-3 and J-Q-K at only one. Build from "
-        "the middle, in one colour if you can!"
+        "the middle, and keep to one colour!"
     ),
     keeping.Straight(),
     {},
@@ -102,9 +102,9 @@ _CUTS = Challenge(
         "Can’t close a flower yourself? Then cut its leaves away before the next player closes it. Snip! "
         "And a cut costs you no card!"
     ),
-    picking.FewForRivals((2, 1, 0)),
+    denying.FewForRivals((3, 1, 0)),
     {},
-    (4, 2),
+    (4, 3),
 )
 _OUTLASTING = Challenge(
     Text("Last in the garden"),
@@ -112,7 +112,7 @@ _OUTLASTING = Challenge(
         "If I may: only one action a turn must place a card. Cut or join with the other, and you will have "
         "cards left when the table is yours alone."
     ),
-    picking.LateFlowers((2, 3, 4)),
+    picking.LateFlowers((2, 3, 4), totals=(6, 6, 6)),
     {},
     (2, 2),
 )
@@ -122,7 +122,7 @@ _COUNTING = Challenge(
         "A discarded leaf never washes back. Keep a log of what has gone, and collect a rank that you can "
         "still see, in your hand or on the table."
     ),
-    keeping.PointsWithThree((3, 5, 6)),
+    keeping.ThreeOfARank(6),
     _LIVELY,
     (4, 3),
 )
@@ -132,7 +132,7 @@ _PICK_FIRST = Challenge(
         "Few cuts now. Leave a bud, and expect to lose it. Pick it first. What scores nothing for you may "
         "score for them."
     ),
-    picking.MoreFlowers((3, 4, 6)),
+    denying.MoreFlowers((3, 4, 6)),
     _LIVELY,
     (4, 4),
 )
@@ -142,7 +142,7 @@ _LEAVES = Challenge(
         "A flower’s leaves are discarded. Want a card? Keep it off the corners of a bud. Look before you "
         "pick. A joker counts as a 7."
     ),
-    picking.FlowersOfRank((1, 2, 3), 7),
+    picking.FlowersOfRank((2, 2, 3), 7, totals=(0, 3, 0)),
     _LIVELY,
     (4, 3),
 )
@@ -152,7 +152,7 @@ _PROVISIONS = Challenge(
         "Never sail without stores. Before you place a card you want, see that you hold its leaves: two to "
         "go above it, and two below."
     ),
-    picking.Spades((2, 3, 4)),
+    picking.Spades((3, 3, 4), totals=(0, 4, 0)),
     _LIVELY,
     (4, 4),
 )
@@ -162,7 +162,7 @@ _DOUBLES = Challenge(
         "I have noted that two buds may share a free corner, and then one card closes both. It is best "
         "arranged once your rivals are out of cards."
     ),
-    picking.Doubles((2, 5, 7)),
+    picking.Doubles((6, 7, 8)),
     {},
     (2, 2),
 )

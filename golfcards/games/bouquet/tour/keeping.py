@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from golfcards.core.cards import Cards, is_joker, is_red, rank
 from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.tour import MOST_STARS
 from golfcards.games.bouquet.rules.moves import Drop, Place
 from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, best_five, score
 from golfcards.games.bouquet.rules.view import View
@@ -137,20 +138,24 @@ def _plain(cards: Cards) -> Cards:
     return tuple(card for card in cards if not is_joker(card))
 
 
+def _jokers(cards: Cards) -> int:
+    return sum(map(is_joker, cards))
+
+
 def _toward_straight(cards: Cards) -> int:
-    """The most of these cards that belong to one straight of five."""
-    ranks, jokers = set(map(rank, _plain(cards))), sum(map(is_joker, cards))
-    most = max(len(ranks & {*range(low, low + BOUQUET_SIZE)}) for low in _RANKS)
-    return min(most + jokers, BOUQUET_SIZE)
+    """The most of these cards that belong to one straight of five in one colour."""
+    colours = [{rank(card) for card in _plain(cards) if is_red(card) == red} for red in (True, False)]
+    most = max(len(ranks & {*range(low, low + BOUQUET_SIZE)}) for ranks in colours for low in _RANKS)
+    return min(most + _jokers(cards), BOUQUET_SIZE)
 
 
 class Straight(Kept):
-    """End with a straight of five: then in one colour, and then without a joker."""
+    """End with a straight of five in one colour. Further stars allow fewer jokers."""
 
     def asks(self, stars: int) -> Wording:
         return (
-            Text("End with a straight of five."),
             Text("End with a straight of five in one colour."),
+            Text("End with a straight of five in one colour, 1 joker at most."),
             Text("End with a straight of five in one colour, with no joker."),
         )[stars - 1]
 
@@ -158,29 +163,38 @@ class Straight(Kept):
         return Text("Cards for the straight: {count} of 5", count=_toward_straight(view.bouquet))
 
     def reached(self, view: View) -> int:
-        plain = _plain(view.bouquet)
         if _toward_straight(view.bouquet) < BOUQUET_SIZE:
             return 0
-        if len(set(map(is_red, plain))) > 1:
-            return 1
-        return 3 if plain == view.bouquet else 2
+        return max(MOST_STARS - _jokers(view.bouquet), 1)
 
 
-class PointsWithThree(Points):
-    """End with three of a rank, none of them a joker. Further stars take points as well."""
+@dataclass(frozen=True)
+class ThreeOfARank(Kept):
+    """End with three of a rank: then with no joker among them, and then with enough points as well."""
+
+    points: int
 
     def _most_of_a_rank(self, view: View) -> int:
         return max(Counter(map(rank, _plain(view.bouquet))).values(), default=0)
 
     def asks(self, stars: int) -> Wording:
-        if stars == 1:
-            return Text("End with three of a rank, none of them a joker.")
-        return Text("End with three of a rank (no joker), and score {count}.", count=self.steps[stars - 1])
+        return (
+            Text("End with three of a rank. Jokers count."),
+            Text("End with three of a rank, none of them a joker."),
+            Text("End with three of a rank (no joker), and score {count}.", count=self.points),
+        )[stars - 1]
 
     def progress(self, view: View) -> Wording:
-        if (most := self._most_of_a_rank(view)) < _THREE:
-            return Text("Cards of one rank: {count} of 3", count=most)
-        return super().progress(view)
+        most, stars = self._most_of_a_rank(view), self.reached(view)
+        if not stars:
+            return Text("Cards of one rank: {count} of 3", count=most + _jokers(view.bouquet))
+        if stars == 1:
+            return Text("Without a joker: {count} of 3", count=most)
+        points = _points(view)
+        return Text("Points: {count} of {target}", count=points, target=max(points, self.points))
 
     def reached(self, view: View) -> int:
-        return super().reached(view) if self._most_of_a_rank(view) >= _THREE else 0
+        most = self._most_of_a_rank(view)
+        if most < _THREE:
+            return int(most + _jokers(view.bouquet) >= _THREE)
+        return 3 if _points(view) >= self.points else 2

@@ -1,8 +1,7 @@
 """The Tour's goals that count flowers, whatever they score."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from golfcards.core.card_words import rank_name
 from golfcards.core.cards import Card, is_joker, is_red, rank
@@ -30,16 +29,16 @@ def is_out(view: View) -> bool:
     return not view.hand_sizes[view.seat]
 
 
-def _rivals_are_out(view: View) -> bool:
+def rivals_are_out(view: View) -> bool:
     return sum(view.hand_sizes) == view.hand_sizes[view.seat]
 
 
-def _own_flowers(view: View) -> list[Card]:
+def own_flowers(view: View) -> list[Card]:
     return [card for event in view.history if event.seat == view.seat for card in event.flowers]
 
 
-def _rivals_flowers(view: View) -> Counter[int]:
-    return Counter(event.seat for event in view.history if event.seat != view.seat for _ in event.flowers)
+def _flowers_picked(count: int, target: int) -> Wording:
+    return Text("Flowers picked: {count} of {target}", count=count, target=target)
 
 
 @dataclass(frozen=True)
@@ -72,6 +71,31 @@ class Tally(ABC):
         return is_out(view) and not self.stars(view)
 
 
+@dataclass(frozen=True)
+class TallyWithTotal(Tally):
+    """A tally so short that its stars may also take a number of flowers of any kind, for finer steps."""
+
+    totals: Steps = field(default=(0, 0, 0), kw_only=True)
+
+    @abstractmethod
+    def _asking_with_total(self, count: int, total: int) -> Wording: ...
+
+    def asks(self, stars: int) -> Wording:
+        if total := self.totals[stars - 1]:
+            return self._asking_with_total(self.steps[stars - 1], total)
+        return super().asks(stars)
+
+    def progress(self, view: View) -> Wording:
+        stars = self.stars(view)
+        if stars < super().stars(view):
+            return _flowers_picked(len(own_flowers(view)), self.totals[stars])
+        return super().progress(view)
+
+    def stars(self, view: View) -> int:
+        picked = len(own_flowers(view))
+        return sum(picked >= total for total in self.totals[: super().stars(view)])
+
+
 class Flowers(Tally):
     """Pick flowers. One that is dropped later still counts."""
 
@@ -79,13 +103,13 @@ class Flowers(Tally):
         return True
 
     def count(self, view: View) -> int:
-        return sum(map(self.wants, _own_flowers(view)))
+        return sum(map(self.wants, own_flowers(view)))
 
     def _asking(self, count: int) -> Wording:
         return Counted("Pick {count} flower.", "Pick {count} flowers.", count)
 
     def _telling(self, count: int, target: int) -> Wording:
-        return Text("Flowers picked: {count} of {target}", count=count, target=target)
+        return _flowers_picked(count, target)
 
 
 class RedFlowers(Flowers):
@@ -101,7 +125,7 @@ class RedFlowers(Flowers):
         return Text("Red flowers: {count} of {target}", count=count, target=target)
 
 
-class Spades(Flowers):
+class Spades(TallyWithTotal, Flowers):
     """Pick spades. A joker has any rank and colour, but no suit."""
 
     def wants(self, card: Card) -> bool:
@@ -110,12 +134,20 @@ class Spades(Flowers):
     def _asking(self, count: int) -> Wording:
         return Counted("Pick {count} spade.", "Pick {count} spades.", count)
 
+    def _asking_with_total(self, count: int, total: int) -> Wording:
+        return Counted(
+            "Pick {count} spade, and {total} flowers in all.",
+            "Pick {count} spades, and {total} flowers in all.",
+            count,
+            total=total,
+        )
+
     def _telling(self, count: int, target: int) -> Wording:
         return Text("Spades picked: {count} of {target}", count=count, target=target)
 
 
 @dataclass(frozen=True)
-class FlowersOfRank(Flowers):
+class FlowersOfRank(TallyWithTotal, Flowers):
     """Pick up to three flowers of one rank. A joker will do too."""
 
     rank: int
@@ -130,6 +162,14 @@ class FlowersOfRank(Flowers):
             1: Text("Pick {rank:a}.", rank=name),
             2: Text("Pick two {rank:plural}.", rank=name),
             3: Text("Pick three {rank:plural}.", rank=name),
+        }[count]
+
+    def _asking_with_total(self, count: int, total: int) -> Wording:
+        name = rank_name(self.rank)
+        return {
+            1: Text("Pick {rank:a}, and {total} flowers in all.", rank=name, total=total),
+            2: Text("Pick two {rank:plural}, and {total} flowers in all.", rank=name, total=total),
+            3: Text("Pick three {rank:plural}, and {total} flowers in all.", rank=name, total=total),
         }[count]
 
     def _telling(self, count: int, target: int) -> Wording:
@@ -162,11 +202,11 @@ class JoinedFlowers(Tally):
         return Text("Picked by joining: {count} of {target}", count=count, target=target)
 
 
-class LateFlowers(Tally):
+class LateFlowers(TallyWithTotal):
     """Pick flowers once both rivals have played their last cards."""
 
     def count(self, view: View) -> int:
-        if not _rivals_are_out(view):
+        if not rivals_are_out(view):
             return 0
         count = 0
         for event in view.history:
@@ -183,85 +223,30 @@ class LateFlowers(Tally):
             count,
         )
 
+    def _asking_with_total(self, count: int, total: int) -> Wording:
+        return Counted(
+            "Pick {total} flowers, {count} of them after both rivals run out.",
+            "Pick {total} flowers, {count} of them after both rivals run out.",
+            count,
+            total=total,
+        )
+
     def _telling(self, count: int, target: int) -> Wording:
         return Text("Picked alone: {count} of {target}", count=count, target=target)
 
 
 class Doubles(Tally):
-    """Pick two flowers in one turn. Further stars take enough flowers in the whole deal as well."""
+    """Pick two flowers in one turn, and enough flowers in the whole deal."""
 
     def count(self, view: View) -> int:
         own = (turn for turn in turns_of(view) if turn[0].seat == view.seat)
         has_doubled = any(sum(len(event.flowers) for event in turn) > 1 for turn in own)
-        return len(_own_flowers(view)) if has_doubled else 0
+        return len(own_flowers(view)) if has_doubled else 0
 
     def _asking(self, count: int) -> Wording:
-        if count == self.steps[0]:
-            return Text("Pick two flowers in one turn.")
         return Text("Pick two flowers in one turn, and {count} in all.", count=count)
 
     def _telling(self, count: int, target: int) -> Wording:
         if not count:
             return Text("No turn with two flowers")
-        return Text("Flowers picked: {count} of {target}", count=count, target=target)
-
-
-@dataclass(frozen=True)
-class FewForRivals:
-    """Keep the two rivals' flowers, counted together, within a limit."""
-
-    limits: Steps
-
-    def count(self, view: View) -> int:
-        return _rivals_flowers(view).total()
-
-    def asks(self, stars: int) -> Wording:
-        if not (limit := self.limits[stars - 1]):
-            return Text("Let your rivals pick no flower at all.")
-        return Counted(
-            "Hold your rivals to {count} flower between them.",
-            "Hold your rivals to {count} flowers between them.",
-            limit,
-        )
-
-    def progress(self, view: View) -> Wording:
-        count = self.count(view)
-        limit = min((limit for limit in self.limits if limit >= count), default=self.limits[0])
-        return Text("Rivals’ flowers: {count} (limit {limit})", count=count, limit=limit)
-
-    def stars(self, view: View) -> int:
-        if not _rivals_are_out(view):
-            return 0
-        return sum(self.count(view) <= limit for limit in self.limits)
-
-    def is_lost(self, view: View) -> bool:
-        return self.count(view) > self.limits[0]
-
-
-@dataclass(frozen=True)
-class MoreFlowers:
-    """Pick more flowers than the rival who picks most, by a margin."""
-
-    margins: Steps
-
-    def count(self, view: View) -> int:
-        return len(_own_flowers(view)) - max(_rivals_flowers(view).values(), default=0)
-
-    def asks(self, stars: int) -> Wording:
-        return Counted(
-            "Pick {count} more flower than each rival.",
-            "Pick {count} more flowers than each rival.",
-            self.margins[stars - 1],
-        )
-
-    def progress(self, view: View) -> Wording:
-        own = len(_own_flowers(view))
-        return Text("Flowers: you {own}, top rival {most}", own=own, most=own - self.count(view))
-
-    def stars(self, view: View) -> int:
-        if not _rivals_are_out(view):
-            return 0
-        return sum(self.count(view) >= margin for margin in self.margins)
-
-    def is_lost(self, view: View) -> bool:
-        return is_out(view) and self.count(view) < self.margins[0]
+        return _flowers_picked(count, target)

@@ -1,0 +1,73 @@
+"""The Tour's goals that keep flowers from the rivals."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from golfcards.core.messages import Counted, Text, Wording
+from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.tour.picking import Steps, is_out, own_flowers, rivals_are_out
+
+
+def _rivals_flowers(view: View) -> Counter[int]:
+    return Counter(event.seat for event in view.history if event.seat != view.seat for _ in event.flowers)
+
+
+@dataclass(frozen=True)
+class FewForRivals:
+    """Keep the two rivals' flowers, counted together, within a limit."""
+
+    limits: Steps
+
+    def count(self, view: View) -> int:
+        return _rivals_flowers(view).total()
+
+    def asks(self, stars: int) -> Wording:
+        if not (limit := self.limits[stars - 1]):
+            return Text("Let your rivals pick no flower at all.")
+        return Counted(
+            "Hold your rivals to {count} flower between them.",
+            "Hold your rivals to {count} flowers between them.",
+            limit,
+        )
+
+    def progress(self, view: View) -> Wording:
+        count = self.count(view)
+        limit = min((limit for limit in self.limits if limit >= count), default=self.limits[0])
+        return Text("Rivals’ flowers: {count} (limit {limit})", count=count, limit=limit)
+
+    def stars(self, view: View) -> int:
+        if not rivals_are_out(view):
+            return 0
+        return sum(self.count(view) <= limit for limit in self.limits)
+
+    def is_lost(self, view: View) -> bool:
+        return self.count(view) > self.limits[0]
+
+
+@dataclass(frozen=True)
+class MoreFlowers:
+    """Pick more flowers than the rival who picks most, by a margin."""
+
+    margins: Steps
+
+    def count(self, view: View) -> int:
+        return len(own_flowers(view)) - max(_rivals_flowers(view).values(), default=0)
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Pick {count} more flower than each rival.",
+            "Pick {count} more flowers than each rival.",
+            self.margins[stars - 1],
+        )
+
+    def progress(self, view: View) -> Wording:
+        own = len(own_flowers(view))
+        return Text("Flowers: you {own}, top rival {most}", own=own, most=own - self.count(view))
+
+    def stars(self, view: View) -> int:
+        if not rivals_are_out(view):
+            return 0
+        return sum(self.count(view) >= margin for margin in self.margins)
+
+    def is_lost(self, view: View) -> bool:
+        return is_out(view) and self.count(view) < self.margins[0]
