@@ -24,7 +24,7 @@ _DIVOT = Course(
                 "Cards played without a draw make a chain. I keep missing one! Look along all three peaks "
                 "before you draw."
             ),
-            LongChain((6, 8, 10)),
+            LongChain((5, 7, 10)),
             _POINTS,
         ),
         Challenge(
@@ -33,7 +33,7 @@ _DIVOT = Course(
                 "When two cards fit, play the one that turns up a face-down card. Every new card is another "
                 "chance to go on!"
             ),
-            TurnUp((11, 14, 17), draws=8),
+            TurnUp((13, 15, 17), draws=8),
             _POINTS,
         ),
     ),
@@ -51,7 +51,7 @@ _MULLIGAN = Course(
                 "King and Ace are neighbours, so Queen, King, Ace, 2 is a chain, and so is the way back. "
                 "Nobody told me, or I’d have won."
             ),
-            RoundTheCorner((3, 4, 5)),
+            RoundTheCorner((2, 3, 4)),
             _POINTS,
         ),
         Challenge(
@@ -74,7 +74,7 @@ _BOGEY = Course(
                 "A peak’s top card pays 15, and nine cards are in its way. Of two cards that fit, play the "
                 "one that holds more shut. It may even work."
             ),
-            TakePeaks((13, 15, 17), peaks=1),
+            TakePeaks((10, 14, 17), peaks=1),
             _POINTS,
         ),
         Challenge(
@@ -83,7 +83,7 @@ _BOGEY = Course(
                 "Two chains of three earn 12. One chain of six earns 21. Trace each way to its end before "
                 "you start, or you’ll pick the short one. I do."
             ),
-            RichChain((35, 55, 75)),
+            RichChain((30, 45, 65)),
             _POINTS,
         ),
     ),
@@ -97,7 +97,7 @@ _WEDGE = Course(
                 "Read the covered cards too. Of two cards that fit, pick the one that uncovers your next "
                 "bite, and the chain eats its way up the peak."
             ),
-            LongChain((9, 11, 13)),
+            LongChain((8, 10, 12)),
             _OPEN,
         ),
         Challenge(
@@ -106,7 +106,7 @@ _WEDGE = Course(
                 "Leave a bit of everything free. Three free 9s are fed by only two ranks, but a 3, a 6 and "
                 "a 9 are fed by six."
             ),
-            QuickStart((23, 25, 26), draws=10),
+            QuickStart((19, 22, 25), draws=10),
             _OPEN,
         ),
     ),
@@ -121,7 +121,7 @@ _BIRDIE = Course(
                 "Don’t peck at every card! While the stock lasts, one that leads nowhere and turns up "
                 "nothing can be kept to link a long chain later."
             ),
-            RichChain((60, 75, 90)),
+            RichChain((45, 60, 75)),
             _POINTS,
         ),
         Challenge(
@@ -130,7 +130,7 @@ _BIRDIE = Course(
                 "Peep at the unseen cards beside the stock! Leave free the cards with many neighbours still "
                 "to come, and more of your draws will fit."
             ),
-            TakePeaks((11, 12, 13), peaks=2),
+            TakePeaks((7, 10, 12), peaks=2),
             _POINTS,
         ),
     ),
@@ -144,7 +144,7 @@ _CADDIE = Course(
                 "Here a King goes only on a Queen, and an Ace only on a 2. Do take those chances, or "
                 "the cards behind them may stay shut in."
             ),
-            QuickStart((22, 23, 24), draws=10),
+            QuickStart((20, 21, 23), draws=10),
             _NO_WRAP,
         ),
         Challenge(
@@ -153,7 +153,7 @@ _CADDIE = Course(
                 "Kindly count the Queens and the 2s. If the last Queen goes while a King is still covered, "
                 "that King stays for good."
             ),
-            ClearToSpare((6, 7, 8)),
+            ClearToSpare((0, 3, 5)),
             _NO_WRAP,
         ),
     ),
@@ -168,7 +168,7 @@ _EAGLE = Course(
                 "A chain’s first card earns 1. Its tenth earns 10. A lone card can wait. A long chain "
                 "can’t. Play it out."
             ),
-            FinishWith((70, 75, 80)),
+            FinishWith((40, 55, 70)),
             _POINTS,
         ),
         Challenge(
@@ -176,7 +176,7 @@ _EAGLE = Course(
             Text(
                 "Two cards fit. Count their unseen neighbours. Take the one with fewer. The other can wait."
             ),
-            ClearToSpare((9, 10, 11)),
+            ClearToSpare((5, 6, 8)),
             _POINTS,
         ),
     ),
@@ -190,7 +190,7 @@ _ALBATROSS = Course(
                 "Chart your long chain first. Clear what lies in its way, leave its links aboard, and wait "
                 "for a fair wind from the stock."
             ),
-            RichChain((85, 95, 105)),
+            RichChain((70, 80, 90)),
             _OPEN,
         ),
         Challenge(
@@ -199,7 +199,7 @@ _ALBATROSS = Course(
                 "A clear pays for the last peak, adds 15 and ends the draws. Hold cards for a long chain "
                 "while the stock is deep, and make for port as it ebbs."
             ),
-            FinishWith((70, 75, 80)),
+            FinishWith((50, 55, 60)),
             _OPEN_NO_WRAP,
         ),
     ),
