@@ -50,7 +50,7 @@ def _counts(figures: dict[str, Any]) -> list[Line]:
 
 
 def _outcomes(figures: dict[str, Any]) -> list[Line]:
-    """Lines of statistics on the player's wins and, in a game for one, on the holes that they cleared."""
+    """Lines of statistics on the player's wins."""
     matches = figures["matches"]
     if "against" in figures:
         tallies = ((level, tally) for level, tally in figures["against"].items() if tally["matches"])
@@ -59,12 +59,15 @@ def _outcomes(figures: dict[str, Any]) -> list[Line]:
             (Text("Winning streak"), _streak(figures["streak"])),
             *((_WINS_AGAINST[level], _share(tally["wins"], tally["matches"])) for level, tally in tallies),
         ]
-    listed: list[Line] = []
     if tally := figures.get("opponents"):
-        listed.append((Text("Wins against opponents"), _share(tally["wins"], tally["matches"])))
-    if "holes_cleared" in figures:
-        listed.append((Text("Holes cleared"), _share(figures["holes_cleared"], figures["holes"])))
-    return listed
+        return [(Text("Wins against opponents"), _share(tally["wins"], tally["matches"]))]
+    return []
+
+
+def _cleared(figures: dict[str, Any]) -> list[Line]:
+    if "holes_cleared" not in figures:
+        return []
+    return [(Text("Holes cleared"), _share(figures["holes_cleared"], figures["holes"]))]
 
 
 def _against_members(places: Sequence[Placing]) -> list[Line]:
@@ -102,7 +105,7 @@ def overview_lines(spec: GameSpec, figures: dict[str, Any], seen: Overview) -> l
             listed.append((_best_match_label(spec, holes), number(total)))
     if seen.feat is not None and spec.feat:
         listed.append((spec.feat.title, str(seen.feat)))
-    listed += [*_counts(figures), *_against_members(seen.places), *_outcomes(figures)]
+    listed += [*_counts(figures), *_against_members(seen.places), *_outcomes(figures), *_cleared(figures)]
     if "holes_in_par" in figures:
         listed.append(
             (Text("Holes in par, the best possible"), _share(figures["holes_in_par"], figures["holes"]))
@@ -178,10 +181,11 @@ def _best_and_average(figures: dict[str, Any]) -> list[Line]:
 
 def _against_par(figures: dict[str, Any]) -> list[Line]:
     if "over_par" not in figures:
-        return []
+        return _cleared(figures)
     return [
         (Text("Rounds in par"), _share(figures["wins"], figures["matches"])),
         (Text("Holes in par"), _share(figures["holes_in_par"], figures["holes"])),
+        *_cleared(figures),
         (Text("Over par, a hole"), _decimal(figures["over_par"])),
         (Text("Par holes in a row"), _streak(figures["par_streak"])),
     ]

@@ -62,7 +62,7 @@ def test_help_from_the_settings_can_be_declined_for_one_match(start, setting):
 
 
 @pytest.mark.parametrize("assisted", [False, True])
-def test_the_scorecard_says_when_a_win_did_not_count(driver, assisted):
+def test_the_scorecard_says_when_a_win_had_help(driver, assisted):
     game = next(
         game
         for deal in range(1, 30)
@@ -73,7 +73,7 @@ def test_the_scorecard_says_when_a_win_did_not_count(driver, assisted):
     driver.wait(0.5)
     driver.press("scorecard")
     assert "Play again" in driver.words()
-    assert ("the win does not count" in driver.words()) == assisted
+    assert ("This match was assisted." in driver.words()) == assisted
 
 
 def test_a_last_scorecard_seen_from_the_review_is_final(driver):

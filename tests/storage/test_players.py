@@ -10,6 +10,7 @@ import pytest
 
 from golfcards.cli import main
 from golfcards.core.details import FIRST_PLAYER, GUEST, Seat
+from golfcards.games import GAMES
 from golfcards.progress import dailies, stats
 from golfcards.progress.family import meetings, standings
 from golfcards.progress.overview import by_rules, overview, trend
@@ -105,7 +106,8 @@ def test_the_overview_sets_recent_play_against_earlier():
     assert (seen.costs, seen.handicap) == ((2.5, 4.5, 6, True), 3.5)
     assert seen.scores[:3] == pytest.approx((43 / 6, 47 / 6, 6)) and not seen.scores.is_clear
     assert (seen.best_hole, seen.best_match, seen.feat) == (6, (21, 3), 5)
-    assert seen.handicaps == [(f"2026-03-0{at + 1}", 5 - at / 2) for at in range(4)]
+    on_the_scale = GAMES["solitaire"].scale.handicap
+    assert seen.handicaps == [(f"2026-03-0{at + 1}", on_the_scale(5 - at / 2)) for at in range(4)]
     assert trend([1, 2, 3, 4, 5]) is None
 
 
