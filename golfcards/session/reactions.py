@@ -12,9 +12,11 @@ from golfcards.core.given import net, net_winners
 from golfcards.core.happenings import Happening, Topic
 from golfcards.core.hole import View
 from golfcards.core.messages import Text
+from golfcards.core.standing import is_to_win
 from golfcards.session import result_lines
 from golfcards.session.opponent import opponent_scores
 from golfcards.session.session import hole_at
+from golfcards.session.tour import challenge_of
 
 _QUIET_MOVES = 12  # between two lines, for each seat
 _UPSET = 3  # levels below another bot, at which a hole's winner is sure of a line
@@ -50,7 +52,10 @@ def _outcome(winners: Sequence[int], seats: int, won: Topic, lost: Topic) -> Ite
 def _result(game: Game, index: int) -> Iterator[Happening]:
     """Who won and lost this finished hole, or the match if it was the last."""
     theirs, seats = opponent_scores(game), len(company(game))
-    if game.seat_to_move is None and index == game.position.index:
+    challenge = challenge_of(game)  # It is no match, and its best score may not matter.
+    if challenge and not is_to_win(challenge.goal):
+        return iter(())
+    if not challenge and game.seat_to_move is None and index == game.position.index:
         winners = game.spec.winners([*game.scores(), sum(theirs)]) if theirs else net_winners(game)
         return _outcome(winners, seats, result_lines.MATCH_WON, result_lines.MATCH_LOST)
     scores = net(game.hole_scores()[index], game.details.seats, 1, game.spec.lowest_wins)

@@ -38,6 +38,7 @@ class Shown(Generic[V]):
     secrets: Hole | None = None  # only in a replay
     scorecard: Scorecard | None = None
     race: Race[V] | None = None  # against the opponent in a game for one
+    names_a_winner: bool = True  # not in a challenge that asks for something else
 
     @property
     def names(self) -> Names:

@@ -94,7 +94,7 @@ def test_the_map_opens_at_the_next_event_and_says_what_opens_the_rest(driver, na
     assert gold(driver).key == ("event", 2) and open_events() == [True, True, False]
     assert "Opens after both challenges" in driver.words()
     driver.press(("course", 4))
-    assert not any(open_events()) and "Beat Bogey to open this course" in driver.words()
+    assert not any(open_events()) and "Win Bogey’s match to open this course" in driver.words()
     Typist(driver).use(("course", 1))
     assert all(open_events())
     driver.press(("event", 1))

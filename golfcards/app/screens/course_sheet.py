@@ -48,7 +48,7 @@ def _aim(tour: TourRecord, event: Event) -> Words:
         return event.challenge.goal.asks(1)
     if tour.is_won(event):
         return Text("The trophy is yours.")
-    return Text("Beat {name} to win the trophy.", name=event.host.name)
+    return Text("Finish first to win the trophy.")
 
 
 def _what_opens(tour: TourRecord, event: Event) -> Words:

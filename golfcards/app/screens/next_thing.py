@@ -69,7 +69,7 @@ def _daily(go: Routes, name: str, why: Words) -> NextThing:
 def _why(event: Event, tour: TourRecord) -> Words:
     host, course = event.host.name, place_at(event.level).name
     if event.is_match:
-        return Text("Beat {name} to win the trophy of {course}.", name=host, course=course)
+        return Text("Win {name}’s match for the trophy of {course}.", name=host, course=course)
     if not (tour.tries or tour.trophies):
         return Text("Start here: {name} shows you one idea, and you try it out.", name=host)
     if tour.has_trophy(event.level):

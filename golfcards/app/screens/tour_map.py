@@ -58,7 +58,7 @@ def course_state(tour: TourRecord, level: int) -> Words:
         return Text("You have won {name}’s trophy", name=member_at(level).name)
     if tour.is_course_open(level):
         return Text("Your host is {name}", name=member_at(level).name)
-    return Text("Beat {name} to open this course", name=member_at(level - 1).name)
+    return Text("Win {name}’s match to open this course", name=member_at(level - 1).name)
 
 
 def _lay_place(face: Canvas, tour: TourRecord, place: courses.Place, rect: Rect, is_next: bool) -> None:

@@ -56,7 +56,7 @@ CANCELLED = Topic(
     0.35,
     (
         # Translators: Divot, whose own column now matches and scores 0.
-        Text("Mine match! That’s good, isn’t it?"),
+        Text("My cards match! That’s good, isn’t it?"),
         # Translators: Mulligan, whose own column now matches and scores 0.
         Text("A column for nothing. I meant to do that."),
         # Translators: Bogey, whose own column now matches and scores 0.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from golfcards.core.card_words import card_labels
 from golfcards.core.cards import Card
-from golfcards.core.messages import Text, TextFor
+from golfcards.core.messages import Counted, Text, TextFor, Wording
 from golfcards.games.bouquet.rules.scoring import Group
 
 # By how many cards of one rank there are.
@@ -22,19 +22,25 @@ def group_name(group: Group) -> Text:
     return Text("straight of {size}", size=size)
 
 
+def worth(group: Group) -> Wording:
+    """The group's points with their unit, since a bare number reads as a count of cards."""
+    # Translators: points, as short as can be.
+    return Counted("{count} pt", "{count} pts", group.points)
+
+
 def caption(group: Group) -> Text:
-    """The group's full name and its points, as in "Pair, one colour: 3"."""
-    return Text("{group:capital}: {points}", group=group_name(group), points=group.points)
+    """The group's full name and its points, as in "Pair, one colour: 3 pts"."""
+    return Text("{group:capital}: {points}", group=group_name(group), points=worth(group))
 
 
 def short_caption(group: Group) -> Text:
-    """The kind of group and its points, as in "Pair: 3"."""
+    """The kind of group and its points, as in "Pair: 3 pts"."""
     kind = TextFor("of cards", "straight") if group.straight else _SETS[len(group.cards)]
-    return Text("{group:capital}: {points}", group=kind, points=group.points)
+    return Text("{group:capital}: {points}", group=kind, points=worth(group))
 
 
 def long_caption(group: Group, cards: Sequence[Card]) -> Text:
-    """The group's cards in this order, its name and its points: "7♥ 7♦, pair, one colour: 3"."""
+    """The group's cards in this order, its name and its points: "7♥ 7♦, pair, one colour: 3 pts"."""
     return Text(
-        "{cards}, {group}: {points}", cards=card_labels(cards), group=group_name(group), points=group.points
+        "{cards}, {group}: {points}", cards=card_labels(cards), group=group_name(group), points=worth(group)
     )

@@ -12,7 +12,7 @@ from golfcards.core.phrases import listing, ordinal
 from golfcards.games.bouquet.rules.scoring import best_groups, score
 from golfcards.games.bouquet.rules.view import PLAYERS
 from golfcards.games.bouquet.scene import posy
-from golfcards.games.bouquet.scene.group_names import caption, long_caption
+from golfcards.games.bouquet.scene.group_names import caption, long_caption, short_caption
 from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import in_groups
 from golfcards.table.effects import Confetti
@@ -77,6 +77,7 @@ def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> N
     view, px = scene.view, scene.px
     scores = net(list(map(score, view.bouquets)), scene.shown.seats, 1, lowest_wins=False)
     done = beat >= beats(view.bouquets)
+    celebrate = celebrate and scene.shown.names_a_winner
     best = [seat for seat, points in enumerate(scores) if points == max(scores)]
     width = min(area.width // len(scores), px(_WIDEST_COLUMN))
     for column, ahead in enumerate((1, 0, 2)):
@@ -96,7 +97,8 @@ def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> N
         scene.layout.sounds.append(
             "win" if any(scene.shown.seats[seat].is_person for seat in best) else "bloom"
         )
-    headline, colour = (_headline(scene, best), theme.GOLD) if done else (Text("The bouquets"), theme.IVORY)
+    named = done and scene.shown.names_a_winner
+    headline, colour = (_headline(scene, best), theme.GOLD) if named else (Text("The bouquets"), theme.IVORY)
     centre = area.centerx, area.top + px(_HEADLINE / 2)
     scene.layout.under[0].text(headline, theme.TITLE, colour, True, area.width - px(20), center=centre)
 
@@ -108,7 +110,8 @@ def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int
     rank, from 0, once it is known.
     """
     px, canvas, painter = scene.px, scene.layout.under[0], scene.painter
-    canvas.box(area, theme.SHADE, 14, theme.GOLD if place == 0 else None, 3)
+    shown_place = place if scene.shown.names_a_winner else None
+    canvas.box(area, theme.SHADE, 14, theme.GOLD if shown_place == 0 else None, 3)
     art = Rect(0, 0, *posy.SIZE).fit(
         Rect(area.topleft, (area.width, area.height - px(_FOOT))).inflate(-px(8), -px(12))
     )
@@ -130,7 +133,8 @@ def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int
             )
         if group and counted:
             points += group.points
-            told = scene.whichever_fits(long_caption(group, part), caption(group), room)
+            brief = scene.whichever_fits(caption(group), short_caption(group), room)
+            told = scene.whichever_fits(long_caption(group, part), brief, room)
             canvas.text(told, theme.SMALL + 1, theme.IVORY, width=room, center=(area.centerx, line))
             line += px(19)
     if place is not None and (given := scene.shown.seats[seat].given):
@@ -144,7 +148,7 @@ def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int
         seat,
         Rect(area.left + px(12), art.bottom + px(4), area.width - px(24), px(28)),
         points if beat >= 1 else None,
-        place,
+        shown_place,
     )
 
 

@@ -13,7 +13,7 @@ from golfcards.games.bouquet.rules.scoring import BOUQUET_SIZE, Group, best_five
 from golfcards.games.bouquet.scene import spot_names
 from golfcards.games.bouquet.scene.areas import Areas
 from golfcards.games.bouquet.scene.gestures import Gestures
-from golfcards.games.bouquet.scene.group_names import short_caption
+from golfcards.games.bouquet.scene.group_names import short_caption, worth
 from golfcards.games.bouquet.worth import drop_cost
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -130,16 +130,16 @@ def _lay_hand(scene: Gestures, area: Rect) -> None:
     }
     for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
         fits = choices.may_plant or bool(choices.places.get(card))
-        lifted = card == scene.in_hand
+        lifted, dim = card == scene.in_hand, scene.shown.acting and not fits
         hovered = fits and scene.hovered == ("hand", card) and not scene.host.by_keyboard
         layout.cards.append(
             Placed(
                 card,
                 card,
                 rect.move(0, -scene.px(6)) if lifted or hovered else rect,
-                dim=scene.shown.acting and not fits,
+                dim=dim,
                 ring=theme.GOLD if lifted else None,
-                marks=_hand_marks(scene, card, rect.width, card == cards[-1]),
+                marks=() if dim else _hand_marks(scene, card, rect.width, card == cards[-1]),
                 source=card_rect(rect.width, center=scene.plot.camera.view.center) if scene.dealing else None,
                 wait=(at + 1) * DEAL_STEP * 1.5 if scene.dealing else 0,
             )
@@ -179,6 +179,8 @@ def _offer_drop(scene: Gestures, card: Card, rect: Rect) -> None:
 def _lay_bouquet(scene: Gestures, area: Rect) -> None:
     view, layout, px = scene.view, scene.layout, scene.px
     dropping = view.must_drop and scene.shown.acting
+    if dropping:
+        layout.first_stop = "bouquet", min(view.bouquet, key=partial(drop_cost, view.bouquet))
     for group, part in grouped(view.bouquet, area):
         for card, rect in part:
             ring = theme.GOLD if dropping and scene.hovered == ("bouquet", card) else None
@@ -187,7 +189,7 @@ def _lay_bouquet(scene: Gestures, area: Rect) -> None:
                 _offer_drop(scene, card, rect)
         if group and not dropping:
             span = part[0][1].union(part[-1][1])
-            name = short_caption(group)
+            name = scene.whichever_fits(short_caption(group), worth(group), span.width)
             layout.under[0].text(
                 name, theme.SMALL, theme.IVORY, width=span.width, midtop=(span.centerx, span.bottom + px(1))
             )

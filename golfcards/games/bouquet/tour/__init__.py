@@ -29,8 +29,8 @@ _GROUPS = Challenge(
 _NO_FEEDING = Challenge(
     Text("Don’t feed the buds"),
     Text(
-        "I’d win more if I stopped leaving cards with two or three leaves: the next player closes them. Add "
-        "to the bare tips of a tree instead."
+        "I’d win more if I stopped leaving cards with two or three leaves: the next player closes them. "
+        "Pick such a card yourself, or cut its leaves off."
     ),
     denying.FewForRivals((3, 1, 0)),
     {},

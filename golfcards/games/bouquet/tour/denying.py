@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.tour import MOST_STARS
 from golfcards.games.bouquet.rules.view import View
 from golfcards.games.bouquet.tour.picking import Steps, is_out, own_flowers, rivals_are_out
 
@@ -31,14 +32,21 @@ class FewForRivals:
         )
 
     def progress(self, view: View) -> Wording:
-        count = self.count(view)
-        limit = min((limit for limit in self.limits if limit >= count), default=self.limits[0])
-        return Text("Rivals’ flowers: {count} (limit {limit})", count=count, limit=limit)
+        limit = self.limits[self.aim(view) - 1]
+        return Text("Rivals’ flowers: {count} (limit {limit})", count=self.count(view), limit=limit)
+
+    def on_course(self, view: View) -> int:
+        return sum(self.count(view) <= limit for limit in self.limits)
+
+    def aim(self, view: View) -> int:
+        """The best step that is left, since the count can only grow."""
+        return max(self.on_course(view), 1)
+
+    def is_settled(self, view: View) -> bool:
+        return rivals_are_out(view)
 
     def stars(self, view: View) -> int:
-        if not rivals_are_out(view):
-            return 0
-        return sum(self.count(view) <= limit for limit in self.limits)
+        return self.on_course(view) if rivals_are_out(view) else 0
 
     def is_lost(self, view: View) -> bool:
         return self.count(view) > self.limits[0]
@@ -64,10 +72,14 @@ class MoreFlowers:
         own = len(own_flowers(view))
         return Text("Flowers: you {own}, top rival {most}", own=own, most=own - self.count(view))
 
-    def stars(self, view: View) -> int:
-        if not rivals_are_out(view):
-            return 0
+    def on_course(self, view: View) -> int:
         return sum(self.count(view) >= margin for margin in self.margins)
+
+    def aim(self, view: View) -> int:
+        return min(self.on_course(view) + 1, MOST_STARS)
+
+    def stars(self, view: View) -> int:
+        return self.on_course(view) if rivals_are_out(view) else 0
 
     def is_lost(self, view: View) -> bool:
         return is_out(view) and self.count(view) < self.margins[0]

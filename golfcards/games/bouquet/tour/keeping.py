@@ -27,11 +27,26 @@ class Kept(ABC):
     def reached(self, view: View) -> int:
         """The stars that the bouquet would earn as it is."""
 
+    def on_course(self, view: View) -> int:
+        return self.reached(view)
+
+    def aim(self, view: View) -> int:
+        return min(self.on_course(view) + 1, MOST_STARS)
+
+    def is_settled(self, view: View) -> bool:
+        return self._is_final(view)
+
     def stars(self, view: View) -> int:
         return self.reached(view) if self._is_final(view) else 0
 
     def is_lost(self, view: View) -> bool:
         return self._is_final(view) and not self.reached(view)
+
+    def _points_toward(self, target: int, view: View) -> Wording:
+        points = _points(view)
+        if points > target or self.stars(view):
+            return Text("Your points: {count}", count=points)
+        return Text("Points: {count} of {target}", count=points, target=target)
 
     def _is_final(self, view: View) -> bool:
         return is_out(view) and not view.must_drop
@@ -47,9 +62,7 @@ class Points(Kept):
         return Counted("Score {count} point.", "Score {count} points.", self.steps[stars - 1])
 
     def progress(self, view: View) -> Wording:
-        points = _points(view)
-        target = next((step for step in self.steps if step > points), points)
-        return Text("Points: {count} of {target}", count=points, target=target)
+        return self._points_toward(self.steps[self.aim(view) - 1], view)
 
     def reached(self, view: View) -> int:
         return sum(_points(view) >= step for step in self.steps)
@@ -109,6 +122,7 @@ class WinBy:
     """Outscore both rivals by a margin. Their bouquets are secret until the deal is over."""
 
     margins: Steps
+    asks_to_win = True
 
     def asks(self, stars: int) -> Wording:
         return Counted(
@@ -160,6 +174,8 @@ class Straight(Kept):
         )[stars - 1]
 
     def progress(self, view: View) -> Wording:
+        if self.reached(view):
+            return Text("Jokers in your straight: {count}", count=_jokers(view.bouquet))
         return Text("Cards for the straight: {count} of 5", count=_toward_straight(view.bouquet))
 
     def reached(self, view: View) -> int:
@@ -190,8 +206,7 @@ class ThreeOfARank(Kept):
             return Text("Cards of one rank: {count} of 3", count=most + _jokers(view.bouquet))
         if stars == 1:
             return Text("Without a joker: {count} of 3", count=most)
-        points = _points(view)
-        return Text("Points: {count} of {target}", count=points, target=max(points, self.points))
+        return self._points_toward(self.points, view)
 
     def reached(self, view: View) -> int:
         most = self._most_of_a_rank(view)

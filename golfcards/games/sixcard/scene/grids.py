@@ -122,7 +122,7 @@ class Grids:
         caption = full if scene.painter.width_of(full, theme.SMALLEST_TYPE) <= place.caption.width else brief
         given = scene.shown.seats[seat].given
         total = view.totals[seat] - given * view.hole
-        points = number(grid_points(grid, options)) if any(grid) and self._shows_sum(seat) else ""
+        points = number(grid_points(grid, options)) if any(grid) and self._shows_sums() else ""
         added_up = self.steps_counted > options.shape.columns
         if view.seat_to_move is None:  # The score builds up, column by column.
             counted = columns_of(grid, options)[: self.steps_counted]
@@ -132,7 +132,7 @@ class Grids:
             points, total = number(tally.total), total + tally.total - given
             net = Text("Given {given}: {net} net", given=given, net=tally.total - given) if given else None
             caption = _penalties(tally) or net or caption
-        is_named = self.steps_counted > options.shape.columns + 1
+        is_named = scene.shown.names_a_winner and self.steps_counted > options.shape.columns + 1
         champions = match_winners(view, scene.shown.seats) if is_named else []
         has_won = is_named and seat in (champions or hole_winners(view, scene.shown.seats)[0])
         title = Text("Match winner") if champions else TextFor("of a hole", "Winner")
@@ -159,12 +159,12 @@ class Grids:
         elif view.out == seat:
             scene.layout.over[0].pill(TextFor("player", "Out"), theme.RED, center=centre)
 
-    def _shows_sum(self, seat: int) -> bool:
-        """Once somebody is out, the sums wait for the count, but for that of a viewer who has yet to play."""
+    def _shows_sums(self) -> bool:
+        """Once somebody is out, the sums show until the viewer has played, and then wait for the count."""
         view, players = self.scene.view, self.scene.view.options.players
         if view.out is None or view.seat_to_move is None:
             return True
-        return seat == view.seat and (seat - view.out) % players >= (view.seat_to_move - view.out) % players
+        return (view.seat - view.out) % players >= (view.seat_to_move - view.out) % players
 
     def _lay_points(self, points: str, plate: Rect, spare: int) -> int:
         """Puts the hole's score on a tag at the end of the plate, and returns the tag's left edge.

@@ -125,7 +125,7 @@ class SixcardScene(Scene[View]):
             prompt(self.shown, self.lifted is not None),
             news(self.shown, self._holding),
         )
-        if view.seat_to_move is None and self.counted:
+        if view.seat_to_move is None and self.counted and self.shown.names_a_winner:
             self.layout.prompt = result(self.shown)
         self._cue_sounds()
         self._face_down = {each.key: each.card for each in self.layout.cards if each.veiled or not each.card}

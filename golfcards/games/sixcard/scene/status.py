@@ -102,12 +102,28 @@ def news(shown: Shown[View], holding: bool) -> Words:
         return Text("The discards were shuffled into a new stock.")
     if shown.covered and holding:
         return Text("To look, press and hold on your cards. A click on one swaps it.")
+    if warning := _nearly_out(shown):
+        return warning
     stakes = _stakes(shown)
     if not shown.acting or shown.covered:
         return stakes
     if options.peeking and all(event.seat != view.seat for event in view.history):
         return Text("You have looked at your bottom row. Every card stays face down until the scoring.")
-    return stakes or sentences(_aim(options), _scoring(options))
+    return stakes or sentences(_aim(options) if shown.names_a_winner else None, _scoring(options))
+
+
+def _nearly_out(shown: Shown[View]) -> Words:
+    """Warns that somebody is one card from going out. A rival comes before the viewer."""
+    view = shown.view
+    near = [seat for seat, sight in enumerate(view.sight) if len(sight) - sight.count("face up") == 1]
+    if not near:
+        return ""
+    seat = min(near, key=lambda seat: seat == view.seat)
+    if shown.names.is_you(seat):
+        return Text("Once your last card is up, the hole ends after one more round.")
+    return Text(
+        "Once {name}’s last card is up, the hole ends after one more round.", name=shown.names.name(seat)
+    )
 
 
 def _stakes(shown: Shown[View]) -> Words:
@@ -157,6 +173,8 @@ def _scoring(options: Options) -> Wording:
     else:
         zeros = Text("A King or three alike in a column scores 0.")
     twos, joker = options.twos, options.joker_points
+    if twos >= 0 and options.jokers and options.shape.rows == 2 and options.negative_pairs != "keep":
+        return sentences(zeros, Text("A lone joker scores {points}.", points=joker))
     if twos < 0 and options.jokers:
         return sentences(zeros, Text("A 2 scores {twos}, a joker {joker}.", twos=twos, joker=joker))
     if twos < 0:

@@ -28,7 +28,8 @@ _DIVOT = Course(
             Text("About five"),
             Text(
                 "Guess what? A face-down card is worth about five points! So I swap one for anything "
-                "lower. Kings are 0, so they’re lovely."
+                "lower. Kings are 0, so they’re lovely. Once somebody has all six face up, the other "
+                "gets one last turn, and the hole ends."
             ),
             LowScore((12, 5, -1)),
             {},

@@ -58,6 +58,19 @@ class AtTheEnd:
     def _is_out_of_reach(self, view: View) -> bool:
         return False
 
+    def _can_tell(self, view: View, stars: int) -> bool:
+        """Whether enough cards show to judge this step before the end."""
+        return None not in view.grids[view.seat]
+
+    def on_course(self, view: View) -> int:
+        if view.options.peeking or self._is_out_of_reach(view):  # It must not do the player's remembering.
+            return 0
+        steps = range(1, MOST_STARS + 1)
+        return sum(self._can_tell(view, stars) and self._meets(view, stars) for stars in steps)
+
+    def aim(self, view: View) -> int:
+        return min(self.on_course(view) + 1, MOST_STARS)
+
     def stars(self, view: View) -> int:
         if not _is_over(view) or self._is_out_of_reach(view):
             return 0
@@ -107,6 +120,9 @@ class CancelColumns(AtTheEnd):
     def progress(self, view: View) -> Wording:
         return Text("Columns paired: {columns}", columns=sum(map(is_matched, _own_columns(view))))
 
+    def _can_tell(self, view: View, stars: int) -> bool:
+        return self.most_points[stars - 1] is None or super()._can_tell(view, stars)
+
     def _meets(self, view: View, stars: int) -> bool:
         most = self.most_points[stars - 1]
         is_low = most is None or grid_points(view.grids[view.seat], view.options) <= most
@@ -146,6 +162,9 @@ class MinusCards(AtTheEnd):
     def progress(self, view: View) -> Wording:
         return Text("Minus cards that count: {cards}", cards=self._held(view))
 
+    def _can_tell(self, view: View, stars: int) -> bool:
+        return True
+
     def _held(self, view: View) -> int:
         return sum(minus_cards(column, view.options) for column in _own_columns(view))
 
@@ -158,6 +177,7 @@ class Win(AtTheEnd):
     """Scores less than every rival. A tie is no win."""
 
     margins: Steps
+    asks_to_win = True
 
     def asks(self, stars: int) -> Wording:
         if (margin := self.margins[stars - 1]) == 1:
@@ -175,6 +195,9 @@ class Win(AtTheEnd):
         if margin > 0:
             return Text("You won by {points}", points=margin)
         return Text("You lost by {points}", points=-margin) if margin else Text("You tied")
+
+    def _can_tell(self, view: View, stars: int) -> bool:
+        return all(None not in grid for grid in view.grids)
 
     def _meets(self, view: View, stars: int) -> bool:
         return _margin(view) >= self.margins[stars - 1]
@@ -233,6 +256,10 @@ class WinWithoutGifts(Win):
         if _is_over(view) and not self._is_out_of_reach(view):
             return super().progress(view)
         return Text("Your discards taken: {cards}", cards=self._taken(view))
+
+    def aim(self, view: View) -> int:
+        possible = sum(self._taken(view) <= most for most in self.most_taken)
+        return min(super().aim(view), max(possible, 1))
 
     def _taken(self, view: View) -> int:
         next_seat = (view.seat + 1) % view.options.players

@@ -1,0 +1,35 @@
+"""Says which step of a challenge's goal the player is at, so that the goal and the progress agree."""
+
+from typing import Any, Protocol, runtime_checkable
+
+from golfcards.core.messages import Counted, Text, Words
+from golfcards.core.phrases import dotted
+from golfcards.core.tour import MOST_STARS, Goal
+
+
+@runtime_checkable
+class Forecasting(Protocol):
+    """A goal whose stars wait for the end, and which can tell before then how they stand."""
+
+    def on_course(self, view: Any) -> int:
+        """The stars that it plainly gives if nothing changes."""
+
+    def aim(self, view: Any) -> int:
+        """The step to play for, from 1 to 3. It is the one that `progress` speaks of."""
+
+
+def is_to_win(goal: Goal) -> bool:
+    """Whether the goal asks for the best score at the table. Such a goal says so in `asks_to_win`."""
+    return getattr(goal, "asks_to_win", False)
+
+
+def goal_lines(goal: Goal, view: Any, is_final: bool) -> tuple[Words, Words]:
+    """One step of the goal, and how the player stands with it. `is_final` if the stars can't change."""
+    stars = goal.stars(view)
+    if is_final:
+        return (goal.asks(stars), Text("Reached")) if stars else (goal.asks(1), goal.progress(view))
+    if not isinstance(goal, Forecasting):
+        return goal.asks(min(stars + 1, MOST_STARS)), goal.progress(view)
+    likely = goal.on_course(view)
+    course = Counted("On course for {count} star", "On course for {count} stars", likely)
+    return goal.asks(goal.aim(view)), dotted(goal.progress(view), course if likely > stars else None)
