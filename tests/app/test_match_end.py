@@ -27,7 +27,7 @@ def test_the_match_leads_at_its_end_and_the_scorecard_keeps_its_place(driver):
 
 
 @pytest.mark.parametrize("source", ["stock", "either"])
-def test_a_last_turn_shows_its_terms_and_only_the_sum_of_the_viewer(driver, source):
+def test_a_last_turn_shows_its_terms_and_every_sum(driver, source):
     def last_turn(game):
         return game.seat_to_move == 0 and game.view(0).out is not None
 
@@ -35,7 +35,19 @@ def test_a_last_turn_shows_its_terms_and_only_the_sum_of_the_viewer(driver, sour
     sit(driver, played("sixcard", last_turn, deal=8, players=3, last_turn=source, player="1"))
     assert any(each.dim for each in driver.table.layout.cards) == (source == "stock")
     assert ("from the stock only" in driver.words()) == (source == "stock")
-    assert driver.words().count("this hole") == 1
+    assert driver.words().count("this hole") == 3
+
+
+@pytest.mark.parametrize(
+    ("source", "then"), [("stock", "the others get one last turn"), ("none", "the hole ends")]
+)
+def test_the_news_warns_when_somebody_is_one_card_from_out(driver, source, then):
+    def nearly_out(game):
+        view = game.view(0)
+        return game.seat_to_move == 0 and any(sight.count("face up") == 5 for sight in view.sight)
+
+    sit(driver, played("sixcard", nearly_out, deal=8, players=3, last_turn=source, player="1"))
+    assert f"last card is up, {then}." in driver.words()
 
 
 def test_the_final_hole_gives_the_gap(driver):

@@ -45,7 +45,7 @@ def told(goal, view):
         (picking.Doubles((2, 3, 4)), (0, True, "No turn with two flowers")),
         (denying.MoreFlowers(STEPS), (0, False, "Flowers: you 1, top rival 0")),
         (denying.FewForRivals((2, 1, 0)), (0, False, "Rivals’ flowers: 0 (limit 0)")),
-        (keeping.Points((3, 5, 7)), (1, False, "Points: 3 of 5")),
+        (keeping.Points((3, 5, 7)), (1, False, "Your points: 3")),
         (keeping.PointsAfterDrop(STEPS), (0, True, "No drop yet. Points: 3")),
         (keeping.PointsWithJoker(STEPS), (0, True, "No flower closed with a joker")),
         (keeping.ThreeOfARank(6), (0, True, "Cards of one rank: 2 of 3")),
@@ -87,7 +87,7 @@ def test_a_rivals_flower_counts_against_the_player():
 def test_stars_for_a_bouquet_wait_for_the_drop():
     goal, full = keeping.PointsAfterDrop((4, 6, 7)), {"hand": "2D", "bouquet": "5H 6H KC KS 2S"}
     assert told(goal, played("place 2D se 7H", **full)) == (0, False, "No drop yet. Points: 7")
-    assert told(goal, played("place 2D se 7H", "drop 2S", **full)) == (3, False, "Points: 7 of 7")
+    assert told(goal, played("place 2D se 7H", "drop 2S", **full)) == (3, False, "Your points: 7")
     assert told(goal, played("place 2D se 7H", "drop 6H", **full)) == (0, True, "Points: 3 of 4")
 
 

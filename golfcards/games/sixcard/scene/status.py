@@ -119,11 +119,14 @@ def _nearly_out(shown: Shown[View]) -> Words:
     if not near:
         return ""
     seat = min(near, key=lambda seat: seat == view.seat)
-    if shown.names.is_you(seat):
-        return Text("Once your last card is up, the hole ends after one more round.")
-    return Text(
-        "Once {name}’s last card is up, the hole ends after one more round.", name=shown.names.name(seat)
-    )
+    is_you, name = shown.names.is_you(seat), shown.names.name(seat)
+    if view.options.last_turn == "none":
+        if is_you:
+            return Text("Once your last card is up, the hole ends.")
+        return Text("Once {name}’s last card is up, the hole ends.", name=name)
+    if is_you:
+        return Text("Once your last card is up, the others get one last turn.")
+    return Text("Once {name}’s last card is up, the others get one last turn.", name=name)
 
 
 def _stakes(shown: Shown[View]) -> Words:

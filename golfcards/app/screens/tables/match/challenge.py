@@ -15,6 +15,7 @@ from golfcards.app.screens.tables.top_bar import Tool
 from golfcards.core.game import Game
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted
+from golfcards.core.standing import goal_lines, is_to_win
 from golfcards.core.tour import MOST_STARS, PLAYER, Goal
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
@@ -36,8 +37,9 @@ class ChallengeTable(MatchTable):
     def __init__(
         self, stage: Stage, go: Routes, referee: Referee, thinker: Thinker, game: Game, goal: Goal
     ) -> None:
-        super().__init__(stage, go, referee, thinker, game)
         self._goal = goal
+        super().__init__(stage, go, referee, thinker, game)
+        self._standing = self._standing_now()
         self._stars_heard = stars_earned(game)
         self._over_for = 0.0  # seconds
 
@@ -45,8 +47,13 @@ class ChallengeTable(MatchTable):
     def _reached(self) -> int:
         return self._goal.stars(self.session.view(PLAYER))
 
+    def _standing_now(self) -> tuple[int, Words, Words]:
+        view = self.session.view(PLAYER)
+        is_final = self.session.over or self._reached == MOST_STARS or self._goal.is_lost(view)
+        return stars_earned(self.game), *goal_lines(self._goal, view, is_final)
+
     def shown(self) -> Shown[Any]:
-        return replace(super().shown(), scorecard=None)
+        return replace(super().shown(), scorecard=None, names_a_winner=is_to_win(self._goal))
 
     def heading(self) -> Words:
         return ""
@@ -62,10 +69,13 @@ class ChallengeTable(MatchTable):
     def mark_top_bar(self, room: Rect) -> None:
         """Writes the stars earned, what the next one takes, and how near it is."""
         canvas, px = self.canvas, self.px
-        left = lay_stars(canvas, stars_earned(self.game), MOST_STARS, px(_STAR), room.midleft) + px(8)
-        asks, width = self._goal.asks(min(self._reached + 1, MOST_STARS)), room.right - left
+        if not self.hole_end.is_counting:  # The bar must not tell the result before the cards do.
+            self._standing = self._standing_now()
+        stars, asks, progress = self._standing
+        left = lay_stars(canvas, stars, MOST_STARS, px(_STAR), room.midleft) + px(8)
+        width = room.right - left
         helped = Text("With help: no stars") if self.game.details.assisted else None
-        progress = dotted(self._goal.progress(self.session.view(PLAYER)), helped)
+        progress = dotted(progress, helped)
         if self.painter.fits_line(asks, theme.BODY - 1, True, width):
             canvas.text(asks, theme.BODY - 1, theme.IVORY, True, width, midleft=(left, room.centery - px(9)))
             canvas.text(progress, theme.SMALL, theme.GOLD, True, width, midleft=(left, room.centery + px(10)))
