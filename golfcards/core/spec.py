@@ -32,6 +32,7 @@ class GameWords(Protocol):
     """What a game's module `words` must hold: how its moves and levels are described."""
 
     ALL_CARDS_UP: Text  # under a replay that shows every card: what the players could not see
+    HOW_TO_WIN: Text  # before a match: what is scored, and whether more or less wins
     STYLES: Sequence[Text]  # for each level, one true line on how it plays
 
     def tell(self, move: Any, name: Words | None, by_another: bool, options: Any) -> Wording:

@@ -1,7 +1,7 @@
 """The types in which a game describes its Tour: eight courses, of two challenges and a match each."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from golfcards.core.messages import Wording, Words
 from golfcards.core.options import Value
@@ -24,6 +24,20 @@ class Goal(Protocol):
 
     def is_lost(self, view: Any) -> bool:
         """Whether it is plain that not even one star can be reached now."""
+
+
+@runtime_checkable
+class Settling(Protocol):
+    """A goal that can tell, before the hole is over, that the next star is out of reach."""
+
+    def is_settled(self, view: Any) -> bool:
+        """Whether it is plain that no further star can be earned."""
+
+
+def is_decided(goal: Goal, view: Any) -> bool:
+    """Whether playing on can't change the stars."""
+    is_settled = isinstance(goal, Settling) and goal.is_settled(view)
+    return is_settled or goal.stars(view) == MOST_STARS or goal.is_lost(view)
 
 
 class Challenge(NamedTuple):

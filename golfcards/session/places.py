@@ -59,6 +59,11 @@ def place_headline(game: Game) -> Wording | None:
         return None
     order, at, place = finishers(game), own.place - 1, own.words
     level = [each.name for each in order[at + 1 :] if each.total == order[at].total]
+    if len(order) == 2:  # Against one, a place would only be a roundabout way to say who won.
+        name = order[1 - at].name
+        if level:
+            return Text("You tie with {name}", name=name)
+        return Text("{name} wins", name=name) if at else Text("You beat {name}", name=name)
     if len(level) > _MOST_NAMED:
         return Counted(
             "{place}, level with {count} other", "{place}, level with {count} others", len(level), place=place

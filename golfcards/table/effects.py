@@ -63,11 +63,11 @@ class Confetti:
     _COLOURS = (theme.GOLD, theme.IVORY, theme.ROSE, "#8fd16b", theme.POINTER)
     _DRAG = 2.6  # how fast a scrap loses its speed, for each second
 
-    def __init__(self, area: Rect, seed: int = 0) -> None:
+    def __init__(self, area: Rect, seed: int = 0, scraps: int = 320) -> None:
         self.age = 0.0
         self._area = area
         draw = random.Random(seed).random
-        self._scraps = [(draw(), draw(), draw(), draw()) for _ in range(320)]
+        self._scraps = [(draw(), draw(), draw(), draw()) for _ in range(scraps)]
 
     def draw(self, frame: Frame) -> None:
         frame.call(self._scatter, self._area)
@@ -81,7 +81,7 @@ class Confetti:
             flown, turn = 1 - math.exp(-self._DRAG * age), age * (5 + 5 * phase) + phase * 7
             inward = across * flown * area.width * 0.7 + math.sin(turn / 2) * size
             height = (0.45 + 0.85 * up) * flown - age * (0.2 + 0.14 * phase)
-            if height > 0:
+            if 0 < height < 1:
                 x = area.left + inward if number % 2 else area.right - inward
                 centre = pygame.Vector2(x, area.bottom - height * area.height)
                 along = pygame.Vector2(size, 0).rotate_rad(turn / 3)

@@ -47,13 +47,13 @@ def portrait(painter: Painter, seats: Sequence[Seat], seat: int, side: int) -> S
     return painter.portrait(own, letters, theme.seat_colour(seat), side)
 
 
-def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int) -> int:
+def lay_face(canvas: Canvas, seat: Seat, left: int, middle: int, side: int, with_level: bool = True) -> int:
     """Draws the portrait of a seat's player, if there is one. Returns the x at which the name can start."""
     if not (picture := picture_of(seat)):
         return left
     px = canvas.painter.px
     face = canvas.put(canvas.painter.icon(picture, side), midleft=(left, middle))
-    if seat.face:
+    if seat.face or not with_level:
         return face.right + px(3)
     corner = face.right + px(_LEVEL_DISC) // 3, face.bottom
     lay_level(canvas, seat, corner)

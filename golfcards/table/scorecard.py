@@ -95,7 +95,8 @@ def draw_scorecard(
             )
             left += px(PLACE_WIDTH)
         if row.member and picture_of(row.member):
-            left = lay_face(canvas, row.member, left - px(4), round(y), min(round(height), px(30)))
+            side = min(round(height), px(30))  # On a scorecard, a level would read as a place.
+            left = lay_face(canvas, row.member, left - px(4), round(y), side, with_level=False)
         canvas.text(
             row.name, size, colour, row.leads, rect.left + name_width - px(3) - left, midleft=(left, y)
         )

@@ -111,7 +111,7 @@ def test_a_hole_for_points_ends_on_its_parts_and_the_margin_with_no_rings(start)
     shown = driver.table.scene.shown
     earned, (own, theirs) = shown.view.earned_in_all, shown.scorecard.rows[:2]
     assert earned.total == own.total and earned.draw == -5 * shown.view.history.count(Draw())
-    assert any(words.startswith(f"Chains +{earned.chain}, peaks") for words in written(driver))
+    assert any(words.startswith(f"Chains +{earned.chain}, bonus +60") for words in written(driver))
     assert f"by {abs(own.total - theirs.total)} points" in str(driver.table.layout.prompt)
     assert not own.circled and not theirs.circled
     assert_tidy(driver)

@@ -17,7 +17,7 @@ from golfcards.storage.matches import export_match
 from golfcards.storage.players import Player, Roster
 from golfcards.storage.result import record_of
 from tests.app.players import play_out, try_move
-from tests.progress.small_tour import GAME, POOL, small_tour  # noqa: F401
+from tests.progress.small_tour import GAME, POOL, Draw, small_tour  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("small_tour")
 EASY, HOPELESS, MATCH = (Event(GAME, 1, number) for number in (1, 2, 3))
@@ -50,6 +50,24 @@ def test_three_stars_end_a_try_at_once_and_lead_to_the_next_event(driver):
     assert driver.stage.top.event == HOPELESS
     assert record(driver).stars(EASY) == 3 and not driver.app.store.saves.matches
     assert not record_of(FIRST_PLAYER, driver.app.store.results.all())
+
+
+def test_a_try_offers_to_finish_once_no_further_star_can_be_earned(driver, monkeypatch):
+    monkeypatch.setattr(Draw, "is_settled", lambda goal, view: goal.stars(view) == 2, raising=False)
+    begin(driver, EASY)
+    draw(driver)
+    driver.step()
+    assert "one star!" in driver.words() and not driver.stage.announcement
+    draw(driver)
+    assert "No further star" in driver.words()
+    driver.press("finish")
+    assert "For the next star: Draw 3." in driver.words() and "Divot: “" in driver.words()
+
+
+def test_a_match_is_introduced_with_how_it_is_won(driver):
+    driver.stage.open(EventIntro(driver.stage, driver.app.go, MATCH, 0, None))
+    driver.step()
+    assert "fewest strokes win" in driver.words()
 
 
 def test_a_finished_hole_shows_its_result_unasked(driver):
@@ -177,6 +195,10 @@ def test_only_an_outright_win_without_help_takes_the_trophy(driver, monkeypatch,
     play_out(driver)
     driver.press("finish")
     assert driver.stage.top.focus == gold
+    keys = {each.key for each in driver.stage.top.controls}
+    assert keys == {"back", "look back", gold} | (set() if gold == "trophy" else {"map"})
+    assert ("trophy is yours" if gold == "trophy" else "Divot keeps the trophy") in driver.words()
+    assert " of 2," not in driver.words()
     driver.press(gold)
     assert record(driver).is_open(Event(GAME, 2, 1)) == (gold == "trophy")
     if gold == "trophy":

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from golfcards.core.club import MEMBERS
-from golfcards.core.tour import MOST_STARS, PLAYER
+from golfcards.core.tour import MOST_STARS, PLAYER, is_decided
 from golfcards.games import GAMES
 from golfcards.games.bot import Bot
 from golfcards.session.tour import Luck, events_of, pool_of, stars_in
@@ -48,6 +48,7 @@ def test_every_deal_of_every_pool_has_a_line_to_three_stars(name):
                     view = game.view(PLAYER)
                     assert stars <= (stars := goal.stars(view)), event
                     assert not goal.is_lost(view), event
+                    assert is_decided(goal, view) == (stars == MOST_STARS), event
                     assert str(goal.progress(view))
                 if asks_rivals and (level := game.details.seats[game.seat_to_move].level):
                     assert Bot(name, level, luck.bot_seed).choose(game.view(game.seat_to_move)) == move

@@ -1,4 +1,4 @@
-"""What the Tour's hosts say when their course is won, and to invite the winner of the one before."""
+"""What the Tour's hosts say: when their course is won, as an invitation, and around its events."""
 
 from golfcards.core.messages import Text
 
@@ -21,3 +21,23 @@ INVITATIONS = {  # by the host's level
     7: Text("“It is a long way up, and I miss very little from here.”"),
     8: Text("“Come when the lamp is lit. Mine is the last course.”"),
 }
+GREETINGS = (  # before the match
+    Text("A real match! I’ve been practising all week."),
+    Text("I’m in fine form today, unless the wind gets up."),
+    Text("A match, then. I expect it will rain."),
+    Text("I’ve had my lunch, and I’m hungry for a win."),
+    Text("Ready? I’ve been up since the dawn chorus!"),
+    Text("I have watched your game, and I have taken notes."),
+    Text("I see every card from up here."),
+    Text("You have come a long way. Show me what you have learned."),
+)
+PRAISE = (  # after a challenge that earned a star
+    Text("“You did it! Can you show me how?”"),
+    Text("“Just how I would have done it, on a good day.”"),
+    Text("“That went better than I feared.”"),
+    Text("“Lovely! That has earned you a bun.”"),
+    Text("“Oh, that’s worth a song!”"),
+    Text("“Soundly played. That goes in my notebook.”"),
+    Text("“Sharp eyes. I noticed.”"),
+    Text("“You held your course. Well done.”"),
+)

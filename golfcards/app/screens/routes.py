@@ -10,6 +10,7 @@ from typing import Protocol
 
 from golfcards.core.cards import Cards
 from golfcards.core.game import Game
+from golfcards.core.messages import Words
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import Lesson
 from golfcards.session.setup import Setup
@@ -124,8 +125,11 @@ class TourRoutes(Protocol):
     def show_result(self, game: Game) -> None:
         """Shows how a try at a challenge went, and the ways on."""
 
-    def after_match(self, game: Game) -> Action:
-        """The gold button on the final scorecard of a match against a host."""
+    def after_match(self, game: Game) -> list[Action]:
+        """The ways on from the final scorecard of a match against a host. The last is gold."""
+
+    def meaning(self, game: Game) -> Words:
+        """What a finished match against a host means for the course's trophy."""
 
 
 class LessonRoutes(Protocol):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from golfcards.core.card_words import rank_name
 from golfcards.core.cards import SUITS, Card, Cards, rank
-from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.games.chain.rules import Play, View, followers, longest_chain
 
 
@@ -49,15 +49,22 @@ class Tally(ABC):
         return sum(reached >= mark for mark in self.marks)
 
     def is_lost(self, view: View) -> bool:
-        return (self.reached(view) if view.seat_to_move is None else self.at_most(view)) < self.marks[0]
+        return not self.stars(view) and self.is_settled(view)
+
+    def is_settled(self, view: View) -> bool:
+        if view.seat_to_move is None or self.stars(view) == len(self.marks):
+            return True
+        return self.at_most(view) < self.next_mark(view)
 
     def next_mark(self, view: View) -> int:
         """The mark of the next star, or of the third once that is earned."""
         return self.marks[min(self.stars(view), len(self.marks) - 1)]
 
-    def _figures(self, view: View) -> dict[str, int]:
-        """The blanks of "{reached} of {mark}", which stops at the third star so as never to read "9 of 8"."""
-        return {"reached": min(self.reached(view), self.marks[-1]), "mark": self.next_mark(view)}
+    def _figure(self, view: View) -> Words:
+        """The count, as in "4 of 6" while there is a star to aim for, and after that by itself."""
+        if self.is_settled(view):
+            return str(self.reached(view))
+        return Text("{reached} of {mark}", reached=self.reached(view), mark=self.next_mark(view))
 
 
 @dataclass(frozen=True)
@@ -74,7 +81,7 @@ class PlayCards(Tally):
         return Counted("Play {count} card.", "Play {count} cards.", self.marks[stars - 1])
 
     def progress(self, view: View) -> Wording:
-        return Text("Cards played: {reached} of {mark}", **self._figures(view))
+        return Text("Cards played: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,7 @@ class LongChain(Tally):
         )
 
     def progress(self, view: View) -> Wording:
-        return Text("Longest chain: {reached} of {mark}", **self._figures(view))
+        return Text("Longest chain: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -119,7 +126,7 @@ class ManyChains(Tally):
         )
 
     def progress(self, view: View) -> Wording:
-        return Text("Chains of {length}: {reached} of {mark}", length=self.length, **self._figures(view))
+        return Text("Chains of {length}: {figure}", length=self.length, figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -138,13 +145,13 @@ class TurnRound(Tally):
 
     def asks(self, stars: int) -> Wording:
         return Counted(
-            "Turn a chain round, as in 7–8–7, {count} time.",
-            "Turn a chain round, as in 7–8–7, {count} times.",
+            "Make {count} turn like 7–8–7, in any chain.",
+            "Make {count} turns like 7–8–7, in any chains.",
             self.marks[stars - 1],
         )
 
     def progress(self, view: View) -> Wording:
-        return Text("Turned round: {reached} of {mark}", **self._figures(view))
+        return Text("Turned round: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -174,12 +181,12 @@ class DigOut(Tally):
     def progress(self, view: View) -> Wording:
         first, last = rank_name(self.ranks[0]), rank_name(self.ranks[-1])
         if len(self.ranks) == 1:
-            return Text("{rank:plural:capital}: {reached} of {mark}", rank=first, **self._figures(view))
+            return Text("{rank:plural:capital}: {figure}", rank=first, figure=self._figure(view))
         return Text(
-            "{rank:plural:capital} and {other:plural}: {reached} of {mark}",
+            "{rank:plural:capital} and {other:plural}: {figure}",
             rank=first,
             other=last,
-            **self._figures(view),
+            figure=self._figure(view),
         )
 
 
@@ -219,11 +226,13 @@ class QuickStart(Tally):
         )
 
     def progress(self, view: View) -> Wording:
+        if self.is_settled(view):
+            return Text("Cards played in time: {figure}", figure=self._figure(view))
         return Counted(
-            "Cards: {reached} of {mark}, {count} draw left",
-            "Cards: {reached} of {mark}, {count} draws left",
-            max(self._draws_left(view), 0),
-            **self._figures(view),
+            "Cards: {figure}, {count} draw left",
+            "Cards: {figure}, {count} draws left",
+            self._draws_left(view),
+            figure=self._figure(view),
         )
 
 

@@ -10,7 +10,7 @@ LONG_CHAIN = Topic(
     0.6,
     (
         # Translators: Divot, as the player plays a long chain of cards.
-        Text("Wow! How did you get so many in a row?"),
+        Text("Wow! What a lot of cards in a row!"),
         # Translators: Mulligan, as the player plays a long chain of cards.
         Text("What a chain! I had one like it once. Nearly."),
         # Translators: Bogey, as the player plays a long chain of cards.

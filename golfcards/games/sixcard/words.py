@@ -7,6 +7,7 @@ from golfcards.games.sixcard.rules.options import Options
 from golfcards.games.sixcard.rules.shape import Shape
 
 ALL_CARDS_UP = Text("Dimmed cards were face down.")
+HOW_TO_WIN = Text("The cards that you end with are your score, and the lowest total wins.")
 STYLES = (
     Text("Settles for an 8, and sometimes forgets to look at the discard."),
     Text("Sees pairs and likes low cards, but never looks at your grid."),

@@ -41,18 +41,18 @@ def after(line):
     [
         (PlayCards((8, 9, 11)), 2, "Cards played: 9 of 11"),
         (LongChain((5, 6, 7)), 0, "Longest chain: 4 of 5"),
-        (LongChain((1, 2, 3)), 3, "Longest chain: 3 of 3"),
+        (LongChain((1, 2, 3)), 3, "Longest chain: 4"),
         (ManyChains((2, 3, 4), length=3), 1, "Chains of 3: 2 of 3"),
         (TurnRound((1, 2, 3)), 2, "Turned round: 2 of 3"),
-        (DigOut((2, 3, 4), (KING,)), 1, "Kings: 2 of 3"),
-        (DigOut((3, 4, 5), (KING, ACE)), 2, "Kings and Aces: 4 of 5"),
-        (DigOut((1, 2, 3), (KING - 1,)), 1, "Queens: 1 of 2"),  # The drawn Queen is not dug out.
-        (QuickStart((5, 6, 7), draws=1), 1, "Cards: 5 of 6, 0 draws left"),
+        (DigOut((2, 3, 4), (KING,)), 1, "Kings: 2"),
+        (DigOut((3, 4, 5), (KING, ACE)), 2, "Kings and Aces: 4"),
+        (DigOut((1, 2, 3), (KING - 1,)), 1, "Queens: 1"),  # The drawn Queen is not dug out.
+        (QuickStart((5, 6, 7), draws=1), 1, "Cards played in time: 5"),
         (QuickStart((10, 11, 12), draws=3), 0, "Cards: 9 of 10, 1 draw left"),
         (ClearToSpare((0, 1, 2)), 0, "To clear: 3, stock: 4"),
         (CutDown((1, 2, 3), height=0), 1, "Columns cut down: 1 of 2"),
-        (CarryOff((3, 4, 5)), 1, "Kings and Aces carried: 3 of 4"),  # One King went on a drawn Queen.
-        (RoundTheCorner((1, 2, 3)), 1, "Round the corner: 1 of 2"),
+        (CarryOff((3, 4, 5)), 1, "Kings and Aces carried: 3"),  # One King went on a drawn Queen.
+        (RoundTheCorner((1, 2, 3)), 1, "Round the corner: 1"),
     ],
 )
 def test_a_goal_counts_what_it_says(goal, stars, progress):

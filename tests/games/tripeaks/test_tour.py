@@ -82,7 +82,7 @@ def test_a_drawn_card_does_not_go_round_the_corner():
     hole = position({1: "KH", 2: "AS", 3: "5D"}, "QC", "KC 4C", scoring="points")
     view = view_after(hole, "play KH", "play AS", "draw")
     assert RoundTheCorner(MARKS).stars(view) == 1
-    assert str(RoundTheCorner(MARKS).progress(view)) == "Round the corner: 1 of 2"
+    assert str(RoundTheCorner(MARKS).progress(view)) == "Round the corner: 1"
 
 
 def test_points_earn_a_star_only_once_no_draw_can_take_it_away():

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, WIDEST, Dialog
 from golfcards.app.screens.dialogs.star_marks import StarMarks
+from golfcards.app.screens.host_words import PRAISE
 from golfcards.core.club import Mood, club_picture
 from golfcards.core.game import Game
 from golfcards.core.messages import Counted, Text, Words
-from golfcards.core.phrases import sentences
 from golfcards.core.tour import MOST_STARS, PLAYER
 from golfcards.progress.tour import TRIES_TO_GO_ON, TourRecord
 from golfcards.session.tour import Event, stars_earned
@@ -35,10 +35,11 @@ class ChallengeResult(Dialog):
         goal, canvas, px = self._event.challenge.goal, self.canvas, self.px
         back = Action("back", Text("See the table"), self.close)
         width = min(max(_WIDTH, self.width_for_foot([back, *self._steps])), WIDEST)
-        inner, note, view = width - 2 * MARGIN, self._note(), self._game.view(PLAYER)
+        inner, notes, view = width - 2 * MARGIN, self._notes(), self._game.view(PLAYER)
         marks, reached = StarMarks(self, goal, inner), goal.stars(view)
         note_top = _MARKS_TOP + marks.height + 12
-        height = note_top + (self.text_height(note, theme.BODY - 1, inner) + 6 if note else 0) + FOOT
+        heights = [self.text_height(each, theme.BODY - 1, inner) + 8 for each in notes]
+        height = note_top + sum(heights) + FOOT
         title = Text("Goal reached, with help") if reached and not self.stars else _TITLES[self.stars]
         self.sheet(width, height, title, theme.HEADING + 6, beside=_FACE)
         face = club_picture(self._event.host.name, Mood.PLEASED if self.stars else Mood.CALM)
@@ -46,12 +47,31 @@ class ChallengeResult(Dialog):
         lay_stars(canvas, self.stars, MOST_STARS, px(_STAR), self.point((width - MOST_STARS * _STAR) / 2, 98))
         canvas.text(goal.progress(view), bold=True, width=px(inner), center=self.point(width / 2, 152))
         marks.lay(MARGIN, _MARKS_TOP, reached)
-        canvas.paragraph(note, px(inner), theme.BODY - 1, topleft=self.point(MARGIN, note_top))
+        for note, tall in zip(notes, heights, strict=True):
+            canvas.paragraph(note, px(inner), theme.BODY - 1, topleft=self.point(MARGIN, note_top))
+            note_top += tall
         self.foot(list(map(self.closing, self._steps)), [back])
 
-    def _note(self) -> Words:
+    def _notes(self) -> list[Words]:
         helped = Text("This try had help, so it earns no stars.") if self._game.details.assisted else None
-        return sentences(helped, self._standing())
+        notes = self._hosts_word(), self._next_star(), helped, self._standing()
+        return [each for each in notes if each]
+
+    def _hosts_word(self) -> Words:
+        """Praise for a star, or the tip for a player who has none here yet."""
+        event = self._event
+        assert event.challenge
+        if self.stars:
+            return Text("{host}: {praise}", host=event.host.name, praise=PRAISE[event.level - 1])
+        if self._best or self._game.details.assisted:
+            return ""
+        return Text("{host}’s tip: {idea}", host=event.host.name, idea=event.challenge.idea)
+
+    def _next_star(self) -> Words:
+        assert self._event.challenge
+        if not self._best <= self.stars < MOST_STARS or not self.stars:
+            return ""
+        return Text("For the next star: {goal}", goal=self._event.challenge.goal.asks(self.stars + 1))
 
     def _standing(self) -> Words:
         """What the try means for the player's way through the course."""
@@ -64,11 +84,8 @@ class ChallengeResult(Dialog):
             return Text("That is your best here so far.") if 0 < self._best < self.stars else ""
         if record.is_open(event._replace(number=event.number + 1)):
             return Text("You may go on without a star, and come back for it later.")
-        assert event.challenge
-        wait = Counted(
+        return Counted(
             "After {count} more try you may go on without a star.",
             "After {count} more tries you may go on without a star.",
             TRIES_TO_GO_ON - record.tries_at(event),
         )
-        tip = Text("{host}’s tip: {idea}", host=event.host.name, idea=event.challenge.idea)
-        return sentences(tip, wait)

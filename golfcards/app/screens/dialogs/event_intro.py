@@ -5,6 +5,7 @@ from functools import partial
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, Dialog
 from golfcards.app.screens.dialogs.star_marks import StarMarks
+from golfcards.app.screens.host_words import GREETINGS
 from golfcards.app.screens.routes import Routes
 from golfcards.core.messages import Joined, Text, Words
 from golfcards.core.phrases import dotted, sentences
@@ -36,7 +37,7 @@ class EventIntro(Dialog):
         marks = StarMarks(self, challenge.goal, _INNER) if challenge else None
         spoken = max(self.text_height(speech, theme.BODY + 1, _SPEECH), _FACE)
         marks_top = _HEAD + spoken + _GAP
-        news, news_top = event.course.news, marks_top + (marks.height + _GAP if marks else 0)
+        news, news_top = self._news(), marks_top + (marks.height + _GAP if marks else 0)
         notes_top = news_top + (self.text_height(news, theme.BODY, _INNER) + 6 if news else 0)
         self.sheet(_WIDTH, notes_top + self.text_height(notes, _NOTE_SIZE, _INNER) + FOOT + 6, event.title)
         canvas, px = self.canvas, self.px
@@ -69,8 +70,16 @@ class EventIntro(Dialog):
         elif event.course.rivals:
             task = Text("Beat me, and this course’s trophy is yours.")
         else:
-            task = Text("We each play the same cards. Beat my total, and this course’s trophy is yours.")
-        return sentences(task, Text("A tie is not enough."))
+            task = Text("We each play the same cards. Beat me, and this course’s trophy is yours.")
+        return sentences(GREETINGS[event.level - 1], task)
+
+    def _news(self) -> Words:
+        """What the player must know to play: any new house rule, and how a match is won."""
+        spec, news = self._sample.spec, self.event.course.news
+        if not self.event.is_match:
+            return news
+        winning = Text("The most points win.") if spec.by_strokes else spec.words.HOW_TO_WIN
+        return Joined("\n", (sentences(winning, Text("A tie is not enough.")), news))
 
     def _notes(self) -> Words:
         if not self.event.is_match:

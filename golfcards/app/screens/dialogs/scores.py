@@ -64,19 +64,23 @@ def _about_friend(game: Game) -> Words | None:
     return None
 
 
-def _headline_and_lines(game: Game, card: Scorecard) -> tuple[Words, list[Words]]:
+def _headline_and_lines(game: Game, card: Scorecard, meaning: Words) -> tuple[Words, list[Words]]:
     """The largest words, which are the player's place if they have one, and the few lines under them."""
     place = place_headline(game)
     under: Words | None
     if game.details.to_beat is not None or not place:
         headline, under = card.verdict, place
+    elif game.details.opponent and not has_field(game):
+        own, theirs = (row.total or 0 for row in card.rows[:2])
+        name = game.details.opponent.name
+        headline, under = place, Text("You {own}, {name} {theirs}.", own=own, name=name, theirs=theirs)
     elif not has_field(game):
         headline, under = place, card.verdict
     elif game.options.seats == 1:
         headline, under = place, Text("The eight members play the same cards.")
     else:
         headline, under = place, Text("The eight members play your seat, with the same cards and rivals.")
-    lines = under, _about_friend(game), _caveat(game), card.remark
+    lines = under, meaning, _about_friend(game), _caveat(game), card.remark
     return headline, [each for each in lines if each]
 
 
@@ -99,7 +103,8 @@ class ScoresDialog(Dialog):
     """The dialog that shows the scorecard: every hole's scores, the result so far, and buttons to go on.
 
     If `go` is given and the match is over, it also has buttons to open the coach's verdict and to copy the
-    result for a friend. The caller gives the other buttons, as `actions`.
+    result for a friend. The caller gives the other buttons, as `actions`. A match of the Tour has, in place
+    of those two, a line on its `meaning` there.
     """
 
     def __init__(
@@ -111,6 +116,7 @@ class ScoresDialog(Dialog):
         go: Routes | None = None,
         streak: int = 0,
         over_table: bool = True,
+        meaning: Words = "",
     ) -> None:
         super().__init__(stage)
         self._game, self._card, self._actions = game, card, actions
@@ -118,6 +124,8 @@ class ScoresDialog(Dialog):
         self._streak = streak  # of dailies
         has_result = game.seat_to_move is None and any(seat.is_person for seat in game.details.seats)
         self._go = go if has_result else None
+        self._meaning = meaning
+        self._has_extras = bool(self._go) and not meaning
         self._shows_field = game.seat_to_move is None and has_field(game)
         self.to_place = game if self._shows_field else None
         self._field_shown = game.details.field
@@ -144,9 +152,9 @@ class ScoresDialog(Dialog):
         least = _FINAL_WIDTH if game.seat_to_move is None else 560
         for_buttons = max(self.width_for_foot([*left, *right]), self._extras_width())
         width = min(max(names + card.holes * 46 + 110 + beside, least, for_buttons), WIDEST)
-        headline, lines = _headline_and_lines(game, card)
+        headline, lines = _headline_and_lines(game, card, self._meaning)
         top = TOP + _LINE * len(lines) + (field_strip.HEIGHT + 12 if self._shows_field else 0)
-        below = 8 + FOOT + (_EXTRAS if self._go else 0)
+        below = 8 + FOOT + (_EXTRAS if self._has_extras else 0)
         table = min(
             (len(rows) + 1) * (36 if len(rows) > 4 or self._shows_field else 42), _TALLEST - top - below
         )
@@ -156,7 +164,7 @@ class ScoresDialog(Dialog):
         draw_scorecard(card._replace(rows=rows), self.canvas, rect, range(card.holes), self.px(names), size)
         if beside:
             self._lay_net(rect, size)
-        if self._go:
+        if self._go and self._has_extras:
             self._lay_extras(self._go, self.size[1] - FOOT - _EXTRAS + 8)
         self.foot(right, left)
 
@@ -207,7 +215,7 @@ class ScoresDialog(Dialog):
 
     def _extras_width(self) -> float:
         """The width that the dialog needs for its verdict and "Copy result" buttons, or 0 without them."""
-        if not self._go:
+        if not self._has_extras:
             return 0
         copy = self.button_width(_COPY_LABEL, least=_COPY)
         return self.button_width(_VERDICT_LABEL, least=0) + 8 + copy + 2 * MARGIN

@@ -93,25 +93,25 @@ class CourseWon(Dialog):
     def __init__(self, stage: Stage, game_name: str, level: int, actions: Sequence[Action]) -> None:
         super().__init__(stage)
         self._game, self._place, self._actions = GAMES[game_name], place_at(level), actions
-        self._confetti = Confetti(stage.area, level) if stage.settings.animation != "off" else None
+        self._confetti = Confetti(stage.area)  # `arrange` gives it its place.
+        self._is_cheering = stage.settings.animation != "off"
         stage.sounds.play("fanfare")
         stage.ignore_hasty_input()
 
     def update(self, seconds: float) -> bool:
-        if not self._confetti:
+        if not self._is_cheering:
             return False
         self._confetti.age += seconds
-        if self._confetti.age >= self._confetti.life:
-            self._confetti = None
+        self._is_cheering = self._confetti.age < self._confetti.life
         return True
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        if self._confetti:
+        if self._is_cheering:
             self._confetti.draw(frame)
 
     def interrupt(self) -> None:
-        self._confetti = None
+        self._is_cheering = False
 
     def arrange(self) -> None:
         self.size = WIDEST - 40, _HEIGHT + FOOT
@@ -142,6 +142,9 @@ class CourseWon(Dialog):
         canvas.box(self.at(MARGIN, MARGIN, _PANEL, _HEIGHT - MARGIN - 10), self._place.felt, 10)
         canvas.put(painter.icon(RAYS, self.px(_PANEL)), center=self.point(x, 170))
         canvas.put(painter.icon(self._place.trophy(), self.px(_PANEL - 10)), midbottom=self.point(x, 322))
+        around_cup = self.at(MARGIN + 6, MARGIN + 6, _PANEL - 12, 300)  # It keeps off the words.
+        age, self._confetti = self._confetti.age, Confetti(around_cup, self._place.level, scraps=140)
+        self._confetti.age = age
         room = self.px(_PANEL - 24)
         canvas.text(self._game.title, theme.HEADING, theme.IVORY, True, room, center=self.point(x, 352))
         which = Text("Trophy {number} of {total}", number=self._place.level, total=len(PLACES))

@@ -9,7 +9,7 @@ from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.dialogs.trophies import CourseWon
 from golfcards.app.screens.routes import Routes
 from golfcards.core.game import Game
-from golfcards.core.messages import Text
+from golfcards.core.messages import Text, Words
 from golfcards.core.tour import MOST_STARS
 from golfcards.progress.referee import Referee
 from golfcards.progress.tries import new_try, record_now, records_around
@@ -79,14 +79,25 @@ class Tour:
         key, label = ("next event", Text("Next event")) if following else ("map", Text("The Tour"))
         return Action(key, label, partial(self._go_on, game, following))
 
-    def after_match(self, game: Game) -> Action:
+    def after_match(self, game: Game) -> list[Action]:
         event, (before, after) = _event(game), records_around(self._store, game)
         if after.trophies > before.trophies:
             celebrate = partial(self._celebrate, game, after.next_event)
-            return Action("trophy", Text("Take the trophy"), celebrate, primary=True)
+            return [Action("trophy", Text("Take the trophy"), celebrate, primary=True)]
+        steps = [self._onward_action(game, None)]
+        if not after.is_won(event):
+            steps.append(Action("try again", Text("Try again"), partial(self.retry, game)))
+        elif after.next_event:
+            steps.append(self._onward_action(game, after.next_event))
+        return [*steps[:-1], steps[-1]._replace(primary=True)]
+
+    def meaning(self, game: Game) -> Words:
+        event, (before, after) = _event(game), records_around(self._store, game)
+        if after.trophies > before.trophies:
+            return Text("This course’s trophy is yours!")
         if after.is_won(event):
-            return self._onward_action(game, after.next_event)._replace(primary=True)
-        return Action("try again", Text("Try again"), partial(self.retry, game), primary=True)
+            return Text("You already have this course’s trophy.")
+        return Text("{host} keeps the trophy for now. Try again as often as you like.", host=event.host.name)
 
     def _celebrate(self, game: Game, following: Event | None) -> None:
         event = _event(game)

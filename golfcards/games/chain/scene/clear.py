@@ -6,7 +6,9 @@ from pygame import Rect
 
 from golfcards.core.cards import Cards
 from golfcards.core.messages import Counted, Text, Wording
+from golfcards.core.phrases import dotted
 from golfcards.games.chain.rules import View, longest_chain
+from golfcards.games.chain.scene.points import signed
 from golfcards.games.chain.scene.status import CLEARED
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
@@ -32,17 +34,23 @@ def arch(played: Cards, tableau: Rect, waste: Rect) -> list[Placed]:
     return placed
 
 
-def lay_banner(canvas: Canvas, view: View, tableau: Rect) -> None:
-    """Writes "Cleared!" where the tableau was, and under it the stock cards left and the longest chain."""
+def lay_banner(canvas: Canvas, view: View, tableau: Rect, is_modest: bool) -> None:
+    """Writes "Cleared!" where the tableau was, and under it the stock cards left and the longest chain.
+
+    It `is_modest` when the opponent did better still, so that a loss does not look like a win.
+    """
+    earned = view.earned_in_all
+    bonus = Text("clearing bonus {bonus}", bonus=signed(earned.clear)) if earned else None
+    size, colour = (theme.HEADING, theme.IVORY) if is_modest else (theme.TITLE * 1.5, theme.GOLD)
     px, middle = canvas.painter.px, tableau.centerx
     note = canvas.text(
-        _summary(view),
+        dotted(_summary(view), bonus),
         theme.BODY + 2,
         theme.IVORY,
         width=tableau.width,
         midbottom=(middle, tableau.bottom - px(24)),
     )
-    canvas.text(CLEARED, theme.TITLE * 1.5, theme.GOLD, True, midbottom=(middle, note.top + px(4)))
+    canvas.text(CLEARED, size, colour, True, midbottom=(middle, note.top + px(4)))
 
 
 def _summary(view: View) -> Wording:

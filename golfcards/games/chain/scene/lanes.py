@@ -93,6 +93,6 @@ def _level_caption(view: View) -> Wording:
     draws = draws_made(view)
     if view.points is not None:
         after = Counted("Points after {count} draw", "Points after {count} draws", draws)
-        return after if draws else Text("Points before a draw")
+        return after if draws else Text("Points so far")
     after = Counted("Cards left after {count} draw", "Cards left after {count} draws", draws)
-    return after if draws else Text("Cards left before a draw")
+    return after if draws else Text("Cards left so far")

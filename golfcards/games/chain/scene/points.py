@@ -37,8 +37,10 @@ def last_move(earned: Earned) -> Wording | None:
 
 
 def breakdown(in_all: Earned) -> Wording:
-    """What a hole's points were for. The bonus for a clear counts with the peaks."""
+    """What a hole's points were for. After a clear, its bonus and the peaks' are told as one."""
     chains, peaks, draws = map(signed, (in_all.chain, in_all.peak + in_all.clear, in_all.draw))
+    if in_all.clear:
+        return Text("Chains {chains}, bonus {bonus}, draws {draws}", chains=chains, bonus=peaks, draws=draws)
     return Text("Chains {chains}, peaks {peaks}, draws {draws}", chains=chains, peaks=peaks, draws=draws)
 
 

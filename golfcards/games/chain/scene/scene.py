@@ -195,16 +195,26 @@ class ChainScene(Scene[V]):
         view, layout = self.view, self.layout
         moved = self.before and added(self.before.history, view.history)
         if not view.cards_left:
-            clear.lay_banner(layout.under[0], view, tableau)
+            clear.lay_banner(layout.under[0], view, tableau, is_modest=self._is_outdone())
         if moved and view.chain > 1:
             layout.effects.append(heat.sparks(view.chain, waste))
-        if moved and not view.cards_left:
+        if moved and not view.cards_left and not self._is_outdone():
             layout.effects.append(Confetti(area))
             layout.sounds.append("win")
         elif moved:
             layout.sounds.append(f"chain{min(view.chain, heat.HOTTEST)}" if view.chain else "flip")
         elif self.dealing:
             layout.sounds.append("deal")
+
+    def _is_outdone(self) -> bool:
+        """Whether the opponent has won this finished hole or, if it is the last, the match."""
+        card, view = self.shown.scorecard, self.view
+        if not (card and self.shown.race):
+            return False
+        if view.hole == card.holes - 1:
+            return card.rows[1].leads
+        own, theirs = (row.scores[view.hole] for row in card.rows[:2])
+        return theirs < own if view.points is None else theirs > own
 
     def _add_points(self, earlier: dict[Move, Rect]) -> None:
         """Lets the latest move's points rise from its card's place in the last layout, among `earlier`."""

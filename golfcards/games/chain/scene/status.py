@@ -1,6 +1,6 @@
 """The two lines under a chain game's table: what the player can do, and how many cards are left."""
 
-from golfcards.core.card_words import rank_name
+from golfcards.core.card_words import card_label, rank_name
 from golfcards.core.cards import rank
 from golfcards.core.messages import Counted, Noun, Text, Wording
 from golfcards.core.phrases import either
@@ -25,7 +25,12 @@ def prompt(view: View, tableau: Noun) -> Wording:
     if not ranks:
         return Text("Nothing goes on a King: draw from the stock.")
     if view.stock:
-        return Text("Play {ranks:a} from {tableau}, or draw from the stock.", ranks=ranks, tableau=tableau)
+        return Text(
+            "{card} takes {ranks:a}. Look in {tableau}, or draw.",
+            card=card_label(view.waste),
+            ranks=ranks,
+            tableau=tableau,
+        )
     return Text("Play {ranks:a} from {tableau}.", ranks=ranks, tableau=tableau)
 
 

@@ -32,7 +32,7 @@ class CutDown(Tally):
         )
 
     def progress(self, view: chain.View) -> Wording:
-        return Text("Columns cut down: {reached} of {mark}", **self._figures(view))
+        return Text("Columns cut down: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class CarryOff(Tally):
         )
 
     def progress(self, view: chain.View) -> Wording:
-        return Text("Kings and Aces carried: {reached} of {mark}", **self._figures(view))
+        return Text("Kings and Aces carried: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -77,4 +77,4 @@ class RoundTheCorner(Tally):
         )
 
     def progress(self, view: chain.View) -> Wording:
-        return Text("Round the corner: {reached} of {mark}", **self._figures(view))
+        return Text("Round the corner: {figure}", figure=self._figure(view))

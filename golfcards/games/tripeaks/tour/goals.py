@@ -65,11 +65,13 @@ class TurnUp(QuickStart):
         )
 
     def progress(self, view: chain.View) -> Wording:
+        if self.is_settled(view):
+            return Text("Turned up in time: {figure}", figure=self._figure(view))
         return Counted(
-            "Turned: {reached} of {mark}, {count} draw left",
-            "Turned: {reached} of {mark}, {count} draws left",
-            max(self._draws_left(view), 0),
-            **self._figures(view),
+            "Turned: {figure}, {count} draw left",
+            "Turned: {figure}, {count} draws left",
+            self._draws_left(view),
+            figure=self._figure(view),
         )
 
 
@@ -94,7 +96,7 @@ class RoundTheCorner(Tally):
         )
 
     def progress(self, view: chain.View) -> Wording:
-        return Text("Round the corner: {reached} of {mark}", **self._figures(view))
+        return Text("Round the corner: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,7 @@ class RichChain(Tally):
         )
 
     def progress(self, view: chain.View) -> Wording:
-        return Text("Best chain: {reached} of {mark} points", **self._figures(view))
+        return Text("Best chain’s points: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
@@ -169,5 +171,7 @@ class FinishWith(Tally):
 
     def progress(self, view: chain.View) -> Wording:
         points = _points(view)
+        if self.is_settled(view):
+            return Text("Points: {points}", points=points)
         mark = next((mark for mark in self.marks if mark > points), self.marks[-1])
         return Text("Points: {points}, aiming for {mark}", points=points, mark=mark)

@@ -16,7 +16,7 @@ from golfcards.core.game import Game
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted
 from golfcards.core.standing import goal_lines, is_to_win
-from golfcards.core.tour import MOST_STARS, PLAYER, Goal
+from golfcards.core.tour import MOST_STARS, PLAYER, Goal, is_decided
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.session.tour import stars_earned
@@ -28,7 +28,7 @@ from golfcards.table.stars import lay_stars
 
 _STAR = 22  # units
 _LAST_LOOK = 1.2  # seconds for which a finished hole lies open before its result
-_STAR_NEWS = Text("Goal reached: one star"), Text("Two stars"), Text("Three stars")
+_STAR_NEWS = Text("Goal reached: one star!"), Text("Two stars!")
 
 
 class ChallengeTable(MatchTable):
@@ -49,7 +49,7 @@ class ChallengeTable(MatchTable):
 
     def _standing_now(self) -> tuple[int, Words, Words]:
         view = self.session.view(PLAYER)
-        is_final = self.session.over or self._reached == MOST_STARS or self._goal.is_lost(view)
+        is_final = self.session.over or is_decided(self._goal, view)
         return stars_earned(self.game), *goal_lines(self._goal, view, is_final)
 
     def shown(self) -> Shown[Any]:
@@ -84,35 +84,37 @@ class ChallengeTable(MatchTable):
             canvas.label(progress, (width, room.height), theme.BODY, theme.GOLD, True, midleft=place)
 
     def _status_of_play(self) -> Status:
+        view = self.session.view(PLAYER)
         if self.session.over:
-            result = Action("result", Text("Result"), self._show_result, primary=True)
+            actions = [
+                self.hole_end.look_back_action(),
+                Action("result", Text("Result"), self._show_result, True),
+            ]
+            if self.hole_end.is_counting:
+                return Status(self.layout.prompt, "", actions)
             outcome = Text("You reached the goal.") if self._reached else Text("You missed the goal.")
-            return Status(
-                self.layout.prompt,
-                "" if self.hole_end.is_counting else outcome,
-                [self.hole_end.look_back_action(), result],
-            )
+            return Status(outcome, self._goal.progress(view), actions)
         status = super()._status_of_play()
-        if self.scene.holds_play:
+        if self.scene.holds_play or not is_decided(self._goal, view):
             return status
+        way_out = Action("finish", Text("Finish"), self._show_result, primary=True)
         if stars_earned(self.game) == MOST_STARS:
             news = Text("All three stars are yours.")
-            way_out = Action("finish", Text("Finish"), self._show_result, primary=True)
-        elif self._goal.is_lost(self.session.view(PLAYER)):
+        elif self._reached:
+            news = Text("You reached the goal. No further star can be earned.")
+        else:
             news = Text("The goal is out of reach now.")
             way_out = Action("try again", Text("Try again"), partial(self.go.tour.give_up, self.game), True)
-        else:
-            return status
         others = (each._replace(primary=False) for each in status.actions)
-        return Status(status.prompt, news, [way_out, *others])
+        return Status(news, status.prompt, [way_out, *others])
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
         if self.stage.top is not self or self.hole_end.is_counting:
             return moving
         heard, self._stars_heard = self._stars_heard, stars_earned(self.game)
-        if self._stars_heard > heard:
-            self.stage.announce(_STAR_NEWS[self._stars_heard - 1])
+        if self._stars_heard > heard and not is_decided(self._goal, self.session.view(PLAYER)):
+            self.show_note(_STAR_NEWS[self._stars_heard - 1], theme.GOLD)
         if not self.session.over:
             self._over_for = 0
         elif self._over_for < _LAST_LOOK:

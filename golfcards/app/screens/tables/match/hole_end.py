@@ -82,7 +82,8 @@ class HoleEnd:
         card = self._scores.card
         if session.over and (said := last_word(game)):  # The dialog covers the bubble.
             card = card._replace(remark=said)
-        table.stage.open(ScoresDialog(table.stage, game, card, actions, table.go, streak))
+        meaning = table.go.tour.meaning(game) if session.over and game.details.event else ""
+        table.stage.open(ScoresDialog(table.stage, game, card, actions, table.go, streak, meaning=meaning))
         cheers = session.over and not (self._is_solo or table.scene.cheers_the_winner)
         won_at_table = cheers and set(net_winners(game)) & set(session.people)
         own = place_in_field(game)
@@ -117,6 +118,8 @@ class HoleEnd:
 
     def _scorecard_actions(self) -> list[Action]:
         actions, details = [], self._game.details
+        if details.event and self._session.over:
+            return [self.look_back_action(), *self._table.go.tour.after_match(self._game)]
         if details.opponent and details.settled:
             watch = partial(self._table.go.reviews.watch_opponent, self._game)
             actions.append(Action("watch", Text("Watch {name}", name=details.opponent.name), watch))
@@ -148,8 +151,6 @@ class HoleEnd:
         return Action("next hole", label, self.next_hole, primary=True)
 
     def _rematch_action(self) -> Action:
-        if self._game.details.event:
-            return self._table.go.tour.after_match(self._game)
         rematch = partial(self._table.go.matches.rematch, self._game)
         return Action("rematch", Text("Play again"), rematch, primary=True)
 
