@@ -27,7 +27,7 @@ def test_an_opponent_is_beaten_and_then_watched(driver):
     driver.press("next hole")
     play_hole(driver, "5")
     driver.press("finish")
-    assert "You win." in driver.words()
+    assert "You beat Mulligan" in driver.words()
     driver.press("watch")
     assert isinstance(driver.stage.top, ReplayTable)
     assert driver.stage.top.game.details.seats == (Seat("Mulligan", "2"),)
