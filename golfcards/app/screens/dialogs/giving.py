@@ -47,7 +47,7 @@ class GivingDialog(Dialog):
         self.sheet(_WIDTH, TOP + _INTRO + len(self._given) * _PITCH + FOOT + 8, title)
         words = Text(
             "Even the match for a weaker player. The best net total wins. Averages, bests and handicaps "
-            "stay as played, and the match does not count on the ladder."
+            "stay as played."
         )
         room, corner = self.px(_WIDTH - 2 * MARGIN), self.point(MARGIN, TOP - 6)
         self.canvas.paragraph(words, room, theme.BODY - 1, theme.PENCIL, self.px(_INTRO), topleft=corner)
