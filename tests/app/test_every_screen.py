@@ -40,7 +40,7 @@ def test_every_kind_of_dialog_is_among_the_screens(start):
     defined = [each for name in names for each in vars(import_module(name)).values()]
     unseen = {each for each in defined if isinstance(each, type) and issubclass(each, Dialog)} - {Dialog}
     driver = start()
-    for group in ("trophies", "menus", "clubhouse", "habits"):
+    for group in ("trophies", "tour", "menus", "clubhouse", "habits"):
         driver.app.go.home()
         for _ in GROUPS[group](driver):
             unseen.discard(type(driver.stage.top))
