@@ -187,9 +187,10 @@ def test_the_totals_show_during_a_hole_and_the_result_comes_in_order(driver):
     driver.wait(0.2)
     driver.press("scorecard")
     lines, names = driver.words().splitlines(), [seat.name for seat in game.details.seats]
-    listed = [(lines[at - 1], name) for at, name in enumerate(lines) if name in names]
-    assert [game.scores()[names.index(name)] for _, name in listed] == sorted(game.scores())
-    assert listed[0][0] == "1st" and [each.abandoned for each in driver.app.store.results.all()] == [False]
+    listed = [name for name in lines if name in names]
+    assert [game.scores()[names.index(name)] for name in listed] == sorted(game.scores())
+    assert next(each for each in lines if each in ("1st", *names)) == "1st"  # A bot's level may come between.
+    assert [each.abandoned for each in driver.app.store.results.all()] == [False]
     driver.key(pygame.K_ESCAPE)
     assert "Next hole" not in driver.words()
 
