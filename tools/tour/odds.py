@@ -28,6 +28,8 @@ def odds_row(event: Event, rounds: int) -> str:
     players = players_of(event.game)
     policies = [players.at_level(event.challenge, level) for level in (event.level, event.level - 1)]
     cells = [_shares(event, policy, rounds) for policy in policies]
-    cells.append(_shares(event, GAMES[event.game].bots.POLICIES[str(event.level)], 1))
+    # A game may give a quicker stand-in for the host who plays to score.
+    for_score = getattr(players, "for_score", lambda _, level: GAMES[event.game].bots.POLICIES[str(level)])
+    cells.append(_shares(event, for_score(event.challenge, event.level), 1))
     cells.append(_shares(event, players.at_level(event.challenge, YARDSTICK), rounds))
     return f"| {event.key} | {event.challenge.goal.asks(1)} | {' | '.join(cells)} |"

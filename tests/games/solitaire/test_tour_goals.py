@@ -1,5 +1,6 @@
 """The goals of Golf Solitaire's Tour count what they say, and are never called lost too soon."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,8 +18,8 @@ from golfcards.games.chain.goals import (
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.solitaire.bots.simple import easy
 from golfcards.games.solitaire.options import Options
-from golfcards.games.solitaire.rules import Hole
-from golfcards.games.solitaire.tour.goals import CarryOff, CutDown, RoundTheCorner
+from golfcards.games.solitaire.rules import Hole, deal
+from golfcards.games.solitaire.tour.goals import CarryOff, EveryColumn, RoundTheCorner
 from golfcards.session.tour import events_of, pool_of
 
 CHALLENGES = [event for event in events_of("solitaire") if event.challenge]
@@ -50,7 +51,6 @@ def after(line):
         (QuickStart((5, 6, 7), draws=1), 1, "Cards played in time: 5"),
         (QuickStart((10, 11, 12), draws=3), 0, "Cards: 9 of 10, 1 draw left"),
         (ClearToSpare((0, 1, 2)), 0, "To clear: 3, stock: 4"),
-        (CutDown((1, 2, 3), height=0), 1, "Columns cut down: 1 of 2"),
         (CarryOff((3, 4, 5)), 1, "Kings and Aces carried: 3"),  # One King went on a drawn Queen.
         (RoundTheCorner((1, 2, 3)), 1, "Round the corner: 1"),
     ],
@@ -63,6 +63,22 @@ def test_a_goal_counts_what_it_says(goal, stars, progress):
 def test_a_clear_earns_stars_by_the_stock_that_is_left():
     goal, view = ClearToSpare((0, 1, 2)), after(TO_CLEAR)
     assert (goal.stars(view), str(goal.progress(view))) == (2, "Cleared, with 1 to spare")
+
+
+@pytest.mark.parametrize(
+    ("heights", "stars", "progress"),
+    [
+        ((5, 5, 5, 5, 5, 5, 5), 0, "2 from every column: 0 of 14"),
+        ((5, 5, 4, 5, 5, 5, 5), 0, "2 from every column: 1 of 14"),
+        ((0, 0, 0, 0, 0, 0, 4), 0, "2 from every column: 13 of 14"),
+        ((3, 3, 3, 3, 3, 2, 0), 1, "3 from every column: 16 of 21"),
+        ((1, 1, 1, 1, 1, 0, 0), 3, "From every column: 4"),
+    ],
+)
+def test_the_tallest_column_decides_but_each_needed_card_shows(heights, stars, progress):
+    goal, view = EveryColumn((2, 3, 4)), deal(Options(), 0, tuple(PACK)).view()
+    view = replace(view, columns=tuple(each[:cut] for each, cut in zip(view.columns, heights, strict=True)))
+    assert (goal.stars(view), str(goal.progress(view))) == (stars, progress)
 
 
 def test_a_quick_start_is_lost_once_its_last_chain_falls_short():

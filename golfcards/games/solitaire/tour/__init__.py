@@ -12,7 +12,7 @@ from golfcards.games.chain.goals import (
     QuickStart,
     TurnRound,
 )
-from golfcards.games.solitaire.tour.goals import CarryOff, CutDown, RoundTheCorner
+from golfcards.games.solitaire.tour.goals import CarryOff, EveryColumn, RoundTheCorner
 
 QUEEN = KING - 1
 
@@ -56,7 +56,7 @@ _MULLIGAN = Course(
                 "When two plays look alike, take from the taller column: more cards are stuck behind it. "
                 "Mine were just dealt too tall."
             ),
-            CutDown((5, 6, 7), height=1),
+            EveryColumn((2, 3, 4)),
             {},
         ),
     ),
@@ -79,7 +79,7 @@ _BOGEY = Course(
                 "Of two cards of one rank, look at what each covers. Take the one that uncovers your next "
                 "card. It’ll be the other one, I expect."
             ),
-            QuickStart((19, 22, 24), draws=5),
+            QuickStart((18, 22, 25), draws=5),
             {},
         ),
     ),
@@ -126,7 +126,7 @@ _BIRDIE = Course(
                 "Peep at the unseen cards: they are the stock! End your chain so that the ranks still to "
                 "come have something to take."
             ),
-            PlayCards((33, 34, 35)),
+            PlayCards((32, 34, 35)),
             {"bonus": "two"},
         ),
     ),
@@ -150,7 +150,7 @@ _CADDIE = Course(
                 "A King ends your chain here. If you would, take the other cards first, and let the chain "
                 "finish on Jack, Queen, King."
             ),
-            LongChain((10, 11, 12)),
+            LongChain((11, 12, 13)),
             {"rules": "strict"},
         ),
     ),
@@ -189,7 +189,7 @@ _ALBATROSS = Course(
                 "One card may join two runs, as a shackle joins two chains. Don’t spend it on a short "
                 "haul. Draw, and wait for the tide."
             ),
-            LongChain((14, 15, 16)),
+            LongChain((13, 15, 16)),
             {},
         ),
         Challenge(

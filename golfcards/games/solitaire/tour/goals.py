@@ -7,32 +7,41 @@ from golfcards.core.cards import ACE, KING, rank
 from golfcards.core.messages import Counted, Text, Wording
 from golfcards.games.chain import rules as chain
 from golfcards.games.chain.goals import Tally, chains_played
-from golfcards.games.solitaire.rules import COLUMNS, View
+from golfcards.games.solitaire.rules import COLUMNS, ROWS, View
 
 
 @dataclass(frozen=True)
-class CutDown(Tally):
-    """Leave so many columns with no more than `height` cards."""
+class EveryColumn(Tally):
+    """Play so many cards from each of the columns, so that the tallest one decides."""
 
-    height: int
+    def _taken(self, view: chain.View) -> list[int]:
+        assert isinstance(view, View)
+        return [ROWS - len(column) for column in view.columns]
 
     def reached(self, view: chain.View) -> int:
-        assert isinstance(view, View)
-        return sum(len(column) <= self.height for column in view.columns)
+        return min(self._taken(view))
 
     def at_most(self, view: chain.View) -> int:
-        return COLUMNS
+        return ROWS
 
     def asks(self, stars: int) -> Wording:
         return Counted(
-            "Cut {count} column down to {cards} or none.",
-            "Cut {count} columns down to {cards} or none.",
+            "Play {count} card from every column.",
+            "Play {count} cards from every column.",
             self.marks[stars - 1],
-            cards=Counted("{count} card", "{count} cards", self.height),
         )
 
     def progress(self, view: chain.View) -> Wording:
-        return Text("Columns cut down: {figure}", figure=self._figure(view))
+        """Counts each card that the next star needs, so that the line moves from the first one played."""
+        if self.is_settled(view):
+            return Text("From every column: {figure}", figure=self._figure(view))
+        mark = self.next_mark(view)
+        return Text(
+            "{mark} from every column: {done} of {needed}",
+            mark=mark,
+            done=sum(min(taken, mark) for taken in self._taken(view)),
+            needed=mark * COLUMNS,
+        )
 
 
 @dataclass(frozen=True)
