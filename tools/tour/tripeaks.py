@@ -10,12 +10,12 @@ from golfcards.core.spec import Policy
 from golfcards.core.tour import MOST_STARS, Challenge
 from golfcards.games.chain import rules as chain
 from golfcards.games.chain.chains import first_move
-from golfcards.games.chain.goals import LongChain, Tally, TurnRound
+from golfcards.games.chain.goals import LongChain, RoundTheCorner, Tally, TurnRound
 from golfcards.games.chain.rules import Play, followers
 from golfcards.games.tripeaks.bots import points_planner, simple
 from golfcards.games.tripeaks.bots.chains import FINDER
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, View, uncovered_cards
-from golfcards.games.tripeaks.tour.goals import FinishWith, RichChain, RoundTheCorner
+from golfcards.games.tripeaks.tour.goals import FinishWith, RichChain
 from golfcards.session.tour import Event, Luck, stars_in
 from tools.tour.chain import GoalPlayer, Table, player_at
 from tools.tour.tries import attempt

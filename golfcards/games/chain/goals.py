@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from itertools import pairwise
 
 from golfcards.core.card_words import rank_name
-from golfcards.core.cards import SUITS, Card, Cards, rank
+from golfcards.core.cards import ACE, KING, SUITS, Card, Cards, rank
 from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.games.chain.rules import Play, View, followers, longest_chain
 
@@ -260,3 +261,29 @@ class ClearToSpare(Tally):
         if not view.cards_left:
             return Text("Cleared, with {stock} to spare", stock=view.stock)
         return Text("To clear: {left}, stock: {stock}", left=view.cards_left, stock=view.stock)
+
+
+@dataclass(frozen=True)
+class RoundTheCorner(Tally):
+    """Play a King on an Ace, or an Ace on a King, so many times."""
+
+    def reached(self, view: View) -> int:
+        pile = view.pile[-len(view.history) - 1 :]
+        steps = zip(view.history, pairwise(map(rank, pile)), strict=True)
+        return sum(isinstance(move, Play) and set(ranks) == {ACE, KING} for move, ranks in steps)
+
+    def at_most(self, view: View) -> int:
+        in_sight, unseen = (
+            sum(rank(card) in (ACE, KING) for card in cards) for cards in (view.face_up, view.unseen)
+        )
+        return self.reached(view) + in_sight + min(unseen, view.cards_left - len(view.face_up))
+
+    def asks(self, stars: int) -> Wording:
+        return Counted(
+            "Play a King on an Ace, or an Ace on a King, {count} time.",
+            "Play a King on an Ace, or an Ace on a King, {count} times.",
+            self.marks[stars - 1],
+        )
+
+    def progress(self, view: View) -> Wording:
+        return Text("Round the corner: {figure}", figure=self._figure(view))

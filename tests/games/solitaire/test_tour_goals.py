@@ -13,13 +13,14 @@ from golfcards.games.chain.goals import (
     ManyChains,
     PlayCards,
     QuickStart,
+    RoundTheCorner,
     TurnRound,
 )
 from golfcards.games.chain.rules import Draw, Play
 from golfcards.games.solitaire.bots.simple import easy
 from golfcards.games.solitaire.options import Options
 from golfcards.games.solitaire.rules import Hole, deal
-from golfcards.games.solitaire.tour.goals import CarryOff, EveryColumn, RoundTheCorner
+from golfcards.games.solitaire.tour.goals import CarryOff, EveryColumn
 from golfcards.session.tour import events_of, pool_of
 
 CHALLENGES = [event for event in events_of("solitaire") if event.challenge]

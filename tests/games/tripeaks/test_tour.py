@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
+from golfcards.games.chain.goals import RoundTheCorner
 from golfcards.games.chain.rules import Draw, parse_move
 from golfcards.games.tripeaks import SPEC
 from golfcards.games.tripeaks.bots.simple import medium
 from golfcards.games.tripeaks.rules import FACE_DOWN
-from golfcards.games.tripeaks.tour.goals import FinishWith, RichChain, RoundTheCorner, TakePeaks, TurnUp
+from golfcards.games.tripeaks.tour.goals import FinishWith, RichChain, TakePeaks, TurnUp
 from golfcards.session.tour import events_of
 from tests.games.tripeaks.positions import numbered, position
 

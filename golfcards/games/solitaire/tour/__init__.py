@@ -10,9 +10,10 @@ from golfcards.games.chain.goals import (
     ManyChains,
     PlayCards,
     QuickStart,
+    RoundTheCorner,
     TurnRound,
 )
-from golfcards.games.solitaire.tour.goals import CarryOff, EveryColumn, RoundTheCorner
+from golfcards.games.solitaire.tour.goals import CarryOff, EveryColumn
 
 QUEEN = KING - 1
 

@@ -1,7 +1,6 @@
 """The goals that only Golf Solitaire's Tour sets. The rest are in games/chain/goals.py."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 from golfcards.core.cards import ACE, KING, rank
 from golfcards.core.messages import Counted, Text, Wording
@@ -63,27 +62,3 @@ class CarryOff(Tally):
 
     def progress(self, view: chain.View) -> Wording:
         return Text("Kings and Aces carried: {figure}", figure=self._figure(view))
-
-
-@dataclass(frozen=True)
-class RoundTheCorner(Tally):
-    """Play a King on an Ace, or an Ace on a King, so many times."""
-
-    def reached(self, view: chain.View) -> int:
-        return sum(
-            isinstance(move, chain.Play) and set(map(rank, cards)) == {ACE, KING}
-            for move, cards in zip(view.history, pairwise(view.pile), strict=True)
-        )
-
-    def at_most(self, view: chain.View) -> int:
-        return self.reached(view) + sum(rank(card) in (ACE, KING) for card in view.face_up)
-
-    def asks(self, stars: int) -> Wording:
-        return Counted(
-            "Play a King on an Ace, or an Ace on a King, {count} time.",
-            "Play a King on an Ace, or an Ace on a King, {count} times.",
-            self.marks[stars - 1],
-        )
-
-    def progress(self, view: chain.View) -> Wording:
-        return Text("Round the corner: {figure}", figure=self._figure(view))

@@ -2,11 +2,10 @@
 
 from golfcards.core.messages import Text
 from golfcards.core.tour import Challenge, Course
-from golfcards.games.chain.goals import ClearToSpare, LongChain, QuickStart, TurnRound
+from golfcards.games.chain.goals import ClearToSpare, LongChain, QuickStart, RoundTheCorner, TurnRound
 from golfcards.games.tripeaks.tour.goals import (
     FinishWith,
     RichChain,
-    RoundTheCorner,
     TakePeaks,
     TurnUp,
 )

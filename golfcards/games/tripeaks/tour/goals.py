@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from golfcards.core.cards import ACE, KING, rank
 from golfcards.core.messages import Counted, Text, Wording
 from golfcards.games.chain import rules as chain
 from golfcards.games.chain.goals import QuickStart, Tally, chains_played
-from golfcards.games.chain.rules import Play
 from golfcards.games.tripeaks.points import CLEAR, DRAW, PEAK, TOPS, bonuses, chain_points, points_of
 from golfcards.games.tripeaks.rules import COVERS, View
 
@@ -73,30 +71,6 @@ class TurnUp(QuickStart):
             self._draws_left(view),
             figure=self._figure(view),
         )
-
-
-@dataclass(frozen=True)
-class RoundTheCorner(Tally):
-    """Play a King on an Ace, or an Ace on a King, so many times."""
-
-    def reached(self, view: chain.View) -> int:
-        pile = view.pile[-len(view.history) - 1 :]
-        steps = zip(view.history, pairwise(map(rank, pile)), strict=True)
-        return sum(isinstance(move, Play) and set(ranks) == {ACE, KING} for move, ranks in steps)
-
-    def at_most(self, view: chain.View) -> int:
-        in_reach = sum(rank(card) in (ACE, KING) for card in (*view.face_up, *view.unseen))
-        return self.reached(view) + min(in_reach, view.cards_left)
-
-    def asks(self, stars: int) -> Wording:
-        return Counted(
-            "Play a King on an Ace, or an Ace on a King, {count} time.",
-            "Play a King on an Ace, or an Ace on a King, {count} times.",
-            self.marks[stars - 1],
-        )
-
-    def progress(self, view: chain.View) -> Wording:
-        return Text("Round the corner: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)
