@@ -5,6 +5,7 @@ import tempfile
 import pytest
 
 from golfcards.app import app
+from golfcards.core.messages import use_catalogue
 from golfcards.games import GAMES
 from golfcards.games.chain import coach as chain_coach
 from golfcards.games.chain.planner import Cut
@@ -12,7 +13,10 @@ from golfcards.games.solitaire.bots import planner as solitaire_planner
 from golfcards.games.tripeaks.bots import planner as tripeaks_planner
 from golfcards.games.tripeaks.bots import points_planner
 from golfcards.session import setup
+from golfcards.table.paint import painter
+from tests.app.kept_pictures import keep_pictures
 from tools.driver import Driver
+from tools.languages.pseudo import pseudo_language
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +50,21 @@ def logs_a_fault():
 
 
 @pytest.fixture
+def pseudo():
+    use_catalogue(pseudo_language())
+    yield
+    use_catalogue(None)
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    """The lines that the painter has had to end with "…"."""
+    found, fitting = set(), painter.fitting
+    monkeypatch.setattr(painter, "fitting", lambda words, *rest: found.add(words) or fitting(words, *rest))
+    return found
+
+
+@pytest.fixture
 def start(tmp_path, monkeypatch):
     """Starts the app on this test's data folder. Starting it again quits it first."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -55,6 +74,7 @@ def start(tmp_path, monkeypatch):
     # The game hands each picture's memory straight back to the system, which would cost the tests a tenth.
     monkeypatch.setattr(app, "economise", lambda: None)
     monkeypatch.setattr(os, "fsync", lambda _: None)  # It matters only to a power cut: see tests/storage.
+    keep_pictures(monkeypatch)
     running = []
 
     def start(size=(1024, 700), **settings):

@@ -1,4 +1,4 @@
-"""Every screen is tidy, and is drawn at any size that a window manager may force on it."""
+"""Every screen is tidy, ready for translation, and drawn at any size that a window manager may force."""
 
 import pkgutil
 from importlib import import_module
@@ -7,43 +7,73 @@ import pytest
 
 from golfcards.app.screens import dialogs
 from golfcards.app.screens.dialogs.dialog import Dialog
+from golfcards.core.messages import use_catalogue
 from tests.app.test_layout import assert_tidy
 from tests.app.test_window import force
+from tests.app.translation import assert_ready_for_translation
+from tools.languages.pseudo import pseudo_language
 from tools.screens.scenes import GROUPS
 
 TINY = [(100, 100), (1, 1), (400, 300), (1, 1200), (3000, 2), (400, 1400), (3000, 300)]
+# Every kind of dialog must be among the screens: in the group that is named here, or else in "menus".
+DIALOGS_IN = {
+    "clubhouse": {
+        "CalendarDialog",
+        "CodeDialog",
+        "GivingDialog",
+        "NamingDialog",
+        "PlayersDialog",
+        "SeatChoice",
+        "UnfinishedDialog",
+        "VerdictDialog",
+    },
+    "habits": {"HabitsDialog"},
+    "tour": {"ChallengeResult", "EventIntro"},
+    "trophies": {"Cabinet", "CourseWon"},
+}
 
 
-@pytest.mark.parametrize("group", GROUPS)
-def test_every_screen_at_every_size(start, group):
-    """One walk serves all sizes, since reaching the screens is what takes the time."""
-    driver, kinds = start((800, 600)), set()
-    for number, name in enumerate(GROUPS[group](driver)):
-        print(name)
-        driver.step()
-        assert_tidy(driver)
-        driver.resize((1500, 900))
-        assert_tidy(driver)
-
-        # Each kind of screen gets every tiny size, and its further states one size each.
-        kind = type(driver.stage.top), type(getattr(driver.stage.top, "scene", None))
-        for size in [TINY[number % len(TINY)]] if kind in kinds else TINY:
-            force(driver, size)
-            driver.app.draw(driver.app.window.surface)
-            driver.app.window.flip([driver.stage.area])
-        kinds.add(kind)
-        force(driver, (800, 600))
-
-
-def test_every_kind_of_dialog_is_among_the_screens(start):
+def dialogs_due(group):
+    if group != "menus":
+        return DIALOGS_IN.get(group, set())
     names = [each.name for each in pkgutil.iter_modules(dialogs.__path__, f"{dialogs.__name__}.")]
     defined = [each for name in names for each in vars(import_module(name)).values()]
-    unseen = {each for each in defined if isinstance(each, type) and issubclass(each, Dialog)} - {Dialog}
-    driver = start()
-    for group in ("trophies", "tour", "menus", "clubhouse", "habits"):
-        driver.app.go.home()
-        for _ in GROUPS[group](driver):
-            unseen.discard(type(driver.stage.top))
-            if not unseen:
-                return
-    pytest.fail(f"No screen shows {unseen}.")
+    kinds = {each for each in defined if isinstance(each, type) and issubclass(each, Dialog)} - {Dialog}
+    return {each.__name__ for each in kinds}.difference(*DIALOGS_IN.values())
+
+
+def assert_fits_in_english(driver, tiny_sizes):
+    use_catalogue(None)
+    for screen in driver.stage.screens:
+        screen.stale = True
+    driver.step()
+    assert_tidy(driver)
+    driver.resize((1500, 900))
+    assert_tidy(driver)
+    for size in tiny_sizes:
+        force(driver, size)
+        driver.app.draw(driver.app.window.surface)
+        driver.app.window.flip([driver.stage.area])
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_screen(start, cut_short, group):
+    """One walk serves both languages and all sizes, since reaching the screens takes much of the time."""
+    driver, kinds, language = start((800, 600)), set(), pseudo_language()
+
+    def screens():
+        for number, name in enumerate(GROUPS[group](driver)):
+            print(name)
+            yield name
+            # Each kind of screen gets every tiny size, and its further states one size each.
+            kind = type(driver.stage.top), type(getattr(driver.stage.top, "scene", None))
+            assert_fits_in_english(driver, [TINY[number % len(TINY)]] if kind in kinds else TINY)
+            kinds.add(kind)
+            cut_short.clear()  # A tiny window may cut lines.
+            use_catalogue(language)
+            force(driver, (800, 600))
+
+    assert_ready_for_translation(driver, screens(), cut_short)
+    unseen = dialogs_due(group) - {screen.__name__ for screen, _ in kinds}
+    assert not unseen, "Add each to tools/screens, and to DIALOGS_IN."

@@ -11,6 +11,7 @@ from golfcards.app.screens.tables.match import MatchTable
 from golfcards.core.details import Seat
 from golfcards.games import GAMES
 from golfcards.games.bouquet.scene.trays import grouped
+from golfcards.table.paint import shapes
 from tests.app.players import Clicker, try_move
 from tools.driver import seated
 from tools.screens.positions import garden, our_turn_after, played
@@ -248,7 +249,7 @@ def test_a_still_table_draws_no_card_twice_however_small_the_cache(driver, monke
     sit(driver, "solitaire", "draw")
     driver.stage.painter.cards.cache.budget = 0
     first = driver.picture().copy()
-    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *_: pytest.fail("drawn again"))
+    monkeypatch.setattr(shapes, "from_svg", lambda *_: pytest.fail("drawn again"))
     assert driver.picture().get_view().raw == first.get_view().raw
 
 

@@ -1,9 +1,12 @@
 """Synthesises the game's sounds into assets/sounds/. Run `python -m tools.art.sounds`."""
 
+import cmath
 import math
 import random
 import struct
 import wave
+from itertools import accumulate, repeat
+from operator import mul
 from pathlib import Path
 
 from golfcards.app.platform.sound import LOUDEST
@@ -33,14 +36,14 @@ def pitch(step: int) -> float:
 
 def note(frequency: float, decay: float, timbre: Timbre, attack: float = 0.003) -> Samples:
     """A struck note that dies away, by a factor of e in each `decay` seconds."""
-    samples = []
-    for index in range(int(decay * 6 * RATE)):
-        time = index / RATE
-        value = sum(
-            level * math.exp(-time / (decay * share)) * math.sin(math.tau * frequency * ratio * time)
-            for ratio, level, share in timbre
-        )
-        samples.append(value * min(1, time / attack))
+    count, partials = int(decay * 6 * RATE), []
+    for ratio, level, share in timbre:
+        # A dying sine is the height of a point that turns and shrinks by the same step at each sample.
+        step = cmath.exp(complex(-1 / (decay * share), math.tau * frequency * ratio) / RATE)
+        partials.append(accumulate(repeat(step, count - 1), mul, initial=complex(level)))
+    samples = [point.imag for point in map(sum, zip(*partials, strict=True))]
+    for index in range(math.ceil(attack * RATE)):
+        samples[index] *= index / RATE / attack
     return samples
 
 

@@ -32,7 +32,8 @@ Peaks = tuple[Card | None, ...]  # None where the card has gone
 
 
 def is_covered(peaks: Sequence[Card | None], place: int) -> bool:
-    return any(peaks[cover] for cover in COVERS[place])
+    covers = COVERS[place]
+    return bool(covers and (peaks[covers[0]] or peaks[covers[1]]))
 
 
 def uncovered_cards(peaks: Peaks) -> list[Card]:

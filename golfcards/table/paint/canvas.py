@@ -56,8 +56,9 @@ class Canvas:
         width: float = math.inf,
         **anchor: Point,
     ) -> Rect:
-        rect = self.put(self.painter.line(words, size, colour, bold, int(min(width, 10**6))), **anchor)
-        self.words.append((shown(words), rect))
+        line = shown(words)
+        rect = self.put(self.painter.line(line, size, colour, bold, int(min(width, 10**6))), **anchor)
+        self.words.append((line, rect))
         return rect
 
     def caption(

@@ -1,10 +1,12 @@
 """A font that measures any string, so that no name or path can stop a screen from being laid out."""
 
 import re
+from pathlib import Path
 
 from pygame.font import Font
 
 _REFUSED = re.compile("[\0\ud800-\udfff]")  # pygame raises on NUL, and on half of a surrogate pair.
+_MOST_REMEMBERED = 500  # strings
 
 
 def drawable(text: str) -> str:
@@ -13,5 +15,15 @@ def drawable(text: str) -> str:
 
 
 class TolerantFont(Font):
+    """It remembers what it has measured, since each layout of a screen measures much the same words."""
+
+    def __init__(self, file: Path, pixels: int) -> None:
+        super().__init__(file, pixels)
+        self._sizes: dict[str, tuple[int, int]] = {}
+
     def size(self, text: str, /) -> tuple[int, int]:  # type: ignore[override]
-        return super().size(drawable(text))
+        if text not in self._sizes:
+            if len(self._sizes) >= _MOST_REMEMBERED:
+                self._sizes.clear()
+            self._sizes[text] = super().size(drawable(text))
+        return self._sizes[text]
