@@ -41,7 +41,7 @@ def note(frequency: float, decay: float, timbre: Timbre, attack: float = 0.003) 
         # A dying sine is the height of a point that turns and shrinks by the same step at each sample.
         step = cmath.exp(complex(-1 / (decay * share), math.tau * frequency * ratio) / RATE)
         partials.append(accumulate(repeat(step, count - 1), mul, initial=complex(level)))
-    samples = [point.imag for point in map(sum, zip(*partials, strict=True))]
+    samples = [sum(points, 0j).imag for points in zip(*partials, strict=True)]
     for index in range(math.ceil(attack * RATE)):
         samples[index] *= index / RATE / attack
     return samples
