@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -12,7 +13,11 @@ TEMPLATES = {"Text": slice(0, 1), "Counted": slice(0, 2), "TextFor": slice(1, 2)
 ENGLISH_FOLDERS = {"cli", "arena"}
 ENGLISH_CALLS = re.compile(r"\w*(Error|Exception)|NoDisplay|print|log\w*|info|warning|error|exception")
 PROSE = re.compile(r"^[A-Z][a-z’']* [a-z]|[a-z]{2} [a-z]+[.!?…](\s|$)")
-TREES = {path.relative_to(PACKAGE): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
+
+
+@cache
+def trees():
+    return {path.relative_to(PACKAGE): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
 
 
 def called(node):
@@ -22,7 +27,7 @@ def called(node):
 
 
 def messages():
-    for path, tree in TREES.items():
+    for path, tree in trees().items():
         for node in ast.walk(tree):
             if called(node) in TEMPLATES:
                 yield f"{path}:{node.lineno}", node, node.args[TEMPLATES[called(node)]]
@@ -60,7 +65,7 @@ def loose_strings(node):
 def test_no_sentence_lies_outside_a_message():
     loose = [
         f"{path}:{node.lineno}: {node.value}"
-        for path, tree in TREES.items()
+        for path, tree in trees().items()
         if path.parts[0] not in ENGLISH_FOLDERS
         for node in loose_strings(tree)
         if PROSE.search(node.value)

@@ -1,10 +1,13 @@
 """Keeps fonts and pictures from one App to the next, since every test would draw the same ones again.
 
-It wraps only functions whose result depends on nothing but their arguments. Each caller gets a copy.
+It wraps only functions whose result depends on nothing but their arguments. Pictures are given as copies.
 """
 
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from pygame_gui.core import ui_appearance_theme
+from pygame_gui.core.colour_parser import parse_colour_or_gradient_string
 
 from golfcards.table.paint import looks, painter, shapes
 from golfcards.table.paint.cache import PictureCache
@@ -29,6 +32,8 @@ _STAND_INS = [
     (looks, "look", _kept(looks.look)),
     (painter, "write", _kept(painter.write)),
     (painter, "TolerantFont", lru_cache(maxsize=120)(painter.TolerantFont)),
+    # pygame-gui parses the same few colours hundreds of times at each change of scale.
+    (ui_appearance_theme, "parse_colour_or_gradient_string", cache(parse_colour_or_gradient_string)),
 ]
 
 
