@@ -5,7 +5,7 @@ from golfcards.core.messages import Text, Words
 from golfcards.games.bouquet.rules.moves import Drop, Join, Move, Place, Plant, Split
 
 ALL_CARDS_UP = Text("Each player saw only their own hand and bouquet.")
-HOW_TO_WIN = Text("Your bouquets score points, and the highest total wins.")
+HOW_TO_WIN = Text("The flowers that you keep score points, and the most points win.")
 STYLES = (
     Text("Places cards without a plan, and sometimes overlooks a flower."),
     Text("Tends its own buds one card at a time, and never cuts or joins."),

@@ -152,7 +152,7 @@ class TurnRound(Tally):
         )
 
     def progress(self, view: View) -> Wording:
-        return Text("Turned round: {figure}", figure=self._figure(view))
+        return Text("Turns made: {figure}", figure=self._figure(view))
 
 
 @dataclass(frozen=True)

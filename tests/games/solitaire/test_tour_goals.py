@@ -45,7 +45,7 @@ def after(line):
         (LongChain((5, 6, 7)), 0, "Longest chain: 4 of 5"),
         (LongChain((1, 2, 3)), 3, "Longest chain: 4"),
         (ManyChains((2, 3, 4), length=3), 1, "Chains of 3: 2 of 3"),
-        (TurnRound((1, 2, 3)), 2, "Turned round: 2 of 3"),
+        (TurnRound((1, 2, 3)), 2, "Turns made: 2 of 3"),
         (DigOut((2, 3, 4), (KING,)), 1, "Kings: 2"),
         (DigOut((3, 4, 5), (KING, ACE)), 2, "Kings and Aces: 4"),
         (DigOut((1, 2, 3), (KING - 1,)), 1, "Queens: 1"),  # The drawn Queen is not dug out.

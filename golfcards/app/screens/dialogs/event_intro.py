@@ -83,9 +83,9 @@ class EventIntro(Dialog):
 
     def _notes(self) -> Words:
         if not self.event.is_match:
-            return Text("Stars need a try without hints or other help. Each try has other cards.")
+            return Text("Each try deals new cards. The game asks before a hint or an undo costs the stars.")
         rules = self.event.options.summary(leave_out=("players",))
-        return Joined("\n", (rules, Text("The trophy needs a match without hints or other help.")))
+        return Joined("\n", (rules, Text("The game asks before a hint or an undo costs the trophy.")))
 
     def _lesson(self) -> list[Action]:
         """A list of the one button that offers a lesson not offered before, or an empty list."""

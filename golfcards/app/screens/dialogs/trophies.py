@@ -127,7 +127,7 @@ class CourseWon(Dialog):
             92, club_picture(host.name, Mood.PLEASED), host.name, CONCESSIONS[level - 1], host.colour
         )
         gift = Text("Play any game at {course}. Choose it in Settings.", course=place.name)
-        self._lay_row(198, place.vignette, Text("A look for your table"), gift)
+        self._lay_row(198, place.vignette, Text("New scenery for your table"), gift)
         if is_last:
             words = Text("All eight trophies are in your cabinet. Every event stays open, to play again.")
             self._lay_row(304, STAR, Text("Champion of {game}", game=self._game.title), words)

@@ -9,8 +9,8 @@ _LIVELY = {"lively": True}
 _BOTH_ACTIONS = Challenge(
     Text("Two leaves will do"),
     Text(
-        "Cover all four corners of a card, and you pick it! You can place two cards a turn, so look for one "
-        "that has two leaves already!"
+        "Cards on a card’s corners are its leaves. Give it a fourth, and you pick it! You can place two "
+        "cards a turn, so look for one with two leaves already!"
     ),
     picking.Flowers((2, 4, 6)),
     {},
@@ -39,8 +39,8 @@ _NO_FEEDING = Challenge(
 _GROW_YOUR_OWN = Challenge(
     Text("Grow your own"),
     Text(
-        "I blame the table, but the card I want is often in my hand. Place it where it has room, and keep "
-        "cards that fit its corners. A joker counts as red."
+        "I blame the table, but the red flower I want is often in my hand. Place it where it has room, and "
+        "keep cards that fit its corners. Jokers are red too."
     ),
     picking.RedFlowers((2, 3, 4)),
     {},
@@ -168,7 +168,12 @@ _DOUBLES = Challenge(
 )
 
 COURSES = (
-    Course((_BOTH_ACTIONS, _GROUPS), {"holes": 1}, (1, 1)),
+    Course(
+        (_BOTH_ACTIONS, _GROUPS),
+        {"holes": 1},
+        (1, 1),
+        Text("Cards link by one colour or by next ranks, with the higher card above."),
+    ),
     Course((_NO_FEEDING, _GROW_YOUR_OWN), {"holes": 1}, (2, 1)),
     Course((_DROPS, _JOKERS), {"holes": 2}, (3, 2)),
     Course((_JOINS, _WATCHING), {"holes": 2}, (4, 3)),
