@@ -11,6 +11,7 @@ import tempfile
 import wave
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pyloudnorm
@@ -27,7 +28,7 @@ from tools.driver import Driver, seated
 _PACES = (2, 1, 0.1)  # seconds from one move to the next
 _DEALS = range(1, 6)
 
-Signal = NDArray[np.float64]
+Signal: TypeAlias = NDArray[np.float64]
 
 
 def _samples(name: str) -> Signal:
