@@ -29,7 +29,14 @@ def goal_lines(goal: Goal, view: Any, is_final: bool) -> tuple[Words, Words]:
     if is_final:
         return (goal.asks(stars), Text("Reached")) if stars else (goal.asks(1), goal.progress(view))
     if not isinstance(goal, Forecasting):
-        return goal.asks(min(stars + 1, MOST_STARS)), goal.progress(view)
+        return _step(goal, min(stars + 1, MOST_STARS)), goal.progress(view)
     likely = goal.on_course(view)
     course = Counted("On course for {count} star", "On course for {count} stars", likely)
-    return goal.asks(goal.aim(view)), dotted(goal.progress(view), course if likely > stars else None)
+    return _step(goal, goal.aim(view)), dotted(goal.progress(view), course if likely > stars else None)
+
+
+def _step(goal: Goal, stars: int) -> Words:
+    """What this many stars take. A later step is named, or the goal would seem to have moved."""
+    if stars == 1:
+        return goal.asks(1)
+    return Counted("For {count} star: {goal}", "For {count} stars: {goal}", stars, goal=goal.asks(stars))

@@ -135,7 +135,7 @@ def _leaders(names: Names, seats: Sequence[int], total: int | Wording) -> Wordin
     if len(seats) > 1:
         return Text("{names} lead with {total}.", names=who, total=total)
     if has_you:
-        return Text("You lead with {total}.", total=total)
+        return Text("You lead with a total of {total}.", total=total)
     return Text("{name} leads with {total}.", name=who, total=total)
 
 

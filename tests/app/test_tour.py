@@ -77,6 +77,21 @@ def test_a_finished_hole_shows_its_result_unasked(driver):
     assert driver.table.session.is_final and record(driver).stars(EASY) == 3
 
 
+def test_a_finished_match_shows_its_scorecard_unasked(driver):
+    driver.app.go.matches.start(new_try(MATCH, driver.app.referee))
+    play_out(driver)
+    driver.wait_until(lambda: driver.stage.top is not driver.table)
+    assert "trophy" in driver.words()
+
+
+def test_a_secured_star_can_be_taken_while_more_are_possible(driver):
+    begin(driver, EASY)
+    draw(driver)
+    assert "For 2 stars: Draw 2." in driver.words()
+    driver.press("finish")
+    assert driver.stage.top.stars == 1
+
+
 def test_a_closed_event_says_what_opens_it(driver):
     driver.app.go.tour.open(MATCH)
     driver.step()

@@ -10,7 +10,7 @@ from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted
 from golfcards.core.tour import MOST_STARS
 from golfcards.progress.tour import TourRecord
-from golfcards.session.tour import EVENTS_OF_A_COURSE, Event
+from golfcards.session.tour import EVENTS_OF_A_COURSE, Event, Luck
 from golfcards.table.paint import courses, theme
 from golfcards.table.paint.canvas import Canvas
 
@@ -48,7 +48,9 @@ def _aim(tour: TourRecord, event: Event) -> Words:
         return event.challenge.goal.asks(1)
     if tour.is_won(event):
         return Text("The trophy is yours.")
-    return Text("Finish first to win the trophy.")
+    if event.dealt(Luck(1, 0)).spec.lowest_wins:
+        return Text("The lowest total wins the trophy.")
+    return Text("The highest total wins the trophy.")
 
 
 def _what_opens(tour: TourRecord, event: Event) -> Words:

@@ -31,13 +31,19 @@ GREETINGS = (  # before the match
     Text("I see every card from up here."),
     Text("You have come a long way. Show me what you have learned."),
 )
-PRAISE = (  # after a challenge that earned a star
-    Text("“You did it! Can you show me how?”"),
-    Text("“Just how I would have done it, on a good day.”"),
-    Text("“That went better than I feared.”"),
-    Text("“Lovely! That has earned you a bun.”"),
-    Text("“Oh, that’s worth a song!”"),
-    Text("“Soundly played. That goes in my notebook.”"),
-    Text("“Sharp eyes. I noticed.”"),
-    Text("“You held your course. Well done.”"),
+PRAISE = (  # after a star: at a course's first challenge, and at its second
+    (
+        Text("“You did it! Can you show me how?”"),
+        Text("“Hooray! I clapped so hard that I dropped my cards.”"),
+    ),
+    (
+        Text("“Just how I would have done it, on a good day.”"),
+        Text("“I was just about to suggest that myself.”"),
+    ),
+    (Text("“That went better than I feared.”"), Text("“Well, nothing sank. I am almost cheerful.”")),
+    (Text("“Lovely! That has earned you a bun.”"), Text("“Tasty play. Save me a slice!”")),
+    (Text("“Oh, that’s worth a song!”"), Text("“Quick and neat. I nearly fell off my branch!”")),
+    (Text("“Soundly played. That goes in my notebook.”"), Text("“The right club for the shot. I approve.”")),
+    (Text("“Sharp eyes. I noticed.”"), Text("“I saw that from a long way up. Fine work.”")),
+    (Text("“You held your course. Well done.”"), Text("“Calmly done. I shall keep the lamp lit for you.”")),
 )

@@ -62,7 +62,8 @@ class ChallengeResult(Dialog):
         event = self._event
         assert event.challenge
         if self.stars:
-            return Text("{host}: {praise}", host=event.host.name, praise=PRAISE[event.level - 1])
+            praise = PRAISE[event.level - 1][event.number - 1]
+            return Text("{host}: {praise}", host=event.host.name, praise=praise)
         if self._best or self._game.details.assisted:
             return ""
         return Text("{host}’s tip: {idea}", host=event.host.name, idea=event.challenge.idea)

@@ -70,7 +70,11 @@ def ask_before_help(stage: Stage, game: Game | None, kind: Help, accept: Callabl
 
     The dialog warns that the match would then be marked as assisted, and count for less.
     """
-    actions = dismiss("decline help", kind.decline), Action("accept help", kind.accept, accept, primary=True)
+    in_tour = bool(game and game.details.event)  # There a hasty Enter would cost stars or a trophy.
+    actions = (
+        dismiss("decline help", kind.decline)._replace(primary=in_tour),
+        Action("accept help", kind.accept, accept, primary=not in_tour),
+    )
     say(stage, kind.question, sentences(kind.why, cost_in(game)), *actions)
 
 

@@ -87,6 +87,9 @@ def news(shown: Shown[View], holding: bool) -> Words:
     if view.seat_to_move is None:
         return ""
     if view.out is not None:
+        if options.players == 2:
+            last = Text("One last turn.") if view.may_take else Text("One last turn, from the stock only.")
+            return sentences(_who_went_out(shown, view.out), last)
         if view.may_take:
             return sentences(_who_went_out(shown, view.out), Text("The others get one more turn."))
         terms = Text("The others get one more turn, from the stock only.")

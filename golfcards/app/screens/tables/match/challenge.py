@@ -9,6 +9,7 @@ from pygame import Rect
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.routes import Routes
+from golfcards.app.screens.tables.match.hole_end import LAST_LOOK
 from golfcards.app.screens.tables.match.table import MatchTable
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.top_bar import Tool
@@ -27,7 +28,6 @@ from golfcards.table.scene import Shown
 from golfcards.table.stars import lay_stars
 
 _STAR = 22  # units
-_LAST_LOOK = 1.2  # seconds for which a finished hole lies open before its result
 _STAR_NEWS = Text("Goal reached: one star!"), Text("Two stars!")
 
 
@@ -95,8 +95,13 @@ class ChallengeTable(MatchTable):
             outcome = Text("You reached the goal.") if self._reached else Text("You missed the goal.")
             return Status(outcome, self._goal.progress(view), actions)
         status = super()._status_of_play()
-        if self.scene.holds_play or not is_decided(self._goal, view):
+        if self.scene.holds_play:
             return status
+        if not is_decided(self._goal, view):
+            if not stars_earned(self.game):
+                return status
+            finish = Action("finish", Text("Finish"), self._show_result)
+            return status._replace(actions=[*status.actions, finish])
         way_out = Action("finish", Text("Finish"), self._show_result, primary=True)
         if stars_earned(self.game) == MOST_STARS:
             news = Text("All three stars are yours.")
@@ -117,15 +122,15 @@ class ChallengeTable(MatchTable):
             self.show_note(_STAR_NEWS[self._stars_heard - 1], theme.GOLD)
         if not self.session.over:
             self._over_for = 0
-        elif self._over_for < _LAST_LOOK:
+        elif self._over_for < LAST_LOOK:
             self._over_for += seconds
-            if self._over_for >= _LAST_LOOK:
+            if self._over_for >= LAST_LOOK:
                 self._show_result()
             return True
         return moving
 
     def _show_result(self) -> None:
-        self._over_for = _LAST_LOOK
+        self._over_for = LAST_LOOK
         self.session.move_on()
         self.hole_end.skip_counting()
         self.go.tour.show_result(self.game)

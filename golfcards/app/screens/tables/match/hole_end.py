@@ -19,8 +19,11 @@ from golfcards.session.outcome import beats_friend, leads_opponent, next_member,
 from golfcards.session.reactions import last_word
 from golfcards.session.session import Session
 from golfcards.session.setup import practice_hole
+from golfcards.session.tour import event_of
 from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
+
+LAST_LOOK = 1.2  # seconds for which a finished event of the Tour lies open before its result
 
 
 class HoleEnd:
@@ -38,6 +41,7 @@ class HoleEnd:
         self._table, self._session, self._game, self._referee = table, session, session.game, referee
         self._scores, self._take_backs, self._leave = scores, take_backs, leave
         self._is_solo = session.game.options.seats == 1
+        self._over_for = 0.0  # seconds
 
     @property
     def is_counting(self) -> bool:
@@ -52,6 +56,20 @@ class HoleEnd:
         """Makes the result of a match of several players final, once its winner has been named."""
         if self._session.over and not (self._is_solo or self.is_counting):
             self._session.move_on()
+
+    def lead_to_scorecard(self, seconds: float) -> bool:
+        """Opens the scorecard of a finished match of the Tour, once. Returns whether it is waiting to."""
+        event = event_of(self._game)
+        if not (event and event.is_match and self._session.over) or self.is_counting:
+            self._over_for = 0
+            return False
+        if self._over_for >= LAST_LOOK:
+            return False
+        self._over_for += seconds
+        if self._over_for >= LAST_LOOK:
+            self.show_scores()
+            self._table.stage.ignore_hasty_input()
+        return True
 
     def status(self) -> Status:
         """What the status bar shows once a hole is finished: the result, and buttons for what to do next."""
@@ -77,6 +95,7 @@ class HoleEnd:
         table, session, game = self._table, self._session, self._game
         if session.over:
             session.move_on()
+            self._over_for = LAST_LOOK
         self.skip_counting()
         actions, streak = self._scorecard_actions(), streak_after(game, self._referee)
         card = self._scores.card

@@ -123,7 +123,7 @@ class MatchTable(Table):
         if not self.stale:
             self.hole_end.update()
         self._consent.ask_about_settings()
-        return moving or self._pace.is_skipping
+        return self.hole_end.lead_to_scorecard(seconds) or moving or self._pace.is_skipping
 
     def shown(self) -> Shown[Any]:
         session = self.session
