@@ -23,6 +23,11 @@ def is_to_win(goal: Goal) -> bool:
     return getattr(goal, "asks_to_win", False)
 
 
+def is_about_total(goal: Goal) -> bool:
+    """Whether the goal is judged by the hole's total. Such a goal says so in `asks_for_total`."""
+    return getattr(goal, "asks_for_total", False)
+
+
 def goal_lines(goal: Goal, view: Any, is_final: bool) -> tuple[Words, Words]:
     """One step of the goal, and how the player stands with it. `is_final` if the stars can't change."""
     stars = goal.stars(view)

@@ -39,6 +39,7 @@ class Shown(Generic[V]):
     scorecard: Scorecard | None = None
     race: Race[V] | None = None  # against the opponent in a game for one
     names_a_winner: bool = True  # not in a challenge that asks for something else
+    shows_total: bool = True  # False where a goal makes the running total beside the point
 
     @property
     def names(self) -> Names:

@@ -8,6 +8,7 @@ from pygame import Event as Input
 
 from golfcards.app.screens.dialogs.event_end import ChallengeResult
 from golfcards.app.screens.dialogs.event_intro import EventIntro
+from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.dialogs.trophies import CourseWon
 from golfcards.core.details import FIRST_PLAYER
 from golfcards.progress.tries import new_try, record_now
@@ -68,6 +69,8 @@ def test_a_match_is_introduced_with_how_it_is_won(driver):
     driver.stage.open(EventIntro(driver.stage, driver.app.go, MATCH, 0, None))
     driver.step()
     assert "fewest strokes win" in driver.words()
+    driver.key(pygame.K_F1)
+    assert isinstance(driver.stage.top, RulesDialog)
 
 
 def test_a_finished_hole_shows_its_result_unasked(driver):

@@ -4,6 +4,7 @@ from functools import partial
 
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, Dialog
+from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.dialogs.star_marks import StarMarks
 from golfcards.app.screens.host_words import GREETINGS
 from golfcards.app.screens.routes import Routes
@@ -31,6 +32,9 @@ class EventIntro(Dialog):
 
     def on_top(self) -> None:
         self.stale = True  # A lesson may have been taken.
+
+    def on_rules(self) -> None:
+        self.stage.open(RulesDialog(self.stage, self._sample.spec, self._sample.options))
 
     def arrange(self) -> None:
         event, challenge, speech, notes = self.event, self.event.challenge, self._speech(), self._notes()

@@ -11,7 +11,7 @@ from golfcards.core.cards import Card
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
 from golfcards.core.messages import Counted, Noun, Text, TextFor
-from golfcards.core.phrases import dotted
+from golfcards.core.phrases import dotted, sentences
 from golfcards.core.race import Race
 from golfcards.games.chain.rules import Draw, Play, View
 from golfcards.games.chain.scene import clear, heat, lanes, points, status, unseen
@@ -100,7 +100,7 @@ class ChainScene(Scene[V]):
         panel = Rect(room.left, min(room.top, strip.top - px(6) - height), room.width, height)
         if race := self.shown.race:
             lanes.lay_race(canvas, self.shown, race, self.pace, panel)
-        elif self.view.points is not None:
+        elif self.view.points is not None and self.shown.shows_total:
             earned = self.view.earned_in_all if self.view.seat_to_move is None else None
             points.lay_total(canvas, self.view.points, earned, panel)
 
@@ -186,6 +186,8 @@ class ChainScene(Scene[V]):
         if self.view.seat_to_move is None and self.view.points is not None and race and card:
             lead = self.view.points - card.rows[1].scores[self.view.hole]
             self.layout.prompt = points.against(race.opponent.name, lead)
+            if lead > 0 and (self.view.points or 0) < 0:
+                self.layout.prompt = sentences(self.layout.prompt, Text("The higher score wins."))
         if self.view.seat_to_move is not None:
             earned = self.view.earned and points.last_move(self.view.earned)
             self.layout.news = dotted(status.cards_left(self.view, self.tableau_name), earned)

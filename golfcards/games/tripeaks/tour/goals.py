@@ -133,6 +133,8 @@ class RichChain(Tally):
 class FinishWith(Tally):
     """End the hole with so many points."""
 
+    asks_for_total = True
+
     def reached(self, view: chain.View) -> int:
         """The points that are safe, even if the whole stock has yet to be drawn."""
         return _points(view) + (DRAW * view.stock if view.cards_left else 0)

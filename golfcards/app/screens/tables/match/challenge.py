@@ -16,7 +16,7 @@ from golfcards.app.screens.tables.top_bar import Tool
 from golfcards.core.game import Game
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted
-from golfcards.core.standing import goal_lines, is_to_win
+from golfcards.core.standing import goal_lines, is_about_total, is_to_win
 from golfcards.core.tour import MOST_STARS, PLAYER, Goal, is_decided
 from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
@@ -53,7 +53,12 @@ class ChallengeTable(MatchTable):
         return stars_earned(self.game), *goal_lines(self._goal, view, is_final)
 
     def shown(self) -> Shown[Any]:
-        return replace(super().shown(), scorecard=None, names_a_winner=is_to_win(self._goal))
+        return replace(
+            super().shown(),
+            scorecard=None,
+            names_a_winner=is_to_win(self._goal),
+            shows_total=is_about_total(self._goal),
+        )
 
     def heading(self) -> Words:
         return ""
