@@ -38,6 +38,9 @@ class Stage:
         self.now = 0.0  # seconds
         self.pointer = (0, 0)
         self.by_keyboard = False  # the focus ring shows
+        self.is_heard = False  # a screen reader is listening
+        self.to_speak: list[Words] = []  # what it has not been given yet
+        self.speaking_until = 0.0  # when it should have finished what it was given
         self._announcement: tuple[Words, float] = "", 0.0
 
     @property
@@ -57,6 +60,17 @@ class Stage:
     def announce(self, words: Words) -> None:
         """Shows a one-line message for a few seconds, on top of whatever screen is open."""
         self._announcement = words, self.now + _ANNOUNCED_FOR
+        self.speak(words)
+
+    def speak(self, words: Words) -> None:
+        """Has a screen reader say something brief. Nothing happens without one."""
+        if self.is_heard and words:
+            self.to_speak.append(words)
+
+    @property
+    def is_speaking(self) -> bool:
+        """Whether a listener is probably still hearing something, so that the bots should wait."""
+        return self.is_heard and (bool(self.to_speak) or self.now < self.speaking_until)
 
     @property
     def announcement(self) -> str:
