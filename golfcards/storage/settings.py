@@ -36,6 +36,7 @@ _BACKS = {
     "slate": TextFor("colour", "Slate"),
 }
 _VOLUMES = {percent: Text("{percent}%", percent=percent) for percent in range(0, 101, 10)}
+_TEXT_SIZES = {percent: Text("{percent}%", percent=percent) for percent in (100, 125, 150, 200)}
 
 
 def _one_of(title: Words, default: str, labels: Mapping[str, Words], meaning: Words = "") -> str:
@@ -71,6 +72,14 @@ class Settings:
     )
     quiet_members: bool = _switch(Text("Quiet members"), Text("Your opponents make no remarks."))
     fullscreen: bool = _switch(Text("Full screen"), Text("F11 does the same."))
+    text_size: int = option(
+        Text("Text size"), 100, {size: (label, "") for size, label in _TEXT_SIZES.items()}
+    )
+    high_contrast: bool = _switch(Text("High contrast"), Text("Black felt, white paper and bold outlines."))
+    reduced_motion: bool = _switch(Text("Reduced motion"), Text("Nothing flies, glides or sparkles."))
+    left_handed: bool = _switch(Text("Left-handed table"), Text("The piles and buttons change sides."))
+    # The player's own keys, by command. Each is checked when it is used, and kept even if it can't be read.
+    keys: dict[str, Any] = field(default_factory=dict)
     look: int = 0  # the course whose look replaces the felt, if any. Earlier releases know only `felt`.
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None
@@ -141,6 +150,8 @@ def _value(name: str, stored: Any) -> Any:
             return stored
         case "lessons_offered", list() if all(isinstance(game, str) for game in stored):
             return tuple(stored)
+        case "keys", dict():
+            return stored
         case "rule_sets", dict() if all(map(_are_rule_sets, stored.values())):
             return stored
         case _ if name in PREFERENCES:

@@ -17,13 +17,14 @@ from golfcards.table.paint.courses import PLACES, place_at
 from golfcards.table.paint.theme import FELTS
 
 _TABS = (
-    (
-        TextFor("settings tab", "Table"),
-        ("felt", "look", "back", "four_colour", "large_indices", "animation", "quiet_members", "fullscreen"),
-    ),
+    (TextFor("settings tab", "Table"), ("felt", "look", "back", "animation", "quiet_members", "fullscreen")),
     (
         TextFor("settings tab", "Play"),
         ("volume", "muted", "bot_pace", "show_par", "show_reachable", "tutor", *GAME_PREFERENCES),
+    ),
+    (
+        TextFor("settings tab", "Access"),
+        ("text_size", "high_contrast", "large_indices", "four_colour", "reduced_motion", "left_handed"),
     ),
 )
 _ROWS = max(len(names) for _, names in _TABS)
