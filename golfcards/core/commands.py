@@ -63,6 +63,15 @@ class Command(Enum):
     PAN_RIGHT = auto()
     PAN_UP = auto()
     PAN_DOWN = auto()
+    # Playing by ear
+    NEXT_PLAY = auto()  # move the focus to the next legal play
+    ASK_PILE = auto()  # the waste or the discard
+    ASK_STOCK = auto()  # and the ranks not yet seen
+    ASK_CARDS = auto()  # the tableau, or one's own cards
+    ASK_OTHERS = auto()  # the other players' cards
+    ASK_SCORES = auto()  # or the goal
+    ASK_LAST = auto()  # the last turns
+    ASK_AGAIN = auto()  # whose turn it is, or the lesson's step
 
 
 Handlers = dict[Command, Callable[[], object]]  # the commands that something obeys now, and how

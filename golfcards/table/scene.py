@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pygame import Rect
 
-from golfcards.core.commands import Handlers
+from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import Seat
 from golfcards.core.hole import Hole, Move, View
 from golfcards.core.messages import Words
@@ -58,6 +58,18 @@ class Spot(NamedTuple):
     landing: Rect | None = None  # where else the carried card may be for such a drop
     stop: bool = True  # the keyboard stops here
     clip: Rect | None = None
+    detail: Words = ""  # its state, which is read after its name
+    zone: Words = ""  # the group that it belongs to, such as "Columns"
+
+
+class Readable(NamedTuple):
+    """Something on the table that a screen reader can read, but that can't be pressed, such as a seat."""
+
+    key: Hashable
+    rect: Rect
+    name: Words
+    detail: Words = ""
+    zone: Words = ""
 
 
 @dataclass
@@ -94,6 +106,13 @@ class Host(Protocol):
     @property
     def by_keyboard(self) -> bool:
         """Whether the player last used the keys rather than the mouse."""
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether a screen reader is listening. Without one, a scene need not work out its spots' details."""
+
+    def speak(self, words: Words) -> None:
+        """Tells a listener of something that is no move, such as a card picked up."""
 
     def play(self, *moves: Move) -> None:
         """Plays the moves. If they are refused, it shows the player the reason."""
@@ -229,6 +248,37 @@ class Scene(Generic[V]):
     def commands(self) -> Handlers:
         """The commands that this scene obeys now."""
         return {}
+
+    # For a listener. These are called after a layout, and tell only what `self.shown` holds.
+
+    def readables(self) -> Sequence[Readable]:
+        return ()
+
+    def plays(self) -> Sequence[Hashable]:
+        """The keys of the spots and buttons at which a legal move can be made or begun now."""
+        return ()
+
+    def answers(self) -> dict[Command, Callable[[], Words]]:
+        """The questions that this scene answers, such as ASK_PILE.
+
+        The table answers ASK_AGAIN, and ASK_LAST from what `tell` said. It adds the match to ASK_SCORES.
+        """
+        return {}
+
+    def tell(self, before: V | None) -> Words:
+        """Briefly, the moves since an earlier view of this hole, perhaps another seat's, and what they showed.
+
+        For None it is the position in short, as at a new deal or after an undo. The table adds the prompt.
+        """
+        return self.layout.news
+
+    def spoken_prompt(self, prompt: Words) -> Words:
+        """What a listener hears in place of this prompt of the layout, whenever it or the view changes."""
+        return prompt
+
+    def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
+        """The key of the spot at which the next step of these moves is made, for a hint or a lesson."""
+        return self.layout.first_stop
 
     # The rest is for a scene that can be larger than the window.
 

@@ -64,6 +64,15 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.FIT: (Key(pygame.K_f), Key(pygame.K_0)),
     Command.ZOOM_IN: (Key(pygame.K_PLUS), Key(pygame.K_EQUALS), Key(pygame.K_KP_PLUS)),
     Command.ZOOM_OUT: (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)),
+    # Plain letters: a screen reader keeps the keypad, and whatever goes with Insert or Caps Lock.
+    Command.NEXT_PLAY: (Key(pygame.K_j),),
+    Command.ASK_PILE: (Key(pygame.K_w),),
+    Command.ASK_STOCK: (Key(pygame.K_u),),
+    Command.ASK_CARDS: (Key(pygame.K_g, shift=False),),
+    Command.ASK_OTHERS: (Key(pygame.K_g, shift=True),),
+    Command.ASK_SCORES: (Key(pygame.K_o),),
+    Command.ASK_LAST: (Key(pygame.K_r),),
+    Command.ASK_AGAIN: (Key(pygame.K_a),),
 }
 
 # These go on while their key is held down.

@@ -108,6 +108,13 @@ class Table(Screen):
     def by_keyboard(self) -> bool:
         return self.stage.by_keyboard
 
+    @property
+    def is_heard(self) -> bool:
+        return self.stage.is_heard
+
+    def speak(self, words: Words) -> None:
+        self.stage.speak(words)
+
     def preference(self, name: str) -> Value:
         return self.stage.settings.game_preferences[name]
 
