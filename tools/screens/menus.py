@@ -14,7 +14,9 @@ from golfcards.app.platform.system_files.programs import FileRequest
 from golfcards.app.screens.crash import CrashMessage
 from golfcards.app.screens.dialogs import help_questions
 from golfcards.app.screens.dialogs.files import FileDialog
+from golfcards.app.screens.dialogs.keyboard import open_keyboard
 from golfcards.app.screens.dialogs.system_files import SystemFilesDialog
+from golfcards.app.widgets.controls import Entry
 from golfcards.core.club import club_seat
 from golfcards.games import GAMES
 from golfcards.progress.entries import entry_of
@@ -86,6 +88,9 @@ def menus_screens(driver: Driver) -> Iterator[str]:
     driver.press("own sets")
     driver.press("save")
     yield "own-rule-sets-none"
+    open_keyboard(driver.stage, next(each for each in driver.stage.top.controls if isinstance(each, Entry)))
+    yield "keyboard"
+    driver.press("done")
     driver.press("name")
     driver.type(LONG_NAMES[0])
     for key in ("save", "own sets"):
