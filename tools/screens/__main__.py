@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--groups", nargs="+", default=list(GROUPS), choices=list(GROUPS))
     parser.add_argument("--readme", action="store_true", help="only the README's pictures")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
+    parser.add_argument("--text", type=int, default=100, metavar="PERCENT", help="the size of text")
     arguments = parser.parse_args()
     use_catalogue(pseudo_language() if arguments.pseudo else None)
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -31,7 +32,13 @@ def main() -> None:
         for group in arguments.groups:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["GOLFCARDS_HOME"] = home
-                driver = Driver(Path(home), (width, height), lessons_offered=tuple(GAMES), muted=True)
+                driver = Driver(
+                    Path(home),
+                    (width, height),
+                    lessons_offered=tuple(GAMES),
+                    muted=True,
+                    text_size=arguments.text,
+                )
                 for name in GROUPS[group](driver):
                     driver.step()
                     if not arguments.readme:

@@ -37,6 +37,8 @@ class Looks(Protocol):
     def four_colour(self) -> bool: ...
     @property
     def large_indices(self) -> bool: ...
+    @property
+    def text_size(self) -> int: ...
 
 
 def _course_felt(size: Size, level: int) -> Surface:
@@ -48,6 +50,7 @@ def _course_felt(size: Size, level: int) -> Surface:
 class Painter:
     def __init__(self) -> None:
         self.scale = 1.0
+        self.text_scale = 1.0  # how much larger than usual the player wants text. Each screen sees to that.
         self.cards = CardArt()
         self.felt = Surface((1, 1))
         self._felt_name: str | int = ""  # a colour's name, or a course's number
@@ -62,6 +65,7 @@ class Painter:
         self._cache.budget, self.cards.cache.budget = windowful // 2, windowful
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
         self._large_indices = settings.large_indices
+        self.text_scale = settings.text_size / 100
         if (size, look or settings.felt) != (self.felt.size, self._felt_name):
             self._felt_name = look or settings.felt
             self.felt = _course_felt(size, look) if look else shapes.felt(size, theme.FELTS[settings.felt])
