@@ -65,6 +65,10 @@ class Command(Enum):
     PAN_DOWN = auto()
     # Playing by ear
     NEXT_PLAY = auto()  # move the focus to the next legal play
+    NEXT_GROUP = auto()  # of cards that hang together
+    PREVIOUS_GROUP = auto()
+    NEXT_IN_GROUP = auto()
+    PREVIOUS_IN_GROUP = auto()
     ASK_PILE = auto()  # the waste or the discard
     ASK_STOCK = auto()  # and the ranks not yet seen
     ASK_CARDS = auto()  # the tableau, or one's own cards

@@ -114,6 +114,9 @@ class Host(Protocol):
     def speak(self, words: Words) -> None:
         """Tells a listener of something that is no move, such as a card picked up."""
 
+    def focus_on(self, spot: Spot) -> None:
+        """Moves the keyboard's focus to a spot at which it stops."""
+
     def play(self, *moves: Move) -> None:
         """Plays the moves. If they are refused, it shows the player the reason."""
 

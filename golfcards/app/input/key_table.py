@@ -66,6 +66,10 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.ZOOM_OUT: (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)),
     # Plain letters: a screen reader keeps the keypad, and whatever goes with Insert or Caps Lock.
     Command.NEXT_PLAY: (Key(pygame.K_j),),
+    Command.NEXT_GROUP: (Key(pygame.K_t, shift=False),),
+    Command.PREVIOUS_GROUP: (Key(pygame.K_t, shift=True),),
+    Command.NEXT_IN_GROUP: (Key(pygame.K_e, shift=False),),
+    Command.PREVIOUS_IN_GROUP: (Key(pygame.K_e, shift=True),),
     Command.ASK_PILE: (Key(pygame.K_w),),
     Command.ASK_STOCK: (Key(pygame.K_u),),
     Command.ASK_CARDS: (Key(pygame.K_g, shift=False),),

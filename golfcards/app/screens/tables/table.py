@@ -115,6 +115,10 @@ class Table(Screen):
     def speak(self, words: Words) -> None:
         self.stage.speak(words)
 
+    def focus_on(self, spot: Spot) -> None:
+        self.stage.by_keyboard = True
+        self.move_focus(spot)
+
     def preference(self, name: str) -> Value:
         return self.stage.settings.game_preferences[name]
 

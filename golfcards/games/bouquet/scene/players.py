@@ -30,13 +30,13 @@ def _in_hand(cards: int) -> Text:
     return Counted("{count} in hand", "{count} in hand", cards)
 
 
-def _flowers(scene: TableState, seat: int) -> Cards:
+def flowers_of(scene: TableState, seat: int) -> Cards:
     return tuple(flower for event in scene.view.history if event.seat == seat for flower in event.flowers)
 
 
 def room_for_cards(scene: TableState, seat: int) -> int:
     """How many units an opponent's cards need: their flowers, or in a replay all that they hold."""
-    return SECRETS if scene.shown.secrets else FLOWER_ROW if _flowers(scene, seat) else 0
+    return SECRETS if scene.shown.secrets else FLOWER_ROW if flowers_of(scene, seat) else 0
 
 
 def lay_other(scene: Gestures, seat: int, area: Rect) -> Rect:
@@ -64,7 +64,7 @@ def lay_other(scene: Gestures, seat: int, area: Rect) -> Rect:
     )
     if isinstance(secrets, Hole):
         _lay_secrets(scene, secrets.hands[seat], secrets.bouquets[seat], cards)
-    elif flowers := _flowers(scene, seat):
+    elif flowers := flowers_of(scene, seat):
         blossom = canvas.put(
             scene.painter.icon("cards/flower", px(26)), midleft=(face.left + px(8), cards.centery)
         )

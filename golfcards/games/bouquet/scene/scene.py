@@ -16,7 +16,7 @@ from golfcards.games.bouquet.scene import players, pointing, showdown, spot_name
 from golfcards.games.bouquet.scene.areas import divide
 from golfcards.games.bouquet.scene.choices import Choices, owes_a_drop
 from golfcards.games.bouquet.scene.garden import Garden
-from golfcards.games.bouquet.scene.gestures import Gestures
+from golfcards.games.bouquet.scene.heard import HeardTable
 from golfcards.games.bouquet.scene.log import lay_log
 from golfcards.games.bouquet.scene.prompts import prompt
 from golfcards.games.bouquet.scene.retelling import retell_in_sentences
@@ -32,7 +32,7 @@ _AFTER_PLACING, _AFTER_REARRANGING, _AFTER_PICKING = 1.1, 1.6, 2.1
 _TO_READ_THE_SCORE = 2.5  # seconds, once a flower has landed in one's bouquet
 
 
-class BouquetScene(Gestures):
+class BouquetScene(HeardTable):
     """Lays out Bouquet's whole table."""
 
     cheers_the_winner = True
@@ -115,6 +115,8 @@ class BouquetScene(Gestures):
         else:
             self._lay_table(area)
         self._was_counted = over and self.counted
+        if self.host.is_heard:
+            self.listener.describe()
 
     def _lay_table(self, area: Rect) -> None:
         view, layout, plot = self.view, self.layout, self.plot

@@ -32,6 +32,11 @@ def beats(bouquets: Sequence[Cards]) -> int:
     return sum(len(best_groups(cards)) + 1 for cards in bouquets) + 1
 
 
+def net_scores(scene: TableState) -> Sequence[int]:
+    """Each seat's points in the finished deal, with those that it was given."""
+    return net(list(map(score, scene.view.bouquets)), scene.shown.seats, 1, lowest_wins=False)
+
+
 def _win_headline(names: Names, best: Sequence[int]) -> Text:
     """Says who has won a match of one deal."""
     others = listing(names.name(seat) for seat in best if not names.is_you(seat))
@@ -62,7 +67,7 @@ def _deal_headline(names: Names, best: Sequence[int], number: int) -> Text:
     return Text("{names} share deal {number}", names=others, number=number)
 
 
-def _headline(scene: TableState, best: Sequence[int]) -> Text:
+def headline(scene: TableState, best: Sequence[int]) -> Text:
     names, view = scene.shown.names, scene.view
     return (
         _win_headline(names, best) if view.options.holes == 1 else _deal_headline(names, best, view.hole + 1)
@@ -75,7 +80,7 @@ def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> N
     The viewing player's bouquet is in the middle.
     """
     view, px = scene.view, scene.px
-    scores = net(list(map(score, view.bouquets)), scene.shown.seats, 1, lowest_wins=False)
+    scores = net_scores(scene)
     done = beat >= beats(view.bouquets)
     celebrate = celebrate and scene.shown.names_a_winner
     best = [seat for seat, points in enumerate(scores) if points == max(scores)]
@@ -98,9 +103,9 @@ def lay_showdown(scene: TableState, area: Rect, beat: int, celebrate: bool) -> N
             "win" if any(scene.shown.seats[seat].is_person for seat in best) else "bloom"
         )
     named = done and scene.shown.names_a_winner
-    headline, colour = (_headline(scene, best), theme.GOLD) if named else (Text("The bouquets"), theme.IVORY)
+    title, colour = (headline(scene, best), theme.GOLD) if named else (Text("The bouquets"), theme.IVORY)
     centre = area.centerx, area.top + px(_HEADLINE / 2)
-    scene.layout.under[0].text(headline, theme.TITLE, colour, True, area.width - px(20), center=centre)
+    scene.layout.under[0].text(title, theme.TITLE, colour, True, area.width - px(20), center=centre)
 
 
 def _lay_bouquet(scene: TableState, seat: int, area: Rect, beat: int, place: int | None) -> None:

@@ -7,7 +7,7 @@ from golfcards.core.phrases import sentences
 from golfcards.games.bouquet.rules.moves import Join
 from golfcards.games.bouquet.scene.choices import Landing
 
-_CORNERS = {
+CORNER_NAMES = {
     "nw": Text("upper left"),
     "ne": Text("upper right"),
     "sw": Text("lower left"),
@@ -35,7 +35,7 @@ def link(upper: Card, lower: Card, can_be_cut: bool) -> Text:
 def place(landing: Landing) -> Wording:
     """What a screen reader says for one of the gold outlines where the lifted card or tree can go."""
     move = landing.move
-    blanks = {"card": card_name(move.card), "onto": card_name(move.onto), "corner": _CORNERS[move.corner]}
+    blanks = {"card": card_name(move.card), "onto": card_name(move.onto), "corner": CORNER_NAMES[move.corner]}
     if isinstance(move, Join):
         does = Text("Join the {card} to the {onto}: {corner}.", **blanks)
     else:

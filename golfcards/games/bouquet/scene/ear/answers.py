@@ -1,0 +1,120 @@
+"""Answers a listener's questions about the position."""
+
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card
+from golfcards.core.messages import Counted, Text, Wording, Words
+from golfcards.core.phrases import either, sentences
+from golfcards.games.bouquet.rules.moves import Drop
+from golfcards.games.bouquet.rules.table import Tree, step
+from golfcards.games.bouquet.rules.view import PLAYERS
+from golfcards.games.bouquet.scene.choices import owes_a_drop
+from golfcards.games.bouquet.scene.ear import telling, things
+from golfcards.games.bouquet.scene.ear.things import in_cards, named
+from golfcards.games.bouquet.scene.players import flowers_of
+from golfcards.games.bouquet.scene.prompts import whose_turn
+from golfcards.games.bouquet.scene.spot_names import CORNER_NAMES
+from golfcards.games.bouquet.scene.state import TableState
+from golfcards.games.bouquet.scene.trays import in_order
+from golfcards.games.bouquet.worth import Where, whereabouts
+
+COVERED = Text("Your cards are covered.")
+
+
+def nearly_ripe(scene: TableState) -> Words:
+    """Each bud, with its worth and what could close it."""
+    buds = [_bud(scene, tree, card) for tree in scene.view.trees for card in things.buds_of(tree)]
+    return sentences(*buds) or Text("Nothing is nearly ripe.")
+
+
+def _bud(scene: TableState, tree: Tree, card: Card) -> Wording:
+    view, corner = scene.view, things.free_corners(tree, card)[0]
+    spot = step(tree.spots[card], corner)
+    closers = [each for each in in_order(view.hand, scene.hand_order) if tree.fits(each, spot)]
+    joins = (landing for landings in scene.choices.joins.values() for landing in landings)
+    return sentences(
+        Text(
+            "{card}, in tree {number}, is open at the {corner}.",
+            card=card_name(card),
+            number=view.trees.index(tree) + 1,
+            corner=CORNER_NAMES[corner],
+        ),
+        things.worth_to_viewer(scene.shown, card),
+        Text("Your {cards} could close it.", cards=either(map(card_name, closers))) if closers else None,
+        None if closers or scene.shown.covered else Text("None of your cards closes it."),
+        Text("A join could close it.") if any(card in landing.flowers for landing in joins) else None,
+    )
+
+
+def hand(scene: TableState) -> Words:
+    """The hand. In the viewer's turn, the cards that fit come first."""
+    cards = in_order(scene.view.hand, scene.hand_order)
+    if scene.shown.covered or not cards:
+        return COVERED if scene.shown.covered else Text("Your hand is empty.")
+    fitting = [card for card in cards if scene.choices.places.get(card)]
+    others = [card for card in cards if card not in fitting]
+    if not fitting:
+        return Text("{amount} in hand: {cards}.", amount=in_cards(len(cards)), cards=named(cards))
+    return sentences(
+        Text("{amount} in hand.", amount=in_cards(len(cards))),
+        Text("With a place: {cards}.", cards=named(fitting)),
+        Text("With none: {cards}.", cards=named(others)) if others else None,
+    )
+
+
+def own_bouquet(scene: TableState) -> Words:
+    if scene.view.bouquets:
+        return telling.reveal(scene)
+    if scene.shown.covered:
+        return COVERED
+    return Text("Your bouquet: {bouquet}", bouquet=things.bouquet(scene.view.bouquet))
+
+
+def about_seat(scene: TableState, seat: int) -> Wording:
+    """What everybody knows of a player: how many cards they hold, and what they picked and dropped."""
+    view, flowers = scene.view, flowers_of(scene, seat)
+    drops = sum(event.seat == seat and isinstance(event.move, Drop) for event in view.history)
+    return sentences(
+        Text("{amount} in hand.", amount=in_cards(view.hand_sizes[seat])),
+        Text("Picked {flowers}.", flowers=named(flowers)) if flowers else Text("No flowers picked."),
+        Counted("Dropped {count} card.", "Dropped {count} cards.", drops) if drops else None,
+    )
+
+
+def other_seats(scene: TableState) -> list[int]:
+    return [(scene.view.seat + ahead) % PLAYERS for ahead in range(1, PLAYERS)]
+
+
+def others(scene: TableState) -> Wording:
+    return sentences(
+        *(
+            Text("{name}: {facts}", name=scene.shown.names.name(seat), facts=about_seat(scene, seat))
+            for seat in other_seats(scene)
+        )
+    )
+
+
+def actions_left(scene: TableState) -> Words:
+    """Whose turn it is, and what is left of it."""
+    view = scene.view
+    if view.seat_to_move is None:
+        return Text("The deal is over.")
+    if owes_a_drop(view):
+        left = Text("a bouquet holds five, so drop a card")
+    elif view.must_place:
+        left = Text("one action, which must place a card")
+    else:
+        left = Counted("{count} action left", "{count} actions left", view.actions)
+    return Text("{turn}: {task}.", turn=whose_turn(scene.shown.names, view.seat_to_move), task=left)
+
+
+def card_sheet(scene: TableState) -> Wording:
+    """What the sheet of cards adds to the other answers: the cards that are gone, and those never seen."""
+    places = whereabouts(scene.view)
+    gone, unseen = (
+        in_order([card for card, found in places.items() if found.where == where], "rank")
+        for where in (Where.DISCARDED, Where.UNSEEN)
+    )
+    return sentences(
+        Text("Gone: {cards}.", cards=named(gone)) if gone else Text("No card is gone."),
+        Text("Not seen: {cards}.", cards=named(unseen)) if unseen else None,
+    )

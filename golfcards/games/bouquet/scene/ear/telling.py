@@ -1,0 +1,93 @@
+"""Tells a listener what has happened: each move, and the bouquets at the end of a deal."""
+
+from collections.abc import Sequence
+
+from golfcards.core.messages import Counted, Text, Wording, Words
+from golfcards.core.names import Names
+from golfcards.core.phrases import sentences
+from golfcards.games.bouquet import words
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place
+from golfcards.games.bouquet.rules.table import tree_of
+from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, View
+from golfcards.games.bouquet.scene import showdown
+from golfcards.games.bouquet.scene.ear import things
+from golfcards.games.bouquet.scene.ear.things import BUD, in_points, named
+from golfcards.games.bouquet.scene.state import TableState
+from golfcards.games.bouquet.worth import points
+from golfcards.table.scene import added
+
+_MOST_TOLD = PLAYERS * ACTIONS  # moves. After a longer skip, the position says more.
+
+
+def since(scene: TableState, before: View | None) -> Words:
+    """The moves since an earlier view and what came of them, or else the position in short."""
+    view = scene.view
+    # Which card a drop named depends on who is looking, so histories are compared by their movers.
+    movers, earlier = ([event.seat for event in each.history] for each in (view, before or view))
+    if before and movers == earlier:
+        return ""
+    events = view.history[len(earlier) :] if 0 < len(added(earlier, movers)) <= _MOST_TOLD else ()
+    moves = (_move(scene.shown.names, view, event) for event in events)
+    if view.seat_to_move is None:
+        return sentences(*moves, reveal(scene))
+    if not events:
+        return _position(scene)
+    return sentences(*moves, _new_buds(view, events[-1]), *_for_the_mover(scene, events))
+
+
+def _move(names: Names, view: View, event: Event) -> Wording:
+    name = None if names.is_you(event.seat) else names.name(event.seat)
+    return sentences(
+        words.tell(event.move, name, event.seat != view.seat, view.options),
+        Text("That picked {flowers}.", flowers=named(event.flowers)) if event.flowers else None,
+    )
+
+
+def _new_buds(view: View, event: Event) -> Text | None:
+    """Names the buds among the cards that the last move linked."""
+    match event.move:
+        case Place(card) if tree := tree_of(view.trees, card):
+            linked = [card, *tree.leaves(card)]
+        case Join():
+            linked = list(dict.fromkeys(card for link in event.links for card in link))
+        case _:
+            return None
+    buds = [card for card in linked if (at := tree_of(view.trees, card)) and len(at.leaves(card)) == BUD]
+    return Text("Nearly ripe: {buds}.", buds=named(buds)) if buds else None
+
+
+def _for_the_mover(scene: TableState, events: Sequence[Event]) -> list[Text]:
+    """What the viewer's own move has done to their score, and whether it ended their turn."""
+    view, last, told = scene.view, events[-1], []
+    if last.seat != view.seat:
+        return []
+    if (last.flowers or isinstance(last.move, Drop)) and not (scene.shown.covered or view.must_drop):
+        told.append(Text("Your bouquet scores {points}.", points=in_points(points(view.bouquet))))
+    if view.seat_to_move != view.seat:
+        told.append(Text("Your turn is over."))
+    return told
+
+
+def _position(scene: TableState) -> Wording:
+    view = scene.view
+    if len(view.history) == 1:
+        garden: Words = _move(scene.shown.names, view, view.history[0])
+    else:
+        trees = len(view.trees)
+        garden = Counted("{count} tree in the garden.", "{count} trees in the garden.", trees)
+    if scene.shown.covered:
+        return sentences(garden)
+    return sentences(garden, Text("Your bouquet: {cards}.", cards=named(view.bouquet)))
+
+
+def reveal(scene: TableState) -> Wording:
+    """Who won the deal, and each bouquet with its score, the best first."""
+    view, names, scores = scene.view, scene.shown.names, showdown.net_scores(scene)
+    best = [seat for seat, each in enumerate(scores) if each == max(scores)]
+    told: list[Words] = [Text("The bouquets are turned up.")]
+    for seat in sorted(range(PLAYERS), key=lambda seat: -scores[seat]):
+        bouquet = things.bouquet(view.bouquets[seat])
+        told.append(Text("{name}: {bouquet}", name=names.name(seat), bouquet=bouquet))
+        if given := scene.shown.seats[seat].given:
+            told.append(Text("Given {given}: {net} net.", given=given, net=scores[seat]))
+    return sentences(*told, showdown.headline(scene, best) if scene.shown.names_a_winner else None)
