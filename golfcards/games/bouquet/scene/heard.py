@@ -1,46 +1,52 @@
-"""Hands a screen reader's questions to the package `ear`, which is loaded only for a listener."""
+"""Connects the table's hooks for a screen reader to the package `ear`."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import partial
 
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
 from golfcards.core.messages import Words
 from golfcards.games.bouquet.rules.view import View
+from golfcards.games.bouquet.scene.ear import answers, plays, telling
+from golfcards.games.bouquet.scene.ear.describer import Describer
+from golfcards.games.bouquet.scene.ear.walk import Walk
 from golfcards.games.bouquet.scene.gestures import Gestures
-from golfcards.table.scene import Readable
+from golfcards.games.bouquet.scene.state import TableState
+from golfcards.table.scene import Host, Readable
 
-if TYPE_CHECKING:
-    from golfcards.games.bouquet.scene.ear.listener import Listener
+_QUESTIONS: dict[Command, Callable[[TableState], Words]] = {
+    Command.ASK_PILE: answers.nearly_ripe,
+    Command.ASK_STOCK: answers.actions_left,
+    Command.ASK_CARDS: answers.hand,
+    Command.ASK_OTHERS: answers.others,
+    Command.ASK_SCORES: answers.own_bouquet,
+}
 
 
 class HeardTable(Gestures):
     """The part of the table's scene that a listener uses."""
 
-    @cached_property
-    def listener(self) -> "Listener":
-        from golfcards.games.bouquet.scene.ear.listener import Listener
-
-        return Listener(self)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.describer, self._walk = Describer(self), Walk(self)
 
     def commands(self) -> Handlers:
-        return super().commands() | (self.listener.walk.commands() if self.host.is_heard else {})
+        return super().commands() | (self._walk.commands() if self.host.is_heard else {})
 
     def readables(self) -> Sequence[Readable]:
-        return self.listener.readables()
+        return self.describer.readables()
 
     def plays(self) -> Sequence[Hashable]:
-        return self.listener.plays()
+        return plays.in_turn(self)
 
     def answers(self) -> dict[Command, Callable[[], Words]]:
-        return self.listener.answers()
+        return {command: partial(answer, self) for command, answer in _QUESTIONS.items()}
 
     def tell(self, before: View | None) -> Words:
-        return self.listener.tell(before)
+        return telling.since(self, before)
 
     def spoken_prompt(self, prompt: Words) -> Words:
-        return self.listener.prompt() if self.shown.acting and prompt == self.layout.prompt else prompt
+        return self.describer.prompt() if self.shown.acting and prompt == self.layout.prompt else prompt
 
     def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
-        return self.listener.stop_for(decision)
+        return plays.next_step(self, decision)

@@ -1,19 +1,12 @@
-"""Describes the spots of a layout for a listener, and is the scene's way to the rest of this package."""
-
-from collections.abc import Callable, Hashable
-from functools import partial
+"""Describes a layout for a listener: its spots, what can only be read, and the prompt."""
 
 from golfcards.core.card_words import card_name
-from golfcards.core.commands import Command
-from golfcards.core.hole import Move
 from golfcards.core.messages import Counted, Text, TextFor, Words
 from golfcards.core.phrases import sentences
 from golfcards.games.bouquet.rules.moves import Join
 from golfcards.games.bouquet.rules.table import tree_of
-from golfcards.games.bouquet.rules.view import View
 from golfcards.games.bouquet.scene.choices import Landing, owes_a_drop
-from golfcards.games.bouquet.scene.ear import answers, outcomes, plays, telling, things
-from golfcards.games.bouquet.scene.ear.walk import Walk
+from golfcards.games.bouquet.scene.ear import answers, outcomes, plays, things
 from golfcards.games.bouquet.scene.spot_names import CORNER_NAMES
 from golfcards.games.bouquet.scene.state import TableState
 from golfcards.table.scene import Readable, Spot
@@ -22,12 +15,11 @@ _GARDEN, _PLACES, _PLAYERS = TextFor("zone", "Garden"), TextFor("zone", "Places"
 _HAND, _BOUQUET = Text("Your hand"), Text("Your bouquet")
 
 
-class Listener:
-    """One scene's side for a screen reader."""
+class Describer:
+    """Describes each layout of one scene."""
 
     def __init__(self, scene: TableState) -> None:
         self._scene = scene
-        self.walk = Walk(scene)
         self._sheet_was_open = False
 
     def describe(self) -> None:
@@ -94,25 +86,6 @@ class Listener:
             name, about = scene.shown.names.name(seat), answers.about_seat(scene, seat)
             found.append(Readable(("player", seat), area, name, about, _PLAYERS))
         return [each for each in found if each.key not in pressable]
-
-    def answers(self) -> dict[Command, Callable[[], Words]]:
-        questions: dict[Command, Callable[[TableState], Words]] = {
-            Command.ASK_PILE: answers.nearly_ripe,
-            Command.ASK_STOCK: answers.actions_left,
-            Command.ASK_CARDS: answers.hand,
-            Command.ASK_OTHERS: answers.others,
-            Command.ASK_SCORES: answers.own_bouquet,
-        }
-        return {command: partial(answer, self._scene) for command, answer in questions.items()}
-
-    def plays(self) -> list[Hashable]:
-        return plays.in_turn(self._scene)
-
-    def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
-        return plays.next_step(self._scene, decision)
-
-    def tell(self, before: View | None) -> Words:
-        return telling.since(self._scene, before)
 
     def prompt(self) -> Words:
         """What the viewer, whose turn it is, can do now. Unlike the written prompt, it points at nothing."""
