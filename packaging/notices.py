@@ -10,6 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 _LIBRARIES = (
+    "accesskit",
     "pygame-ce",
     "pygame-gui",
     "python-i18n",

@@ -9,7 +9,9 @@ from pygame import Event, Rect, Surface
 
 from golfcards.app.coaching import Coaching
 from golfcards.app.dispatch import Dispatcher
+from golfcards.app.hearing import Hearing
 from golfcards.app.platform.memory import collector_paused, economise
+from golfcards.app.platform.screen_reader import LINKS_BEFORE_SHOWING
 from golfcards.app.platform.window import Window
 from golfcards.app.screen import Stage
 from golfcards.app.screens.flows.navigator import Navigator
@@ -42,8 +44,12 @@ class App:
         self.store = store
         self.referee = Referee(store)
         self.thinker = thinker or Thinker()
-        self.window = Window(store.settings_file.current)
+        self.window = Window(store.settings_file.current, hidden=LINKS_BEFORE_SHOWING)
         self.stage = Stage(store, self._on_new_top)
+        self.hearing = Hearing(self.stage, self.window.system)
+        if LINKS_BEFORE_SHOWING:
+            self.hearing.connect()
+            self.window.system.show()
         self.widgets = Widgets(self.stage.painter, self.stage.announce)
         self.coaching = Coaching(store, self.thinker)
         self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
@@ -113,6 +119,7 @@ class App:
             if event.type in _SURFACE_EVENTS:
                 self._frame = None
             self.window.notice(event)
+            self.hearing.notice(event)
             self.dispatcher.handle(self.window.in_pixels(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
@@ -135,6 +142,7 @@ class App:
         if self._settle() or moving or self._banner_drawn != self.banner:
             self._last_activity, self._banner_drawn = self.stage.now, self.banner
             self._give_caret()
+        self.hearing.update()
         caret_blinks = isinstance(self.stage.top.focused(), Entry) if self.stage.top.see_through else False
         may_differ = (
             self.stage.now - self._last_activity < _REDRAW or self.stage.painter.cards.rough or caret_blinks
@@ -251,6 +259,7 @@ class App:
             except Exception:
                 busy = True
                 self.go.crash()
+            self.hearing.connect()  # Only now, so that the first frame does not wait for it.
             last = started
             time.sleep(max(_FRAME - (time.perf_counter() - started), 0.001) if busy else _DOZE)
 

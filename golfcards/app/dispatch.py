@@ -88,6 +88,7 @@ class Dispatcher:
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.MUTE: self._toggle_sound,
             Command.QUIT: self._ask_to_quit,
+            **self._stage.reading_commands,
         }
 
     def _toggle_full_screen(self) -> None:

@@ -41,6 +41,7 @@ class Stage:
         self.is_heard = False  # a screen reader is listening
         self.to_speak: list[Words] = []  # what it has not been given yet
         self.speaking_until = 0.0  # when it should have finished what it was given
+        self.reading_commands: Handlers = {}  # those that only a listener has, on every screen
         self._announcement: tuple[Words, float] = "", 0.0
 
     @property
@@ -124,6 +125,7 @@ class Stage:
 
 
 class Screen:
+    title: Words = ""  # what a listener hears first
     see_through = False  # the screen beneath shows around it
     analysis: Analysis | None = None  # one that the screen waits for
     to_place: Game | None = None  # a match whose field the screen waits for
@@ -135,6 +137,7 @@ class Screen:
         self.px = stage.painter.px
         self.canvas = Canvas(stage.painter)
         self.controls: list[Control] = []
+        self.meanings: dict[Hashable, Words] = {}  # what a listener hears after the control with each key
         self.focus: Hashable = None
         self.stale = True  # the loop arranges it again before the next event or frame
 
@@ -144,6 +147,7 @@ class Screen:
 
     def rearrange(self) -> None:
         self.canvas, self.controls, self.stale = Canvas(self.stage.painter), [], False
+        self.meanings = {}
         self.arrange()
 
     def stops(self) -> Sequence[Stop]:

@@ -64,6 +64,10 @@ class Command(Enum):
     PAN_UP = auto()
     PAN_DOWN = auto()
     # Playing by ear
+    READ_KEYS = auto()
+    READ_NEXT = auto()  # line of the screen's text
+    READ_PREVIOUS = auto()
+    READ_ALL = auto()
     NEXT_PLAY = auto()  # move the focus to the next legal play
     NEXT_GROUP = auto()  # of cards that hang together
     PREVIOUS_GROUP = auto()

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from golfcards.core.messages import Text
-from golfcards.core.phrases import ordinal
-from golfcards.core.scorecard import Scorecard
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted, ordinal
+from golfcards.core.scorecard import Row, Scorecard
 from golfcards.core.text import number
 from golfcards.table.faces import lay_face, picture_of
 from golfcards.table.paint import theme
@@ -62,6 +62,7 @@ def draw_scorecard(
     card: Scorecard, canvas: Canvas, rect: Rect, holes: range, name_width: int, size: float = theme.BODY
 ) -> None:
     """Draws the card with a column for each of these holes, after one for the sum of any before them."""
+    first_word = len(canvas.words)
     px, lead = canvas.painter.px, _SUM_COLUMNS if holes.start else 0
     height, total_width = rect.height / (len(card.rows) + 1), px(size * _TOTAL_WIDTH)
     width = (rect.width - name_width - total_width) / (lead + len(holes))
@@ -112,3 +113,15 @@ def draw_scorecard(
             if hole < len(row.circled) and row.circled[hole]:
                 circle = canvas.painter.box((side, side), side // 2, None, theme.GREEN, px(1.4))
                 canvas.put(circle, center=(centres[hole], y))
+    canvas.read_as(lambda: (_row_aloud(card, row) for row in card.rows), first_word)
+
+
+def _row_aloud(card: Scorecard, row: Row) -> Words:
+    """A row as a listener hears it: the total first, and then each score with its hole."""
+    total = None if row.total is None else Text("Total {total}", total=number(row.total))
+    scores = (
+        Text("{heading} {hole}: {score}", heading=card.heading, hole=hole, score=number(score))
+        for hole, score in enumerate(row.scores, 1)
+    )
+    place = ordinal(row.place) if row.place else None
+    return dotted(row.name, place, total, *(scores if card.holes > 1 or not total else ()))

@@ -34,6 +34,10 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.ACTIVATE: (Key(pygame.K_RETURN), Key(pygame.K_KP_ENTER), Key(pygame.K_SPACE)),
     Command.BACK: (Key(pygame.K_ESCAPE),),
     Command.RULES: (Key(pygame.K_F1),),
+    Command.READ_KEYS: (Key(pygame.K_F2),),
+    Command.READ_NEXT: (Key(pygame.K_F3, shift=False),),
+    Command.READ_PREVIOUS: (Key(pygame.K_F3, shift=True),),
+    Command.READ_ALL: (Key(pygame.K_F4),),
     Command.FULL_SCREEN: (Key(pygame.K_F11),),
     Command.MUTE: (Key(pygame.K_m),),
     Command.QUIT: (Key(pygame.K_q, control=True),),
@@ -88,6 +92,7 @@ _MODIFIERS |= {pygame.K_RSHIFT, pygame.K_RCTRL, pygame.K_RALT, pygame.K_RGUI}
 
 _LEAVING_A_FIELD = {Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN, Command.ACTIVATE, Command.BACK}
 _LEAVING_A_FIELD |= {Command.RULES, Command.FULL_SCREEN, Command.QUIT}
+_LEAVING_A_FIELD |= {Command.READ_KEYS, Command.READ_NEXT, Command.READ_PREVIOUS, Command.READ_ALL}
 
 _NAMES: dict[int, Words] = {
     pygame.K_LEFT: "←",
@@ -96,6 +101,9 @@ _NAMES: dict[int, Words] = {
     pygame.K_DOWN: "↓",
     pygame.K_MINUS: "−",
     pygame.K_F1: "F1",
+    pygame.K_F2: "F2",
+    pygame.K_F3: "F3",
+    pygame.K_F4: "F4",
     pygame.K_F11: "F11",
     pygame.K_TAB: TextFor("key", "Tab"),
     pygame.K_RETURN: TextFor("key", "Enter"),

@@ -65,7 +65,7 @@ def icon() -> Surface:
 
 
 class Window:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, hidden: bool = False) -> None:
         self.scale = desktop_scale()
         # The place and size that the window has when it is neither maximised nor full screen.
         self._normal = placement.opening_place(
@@ -76,7 +76,12 @@ class Window:
         self._minimised = self._fullscreen = False
         self._stand_in = Surface((0, 0))
         self.system = pygame.Window(
-            "Golf Cards", self._normal.size, self._normal.topleft, resizable=True, allow_high_dpi=True
+            "Golf Cards",
+            self._normal.size,
+            self._normal.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=hidden,
         )
         self.system.minimum_size = SMALLEST_WINDOW
         self.system.set_icon(icon())

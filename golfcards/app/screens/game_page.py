@@ -37,6 +37,7 @@ class GamePage(Lobby):
     def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching, spec: GameSpec) -> None:
         super().__init__(stage, go, store, coaching)
         self.spec, self.standing = spec, coaching.standing
+        self.title = spec.title
         self._chosen = 0  # the course that the player has picked on the map, if any
 
     @property

@@ -28,6 +28,7 @@ _TITLE = Text("Golf Cards")
 class Home(Lobby):
     """The screen that the window opens on."""
 
+    title = Text("Home")
     _page = 0
 
     def arrange(self) -> None:

@@ -4,7 +4,7 @@ A screen fills a canvas only when something changes. Each frame then just copies
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect, Surface
 
@@ -17,6 +17,7 @@ from golfcards.table.paint.painter import Painter
 from golfcards.table.paint.theme import Colour
 
 Point = tuple[float, float]
+Reading = Callable[[], Iterable[Words]]  # gives lines for a listener. It is called only if there is one.
 _BAND = 48  # pixels
 
 
@@ -25,6 +26,7 @@ class Canvas:
         self.painter = painter
         self.clip = clip
         self.words: list[tuple[str, Rect]] = []  # what is written where
+        self.readings: list[tuple[int, int, Reading]] = []  # the spans of `words` that are read otherwise
         self._pictures: list[tuple[Surface, Rect]] = []
 
     @property
@@ -41,6 +43,10 @@ class Canvas:
     def include(self, other: "Canvas") -> None:
         """Draws all that is on another canvas."""
         self._pictures += other._pictures
+
+    def read_as(self, reading: Reading, since: int | None = None) -> None:
+        """Adds lines for a listener, in place of any of `words` from the index `since` on."""
+        self.readings.append((len(self.words) if since is None else since, len(self.words), reading))
 
     def put(self, picture: Surface, **anchor: Point) -> Rect:
         rect = picture.get_rect(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})

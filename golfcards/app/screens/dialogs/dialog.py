@@ -46,7 +46,7 @@ class Dialog(Screen):
 
         Call it before laying out anything else. The title leaves `beside` units free at its right.
         """
-        self.size = width, height
+        self.size, self.title = (width, height), title
         self.canvas.paper(self.at(0, 0, width, height))
         room = self.px(width - 2 * MARGIN - beside)
         return self.canvas.text(title, size, theme.GREEN, True, room, midleft=self.point(MARGIN, 32))
@@ -143,6 +143,7 @@ class Dialog(Screen):
     ) -> None:
         """Lays out a row for one option: its title, the control that changes it, and what its value means."""
         choice = option.choice(value)
+        self.meanings[option.name] = meaning or choice.meaning
 
         def step(by: int) -> None:
             if by:

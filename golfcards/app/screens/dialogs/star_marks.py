@@ -1,6 +1,9 @@
 """The panel that lists what each star of a challenge takes."""
 
+from functools import partial
+
 from golfcards.app.screens.dialogs.dialog import Dialog
+from golfcards.core.messages import Counted, Words
 from golfcards.core.tour import MOST_STARS, Goal
 from golfcards.table.paint import theme
 from golfcards.table.stars import lay_stars
@@ -26,6 +29,13 @@ class StarMarks:
             y = top + _PADDING + (stars - 0.5) * self._row
             lay_stars(canvas, stars, stars, px(_STAR), dialog.point(left + _PADDING + 4, y))
             canvas.paragraph(asks, px(self._room), midleft=dialog.point(left + _TEXT_LEFT, y))
+            canvas.read_as(partial(_aloud, stars, asks, stars <= reached), len(canvas.words) - 1)
             if stars <= reached:
                 tick = dialog.stage.painter.icon("tick", px(_TICK))
                 canvas.put(tick, midright=dialog.point(left + self._width - _PADDING, y))
+
+
+def _aloud(stars: int, asks: Words, is_reached: bool) -> list[Words]:
+    if is_reached:
+        return [Counted("{count} star, reached: {goal}", "{count} stars, reached: {goal}", stars, goal=asks)]
+    return [Counted("{count} star: {goal}", "{count} stars: {goal}", stars, goal=asks)]

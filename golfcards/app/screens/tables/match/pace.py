@@ -81,7 +81,8 @@ class BotPace:
 
     def update(self, seconds: float) -> None:
         table, lingered = self._table, self._session.lingering
-        if not table.scene.holds_play:
+        waits_for_listener = table.stage.is_speaking and not (self.is_skipping or self._is_hurried)
+        if not (table.scene.holds_play or waits_for_listener):
             self._spent += seconds if self._session.bot_to_move else 0
             # However fast the bots are, a person gets time to see their own move before the table passes on.
             self._bots.update(seconds, table.scene.handover_pause if lingered else self._pause())

@@ -1,0 +1,52 @@
+"""Turns what is written on a canvas into lines that make sense when they are read aloud."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from pygame import Rect
+
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import PACK, label
+from golfcards.core.messages import Words, shown
+from golfcards.table.paint.canvas import Canvas
+
+_CARDS = {label(card): card for card in PACK}
+_CARD_LABEL = re.compile("|".join(_CARDS))
+_ORNAMENTS = re.compile("[▶◀‹›]")
+
+
+def aloud(words: Words) -> str:
+    """The words as a voice should get them: with cards by their names, and without ornaments."""
+    text = _CARD_LABEL.sub(lambda found: shown(card_name(_CARDS[found[0]])), shown(words))
+    return in_one_breath(_ORNAMENTS.sub("", text).replace(" · ", ", ").replace(".,", ".").splitlines())
+
+
+def in_one_breath(lines: Iterable[str]) -> str:
+    """Joins lines, with a full stop wherever a voice would otherwise run on."""
+    parts = [line.strip() for line in lines if line.strip()]
+    stopped = [part if part.rstrip("”")[-1:] in ".!?:…" else f"{part}." for part in parts[:-1]]
+    return " ".join(stopped + parts[-1:])
+
+
+def lines_of(canvas: Canvas, leave_out: Collection[str] = ()) -> list[str]:
+    """The canvas's text in the order of writing. Pieces that follow each other along a row make one line."""
+    lines: list[str] = []
+    last = None
+    for text, rect in _pieces(canvas):
+        if not text or text in leave_out:
+            continue
+        if last and rect and last.top <= rect.centery <= last.bottom and rect.left > last.centerx:
+            lines[-1] += f" {text}" if lines[-1][-1] in ".!?:" else f", {text}"
+        else:
+            lines.append(text)
+        last = rect
+    return lines
+
+
+def _pieces(canvas: Canvas) -> Iterator[tuple[str, Rect | None]]:
+    at = 0
+    for start, end, reading in canvas.readings:
+        yield from ((aloud(text), rect) for text, rect in canvas.words[at:start])
+        yield from ((aloud(line), None) for line in reading())
+        at = end
+    yield from ((aloud(text), rect) for text, rect in canvas.words[at:])

@@ -1,0 +1,100 @@
+"""Keeps a screen reader up with the game, and carries out what it asks for."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from accesskit import Action, TreeUpdate
+
+from golfcards.app.access.key_help import key_help, welcome
+from golfcards.app.access.lines import aloud, in_one_breath
+from golfcards.app.access.outline import Outline, outline_of
+from golfcards.app.access.tree import Trees
+from golfcards.app.screen import Screen, Stage
+from golfcards.app.screens.tables.table import Table
+from golfcards.app.widgets.controls import Stepper
+from golfcards.core.commands import Command, Handlers
+from golfcards.core.messages import Text
+
+_LETTERS_A_SECOND = 18  # about 190 words a minute, near a voice's usual rate
+
+
+class Listener:
+    """Gives `publish` a new tree whenever the top screen changes, or there is something to say."""
+
+    def __init__(self, stage: Stage, publish: Callable[[TreeUpdate], None]) -> None:
+        self._stage, self._publish = stage, publish
+        self._trees = Trees()
+        self._screen: Screen | None = None
+        self._seen: object = None  # the layout and the focus that the outline was made from
+        self._outline: Outline | None = None
+        self._line = -1  # the one that was last read by key
+
+    def update(self) -> None:
+        stage, screen, before = self._stage, self._stage.top, self._outline
+        seen = screen.canvas, screen.focus
+        if seen == self._seen and screen is self._screen and not stage.to_speak:
+            return
+        outline = outline_of(screen)
+        told = list(dict.fromkeys(map(aloud, stage.to_speak)))
+        stage.to_speak.clear()
+        if screen is not self._screen or before is None:
+            self._trees.start_afresh()
+            self._line = -1
+            written = outline.main if before else [*outline.main, aloud(welcome())]
+        elif outline == before and not told:
+            self._seen = seen
+            return
+        else:
+            written = self._newly_written(before, outline)
+        news = in_one_breath([*(line for line in written if not any(line in each for each in told)), *told])
+        self._screen, self._seen, self._outline = screen, seen, outline
+        if news:
+            stage.speaking_until = stage.now + len(news) / _LETTERS_A_SECOND
+        self._publish(self._trees.next(outline, news))
+
+    def _newly_written(self, before: Outline, now: Outline) -> list[str]:
+        """What has appeared on the same screen, such as another page or why a name was refused."""
+        if isinstance(self._screen, Table):
+            return []  # A table chooses what it says.
+        if now.lines != before.lines:
+            self._line = -1
+        return [line for line in (now.title, *now.main) if line not in (before.title, *before.main)]
+
+    def obey(self, action: Action, node: int) -> None:
+        """Carries out a reader's request. One for a node that has gone since is dropped."""
+        screen, key = self._stage.top, self._trees.key_of(node)
+        if screen is self._screen and key is not None:
+            self._act(screen, key, action)
+
+    def _act(self, screen: Screen, key: Hashable, action: Action) -> None:
+        spots = screen.layout.spots if isinstance(screen, Table) else []
+        stop = next((each for each in (*screen.stops(), *spots) if each.key == key), None)
+        if stop is None:
+            return
+        self._stage.by_keyboard = True
+        screen.move_focus(stop)
+        if action == Action.CLICK:
+            screen.before_command(Command.ACTIVATE)
+            stop.action()
+        elif isinstance(stop, Stepper) and action in (Action.INCREMENT, Action.DECREMENT):
+            stop.step(1 if action == Action.INCREMENT else -1)
+
+    def commands(self) -> Handlers:
+        return {
+            Command.READ_KEYS: self._read_keys,
+            Command.READ_NEXT: partial(self._read_line, 1),
+            Command.READ_PREVIOUS: partial(self._read_line, -1),
+            Command.READ_ALL: lambda: self._stage.speak(in_one_breath(self._lines())),
+        }
+
+    def _lines(self) -> list[str]:
+        outline = outline_of(self._stage.top)
+        return [outline.title, *outline.lines]
+
+    def _read_line(self, step: int) -> None:
+        lines = self._lines()
+        self._line = min(max(self._line + step, 0), len(lines))
+        self._stage.speak(lines[self._line] if self._line < len(lines) else Text("End of the text."))
+
+    def _read_keys(self) -> None:
+        self._stage.speak(in_one_breath(map(aloud, key_help(self._stage.top))))

@@ -1,0 +1,134 @@
+"""Makes AccessKit's tree from a screen's outline, in such a way that a reader says what is new.
+
+Orca 43 ignores live regions, and any reader stops talking when the focus moves. So news that comes with a
+move of the focus is the name of a new group around the focused node, which is read on the way in. Other news
+is the focused node's description on Linux, and a live region elsewhere.
+"""
+
+import sys
+from collections.abc import Hashable
+from itertools import count, groupby
+
+from accesskit import Action, Live, Node, Rect, Role, TextPosition, TextSelection, Toggled, Tree, TreeUpdate
+
+from golfcards.app.access.outline import Item, Outline
+
+_ROLES = {
+    "button": Role.BUTTON,
+    "place": Role.BUTTON,
+    "text": Role.PARAGRAPH,
+    "choice": Role.SPIN_BUTTON,
+    "switch": Role.CHECK_BOX,
+    "field": Role.TEXT_INPUT,
+}
+_ROOT = 0
+_SCREEN = object()  # the key of the screen's own node, which has the focus if nothing else can
+_NO_BREAK_SPACE = "\u00a0"
+
+
+class Trees:
+    """Makes one tree after another. A node keeps its id for as long as it should not be read again."""
+
+    def __init__(self) -> None:
+        self._numbers = count(_ROOT + 1)
+        self._ids: dict[Hashable, int] = {}
+        self._kept: dict[Hashable, int] = {}  # the ids of the last tree
+        self._nodes: dict[int, Node] = {}
+        self._focus: Hashable = _SCREEN
+        self._item: Item | None = None  # the focused one, as it was in the last tree
+        self._lead_in = self._aside = ""  # the news before the focused node, and the news since
+
+    def key_of(self, node: int) -> Hashable:
+        return next((key for key, number in self._ids.items() if number == node), None)
+
+    def start_afresh(self) -> None:
+        """Call it when another screen comes to the top."""
+        self._ids, self._focus, self._item = {}, None, None
+
+    def next(self, outline: Outline, news: str) -> TreeUpdate:
+        self._kept, self._ids, self._nodes = self._ids, {}, {}
+        self._follow_focus(outline, news)
+        children = [self._text(("line", at), line) for at, line in enumerate(outline.lines)]
+        for at, (zone, items) in enumerate(groupby(outline.items, lambda item: item.zone)):
+            members = [self._control(item) for item in items]
+            children += [self._add(("zone", zone, at), Role.GROUP, zone, members)] if zone else members
+        if self._item is None:
+            children.append(self._with_news(self._add(_SCREEN, Role.HEADING, outline.title)))
+        if self._aside and sys.platform != "linux":
+            children.append(live := self._text(("news", self._aside), self._aside))
+            self._nodes[live].set_live(Live.POLITE)
+        root = Node(Role.WINDOW)
+        root.set_label("Golf Cards")
+        role = Role.DIALOG if outline.is_dialog else Role.GROUP
+        root.set_children([self._add((_SCREEN, "frame"), role, outline.title, children)])
+        update = TreeUpdate(self._ids[self._focus])
+        update.tree = Tree(_ROOT)
+        update.nodes.extend([(_ROOT, root), *self._nodes.items()])
+        return update
+
+    def _follow_focus(self, outline: Outline, news: str) -> None:
+        items = {item.key: item for item in outline.items}
+        # While the bots play, the game has no focus. The reader's stays where it was, and says nothing.
+        item = items.get(outline.focus) or items.get(self._focus)
+        focus, before = item.key if item else _SCREEN, self._item
+        has_changed = bool(item and before and _heard(item) != _heard(before))
+        if focus != self._focus or (has_changed and (news or self._aside)):
+            if self._aside or self._lead_in:
+                self._kept.pop(self._focus, None)  # It would be read once more as it lost its news.
+            if news:
+                self._kept.pop(focus, None)
+            self._kept.pop((_SCREEN, "lead-in"), None)
+            self._lead_in, self._aside = news, ""
+        elif news:
+            self._aside = news + _NO_BREAK_SPACE if news == self._aside else news  # Only a change is read.
+        self._focus, self._item = focus, item
+
+    def _add(self, key: Hashable, role: Role, name: str, children: list[int] | None = None) -> int:
+        number = self._ids[key] = self._kept.get(key) or next(self._numbers)
+        node = self._nodes[number] = Node(role)
+        node.set_label(name)
+        node.set_children(children or [])
+        return number
+
+    def _text(self, key: Hashable, text: str) -> int:
+        # A reader would read a dialog's labels by itself, over again, but leaves paragraphs alone.
+        return self._add((_SCREEN, key), Role.PARAGRAPH, text)
+
+    def _with_news(self, focused: int) -> int:
+        self._nodes[focused].add_action(Action.FOCUS)
+        if self._aside and sys.platform == "linux":
+            self._nodes[focused].set_description(self._aside)
+        if not self._lead_in:
+            return focused
+        return self._add((_SCREEN, "lead-in"), Role.GROUP, self._lead_in, [focused])
+
+    def _control(self, item: Item) -> int:
+        number = self._add(item.key, _ROLES[item.kind], item.name)
+        node = self._nodes[number]
+        node.set_bounds(Rect(*item.rect.topleft, *item.rect.bottomright))
+        node.set_description(item.detail)
+        if not item.enabled:
+            node.set_disabled()
+        elif item.kind != "text":
+            node.add_action(Action.FOCUS)
+            node.add_action(Action.CLICK)
+        if item.kind == "switch":
+            node.set_toggled(Toggled.TRUE if item.on else Toggled.FALSE)
+        elif item.kind == "choice":
+            node.add_action(Action.INCREMENT)
+            node.add_action(Action.DECREMENT)
+        elif item.kind == "field":
+            self._fill(node, item)
+        return self._with_news(number) if item.key == self._focus else number
+
+    def _fill(self, field: Node, item: Item) -> None:
+        run = self._add((_SCREEN, "typed", item.key), Role.TEXT_RUN, "")
+        self._nodes[run].set_value(item.text)
+        self._nodes[run].set_character_lengths([len(each.encode()) for each in item.text])
+        end = TextPosition(run, len(item.text))
+        field.set_children([run])
+        field.set_text_selection(TextSelection(end, end))
+
+
+def _heard(item: Item) -> tuple[object, ...]:
+    return item.name, item.detail, item.on
