@@ -32,7 +32,7 @@ def lines_of(canvas: Canvas, leave_out: Collection[str] = ()) -> list[str]:
     """The canvas's text in the order of writing. Pieces that follow each other along a row make one line."""
     lines: list[str] = []
     last = None
-    for text, rect in _pieces(canvas):
+    for text, rect in pieces_of(canvas):
         if not text or text in leave_out:
             continue
         if last and rect and last.top <= rect.centery <= last.bottom and rect.left > last.centerx:
@@ -43,7 +43,8 @@ def lines_of(canvas: Canvas, leave_out: Collection[str] = ()) -> list[str]:
     return lines
 
 
-def _pieces(canvas: Canvas) -> Iterator[tuple[str, Rect | None]]:
+def pieces_of(canvas: Canvas) -> Iterator[tuple[str, Rect | None]]:
+    """Each text on the canvas with its place, which is None for one that only a listener gets."""
     at = 0
     for start, end, reading in canvas.readings:
         yield from ((aloud(text), rect) for text, rect in canvas.words[at:start])

@@ -40,7 +40,7 @@ class Listener:
         if screen is not self._screen or before is None:
             self._trees.start_afresh()
             self._line = -1
-            written = outline.main if before else [*outline.main, aloud(welcome())]
+            written = [outline.title, *outline.main, "" if before else aloud(welcome())]
         elif outline == before and not told:
             self._seen = seen
             return

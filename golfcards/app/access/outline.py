@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect
 
-from golfcards.app.access.lines import aloud, in_one_breath, lines_of
+from golfcards.app.access.lines import aloud, in_one_breath, lines_of, pieces_of
 from golfcards.app.screen import Screen
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.widgets.controls import Button, Control, Entry, Switch
@@ -70,7 +70,7 @@ def _control(screen: Screen, control: Control) -> Item:
     if not isinstance(control, Button):
         value = Text("{option}: {value}", option=control.name, value=control.label)
         return item._replace(kind="choice", name=aloud(value))
-    pieces = [aloud(text) for text, _ in control.face.words] if control.face else []
-    more = [meaning] if meaning else [piece for piece in pieces if piece not in name]
+    pieces = pieces_of(control.face) if control.face else []
+    more = [meaning] if meaning else [piece for piece, _ in pieces if piece not in name]
     state = [aloud(Text("Selected"))] if control.style in ("chosen", "picked") else []
     return item._replace(detail=in_one_breath(state + more))

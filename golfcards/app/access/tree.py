@@ -1,8 +1,8 @@
 """Makes AccessKit's tree from a screen's outline, in such a way that a reader says what is new.
 
 Orca 43 ignores live regions, and any reader stops talking when the focus moves. So news that comes with a
-move of the focus is the name of a new group around the focused node, which is read on the way in. Other news
-is the focused node's description on Linux, and a live region elsewhere.
+move of the focus leads in the name of the focused node, until the focus moves on. Other news is that node's
+description on Linux, and a live region elsewhere.
 """
 
 import sys
@@ -11,6 +11,7 @@ from itertools import count, groupby
 
 from accesskit import Action, Live, Node, Rect, Role, TextPosition, TextSelection, Toggled, Tree, TreeUpdate
 
+from golfcards.app.access.lines import in_one_breath
 from golfcards.app.access.outline import Item, Outline
 
 _ROLES = {
@@ -48,19 +49,19 @@ class Trees:
     def next(self, outline: Outline, news: str) -> TreeUpdate:
         self._kept, self._ids, self._nodes = self._ids, {}, {}
         self._follow_focus(outline, news)
-        children = [self._text(("line", at), line) for at, line in enumerate(outline.lines)]
+        children = [self._add(_SCREEN, Role.HEADING, outline.title)]
+        children += [self._text(("line", at), line) for at, line in enumerate(outline.lines)]
         for at, (zone, items) in enumerate(groupby(outline.items, lambda item: item.zone)):
             members = [self._control(item) for item in items]
             children += [self._add(("zone", zone, at), Role.GROUP, zone, members)] if zone else members
-        if self._item is None:
-            children.append(self._with_news(self._add(_SCREEN, Role.HEADING, outline.title)))
+        self._add_news(self._nodes[self._ids[self._focus]])
         if self._aside and sys.platform != "linux":
             children.append(live := self._text(("news", self._aside), self._aside))
             self._nodes[live].set_live(Live.POLITE)
         root = Node(Role.WINDOW)
         root.set_label("Golf Cards")
         role = Role.DIALOG if outline.is_dialog else Role.GROUP
-        root.set_children([self._add((_SCREEN, "frame"), role, outline.title, children)])
+        root.set_children([self._add((_SCREEN, "frame"), role, "", children)])
         update = TreeUpdate(self._ids[self._focus])
         update.tree = Tree(_ROOT)
         update.nodes.extend([(_ROOT, root), *self._nodes.items()])
@@ -72,12 +73,11 @@ class Trees:
         item = items.get(outline.focus) or items.get(self._focus)
         focus, before = item.key if item else _SCREEN, self._item
         has_changed = bool(item and before and _heard(item) != _heard(before))
-        if focus != self._focus or (has_changed and (news or self._aside)):
+        if focus != self._focus or (has_changed and (news or self._aside or self._lead_in)):
             if self._aside or self._lead_in:
                 self._kept.pop(self._focus, None)  # It would be read once more as it lost its news.
             if news:
                 self._kept.pop(focus, None)
-            self._kept.pop((_SCREEN, "lead-in"), None)
             self._lead_in, self._aside = news, ""
         elif news:
             self._aside = news + _NO_BREAK_SPACE if news == self._aside else news  # Only a change is read.
@@ -94,13 +94,12 @@ class Trees:
         # A reader would read a dialog's labels by itself, over again, but leaves paragraphs alone.
         return self._add((_SCREEN, key), Role.PARAGRAPH, text)
 
-    def _with_news(self, focused: int) -> int:
-        self._nodes[focused].add_action(Action.FOCUS)
+    def _add_news(self, focused: Node) -> None:
+        focused.add_action(Action.FOCUS)
         if self._aside and sys.platform == "linux":
-            self._nodes[focused].set_description(self._aside)
-        if not self._lead_in:
-            return focused
-        return self._add((_SCREEN, "lead-in"), Role.GROUP, self._lead_in, [focused])
+            focused.set_description(self._aside)
+        if self._lead_in:
+            focused.set_label(in_one_breath((self._lead_in, self._item.name if self._item else "")))
 
     def _control(self, item: Item) -> int:
         number = self._add(item.key, _ROLES[item.kind], item.name)
@@ -119,7 +118,7 @@ class Trees:
             node.add_action(Action.DECREMENT)
         elif item.kind == "field":
             self._fill(node, item)
-        return self._with_news(number) if item.key == self._focus else number
+        return number
 
     def _fill(self, field: Node, item: Item) -> None:
         run = self._add((_SCREEN, "typed", item.key), Role.TEXT_RUN, "")

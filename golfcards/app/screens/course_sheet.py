@@ -97,6 +97,7 @@ def _lay_prize(face: Canvas, tour: TourRecord, event: Event, foot: Rect, is_open
     else:
         stars, side = tour.stars(event), 22
         pictures = [courses.STAR] * stars + [courses.EMPTY_STAR] * (MOST_STARS - stars)
+        face.read_as(lambda: [Text("Stars: {stars} of {most}", stars=stars, most=MOST_STARS)])
     left = foot.left
     for picture in pictures:
         left = face.put(face.painter.icon(picture, face.painter.px(side)), midleft=(left, foot.centery)).right

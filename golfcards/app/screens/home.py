@@ -9,7 +9,7 @@ from golfcards.app.screens.next_thing import next_thing
 from golfcards.app.widgets.controls import Button, Stepper
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import face_picture
-from golfcards.core.messages import Text
+from golfcards.core.messages import Text, TextFor
 from golfcards.core.phrases import sentences
 from golfcards.games import GAMES
 from golfcards.table.action import Action
@@ -28,7 +28,7 @@ _TITLE = Text("Golf Cards")
 class Home(Lobby):
     """The screen that the window opens on."""
 
-    title = Text("Home")
+    title = TextFor("screen", "Home")
     _page = 0
 
     def arrange(self) -> None:

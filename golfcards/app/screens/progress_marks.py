@@ -26,6 +26,9 @@ def lay_haul(canvas: Canvas, tour: TourRecord, rect: Rect, colour: theme.Colour)
         place = rect.left + half * rect.width * 0.55, rect.centery
         icon = canvas.put(painter.icon(picture, rect.height * share), midleft=place)
         canvas.text(figure, theme.BODY, colour, True, midleft=(icon.right + gap, rect.centery))
+    trophies = Counted("{count} trophy", "{count} trophies", tour.trophies)
+    stars = Counted("{count} star", "{count} stars", tour.total_stars)
+    canvas.read_as(lambda: [dotted(trophies, stars)], len(canvas.words) - len(figures))
 
 
 def todays_place(lobby: Lobby, name: str) -> Placing | None:

@@ -87,3 +87,5 @@ def _lay_place(face: Canvas, tour: TourRecord, place: courses.Place, rect: Rect,
     star = face.put(painter.icon(courses.STAR, px(16)), midleft=(plate.left + px(14), plate.centery))
     figure = f"{stars}/{_STARS_OF_A_COURSE}"
     face.text(figure, theme.SMALL, theme.IVORY, True, midleft=(star.right + px(6), plate.centery))
+    won = Text("Stars: {stars} of {most}", stars=stars, most=_STARS_OF_A_COURSE)
+    face.read_as(lambda: [won], len(face.words) - 1)

@@ -45,6 +45,7 @@ class ChallengeResult(Dialog):
         face = club_picture(self._event.host.name, Mood.PLEASED if self.stars else Mood.CALM)
         canvas.put(self.stage.painter.icon(face, px(_FACE)), topright=self.point(width - MARGIN, 14))
         lay_stars(canvas, self.stars, MOST_STARS, px(_STAR), self.point((width - MOST_STARS * _STAR) / 2, 98))
+        canvas.read_as(lambda: [Text("Stars: {stars} of {most}", stars=self.stars, most=MOST_STARS)])
         canvas.text(goal.progress(view), bold=True, width=px(inner), center=self.point(width / 2, 152))
         marks.lay(MARGIN, _MARKS_TOP, reached)
         for note, tall in zip(notes, heights, strict=True):
