@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -24,6 +26,9 @@ from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
 from golfcards.table.paint.frame import Frame
+
+if TYPE_CHECKING:
+    from golfcards.app.pad import Pad
 
 _FRAME, _DOZE = 1 / 60, 0.05  # seconds. event.wait() is no help: it polls, at 4% of a core.
 _AWAKE = 1.0  # after any input, the next is looked for at the full rate for this long
@@ -54,12 +59,23 @@ class App:
         self.coaching = Coaching(store, self.thinker)
         self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
         self.dispatcher = Dispatcher(self.stage, self.widgets, self.go.quit)
+        self.pad: Pad | None = None  # from the first frame on
         self.running = True
         self._last_activity = self._house_kept = 0.0
         self._banner_drawn = ""
         self._failures_to_save = 0
         self._frame: Frame | None = None  # the one that the window shows
         self._fit()
+
+    def start_controllers(self) -> None:
+        """Starts to listen for controllers. The first frame does not wait for that."""
+        from golfcards.app.pad import Pad
+
+        self.pad = Pad(self.stage, self.dispatcher)
+
+    def pending_events(self) -> list[Event]:
+        events = pygame.event.get()
+        return list(self.pad.controllers.translated(events)) if self.pad else events
 
     def _stop(self) -> None:
         self.running = False
@@ -120,6 +136,8 @@ class App:
                 self._frame = None
             self.window.notice(event)
             self.hearing.notice(event)
+            if self.pad:
+                self.pad.handle(event)
             self.dispatcher.handle(self.window.in_pixels(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
@@ -129,7 +147,7 @@ class App:
         """
         self.stage.now += seconds
         moving = self._settle()
-        for event in events:
+        for event in chain(events, self.pad.repeats() if self.pad else ()):
             self._last_activity = self.stage.now
             self._handle(event)
             self._settle()
@@ -232,6 +250,8 @@ class App:
         self.widgets.draw(frame, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
             overlays.focus_ring(frame, painter, stop.rect)
+        if self.pad:
+            self.pad.draw(frame)
         controls = (control.rect for screen in self.stage.visible for control in screen.controls)
         if self._warning:
             overlays.warning(frame, painter, self._warning, controls)
@@ -246,7 +266,7 @@ class App:
         """
         is_still = self.stage.now - self._last_activity > _STILL and self.thinker.idle
         until = time.perf_counter() + (_HOUSEKEEPING if is_still else 0)
-        while not (events := pygame.event.get()) and time.perf_counter() < until:
+        while not (events := self.pending_events()) and time.perf_counter() < until:
             time.sleep(_DOZE)
         return events
 
@@ -261,6 +281,8 @@ class App:
                 self.go.crash()
             self.hearing.connect()  # Only now, so that the first frame does not wait for it.
             last = started
+            if not self.pad:
+                self.start_controllers()
             time.sleep(max(_FRAME - (time.perf_counter() - started), 0.001) if busy else _DOZE)
 
     def shut_down(self) -> None:

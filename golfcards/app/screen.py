@@ -38,6 +38,7 @@ class Stage:
         self.now = 0.0  # seconds
         self.pointer = (0, 0)
         self.by_keyboard = False  # the focus ring shows
+        self.pad: str | None = None  # the kind of controller in use, whose glyphs show
         self.is_heard = False  # a screen reader is listening
         self.to_speak: list[Words] = []  # what it has not been given yet
         self.speaking_until = 0.0  # when it should have finished what it was given

@@ -13,6 +13,7 @@ from tools.screens.coach import coach_screens
 from tools.screens.habits import habits_screens
 from tools.screens.lobbies import lobby_screens
 from tools.screens.menus import menus_screens
+from tools.screens.pad import pad_screens
 from tools.screens.points import points_screens
 from tools.screens.puzzles import puzzle_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
@@ -39,6 +40,7 @@ GROUPS: dict[str, Scenes] = {
     "menus": menus_screens,
     "tables": table_screens,
     "talk": talk_screens,
+    "pad": pad_screens,
     "tour": tour_screens,
     "teaching": teaching_screens,
     "trophies": trophy_screens,

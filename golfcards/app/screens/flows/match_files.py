@@ -59,7 +59,9 @@ class MatchFiles:
             self._stage.open(FileDialog(self._stage, request, from_ours))
 
         process = None
-        if pygame.display.get_driver() not in UNSEEN_DRIVERS and (program := program_for(request)):
+        # The system's dialog does not answer to a controller.
+        can_be_used = pygame.display.get_driver() not in UNSEEN_DRIVERS and not self._stage.pad
+        if can_be_used and (program := program_for(request)):
             with suppress(OSError):
                 process = DialogProcess(program)
         if process:

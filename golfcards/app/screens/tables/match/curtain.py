@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, Rect
 
 from golfcards.app.input.key_table import keys_in_words
+from golfcards.app.input.pad_table import LABELS, Press
 from golfcards.app.screens.dialogs.message import dismiss, say
 from golfcards.app.screens.tables.match.help import Adviser
 from golfcards.app.screens.tables.status_bar import Note, Status
@@ -152,6 +153,8 @@ class Curtain:
             return status
         layout.first_stop = layout.first_stop or _LOOK
         how = Text("To look, hold {key} or press on your cards.", key=keys_in_words([Command.LOOK]))
+        if pad := self._table.stage.pad:
+            how = Text("To look, hold {button}.", button=LABELS[pad][Press.LT])
         return status._replace(news=status.news or how)
 
     def _offers_open_hands(self) -> bool:
