@@ -1,4 +1,4 @@
-"""A controller that SDL makes up, whose presses reach the app as a real one's do, for tests and screenshots."""
+"""A controller that SDL makes up, whose presses reach the app as a real one's do."""
 
 import ctypes
 import os

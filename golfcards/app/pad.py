@@ -149,11 +149,10 @@ class Pad:
             if each.enabled and each.key in _MARKED and self._works(_MARKED[each.key], each)
         }
         if start := self._button_for(Press.START):
-            marked[start.key] = Press.START
+            marked.setdefault(start.key, Press.START)
         rects = {each.key: each.rect for each in top.controls}
         if isinstance(top, Table) and top.scene.shown.acting and Command.DRAW in top.commands():
-            for spot in (each for each in top.layout.spots if each.key == "stock"):
-                marked[spot.key], rects[spot.key] = Press.X, spot.rect
+            yield from ((Press.X, spot.rect.midleft) for spot in top.layout.spots if spot.key == "stock")
         for key, press in marked.items():
             yield press, (rects[key].centerx, rects[key].bottom + px(3))
         if pagers := self._pagers():
@@ -163,7 +162,7 @@ class Pad:
             yield Press.A, (stop.rect.right + px(2), stop.rect.top - px(2))
 
     def _works(self, press: Press, control: Control) -> bool:
-        """Whether the button really does what the control does, which is not so of every "Home" or "Rules"."""
+        """Whether the button does what the control does, which is not so of every "Home" or "Rules"."""
         top = self._stage.top
         if isinstance(top, Table):
             return press != Press.B

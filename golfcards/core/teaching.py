@@ -81,6 +81,7 @@ class Page(NamedTuple):
     figures: tuple[Figure, ...]
     paragraphs: tuple[Words, ...]
     commands: tuple[CommandHelp, ...] = ()
+    by_pad: tuple[Words, ...] = ()  # in place of the paragraphs, while a controller is in use
 
 
 def page(title: Words, figures: list[Figure], *paragraphs: Words | None) -> Page:
@@ -88,7 +89,9 @@ def page(title: Words, figures: list[Figure], *paragraphs: Words | None) -> Page
     return Page(title, tuple(figures), tuple(filter(None, paragraphs)))
 
 
-def controls_page(own: Sequence[CommandHelp], *paragraphs: Words | None) -> Page:
+def controls_page(
+    own: Sequence[CommandHelp], *paragraphs: Words | None, by_pad: Sequence[Words | None] = ()
+) -> Page:
     """Makes a game's help page on controls: its own paragraphs and commands, then those of all games."""
     everywhere = (
         command_help(Text("Move the focus"), *DIRECTIONS, Command.NEXT),
@@ -104,4 +107,5 @@ def controls_page(own: Sequence[CommandHelp], *paragraphs: Words | None) -> Page
         command_help(Text("Mute the sound"), Command.MUTE),
     )
     on_help = Text("A hint, or undoing a move whose outcome you have seen, makes the match assisted.")
-    return page(Text("controls"), [], *paragraphs, on_help)._replace(commands=(*own, *everywhere))
+    written = page(Text("controls"), [], *paragraphs, on_help)
+    return written._replace(commands=(*own, *everywhere), by_pad=(*filter(None, by_pad), on_help))

@@ -271,7 +271,7 @@ def test_a_click_on_a_hand_card_only_chooses_it_also_for_planting(driver):
     )
     card, cursor = game.view(0).hand[0], game.cursor
     driver.press(("hand", card))
-    assert game.cursor == cursor and "click the garden" in driver.words()
+    assert game.cursor == cursor and "choose the garden" in driver.words()
     driver.press("garden")
     assert game.moves[cursor:] == [f"plant {card}"]
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
+import golfcards
 from golfcards.app.input import focus
 from golfcards.app.input.pad_table import Press
 from golfcards.app.screens.dialogs.keyboard import Keyboard
@@ -48,7 +49,8 @@ class Thumbs(Clicker):
             if top.focused() and top.focused().key == key:
                 return
             route = routes(top).get(key) if top.focused() else None
-            self.pad.tap(route[0] if route else Press.LEFT_STICK)
+            # On a table the stops change with the focus, as knots appear on a tree.
+            self.pad.tap(*(route[: None if top.see_through else 1] if route else [Press.LEFT_STICK]))
         raise AssertionError(f"The pad never reaches {key!r}")
 
     def use(self, key):
@@ -74,13 +76,13 @@ def plug(driver, monkeypatch):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_played_to_its_end(driver, plug, name):
     thumbs, game = plug(), sit(driver, name, holes=1)
-    play_until(thumbs, lambda view: str(view.legal_moves()[0]), lambda game: game.over)
-    assert game.over and driver.stage.pad == "xbox"
+    play_until(thumbs, golfcards.bot(name, "easy").choose, lambda game: False)
+    assert driver.table.game is game and driver.table.session.over and driver.stage.pad == "xbox"
 
 
 def test_from_home_to_a_match_under_a_typed_name(driver, plug):
     thumbs = plug()
-    for key in ("game", "sixcard"), ("set up", "sixcard"), ("name", 0):
+    for key in ("game", "sixcard"), ("play", "sixcard"), ("name", 0):
         thumbs.use(key)
     assert isinstance(driver.stage.top, Keyboard)
     thumbs.use("clear")
@@ -187,12 +189,42 @@ def test_the_shoulders_turn_tabs_and_the_d_pad_moves_a_slider(driver, plug):
     thumbs = plug()
     driver.app.go.settings()
     driver.step()
+
+    def shows_volume():
+        return any(each.key == "volume" for each in driver.stage.top.controls)
+
     for _ in range(4):
-        if "volume" not in driver.keys():
+        if not shows_volume():
             thumbs.pad.tap(Press.RB)
     before = driver.stage.settings.volume
     thumbs.go_to("volume")
     thumbs.pad.tap(Press.LEFT)
     assert driver.stage.settings.volume < before
     thumbs.pad.tap(Press.LB)
-    assert "volume" not in driver.keys()
+    assert not shows_volume()
+
+
+def test_a_tree_is_cut_and_trees_are_joined(driver, plug):
+    thumbs = plug()
+    for kind in "split", "join":
+        game = garden([3, 3, 2, 1, 1])
+        driver.app.go.matches.table(game)
+        driver.step()
+        move, cursor = next(each for each in game.legal_moves() if each.startswith(kind)), game.cursor
+        wanted = game.after(move).hole
+        thumbs.make(move)
+        assert game.positions[cursor + 1].hole.same_position(wanted)
+
+
+def test_a_review_is_stepped_through_and_all_its_buttons_are_reached(driver, plug):
+    pad = plug().pad
+    driver.app.go.reviews.replay(played("solitaire", never, holes=1))
+    driver.step()
+    review, reached = driver.table, set()
+    at = review.at
+    pad.tap(Press.RIGHT, Press.RIGHT, Press.LEFT)
+    assert review.at == at + 1
+    for _ in review.stops():
+        pad.tap(Press.DOWN)
+        reached.add(review.focus)
+    assert reached == {stop.key for stop in review.stops()}

@@ -81,7 +81,7 @@ class Controllers:
         self._devices: dict[int, _Device] = {}
 
     def translated(self, events: Iterable[Event]) -> Iterator[Event]:
-        """The events, with our own in place of SDL's for pads. A drifting stick gives none, and wakes nothing."""
+        """The events, with our own in place of SDL's for pads. A drifting stick gives none."""
         for event in events:
             if event.type not in _SDL_EVENTS:
                 yield event

@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from golfcards.core.commands import DIRECTIONS, PANS, Command
+from golfcards.core.messages import Text, Words
+from golfcards.core.teaching import CommandHelp
 
 
 class Press(Enum):
@@ -78,7 +80,17 @@ def commands_of(press: Press, held: Collection[Press]) -> tuple[Command, ...]:
     return SHIFTED[press] if Press.RT in held and press in SHIFTED else PRESSES.get(press, ())
 
 
-def presses_for(commands: Sequence[Command]) -> list[Press]:
+def help_rows(rows: Sequence[CommandHelp]) -> list[tuple[list[Press], Words]]:
+    """The rows of a game's help that a pad has buttons for, and then those that only a pad has."""
+    found = [(presses, row.does) for row in rows if (presses := _presses_for(row.commands))]
+    return [
+        *found,
+        ([Press.START], Text("Menu, or the gold button")),
+        ([Press.LB, Press.RB], Text("Next tab, page or remark")),
+    ]
+
+
+def _presses_for(commands: Sequence[Command]) -> list[Press]:
     """The buttons to show for one row of the help, or none if a pad has no shortcut for it.
 
     One glyph stands for all of a stick's or the d-pad's directions.

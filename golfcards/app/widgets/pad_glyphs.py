@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from golfcards.app.input.pad_table import LABELS, LEANS, STEPS, Press
+from golfcards.app.input.pad_table import LABELS, STEPS, Press
 from golfcards.table.paint import shapes, theme
 from golfcards.table.paint.canvas import Canvas, Point
 
@@ -22,13 +22,14 @@ _SHAPES = {
     Press.VIEW: ("M28 54V32H56M43 47H72V69H43Z", theme.IVORY),
     **dict.fromkeys(STEPS, ("M41 22H59V41H78V59H59V78H41V59H22V41H41Z", theme.IVORY)),
 }
+_LEANS = {Press.LEAN_LEFT: "R ←↑↓→", Press.LEAN_UP: "R ↑↓"}  # the right stick, any way or up and down
 _CREATE = "M50 30V62M28 38L35 62M72 38L65 62", theme.IVORY  # PlayStation's, in the place of View
 
 
 def lay_glyph(canvas: Canvas, kind: str, press: Press, **anchor: Point) -> Rect:
     """Draws one button of this kind of pad."""
     painter, side = canvas.painter, canvas.painter.px(SIDE)
-    label = "R" if press in LEANS else LABELS[kind].get(press)
+    label = _LEANS.get(press) or LABELS[kind].get(press)
     if label:
         colour = _XBOX_COLOURS.get(press, theme.IVORY) if kind == "xbox" else theme.IVORY
         mark = painter.text(label, 12, colour, True)

@@ -34,7 +34,7 @@ _BASICS = Lesson(
             Text("Give it a leaf"),
             Text(
                 "A card on another’s corner is its leaf. Two of one colour link if the higher is above. "
-                "Drag your 3♥ to the marked corner below the 7♥, or click the card and then the corner."
+                "Choose your 3♥ and then the marked corner below the 7♥, or drag it there."
             ),
             "place 3H sw 7H",
         ),
@@ -60,7 +60,7 @@ _BASICS = Lesson(
             TextFor("lesson", "Plant"),
             Text(
                 "A card that fits nowhere is dimmed. When none of yours fits, as in this empty garden, you "
-                "plant one as a new tree. Click the 9♣, and then the garden."
+                "plant one as a new tree. Choose the 9♣, and then the garden."
             ),
             "plant 9C",
             then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D sw 4C",
@@ -70,7 +70,7 @@ _BASICS = Lesson(
             Text(
                 "None of your cards closes this bud, so the next player might. One action a turn may be a "
                 "cut: it spoils a bud, and saves you a card. Point at any tree and its gold knots appear. "
-                "Click the marked one."
+                "Choose the marked one."
             ),
             "split TC",
             wrong=Text("Allowed, but cut at the knot marked in blue."),
@@ -88,7 +88,7 @@ _BASICS = Lesson(
             TextFor("lesson", "Join"),
             Text(
                 "Instead of cutting you may slide one tree onto another, if every new link holds. Arrows "
-                "appear on a tree that can, when you point at it. The 7♣ would make three 7s: drag the 10♣ "
+                "appear on a tree that can, when you point at it. The 7♣ would make three 7s: move the 10♣ "
                 "to its last corner."
             ),
             "join TC nw 7C",

@@ -150,5 +150,12 @@ def pages(options: Options) -> list[Page]:
                 "them off a loop."
             ),
             Text("The wheel zooms, and dragging the felt pans."),
+            by_pad=[
+                Text(
+                    "Choose a hand card, then a gold corner. Move onto a tree, and choose one of its gold "
+                    "knots to cut there. To join two trees, choose a card of one, then a gold corner of the "
+                    "other. Choose several cards of one tree to cut them off a loop."
+                )
+            ],
         ),
     ]

@@ -7,6 +7,7 @@ from golfcards.core.teaching import Figure, Page, command_help, figure, page
 from golfcards.games.chain.options import Options
 
 MOUSE = Text("Click a card to play it, or drag it to the waste. Click the stock to draw.")
+BY_PAD = (Text("Move to a card and choose it to play it. Choose the stock to draw."),)
 COMMANDS = (command_help(Text("Draw from the stock"), Command.DRAW),)
 _OVERLAP = 0.5  # of a card's width, in a fanned chain
 _KING_FIGURES = {

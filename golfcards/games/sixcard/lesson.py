@@ -13,7 +13,7 @@ _BASICS = Lesson(
             Text("Six cards, lowest total wins"),
             Text(
                 "Nobody may look at a face-down card, not even its owner. Start by turning up one column: "
-                "click your left one."
+                "choose your left one."
             ),
             "open 1",
             then="open 2",
@@ -22,14 +22,14 @@ _BASICS = Lesson(
             TextFor("step of a lesson", "Draw"),
             Text(
                 "A card scores its number. Jacks and Queens score 10, an Ace 1, a King 0 and a joker −2. A "
-                "turn starts with a new card: click the stock."
+                "turn starts with a new card: choose the stock."
             ),
             "draw",
         ),
         step(
             TextFor("step of a lesson", "Swap"),
             Text(
-                "A 2 is far better than your Queen. Click the Queen, or drag the 2 onto it. The Queen goes "
+                "A 2 is far better than your Queen. Choose the Queen, or drag the 2 onto it. The Queen goes "
                 "to the discards."
             ),
             "swap 4",
@@ -52,7 +52,7 @@ _BASICS = Lesson(
         ),
         step(
             TextFor("step of a lesson", "Discard"),
-            Text("A Jack is no use. Click the discards, and keep your cards as they are."),
+            Text("A Jack is no use. Choose the discards, and keep your cards as they are."),
             "discard",
             "draw; swap 1",
         ),
@@ -147,13 +147,13 @@ _PEEKING = Lesson(
             TextFor("step of a lesson", "Draw"),
             Text(
                 "A card scores its number: an Ace 1, a Jack or Queen 10. A King scores 0, and so does a pair "
-                "in a column. Your Queen is dear, so click the stock for a new card."
+                "in a column. Your Queen is dear, so choose the stock for a new card."
             ),
             "draw",
         ),
         step(
             Text("Swap in secret"),
-            Text("Click your Queen to swap it for the Ace. That goes in face down, unseen by Birdie."),
+            Text("Choose your Queen to swap it for the Ace. That goes in face down, unseen by Birdie."),
             "swap 3",
             then="draw; swap 4",
         ),
@@ -164,7 +164,7 @@ _PEEKING = Lesson(
         ),
         step(
             TextFor("step of a lesson", "Discard"),
-            Text("A 9 is worse than most cards that you have not seen. Click the discards."),
+            Text("A 9 is worse than most cards that you have not seen. Choose the discards."),
             "discard",
             then="draw; swap 3",
         ),

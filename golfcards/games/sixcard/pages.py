@@ -19,6 +19,8 @@ _FINISHED = "7H KC 3D 4S / 7S AD 2C KH / 7C 5D AS 6H"
 _MATCH_IN_A_COLUMN = "9H KC 2D 4S / 9S AD 5C 3H / 9D 3S 6H KS"
 _MATCH_IN_A_ROW = "9H 9S 9D 9C / KC AD QS 3H / 4S 2D 5C KS"
 
+_KNOWN = Text("A card that you know shows on its back. To play from memory, see Settings.")
+
 
 def _cut_down(rows: str, options: Options) -> list[list[str]]:
     return [row.split()[: options.shape.columns] for row in rows.split("/")[: options.shape.rows]]
@@ -167,8 +169,13 @@ def pages(options: Options) -> list[Page]:
                 "Click or drag from the stock or the discards, then to one of your cards or to the discards. "
                 "Picking up the top discard commits nothing until it lands."
             ),
-            Text("A card that you know shows on its back. To play from memory, see Settings.")
-            if options.peeking
-            else None,
+            _KNOWN if options.peeking else None,
+            by_pad=[
+                Text(
+                    "Choose the stock or the discards, and then one of your cards or the discards. "
+                    "Picking up the top discard commits nothing until it lands."
+                ),
+                _KNOWN if options.peeking else None,
+            ],
         ),
     ]

@@ -21,7 +21,7 @@ _BASICS = Lesson(
             Text("One up or one down"),
             Text(
                 "Clear the columns onto the face-up card below them, the waste. It takes a card one rank "
-                "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥."
+                "higher or lower, in any suit. Choose the 8♠, or drag it onto the 7♥."
             ),
             "play 8S",
         ),
@@ -38,7 +38,7 @@ _BASICS = Lesson(
         step(
             TextFor("lesson step", "Draw"),
             Text(
-                "No 7 or 9 is free. Click the stock to turn up a new card. There are only 16, and you go "
+                "No 7 or 9 is free. Choose the stock to turn up a new card. There are only 16, and you go "
                 "through them once."
             ),
             "draw",

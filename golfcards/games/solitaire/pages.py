@@ -4,7 +4,7 @@ from golfcards.core.commands import CHOICES
 from golfcards.core.messages import Text
 from golfcards.core.phrases import sentences
 from golfcards.core.teaching import Page, command_help, controls_page, figure
-from golfcards.games.chain.pages import COMMANDS, MOUSE, chain_figures, playing_page, scoring_page
+from golfcards.games.chain.pages import BY_PAD, COMMANDS, MOUSE, chain_figures, playing_page, scoring_page
 from golfcards.games.solitaire.options import Options
 from golfcards.games.solitaire.ratings import RATINGS
 from golfcards.games.solitaire.rules import COLUMNS
@@ -36,5 +36,7 @@ def pages(options: Options) -> list[Page]:
             figure(Text("Three cards left: 3 strokes"), "KD . 4C / AS . .", 0.6, 0.33),
             sentences(RATINGS.legend, Text("A bonus does not count toward that.")),
         ),
-        controls_page([command_help(Text("Play from that column"), *CHOICES[:COLUMNS]), *COMMANDS], MOUSE),
+        controls_page(
+            [command_help(Text("Play from that column"), *CHOICES[:COLUMNS]), *COMMANDS], MOUSE, by_pad=BY_PAD
+        ),
     ]

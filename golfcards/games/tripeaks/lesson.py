@@ -14,7 +14,7 @@ _BASICS = Lesson(
             Text("Bring down the peaks"),
             Text(
                 "Clear the three peaks onto the face-up card below them, the waste. It takes a card one rank "
-                "higher or lower, in any suit. Click the 8♠, or drag it onto the 7♥."
+                "higher or lower, in any suit. Choose the 8♠, or drag it onto the 7♥."
             ),
             "play 8S",
         ),
@@ -32,7 +32,7 @@ _BASICS = Lesson(
         step(
             TextFor("lesson step", "Draw"),
             Text(
-                "No 10 or Queen is free. Click the stock to turn up a new card. There are 23, and you go "
+                "No 10 or Queen is free. Choose the stock to turn up a new card. There are 23, and you go "
                 "through them once."
             ),
             "draw",

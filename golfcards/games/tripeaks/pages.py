@@ -3,7 +3,7 @@
 from golfcards.core.messages import Counted, Text
 from golfcards.core.phrases import sentences
 from golfcards.core.teaching import Page, controls_page, figure, page
-from golfcards.games.chain.pages import COMMANDS, MOUSE, chain_figures, playing_page, scoring_page
+from golfcards.games.chain.pages import BY_PAD, COMMANDS, MOUSE, chain_figures, playing_page, scoring_page
 from golfcards.games.tripeaks.options import Options
 from golfcards.games.tripeaks.points import CLEAR, DRAW, PEAK
 
@@ -68,5 +68,5 @@ def pages(options: Options) -> list[Page]:
             Text("Each card left in the peaks is one stroke."),
             figure(Text("Three cards left: 3 strokes"), f". {covered} / KD . 6C", _HALF_A_CARD, _ROW),
         ),
-        controls_page(COMMANDS, MOUSE),
+        controls_page(COMMANDS, MOUSE, by_pad=BY_PAD),
     ]

@@ -6,9 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from golfcards.app.input.key_table import keys_in_words
+from golfcards.app.input.pad_table import Press, help_rows
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, MARGIN, TOP, Dialog
-from golfcards.core.messages import Text
+from golfcards.app.widgets.pad_glyphs import lay_glyphs
+from golfcards.core.messages import Text, Words
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
 from golfcards.core.teaching import CommandHelp, Figure, Page
@@ -31,6 +33,8 @@ class RulesDialog(Dialog):
 
     def arrange(self) -> None:
         page, px = self.pages[self.page], self.px
+        if self.stage.pad and page.by_pad:
+            page = page._replace(paragraphs=page.by_pad)
         self.sheet(_WIDTH, _HEIGHT, Text("{game}: {page}", game=self._title, page=page.title))
         y = self.point(0, TOP - 4)[1]
         if page.figures:
@@ -51,20 +55,30 @@ class RulesDialog(Dialog):
         """The largest type in which the page's paragraphs and keys are no taller than `room` pixels."""
         for size in range(theme.BODY, theme.SMALLEST_TYPE, -1):
             texts = sum(self.text_height(each, size, _WIDTH - 2 * MARGIN) + _GAP for each in page.paragraphs)
-            keys = -(-len(page.commands) // 2) * _COMMAND_ROW + _GAP if page.commands else -_GAP
+            keys = -(-len(self._rows(page.commands)) // 2) * _COMMAND_ROW + _GAP if page.commands else -_GAP
             if self.px(texts + keys) <= room:
                 return size
         return theme.SMALLEST_TYPE
 
-    def _lay_commands(self, rows: Sequence[CommandHelp], top: int, size: float) -> None:
+    def _rows(self, commands: Sequence[CommandHelp]) -> Sequence[tuple[list[Press] | Words, Words]]:
+        """Each command's keys, or its buttons while a controller is in use, with what it does."""
+        if self.stage.pad and commands:
+            return help_rows(commands)
+        return [(keys_in_words(row.commands), row.does) for row in commands]
+
+    def _lay_commands(self, commands: Sequence[CommandHelp], top: int, size: float) -> None:
         """Writes what each command does beside its keys, in two columns."""
+        rows = self._rows(commands)
         px, to_a_column, column_width = self.px, -(-len(rows) // 2), (_WIDTH - 2 * MARGIN) / 2
-        for at, row in enumerate(rows):
+        for at, (keys, does) in enumerate(rows):
             x = self.point(MARGIN + at // to_a_column * column_width, 0)[0]
             y = top + px((at % to_a_column + 0.5) * _COMMAND_ROW)
-            keys, room = keys_in_words(row.commands), px(column_width - _KEYS - _GAP)
-            self.canvas.caption(keys, size - 1, theme.GREEN, True, px(_KEYS - _GAP), midleft=(x, y))
-            self.canvas.caption(row.does, size - 1, theme.INK, False, room, midleft=(x + px(_KEYS), y))
+            room = px(column_width - _KEYS - _GAP)
+            if isinstance(keys, list):
+                lay_glyphs(self.canvas, str(self.stage.pad), keys, (x, y))
+            else:
+                self.canvas.caption(keys, size - 1, theme.GREEN, True, px(_KEYS - _GAP), midleft=(x, y))
+            self.canvas.caption(does, size - 1, theme.INK, False, room, midleft=(x + px(_KEYS), y))
 
     def _lay_figures(self, figures: Sequence[Figure], band: Rect) -> None:
         """Draws a rules page's illustrations side by side in the rectangle `band`, each with its caption.

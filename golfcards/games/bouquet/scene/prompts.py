@@ -13,20 +13,20 @@ from golfcards.games.bouquet.scene.choices import Choices, owes_a_drop
 from golfcards.games.bouquet.worth import gains
 from golfcards.table.scene import Shown
 
-_LET_GO = Text("Click the felt to let go.")
+_LET_GO = Text("Choose a card again to let it go.")
 _DROP = Text("a bouquet holds five, so drop a card")
 _PLAY_OR = {False: Text("play a card from your hand"), True: Text("play a card, or point at a tree")}
 # By whether the player can cut, and whether they can join.
 _PLACE_OR = {
     (False, False): Text("place a card from your hand"),
     (True, False): Text("place a card from your hand, or point at a tree to cut it"),
-    (False, True): Text("place a card from your hand, or drag one tree onto another"),
+    (False, True): Text("place a card from your hand, or join one tree to another"),
     (True, True): Text("place a card from your hand, or point at a tree to cut or join it"),
 }
 _PLANT_OR = {
     (False, False): Text("no card fits, so plant one"),
     (True, False): Text("no card fits, so plant one, or point at a tree to cut it"),
-    (False, True): Text("no card fits, so plant one, or drag one tree onto another"),
+    (False, True): Text("no card fits, so plant one, or join one tree to another"),
     (True, True): Text("no card fits, so plant one, or point at a tree to cut or join it"),
 }
 
@@ -72,7 +72,7 @@ def prompt(
 
 def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Words]:
     if choices.may_plant:
-        return Text("click the garden to plant the {card}", card=card_label(card)), ""
+        return Text("choose the garden to plant the {card}", card=card_label(card)), ""
     blooms = any(landing.flowers for landing in choices.places[card])
     tip = (
         Text("A corner with a blossom closes a flower.")
@@ -101,10 +101,10 @@ def _about_tree(view: View, choices: Choices, aim: Hashable) -> Text | None:
         return None
     cuts, joins = not choices.knots.isdisjoint(tree.cuts), bool(choices.joins.get(tree))
     if cuts and joins:
-        return Text("Click a gold knot to cut there, or drag this tree onto another to join them.")
+        return Text("Choose a gold knot to cut there, or this card to join its tree to another.")
     if joins:
-        return Text("Drag this tree onto another to join them.")
-    return Text("Click a gold knot to cut there.") if cuts else None
+        return Text("Choose this card to join its tree to another.")
+    return Text("Choose a gold knot to cut there.") if cuts else None
 
 
 def _about_first_card(shown: Shown[View]) -> Text | None:

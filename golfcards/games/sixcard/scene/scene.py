@@ -123,7 +123,7 @@ class SixcardScene(Scene[View]):
         self.layout.arrow_over_cards = True
         self.layout.prompt, self.layout.news = (
             prompt(self.shown, self.lifted is not None),
-            news(self.shown, self._holding),
+            news(self.shown, self._holding and not self.host.by_keyboard),
         )
         if view.seat_to_move is None and self.counted and self.shown.names_a_winner:
             self.layout.prompt = result(self.shown)
