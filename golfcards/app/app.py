@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -26,9 +26,6 @@ from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.storage.store import Store
 from golfcards.table.paint.frame import Frame
-
-if TYPE_CHECKING:
-    from golfcards.app.pad import Pad
 
 _FRAME, _DOZE = 1 / 60, 0.05  # seconds. event.wait() is no help: it polls, at 4% of a core.
 _AWAKE = 1.0  # after any input, the next is looked for at the full rate for this long
@@ -59,7 +56,7 @@ class App:
         self.coaching = Coaching(store, self.thinker)
         self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
         self.dispatcher = Dispatcher(self.stage, self.widgets, self.go.quit)
-        self.pad: Pad | None = None  # from the first frame on
+        self.pad: Any = None  # a Pad, from the first frame on
         self.running = True
         self._last_activity = self._house_kept = 0.0
         self._banner_drawn = ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from golfcards.app.input.pad_table import Press
+from golfcards.core.details import MAX_NAME
 from tools.driver import Driver
 from tools.screens.positions import our_turn_after, played
 from tools.virtual_pad import VirtualPad
@@ -31,7 +32,7 @@ def pad_screens(driver: Driver) -> Iterator[str]:
         driver.app.go.set_up("sixcard")
         driver.stage.top.focus = "name", 0
         yield "pad-setup"
-        pad.tap(Press.A, Press.X, Press.X, Press.X)
+        pad.tap(Press.A, *[Press.X] * MAX_NAME)
         yield "pad-keyboard"
     finally:
         pad.unplug()
