@@ -43,6 +43,7 @@ class Stage:
         self.to_speak: list[Words] = []  # what it has not been given yet
         self.speaking_until = 0.0  # when it should have finished what it was given
         self.reading_commands: Handlers = {}  # those that only a listener has, on every screen
+        self.knows_table_keys = False  # the listener has been told of them
         self._announcement: tuple[Words, float] = "", 0.0
 
     @property

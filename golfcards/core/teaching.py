@@ -8,7 +8,7 @@ from golfcards.core.cards import Card
 from golfcards.core.commands import DIRECTIONS, Command
 from golfcards.core.messages import Text, Words
 
-_ANOTHER_MOVE = Text("That is allowed, but this step is about the move marked in blue.")
+ANOTHER_MOVE = Text("That is allowed, but this step is about the move marked in blue.")
 
 
 class Step(NamedTuple):
@@ -18,11 +18,11 @@ class Step(NamedTuple):
     text: Words
     moves: tuple[str, ...] = ()  # the player's; with none, the step is only read
     then: tuple[str, ...] = ()  # the moves that follow by themselves
-    wrong: Words = _ANOTHER_MOVE
+    wrong: Words = ANOTHER_MOVE
     skips_ahead: bool = False  # the moves that follow are made all at once
 
 
-def step(title: Words, text: Words, moves: str = "", then: str = "", wrong: Words = _ANOTHER_MOVE) -> Step:
+def step(title: Words, text: Words, moves: str = "", then: str = "", wrong: Words = ANOTHER_MOVE) -> Step:
     """Makes a lesson Step from moves that are written in one string, with "; " between them.
 
     `moves` are the player's to make, and `then` are played automatically afterwards.
@@ -109,3 +109,19 @@ def controls_page(
     on_help = Text("A hint, or undoing a move whose outcome you have seen, makes the match assisted.")
     written = page(Text("controls"), [], *paragraphs, on_help)
     return written._replace(commands=(*own, *everywhere), by_pad=(*filter(None, by_pad), on_help))
+
+
+def listening_page() -> Page:
+    """Makes the help page on the keys that a table has while a screen reader listens."""
+    keys = (
+        command_help(Text("Go to the next legal play"), Command.NEXT_PLAY),
+        command_help(Text("The waste or the discard"), Command.ASK_PILE),
+        command_help(Text("The stock, and unseen cards"), Command.ASK_STOCK),
+        command_help(Text("The tableau, or your cards"), Command.ASK_CARDS),
+        command_help(Text("The other players"), Command.ASK_OTHERS),
+        command_help(Text("The scores, or the goal"), Command.ASK_SCORES),
+        command_help(Text("The last turns"), Command.ASK_LAST),
+        command_help(Text("What to do now, again"), Command.ASK_AGAIN),
+    )
+    about = Text("At a table these keys find a play or ask a question. None of them makes a move.")
+    return page(Text("by ear"), [], about)._replace(commands=keys)

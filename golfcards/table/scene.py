@@ -264,12 +264,12 @@ class Scene(Generic[V]):
     def answers(self) -> dict[Command, Callable[[], Words]]:
         """The questions that this scene answers, such as ASK_PILE.
 
-        The table answers ASK_AGAIN, and ASK_LAST from what `tell` said. It adds the match to ASK_SCORES.
+        The table answers ASK_AGAIN, and by default ASK_LAST. It adds the match to ASK_SCORES.
         """
         return {}
 
     def tell(self, before: V | None) -> Words:
-        """Briefly, the moves since an earlier view of this hole, perhaps another seat's, and what they showed.
+        """Briefly, the moves since an earlier view of this hole, which may be another seat's.
 
         For None it is the position in short, as at a new deal or after an undo. The table adds the prompt.
         """
@@ -278,6 +278,14 @@ class Scene(Generic[V]):
     def spoken_prompt(self, prompt: Words) -> Words:
         """What a listener hears in place of this prompt of the layout, whenever it or the view changes."""
         return prompt
+
+    def spoken_news(self) -> Words:
+        """What a listener hears in place of the layout's news, whenever it changes. Most is in `tell`."""
+        return ""
+
+    def order(self, decision: tuple[Move, ...]) -> Words:
+        """Says which moves a hint or a lesson points at: "Play 7 of hearts, column 3."."""
+        return ""
 
     def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
         """The key of the spot at which the next step of these moves is made, for a hint or a lesson."""

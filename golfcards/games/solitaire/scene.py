@@ -4,8 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card, Cards
 from golfcards.core.commands import CHOICES, Handlers
-from golfcards.core.messages import Noun, Text
+from golfcards.core.messages import Joined, Noun, Text, Words
+from golfcards.core.phrases import sentences
 from golfcards.games.chain.rules import Play
 from golfcards.games.chain.scene import ChainScene
 from golfcards.games.solitaire.rules import COLUMNS, ROWS, View
@@ -20,6 +23,7 @@ _HEIGHT = 2.12 + (ROWS - 1) * _FAN  # in cards: a full column, a gap, and the st
 
 class SolitaireScene(ChainScene[View]):
     tableau_name = Noun(Text("the columns"))
+    tableau_zone = Text("Columns")
 
     def lay_out(self, area: Rect) -> None:
         inner, steps = area.inflate(-self.px(20), -self.px(32)), COLUMNS - 1
@@ -46,12 +50,35 @@ class SolitaireScene(ChainScene[View]):
                 )
                 self.offer(card, rect, key)
 
+    def _column_of(self, card: Card) -> int:
+        return next(number for number, column in enumerate(self.view.columns) if card in column)
+
+    def place_name(self, card: Card) -> Words:
+        return Text("column {number}", number=self._column_of(card) + 1)
+
+    def beneath(self, card: Card) -> Words:
+        column = self.view.columns[self._column_of(card)]
+        under = column[: column.index(card)]
+        return Text("Beneath: {cards}.", cards=_free_card_first(under)) if under else Text("Nothing beneath.")
+
+    def tableau_aloud(self) -> Words:
+        told = (
+            Text("Column {number}: {cards}.", number=number, cards=_free_card_first(column))
+            for number, column in enumerate(self.view.columns, 1)
+            if column
+        )
+        return sentences(*told)
+
     def commands(self) -> Handlers:
         columns = zip(CHOICES, self.view.columns, strict=False)
         plays: Handlers = {
             choice: partial(self.host.play, Play(column[-1])) for choice, column in columns if column
         }
         return super().commands() | plays
+
+
+def _free_card_first(column: Cards) -> Words:
+    return Joined(", ", map(card_name, reversed(column)))
 
 
 SCENE = SolitaireScene

@@ -2,10 +2,12 @@
 
 from pygame import Rect
 
-from golfcards.core.messages import Noun, Text
+from golfcards.core.cards import Card
+from golfcards.core.messages import Noun, Text, Words
 from golfcards.core.race import Race
 from golfcards.games.chain.scene import ChainScene
 from golfcards.games.chain.scene.points import signed
+from golfcards.games.tripeaks import spoken
 from golfcards.games.tripeaks.pace import pace
 from golfcards.games.tripeaks.points import PEAK, TOPS
 from golfcards.games.tripeaks.rules import FACE_DOWN, PLACES, Hole, View
@@ -22,6 +24,7 @@ _OTHER_HEIGHT = 2.14  # in cards: the bottom row, a gap, and the stock's row
 
 class TriPeaksScene(ChainScene[View]):
     tableau_name = Noun(Text("the peaks"))
+    tableau_zone = Text("Peaks")
 
     def lay_out(self, area: Rect) -> None:
         inner, steps = area.inflate(-self.px(16), -self.px(16)), _ACROSS - 1
@@ -39,6 +42,15 @@ class TriPeaksScene(ChainScene[View]):
 
     def pace(self, race: Race[View]) -> int:
         return pace(race)
+
+    def place_name(self, card: Card) -> Words:
+        return spoken.place_name(self.view, card)
+
+    def beneath(self, card: Card) -> Words:
+        return spoken.covering(self.view, card)
+
+    def tableau_aloud(self) -> Words:
+        return spoken.peaks(self.view)
 
     def lay_tableau(self, deck: Rect) -> None:
         view, secrets, free = self.view, self.shown.secrets, self.view.free_cards

@@ -13,7 +13,7 @@ from golfcards.app.widgets.pad_glyphs import lay_glyphs
 from golfcards.core.messages import Text, Words
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import CommandHelp, Figure, Page
+from golfcards.core.teaching import CommandHelp, Figure, Page, listening_page
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -28,6 +28,8 @@ class RulesDialog(Dialog):
     def __init__(self, stage: Stage, spec: GameSpec, options: Options) -> None:
         super().__init__(stage)
         self._title, self.pages = spec.title_for(options), spec.pages(options)
+        if stage.is_heard:
+            self.pages = [listening_page(), *self.pages]
         self.page = 0
         self.focus = "page"
 

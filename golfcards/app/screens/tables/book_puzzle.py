@@ -104,7 +104,7 @@ class BookTable(PuzzleTable):
 
     def update(self, seconds: float) -> bool:
         if self._to_show and self.stage.top is self:
-            self._wait -= seconds
+            self._wait -= 0 if self.stage.is_speaking else seconds
             if self._wait <= 0:
                 self._show(self._to_show)
         return super().update(seconds) or bool(self._to_show)

@@ -5,18 +5,20 @@ from typing import Any
 
 from pygame import Rect
 
+from golfcards.app.input.key_table import keys_in_words
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.button_row import lay_actions
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool
+from golfcards.core.commands import Command
 from golfcards.core.errors import why
 from golfcards.core.hole import Hole, Move
 from golfcards.core.messages import Text, Words
-from golfcards.core.phrases import dotted
+from golfcards.core.phrases import dotted, sentences
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import Lesson, Step
+from golfcards.core.teaching import ANOTHER_MOVE, Lesson, Step
 from golfcards.session.setup import lesson_game
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -67,6 +69,34 @@ class LessonTable(Table):
     def arrange(self) -> None:
         self.scene.pointed = () if self.waiting or self.scene.holds_play else self._wanted
         super().arrange()
+        if self.is_heard and self.scene.pointed:
+            self.layout.first_stop = self.scene.stop_for(self.scene.pointed)
+
+    def spoken_lines(self) -> Sequence[Words]:
+        if self.waiting:
+            return ()
+        key = keys_in_words([Command.ACTIVATE])
+        if self.step.moves:
+            how = sentences(self.scene.order(self._wanted), Text("The focus is there: press {key}.", key=key))
+        else:
+            how = Text("Press {key} to go on.", key=key)
+        if self.scene.lifted:
+            return [how]
+        title = Text(
+            "Step {number} of {total}: {title}.",
+            number=self.number + 1,
+            total=len(self.lesson.steps),
+            title=self.step.title,
+        )
+        return [sentences(title, self.step.text, how)]
+
+    def refuse(self, why: Words) -> None:
+        if self.is_heard:
+            self.focus = None  # It goes back to the step's move.
+            why = (
+                Text("That is allowed, but this step asks for another move.") if why == ANOTHER_MOVE else why
+            )
+        super().refuse(why)
 
     def _actions(self) -> list[Action]:
         if self.scene.holds_play:
@@ -153,7 +183,7 @@ class LessonTable(Table):
     def update(self, seconds: float) -> bool:
         if self.waiting and self.stage.top is self and not self.scene.holds_play:
             self._waited += seconds
-            if self._waited > self.scene.bot_pause:
+            if self._waited > self.scene.bot_pause and not self.stage.is_speaking:
                 self.game.play(self._others.pop(0))
                 self._waited, self.stale = 0, True
                 if not self.waiting:

@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
+from golfcards.app.input.key_table import keys_in_words
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.dialogs.scores import ScoresDialog
@@ -104,6 +105,17 @@ class ReplayTable(Table):
         name = None if names.is_you(mover) else names.name(mover)
         by_another = self.eyes not in (None, mover)
         return self.game.spec.words.tell(self.moves[self.at - 1], name, by_another, self.game.options)
+
+    def spoken_lines(self) -> Sequence[Words]:
+        return [self.heading(), self.whose_view(), self._spoken_place()]
+
+    def _spoken_place(self) -> Words:
+        """Where the replay stands. The scene tells the move itself."""
+        if self.at:
+            return (
+                "" if self.playing else Text("Move {move} of {total}.", move=self.at, total=len(self.moves))
+            )
+        return Text("{keys} step through the moves.", keys=keys_in_words([Command.LEFT, Command.RIGHT]))
 
     def whose_view(self) -> Words:
         """A sentence that says whether the replay shows every card, or only what one player could see."""
@@ -216,7 +228,7 @@ class ReplayTable(Table):
         }
 
     def update(self, seconds: float) -> bool:
-        self._waited += seconds
+        self._waited += 0 if self.stage.is_speaking else seconds
         if self.playing and self.stage.top is self and self._waited > self.scene.bot_pause:
             self.go_to(self.at + 1, playing=True)
         return super().update(seconds)

@@ -20,7 +20,7 @@ from golfcards.core.coaching import Assessment, Grade
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move
-from golfcards.core.messages import Text, TextFor, Words
+from golfcards.core.messages import Joined, Text, TextFor, Words
 from golfcards.core.phrases import dotted
 from golfcards.progress.secrets import Secrets
 from golfcards.session.analysis import Analysis, Moment
@@ -171,6 +171,16 @@ class ReviewTable(ReplayTable):
         """Whether the decision that comes next is still to be assessed."""
         here = self.index, self._start + self.at
         return any((moment.hole, moment.cursor) == here and not told for moment, told in self._stops)
+
+    def spoken_lines(self) -> Sequence[Words]:
+        caption, told = self.caption(), self.last_move() if not self.side else None
+        lines = [
+            each
+            for each in (caption.headline, caption.first, caption.reason or caption.second)
+            if each != told
+        ]
+        # Two remarks in a row may share a line, so a remark is said whole.
+        return [self.heading(), self._spoken_place(), *([Joined("\n", lines)] if self.remark else lines)]
 
     def lay_caption(self, bar: Rect, width: int) -> None:
         lay_caption(self.canvas, self.caption(), bar, width, self._names_cards)

@@ -1,7 +1,8 @@
 """The base class of every screen that shows a game's cards between a top bar and a bottom bar."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, Rect
@@ -29,6 +30,9 @@ from golfcards.table.pointers import point_at
 from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
 from golfcards.table.sprites import Sprites
 
+if TYPE_CHECKING:
+    from golfcards.app.screens.tables.narrator import Narrator
+
 
 def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
     """The part of the window that is left for the cards, between the top bar and the bottom bar.
@@ -54,6 +58,7 @@ class Table(Screen):
         self.go, self.game = go, game
         self.layout = Layout([], [])
         self.note = Note()
+        self.notes_shown = 0
         self.drag = Dragging(self)
         self._aim = Aim(self)
         self._top_bar, self._status_bar = TopBar(self, self.open_menu), StatusBar(self)
@@ -80,6 +85,17 @@ class Table(Screen):
     def lay_bar(self, bar: Rect) -> None:
         """Lays out the screen's bottom bar. A subclass that overrides this need not implement `status`."""
         self._status_bar.lay(bar, self.status(), self.note)
+
+    def spoken_lines(self) -> Sequence[Words]:
+        """What the screen says besides its cards. A listener hears each line when it changes."""
+        status = self.status()
+        if status.prompt == self.layout.prompt:  # What to do now comes last.
+            return [*self.goal_lines(), status.news, status.prompt]
+        return [*self.goal_lines(), status.prompt, status.news]
+
+    def goal_lines(self) -> Sequence[Words]:
+        """What the player is to achieve, if not the best score, and how near it is."""
+        return ()
 
     def mark_cards(self) -> None:
         """Adds this screen's own marks to the cards that the scene has just laid out."""
@@ -128,6 +144,7 @@ class Table(Screen):
     def show_note(self, words: Words, colour: Colour) -> None:
         """Shows a message, such as a hint or a refusal, in the bottom bar until `forget_note` is called."""
         self.note, self.stale = Note(words, colour), True
+        self.notes_shown += 1
 
     def refuse(self, why: Words) -> None:
         self.show_note(why, theme.ALERT)
@@ -174,6 +191,14 @@ class Table(Screen):
         self.mark_top_bar(self._top_bar.lay(self.heading(), self._deal_number, tools))
         self.layout.pointers = self.layout.pointers or self._pointed_button()
         self._arrow, self.frames = point_at(self.layout, self.stage.painter)
+        if self.is_heard:
+            self._narrator.read_layout()
+
+    @cached_property
+    def _narrator(self) -> "Narrator":
+        from golfcards.app.screens.tables.narrator import Narrator
+
+        return Narrator(self)
 
     def _pointed_button(self) -> list[Rect]:
         """The rectangle of the button to highlight, if the suggested move is made by a button, as a knock is.
@@ -199,6 +224,8 @@ class Table(Screen):
 
     def update(self, seconds: float) -> bool:
         self.animation.play_sounds()
+        if self.is_heard and self.stage.top is self:
+            self._narrator.update()
         if self.stage.top is self:
             self.scene.update(seconds)
         moving = self.animation.update(seconds, self.scene)
@@ -228,7 +255,8 @@ class Table(Screen):
             self.scene.reveal(stop.rect)
 
     def commands(self) -> Handlers:
-        return super().commands() | {Command.COPY: self._copy_deal_number} | self.scene.commands()
+        by_ear = self._narrator.commands() if self.is_heard else {}
+        return super().commands() | {Command.COPY: self._copy_deal_number} | by_ear | self.scene.commands()
 
     def before_command(self, command: Command) -> None:
         if self.drag.carrying and command not in (Command.BACK, Command.HURRY, Command.LOOK):

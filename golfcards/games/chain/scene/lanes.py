@@ -66,6 +66,23 @@ def lay_race(
     canvas.text(caption, theme.SMALL - 1, theme.MIST, width=inner.width, midleft=foot)
 
 
+def in_words(shown: Shown[V], race: Race[V], pace: Callable[[Race[V]], int | None]) -> Wording:
+    """What the lanes show, for a listener."""
+    own, theirs, caption = _standing(shown, race, pace)
+    if theirs.figure is None:
+        return Text("{name} is still thinking.", name=theirs.name)
+    if not theirs.is_exact:
+        caption = _level_caption(shown.view)
+    other = theirs.figure if theirs.is_exact else Text("about {figure}", figure=theirs.figure)
+    return Text(
+        "{compared}: you {own}, {name} {other}.",
+        compared=caption,
+        own=own.written,
+        name=theirs.name,
+        other=other,
+    )
+
+
 def points_track(figures: list[int]) -> tuple[int, int]:
     """The points at a lane's two ends. They follow the players, so that a lead shows also below zero."""
     return min(figures) - _MARGIN, max(figures) + _MARGIN

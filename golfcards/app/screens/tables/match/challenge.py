@@ -88,6 +88,9 @@ class ChallengeTable(MatchTable):
             place = left, room.centery
             canvas.label(progress, (width, room.height), theme.BODY, theme.GOLD, True, midleft=place)
 
+    def goal_lines(self) -> Sequence[Words]:
+        return self._standing[1:]
+
     def _status_of_play(self) -> Status:
         view = self.session.view(PLAYER)
         if self.session.over:

@@ -173,6 +173,9 @@ class MatchTable(Table):
         status = self._curtain.amend(status, has_room=not lesson)
         return status._replace(actions=[*lesson, *status.actions])
 
+    def spoken_lines(self) -> Sequence[Words]:
+        return [*super().spoken_lines(), self.talk.current_line or ""]
+
     def _status_of_play(self) -> Status:
         """The status bar's basic text and buttons, before the coach's advice or a lesson offer is added."""
         prompt, news, actions = self.layout.prompt, self.layout.news, self.layout.actions

@@ -1,0 +1,145 @@
+"""Tells a listener what changes on a table, and answers their questions about it."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from golfcards.app.input.key_table import keys_in_words
+from golfcards.core.commands import Command, Handlers
+from golfcards.core.messages import Joined, Text, Words
+from golfcards.core.phrases import sentences
+from golfcards.table.scene import Scene
+
+if TYPE_CHECKING:
+    from golfcards.app.screens.tables.table import Table
+
+_REMEMBERED = 6  # announcements, for a scene that does not tell the last turns itself
+_QUESTIONS = Command.ASK_PILE, Command.ASK_STOCK, Command.ASK_CARDS, Command.ASK_OTHERS
+
+
+def spoken(*parts: Words | None) -> Words:
+    """Joins labels and sentences, each on a line of its own, so that a voice pauses between them."""
+    return Joined("\n", parts)
+
+
+class Narrator:
+    """Says each move, and each of the table's lines when it changes.
+
+    It reads only what was last laid out, so it tells nothing that the screen hides.
+    """
+
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._lines: list[Words] | None = None  # of the last layout
+        self._note: tuple[int, Words] = 0, ""  # likewise, with its number, since a refusal can come twice
+        self._lines_said: list[Words] = []
+        self._note_said = self._note
+        self._scene: Scene[Any] | None = None
+        self._view: Any = None  # the last that was told
+        self._told: deque[tuple[Words, int | None]] = deque(maxlen=_REMEMBERED)  # with who may hear it again
+        self._walked: object = None  # the position among whose plays the focus has been moved
+
+    def read_layout(self) -> None:
+        """Takes the words of a table that has just been laid out, while any secret advice is still hidden."""
+        table, scene = self._table, self._table.scene
+        self._lines = [line for line in table.spoken_lines() if line]
+        order = scene.order(scene.pointed) if table.note.words and scene.pointed else ""
+        self._note = table.notes_shown, spoken(table.note.words, order)
+
+    def update(self) -> None:
+        table = self._table
+        if self._lines is None:  # The listener has come since the last layout.
+            table.stale = True
+        if table.stale or self._lines is None:
+            return
+        has_moved = table.scene is not self._scene or table.scene.view != self._view
+        moves = self._tell_moves() if has_moved else ""
+        prompt = self._by_ear(table.layout.prompt) if moves else ""
+        lines = [line for line in map(self._by_ear, self._lines) if line]
+        news = [line for line in lines if line not in self._lines_said or line == prompt]
+        note = self._note[1] if self._note != self._note_said else ""
+        self._lines_said, self._note_said = lines, self._note
+        table.speak(spoken(self._welcome(), moves, *news, note))
+
+    def _by_ear(self, line: Words) -> Words:
+        """The line, with the scene's prompt and news as it words them for a listener."""
+        layout, scene = self._table.layout, self._table.scene
+        if line == layout.prompt:
+            return scene.spoken_prompt(line)
+        if line == layout.news:
+            return scene.spoken_news()
+        if isinstance(line, Joined) and not isinstance(layout.news, str):
+            return line.replacing(layout.news, scene.spoken_news())
+        return line
+
+    def _welcome(self) -> Words:
+        stage = self._table.stage
+        was_told, stage.knows_table_keys = stage.knows_table_keys, True
+        if was_told:
+            return ""
+        return Text(
+            "{next} goes to the next play. {help} lists the keys that ask about the table.",
+            next=keys_in_words([Command.NEXT_PLAY]),
+            help=keys_in_words([Command.RULES]),
+        )
+
+    def _tell_moves(self) -> Words:
+        scene = self._table.scene
+        before = self._view if scene is self._scene else None
+        self._scene, self._view = scene, scene.view
+        words = scene.tell(before)
+        if before is None:
+            self._told.clear()
+            self._lines_said = []
+        elif words:
+            self._told.append((words, None if scene.shown.covered else scene.view.seat))
+        return words
+
+    def commands(self) -> Handlers:
+        answers: dict[Command, Callable[[], Words]] = {
+            **dict.fromkeys(_QUESTIONS, lambda: Text("This table has nothing of that kind.")),
+            Command.ASK_LAST: self._last_turns,
+            **self._table.scene.answers(),
+            Command.ASK_SCORES: self._scores,
+            Command.ASK_AGAIN: self._again,
+        }
+        asks: Handlers = {command: partial(self._answer, answer) for command, answer in answers.items()}
+        return asks | {Command.NEXT_PLAY: self._next_play}
+
+    def _answer(self, answer: Callable[[], Words]) -> None:
+        self._table.speak(answer() or Text("Nothing yet."))
+
+    def _again(self) -> Words:
+        return spoken(*(self._by_ear(line) or line for line in self._lines or ()), self._note[1])
+
+    def _last_turns(self) -> Words:
+        shown = self._table.scene.shown
+        may_hear = (None,) if shown.covered else (None, shown.view.seat)
+        return spoken(*(words for words, seat in self._told if seat in may_hear))
+
+    def _scores(self) -> Words:
+        table = self._table
+        of_hole, card = table.scene.answers().get(Command.ASK_SCORES), table.scene.shown.scorecard
+        match: Words = ""
+        if card:
+            rows = (row for row in card.rows if row.total is not None and row.scores)
+            totals = Joined(", ", (Text("{name} {score}", name=r.name, score=r.total or 0) for r in rows))
+            match = sentences(Text("Totals: {totals}.", totals=totals) if totals else "", card.verdict)
+        return spoken(*table.goal_lines(), of_hole() if of_hole else "", match, table.heading())
+
+    def _next_play(self) -> None:
+        """Moves the focus to the first legal play, or to the next if it has been used in this position."""
+        table, scene = self._table, self._table.scene
+        stops, focused = {stop.key: stop for stop in table.stops()}, table.focused()
+        plays = [key for key in scene.plays() if key in stops]
+        if not plays:
+            table.speak(Text("You have no play now."))
+            return
+        position, here = (scene.view, scene.lifted), focused.key if focused else None
+        at = plays.index(here) + 1 if position == self._walked and here in plays else 0
+        stop, self._walked = stops[plays[at % len(plays)]], position
+        table.stage.by_keyboard = True
+        table.move_focus(stop)
+        if stop.key == here:  # A reader says nothing of a focus that stays.
+            table.speak(stop.name)

@@ -1,0 +1,147 @@
+"""What a listener hears of Six-card Golf: the moves, the grids, the piles and the scores."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card
+from golfcards.core.hole import Move
+from golfcards.core.messages import Joined, Text, Words
+from golfcards.core.phrases import listing, sentences
+from golfcards.games.sixcard.grid_words import column_name, exactly, slot_name
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
+from golfcards.games.sixcard.rules.scoring import Grid, grid_points, is_matched, tallies
+from golfcards.games.sixcard.rules.view import View
+from golfcards.games.sixcard.scene import spot_names
+from golfcards.table.scene import Shown
+
+
+def moves_from(shown: Shown[View], first: int) -> Words:
+    """The hole's moves from this one on, as an onlooker saw them. The prompt names a card just drawn."""
+    view = shown.view.concealed()
+    turns = groupby(range(first, len(view.history)), lambda at: view.history[at].seat)
+    told = (
+        Text(
+            "{name}: {moves}.", name=shown.names.name(seat), moves=Joined(", ", (_move(view, m) for m in ats))
+        )
+        for seat, ats in turns
+    )
+    return sentences(*told)
+
+
+def last_turns(shown: Shown[View]) -> Words:
+    """About a round: as many turns as there are players."""
+    history = shown.view.history
+    starts = [at for at, event in enumerate(history) if not at or event.seat != history[at - 1].seat]
+    return moves_from(shown, min(starts[-shown.view.options.players :], default=0))
+
+
+def _name(card: Card | None) -> Words:
+    return card_name(card) if card else Text("a hidden card")
+
+
+def _move(view: View, at: int) -> Words:
+    event, shape = view.history[at], view.options.shape
+    card = _name(event.card)
+    match event.move:
+        case Open(column):
+            turned = (_name(_dealt(view, event.seat, slot)) for slot in shape.column(column))
+            return Text(
+                "turned up {cards} in {column}", cards=listing(turned), column=column_name(shape, column)
+            )
+        case Flip(slot):
+            return Text("turned up {card}, {place}", card=card, place=slot_name(shape, slot))
+        case Draw():
+            return Text("drew")
+        case Take():
+            return Text("took {card}", card=card)
+        case Swap(slot):
+            place, old = slot_name(shape, slot), _name(event.replaced)
+            return Text("put {card} {place}, threw {old}", card=card, place=place, old=old)
+        case Discard():
+            return Text("threw {card}", card=card)
+        case Knock():
+            return Text("knocked")
+
+
+def _dealt(view: View, seat: int, slot: int) -> Card | None:
+    """The card that was dealt to a slot, which may have been swapped out since."""
+    swaps = (event.replaced for event in view.history if (event.seat, event.move) == (seat, Swap(slot)))
+    return next(swaps, view.grids[seat][slot])
+
+
+def _card_in(view: View, seat: int, grid: Grid, slot: int) -> Words:
+    if not (card := grid[slot]):
+        return Text("face down")
+    if view.sight[seat][slot] == "face up" or view.seat_to_move is None:
+        return card_name(card)
+    return Text("{card} face down", card=card_name(card))
+
+
+def cards(view: View, seat: int, grid: Grid) -> Words:
+    """A grid, column by column and each from the top. `grid` has the cards whose faces are on show."""
+    if not any(grid):
+        return Text("All face down.")
+    shape, columns = view.options.shape, []
+    for number in range(shape.columns):
+        slots, name = shape.column(number), column_name(shape, number)
+        told = Joined(", ", (_card_in(view, seat, grid, slot) for slot in slots))
+        columns.append(Text("{column:capital}: {cards}.", column=name, cards=told))
+        if is_matched([grid[slot] for slot in slots]):
+            columns.append(Text("They match."))
+    return sentences(*columns, Text("Showing {points}.", points=exactly(grid_points(grid, view.options))))
+
+
+def seat_and_cards(shown: Shown[View], seat: int, grid: Grid) -> Words:
+    return Text("{name}: {cards}", name=shown.names.name(seat), cards=cards(shown.view, seat, grid))
+
+
+def rest_of_column(view: View, grid: Grid, slot: int) -> Words:
+    others = (each for each in view.options.shape.column_of(slot) if each != slot)
+    return Text("In its column: {cards}.", cards=listing(_card_in(view, view.seat, grid, n) for n in others))
+
+
+def piles(view: View) -> Words:
+    top = spot_names.of_discards(view.pile[-1] or None if view.pile else None)
+    held = spot_names.of_held_card(view.held) if view.phase in ("drawn", "taken") else None
+    return Joined(". ", (top, held))
+
+
+def scores(shown: Shown[View], grids: Sequence[Grid]) -> Words:
+    """Each player's score for a finished hole, or else what their cards on show add up to."""
+    view = shown.view
+    is_over, each = view.seat_to_move is None, []
+    for seat, tally in enumerate(tallies(grids, view.options, view.out)):
+        name, penalty = shown.names.name(seat), tally.total - tally.grid
+        if is_over and penalty:
+            each.append(
+                Text(
+                    "{name} {score} with a penalty of {penalty}",
+                    name=name,
+                    score=tally.total,
+                    penalty=penalty,
+                )
+            )
+        else:
+            each.append(Text("{name} {score}", name=name, score=tally.grid))
+    if is_over:
+        return Text("Scores for the hole: {scores}.", scores=Joined(", ", each))
+    return Text("Showing: {scores}.", scores=Joined(", ", each))
+
+
+def order(view: View, move: Move) -> Words:
+    shape = view.options.shape
+    match move:
+        case Open(column):
+            return Text("Turn up {column}.", column=column_name(shape, column))
+        case Flip(slot):
+            return Text("Turn up the card {place}.", place=slot_name(shape, slot))
+        case Draw():
+            return Text("Draw from the stock.")
+        case Take():
+            return Text("Take the {card} from the discards.", card=_name(view.discard))
+        case Swap(slot):
+            return Text("Put it {place}.", place=slot_name(shape, slot))
+        case Discard():
+            return Text("Discard it.")
+    return Text("Knock.")

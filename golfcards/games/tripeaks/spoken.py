@@ -1,0 +1,49 @@
+"""What a listener hears of the peaks: where a card lies, and what it covers."""
+
+from golfcards.core.card_words import card_name
+from golfcards.core.cards import Card
+from golfcards.core.messages import Counted, Joined, Text, Words
+from golfcards.core.phrases import listing, sentences
+from golfcards.games.tripeaks.rules import COVERS, FACE_DOWN, PLACES, View
+
+_TOPS = Text("top of the left peak"), Text("top of the middle peak"), Text("top of the right peak")
+_ROWS = Text("top row"), Text("second row"), Text("third row"), Text("bottom row")
+
+
+def place_name(view: View, card: Card) -> Words:
+    place = view.peaks.index(card)
+    row = PLACES[place][0]
+    if not row:
+        return _TOPS[place]
+    number = sum(each == row for each, _ in PLACES[: place + 1])
+    return Text("{row}, place {number}", row=_ROWS[row], number=number)
+
+
+def _cards(view: View, places: list[int]) -> Words:
+    cards = [card for place in places if (card := view.peaks[place])]
+    hidden = cards.count(FACE_DOWN)
+    backs = [Counted("{count} face-down card", "{count} face-down cards", hidden)] if hidden else []
+    return listing([*(card_name(card) for card in cards if card != FACE_DOWN), *backs])
+
+
+def covering(view: View, card: Card) -> Words:
+    """What lies under the card, told apart by whether another card covers it too."""
+    place = view.peaks.index(card)
+    under = [each for each, covers in enumerate(COVERS) if place in covers]
+    shared = [each for each in under if all(view.peaks[cover] for cover in COVERS[each])]
+    alone = [each for each in under if each not in shared]
+    return sentences(
+        Text("Alone covers {cards}.", cards=_cards(view, alone)) if alone else None,
+        Text("Half covers {cards}.", cards=_cards(view, shared)) if shared else None,
+    )
+
+
+def peaks(view: View) -> Words:
+    """The free cards from left to right, and then the covered ones, row by row from below."""
+    free = view.free_cards
+    parts = [Text("Free: {cards}.", cards=Joined(", ", map(card_name, free)))]
+    for row in reversed(range(len(_ROWS))):
+        places = [at for at, place in enumerate(PLACES) if place[0] == row and view.peaks[at] not in free]
+        if cards := _cards(view, places):
+            parts.append(Text("Covered in the {row}: {cards}.", row=_ROWS[row], cards=cards))
+    return sentences(*parts)
