@@ -21,7 +21,7 @@ _SYMBOLS: dict[str, Words] = {
     "↓": TextFor("spoken", "down"),
 }
 _CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
-_BETWEEN_CARDS = re.compile(rf"(?<=[♣♦♥♠])(?: | ?→ ?)(?={_CARD.pattern})")
+_BETWEEN_CARDS = re.compile(rf"(?<=[♣♦♥♠])(?: |–| ?→ ?)(?={_CARD.pattern})")
 _RANGE = re.compile(r"(\d+)–(\d+)")
 _SYMBOL = re.compile(f"[{''.join(_SYMBOLS)}]")
 
@@ -32,4 +32,4 @@ def aloud(words: Words) -> str:
     text = _CARD.sub(lambda found: shown(_CARDS[found[0]]), text)
     text = _RANGE.sub(lambda found: shown(Text("{first} to {last}", first=found[1], last=found[2])), text)
     text = _SYMBOL.sub(lambda found: f" {shown(_SYMBOLS[found[0]])} ", text)
-    return re.sub(r" (?=[ ,.])", "", text).strip()
+    return re.sub(r"(?m)^ +| (?=[ ,.])", "", text).strip()

@@ -5,11 +5,11 @@ import re
 import pygame
 import pytest
 
+from golfcards import new_game
 from golfcards.core.aloud import aloud
 from golfcards.core.card_words import card_name
 from golfcards.core.cards import PACK
 from golfcards.core.details import Seat
-from golfcards.core.game import Game
 from golfcards.core.messages import Text
 from golfcards.games import GAMES
 from tools.driver import seated
@@ -43,7 +43,7 @@ class Listener:
         return self.after(lambda: self.driver.key(key, mod))
 
     def sit_down(self, game, *seats):
-        return self.after(lambda: self.driver.app.go.matches.show(seated(game, *seats)))
+        return self.after(lambda: self.driver.app.go.matches.table(seated(game, *seats)))
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_cards_and_symbols_are_said_in_words():
 
 @pytest.mark.parametrize(("name", "options"), [("solitaire", {}), ("tripeaks", {"scoring": "points"})])
 def test_a_solitaire_is_played_by_ear(ear, name, options):
-    game = Game(name, seed=3, holes=1, **options)
+    game = new_game(name, deal=3, holes=1, **options)
     said = ear.sit_down(game)
     assert "F1 lists the keys" in said
     while (view := game.view(0)).seat_to_move is not None:
@@ -82,7 +82,7 @@ def test_a_solitaire_is_played_by_ear(ear, name, options):
 
 
 def test_a_column_tells_what_lies_beneath_and_a_refusal_is_said_each_time(ear):
-    game = Game("solitaire", seed=3, holes=1)
+    game = new_game("solitaire", deal=3, holes=1)
     ear.sit_down(game)
     view, spots = game.view(0), {spot.key: spot for spot in ear.driver.table.layout.spots}
     for number, column in enumerate(view.columns):
@@ -93,11 +93,12 @@ def test_a_column_tells_what_lies_beneath_and_a_refusal_is_said_each_time(ear):
 
 
 def test_sixcard_is_played_by_ear(ear):
-    game = Game("sixcard", seed=3, holes=1, players=3)
+    game = new_game("sixcard", deal=3, holes=1, players=3)
     ear.sit_down(game)
     table = ear.driver.table
     while True:
         ear.driver.wait_until(lambda: table.scene.shown.acting or game.position.hole.seat_to_move is None)
+        ear.after(lambda: None)
         view = game.view(0)
         if view.seat_to_move is None:
             break
@@ -116,7 +117,7 @@ def test_sixcard_is_played_by_ear(ear):
 
 
 def test_covered_cards_are_not_spoken(ear):
-    game = Game("sixcard", seed=3, holes=1, players=2, peeking=True)
+    game = new_game("sixcard", deal=3, holes=1, players=2, opening="peek", knock=True)
     said = ear.sit_down(game, Seat("Ann"), Seat("Bo")) + ear.press(pygame.K_d)
     view = game.view(game.position.hole.seat_to_move)
     secrets = {view.held, *view.grids[view.seat]} - {None, *view.pile}

@@ -1,21 +1,40 @@
 """Tells a listener what changes on a table, and answers their questions about it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from golfcards.app.input.focus import Stop
 from golfcards.app.input.key_table import keys_in_words
+from golfcards.app.screen import Stage
+from golfcards.app.screens.tables.status_bar import Note
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.messages import Joined, Text, Words
 from golfcards.core.phrases import sentences
-from golfcards.table.scene import Scene
-
-if TYPE_CHECKING:
-    from golfcards.app.screens.tables.table import Table
+from golfcards.table.scene import Layout, Scene
 
 _REMEMBERED = 6  # announcements, for a scene that does not tell the last turns itself
 _QUESTIONS = Command.ASK_PILE, Command.ASK_STOCK, Command.ASK_CARDS, Command.ASK_OTHERS
+
+
+class Narrated(Protocol):
+    """What a card table must provide, so that the `Narrator` can tell of it."""
+
+    stage: Stage
+    scene: Scene[Any]
+    layout: Layout
+    note: Note
+    notes_shown: int
+    stale: bool
+
+    def heading(self) -> Words: ...
+    def spoken_lines(self) -> Sequence[Words]: ...
+    def goal_lines(self) -> Sequence[Words]: ...
+    def speak(self, words: Words) -> None: ...
+    def stops(self) -> Sequence[Stop]: ...
+    def focused(self) -> Stop | None: ...
+    def move_focus(self, stop: Stop) -> None: ...
 
 
 def spoken(*parts: Words | None) -> Words:
@@ -29,12 +48,12 @@ class Narrator:
     It reads only what was last laid out, so it tells nothing that the screen hides.
     """
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Narrated) -> None:
         self._table = table
         self._lines: list[Words] | None = None  # of the last layout
         self._note: tuple[int, Words] = 0, ""  # likewise, with its number, since a refusal can come twice
         self._lines_said: list[Words] = []
-        self._note_said = self._note
+        self._note_said: tuple[int, Words] = self._note
         self._scene: Scene[Any] | None = None
         self._view: Any = None  # the last that was told
         self._told: deque[tuple[Words, int | None]] = deque(maxlen=_REMEMBERED)  # with who may hear it again

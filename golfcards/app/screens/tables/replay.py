@@ -115,7 +115,8 @@ class ReplayTable(Table):
             return (
                 "" if self.playing else Text("Move {move} of {total}.", move=self.at, total=len(self.moves))
             )
-        return Text("{keys} step through the moves.", keys=keys_in_words([Command.LEFT, Command.RIGHT]))
+        back, on = keys_in_words([Command.LEFT]), keys_in_words([Command.RIGHT])
+        return Text("The keys {back} and {on} step through the moves.", back=back, on=on)
 
     def whose_view(self) -> Words:
         """A sentence that says whether the replay shows every card, or only what one player could see."""

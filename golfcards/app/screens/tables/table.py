@@ -1,8 +1,7 @@
 """The base class of every screen that shows a game's cards between a top bar and a bottom bar."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event, Rect
@@ -13,6 +12,7 @@ from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.aim import Aim
 from golfcards.app.screens.tables.animation import LONGEST_FRAME, Animation
+from golfcards.app.screens.tables.narrator import Narrator
 from golfcards.app.screens.tables.status_bar import Note, Status, StatusBar
 from golfcards.app.screens.tables.top_bar import TOP_BAR_UNITS, Tool, TopBar, copy_deal_number
 from golfcards.app.widgets.controls import Button
@@ -29,9 +29,6 @@ from golfcards.table.paint.theme import Colour
 from golfcards.table.pointers import point_at
 from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
 from golfcards.table.sprites import Sprites
-
-if TYPE_CHECKING:
-    from golfcards.app.screens.tables.narrator import Narrator
 
 
 def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
@@ -60,7 +57,7 @@ class Table(Screen):
         self.note = Note()
         self.notes_shown = 0
         self.drag = Dragging(self)
-        self._aim = Aim(self)
+        self._aim, self._narrator = Aim(self), Narrator(self)
         self._top_bar, self._status_bar = TopBar(self, self.open_menu), StatusBar(self)
         self._drawn = False
         self.clear_table()
@@ -193,12 +190,6 @@ class Table(Screen):
         self._arrow, self.frames = point_at(self.layout, self.stage.painter)
         if self.is_heard:
             self._narrator.read_layout()
-
-    @cached_property
-    def _narrator(self) -> "Narrator":
-        from golfcards.app.screens.tables.narrator import Narrator
-
-        return Narrator(self)
 
     def _pointed_button(self) -> list[Rect]:
         """The rectangle of the button to highlight, if the suggested move is made by a button, as a knock is.

@@ -1,6 +1,6 @@
 """The on-screen table of a chain game: the tableau on top, and the stock, waste and scorecard below."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -10,14 +10,14 @@ from golfcards.core.card_words import card_name
 from golfcards.core.cards import Card
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
-from golfcards.core.messages import Counted, Noun, Text, TextFor, Words
+from golfcards.core.messages import Counted, Text, TextFor
 from golfcards.core.phrases import dotted, sentences
-from golfcards.core.race import Race
 from golfcards.games.chain.rules import Draw, Play, View
-from golfcards.games.chain.scene import clear, heat, lanes, points, spoken, status, unseen
+from golfcards.games.chain.scene import clear, heat, lanes, points, status, unseen
+from golfcards.games.chain.scene.heard import PILES, HeardScene
 from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
-from golfcards.table.scene import Readable, Scene, Spot, added
+from golfcards.table.scene import Spot, added
 from golfcards.table.scorecard import lay_small_scorecard, small_scorecard_width
 from golfcards.table.sprites import Placed
 
@@ -29,20 +29,15 @@ _DRAWN_UNDER_WASTE = 4  # cards; those below them are never seen
 _CARDS_TO_A_LAYER = 6  # of the stock's thickness
 _STOCK_PITCH = 1.14  # card widths from the stock to the lowest card of the waste
 _INDEX = 0.33  # the share of a card's height that its index takes
-_PILES = Text("Piles")
 _GAP, _NARROWEST_SIDE, _WIDEST_SIDE = 12, 214, 270  # units
 
 
-class ChainScene(Scene[V]):
+class ChainScene(HeardScene[V]):
     """The base class for a chain game's on-screen table, which draws the stock, waste and scorecard.
 
     A game's subclass works out the sizes in `lay_out`, and places its own cards in `lay_tableau`. If the deal
     came with no stock, the table shows none and offers no draw.
     """
-
-    tableau_name: Noun  # such as "the columns"
-    tableau_zone: Text  # such as "Columns"
-    _places: dict[Move, Rect]
 
     @property
     def dealing(self) -> bool:
@@ -55,22 +50,6 @@ class ChainScene(Scene[V]):
         `deck` is the place from which the cards fly when they are dealt.
         """
         raise NotImplementedError
-
-    def place_name(self, card: Card) -> Words:
-        """Where a face-up card of the tableau lies, for a listener: "column 3"."""
-        raise NotImplementedError
-
-    def beneath(self, card: Card) -> Words:
-        """What a face-up card of the tableau covers, for a listener."""
-        raise NotImplementedError
-
-    def tableau_aloud(self) -> Words:
-        """The whole tableau, for a listener. It is not asked for once the table is clear."""
-        raise NotImplementedError
-
-    def pace(self, race: Race[V]) -> int | None:
-        """An estimate of the opponent's figure in the race, for a game whose tableau has hidden cards."""
-        return None
 
     def lay_table(self, tableau: Rect, row: Rect, area: Rect) -> None:
         """Lays out the whole table within `area`, given the rectangle that the game chose for its tableau.
@@ -88,7 +67,7 @@ class ChainScene(Scene[V]):
         waste = stock.move(to_waste, 0)
         deck = stock if has_stock else waste
         earlier, self._places = self._places if self.before else {}, {}
-        self._waste, self._keys = waste, dict[Move, Hashable]({Draw(): "stock"})
+        self._waste, self._keys = waste, {Draw(): "stock"}
         self._lay_chain(waste)
         if has_stock:
             self._lay_stock(stock)
@@ -166,7 +145,7 @@ class ChainScene(Scene[V]):
             layout.under[0].text(empty, theme.SMALL, theme.MIST, width=stock.width, center=stock.center)
         if self.shown.acting:
             layout.spots.append(
-                Spot("stock", stock, self._draw, lift=self._drag_stock, name=name, zone=_PILES)
+                Spot("stock", stock, self._draw, lift=self._drag_stock, name=name, zone=PILES)
             )
         if self.before:
             undone = zip(
@@ -259,61 +238,3 @@ class ChainScene(Scene[V]):
 
     def commands(self) -> Handlers:
         return {Command.DRAW: self._draw} if self.view.has_stock else {}
-
-    # For a listener.
-
-    def _describe(self, card: Card, is_free: bool) -> tuple[Words, Words, Words]:
-        """The name, the detail and the zone of a face-up card of the tableau."""
-        name = card_name(card) if is_free else Text("{card}, covered", card=card_name(card))
-        if not self.host.is_heard:
-            return name, "", ""
-        place = Text("{place:capital}.", place=self.place_name(card))
-        return name, sentences(spoken.fit(self.view, card), place, self.beneath(card)), self.tableau_zone
-
-    def readables(self) -> Sequence[Readable]:
-        view, found = self.view, []
-        if not self.shown.acting:
-            for card in view.face_up:
-                described = self._describe(card, card in view.free_cards)
-                found.append(Readable(card, self._places[Play(card)], *described))
-            if view.has_stock:
-                found.append(Readable("stock", self._places[Draw()], spoken.stock(view), zone=_PILES))
-        if not self.lifted:
-            name = Text("Waste, {card}", card=card_name(view.waste))
-            found.append(Readable("waste", self._waste, name, spoken.takes(view), _PILES))
-        return found
-
-    def plays(self) -> Sequence[Hashable]:
-        return [self._keys[move] for move in self.view.moves()] if self.shown.acting else ()
-
-    def answers(self) -> dict[Command, Callable[[], Words]]:
-        view = self.view
-        return {
-            Command.ASK_PILE: partial(spoken.waste, view),
-            Command.ASK_STOCK: partial(spoken.stock, view),
-            Command.ASK_CARDS: lambda: self.tableau_aloud() if view.cards_left else status.CLEARED,
-            Command.ASK_OTHERS: lambda: self._race_aloud() or Text("Nobody else plays at this table."),
-            Command.ASK_SCORES: lambda: sentences(
-                spoken.score(view, self.tableau_name, self.shown.shows_total), self._race_aloud()
-            ),
-            Command.ASK_LAST: partial(spoken.last_moves, view),
-        }
-
-    def _race_aloud(self) -> Words:
-        return lanes.in_words(self.shown, self.shown.race, self.pace) if self.shown.race else ""
-
-    def tell(self, before: V | None) -> Words:
-        return spoken.moves(before, self.view, self.tableau_name)
-
-    def spoken_prompt(self, prompt: Words) -> Words:
-        return prompt if self.view.seat_to_move is None else spoken.what_fits(self.view)
-
-    def order(self, decision: tuple[Move, ...]) -> Words:
-        if not isinstance(move := decision[0], Play):
-            return Text("Draw from the stock.")
-        if move.card not in self.view.face_up:
-            return ""
-        return Text("Play {card}, {place}.", card=card_name(move.card), place=self.place_name(move.card))
-
-    def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
-        return self._keys.get(decision[0])

@@ -18,7 +18,8 @@ def moves(before: View | None, view: View, tableau: Noun) -> Words:
     count = len(added(before.history, view.history)) if before else 0
     if before is None or not 0 < count <= _LONGEST_TOLD:
         left = status.cards_left(view, tableau)
-        return sentences(Text("{cards}.", cards=left), _top_of_waste(view), _stock_size(view))
+        back = Text("Moved back.") if before and len(view.history) < len(before.history) else None
+        return sentences(back, Text("{cards}.", cards=left), _top_of_waste(view), _stock_size(view))
     freed = [card for card in view.free_cards if card not in before.free_cards]
     drew = view.history[-1] == Draw()
     return sentences(

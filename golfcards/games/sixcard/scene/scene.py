@@ -1,7 +1,6 @@
 """Six-card Golf's scene: the viewer's grid and the piles, with the other players around them."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -12,25 +11,23 @@ from golfcards.core.commands import CHOICES, Command, Handlers
 from golfcards.core.details import people_at
 from golfcards.core.hole import Move as AnyMove
 from golfcards.core.messages import Text, Words
-from golfcards.core.phrases import sentences
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
 from golfcards.games.sixcard.rules.scoring import Grid
 from golfcards.games.sixcard.rules.view import View
 from golfcards.games.sixcard.scene import spoken, spot_names
 from golfcards.games.sixcard.scene.grids import Grids
+from golfcards.games.sixcard.scene.heard import OWN, PILES, HeardScene
 from golfcards.games.sixcard.scene.piles import Piles
 from golfcards.games.sixcard.scene.seating import seating
 from golfcards.games.sixcard.scene.showdown import COUNT_STEP, LONGEST_AT_THE_END, LONGEST_IN_PLAY, Turning
 from golfcards.games.sixcard.scene.status import news, prompt, result
-from golfcards.games.sixcard.scene.story import story_of
+from golfcards.games.sixcard.scene.story import moves_made, story_of
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
-from golfcards.table.scene import Host, Layout, Readable, Scene, Shown, Spot, added
-
-_OWN, _PILES, _PLAYERS = Text("Your cards"), Text("Piles"), Text("Players")
+from golfcards.table.scene import Host, Layout, Shown, Spot, added
 
 
-class SixcardScene(Scene[View]):
+class SixcardScene(HeardScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._turning = Turning()
@@ -92,7 +89,7 @@ class SixcardScene(Scene[View]):
     def arrange(self, shown: Shown[View], area: Rect) -> Layout:
         if self.before and self.before.seat == shown.view.seat and self.shown.covered != shown.covered:
             # A look at one's own cards is no move, so a lifted discard stays in hand.
-            self.before = shown.view if _moves(self.before) == _moves(shown.view) else self.before
+            self.before = shown.view if moves_made(self.before) == moves_made(shown.view) else self.before
         return super().arrange(shown, area)
 
     def lay_out(self, area: Rect) -> None:
@@ -142,7 +139,7 @@ class SixcardScene(Scene[View]):
         view, before = self.view, self.before
         if not before or len(before.history) == len(view.history):
             return
-        is_over, is_new = view.seat_to_move is None, bool(added(_moves(before), _moves(view)))
+        is_over, is_new = view.seat_to_move is None, bool(added(moves_made(before), moves_made(view)))
         all_shown = view.out is not None and before.out is None and not view.options.peeking
         if not is_new:
             self._turning = Turning()
@@ -159,7 +156,7 @@ class SixcardScene(Scene[View]):
             choose = partial(self._choose, slot)
             detail = spoken.rest_of_column(self.view, on_show, slot) if self.host.is_heard else ""
             spot = Spot(("slot", slot), rect, choose, name, target=self._holding, stop=stop)
-            self.layout.spots.append(spot._replace(detail=detail, zone=_OWN))
+            self.layout.spots.append(spot._replace(detail=detail, zone=OWN))
 
     def _offer_piles(self) -> None:
         view, spots, seating, picking = self.view, list[Spot](), self._seating, self._picking
@@ -187,7 +184,7 @@ class SixcardScene(Scene[View]):
         else:
             stop = picking and view.may_take
             spots.append(Spot("take", seating.discard, self._take, lift=self._take, stop=stop, name=discards))
-        self.layout.spots += [spot._replace(zone=_PILES) for spot in spots]
+        self.layout.spots += [spot._replace(zone=PILES) for spot in spots]
         self.layout.first_stop = "stock" if picking else None
 
     def _offer_buttons(self) -> None:
@@ -264,7 +261,7 @@ class SixcardScene(Scene[View]):
 
     def _cue_sounds(self) -> None:
         sounds = self.layout.sounds
-        new_moves = added(_moves(self.before), _moves(self.view)) if self.before else ()
+        new_moves = added(moves_made(self.before), moves_made(self.view)) if self.before else ()
         if self._is_last_turn and new_moves and self.before and self.before.out is None:
             sounds.append("chain8")
         if new_moves:
@@ -290,92 +287,8 @@ class SixcardScene(Scene[View]):
             **{CHOICES[slot]: partial(self._choose, slot) for slot in self.view.options.shape.slots},
         }
 
-    # For a listener.
-
-    def _on_show(self) -> list[Grid]:
-        """Each seat's cards whose faces are drawn. A listener does not wait for them to turn one by one."""
-        grids = replace(self._grids, unturned={})
-        return [grids.on_show(seat) for seat in range(self.view.options.players)]
-
-    def _grids_aloud(self, own: bool) -> Words:
-        seats = (each for each in enumerate(self._on_show()) if (each[0] == self.view.seat) == own)
-        return sentences(*(spoken.seat_and_cards(self.shown, seat, grid) for seat, grid in seats))
-
-    def readables(self) -> Sequence[Readable]:
-        view, found = self.view, []
-        for seat, grid in enumerate(self._on_show()):
-            name, cards = self.shown.names.name(seat), spoken.cards(view, seat, grid)
-            found.append(Readable(("seat", seat), self._places[seat].mat, name, cards, _PLAYERS))
-        if not self.shown.acting:
-            found.append(Readable("stock", self._seating.stock, spot_names.of_stock(view.stock), zone=_PILES))
-            found.append(Readable("discards", self._seating.discard, spoken.piles(view), zone=_PILES))
-        return found
-
-    def plays(self) -> Sequence[Hashable]:
-        stops = [spot.key for spot in self.layout.spots if spot.stop and spot.key not in ("back", "discards")]
-        buttons = [action.key for action in self.layout.actions if action.moves]
-        return [*stops, *buttons]
-
-    def answers(self) -> dict[Command, Callable[[], Words]]:
-        return {
-            Command.ASK_PILE: partial(spoken.piles, self.view),
-            Command.ASK_STOCK: partial(spot_names.of_stock, self.view.stock),
-            Command.ASK_CARDS: partial(self._grids_aloud, own=True),
-            Command.ASK_OTHERS: partial(self._grids_aloud, own=False),
-            Command.ASK_SCORES: lambda: spoken.scores(self.shown, self._on_show()),
-            Command.ASK_LAST: partial(spoken.last_turns, self.shown),
-        }
-
-    def tell(self, before: View | None) -> Words:
-        view = self.view
-        if before and _moves(before) == _moves(view):  # The curtain has moved, or the table has passed on.
-            return self._grids_aloud(own=True) if self._shows_more_than(before) else ""
-        count = len(added(_moves(before), _moves(view))) if before else 0
-        if before is None or not 0 < count <= self.moves_in_a_turn * view.options.players:
-            told = sentences(self._grids_aloud(own=True), Text("{cards}.", cards=spoken.piles(view)))
-        else:
-            all_are_up = view.out is not None and before.out is None and not view.options.peeking
-            own = self._grids_aloud(own=True) if all_are_up else None
-            told = sentences(spoken.moves_from(self.shown, len(before.history)), own)
-        is_over = view.seat_to_move is None
-        return sentences(told, spoken.scores(self.shown, self._on_show()) if is_over else None)
-
-    def _shows_more_than(self, before: View) -> bool:
-        seat = self.view.seat
-        return self.view.grids[seat].count(None) < before.grids[seat].count(None)
-
-    def spoken_prompt(self, prompt: Words) -> Words:
-        is_mid_turn = self.view.seat_to_move is not None and self.view.phase not in ("opening", "pick")
-        return "" if is_mid_turn and not self.shown.acting else prompt
-
-    def spoken_news(self) -> Words:
-        return news(replace(self.shown, acting=False), holding=False)  # The warnings, without the reminders.
-
-    def _still_to_make(self, decision: tuple[AnyMove, ...]) -> tuple[AnyMove, ...]:
-        return decision[1:] if self.lifted and decision[0] == Take() and decision[1:] else decision
-
-    def order(self, decision: tuple[AnyMove, ...]) -> Words:
-        return sentences(*(spoken.order(self.view, move) for move in self._still_to_make(decision)))
-
-    def stop_for(self, decision: tuple[AnyMove, ...]) -> Hashable:
-        match self._still_to_make(decision)[0]:
-            case Open(slot) | Flip(slot) | Swap(slot):
-                return "slot", slot
-            case Draw():
-                return "stock"
-            case Take():
-                return "take"
-            case Discard():
-                return "discards"
-        return "knock"
-
 
 def _passes(view: View, seats: Sequence[int]) -> int:
     """How often these seats have passed in the hole."""
     pairs = pairwise(view.history)
     return sum(one.seat in seats and (one.move, then.move) == (Take(), Discard()) for one, then in pairs)
-
-
-def _moves(view: View) -> list[Move]:
-    """The moves made in the hole so far, without their cards, so that any two players' lists compare."""
-    return [event.move for event in view.history]

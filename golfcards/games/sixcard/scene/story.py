@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from golfcards.core.card_words import card_label
 from golfcards.core.messages import Text, Words
-from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
+from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Move, Open, Swap, Take
 from golfcards.games.sixcard.rules.view import Event, View
 
 
@@ -125,3 +125,8 @@ def _caption(turn: list[Event]) -> Text:
         case [Take(), Discard(), Flip()]:
             return Text("Passed, turned {card}", card=card)
     return Text("Knocked")
+
+
+def moves_made(view: View) -> list[Move]:
+    """The moves made in the hole so far, without their cards, so that any two players' lists compare."""
+    return [event.move for event in view.history]
