@@ -64,9 +64,8 @@ class HeardScene(Scene[View]):
 
     def tell(self, before: View | None) -> Words:
         view = self.view
-        if before and moves_made(before) == moves_made(
-            view
-        ):  # The curtain has moved, or the table has passed on.
+        if before and moves_made(before) == moves_made(view):
+            # The curtain has moved, or the table has passed on.
             return self._grids_aloud(own=True) if self._shows_more_than(before) else ""
         count = len(added(moves_made(before), moves_made(view))) if before else 0
         if before is None or not 0 < count <= self.moves_in_a_turn * view.options.players:
