@@ -111,17 +111,13 @@ def controls_page(
     return written._replace(commands=(*own, *everywhere), by_pad=(*filter(None, by_pad), on_help))
 
 
-def listening_page() -> Page:
-    """Makes the help page on the keys that a table has while a screen reader listens."""
+def listening_page(own: Sequence[CommandHelp]) -> Page:
+    """Makes the help page on the keys that a table has while a screen reader listens, with a game's own."""
     keys = (
         command_help(Text("Go to the next legal play"), Command.NEXT_PLAY),
-        command_help(Text("The waste or the discard"), Command.ASK_PILE),
-        command_help(Text("The stock, and unseen cards"), Command.ASK_STOCK),
-        command_help(Text("The tableau, or your cards"), Command.ASK_CARDS),
-        command_help(Text("The other players"), Command.ASK_OTHERS),
-        command_help(Text("The scores, or the goal"), Command.ASK_SCORES),
+        *own,
         command_help(Text("The last turns"), Command.ASK_LAST),
         command_help(Text("What to do now, again"), Command.ASK_AGAIN),
     )
-    about = Text("At a table these keys find a play or ask a question. None of them makes a move.")
+    about = Text("These keys find a play or ask a question. None of them makes a move.")
     return page(Text("by ear"), [], about)._replace(commands=keys)

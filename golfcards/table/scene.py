@@ -18,6 +18,7 @@ from golfcards.core.options import Value
 from golfcards.core.race import Race
 from golfcards.core.scorecard import Scorecard
 from golfcards.core.spec import GameSpec
+from golfcards.core.teaching import CommandHelp
 from golfcards.table.action import Action, PlacedAction
 from golfcards.table.effects import Effect
 from golfcards.table.paint.canvas import Canvas
@@ -144,6 +145,7 @@ class Scene(Generic[V]):
     """
 
     cheers_the_winner = False  # of the match. Otherwise the scorecard does.
+    listening_keys: tuple[CommandHelp, ...] = ()  # the help on a listener's questions in this game
 
     def __init__(self, host: Host) -> None:
         self.host = host

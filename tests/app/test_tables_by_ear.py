@@ -12,6 +12,7 @@ from golfcards.core.cards import PACK
 from golfcards.core.details import Seat
 from golfcards.core.messages import Text
 from golfcards.games import GAMES
+from golfcards.session.tour import events_of
 from tools.driver import seated
 
 CARDS = {str(card_name(card)): card for card in PACK}
@@ -146,3 +147,30 @@ def test_a_lesson_is_spoken_and_enter_makes_each_step(ear, name, which):
         for _ in step.moves or "-":
             ear.press(pygame.K_RETURN)
     assert table not in ear.driver.stage.screens
+
+
+def test_the_help_lists_the_questions(ear):
+    ear.sit_down(new_game("sixcard", deal=3, holes=1))
+    ear.press(pygame.K_F1)
+    assert "Shift+G\nThe others’ grids" in ear.driver.words()
+
+
+def test_a_challenge_says_its_goal(ear):
+    said = ear.after(lambda: ear.driver.app.go.tour.open(events_of("solitaire")[0]))
+    said += ear.press(pygame.K_RETURN)
+    goal = [aloud(line) for line in ear.driver.table.goal_lines()]
+    asked = ear.press(pygame.K_o)
+    assert all(goal) and all(line in said and line in asked for line in goal)
+
+
+def test_a_review_says_each_step_and_remark(ear):
+    game = new_game("solitaire", deal=3, holes=1)
+    while game.legal_moves():
+        game.play(game.legal_moves()[-1])
+    ear.after(lambda: ear.driver.app.go.reviews.replay(seated(game)))
+    table = ear.driver.table
+    assert ear.press(pygame.K_RIGHT).startswith(f"Drew {card_name(game.view(0).pile[1])}.")
+    ear.press(pygame.K_PAGEDOWN)
+    ear.driver.wait_until(lambda: table.remark)
+    ear.after(lambda: None)
+    assert aloud(table.caption().first) in ear.log[-1]

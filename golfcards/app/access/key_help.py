@@ -7,6 +7,7 @@ from golfcards.app.screen import Screen
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.commands import Command
 from golfcards.core.messages import Text, Words
+from golfcards.core.teaching import listening_page
 
 _EVERYWHERE = {
     Command.NEXT: Text("Go to the next control"),
@@ -30,7 +31,9 @@ def welcome() -> Words:
 
 def key_help(screen: Screen) -> Iterator[Words]:
     """A line for each key: first the table's own, and then those of every screen."""
-    pages = screen.game.spec.pages(screen.game.options) if isinstance(screen, Table) else ()
+    pages = []
+    if isinstance(screen, Table):
+        pages = [listening_page(screen.scene.listening_keys), *screen.game.spec.pages(screen.game.options)]
     rows = [(row.commands, row.does) for page in pages for row in page.commands]
     told = {commands[0] for commands, _ in rows}
     rows += [((command,), does) for command, does in _EVERYWHERE.items() if command not in told]

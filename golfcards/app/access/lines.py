@@ -5,20 +5,17 @@ from collections.abc import Collection, Iterable, Iterator
 
 from pygame import Rect
 
-from golfcards.core.card_words import card_name
-from golfcards.core.cards import PACK, label
-from golfcards.core.messages import Words, shown
+from golfcards.core.aloud import aloud as in_words
+from golfcards.core.messages import Words
 from golfcards.table.paint.canvas import Canvas
 
-_CARDS = {label(card): card for card in PACK}
-_CARD_LABEL = re.compile("|".join(_CARDS))
 _ORNAMENTS = re.compile("[▶◀‹›]")
 
 
 def aloud(words: Words) -> str:
     """The words as a voice should get them: with cards by their names, and without ornaments."""
-    text = _CARD_LABEL.sub(lambda found: shown(card_name(_CARDS[found[0]])), shown(words))
-    return in_one_breath(_ORNAMENTS.sub("", text).replace(" · ", ", ").replace(".,", ".").splitlines())
+    text = in_words(words)
+    return in_one_breath(_ORNAMENTS.sub("", text).replace(".,", ".").splitlines())
 
 
 def in_one_breath(lines: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from golfcards.app.widgets.pad_glyphs import lay_glyphs
 from golfcards.core.messages import Text, Words
 from golfcards.core.options import Options
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import CommandHelp, Figure, Page, listening_page
+from golfcards.core.teaching import CommandHelp, Figure, Page
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import ASPECT, card_rect
@@ -25,11 +25,9 @@ _KEYS, _COMMAND_ROW, _GAP = 112, 27, 8
 class RulesDialog(Dialog):
     """Shows a game's rules pages, each with its pictures, its paragraphs and any keys."""
 
-    def __init__(self, stage: Stage, spec: GameSpec, options: Options) -> None:
+    def __init__(self, stage: Stage, spec: GameSpec, options: Options, first: Sequence[Page] = ()) -> None:
         super().__init__(stage)
-        self._title, self.pages = spec.title_for(options), spec.pages(options)
-        if stage.is_heard:
-            self.pages = [listening_page(), *self.pages]
+        self._title, self.pages = spec.title_for(options), [*first, *spec.pages(options)]
         self.page = 0
         self.focus = "page"
 

@@ -21,6 +21,7 @@ from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.messages import Text, Words
 from golfcards.core.options import Value
+from golfcards.core.teaching import listening_page
 from golfcards.table.dragging import Dragging
 from golfcards.table.paint import theme
 from golfcards.table.paint.frame import Frame
@@ -268,7 +269,8 @@ class Table(Screen):
             self.open_menu()
 
     def on_rules(self) -> None:
-        self.stage.open(RulesDialog(self.stage, self.game.spec, self.game.options))
+        by_ear = [listening_page(self.scene.listening_keys)] if self.is_heard else []
+        self.stage.open(RulesDialog(self.stage, self.game.spec, self.game.options, by_ear))
 
     def interrupt(self) -> None:
         self.drag.let_go(put_down=self.drag.carrying)

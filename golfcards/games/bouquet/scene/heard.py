@@ -5,7 +5,8 @@ from functools import partial
 
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.hole import Move
-from golfcards.core.messages import Words
+from golfcards.core.messages import Text, Words
+from golfcards.core.teaching import command_help
 from golfcards.games.bouquet.rules.view import View
 from golfcards.games.bouquet.scene.ear import answers, plays, telling
 from golfcards.games.bouquet.scene.ear.describer import Describer
@@ -25,6 +26,18 @@ _QUESTIONS: dict[Command, Callable[[TableState], Words]] = {
 
 class HeardTable(Gestures):
     """The part of the table's scene that a listener uses."""
+
+    listening_keys = (
+        command_help(Text("What is nearly ripe"), Command.ASK_PILE),
+        command_help(Text("What is left of your turn"), Command.ASK_STOCK),
+        command_help(Text("Your hand"), Command.ASK_CARDS),
+        command_help(Text("The other players"), Command.ASK_OTHERS),
+        command_help(Text("Your bouquet, and the scores"), Command.ASK_SCORES),
+        command_help(Text("Walk to the next tree"), Command.NEXT_GROUP),
+        command_help(Text("Walk to the tree before"), Command.PREVIOUS_GROUP),
+        command_help(Text("Walk to its next card"), Command.NEXT_IN_GROUP),
+        command_help(Text("Walk to its card before"), Command.PREVIOUS_IN_GROUP),
+    )
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

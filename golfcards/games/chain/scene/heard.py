@@ -13,6 +13,7 @@ from golfcards.core.hole import Move
 from golfcards.core.messages import Noun, Text, Words
 from golfcards.core.phrases import sentences
 from golfcards.core.race import Race
+from golfcards.core.teaching import command_help
 from golfcards.games.chain.rules import Draw, Play, View
 from golfcards.games.chain.scene import lanes, spoken, status
 from golfcards.table.scene import Readable, Scene
@@ -30,6 +31,13 @@ class HeardScene(Scene[V]):
     _places: dict[Move, Rect]
     _keys: dict[Move, Hashable]  # of the spot at which each move is made
     _waste: Rect
+    listening_keys = (
+        command_help(Text("The waste"), Command.ASK_PILE),
+        command_help(Text("The stock, and unseen ranks"), Command.ASK_STOCK),
+        command_help(Text("All the cards to clear"), Command.ASK_CARDS),
+        command_help(Text("The race"), Command.ASK_OTHERS),
+        command_help(Text("The scores, or the goal"), Command.ASK_SCORES),
+    )
 
     def place_name(self, card: Card) -> Words:
         """Where a face-up card of the tableau lies, for a listener: "column 3"."""

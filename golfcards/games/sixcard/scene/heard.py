@@ -8,6 +8,7 @@ from golfcards.core.commands import Command
 from golfcards.core.hole import Move as AnyMove
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import sentences
+from golfcards.core.teaching import command_help
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Open, Swap, Take
 from golfcards.games.sixcard.rules.scoring import Grid
 from golfcards.games.sixcard.rules.view import View
@@ -27,6 +28,13 @@ class HeardScene(Scene[View]):
     _grids: Grids
     _places: list[Place]  # by seat
     _seating: Seating
+    listening_keys = (
+        command_help(Text("The discard, and the card in hand"), Command.ASK_PILE),
+        command_help(Text("The stock"), Command.ASK_STOCK),
+        command_help(Text("Your grid"), Command.ASK_CARDS),
+        command_help(Text("The others’ grids"), Command.ASK_OTHERS),
+        command_help(Text("The scores, or the goal"), Command.ASK_SCORES),
+    )
 
     def _on_show(self) -> list[Grid]:
         """Each seat's cards whose faces are drawn. A listener does not wait for them to turn one by one."""
