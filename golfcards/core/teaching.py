@@ -20,15 +20,25 @@ class Step(NamedTuple):
     then: tuple[str, ...] = ()  # the moves that follow by themselves
     wrong: Words = ANOTHER_MOVE
     skips_ahead: bool = False  # the moves that follow are made all at once
+    by_ear: Words = ""  # what a listener hears in place of a text that needs sight
+    keys: tuple[Command, ...] = ()  # those of the listening page that a listener is told of here
 
 
-def step(title: Words, text: Words, moves: str = "", then: str = "", wrong: Words = ANOTHER_MOVE) -> Step:
+def step(
+    title: Words,
+    text: Words,
+    moves: str = "",
+    then: str = "",
+    wrong: Words = ANOTHER_MOVE,
+    by_ear: Words = "",
+    keys: tuple[Command, ...] = (),
+) -> Step:
     """Makes a lesson Step from moves that are written in one string, with "; " between them.
 
     `moves` are the player's to make, and `then` are played automatically afterwards.
     """
     own, others = (tuple(filter(None, each.split("; "))) for each in (moves, then))
-    return Step(title, text, own, others, wrong)
+    return Step(title, text, own, others, wrong, by_ear=by_ear, keys=keys)
 
 
 @dataclass(frozen=True)

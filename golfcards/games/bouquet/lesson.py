@@ -1,5 +1,6 @@
 """The lesson that teaches Bouquet step by step, on a prepared deal."""
 
+from golfcards.core.commands import Command
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
@@ -14,12 +15,22 @@ _BASICS = Lesson(
                 "The best bouquet wins. Yours is at the lower right: three cards so far, and five at most. "
                 "You add to it by picking flowers from the garden in the middle."
             ),
+            by_ear=Text(
+                "The best bouquet wins. Yours has three cards so far, and five at most. You add to it by "
+                "picking flowers from the garden, where cards touch at their corners and grow into trees."
+            ),
+            keys=(Command.ASK_SCORES, Command.ASK_CARDS),
         ),
         step(
             Text("What scores"),
             Text(
                 "Two, three or four of a rank, or a straight of three or more: a point a card, and 1 more if "
                 "they are all one colour. A green +2 marks a card that would add 2 points if you picked it."
+            ),
+            by_ear=Text(
+                "Two, three or four of a rank, or a straight of three or more: a point a card, and 1 more if "
+                "they are all one colour. A card that would add points if you picked it says what it is "
+                "worth."
             ),
         ),
         step(
@@ -29,6 +40,7 @@ _BASICS = Lesson(
                 "laid for you. It would pair your 7♠. The others now add one card each."
             ),
             then="place 9H nw 7H; place 2D se 7H",
+            keys=(Command.NEXT_GROUP, Command.NEXT_IN_GROUP),
         ),
         step(
             Text("Give it a leaf"),
@@ -37,6 +49,11 @@ _BASICS = Lesson(
                 "Choose your 3♥ and then the marked corner below the 7♥, or drag it there."
             ),
             "place 3H sw 7H",
+            by_ear=Text(
+                "A card on another’s corner is its leaf. Two of one colour link if the higher is above. Lift "
+                "your 3♥, and then choose its place."
+            ),
+            keys=(Command.NEXT_PLAY,),
         ),
         step(
             Text("Pick a flower"),
@@ -47,6 +64,11 @@ _BASICS = Lesson(
             ),
             "place 8S ne 7H",
             then="plant QH; place KH ne QH; place JS se QH; place KD nw QH",
+            by_ear=Text(
+                "A card with three leaves is a bud, nearly ripe, and whoever adds the fourth picks it. You "
+                "have two actions a turn. Red and black link too if one rank apart, the higher above."
+            ),
+            keys=(Command.ASK_PILE,),
         ),
         step(
             Text("A gift"),
@@ -55,6 +77,11 @@ _BASICS = Lesson(
                 "blossom marks each card of yours that could close it. Use the 4♦."
             ),
             "place 4D sw QH",
+            by_ear=Text(
+                "The 7♥ is yours, and its leaves are gone. Now Eagle has left you a bud that is worth 3. "
+                "Each card of yours that could close it says so."
+            ),
+            keys=(Command.ASK_LAST,),
         ),
         step(
             TextFor("lesson", "Plant"),
@@ -64,6 +91,10 @@ _BASICS = Lesson(
             ),
             "plant 9C",
             then="place TC nw 9C; place 8D se 9C; place 4C sw 9C; place 3D sw 4C",
+            by_ear=Text(
+                "Each card in your hand says how many places it has. When none has any, as in this empty "
+                "garden, you plant one as a new tree."
+            ),
         ),
         step(
             Text("Why you cut"),
@@ -73,7 +104,12 @@ _BASICS = Lesson(
                 "Choose the marked one."
             ),
             "split TC",
-            wrong=Text("Allowed, but cut at the knot marked in blue."),
+            wrong=Text("Allowed, but cut the 10♣ from the 9♣."),
+            by_ear=Text(
+                "None of your cards closes this bud, so the next player might. One action a turn may be a "
+                "cut: it spoils a bud, and saves you a card. The knots come after your hand among the plays, "
+                "and each says what its cut would do."
+            ),
         ),
         step(
             Text("One card every turn"),
@@ -83,6 +119,11 @@ _BASICS = Lesson(
             ),
             "place AH se 8D",
             then="place 7C nw 4C; place 6D sw 7C; place JC ne 7C; place 2H sw 3D",
+            by_ear=Text(
+                "The other action must place a card. An Ace lies above a King, below a 2, and either way "
+                "with the rest of its colour. A joker fits anywhere."
+            ),
+            keys=(Command.ASK_STOCK,),
         ),
         step(
             TextFor("lesson", "Join"),
@@ -92,6 +133,10 @@ _BASICS = Lesson(
                 "to its last corner."
             ),
             "join TC nw 7C",
+            by_ear=Text(
+                "Instead of cutting you may slide one tree onto another, if every new link holds. Choose a "
+                "card that says it can join, and then its place. The 7♣ would make three 7s."
+            ),
         ),
         step(
             Text("Five at most"),
@@ -100,6 +145,7 @@ _BASICS = Lesson(
                 "5♣ is free."
             ),
             "drop 5C",
+            by_ear=Text("A bouquet holds five cards, so one must go. Each says what dropping it would cost."),
         ),
         step(
             Text("The end"),
@@ -108,6 +154,11 @@ _BASICS = Lesson(
                 "wins. Beware of leaving a card with two leaves: the next player has two actions too. Point "
                 "at an opponent to see their last turn."
             ),
+            by_ear=Text(
+                "You have 3 for the 7s and 3 for two red Queens. When all hands are empty, the best bouquet "
+                "wins. Beware of leaving a card with two leaves: the next player has two actions too."
+            ),
+            keys=(Command.ASK_OTHERS,),
         ),
     ),
 )

@@ -1,6 +1,6 @@
 """The screen of a lesson: the ordinary table and rules, with each step explained on a card below."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from pygame import Rect
@@ -18,7 +18,7 @@ from golfcards.core.hole import Hole, Move
 from golfcards.core.messages import Text, Words
 from golfcards.core.phrases import dotted, sentences
 from golfcards.core.spec import GameSpec
-from golfcards.core.teaching import ANOTHER_MOVE, Lesson, Step
+from golfcards.core.teaching import ANOTHER_MOVE, Lesson, Step, listening_page
 from golfcards.session.setup import lesson_game
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -36,6 +36,7 @@ class LessonTable(Table):
         self.number = 0  # of the step on show
         self._others: list[str] = []  # moves of the other seats that come before the next step
         self._waited = 0.0
+        self._next_stop: Hashable = None  # where a listener was last sent
 
     @property
     def step(self) -> Step:
@@ -70,7 +71,9 @@ class LessonTable(Table):
         self.scene.pointed = () if self.waiting or self.scene.holds_play else self._wanted
         super().arrange()
         if self.is_heard and self.scene.pointed:
-            self.layout.first_stop = self.scene.stop_for(self.scene.pointed)
+            stop = self.layout.first_stop = self.scene.stop_for(self.scene.pointed)
+            if stop != self._next_stop:  # The move has gone a step on, and the focus goes with it.
+                self._next_stop, self.focus = stop, None
 
     def spoken_lines(self) -> Sequence[Words]:
         if self.waiting:
@@ -88,7 +91,12 @@ class LessonTable(Table):
             total=len(self.lesson.steps),
             title=self.step.title,
         )
-        return [sentences(title, self.step.text, how)]
+        keys = (
+            Text("Key {key}: {does}.", key=keys_in_words(row.commands), does=row.does)
+            for row in listening_page(self.scene.listening_keys).commands
+            if row.commands[0] in self.step.keys
+        )
+        return [sentences(title, self.step.by_ear or self.step.text, *keys, how)]
 
     def refuse(self, why: Words) -> None:
         if self.is_heard:

@@ -21,6 +21,7 @@ _QUESTIONS: dict[Command, Callable[[TableState], Words]] = {
     Command.ASK_CARDS: answers.hand,
     Command.ASK_OTHERS: answers.others,
     Command.ASK_SCORES: answers.own_bouquet,
+    Command.ASK_LAST: telling.last_turns,
 }
 
 
@@ -50,7 +51,8 @@ class HeardTable(Gestures):
         return self.describer.readables()
 
     def plays(self) -> Sequence[Hashable]:
-        return plays.in_turn(self)
+        hinted = [self.stop_for(self.pointed)] if self.pointed and self.shown.acting else []
+        return list(dict.fromkeys([*hinted, *plays.in_turn(self)]))
 
     def answers(self) -> dict[Command, Callable[[], Words]]:
         return {command: partial(answer, self) for command, answer in _QUESTIONS.items()}
@@ -59,7 +61,15 @@ class HeardTable(Gestures):
         return telling.since(self, before)
 
     def spoken_prompt(self, prompt: Words) -> Words:
-        return self.describer.prompt() if self.shown.acting and prompt == self.layout.prompt else prompt
+        if self.shown.acting:
+            return self.describer.prompt()
+        return prompt if self.revisit else ""  # Each move names its player.
+
+    def spoken_news(self) -> Words:
+        return self.layout.news if self.revisit else ""
+
+    def order(self, decision: tuple[Move, ...]) -> Words:
+        return plays.order(decision)
 
     def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
         return plays.next_step(self, decision)

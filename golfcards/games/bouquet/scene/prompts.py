@@ -48,7 +48,7 @@ def prompt(
         return Text("The hands are empty, and the bouquets are scored."), ""
     turn = whose_turn(shown.names, seat)
     if not shown.acting:
-        return Text("{turn}…", turn=turn), _about_first_card(shown) or ""
+        return Text("{turn}…", turn=turn), about_first_card(shown) or ""
     if shown.covered and not selected and aim not in choices.knots:
         # Even to say that no card fits would tell of the hand.
         task = _DROP if owes_a_drop(shown.view) else _PLAY_OR[bool(choices.knots or choices.joinable)]
@@ -66,7 +66,7 @@ def prompt(
         tip = Text("The cards that would come off are lit.")
     else:
         task = (_PLANT_OR if choices.may_plant else _PLACE_OR)[bool(choices.knots), bool(choices.joinable)]
-        tip = _about_tree(shown.view, choices, aim) or _about_first_card(shown) or _tip(shown.view, choices)
+        tip = _about_tree(shown.view, choices, aim) or about_first_card(shown) or _tip(shown.view, choices)
     return Text("{turn}: {task}.", turn=turn, task=task), tip
 
 
@@ -107,7 +107,7 @@ def _about_tree(view: View, choices: Choices, aim: Hashable) -> Text | None:
     return Text("Choose a gold knot to cut there.") if cuts else None
 
 
-def _about_first_card(shown: Shown[View]) -> Text | None:
+def about_first_card(shown: Shown[View]) -> Text | None:
     """Says, during the opening, where the garden's first card came from, since nobody chose it."""
     first = shown.view.history[0] if 0 < len(shown.view.history) <= PLAYERS else None
     if not first or not isinstance(first.move, Plant):

@@ -51,7 +51,7 @@ class Describer:
             case ("hand", str(card)):
                 if view.must_drop:
                     return spot._replace(name=card_name(card), zone=_HAND)
-                detail = things.hand_card(scene.shown, card, scene.choices.places[card])
+                detail = things.hand_card(view, card, scene.choices.places[card])
                 if scene.choices.may_plant:
                     detail = sentences(detail, Text("Can be planted."))
                 return spot._replace(name=card_name(card), detail=detail, zone=_HAND, stop=not scene.in_hand)

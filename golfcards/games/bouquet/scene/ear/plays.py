@@ -2,12 +2,16 @@
 
 from collections.abc import Hashable
 
+from golfcards.core.card_words import card_name
 from golfcards.core.cards import Card
 from golfcards.core.hole import Move
+from golfcards.core.messages import Text, Words
 from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant, Split
 from golfcards.games.bouquet.rules.table import step
 from golfcards.games.bouquet.scene.choices import Landing
 from golfcards.games.bouquet.scene.ear.outcomes import best_first
+from golfcards.games.bouquet.scene.ear.things import named
+from golfcards.games.bouquet.scene.spot_names import CORNER_NAMES
 from golfcards.games.bouquet.scene.state import TableState
 from golfcards.games.bouquet.scene.trays import in_order
 from golfcards.games.bouquet.worth import drop_cost
@@ -52,6 +56,23 @@ def in_turn(scene: TableState) -> list[Hashable]:
 
 def _start(move: Place | Join) -> Hashable:
     return ("hand", move.card) if isinstance(move, Place) else move.card
+
+
+def order(decision: tuple[Move, ...]) -> Words:
+    """Tells a listener to make this move."""
+    match decision:
+        case [Place(card, corner, onto) | Join(card, corner, onto) as move]:
+            blanks = {"card": card_name(card), "corner": CORNER_NAMES[corner], "onto": card_name(onto)}
+            if isinstance(move, Join):
+                return Text("Join {card} at the {corner} of {onto}.", **blanks)
+            return Text("Place {card} at the {corner} of {onto}.", **blanks)
+        case [Plant(card)]:
+            return Text("Plant {card}.", card=card_name(card))
+        case [Drop(str(card))]:
+            return Text("Drop {card}.", card=card_name(card))
+        case [Split(cards)]:
+            return Text("Cut off {cards}.", cards=named(cards))
+    return ""
 
 
 def next_step(scene: TableState, decision: tuple[Move, ...]) -> Hashable:

@@ -12,7 +12,9 @@ from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, View
 from golfcards.games.bouquet.scene import showdown
 from golfcards.games.bouquet.scene.ear import things
 from golfcards.games.bouquet.scene.ear.things import BUD, in_points, named
+from golfcards.games.bouquet.scene.prompts import about_first_card
 from golfcards.games.bouquet.scene.state import TableState
+from golfcards.games.bouquet.turns import turns_of
 from golfcards.games.bouquet.worth import points
 from golfcards.table.scene import added
 
@@ -33,6 +35,12 @@ def since(scene: TableState, before: View | None) -> Words:
     if not events:
         return _position(scene)
     return sentences(*moves, _new_buds(view, events[-1]), *_for_the_mover(scene, events))
+
+
+def last_turns(scene: TableState) -> Wording:
+    """The last round's moves, the earliest first."""
+    events = (event for turn in turns_of(scene.view)[-PLAYERS:] for event in turn.events)
+    return sentences(*(_move(scene.shown.names, scene.view, event) for event in events))
 
 
 def _move(names: Names, view: View, event: Event) -> Wording:
@@ -71,7 +79,7 @@ def _for_the_mover(scene: TableState, events: Sequence[Event]) -> list[Text]:
 def _position(scene: TableState) -> Wording:
     view = scene.view
     if len(view.history) == 1:
-        garden: Words = _move(scene.shown.names, view, view.history[0])
+        garden = about_first_card(scene.shown)
     else:
         trees = len(view.trees)
         garden = Counted("{count} tree in the garden.", "{count} trees in the garden.", trees)

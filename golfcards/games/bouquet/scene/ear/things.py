@@ -105,12 +105,13 @@ def _garden_detail(shown: Shown[View], choices: Choices, tree: Tree, card: Card)
     )
 
 
-def hand_card(shown: Shown[View], card: Card, landings: Sequence[Landing]) -> Wording:
+def hand_card(view: View, card: Card, landings: Sequence[Landing]) -> Wording:
     """How many places a hand card has, what it could pick, and what it is worth as a flower."""
+    gain = gains(view.bouquet).get(card)
     return sentences(
         Counted("{count} place.", "{count} places.", len(landings)) if landings else Text("No place."),
         _can_pick(landings),
-        worth_to_viewer(shown, card),
+        Text("As a flower, worth {points}.", points=in_points(gain)) if gain else None,
     )
 
 
