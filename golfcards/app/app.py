@@ -57,6 +57,7 @@ class App:
         self.go = Navigator(self.stage, self.referee, self.thinker, self.coaching, self._stop)
         self.dispatcher = Dispatcher(self.stage, self.widgets, self.go.quit)
         self.pad: Any = None  # a Pad, from the first frame on
+        self._touch: Any = None  # a Touch, from the first finger on
         self.running = True
         self._last_activity = self._house_kept = 0.0
         self._banner_drawn = ""
@@ -135,7 +136,15 @@ class App:
             self.hearing.notice(event)
             if self.pad:
                 self.pad.handle(event)
-            self.dispatcher.handle(self.window.in_pixels(event))
+            if not self._is_taken_as_touch(event):
+                self.dispatcher.handle(self.window.in_pixels(event))
+
+    def _is_taken_as_touch(self, event: Event) -> bool:
+        if not self._touch and (event.type == pygame.FINGERDOWN or getattr(event, "touch", False)):
+            from golfcards.app.touch import Touch
+
+            self._touch = Touch(self.stage, self.dispatcher)
+        return bool(self._touch and self._touch.takes(event))
 
     def step(self, events: Iterable[Event], seconds: float, draw: bool = True) -> bool:
         """Runs one pass of the main loop: handles the events, updates the screens, and draws a frame.

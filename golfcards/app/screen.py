@@ -44,6 +44,7 @@ class Stage:
         self.speaking_until = 0.0  # when it should have finished what it was given
         self.reading_commands: Handlers = {}  # those that only a listener has, on every screen
         self.knows_table_keys = False  # the listener has been told of them
+        self.by_touch = False  # a finger was used last, rather than the mouse
         self._announcement: tuple[Words, float] = "", 0.0
 
     @property
@@ -59,6 +60,12 @@ class Stage:
         self._store.settings_file.change(**changes)
         for screen in self.screens:
             screen.stale = True
+
+    def use_touch(self, in_use: bool) -> None:
+        if in_use != self.by_touch:
+            self.by_touch = in_use
+            for screen in self.screens:
+                screen.stale = True
 
     def announce(self, words: Words) -> None:
         """Shows a one-line message for a few seconds, on top of whatever screen is open."""
@@ -181,6 +188,13 @@ class Screen:
 
     def on_pointer(self, event: Event) -> None:
         """Handles a mouse event that no control took."""
+
+    def targets(self) -> list[Rect]:
+        """Wherever a press means something, so that a finger that just misses can be led there."""
+        return [control.rect for control in self.controls]
+
+    def on_pinch(self, about: tuple[int, int], factor: float, moved: tuple[float, float]) -> None:
+        """Called when two fingers have spread by this factor, and their middle has moved to `about`."""
 
     def on_back(self) -> None:
         pass

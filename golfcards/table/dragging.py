@@ -38,6 +38,8 @@ class _Press:
     spot: Spot | None
     view: object  # what the table showed
     lifted: object  # and what was picked up
+    by_touch: bool
+    previewed: Spot | None  # by the tap before
     travel: float = 0
     carried: Sequence[Hashable] = ()
 
@@ -46,6 +48,15 @@ class Dragging:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._press: _Press | None = None
+        self._tapped: tuple[Hashable, object] | None = None  # a spot that previews, and the view then
+
+    @property
+    def previewed(self) -> Spot | None:
+        """The spot that a finger has tapped once, and that acts if it is tapped again."""
+        table = self._table
+        if not (self._tapped and table.scene.host.by_touch and self._tapped[1] == table.scene.view):
+            return None
+        return next((spot for spot in table.layout.spots if spot.key == self._tapped[0]), None)
 
     @property
     def carrying(self) -> bool:
@@ -70,7 +81,10 @@ class Dragging:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if self.carrying:  # The release was lost.
                 self.let_go()
-            self._press = _Press(event.pos, event.pos, self.spot_at(event.pos), scene.view, scene.lifted)
+            spot, by_touch = self.spot_at(event.pos), getattr(event, "touch", False)
+            self._press = _Press(
+                event.pos, event.pos, spot, scene.view, scene.lifted, by_touch, self.previewed
+            )
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.let_go()
         elif event.type == pygame.MOUSEMOTION and self._press:
@@ -151,21 +165,28 @@ class Dragging:
         self.let_go(put_down=False)
         if press.carried:
             scene.pick_up(press.lifted)
-        if (
-            press.spot
-            and unchanged
-            and (hasty or (not press.spot.lift and press.spot.rect.collidepoint(press.last)))
-        ):
-            press.spot.action()
+        if press.spot and unchanged and (hasty or _is_a_slow_click(press, press.spot)):
+            self._click(press, press.spot)
         elif not press.spot and press.travel <= table.scene.px(_SLOP):
             scene.click_felt(press.last)
 
+    def _click(self, press: _Press, spot: Spot) -> None:
+        if press.by_touch and spot.previews and not (press.previewed and press.previewed.key == spot.key):
+            self._tapped = spot.key, press.view
+        else:
+            spot.action()
+
     def let_go(self, put_down: bool = True) -> None:
         """Ends the drag without a move, so that any carried cards glide back."""
-        table, self._press = self._table, None
+        table, self._press, self._tapped = self._table, None, None
         table.sprites.carried, table.scene.dragging, table.stale = (), False, True
         if put_down:
             table.scene.pick_up(None)
+
+
+def _is_a_slow_click(press: _Press, spot: Spot) -> bool:
+    """Whether the mouse has wandered without leaving the spot. A finger that goes so far is panning."""
+    return not (press.by_touch or spot.lift) and spot.rect.collidepoint(press.last)
 
 
 def _overlap(one: Rect, other: Rect) -> float:

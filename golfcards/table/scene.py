@@ -59,6 +59,7 @@ class Spot(NamedTuple):
     landing: Rect | None = None  # where else the carried card may be for such a drop
     stop: bool = True  # the keyboard stops here
     clip: Rect | None = None
+    previews: bool = False  # a finger can't hover, so its first tap only shows what a second would do
     detail: Words = ""  # its state, which is read after its name
     zone: Words = ""  # the group that it belongs to, such as "Columns"
 
@@ -117,6 +118,10 @@ class Host(Protocol):
 
     def focus_on(self, spot: Spot) -> None:
         """Moves the keyboard's focus to a spot at which it stops."""
+
+    @property
+    def by_touch(self) -> bool:
+        """Whether the player last used a finger rather than the mouse, and so can't hover."""
 
     def play(self, *moves: Move) -> None:
         """Plays the moves. If they are refused, it shows the player the reason."""
@@ -300,6 +305,9 @@ class Scene(Generic[V]):
 
     def zoom(self, steps: float, about: tuple[int, int] | None = None) -> None:
         pass
+
+    def magnify(self, factor: float, about: tuple[int, int]) -> None:
+        """Zooms by this factor, as a pinch does."""
 
     def reveal(self, rect: Rect) -> None:
         """Pans the scene until this area is in view."""

@@ -9,6 +9,7 @@ from golfcards.app.screens import dialogs
 from golfcards.app.screens.dialogs.dialog import Dialog
 from golfcards.core.messages import use_catalogue
 from tests.app.test_layout import assert_tidy
+from tests.app.test_touch import assert_fits_a_finger
 from tests.app.test_window import force
 from tests.app.translation import assert_ready_for_translation
 from tools.languages.pseudo import pseudo_language
@@ -48,6 +49,7 @@ def assert_fits_in_english(driver, tiny_sizes):
         screen.stale = True
     driver.step()
     assert_tidy(driver)
+    assert_fits_a_finger(driver)
     driver.resize((1500, 900))
     assert_tidy(driver)
     for size in tiny_sizes:

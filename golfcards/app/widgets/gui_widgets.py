@@ -24,11 +24,20 @@ def _looks(control: Control) -> Hashable:
     return control.key, tuple(control.rect), shown(control.label), control.style, control.enabled
 
 
+class _Manager(pygame_gui.UIManager):
+    """Hovers where our pointer is. SDL's own stays wherever a finger was lifted."""
+
+    pointer = (0, 0)
+
+    def _update_mouse_position(self) -> None:
+        self.mouse_position = self.pointer
+
+
 class GuiWidgets:
     def __init__(self, painter: Painter, announce: Callable[[Words], None]) -> None:
         self._painter, self._announce = painter, announce
         self._scale = 0.0
-        self._manager = pygame_gui.UIManager(theme.SMALLEST_WINDOW, enable_live_theme_updates=False)
+        self._manager = _Manager(theme.SMALLEST_WINDOW, enable_live_theme_updates=False)
         self._live: dict[Hashable, tuple[Control, _Widget]] = {}
 
     def fit(self, size: tuple[int, int], density: float) -> None:
@@ -92,8 +101,9 @@ class GuiWidgets:
             if was_held and event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 activate(control, self._manager.calculate_scaled_mouse_position(event.pos))
 
-    def draw(self, frame: Frame, seconds: float) -> None:
+    def draw(self, frame: Frame, seconds: float, pointer: tuple[int, int]) -> None:
         if self._live:
+            self._manager.pointer = pointer
             self._manager.update(seconds)
             first, *others = (control.rect for control, _ in self._live.values())
             frame.call(self._manager.draw_ui, first.unionall(others))

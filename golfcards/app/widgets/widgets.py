@@ -116,7 +116,7 @@ class Widgets:
 
     def draw(self, frame: Frame, seconds: float, pointer: tuple[int, int]) -> None:
         if self._gui:
-            self._gui.draw(frame, seconds)
+            self._gui.draw(frame, seconds, pointer)
         hovered = next((each.key for each in self._painted if each.rect.collidepoint(pointer)), None)
         if not self._picture or self._picture[0] != hovered:
             self._picture = hovered, self._paint(hovered)

@@ -149,7 +149,7 @@ def pages(options: Options) -> list[Page]:
                 "knots to cut there. Drag a tree onto another to join them. Click cards of one tree to cut "
                 "them off a loop."
             ),
-            Text("The wheel zooms, and dragging the felt pans."),
+            Text("The wheel or a pinch zooms, and dragging the felt pans."),
             by_pad=[
                 Text(
                     "Choose a hand card, then a gold corner. Move onto a tree, and choose one of its gold "

@@ -64,5 +64,5 @@ class Aim:
         elif stage.by_keyboard:
             spot = self._table.focused()
         else:
-            spot = drag.spot_at(stage.pointer)
+            spot = drag.spot_at(stage.pointer) or drag.previewed
         return spot.key if spot else None

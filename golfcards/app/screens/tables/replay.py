@@ -214,6 +214,9 @@ class ReplayTable(Table):
         self.go_to(self.track.move_at(event.pos[0]))
         self._scrubbing = event.type != pygame.MOUSEBUTTONUP
 
+    def targets(self) -> list[Rect]:
+        return [*super().targets(), self.track.target]
+
     def interrupt(self) -> None:
         super().interrupt()
         self._scrubbing = False

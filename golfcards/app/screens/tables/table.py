@@ -133,6 +133,10 @@ class Table(Screen):
         self.stage.by_keyboard = True
         self.move_focus(spot)
 
+    @property
+    def by_touch(self) -> bool:
+        return self.stage.by_touch
+
     def preference(self, name: str) -> Value:
         return self.stage.settings.game_preferences[name]
 
@@ -261,6 +265,15 @@ class Table(Screen):
 
     def follow_pointer(self, event: Event) -> None:
         self.drag.handle(event)
+
+    def targets(self) -> list[Rect]:
+        spots = (spot.rect.clip(spot.clip or spot.rect) for spot in self.layout.spots)
+        return [*super().targets(), *filter(None, spots), *self.layout.secret_places]
+
+    def on_pinch(self, about: tuple[int, int], factor: float, moved: tuple[float, float]) -> None:
+        self.scene.pan(moved)
+        if factor != 1:
+            self.scene.magnify(factor, about)
 
     def on_back(self) -> None:
         if self.drag.carrying or self.scene.lifted:

@@ -34,8 +34,12 @@ class Track:
             size = theme.BODY if at == self._at else theme.SMALL - 2
             remarks.sign(canvas, self._marks[at].grade, size, center=(x, rect.centery))
 
+    @property
+    def target(self) -> Rect:
+        return self.rect.inflate(self._px(20), self._px(6))
+
     def is_hit(self, position: tuple[int, int]) -> bool:
-        return self.rect.inflate(self._px(20), self._px(6)).collidepoint(position)
+        return self.target.collidepoint(position)
 
     def move_at(self, x: int) -> int:
         """The number of the move to show after a click on the slider at this x.

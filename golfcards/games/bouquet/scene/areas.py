@@ -11,6 +11,7 @@ SEAT, SEAT_HEIGHT, FLOWER_ROW, SECRETS = 196, 58, 44, 126
 _LOG, _BUTTONS, _TURN = 196, 58, 140
 _BOUQUET, _BOUQUET_TO_DROP = 232, 430
 _TALLEST_TRAY, _GAP = 120, 5
+_LEAST_TRAY_BY_TOUCH = 96  # for its column of three buttons
 _TRAY_SHARE = 0.152  # of the table's height
 
 
@@ -31,6 +32,7 @@ def divide(
     below_seats: tuple[int, int] = (0, 0),
     dropping: bool = False,
     log: bool = False,
+    by_touch: bool = False,
 ) -> Areas:
     """Divides the table's rectangle. The garden gets all the space that the rest leaves.
 
@@ -43,6 +45,8 @@ def divide(
 
     top, table, gap = table.top + px(1), table.inflate(-px(12), -px(8)), px(_GAP)
     tray_height = min(round(table.height * _TRAY_SHARE), px(_TALLEST_TRAY))
+    if by_touch:
+        tray_height = max(tray_height, px(_LEAST_TRAY_BY_TOUCH))
     garden = Rect(table.left, top, table.width, table.bottom - tray_height - px(2) - top)
     left, right = (Rect(table.topleft, (px(SEAT), px(SEAT_HEIGHT + below))) for below in below_seats)
     right.right = table.right
@@ -59,5 +63,12 @@ def divide(
     buttons = Rect(table.left, own.top, px(_BUTTONS), tray_height)
     hand = Rect(buttons.right + gap, own.top + px(2), own.left - buttons.right - 2 * gap, tray_height - px(2))
     return Areas(
-        Room(garden, (left, right), scale), (left, right), listing, buttons, hand, own, turn, bouquet
+        Room(garden, (left, right), scale, by_touch),
+        (left, right),
+        listing,
+        buttons,
+        hand,
+        own,
+        turn,
+        bouquet,
     )

@@ -15,6 +15,7 @@ from golfcards.table.paint.cards import card_rect
 
 # Card widths, in units.
 SMALLEST, LARGEST, _CLOSEST = 30, 104, 140
+SMALLEST_BY_TOUCH = 48  # unless the player zooms out
 _SIZE_STEP = 1.04  # Each size means drawing the cards again, so there are few.
 _STEPS_TO_CENTRE = 2  # A lopsided garden looks worse than one that is this many sizes smaller.
 _ZOOM_STEP = 1.15
@@ -30,6 +31,7 @@ class Room(NamedTuple):
     area: Rect
     corners: tuple[Rect, ...]
     scale: float
+    by_touch: bool = False
 
     @property
     def clear(self) -> Rect:
@@ -39,11 +41,11 @@ class Room(NamedTuple):
 
     def widths(self) -> Iterator[int]:
         """The card widths that the camera chooses from, the largest first."""
-        width = float(LARGEST)
-        while width > SMALLEST:
+        width, smallest = float(LARGEST), SMALLEST_BY_TOUCH if self.by_touch else SMALLEST
+        while width > smallest:
             yield round(width * self.scale)
             width /= _SIZE_STEP
-        yield round(SMALLEST * self.scale)
+        yield round(smallest * self.scale)
 
     def origin_to_fit(self, cells: Collection[Cell], width: int) -> Vector2 | None:
         """Where cell (0, 0) goes for all these cards and their patches to show at this width, if they can."""
@@ -148,7 +150,10 @@ class Camera:
         return self._origin != before
 
     def zoom(self, steps: float, about: tuple[int, int]) -> None:
-        wanted, scale = round(self.width * _ZOOM_STEP**steps), self._room.scale
+        self.magnify(_ZOOM_STEP**steps, about)
+
+    def magnify(self, factor: float, about: tuple[int, int]) -> None:
+        wanted, scale = round(self.width * factor), self._room.scale
         width = min(max(wanted, round(SMALLEST * scale)), round(_CLOSEST * scale))
         self._origin = Vector2(about) + (self._origin - about) * width / self.width
         self.width, self.view, self.by_hand, self._pans = width, self._room.clear, True, True

@@ -105,8 +105,13 @@ class Garden:
 
     @cached_property
     def _aimed_at(self) -> Collection[Card]:
-        """The cards of the tree that is pointed at or focused, or in which a hint would cut or join."""
+        """The cards of the tree that is pointed at or focused, or in which a hint would cut or join.
+
+        A finger can't point without pressing, so by touch it is every tree.
+        """
         scene = self._scene
+        if scene.host.by_touch and scene.lifted is None:
+            return scene.plot.cells.keys()
         aims = scene.hovered if isinstance(scene.hovered, tuple) else (scene.hovered,)
         hinted = [move.card if isinstance(move, Join) else move.cards[0] for move in self._hinted]
         named = [*(() if aims[0] == "hand" else aims), *hinted] if scene.lifted is None else []
@@ -175,8 +180,10 @@ class Garden:
         for link in tree.links():
             rect, cuts = self._plot.knot(link), link in scene.choices.knots
             cut, name = partial(scene.cut, tree, link), spot_names.link(*link, can_be_cut=cuts)
-            scene.layout.spots.append(Spot(link, rect, cut, stop=cuts, clip=self._clip, name=name))
-            if cuts and (scene.hovered == link or set(tree.cuts[link]) in parts):
+            is_hinted = cuts and set(tree.cuts[link]) in parts
+            spot = Spot(link, rect, cut, stop=cuts, clip=self._clip, name=name)
+            scene.layout.spots.append(spot._replace(previews=cuts and not is_hinted))
+            if is_hinted or (cuts and scene.hovered == link):
                 middle = Vector2(rect.center) + Vector2(self._cut_in_preview[1]) * (scene.hovered == link) / 2
                 self._over.put(scene.painter.icon("cut", rect.width * 1.15), center=(middle.x, middle.y))
 

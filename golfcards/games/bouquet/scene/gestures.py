@@ -176,6 +176,11 @@ class Gestures(TableState):
             camera.zoom(steps, about or camera.view.center)
             self.host.jump()
 
+    def magnify(self, factor: float, about: tuple[int, int]) -> None:
+        if self.plot.camera.width:
+            self.plot.camera.magnify(factor, about)
+            self.host.jump()
+
     def reveal(self, rect: Rect) -> None:
         if self.plot.camera.reveal([rect]):
             self.host.jump()

@@ -17,7 +17,7 @@ from golfcards.table.paint.cards import ASPECT
 KNOT, SHOOT = 0.36, 0.46
 _SHOOT_OUT = 0.09  # from a card's corner to the middle of the shoot on it, across and down
 _WITHIN_REACH = 1.2  # of a place
-_LEAST_KNOT = 16  # units
+_LEAST_KNOT, _LEAST_KNOT_BY_TOUCH = 16, 26  # units
 
 
 def _cards_named(move: Move) -> Sequence[Card]:
@@ -50,7 +50,7 @@ class Plot:
         self.picked: dict[Card, Rect] = {}  # where the flowers and leaves of the last move lay
         self.docked: dict[Card, Rect] = {}  # and the rest of a tree that was joined to pick them
         self._arranger = Arranger()
-        self._scale = 1.0
+        self._least_knot = 0.0  # pixels
 
     def plan(
         self, room: Room, view: View, follows_a_move: bool = False, shown: Iterable[object] = ()
@@ -64,7 +64,8 @@ class Plot:
             {card: camera.rect(cell) for card, cell in cells.items() if follows_a_move}
             for cells in (arrangement.picked, arrangement.docked)
         )
-        self.cells, self._scale = arrangement.cells, room.scale
+        self.cells = arrangement.cells
+        self._least_knot = (_LEAST_KNOT_BY_TOUCH if room.by_touch else _LEAST_KNOT) * room.scale
         coming = (arrangement.landed(move) for move in shown if isinstance(move, Place | Join))
         camera.frame((cell for cells in (self.cells, *coming) for cell in cells.values()), room)
         named = _cards_named(view.history[-1].move) if follows_a_move else ()
@@ -106,6 +107,6 @@ class Plot:
 
     def knot(self, link: tuple[Card, Card]) -> Rect:
         """The small screen square between two linked cards, which the player clicks to cut their link."""
-        side = max(self.camera.width * KNOT, _LEAST_KNOT * self._scale)
+        side = max(self.camera.width * KNOT, self._least_knot)
         middle = (Vector2(self.rect(link[0]).center) + self.rect(link[1]).center) / 2
         return Rect(middle - (side / 2, side / 2), (side, side))

@@ -29,6 +29,13 @@ _PLANT_OR = {
     (False, True): Text("no card fits, so plant one, or join one tree to another"),
     (True, True): Text("no card fits, so plant one, or point at a tree to cut or join it"),
 }
+_BY_TOUCH = {
+    _PLAY_OR[True]: Text("play a card, or cut or join a tree"),
+    _PLACE_OR[True, False]: Text("place a card from your hand, or tap a knot to cut there"),
+    _PLACE_OR[True, True]: Text("place a card, tap a knot to cut, or drag a tree to join it"),
+    _PLANT_OR[True, False]: Text("no card fits, so plant one, or tap a knot to cut there"),
+    _PLANT_OR[True, True]: Text("no card fits, so plant one, or cut or join a tree"),
+}
 
 
 def whose_turn(names: Names, seat: int) -> Text:
@@ -36,7 +43,12 @@ def whose_turn(names: Names, seat: int) -> Text:
 
 
 def prompt(
-    shown: Shown[View], choices: Choices, in_hand: Card | None, selected: Sequence[Card], aim: Hashable
+    shown: Shown[View],
+    choices: Choices,
+    in_hand: Card | None,
+    selected: Sequence[Card],
+    aim: Hashable,
+    by_touch: bool = False,
 ) -> tuple[Words, Words]:
     """The two status lines under the table: whose turn it is and what to do, and a tip beneath that.
 
@@ -57,28 +69,31 @@ def prompt(
         task = _DROP
         tip = Text("Under each card is what dropping it would cost.")
     elif in_hand:
-        task, tip = _with_card_lifted(choices, in_hand)
+        task, tip = _with_card_lifted(choices, in_hand, by_touch)
     elif selected:
         task, tip = _with_cards_chosen(shown.view.trees, choices, selected)
     elif aim in choices.knots:
         assert isinstance(aim, tuple)
         task = Text("cut the {card} from the {other}", card=card_label(aim[0]), other=card_label(aim[1]))
         tip = Text("The cards that would come off are lit.")
+        if by_touch:
+            tip = Text("The lit cards would come off. Tap the scissors to cut.")
     else:
         task = (_PLANT_OR if choices.may_plant else _PLACE_OR)[bool(choices.knots), bool(choices.joinable)]
         tip = _about_tree(shown.view, choices, aim) or about_first_card(shown) or _tip(shown.view, choices)
-    return Text("{turn}: {task}.", turn=turn, task=task), tip
+    return Text("{turn}: {task}.", turn=turn, task=_BY_TOUCH.get(task, task) if by_touch else task), tip
 
 
-def _with_card_lifted(choices: Choices, card: Card) -> tuple[Text, Words]:
+def _with_card_lifted(choices: Choices, card: Card, by_touch: bool) -> tuple[Text, Words]:
     if choices.may_plant:
         return Text("choose the garden to plant the {card}", card=card_label(card)), ""
     blooms = any(landing.flowers for landing in choices.places[card])
-    tip = (
-        Text("A corner with a blossom closes a flower.")
-        if blooms
-        else Text("Move near one to see how the card would lie.")
-    )
+    if blooms:
+        tip = Text("A corner with a blossom closes a flower.")
+    elif by_touch:
+        tip = Text("Drag the card near one to see how it would lie.")
+    else:
+        tip = Text("Move near one to see how the card would lie.")
     return Text("put the {card} on a gold corner", card=card_label(card)), tip
 
 

@@ -102,7 +102,7 @@ class BouquetScene(HeardTable):
         if view != self.before:
             self.just_made, self._since_move = self.events[-1:] if self.watching else (), 0
         layout.prompt, layout.news = prompt(
-            self.shown, self.choices, self.in_hand, self.selected, self.hovered
+            self.shown, self.choices, self.in_hand, self.selected, self.hovered, self.host.by_touch
         )
         over = view.seat_to_move is None
         if over and self.since_end >= _LAST_LOOK:
@@ -123,7 +123,7 @@ class BouquetScene(HeardTable):
         left, right = ((view.seat + ahead) % PLAYERS for ahead in (1, 2))
         below_seats = players.room_for_cards(self, left), players.room_for_cards(self, right)
         dropping = owes_a_drop(view) if self.shown.covered else view.must_drop
-        areas = divide(area, self.painter.scale, below_seats, dropping, self.log_open)
+        areas = divide(area, self.painter.scale, below_seats, dropping, self.log_open, self.host.by_touch)
         plot.plan(areas.garden, view, bool(self.events), shown=(*self.pointed, *self.compared))
         self.garden_area, self.log_area = plot.camera.view, areas.log
         if plot.camera.view != areas.garden.area:  # It pans, so its upper edge must show.
