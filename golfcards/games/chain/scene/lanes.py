@@ -85,7 +85,7 @@ def _standing(
     caption = _level_caption(view)
     if not level and opponents.figure is not None:
         # Translators: under the race, where the opponent's figure is written as "≈12".
-        caption = Text("{compared} · ≈ guess: cards unseen", compared=caption)
+        caption = Text("{compared} · ≈ a guess", compared=caption)
     return _Lane(you, figure(view)), opponents, caption
 
 
