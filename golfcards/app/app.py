@@ -260,7 +260,7 @@ class App:
             self.pad.draw(frame)
         controls = (control.rect for screen in self.stage.visible for control in screen.controls)
         if self._warning:
-            overlays.warning(frame, painter, self._warning, controls)
+            overlays.warning(frame, painter, self._warning, controls, self.stage.pointer)
         elif self.banner:
             overlays.announcement(frame, painter, self.banner, controls)
         return frame

@@ -14,11 +14,12 @@ _PADDING, _STEP = 6, 8  # units
 _FACE_OF_SIZE = 3  # times the type's size
 # From the best to the last resort: the type's size, and the width in units at which it wraps.
 _SHAPES = ((15, 190), (13, 130), (13, 330), (12, 90), (12, 220))
+SMALLEST_SIZE = _SHAPES[-1][0]
 
 
 class Bubble(NamedTuple):
     rect: Rect
-    size: int  # of the type
+    size: float  # of the type
     wrap: int  # pixels
 
 
@@ -43,7 +44,8 @@ def place_bubble(
 ) -> Bubble | None:
     """A bubble for these words in `room`, as close to `near` as it can be, and clear of what is `taken`."""
     px = painter.px
-    for size, wrap in _SHAPES:
+    growths = sorted({painter.text_scale, (painter.text_scale + 1) / 2, 1}, reverse=True)
+    for size, wrap in ((size * by, wrap * by) for by in growths for size, wrap in _SHAPES):
         text, face = painter.text(words, size, theme.INK, wrap=px(wrap)), px(size * _FACE_OF_SIZE)
         outer = face + text.width + px(2.5 * _PADDING), max(face, text.height) + px(_PADDING)
         if rect := _free_place(outer, room, taken, near, px(_STEP)):

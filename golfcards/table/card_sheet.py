@@ -30,6 +30,8 @@ def lay_sheet(
     legend_height = canvas.painter.text(legend, theme.SMALL, theme.PENCIL, wrap=sheet.width - px(20)).height
     sheet.height += max(legend_height + px(6) - px(_FOOT), 0)
     sheet.center = area.center
+    if canvas.painter.has_large_text:  # The top bar's tools stay in reach.
+        sheet.top = max(sheet.top, area.top)
     canvas.paper(sheet)
     inner = sheet.inflate(-px(20), 0)
     left = inner.left + px(2)

@@ -18,6 +18,7 @@ _TINT = "#3cc8ff48"  # A frame alone is lost among gold ones.
 _WORSE_TINT = "#ff785a38"
 _EDGE = "#06202c"  # so that it shows on cards too
 _INDEX = 0.3, 0.36  # of a card's width and height
+_WIDEST_TAG = 1.4  # times the width of what it labels, in large text
 _WRITING = 4  # how much worse it is to hide writing than as much of a card
 
 
@@ -88,11 +89,12 @@ def compare(
     written = list(writing)
     for rects, label, colour in ((labelled, labels[0], theme.POINTER), (own[-1:], labels[1], theme.WORSE)):
         for rect in rects:
-            tag = canvas.painter.pill(label, colour, theme.INK).get_rect()
+            size = canvas.painter.grown(label, theme.SMALL, rect.width * _WIDEST_TAG)
+            tag = canvas.painter.pill(label, colour, theme.INK, size).get_rect()
             place = _place_for(tag, rect, [*cards, *good, *own], written, px(10))
             edge = place.inflate(2 * px(2), 2 * px(2))
             canvas.box(edge, _EDGE, edge.height / 2 / canvas.painter.scale)
-            written.append(canvas.pill(label, colour, theme.INK, center=place.center))
+            written.append(canvas.pill(label, colour, theme.INK, size, center=place.center))
 
 
 def _place_for(tag: Rect, rect: Rect, cards: Sequence[Rect], writing: Sequence[Rect], gap: int) -> Rect:

@@ -208,6 +208,16 @@ class Scene(Generic[V]):
         self.before = shown.view
         return self.layout
 
+    def least_room(self, shown: Shown[V]) -> tuple[int, int]:
+        """The width and height in units that the scene needs. Large text grows into any room beyond that."""
+        return 800, 330
+
+    def room_to_grow(self, shown: Shown[V], area: Rect) -> float:
+        """How much the scene's labels and panels can grow in this area, up to the player's size of text."""
+        width, height = map(self.px, self.least_room(shown))
+        most = min(area.width / width, area.height / height, self.painter.text_scale)
+        return max(int(most * 20) / 20, 1)  # in steps, since each size must load fonts
+
     def lay_out(self, area: Rect) -> None:
         raise NotImplementedError
 

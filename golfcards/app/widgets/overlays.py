@@ -40,8 +40,20 @@ def announcement_place(
 
 def announcement(frame: Frame, painter: Painter, words: str, controls: Iterable[Rect]) -> None:
     """Draws a passing message at the top of the window."""
+    if painter.text_scale > 1:
+        _large_notice(frame, painter, words, _DARK, 0)
+        return
     pill = painter.pill(words, _DARK, theme.IVORY, theme.BODY)
     frame.put(pill, announcement_place(pill.size, painter, frame.whole, controls))
+
+
+def _large_notice(frame: Frame, painter: Painter, words: str, fill: str, top: int) -> None:
+    """Draws a message in large text, wrapped. At the window's top it hides a bar rather than cards."""
+    px, window = painter.px, frame.whole
+    text = painter.text(words, theme.BODY * painter.text_scale, theme.IVORY, True, window.width - px(48))
+    box = text.get_rect().inflate(px(24), px(4)).move_to(midtop=(window.centerx, top))
+    frame.put(painter.box(box.size, px(12), fill), box)
+    frame.put(text, text.get_rect(center=box.center))
 
 
 def widest_gap(band: Rect, obstacles: Iterable[Rect]) -> Rect:
@@ -54,15 +66,26 @@ def widest_gap(band: Rect, obstacles: Iterable[Rect]) -> Rect:
     return max(gaps, key=lambda gap: gap.width)
 
 
-def warning(frame: Frame, painter: Painter, words: str, controls: Iterable[Rect]) -> None:
+def warning(
+    frame: Frame, painter: Painter, words: str, controls: Iterable[Rect], pointer: tuple[int, int]
+) -> None:
     """Draws a warning in a red box over the top bar.
 
-    A warning may stay for a long time, so it is placed in the widest gap between the `controls`.
+    A warning may stay for a long time, so it is placed in the widest gap between the `controls`. In
+    large text only its heading fits there, and the rest shows while it is pointed at.
     """
     px = painter.px
     room = widest_gap(Rect(0, px(3), frame.whole.width, px(_WARNING_HEIGHT)), controls)
     heading, _, reason = words.partition("\n")
     widest = max(room.width - px(24), px(_LEAST_WARNING_WIDTH))
+    if painter.has_large_text:
+        line = painter.line(heading, theme.SMALL * painter.text_scale, theme.IVORY, True, widest)
+        box = room.inflate(max(line.width + px(16) - room.width, 0), px(4))
+        frame.put(painter.box(box.size, px(6), theme.RED), box)
+        frame.put(line, line.get_rect(center=box.center))
+        if box.collidepoint(pointer):
+            _large_notice(frame, painter, words, theme.RED, box.bottom)
+        return
     upper = painter.line(heading, theme.SMALL, theme.IVORY, True, widest)
     lower = painter.line(reason, theme.SMALL, theme.IVORY, False, widest)
     box = room.inflate(max(upper.width, lower.width) + px(16) - room.width, 0)

@@ -1,5 +1,7 @@
 """Renders text and shapes at the window's scale, and caches the pictures."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Protocol
 
@@ -51,6 +53,7 @@ class Painter:
     def __init__(self) -> None:
         self.scale = 1.0
         self.text_scale = 1.0  # how much larger than usual the player wants text. Each screen sees to that.
+        self.has_large_text = False
         self.cards = CardArt()
         self.felt = Surface((1, 1))
         self._felt_name: str | int = ""  # a colour's name, or a course's number
@@ -64,8 +67,9 @@ class Painter:
         windowful = max(size[0] * size[1] * 4, _LEAST_BUDGET)
         self._cache.budget, self.cards.cache.budget = windowful // 2, windowful
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
-        self._large_indices = settings.large_indices
+        self._large_indices = settings.large_indices or settings.text_size > 100
         self.text_scale = settings.text_size / 100
+        self.has_large_text = settings.text_size > 100
         if (size, look or settings.felt) != (self.felt.size, self._felt_name):
             self._felt_name = look or settings.felt
             self.felt = _course_felt(size, look) if look else shapes.felt(size, theme.FELTS[settings.felt])
@@ -79,6 +83,23 @@ class Painter:
 
     def face(self, width: int) -> str:
         return "large" if self._large_indices or width < self.px(_SMALL_CARD) else "standard"
+
+    @contextmanager
+    def zoomed(self, by: float) -> Iterator[None]:
+        """Makes a unit larger for a while. `text_scale` is then the growth that text still lacks."""
+        usual = self.scale, self.text_scale
+        self.scale, self.text_scale = self.scale * by, self.text_scale / by
+        try:
+            yield
+        finally:
+            self.scale, self.text_scale = usual
+
+    def grown(self, words: Words, size: float, width: float) -> float:
+        """The size for a label or pill: as near the player's as `width` allows, and never below `size`."""
+        if self.text_scale <= 1:
+            return size
+        most = int(size * width / (self.width_of(words, size, True) + self.px(size)))
+        return max(min(size * self.text_scale, most), size)
 
     def font(self, size: float, bold: bool = False) -> pygame.font.Font:
         return self._font(BOLD_FONT if bold else REGULAR_FONT, max(self.px(size), 6))

@@ -10,6 +10,7 @@ from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.button_row import lay_actions
+from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool
 from golfcards.core.commands import Command
@@ -131,6 +132,16 @@ class LessonTable(Table):
                 self.step.text, min(width, px(1000)), size, height=card.bottom - top, topleft=(left, top)
             )
 
+    def bar_contents(self) -> BarContents:
+        if self.waiting:
+            return BarContents([Passage(Text("Play goes on…"), theme.GREEN, True)], self._actions(), True)
+        title = (
+            Passage(self.note.words, theme.RED, True)
+            if self.note.words
+            else Passage(self.step.title, theme.GREEN, True)
+        )
+        return BarContents([title, Passage(self.step.text, theme.INK)], self._actions(), is_lesson=True)
+
     def _lay_title(self, card: Rect, width: int) -> int:
         """Writes the lesson step's title, and beside it the reason if the player's move was just refused.
 
@@ -204,5 +215,10 @@ class LessonTable(Table):
 
     def open_menu(self) -> None:
         self.stage.open(
-            Menu(self.stage, self.go, [], Action("leave the lesson", Text("Leave the lesson"), self._finish))
+            Menu(
+                self.stage,
+                self.go,
+                self.large_text_actions(),
+                Action("leave the lesson", Text("Leave the lesson"), self._finish),
+            )
         )

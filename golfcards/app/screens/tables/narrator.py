@@ -126,6 +126,11 @@ class Narrator:
         asks: Handlers = {command: partial(self._answer, answer) for command, answer in answers.items()}
         return asks | {Command.NEXT_PLAY: self._next_play}
 
+    def everything(self) -> Words:
+        """The answers to all the questions about the table, for a player who reads them in large text."""
+        answers = {**self._table.scene.answers(), Command.ASK_SCORES: self._scores}
+        return spoken(*(answer() for answer in answers.values()))
+
     def _answer(self, answer: Callable[[], Words]) -> None:
         self._table.speak(answer() or Text("Nothing yet."))
 

@@ -52,5 +52,10 @@ class PuzzleTable(Table):
 
     def open_menu(self) -> None:
         self.stage.open(
-            Menu(self.stage, self.go, [], Action("leave", Text("Leave the puzzles"), self._leave))
+            Menu(
+                self.stage,
+                self.go,
+                self.large_text_actions(),
+                Action("leave", Text("Leave the puzzles"), self._leave),
+            )
         )

@@ -13,6 +13,7 @@ from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.button_row import button_width
+from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool, which_hole
 from golfcards.app.screens.tables.track import Track
@@ -140,7 +141,8 @@ class ReplayTable(Table):
         px, canvas = self.px, self.canvas
         canvas.box(bar, theme.SHADE)
         row = Rect(px(8), bar.bottom - px(35), bar.width - 2 * px(8), px(30))
-        left = self._lay_playback_buttons(row)
+        self.controls += self._playback_buttons(row)
+        left = self.controls[-1].rect.right + px(4)
         done = Text("Done")
         width = max(px(66), button_width(self, done, 16))
         done_rect = Rect(row.right - width, row.top, width, row.height)
@@ -149,8 +151,27 @@ class ReplayTable(Table):
         self.controls.append(Button("done", done, done_rect, self._leave, "felt"))
         self.lay_caption(bar, caption_width)
 
-    def _lay_playback_buttons(self, row: Rect) -> int:
-        """Adds the Back, Play and Forward buttons at the row's left end. Returns the x just past them."""
+    def bar_contents(self) -> BarContents:
+        passages = [Passage(self.last_move(), leads=True), Passage(self.whose_view(), theme.MIST)]
+        return BarContents(passages, [self.view_action()], has_foot=True)
+
+    def view_action(self) -> Action:
+        """The button that takes the place of the stepper among the views, in large text."""
+        return Action("eyes", _view_label(self.eyes), partial(self._change_eyes, 1))
+
+    def lay_foot(self, row: Rect) -> None:
+        from golfcards.app.screens.tables.large.transport import lay_transport
+
+        length = len(self.moves)
+        buttons = [*self._playback_buttons(row), Button("done", Text("Done"), row, self._leave, "felt")]
+        counts = _count(self.at, length) if length else "", _count(length, length)
+        rect = lay_transport(self, row, buttons, _PLAY if self.playing else _PAUSE, counts)
+        self.track = Track(self.canvas, rect, self.at, length, self.track_marks())
+        if length:
+            self.track.draw()
+
+    def _playback_buttons(self, row: Rect) -> list[Button]:
+        """The Back, Play and Forward buttons, at the row's left end."""
         px = self.px
         back = Rect(row.left, row.top, px(36), row.height)
         width = max(px(62), *(button_width(self, label, 12) for label in (_PLAY, _PAUSE)))
@@ -160,12 +181,11 @@ class ReplayTable(Table):
         earlier, later = partial(self.go_to, self.at - 1), partial(self.go_to, self.at + 1)
         style = "felt" if self.has_remarks else "primary"  # "Next remark" is then the primary one.
         has_moves = bool(self.moves)
-        self.controls += [
+        return [
             Button("back", "◀", back, earlier, "felt", has_moves, purpose=Text("Previous move")),
             Button("play", _PAUSE if self.playing else _PLAY, play, toggle, style, has_moves),
             Button("forward", "▶", forward, later, "felt", has_moves, purpose=Text("Next move")),
         ]
-        return forward.right + px(4)
 
     def _lay_track(self, room: Rect) -> None:
         """Draws the replay's slider, and to its right the current move's number, as in "3 of 20", if any."""
@@ -173,7 +193,7 @@ class ReplayTable(Table):
         rect = Rect(room.left + px(26), room.top, room.width - px(104), room.height)
         self.track = Track(self.canvas, rect, self.at, length, self.track_marks())
         if length:
-            count, end = Text("{move} of {total}", move=self.at, total=length), room.right - px(10)
+            count, end = _count(self.at, length), room.right - px(10)
             self.canvas.text(count, theme.SMALL, theme.MIST, False, px(66), midright=(end, room.centery))
             self.track.draw()
 
@@ -252,7 +272,11 @@ class ReplayTable(Table):
 
     def open_menu(self) -> None:
         leave = Action("leave the replay", Text("Leave the replay"), self._leave)
-        self.stage.open(Menu(self.stage, self.go, self.menu_actions(), leave))
+        self.stage.open(Menu(self.stage, self.go, [*self.large_text_actions(), *self.menu_actions()], leave))
+
+
+def _count(move: int, total: int) -> Text:
+    return Text("{move} of {total}", move=move, total=total)
 
 
 def _view_label(seat: int | None) -> Text:

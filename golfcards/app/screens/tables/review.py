@@ -11,8 +11,9 @@ from golfcards.app.screen import Stage
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables import review_captions, review_marks
 from golfcards.app.screens.tables.button_row import lay_actions
+from golfcards.app.screens.tables.passage import BarContents
 from golfcards.app.screens.tables.replay import ReplayTable
-from golfcards.app.screens.tables.review_bar import lay_caption
+from golfcards.app.screens.tables.review_bar import caption_passages, lay_caption
 from golfcards.app.screens.tables.review_captions import Caption
 from golfcards.app.screens.tables.review_comparison import Remark, Side, remark_on
 from golfcards.app.screens.tables.top_bar import which_hole
@@ -195,30 +196,62 @@ class ReviewTable(ReplayTable):
     def lay_choices(self, right: int, middle: int) -> int:
         first, left = len(self.controls), right
         if self.has_remarks:  # At the row's end it stays under the pointer, whatever the other buttons are.
-            onward = Action("next remark", Text("Next remark"), self._next_remark, primary=True)
-            left = lay_actions(self, [onward], right, middle)
+            left = lay_actions(self, self._onward(), right, middle)
         left = self._lay_other_choices(left, middle, right - left)
         self.controls[first:] = sorted(self.controls[first:], key=lambda each: each.rect.left)  # for Tab
         return left
 
     def _lay_other_choices(self, right: int, middle: int, beside: int) -> int:
+        if self._offers_views:
+            right = super().lay_choices(right, middle) - self.px(6)
+        return lay_actions(self, self._other_choices(), right, middle, beside=beside)
+
+    @property
+    def _offers_views(self) -> bool:
+        compares = self.remark and (self.side or self.remark.can_be_played_out)
+        return not compares and self._parted is None and not self.game.spec.has_par
+
+    def _other_choices(self) -> list[Action]:
         remark, actions = self.remark, []
         if remark and self.side:
             other = remark.other_than(self.side)
-            actions.append(Action("compare", other.invitation, partial(self._play_out, other)))
-            actions.append(Action("back to the remark", Text("Back to the remark"), self._end_comparison))
-            return lay_actions(self, actions, right, middle, beside=beside)
+            return [
+                Action("compare", other.invitation, partial(self._play_out, other)),
+                Action("back to the remark", Text("Back to the remark"), self._end_comparison),
+            ]
         if remark and remark.can_be_played_out:
             actions.append(Action("compare", Text("Compare"), partial(self._compare, remark)))
         elif self._parted is not None:
             actions.append(Action("your line", Text("Your line"), self._show_own_line))
-        elif self.game.spec.has_par:
-            actions += self._hindsight()
         else:
-            right = super().lay_choices(right, middle) - self.px(6)
+            actions += self._hindsight()
         if self.line[self.at].seat_to_move is not None:
             actions.append(Action("play on from here", Text("Play on from here"), self._play_on))
-        return lay_actions(self, actions, right, middle, beside=beside)
+        return actions
+
+    def _onward(self) -> list[Action]:
+        return (
+            [Action("next remark", Text("Next remark"), self._next_remark, primary=True)]
+            if self.has_remarks
+            else []
+        )
+
+    def bar_contents(self) -> BarContents:
+        actions = [each for each in self._other_choices() if each.key != "play on from here"]
+        passages = caption_passages(self.painter, self.caption(), self._names_cards)
+        return BarContents(passages, [*actions, *self._onward()], has_foot=True)
+
+    def large_text_actions(self) -> list[Action]:
+        if not self.has_large_text:
+            return []
+        play_on = (each for each in self._other_choices() if each.key == "play on from here")
+        view = self.view_action()
+        views = (
+            [view._replace(label=Text("Change the view ({view})", view=view.label))]
+            if self._offers_views
+            else []
+        )
+        return [*play_on, *views, *super().large_text_actions()]
 
     def menu_actions(self) -> list[Action]:
         # At a remark the bar has no room for the solver's line.

@@ -3,10 +3,19 @@
 from pygame import Rect
 
 from golfcards.app.screens import remarks
+from golfcards.app.screens.tables.passage import Passage
 from golfcards.app.screens.tables.review_captions import Caption
 from golfcards.table.named import diamond
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
+
+
+def caption_passages(painter: Painter, caption: Caption, names_cards: bool) -> list[Passage]:
+    """The caption for a bar in large text."""
+    reason = Passage(caption.reason, theme.POINTER, badges=[diamond(painter)] if names_cards else ())
+    last = reason if caption.reason else Passage(caption.second, theme.MIST)
+    return [Passage(caption.headline, caption.colour, leads=True), Passage(caption.first), last]
 
 
 def lay_caption(canvas: Canvas, caption: Caption, bar: Rect, width: int, names_cards: bool) -> None:

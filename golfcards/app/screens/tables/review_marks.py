@@ -1,7 +1,7 @@
 """What the review marks on the table at a remark: the two decisions, and the cards that the reason names."""
 
 from golfcards.app.screens.tables.review_comparison import Remark, Side
-from golfcards.app.screens.tables.table import Table, between_bars
+from golfcards.app.screens.tables.table import Table
 from golfcards.core.coaching import Decision
 from golfcards.core.messages import Text
 from golfcards.table.named import mark_named
@@ -26,7 +26,7 @@ def tag_decisions(table: Table, remark: Remark, side: Side | None, step: int) ->
     labels = (_THEN, _THEN) if side and step else (remark.better.label, remark.worse.label)
     worse = table.scene.places_of(table.scene.compared)
     layout, window = table.layout, table.stage.area
-    felt = between_bars(window, table.px, table.bar_units)
+    felt = table.felt
     if side:
         table.canvas.box(felt, None, 0, side.colour, 4)
     cards = [each.rect for each in layout.cards if not each.leaves]

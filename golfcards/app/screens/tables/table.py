@@ -1,27 +1,32 @@
 """The base class of every screen that shows a game's cards between a top bar and a bottom bar."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, Rect
 
 from golfcards.app.input.focus import Stop
 from golfcards.app.screen import Screen, Stage
+from golfcards.app.screens.dialogs.message import say
 from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.aim import Aim
 from golfcards.app.screens.tables.animation import LONGEST_FRAME, Animation
 from golfcards.app.screens.tables.narrator import Narrator
+from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.status_bar import Note, Status, StatusBar
-from golfcards.app.screens.tables.top_bar import TOP_BAR_UNITS, Tool, TopBar, copy_deal_number
+from golfcards.app.screens.tables.top_bar import TOP_BAR_UNITS, Tool, TopBar, copy_deal_number, deal_tools
 from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
 from golfcards.core.hole import Move
 from golfcards.core.messages import Text, Words
 from golfcards.core.options import Value
+from golfcards.core.phrases import dotted
 from golfcards.core.teaching import listening_page
+from golfcards.table.action import Action
 from golfcards.table.dragging import Dragging
 from golfcards.table.paint import theme
 from golfcards.table.paint.frame import Frame
@@ -30,6 +35,9 @@ from golfcards.table.paint.theme import Colour
 from golfcards.table.pointers import point_at
 from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
 from golfcards.table.sprites import Sprites
+
+if TYPE_CHECKING:
+    from golfcards.app.screens.tables.large.bars import LargeBars
 
 
 def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
@@ -94,6 +102,28 @@ class Table(Screen):
     def goal_lines(self) -> Sequence[Words]:
         """What the player is to achieve, if not the best score, and how near it is."""
         return ()
+
+    def bar_contents(self) -> BarContents:
+        """What the bottom bar holds in large text. A subclass that overrides `lay_bar` overrides this too."""
+        status, note = self.status(), self.note
+        prompt = Passage(status.prompt, leads=True, is_extra=bool(note.words))
+        lower = Passage(note.words, note.colour) if note.words else Passage(status.news, theme.MIST)
+        return BarContents([prompt, lower, *self.asides()], status.actions)
+
+    def asides(self) -> list[Passage]:
+        """What else the bottom bar tells in large text, if it has room: the name of what has the focus."""
+        spot = self.focused() if self.by_keyboard else None
+        return (
+            [Passage(dotted(spot.name, spot.detail), theme.GOLD, is_extra=True)]
+            if isinstance(spot, Spot)
+            else []
+        )
+
+    def lay_foot(self, row: Rect) -> None:
+        """Fills the lowest row of a bar in large text, if its contents asked for one."""
+
+    def large_heading(self) -> list[Passage]:
+        return [Passage(self.heading(), leads=True)]
 
     def mark_cards(self) -> None:
         """Adds this screen's own marks to the cards that the scene has just laid out."""
@@ -177,9 +207,40 @@ class Table(Screen):
         self.rearrange()
         self.stale = True
 
+    @property
+    def has_large_text(self) -> bool:
+        return self.painter.has_large_text
+
+    @cached_property
+    def _large_bars(self) -> "LargeBars":
+        from golfcards.app.screens.tables.large.bars import LargeBars
+
+        return LargeBars(self, Tool("menu", Text("Menu"), self.open_menu))
+
+    @property
+    def felt(self) -> Rect:
+        """The part of the window that the bars leave for the cards."""
+        if self.has_large_text:
+            return self._large_bars.felt
+        return between_bars(self.stage.area, self.px, self.bar_units)
+
     def arrange(self) -> None:
-        window, bar = self.stage.area, self.px(self.bar_units)
-        self.layout = self.scene.arrange(self.shown(), between_bars(window, self.px, self.bar_units))
+        self._lay_felt()
+        if self.has_large_text:
+            self._lay_large_bars()
+        else:
+            window, top = self.stage.area, self.felt.bottom
+            self.lay_bar(Rect(0, top, window.width, window.height - top))
+            self.mark_top_bar(self._top_bar.lay(self.heading(), self._deal_number, self._all_tools()))
+        self.layout.pointers = self.layout.pointers or self._pointed_button()
+        self._arrow, self.frames = point_at(self.layout, self.stage.painter)
+        if self.is_heard:
+            self._narrator.read_layout()
+
+    def _lay_felt(self) -> None:
+        felt = self.felt
+        with self.painter.zoomed(self.scene.room_to_grow(self.shown(), felt) if self.has_large_text else 1):
+            self.layout = self.scene.arrange(self.shown(), felt)
         self.mark_cards()
         self.animation.follow(self.layout)
         self.drag.carry()
@@ -188,13 +249,30 @@ class Table(Screen):
             self.controls.append(
                 Button(action.key, action.label, each.rect, action.action, style, each.enabled)
             )
-        self.lay_bar(Rect(0, window.height - bar, window.width, bar))
-        tools = [*self.tools(), Tool("rules", Text("Rules"), self.on_rules)]
-        self.mark_top_bar(self._top_bar.lay(self.heading(), self._deal_number, tools))
-        self.layout.pointers = self.layout.pointers or self._pointed_button()
-        self._arrow, self.frames = point_at(self.layout, self.stage.painter)
-        if self.is_heard:
-            self._narrator.read_layout()
+
+    def _all_tools(self) -> list[Tool]:
+        return [*self.tools(), Tool("rules", Text("Rules"), self.on_rules)]
+
+    def _lay_large_bars(self) -> None:
+        """Lays out the bars round the cards. Their words come from the scene, which may then have to move."""
+        bars, heading = self._large_bars, self.large_heading()
+        tools = [*deal_tools(self.stage, self._deal_number), *self._all_tools()]
+        if bars.make_room(self.scene.view.hole, heading, tools, self.bar_contents()):
+            self.controls.clear()
+            self._lay_felt()
+        self.lay_foot(bars.bottom.lay(self.bar_contents()))
+        bars.top.lay(heading, tools)
+
+    def large_text_actions(self) -> list[Action]:
+        """What the Menu gains in large text: the tools that left the top bar, and the table in words."""
+        if not self.has_large_text:
+            return []
+        tools = (each for each in self._large_bars.top.left_out if each.enabled)
+        title = Text("The table in words")
+        return [
+            *(Action(each.key, each.purpose or each.label, each.action) for each in tools),
+            Action("table in words", title, lambda: say(self.stage, title, self._narrator.everything())),
+        ]
 
     def _pointed_button(self) -> list[Rect]:
         """The rectangle of the button to highlight, if the suggested move is made by a button, as a knock is.
@@ -217,6 +295,8 @@ class Table(Screen):
         self.sprites.draw(frame, aloft=True)
         for effect in self.animation.effects:
             effect.draw(frame)
+        if self.has_large_text and self.stage.top is self and not (self.by_keyboard or self.drag.carrying):
+            self._large_bars.magnify(frame, self.layout)
 
     def update(self, seconds: float) -> bool:
         self.animation.play_sounds()

@@ -43,6 +43,14 @@ def copy_deal_number(stage: Stage, number: int) -> None:
         stage.announce(Text("Deal number {number} copied", number=number))
 
 
+def deal_tools(stage: Stage, number: int | None) -> list[Tool]:
+    """A list of the one tool that copies the deal's number. It is empty if the deal has no number."""
+    if not number:
+        return []
+    purpose = Text("Copy deal number {number}", number=number)
+    return [Tool("deal", f"#{number}", partial(copy_deal_number, stage, number), purpose=purpose)]
+
+
 class TopBar:
     """Lays out the top bar on a screen's canvas, and adds its buttons to the screen's controls."""
 
@@ -54,7 +62,8 @@ class TopBar:
         screen, px = self._screen, self._screen.px
         bar = Rect(0, 0, screen.stage.area.width, px(TOP_BAR_UNITS))
         screen.canvas.box(bar, theme.SHADE)
-        menu, deal = self._button(self._menu, bar), self._deal_buttons(deal_number, bar)
+        menu = self._button(self._menu, bar)
+        deal = [self._button(tool, bar) for tool in deal_tools(screen.stage, deal_number)]
         menu.rect.left = px(8)
         buttons, right = [self._button(tool, bar) for tool in tools], bar.right - px(3)
         for button in reversed(buttons):
@@ -73,14 +82,6 @@ class TopBar:
             button.rect.left = written.right + px(10)
         screen.controls += [menu, *deal, *buttons]
         return Rect(menu.rect.right + px(12), bar.top, room, bar.height)
-
-    def _deal_buttons(self, number: int | None, bar: Rect) -> list[Button]:
-        """A list of the one button that copies the deal's number. It is empty if the deal has no number."""
-        if not number:
-            return []
-        copy = partial(copy_deal_number, self._screen.stage, number)
-        purpose = Text("Copy deal number {number}", number=number)
-        return [self._button(Tool("deal", f"#{number}", copy, purpose=purpose), bar)]
 
     def _button(self, tool: Tool, bar: Rect) -> Button:
         """Makes the Button for a Tool, as wide as its label needs. The caller sets the button's x."""

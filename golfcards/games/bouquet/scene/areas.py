@@ -12,6 +12,7 @@ _LOG, _BUTTONS, _TURN = 196, 58, 140
 _BOUQUET, _BOUQUET_TO_DROP = 232, 430
 _TALLEST_TRAY, _GAP = 120, 5
 _LEAST_TRAY_BY_TOUCH = 96  # for its column of three buttons
+_LOWEST_TRAY = 72  # where large text leaves a low table
 _TRAY_SHARE = 0.152  # of the table's height
 
 
@@ -33,6 +34,7 @@ def divide(
     dropping: bool = False,
     log: bool = False,
     by_touch: bool = False,
+    large_text: bool = False,
 ) -> Areas:
     """Divides the table's rectangle. The garden gets all the space that the rest leaves.
 
@@ -47,6 +49,7 @@ def divide(
     tray_height = min(round(table.height * _TRAY_SHARE), px(_TALLEST_TRAY))
     if by_touch:
         tray_height = max(tray_height, px(_LEAST_TRAY_BY_TOUCH))
+    tray_height = max(tray_height, px(_LOWEST_TRAY) if large_text else 0)
     garden = Rect(table.left, top, table.width, table.bottom - tray_height - px(2) - top)
     left, right = (Rect(table.topleft, (px(SEAT), px(SEAT_HEIGHT + below))) for below in below_seats)
     right.right = table.right

@@ -93,6 +93,9 @@ class BouquetScene(HeardTable):
             elif not self.log_open:  # One who only clicked on an opponent is not left in the past.
                 self.back_to_the_game()
 
+    def least_room(self, shown: Shown[View]) -> tuple[int, int]:
+        return 880, 420
+
     def lay_out(self, area: Rect) -> None:
         view, layout = self.view, self.layout
         if (view, self.shown.acting) != self._choices_for:
@@ -123,7 +126,15 @@ class BouquetScene(HeardTable):
         left, right = ((view.seat + ahead) % PLAYERS for ahead in (1, 2))
         below_seats = players.room_for_cards(self, left), players.room_for_cards(self, right)
         dropping = owes_a_drop(view) if self.shown.covered else view.must_drop
-        areas = divide(area, self.painter.scale, below_seats, dropping, self.log_open, self.host.by_touch)
+        areas = divide(
+            area,
+            self.painter.scale,
+            below_seats,
+            dropping,
+            self.log_open,
+            self.host.by_touch,
+            self.painter.has_large_text,
+        )
         plot.plan(areas.garden, view, bool(self.events), shown=(*self.pointed, *self.compared))
         self.garden_area, self.log_area = plot.camera.view, areas.log
         if plot.camera.view != areas.garden.area:  # It pans, so its upper edge must show.

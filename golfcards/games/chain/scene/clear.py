@@ -45,7 +45,7 @@ def lay_banner(canvas: Canvas, view: View, tableau: Rect, is_modest: bool) -> No
     px, middle = canvas.painter.px, tableau.centerx
     note = canvas.text(
         dotted(_summary(view), bonus),
-        theme.BODY + 2,
+        (theme.BODY + 2) * canvas.painter.text_scale,
         theme.IVORY,
         width=tableau.width,
         midbottom=(middle, tableau.bottom - px(24)),

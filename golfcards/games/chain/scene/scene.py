@@ -138,11 +138,13 @@ class ChainScene(HeardScene[V]):
             name: Text = Counted("Stock, {count} card left", "Stock, {count} cards left", view.stock)
             # Translators: a small tag on the stock, for the number of its cards.
             tag = Counted("{count} left", "{count} left", view.stock)
-            layout.over[0].pill(tag, midbottom=(stock.centerx, stock.bottom - self.px(8)))
+            size = self.painter.grown(tag, theme.SMALL, stock.width * 1.1)
+            layout.over[0].pill(tag, size=size, midbottom=(stock.centerx, stock.bottom - self.px(8)))
         else:
             name, empty = Text("Stock, empty"), TextFor("stock", "Empty")
             layout.under[0].well(stock)
-            layout.under[0].text(empty, theme.SMALL, theme.MIST, width=stock.width, center=stock.center)
+            size = self.painter.grown(empty, theme.SMALL, stock.width)
+            layout.under[0].text(empty, size, theme.MIST, width=stock.width, center=stock.center)
         if self.shown.acting:
             layout.spots.append(
                 Spot("stock", stock, self._draw, lift=self._drag_stock, name=name, zone=PILES)

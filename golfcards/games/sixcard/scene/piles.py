@@ -12,6 +12,7 @@ from golfcards.table.scene import Scene
 from golfcards.table.sprites import Placed
 
 _CARDS_SHOWN = 3  # of each pile
+_MOST_GROWTH = 1.4  # of the piles' names, in large text
 _TAG_WIDTH = 1.5  # card widths; a wider tag would cover the cards beside it
 
 
@@ -35,10 +36,12 @@ class Piles:
             lean, ring = depth * stock.width // 50, _ring(self._may_pick and not depth)
             layout.cards.append(Placed(("stock", depth), None, stock.move(-lean, -lean), ring=ring))
         left = Counted("{count} left", "{count} left", count)
-        layout.over[0].pill(left, midbottom=(stock.centerx, stock.bottom - px(6)))
+        size = self.scene.painter.grown(left, theme.SMALL, stock.width * 1.1)
+        layout.over[0].pill(left, size=size, midbottom=(stock.centerx, stock.bottom - px(6)))
         above, below = stock.top - px(14), self.seating.discard.bottom + px(13)
-        layout.under[0].text(Text("Stock"), theme.SMALL, theme.MIST, center=(stock.centerx, above))
-        layout.under[0].text(Text("Discards"), theme.SMALL, theme.MIST, center=(stock.centerx, below))
+        size = theme.SMALL * min(self.scene.painter.text_scale, _MOST_GROWTH)
+        layout.under[0].text(Text("Stock"), size, theme.MIST, center=(stock.centerx, above))
+        layout.under[0].text(Text("Discards"), size, theme.MIST, center=(stock.centerx, below))
 
     def lay_discards(self) -> None:
         scene, view, pile, seating = self.scene, self.scene.view, self.story.pile, self.seating

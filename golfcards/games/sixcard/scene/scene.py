@@ -92,6 +92,10 @@ class SixcardScene(HeardScene):
             self.before = shown.view if moves_made(self.before) == moves_made(shown.view) else self.before
         return super().arrange(shown, area)
 
+    def least_room(self, shown: Shown[View]) -> tuple[int, int]:
+        players = shown.view.options.players
+        return (700, 280) if players <= 3 else (800, 370) if players <= 6 else (1000, 420)
+
     def lay_out(self, area: Rect) -> None:
         view, players = self.view, self.view.options.players
         people = people_at(self.shown.seats) or [0]

@@ -11,6 +11,7 @@ from golfcards.app.screen import Stage
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.match.hole_end import LAST_LOOK
 from golfcards.app.screens.tables.match.table import MatchTable
+from golfcards.app.screens.tables.passage import Passage
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.top_bar import Tool
 from golfcards.core.game import Game
@@ -23,7 +24,7 @@ from golfcards.session.thinker import Thinker
 from golfcards.session.tour import stars_earned
 from golfcards.table.action import Action
 from golfcards.table.effects import Confetti
-from golfcards.table.paint import theme
+from golfcards.table.paint import courses, theme
 from golfcards.table.scene import Shown
 from golfcards.table.stars import lay_stars
 
@@ -71,16 +72,29 @@ class ChallengeTable(MatchTable):
         kept = (each for each in super().tools() if each.key in ("undo", "hint"))
         return [*kept, Tool("goal", Text("Goal"), partial(self.go.tour.explain, self.game))]
 
-    def mark_top_bar(self, room: Rect) -> None:
-        """Writes the stars earned, what the next one takes, and how near it is."""
-        canvas, px = self.canvas, self.px
+    def _standing_to_tell(self) -> tuple[int, Words, Words]:
+        """The stars earned, what the next one takes, and how near it is."""
         if not self.hole_end.is_counting:  # The bar must not tell the result before the cards do.
             self._standing = self._standing_now()
         stars, asks, progress = self._standing
+        helped = Text("With help: no stars") if self.game.details.assisted else None
+        return stars, asks, dotted(progress, helped)
+
+    def large_heading(self) -> list[Passage]:
+        (stars, asks, progress), side = (
+            self._standing_to_tell(),
+            self.px(theme.BODY * self.painter.text_scale),
+        )
+        icons = (courses.STAR if at < stars else courses.EMPTY_STAR for at in range(MOST_STARS))
+        return [
+            Passage(asks, badges=[self.painter.icon(each, side) for each in icons]),
+            Passage(progress, theme.GOLD),
+        ]
+
+    def mark_top_bar(self, room: Rect) -> None:
+        canvas, px, (stars, asks, progress) = self.canvas, self.px, self._standing_to_tell()
         left = lay_stars(canvas, stars, MOST_STARS, px(_STAR), room.midleft) + px(8)
         width = room.right - left
-        helped = Text("With help: no stars") if self.game.details.assisted else None
-        progress = dotted(progress, helped)
         if self.painter.fits_line(asks, theme.BODY - 1, True, width):
             canvas.text(asks, theme.BODY - 1, theme.IVORY, True, width, midleft=(left, room.centery - px(9)))
             canvas.text(progress, theme.SMALL, theme.GOLD, True, width, midleft=(left, room.centery + px(10)))

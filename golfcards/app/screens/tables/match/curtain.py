@@ -161,7 +161,7 @@ class Curtain:
         """Whether this is the start of an early turn that did not begin with the pointer on the bar."""
         table, cursor = self._table, self._session.game.cursor
         if not self._offer or self._offer[0] != self._turn:
-            is_on_bar = table.pointer[1] >= table.stage.area.bottom - table.px(table.bar_units)
+            is_on_bar = table.pointer[1] >= table.felt.bottom
             self._offer = self._turn, None if is_on_bar else cursor
         return self._offer[1] == cursor < _MOVES_IN_A_ROUND * len(self._session.seats)
 

@@ -20,6 +20,7 @@ from golfcards.app.screens.tables.match.pace import BotPace
 from golfcards.app.screens.tables.match.saving import Saver
 from golfcards.app.screens.tables.match.scores import Scores
 from golfcards.app.screens.tables.match.talk import TableTalk
+from golfcards.app.screens.tables.passage import Passage
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool, which_hole
@@ -176,6 +177,10 @@ class MatchTable(Table):
     def spoken_lines(self) -> Sequence[Words]:
         return [*super().spoken_lines(), self.talk.current_line or ""]
 
+    def asides(self) -> list[Passage]:
+        line = self.talk.current_line
+        return [Passage(line, is_extra=True)] if line and not self.talk.is_legible else super().asides()
+
     def _status_of_play(self) -> Status:
         """The status bar's basic text and buttons, before the coach's advice or a lesson offer is added."""
         prompt, news, actions = self.layout.prompt, self.layout.news, self.layout.actions
@@ -266,7 +271,7 @@ class MatchTable(Table):
             Action("open", Text("Open a match…"), go.files.choose),
         ]
         way_out = Action("leave", Text("Home") if self.stored else Text("Leave practice"), self._leave)
-        self.stage.open(Menu(self.stage, go, actions, way_out))
+        self.stage.open(Menu(self.stage, go, [*self.large_text_actions(), *actions], way_out))
 
     def _new_match(self) -> None:
         self.go.set_up(self.game.spec.name)

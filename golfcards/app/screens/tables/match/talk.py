@@ -6,13 +6,13 @@ from typing import Any
 from pygame import Rect
 
 from golfcards.app.screens.tables.animation import LONGEST_FRAME
-from golfcards.app.screens.tables.table import Table, between_bars
+from golfcards.app.screens.tables.table import Table
 from golfcards.core.club import Mood, characters, club_picture
 from golfcards.core.details import Seat
 from golfcards.core.messages import Text
 from golfcards.session.reactions import Line, Reaction, company, react
 from golfcards.session.session import Session
-from golfcards.table.bubble import Bubble, draw_bubble, place_bubble
+from golfcards.table.bubble import SMALLEST_SIZE, Bubble, draw_bubble, place_bubble
 from golfcards.table.faces import Sitter
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.scene import Shown
@@ -46,6 +46,11 @@ class TableTalk:
             return None
         name = company(self._session.game)[self._line.seat].name
         return Text("{name} says: {line}", name=name, line=self._line.words)
+
+    @property
+    def is_legible(self) -> bool:
+        """Whether the line has a bubble at the player's size of text."""
+        return bool(self._bubble and self._bubble.size >= SMALLEST_SIZE * self._table.painter.text_scale)
 
     @property
     def _is_last_word(self) -> bool:
@@ -113,10 +118,12 @@ class TableTalk:
         table, line = self._table, self._line
         if line is None:
             return
+        was_legible = self.is_legible
         seats, taken, window = company(table.game), self._taken(), table.stage.area
         if self._laid_for != window or (self._bubble and self._bubble.rect.collidelist(taken) >= 0):
             self._bubble = self._place(line, taken)
             self._laid_for = window.copy()
+            table.stale |= table.has_large_text and was_legible != self.is_legible
         if self._bubble:
             canvas, picture = (
                 Canvas(table.painter),
@@ -128,10 +135,12 @@ class TableTalk:
     def _place(self, line: Line, taken: list[Rect]) -> Bubble | None:
         """A place on the felt near the speaker, or on a full table at the far end of the bar below."""
         table, window = self._table, self._table.stage.area
-        felt, margin = between_bars(window, table.px, table.bar_units), -2 * table.px(_CLEARANCE)
+        felt, margin = table.felt, -2 * table.px(_CLEARANCE)
         bar = Rect(0, felt.bottom, window.width, window.bottom - felt.bottom)
         speaker, far_end = self._place_of(company(table.game)[line.seat]), Rect(bar.midright, (0, 0))
         on_felt = place_bubble(table.painter, line.words, felt.inflate(margin, margin), taken, speaker)
+        if table.has_large_text:  # The bar then tells the line itself.
+            return on_felt
         return on_felt or place_bubble(table.painter, line.words, bar.inflate(margin, 0), taken, far_end)
 
     def _taken(self) -> list[Rect]:

@@ -1,0 +1,106 @@
+"""Sets passages and buttons in rows, at the player's size of text. Nothing is ever shrunk or cut."""
+
+from collections.abc import Callable, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from pygame import Rect
+
+from golfcards.app.screens.tables.passage import Passage
+from golfcards.app.widgets.controls import Button
+from golfcards.core.messages import Words, shown
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.paint.painter import Painter
+from golfcards.table.paint.writing import fitting
+
+GAP = 6  # units
+_PLAIN, _LEAD = theme.BODY - 1, theme.BODY + 1
+_LEADING = 1.16
+_LOWEST_BUTTON_ROW, _PADDING, _BETWEEN_PASSAGES = 36, 22, 18  # units
+
+
+class Piece(NamedTuple):
+    """The part of a passage that lies on one row."""
+
+    passage: Passage
+    text: str
+    row: int  # counted on through the pages
+    x: int
+
+
+def row_height(painter: Painter, has_buttons: bool = False) -> int:
+    return painter.px(max(_LEAD * _LEADING * painter.text_scale, _LOWEST_BUTTON_ROW * has_buttons))
+
+
+def _size(painter: Painter, passage: Passage) -> float:
+    return (_LEAD if passage.leads else _PLAIN) * painter.text_scale
+
+
+def flow(painter: Painter, passages: Sequence[Passage], widths: Sequence[int], run_on: bool) -> list[Piece]:
+    """Breaks the passages into rows of these widths, which repeat on each page.
+
+    A passage starts a new row, unless it may `run_on` from the last.
+    """
+    pieces: list[Piece] = []
+    rows = enumerate(cycle(widths))
+    row = width = x = 0
+    for passage in passages:
+        font, rest = (
+            painter.font(_size(painter, passage), passage.leads),
+            " ".join(shown(passage.words).split()),
+        )
+        if not run_on:
+            x = width
+        while rest:
+            indent = sum(each.width for each in passage.badges) + painter.px(GAP) * bool(passage.badges)
+            end = fitting(rest, font, width - x - indent)
+            if end < len(rest):
+                space = rest.rfind(" ", 0, end + 1)
+                end = space if space > 0 else max(end, 1) if width and not x else 0
+            if end:
+                pieces.append(Piece(passage, rest[:end], row, x))
+                x += indent + font.size(rest[:end])[0] + painter.px(_BETWEEN_PASSAGES)
+                passage, rest = passage._replace(badges=()), rest[end:].lstrip()
+            if rest:
+                (row, width), x = next(rows), 0
+    return pieces
+
+
+def fit(painter: Painter, passages: Sequence[Passage], widths: Sequence[int]) -> list[Piece] | None:
+    """The passages on one page, each on rows of its own if possible. None if they need more than a page."""
+    for run_on in (False, True):
+        pieces = flow(painter, passages, widths, run_on)
+        if not pieces or pieces[-1].row < len(widths):
+            return pieces
+    return None
+
+
+def write_piece(canvas: Canvas, piece: Piece, row: Rect) -> None:
+    passage, x = piece.passage, row.left + piece.x
+    for badge in passage.badges:
+        x = canvas.put(badge, midleft=(x, row.centery)).right
+    x += canvas.painter.px(GAP) * bool(passage.badges)
+    size = _size(canvas.painter, passage)
+    canvas.text(piece.text, size, passage.colour, passage.leads, midleft=(x, row.centery))
+
+
+def button_width(painter: Painter, label: Words) -> int:
+    return painter.width_of(label, _PLAIN * painter.text_scale, True) + painter.px(_PADDING)
+
+
+def button(
+    painter: Painter,
+    key: str,
+    label: Words,
+    action: Callable[[], object],
+    place: Rect,
+    style: str = "felt",
+    enabled: bool = True,
+    purpose: Words = "",
+) -> Button:
+    """A button that fills a place in a row, with its label at the player's size."""
+    rect, face, look = place.inflate(0, -painter.px(3)), Canvas(painter), theme.BUTTONS[style]
+    colour = look.text if enabled else look.disabled_text
+    face.text(label, _PLAIN * painter.text_scale, colour, True, rect.width, center=rect.center)
+    return Button(key, label, rect, action, style, enabled, purpose=purpose, face=face)
