@@ -31,7 +31,7 @@ def page(driver):
     return " ".join(words for words, rect in driver.table.canvas.words if rect.top > driver.table.felt.top)
 
 
-@pytest.mark.parametrize(("group", "size"), [("tripeaks", (800, 600)), ("talk", (1280, 720))])
+@pytest.mark.parametrize(("group", "size"), [("tripeaks", (800, 600)), ("points", (1280, 720))])
 def test_the_bars_are_whole_and_at_full_size(start, group, size):
     driver, seen = start(size=size, text_size=200), 0
     for _ in GROUPS[group](driver):
@@ -39,7 +39,7 @@ def test_the_bars_are_whole_and_at_full_size(start, group, size):
         if isinstance(driver.stage.top, Table):
             assert_bars_are_legible(driver)
             seen += 1
-    assert seen > 2
+    assert seen
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event, Rect
@@ -35,9 +35,6 @@ from golfcards.table.paint.theme import Colour
 from golfcards.table.pointers import point_at
 from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
 from golfcards.table.sprites import Sprites
-
-if TYPE_CHECKING:
-    from golfcards.app.screens.tables.large.bars import LargeBars
 
 
 def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
@@ -212,7 +209,7 @@ class Table(Screen):
         return self.painter.has_large_text
 
     @cached_property
-    def _large_bars(self) -> "LargeBars":
+    def _large_bars(self) -> Any:  # LargeBars, imported on first use
         from golfcards.app.screens.tables.large.bars import LargeBars
 
         return LargeBars(self, Tool("menu", Text("Menu"), self.open_menu))
@@ -221,7 +218,7 @@ class Table(Screen):
     def felt(self) -> Rect:
         """The part of the window that the bars leave for the cards."""
         if self.has_large_text:
-            return self._large_bars.felt
+            return Rect(self._large_bars.felt)
         return between_bars(self.stage.area, self.px, self.bar_units)
 
     def arrange(self) -> None:
