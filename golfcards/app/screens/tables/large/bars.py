@@ -23,6 +23,11 @@ class LargeBars:
         self._screen = screen
         self.top, self.bottom = TopBar(screen, menu), BottomBar(screen)
         self._occasion: Hashable = None
+        # The first cards are laid before the bars have words, so the bars start at their usual height.
+        self.top.height, self.bottom.height = (
+            self.top.wanted_height((), ()),
+            self.bottom.wanted_height(BarContents(())),
+        )
 
     @property
     def felt(self) -> Rect:
