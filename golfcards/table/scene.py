@@ -123,6 +123,10 @@ class Host(Protocol):
     def by_touch(self) -> bool:
         """Whether the player last used a finger rather than the mouse, and so can't hover."""
 
+    @property
+    def left_handed(self) -> bool:
+        """Whether the player wants the piles and their own controls on the other side."""
+
     def play(self, *moves: Move) -> None:
         """Plays the moves. If they are refused, it shows the player the reason."""
 

@@ -146,6 +146,22 @@ class Sprite:
             if self._flip >= 1:
                 self._flip = 0.0
 
+    def step(self, seconds: float) -> None:
+        """Advances without motion: the card shows at each place on its way, for as long as a glide takes."""
+        self._time += seconds
+        while self._legs and self._time >= self._legs[0][1]:
+            target, pause = self._legs[0]
+            self.rect, self.unborn, self.travelling = FRect(target), False, self.placed.leaves
+            stays = len(self._legs) > 1 or self.placed.leaves
+            if stays and self._time < pause + self._glide:
+                break
+            self._legs.pop(0)
+            self._start, self._time = FRect(target), 0.0
+        if not self._legs:
+            self._grown, self.unborn = dict.fromkeys(self._grown, 1.0), False
+        if not self.unborn:
+            self.card, self._flip = self.placed.card, 0.0
+
 
 class Sprites:
     def __init__(self, painter: Painter) -> None:
@@ -170,10 +186,13 @@ class Sprites:
             if key not in self.carried:
                 sprite.finish()
 
-    def update(self, seconds: float) -> bool:
+    def update(self, seconds: float, glides: bool = True) -> bool:
         moving = [(key, sprite) for key, sprite in self.by_key.items() if sprite.moving]
         for key, sprite in moving:
-            sprite.update(seconds)
+            if glides:
+                sprite.update(seconds)
+            else:
+                sprite.step(seconds)
             if sprite.placed.leaves and not sprite.moving:
                 del self.by_key[key]
         return bool(moving)

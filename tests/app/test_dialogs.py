@@ -89,7 +89,7 @@ def test_every_setting_changes_by_keyboard_and_is_remembered(start):
     driver = start()
     before, typist = driver.stage.settings, Typist(driver)
     typist.use("Settings")
-    for tab in ("Table", "Play"):
+    for tab in ("Table", "Play", "Access"):
         typist.use(tab)
         for name in [stop.key for stop in driver.stage.top.stops() if stop.key in PREFERENCES]:
             typist.use(name)
@@ -183,6 +183,7 @@ def test_a_setting_is_one_click_on_its_value(driver):
 
     driver.press("Settings")
     click("felt", 0.9)
+    driver.press("Access")
     click("four_colour", 0.1)
     driver.press("Play")
     click("volume", 0.2)

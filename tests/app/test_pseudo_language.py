@@ -62,7 +62,7 @@ def test_every_choice_in_the_set_up(start, cut_short, name):
 
 def every_setting(driver):
     driver.app.go.settings()
-    for tab in range(2):
+    for tab in range(3):
         driver.press(("tab", tab))
         for name in [each.key for each in driver.stage.top.controls if each.key in PREFERENCES]:
             for choice in () if name == "fullscreen" else PREFERENCES[name].choices:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from golfcards.app.widgets.controls import Button, Picker, Slider, Stepper, Switch
-from golfcards.table.paint import theme
+from golfcards.table.paint import high_contrast, theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
 
@@ -38,10 +38,18 @@ def paint_arrows(canvas: Canvas, stepper: Stepper) -> None:
     canvas.text("▶", colour=colour, center=(rect.right - inset, rect.centery))
 
 
+def paint_outline(canvas: Canvas, rect: Rect, style: str = "paper") -> None:
+    """Draws the bold outline that a control has in high contrast."""
+    if canvas.painter.high_contrast:
+        line = 1 if style == "row" else high_contrast.OUTLINE_UNITS
+        canvas.box(rect, None, theme.BUTTON_CORNER, high_contrast.outline(style), line)
+
+
 def _button(canvas: Canvas, button: Button | Stepper, hovered: bool) -> None:
     look = theme.BUTTONS[button.style]
     if button.enabled:
         canvas.box(button.rect, look.hover if hovered else look.fill, theme.BUTTON_CORNER, look.edge)
+        paint_outline(canvas, button.rect, button.style)
     else:
         canvas.box(button.rect, theme.DISABLED, theme.BUTTON_CORNER)
     if isinstance(button, Button) and button.face:
@@ -81,6 +89,7 @@ def _cell(picker: Picker, at: int) -> Rect:
 def _picker(canvas: Canvas, picker: Picker) -> None:
     canvas.box(picker.rect, theme.BAND, theme.BUTTON_CORNER, theme.RULED)
     canvas.box(_cell(picker, picker.chosen), theme.GREEN, theme.BUTTON_CORNER)
+    paint_outline(canvas, picker.rect)
     for at, label in enumerate(picker.labels):
         cell, colour = _cell(picker, at), theme.IVORY if at == picker.chosen else theme.INK
         canvas.text(label, _LABEL, colour, True, cell.width - canvas.painter.px(6), center=cell.center)

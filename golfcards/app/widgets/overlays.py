@@ -11,6 +11,9 @@ from golfcards.table.paint.painter import Painter
 
 _WARNING_HEIGHT, _LEAST_WARNING_WIDTH = 34, 120  # units
 _DARK = "#101c18"
+# The focus ring's lines: each one's colour, how far out it starts, and its width, in units.
+_RING = (_DARK, 6, 5), ("#ffffff", 5, 2.5)
+_THICK_RING = ("#000000", 10, 10), ("#ffffff", 7, 4.5)
 
 
 def dim(frame: Frame, painter: Painter, area: Rect) -> None:
@@ -22,7 +25,7 @@ def dim(frame: Frame, painter: Painter, area: Rect) -> None:
 def focus_ring(frame: Frame, painter: Painter, around: Rect) -> None:
     """Draws the focus ring: white between two dark lines, which shows on felt, paper and cards alike."""
     px = painter.px
-    for colour, out, line in ((_DARK, 6, 5), ("#ffffff", 5, 2.5)):
+    for colour, out, line in _THICK_RING if painter.high_contrast else _RING:
         rect = around.inflate(2 * px(out), 2 * px(out))
         frame.put(painter.box(rect.size, px(7 + out), None, colour, px(line)), rect)
 

@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
-from golfcards.app.widgets.control_art import label_fits, paint_arrows, paint_control
+from golfcards.app.widgets.control_art import label_fits, paint_arrows, paint_control, paint_outline
 from golfcards.app.widgets.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
 from golfcards.core.messages import Words
 from golfcards.table.paint import theme
@@ -48,7 +48,7 @@ class Widgets:
         except for switches, pickers and any control whose label must shrink to fit.
         """
         self._controls, self._picture, self._painted = controls, None, []
-        for_gui = []
+        for_gui, painted = [], painted or self._painter.high_contrast
         for each in controls:
             if not isinstance(each, Entry) and (
                 painted or isinstance(each, Switch | Picker) or not label_fits(self._painter, each)
@@ -135,4 +135,6 @@ class Widgets:
             paint_control(canvas, control, control.key == hovered)
         for stepper in (each for each in self._controls if type(each) is Stepper):
             paint_arrows(canvas, stepper)
+        for field in (each for each in self._controls if isinstance(each, Entry)):
+            paint_outline(canvas, field.rect)
         return canvas

@@ -163,7 +163,7 @@ class Canvas:
 
     def well(self, rect: Rect) -> None:
         """Draws the outline of an empty place for a card."""
-        self.put(self.painter.ring(rect.size, "#ffffff30", theme.WELL), center=rect.center)
+        self.put(self.painter.ring(rect.size, theme.OUTLINE, theme.WELL), center=rect.center)
 
     def path(self, points: Sequence[Point], colour: Colour, line: float) -> None:
         width = line * self.painter.scale

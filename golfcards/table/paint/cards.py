@@ -21,10 +21,11 @@ _LEAST_SHARE = 4  # cards that are worth a thread
 
 
 class _Kind(NamedTuple):
-    """Identifies a card picture regardless of size: its name, and whether the suits have four colours."""
+    """Identifies a card picture regardless of size: its name, and the inks that it is printed in."""
 
     name: str
     four_colour: bool
+    strong: bool
 
 
 def card_rect(width: float, **anchor: tuple[float, float]) -> Rect:
@@ -40,6 +41,7 @@ class CardArt:
 
     def __init__(self) -> None:
         self.four_colour = False
+        self.strong = False  # darker inks on white, for high contrast
         self.back = "claret"
         self.rough = False  # this frame showed a scaled stand-in, so another frame is needed
         self.cache = PictureCache(0)
@@ -52,7 +54,7 @@ class CardArt:
         self.cache.new_frame()
 
     def _kind(self, card: Card | None, face: str) -> _Kind:
-        return _Kind(f"{face}/{card}" if card else f"backs/{self.back}", self.four_colour)
+        return _Kind(f"{face}/{card}" if card else f"backs/{self.back}", self.four_colour, self.strong)
 
     def picture(self, card: Card | None, face: str, size: shapes.Size, in_a_hurry: bool = False) -> Surface:
         """The card's picture in this style of face and at this size.
@@ -94,7 +96,7 @@ class CardArt:
             with suppress(IndexError):
                 while key := waiting.pop():
                     kind, size = key
-                    drawn[key] = draw_card(kind.name, size, kind.four_colour)
+                    drawn[key] = draw_card(kind.name, size, kind.four_colour, kind.strong)
 
         waiting.sort()  # The court cards come last, so these slow ones are begun first.
         count = min(os.cpu_count() or 1, len(waiting) // _LEAST_SHARE)
@@ -109,6 +111,6 @@ class CardArt:
 
     def _draw_and_time(self, kind: _Kind, size: shapes.Size) -> Surface:
         started = time.perf_counter()
-        picture = draw_card(kind.name, size, kind.four_colour)
+        picture = draw_card(kind.name, size, kind.four_colour, kind.strong)
         self._spent += time.perf_counter() - started
         return picture

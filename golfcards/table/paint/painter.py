@@ -11,7 +11,7 @@ from pygame import Surface
 from golfcards.core.cards import Card
 from golfcards.core.messages import Words, shown
 from golfcards.table.assets import BOLD_FONT, REGULAR_FONT
-from golfcards.table.paint import shapes, theme
+from golfcards.table.paint import high_contrast, shapes, theme
 from golfcards.table.paint.cache import PictureCache
 from golfcards.table.paint.card_layers import CORNER
 from golfcards.table.paint.cards import CardArt
@@ -41,12 +41,21 @@ class Looks(Protocol):
     def large_indices(self) -> bool: ...
     @property
     def text_size(self) -> int: ...
+    @property
+    def high_contrast(self) -> bool: ...
 
 
-def _course_felt(size: Size, level: int) -> Surface:
+def _felt(size: Size, name: str | int | None) -> Surface:
+    """The window's background: a colour's felt, a course's look, or for None that of high contrast."""
+    if name is None:
+        plain = Surface(size)
+        plain.fill(high_contrast.FELT)
+        return plain
+    if isinstance(name, str):
+        return shapes.felt(size, theme.FELTS[name])
     from golfcards.table.paint import courses, looks
 
-    return looks.look(size, courses.place_at(level))
+    return looks.look(size, courses.place_at(name))
 
 
 class Painter:
@@ -56,23 +65,33 @@ class Painter:
         self.has_large_text = False
         self.cards = CardArt()
         self.felt = Surface((1, 1))
-        self._felt_name: str | int = ""  # a colour's name, or a course's number
+        self._felt_name: str | int | None = ""
         self._large_indices = False
+        self.high_contrast = False
         self._cache = PictureCache(0)
         self._font = lru_cache(maxsize=16)(TolerantFont)
 
     def fit(self, size: Size, density: float, settings: Looks, look: int = 0) -> None:
         """Prepares to paint a window. `look` is the course whose look replaces the felt, if any."""
         self.scale = theme.scale_for(size, density)
+        if settings.high_contrast != self.high_contrast:
+            self.high_contrast = self.cards.strong = settings.high_contrast
+            self._cache = PictureCache(0)
         windowful = max(size[0] * size[1] * 4, _LEAST_BUDGET)
         self._cache.budget, self.cards.cache.budget = windowful // 2, windowful
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
-        self._large_indices = settings.large_indices or settings.text_size > 100
-        self.text_scale = settings.text_size / 100
         self.has_large_text = settings.text_size > 100
-        if (size, look or settings.felt) != (self.felt.size, self._felt_name):
-            self._felt_name = look or settings.felt
-            self.felt = _course_felt(size, look) if look else shapes.felt(size, theme.FELTS[settings.felt])
+        self.text_scale = settings.text_size / 100
+        self._large_indices = settings.large_indices or settings.high_contrast or self.has_large_text
+        felt_name = None if settings.high_contrast else look or settings.felt
+        if (size, felt_name) != (self.felt.size, self._felt_name):
+            self._felt_name, self.felt = felt_name, _felt(size, felt_name)
+
+    def _ink(self, colour: Colour) -> Colour:
+        return high_contrast.INKS.get(colour, colour) if self.high_contrast else colour
+
+    def _paint(self, colour: Colour | None) -> Colour | None:
+        return high_contrast.PAINTS.get(colour, colour) if self.high_contrast else colour
 
     def new_frame(self) -> None:
         self.cards.new_frame()
@@ -128,7 +147,7 @@ class Painter:
         """Renders text, broken into lines no wider than `wrap` if that is given."""
         words = shown(message)
         key = "text", words, self.px(size), colour, bold, wrap
-        return self._cache.get(key, lambda: write(words, self.font(size, bold), colour, wrap))
+        return self._cache.get(key, lambda: write(words, self.font(size, bold), self._ink(colour), wrap))
 
     def size_to_fit(self, message: Words, size: float, width: int, height: float) -> float:
         """The largest type size, up to `size`, at which the wrapped text is no taller than `height`."""
@@ -148,13 +167,15 @@ class Painter:
         font = self.font(size, bold)
         if len(words) > 1 and font.size(words)[0] > width:
             words = words[: fitting(words, font, width, "…")] + "…"
-        return write(words, font, colour, 0)
+        return write(words, font, self._ink(colour), 0)
 
     def box(
         self, size: Size, radius: int, fill: Colour | None, stroke: Colour | None = None, line: int = 0
     ) -> Surface:
         key = "box", size, radius, fill, stroke, line
-        return self._cache.get(key, lambda: shapes.box(size, radius, fill, stroke, line))
+        return self._cache.get(
+            key, lambda: shapes.box(size, radius, self._paint(fill), self._paint(stroke), line)
+        )
 
     def glow(self, size: Size, radius: int, blur: int, colour: Colour) -> Surface:
         key = "glow", size, radius, blur, colour
@@ -254,7 +275,7 @@ class Painter:
         def draw() -> Surface:
             label, height = self.text(words, size, colour, True), self.px(size * 1.5)
             width = max(label.width + self.px(size), height)
-            picture = shapes.box((width, height), height // 2, fill)
+            picture = shapes.box((width, height), height // 2, self._paint(fill))
             picture.blit(label, label.get_rect(center=picture.get_rect().center))
             return picture
 

@@ -11,6 +11,7 @@ IVORY = "#fcf8eb"
 MIST = "#fcf8ebd0"  # quieter text on the felt
 SHADE = "#00000050"
 WELL = "#00000028"
+OUTLINE = "#ffffff30"  # of an empty place for a card
 NIGHT = "#101c18e0"
 ROSE = "#f59db4"
 ALERT = "#ffb9a6"  # a refusal, on the felt

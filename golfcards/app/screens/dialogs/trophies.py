@@ -94,7 +94,7 @@ class CourseWon(Dialog):
         super().__init__(stage)
         self._game, self._place, self._actions = GAMES[game_name], place_at(level), actions
         self._confetti = Confetti(stage.area)  # `arrange` gives it its place.
-        self._is_cheering = stage.settings.animation != "off"
+        self._is_cheering = stage.settings.animation != "off" and not stage.settings.reduced_motion
         stage.sounds.play("fanfare")
         stage.ignore_hasty_input()
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from golfcards.app.screen import Stage
-from golfcards.table.effects import Effect
+from golfcards.table.effects import Confetti, Effect
 from golfcards.table.scene import Layout, Scene
 from golfcards.table.sprites import Sprites
 
@@ -14,7 +14,8 @@ _SPEEDS = {"off": 0, "fast": 1.6, "normal": 1, "slow": 0.8}
 class Animation:
     """Glides the cards on a table to their new places after each change, and runs the effects and sounds.
 
-    The speed comes from the player's settings.
+    The speed comes from the player's settings. With reduced motion, cards change places in the same
+    order but do not travel, and there are no effects.
     """
 
     def __init__(self, stage: Stage, sprites: Sprites) -> None:
@@ -26,6 +27,10 @@ class Animation:
     @property
     def _speed(self) -> float:
         return _SPEEDS[self._stage.settings.animation]
+
+    @property
+    def _glides(self) -> bool:
+        return not self._stage.settings.reduced_motion
 
     def jump(self) -> None:
         """Makes the next layout show at once, with no gliding and no effects."""
@@ -41,8 +46,15 @@ class Animation:
         if self._jumps or not self._speed:
             self._sprites.finish()
             self._jumps = False
-        else:
+        elif self._glides:
             self.effects += layout.effects
+        else:
+            self._sprites.update(0, glides=False)
+
+    def cheer(self) -> None:
+        """Throws confetti over the whole window, unless the player has asked for less motion."""
+        if self._speed and self._glides:
+            self.effects.append(Confetti(self._stage.area))
 
     def play_sounds(self) -> None:
         """Plays the sounds that changes on the table have queued since the last call."""
@@ -55,7 +67,7 @@ class Animation:
         True while any still moves.
         """
         passed = min(seconds, LONGEST_FRAME) * self._speed
-        moving = self._sprites.update(passed) or bool(self.effects)
+        moving = self._sprites.update(passed, self._glides) or bool(self.effects)
         moving |= scene.count(passed if self._speed else scene.counting_time)
         for effect in self.effects:
             effect.age += passed

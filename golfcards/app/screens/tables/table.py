@@ -164,6 +164,10 @@ class Table(Screen):
     def by_touch(self) -> bool:
         return self.stage.by_touch
 
+    @property
+    def left_handed(self) -> bool:
+        return self.stage.settings.left_handed
+
     def preference(self, name: str) -> Value:
         return self.stage.settings.game_preferences[name]
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from golfcards.games.bouquet.scene.camera import Room
+from golfcards.table.sides import mirrored
 
 # In units.
 SEAT, SEAT_HEIGHT, FLOWER_ROW, SECRETS = 196, 58, 44, 126
@@ -25,6 +26,11 @@ class Areas(NamedTuple):
     own: Rect  # the panel of the player at the screen, which holds the next two
     turn: Rect
     bouquet: Rect
+
+    def left_handed(self, table: Rect) -> "Areas":
+        """These areas with those along the foot of the table the other way round."""
+        foot = self.buttons, self.hand, self.own, self.turn, self.bouquet
+        return Areas(self.garden, self.seats, self.log, *(mirrored(each, table) for each in foot))
 
 
 def divide(

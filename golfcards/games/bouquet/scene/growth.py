@@ -6,6 +6,7 @@ from golfcards.core.cards import Card
 from golfcards.games.bouquet.rules.table import Tree
 from golfcards.games.bouquet.scene.grid import PATCH
 from golfcards.table.backing import Backing, Piece, Plate
+from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.cards import ASPECT
 from golfcards.table.paint.painter import Painter
@@ -57,7 +58,7 @@ def lay_bare_patch(canvas: Canvas, card: Rect, outline: str | None) -> None:
         canvas.put(
             canvas.painter.box(size, round(plate.radius * card.width), plate.colour), center=card.center
         )
-    canvas.put(canvas.painter.ring(card.size, outline or "#ffffff30"), center=card.center)
+    canvas.put(canvas.painter.ring(card.size, outline or theme.OUTLINE), center=card.center)
 
 
 def _petals(leaves: int, turn: int, width: int, painter: Painter) -> Piece:

@@ -135,6 +135,8 @@ class BouquetScene(HeardTable):
             self.host.by_touch,
             self.painter.has_large_text,
         )
+        if self.host.left_handed:
+            areas = areas.left_handed(area)
         plot.plan(areas.garden, view, bool(self.events), shown=(*self.pointed, *self.compared))
         self.garden_area, self.log_area = plot.camera.view, areas.log
         if plot.camera.view != areas.garden.area:  # It pans, so its upper edge must show.

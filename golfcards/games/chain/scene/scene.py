@@ -19,6 +19,7 @@ from golfcards.table.effects import Confetti
 from golfcards.table.paint import theme
 from golfcards.table.scene import Spot, added
 from golfcards.table.scorecard import lay_small_scorecard, small_scorecard_width
+from golfcards.table.sides import mirrored
 from golfcards.table.sprites import Placed
 
 V = TypeVar("V", bound=View)
@@ -56,7 +57,7 @@ class ChainScene(HeardScene[V]):
 
         `row` is a card-sized rectangle anywhere in the row below the tableau. That row has the race and the
         unseen cards, the stock and waste, and the scorecard. The two piles are centred, or moved left as far
-        as the scorecard needs and the race allows.
+        as the scorecard needs and the race allows. A left-handed table has the row the other way round.
         """
         px, card, has_stock = self.px, self.shown.scorecard, self.view.has_stock
         to_waste = row.width * ((_STOCK_PITCH if has_stock else 0) + _WASTE_FAN * _FANNED)
@@ -65,6 +66,14 @@ class ChainScene(HeardScene[V]):
         earliest = edges.left + px(_NARROWEST_SIDE) + gap
         stock = row.move(max(min(tableau.centerx - across / 2, latest), earliest) - row.left, 0)
         waste = stock.move(to_waste, 0)
+        side = min(stock.left - gap - edges.left, px(_WIDEST_SIDE))
+        beside, left = Rect(stock.left - gap - side, stock.top, side, stock.height), waste.right + gap
+        right = min(max(tableau.right, left + px(small_scorecard_width(card) if card else 0)), edges.right)
+        scores = Rect(left, stock.top, right - left, stock.height)
+        if self.host.left_handed:
+            stock, beside, scores = (mirrored(each, area) for each in (stock, beside, scores))
+            # The waste still fans out to the left, which is where a card has its index.
+            waste = mirrored(waste.move(-round(waste.width * _WASTE_FAN * _FANNED), 0), area)
         deck = stock if has_stock else waste
         earlier, self._places = self._places if self.before else {}, {}
         self._waste, self._keys = waste, {Draw(): "stock"}
@@ -74,12 +83,9 @@ class ChainScene(HeardScene[V]):
         self.lay_tableau(deck)
         self.layout.pointers = self.places_of(self.pointed)
         self._lay_waste(waste, deck, tableau)
-        side = min(stock.left - gap - edges.left, px(_WIDEST_SIDE))
-        self._lay_side(Rect(stock.left - gap - side, stock.top, side, stock.height))
+        self._lay_side(beside)
         if card:
-            left = waste.right + gap
-            right = min(max(tableau.right, left + px(small_scorecard_width(card))), edges.right)
-            lay_small_scorecard(card, self.layout.under[0], Rect(left, stock.top, right - left, stock.height))
+            lay_small_scorecard(card, self.layout.under[0], scores)
         self._lay_status()
         self._add_effects(tableau, waste, area)
         self._add_points(earlier)

@@ -12,7 +12,6 @@ from golfcards.table.paint.canvas import Canvas
 
 HEIGHT = 42  # units, with the title
 _TITLE, _PIP = 14, 2  # units: its height; a pip's radius
-_GONE = "#fcf8eb60"
 
 
 def lay_unseen(canvas: Canvas, view: View, room: Rect) -> None:
@@ -26,7 +25,7 @@ def lay_unseen(canvas: Canvas, view: View, room: Rect) -> None:
     for at, letter in enumerate(RANKS):
         tile, count = Rect(room.left + at * pitch, top, pitch - px(1), room.bottom - top), counts[at + 1]
         canvas.box(tile, theme.PAPER if count else theme.WELL, 3)
-        name, ink = "10" if letter == "T" else letter, theme.INK if count else _GONE
+        name, ink = "10" if letter == "T" else letter, theme.INK if count else theme.MIST
         canvas.text(name, theme.SMALL - 1, ink, True, center=(tile.centerx, tile.top + px(8)))
         for pip in range(count):
             row, column = divmod(pip, 2)

@@ -64,7 +64,7 @@ class Piles:
     def lay_held_card(self) -> None:
         scene, rect, canvas = self.scene, self.seating.held, self.scene.layout.under[0]
         canvas.box(rect, theme.WELL, 6)
-        canvas.text(Text("In hand"), theme.SMALL, "#fcf8eb70", center=rect.center)
+        canvas.text(Text("In hand"), theme.SMALL, theme.MIST, center=rect.center)
         if self.story.held is not None:
             secrets = scene.shown.secrets
             card = secrets.held if isinstance(secrets, Hole) else scene.view.held

@@ -101,6 +101,8 @@ class SixcardScene(HeardScene):
         people = people_at(self.shown.seats) or [0]
         bounds = area.x, area.y, area.w, area.h
         self._seating = seating(view.options.shape, players, len(people) > 1, bounds, self.painter.scale)
+        if self.host.left_handed:
+            self._seating = self._seating.left_handed(Rect(bounds))
         # Seats never change places: the first person sits at the bottom, whoever is to move.
         places = [self._seating.places[(seat - people[0]) % players] for seat in range(players)]
         self._own_slots = places[view.seat].slots

@@ -12,6 +12,7 @@ from pygame import Rect
 
 from golfcards.games.sixcard.rules.shape import Shape
 from golfcards.table.paint.cards import ASPECT, card_rect
+from golfcards.table.sides import mirrored
 
 # In card widths.
 _CARD_GAP = 0.11
@@ -42,6 +43,12 @@ class Place(NamedTuple):
         """The rectangle around the plate, the cards and the caption."""
         return self.plate.unionall([*self.slots, self.caption])
 
+    def on_other_side(self, area: Rect) -> "Place":
+        """This place with the area's left and right swapped. Its cards keep their order."""
+        grid = self.slots[0].union(self.slots[-1])
+        slots = tuple(each.move(mirrored(grid, area).left - grid.left, 0) for each in self.slots)
+        return Place(mirrored(self.plate, area), slots, mirrored(self.caption, area))
+
 
 class Seating(NamedTuple):
     """Where every player and pile lies on the table."""
@@ -50,6 +57,12 @@ class Seating(NamedTuple):
     stock: Rect
     discard: Rect
     held: Rect
+
+    def left_handed(self, area: Rect) -> "Seating":
+        """This seating with the piles to the right of the bottom grid. Play still goes round clockwise."""
+        near, *others = (each.on_other_side(area) for each in self.places)
+        stock, discard, held = (mirrored(each, area) for each in (self.stock, self.discard, self.held))
+        return Seating((near, *reversed(others)), stock, discard, held)
 
 
 class _Plan(NamedTuple):

@@ -23,7 +23,6 @@ from golfcards.progress.referee import Referee
 from golfcards.session.thinker import Thinker
 from golfcards.session.tour import stars_earned
 from golfcards.table.action import Action
-from golfcards.table.effects import Confetti
 from golfcards.table.paint import courses, theme
 from golfcards.table.scene import Shown
 from golfcards.table.stars import lay_stars
@@ -159,4 +158,4 @@ class ChallengeTable(MatchTable):
         self.stage.ignore_hasty_input()
         if stars_earned(self.game) == MOST_STARS:
             self.stage.sounds.play("win")
-            self.animation.effects.append(Confetti(self.stage.area))
+            self.animation.cheer()

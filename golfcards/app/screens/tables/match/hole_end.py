@@ -21,7 +21,6 @@ from golfcards.session.session import Session
 from golfcards.session.setup import practice_hole
 from golfcards.session.tour import event_of
 from golfcards.table.action import Action
-from golfcards.table.effects import Confetti
 
 LAST_LOOK = 1.2  # seconds for which a finished event of the Tour lies open before its result
 
@@ -109,7 +108,7 @@ class HoleEnd:
         has_medal = own is not None and own.medal is not None
         if won_at_table or has_medal or (session.over and (leads_opponent(game) or beats_friend(game))):
             table.stage.sounds.play("win")
-            table.animation.effects.append(Confetti(table.stage.area))
+            table.animation.cheer()
 
     def _shared_actions(self) -> list[Action]:
         """The last two keep their places from hole to hole, so that a click from habit deals no new match."""
