@@ -12,6 +12,7 @@ from pygame import Event, Rect, Surface
 from golfcards.app.coaching import Coaching
 from golfcards.app.dispatch import Dispatcher
 from golfcards.app.hearing import Hearing
+from golfcards.app.input import own_keys
 from golfcards.app.platform.memory import collector_paused, economise
 from golfcards.app.platform.screen_reader import LINKS_BEFORE_SHOWING
 from golfcards.app.platform.window import Window
@@ -93,6 +94,7 @@ class App:
     def _fit(self) -> None:
         self._fitted = size, density = self._room
         self._settings_in_force = self.stage.settings
+        own_keys.use(self.stage.settings.keys)
         self._fit_painter()
         self.widgets.fit(size, density)
         self.stage.area = Rect((0, 0), size)
@@ -112,6 +114,7 @@ class App:
         if self.stage.settings is not self._settings_in_force:
             self._settings_in_force = settings = self.stage.settings
             self.window.set_fullscreen(settings.fullscreen)
+            own_keys.use(settings.keys)
             self._fit_painter()
         if self._room != self._fitted:
             self._fit()

@@ -57,7 +57,10 @@ class Dispatcher:
         commands, repeated = key_table.commands_of(event), event.key in self._held
         self._held.setdefault(event.key, commands)
         self._in_shortcut = keyboard_layouts.is_shortcut(event)
-        if isinstance(self._stage.top.focused(), Entry) and key_table.belongs_to_a_field(event):
+        if take := self._stage.top.key_taker():
+            if not (repeated or key_table.is_modifier(event)):
+                take(key_table.key_of(event))
+        elif isinstance(self._stage.top.focused(), Entry) and key_table.belongs_to_a_field(event):
             self._widgets.handle(event)
         elif not repeated or key_table.REPEATING.intersection(commands):
             self.obey(commands if key_table.is_modifier(event) else [*commands, Command.HURRY])

@@ -10,6 +10,7 @@ from pygame import Event, Rect
 
 from golfcards.app.input.double_click_guard import ClickGuard
 from golfcards.app.input.focus import Stop
+from golfcards.app.input.key_table import Key
 from golfcards.app.platform.sound import Sounds
 from golfcards.app.widgets.controls import Control
 from golfcards.core.commands import Command, Handlers
@@ -179,6 +180,10 @@ class Screen:
     def commands(self) -> Handlers:
         """The keyboard commands that this screen obeys now, each with the function that carries it out."""
         return {Command.BACK: self.on_back, Command.RULES: self.on_rules}
+
+    def key_taker(self) -> Callable[[Key], None] | None:
+        """What takes the next key in place of its command, while the player is choosing a key."""
+        return None
 
     def before_command(self, command: Command) -> None:
         """Called just before any keyboard command is carried out, even one that is not this screen's own."""

@@ -44,7 +44,7 @@ def _one_of(title: Words, default: str, labels: Mapping[str, Words], meaning: Wo
     return option(title, default, {value: (label, meaning) for value, label in labels.items()})
 
 
-def _switch(title: Words, meaning: Words) -> bool:
+def _switch(title: Words, meaning: Words = "") -> bool:
     """Declares an on/off preference that is off by default."""
     return option(title, False, {False: (_OFF, meaning), True: (_ON, meaning)})
 
@@ -54,7 +54,7 @@ class Settings:
     """One player's preferences, last set-ups and saved house rules, and the window's size and place."""
 
     volume: int = option(Text("Volume"), 70, {percent: (label, label) for percent, label in _VOLUMES.items()})
-    muted: bool = _switch(Text("Mute"), Text("The M key does the same."))
+    muted: bool = _switch(Text("Mute"))
     animation: str = _one_of(
         Text("Animation"), "normal", {"off": _OFF, **_SPEEDS}, Text("How fast cards move.")
     )
@@ -71,7 +71,7 @@ class Settings:
         Text("Tutor"), Text("It stops a blunder and lets you think again. It counts as help.")
     )
     quiet_members: bool = _switch(Text("Quiet members"), Text("Your opponents make no remarks."))
-    fullscreen: bool = _switch(Text("Full screen"), Text("F11 does the same."))
+    fullscreen: bool = _switch(Text("Full screen"))
     text_size: int = option(
         Text("Text size"), 100, {size: (label, "") for size, label in _TEXT_SIZES.items()}
     )

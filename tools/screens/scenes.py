@@ -16,6 +16,7 @@ from tools.screens.menus import menus_screens
 from tools.screens.pad import pad_screens
 from tools.screens.points import points_screens
 from tools.screens.puzzles import puzzle_screens
+from tools.screens.sight import sight_screens
 from tools.screens.sixcard import family_screens, sixcard_screens
 from tools.screens.tables import table_screens
 from tools.screens.talk import talk_screens
@@ -43,5 +44,6 @@ GROUPS: dict[str, Scenes] = {
     "pad": pad_screens,
     "tour": tour_screens,
     "teaching": teaching_screens,
+    "sight": sight_screens,
     "trophies": trophy_screens,
 }

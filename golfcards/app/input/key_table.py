@@ -17,6 +17,16 @@ class Key(NamedTuple):
     control: bool = False  # Ctrl, or Cmd on macOS
     shift: bool | None = None  # None if it makes no difference
 
+    def is_same(self, other: "Key") -> bool:
+        """Whether a player would call the two the same key. D and Shift+D are different ones."""
+        return self[:2] == other[:2] and bool(self.shift) == bool(other.shift)
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether the key can be named and stored. Caps Lock and Insert are left to screen readers."""
+        is_character = self.code <= sys.maxunicode and chr(self.code).isprintable()
+        return self.code in NAMED_KEYS or (is_character and not chr(self.code).isupper())
+
 
 # A command's first key is the one that the help names. Where a key has several commands, it gives the first
 # that the screen obeys.
@@ -83,6 +93,18 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.ASK_AGAIN: (Key(pygame.K_a),),
 }
 
+OWN_KEYS: dict[Command, tuple[Key, ...]] = {}  # the player's, in place of the above. `own_keys` fills it.
+
+_FUNCTION_KEYS = {getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)}
+# The keys that are no character, by their names in the settings file.
+NAMED_KEYS: dict[int, str] = {
+    getattr(pygame, f"K_{name}"): name.lower()
+    for name in (
+        *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN", "ESCAPE", "SPACE", "BACKSPACE", "DELETE"),
+        *("HOME", "END", "PAGEUP", "PAGEDOWN", "KP_ENTER", "KP_PLUS", "KP_MINUS", *_FUNCTION_KEYS.values()),
+    )
+}
+
 # These go on while their key is held down.
 REPEATING = {*DIRECTIONS, *PANS, Command.NEXT, Command.PREVIOUS}
 REPEATING |= {Command.UNDO, Command.REDO, Command.ZOOM_IN, Command.ZOOM_OUT}
@@ -100,11 +122,11 @@ _NAMES: dict[int, Words] = {
     pygame.K_UP: "↑",
     pygame.K_DOWN: "↓",
     pygame.K_MINUS: "−",
-    pygame.K_F1: "F1",
-    pygame.K_F2: "F2",
-    pygame.K_F3: "F3",
-    pygame.K_F4: "F4",
-    pygame.K_F11: "F11",
+    **_FUNCTION_KEYS,
+    pygame.K_SPACE: TextFor("key", "Space"),
+    pygame.K_KP_ENTER: TextFor("key", "Keypad Enter"),
+    pygame.K_KP_PLUS: TextFor("key", "Keypad +"),
+    pygame.K_KP_MINUS: TextFor("key", "Keypad −"),
     pygame.K_TAB: TextFor("key", "Tab"),
     pygame.K_RETURN: TextFor("key", "Enter"),
     pygame.K_ESCAPE: TextFor("key", "Esc"),
@@ -117,13 +139,25 @@ _NAMES: dict[int, Words] = {
 }
 
 
+def keys_of(command: Command) -> tuple[Key, ...]:
+    """The keys that give a command now: the player's own, or else the usual ones."""
+    return OWN_KEYS.get(command) or KEYS[command]
+
+
+def key_of(event: Event) -> Key:
+    """The key that went down, as the player would choose it for a command."""
+    return Key(
+        event.key, bool(event.mod & keyboard_layouts.CONTROL), bool(event.mod & pygame.KMOD_SHIFT) or None
+    )
+
+
 def commands_of(event: Event) -> list[Command]:
     """The commands that a key going down may stand for."""
     if keyboard_layouts.is_letter_with_alt(event):
         return []
     control, shift = bool(event.mod & keyboard_layouts.CONTROL), bool(event.mod & pygame.KMOD_SHIFT)
-    pressed = {Key(event.key, control, shift), Key(event.key, control)}
-    return [command for command, keys in KEYS.items() if pressed.intersection(keys)]
+    exact_first = Key(event.key, control, shift), Key(event.key, control)
+    return [command for key in exact_first for command in KEYS if key in keys_of(command)]
 
 
 def is_modifier(event: Event) -> bool:
@@ -133,14 +167,35 @@ def is_modifier(event: Event) -> bool:
 
 def belongs_to_a_field(event: Event) -> bool:
     """Whether this key press goes to the text field being typed in, rather than acting as a command."""
-    return event.key == pygame.K_SPACE or _LEAVING_A_FIELD.isdisjoint(commands_of(event))
+    key, leaving = key_of(event), _LEAVING_A_FIELD.intersection(commands_of(event))
+    if key.control or key.code in _FUNCTION_KEYS:
+        return not leaving
+    # A letter that the player has chosen for a command must still be typed.
+    return key.code == pygame.K_SPACE or all(
+        key.code != usual.code for each in leaving for usual in KEYS[each]
+    )
+
+
+def _name(key: Key) -> Words:
+    return _NAMES.get(key.code) or chr(key.code).upper()
+
+
+def _with_modifiers(key: Key, words: Words) -> Words:
+    words = Text("Shift+{key}", key=words) if key.shift else words
+    if key.control:
+        return Text("Cmd+{key}", key=words) if sys.platform == "darwin" else Text("Ctrl+{key}", key=words)
+    return words
+
+
+def key_in_words(key: Key) -> Words:
+    return _with_modifiers(key, _name(key))
 
 
 def keys_in_words(commands: Sequence[Command]) -> Words:
     """Names the keys of these commands, for one row of the help: "D", "Shift+← → ↑ ↓" or "1–7"."""
-    keys = [KEYS[command][0] for command in commands]
-    names = [_NAMES.get(key.code) or chr(key.code).upper() for key in keys]
-    words = Joined("–", (names[0], names[-1])) if commands[0] in CHOICES else Joined(" ", names)
-    if keys[0].control:
-        return Text("Cmd+{key}", key=words) if sys.platform == "darwin" else Text("Ctrl+{key}", key=words)
-    return Text("Shift+{key}", key=words) if keys[0].shift else words
+    keys = [keys_of(command)[0] for command in commands]
+    if len({(key.control, bool(key.shift)) for key in keys}) > 1:
+        return Joined(" ", map(key_in_words, keys))
+    names = [_name(key) for key in keys]
+    is_range = len(keys) > 1 and commands[0] in CHOICES and OWN_KEYS.keys().isdisjoint(commands)
+    return _with_modifiers(keys[0], Joined("–", (names[0], names[-1])) if is_range else Joined(" ", names))

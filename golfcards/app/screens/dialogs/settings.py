@@ -5,10 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
+from golfcards.app.input.key_table import keys_in_words
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.dialog import FOOT, ROW, TOP, Dialog, Tabs
+from golfcards.app.screens.dialogs.keys import KeysDialog
 from golfcards.app.widgets.controls import Picker, Slider, Stepper
-from golfcards.core.messages import Text, TextFor
+from golfcards.core.commands import Command
+from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.options import Choice, Option, Value
 from golfcards.storage.settings import GAME_PREFERENCES, PREFERENCES
 from golfcards.table.action import Action
@@ -29,6 +32,7 @@ _TABS = (
 )
 _ROWS = max(len(names) for _, names in _TABS)
 _SIDE_BY_SIDE = 4  # values, at most
+_SHORTCUTS = {"muted": Command.MUTE, "fullscreen": Command.FULL_SCREEN}
 _SAMPLE = (None, "AS", "7H", "TD", "QC")
 
 
@@ -65,18 +69,29 @@ class SettingsDialog(Dialog):
         self.tabbed_sheet(760, TOP + _ROWS * (ROW + 4) + 118 + FOOT, Text("Settings"), tabs)
         options = PREFERENCES | {"look": _looks(self._won, settings.look)}
         for row, name in enumerate(names):
-            meaning = Text("Not seen while a look is chosen.") if name == "felt" and settings.look else ""
-            change = partial(self._change, name)
+            change, meaning = partial(self._change, name), self._meaning(name)
             self.option_row(TOP + row * (ROW + 4), options[name], settings.value(name), change, meaning)
         top = TOP + _ROWS * (ROW + 4)
-        place = place_at(settings.look) if settings.look else None
+        place = place_at(settings.look) if settings.look and not settings.high_contrast else None
         self.canvas.box(self.at(24, top, 712, 112), place.felt if place else FELTS[settings.felt], 8)
         if place:
             for x, picture in ((100, place.vignette), (660, place.trophy())):
                 self.canvas.put(self.stage.painter.icon(picture, self.px(96)), center=self.point(x, top + 56))
         for at, card in enumerate(_SAMPLE):
             self.canvas.card(card, card_rect(self.px(66), center=self.point(220 + at * 80, top + 56)))
-        self.foot([Action("done", Text("Done"), self.close, primary=True)])
+        keys = Action("keys", Text("Keys…"), lambda: self.stage.open(KeysDialog(self.stage)))
+        self.foot([Action("done", Text("Done"), self.close, primary=True)], [keys])
+
+    def _meaning(self, name: str) -> Words:
+        """What to say beside a setting in place of its own help, if anything."""
+        settings = self.stage.settings
+        if name in _SHORTCUTS:
+            return Text("{key} does the same.", key=keys_in_words([_SHORTCUTS[name]]))
+        if name in ("felt", "look") and settings.high_contrast:
+            return Text("Not seen in high contrast.")
+        if name == "large_indices" and settings.high_contrast:
+            return Text("High contrast always has them.")
+        return Text("Not seen while a look is chosen.") if name == "felt" and settings.look else ""
 
     def control_for(self, option: Option, choice: Choice, rect: Rect, step: Callable[[int], None]) -> Stepper:
         """The control for a setting: a switch, its few values side by side, or a slider for many."""
