@@ -151,13 +151,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", default="800x600", metavar="WxH")
     parser.add_argument("--groups", nargs="+", default=list(GROUPS), choices=list(GROUPS))
+    parser.add_argument("--hovered", action="store_true", help="with every button as if under the pointer")
     arguments = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     width, height = map(int, arguments.size.split("x"))
     lowest: dict[str, float] = {}
+    hovered = {style: each._replace(fill=each.hover) for style, each in theme.BUTTONS.items()}
     screens, told = 0, set()
     with (
         noting_text(),
+        patch.dict(theme.BUTTONS, hovered if arguments.hovered else {}),
         patch.object(shapes, "felt", cache(shapes.felt)),
         patch.object(looks, "look", cache(looks.look)),
     ):

@@ -129,8 +129,7 @@ class GamePage(Lobby):
         room = rect.right - px(6) - left
         y = rect.top + px(15 if painter.width_of(note, theme.SMALL) > room else 23)
         face.text(title, theme.BODY + 1, colour, True, room, midleft=(left, y))
-        quiet = theme.MIST if enabled and not is_gold else colour
-        face.paragraph(note, room, theme.SMALL, quiet, px(38), topleft=(left, y + px(11)))
+        face.paragraph(note, room, theme.SMALL, colour, px(38), topleft=(left, y + px(11)))
 
     def _daily_note(self) -> Words:
         if place := todays_place(self, self.spec.name):

@@ -8,7 +8,7 @@ Colour = str  # #rrggbb or #rrggbbaa
 
 GOLD = "#f2c75c"  # you can act here
 IVORY = "#fcf8eb"
-MIST = "#fcf8ebd0"  # quieter text on the felt
+MIST = "#fcf8ebe0"  # quieter text on the felt
 SHADE = "#00000050"
 WELL = "#00000028"
 OUTLINE = "#ffffff30"  # of an empty place for a card
@@ -51,7 +51,7 @@ BUTTONS = {
     "tile": ButtonLook(PAPER, "#fff3cb", INK, None),  # a whole sheet
     "place": ButtonLook("#00000000", "#ffffff50", IVORY, None),  # on a map
     "picked": ButtonLook("#101c18b0", "#101c18b0", IVORY, IVORY),
-    "felt": ButtonLook("#ffffff28", "#ffffff50", IVORY, None, "#7f958b"),
+    "felt": ButtonLook("#ffffff20", "#101c1880", IVORY, None, "#7f958b"),
 }
 DISABLED = "#00000010"
 BUTTON_CORNER = 7
