@@ -97,6 +97,7 @@ def _pixels(picture: Surface, inked: bytes) -> Iterator[int]:
     return compress(memoryview(pygame.image.tobytes(picture, "RGBX")).cast("I"), inked)
 
 
+@cache
 def _colour(pixel: int) -> str:
     return "#" + pixel.to_bytes(4, sys.byteorder)[:3].hex()
 
@@ -137,6 +138,8 @@ def in_every_look(driver: Driver) -> Iterator[tuple[str, Reading]]:
     """The readings of the screen on show, each with the name of its look."""
     before = driver.stage.settings
     for name, settings in LOOKS.items():
+        if settings["look"] and driver.stage.top.see_through:
+            continue  # A dialog's text is on its own paper, whatever the scenery.
         driver.stage.change_settings(**settings)
         driver.app._settle()
         yield from ((name, each) for each in readings(driver))
@@ -160,6 +163,7 @@ def main() -> None:
     screens, told = 0, set()
     with (
         noting_text(),
+        patch.object(os, "fsync"),  # Each change of look is saved.
         patch.dict(theme.BUTTONS, hovered if arguments.hovered else {}),
         patch.object(shapes, "felt", cache(shapes.felt)),
         patch.object(looks, "look", cache(looks.look)),

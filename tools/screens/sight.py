@@ -27,9 +27,9 @@ def sight_screens(driver: Driver) -> Iterator[str]:
     yield "keys-new"
     driver.key(pygame.K_x)
     yield "keys-in-use"
-    for name in GAMES:
+    for deal, name in enumerate(GAMES, 3):
         driver.app.go.home()
-        driver.app.go.matches.start(played(name, our_turn_after(6), deal=3))
+        driver.app.go.matches.start(played(name, our_turn_after(6), deal=deal))
         driver.wait(1)
         yield f"left-handed-{name}"
     driver.stage.change_settings(high_contrast=False, left_handed=False)

@@ -11,15 +11,16 @@ from golfcards.games import GAMES
 
 Changes = dict[Command, tuple[Key, ...]]
 
-MOVES = Command.DRAW, Command.TAKE, Command.DISCARD, Command.PASS, Command.KNOCK, Command.CUT_OFF
-VIEWS = Command.SHOW_CARDS, Command.SHOW_LOG, Command.SORT, Command.FIT, Command.ZOOM_IN, Command.ZOOM_OUT
+_MOVES = Command.DRAW, Command.TAKE, Command.DISCARD, Command.PASS, Command.KNOCK, Command.CUT_OFF
+_VIEWS = Command.SHOW_CARDS, Command.SHOW_LOG, Command.SORT, Command.FIT, Command.ZOOM_IN, Command.ZOOM_OUT
+_WALKS = Command.NEXT_GROUP, Command.PREVIOUS_GROUP, Command.NEXT_IN_GROUP, Command.PREVIOUS_IN_GROUP
 _SPARE = [Key(ord(letter), shift=shift) for shift in (None, True) for letter in ascii_lowercase]
 
 
 @cache
 def _games_with(command: Command) -> frozenset[str]:
     """The games in which the command can be given. A scene's own are those that its game's help lists."""
-    if command not in (*MOVES, *VIEWS, *PANS, *CHOICES):
+    if command not in (*_MOVES, *_VIEWS, *_WALKS, *PANS, *CHOICES):
         return frozenset(GAMES)
     wanted = set(CHOICES) if command in CHOICES else {command}  # House rules change how many there are.
     return frozenset(

@@ -19,7 +19,11 @@ _FOLDER = ASSETS / "cards"
 # Diamonds and clubs have inks of their own in the files.
 # Warm and dark stay two families, for games in which colour counts.
 _FOUR_COLOURS = {"#C22034": "#B85300", "#1C1F27": "#173F8F"}
-_STRONG = {"#FCF8EC": "#FFFFFF", "#BDB39A": "#000000", "#C22034": "#B00018", "#1C1F27": "#000000"}
+_STRONG = {
+    "#FCF8EC": "#FFFFFF",
+    **dict.fromkeys(("#C22033", "#C22034"), "#A80016"),
+    **dict.fromkeys(("#1C1F26", "#1C1F27", "#BDB39A"), "#000000"),
+}
 
 
 def draw_card(name: str, size: shapes.Size, four_colour: bool = False, strong: bool = False) -> Surface:

@@ -51,7 +51,7 @@ BUTTONS = {
     "tile": ButtonLook(PAPER, "#fff3cb", INK, None),  # a whole sheet
     "place": ButtonLook("#00000000", "#ffffff50", IVORY, None),  # on a map
     "picked": ButtonLook("#101c18b0", "#101c18b0", IVORY, IVORY),
-    "felt": ButtonLook("#ffffff20", "#101c1880", IVORY, None, "#7f958b"),
+    "felt": ButtonLook("#ffffff1a", "#101c1880", IVORY, None, "#7f958b"),
 }
 DISABLED = "#00000010"
 BUTTON_CORNER = 7

@@ -9,6 +9,7 @@ from golfcards.app.widgets.controls import Button
 from golfcards.core.messages import Words
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
+from golfcards.table.sides import mirrored
 
 _PADDING, _TIGHT_PADDING, _GAP, _HEIGHT = 26, 12, 6, 34  # units
 _CROWDED = 0.5  # of the window's width
@@ -40,3 +41,15 @@ def lay_actions(
         right = rect.left - px(_GAP)
     screen.controls += reversed(buttons)
     return right
+
+
+def suit_hand(screen: Screen, count: int, bar: Rect) -> int:
+    """Moves the last `count` buttons to the bar's left end, if the player is left-handed.
+
+    Returns how many pixels to the right the words beside them must move.
+    """
+    if not (count and screen.stage.settings.left_handed):
+        return 0
+    row = [each for each in screen.controls[-count:] if isinstance(each, Button)]
+    screen.controls[-count:] = [each._replace(rect=mirrored(each.rect, bar)) for each in reversed(row)]
+    return bar.right - min(each.rect.left for each in row)

@@ -9,7 +9,7 @@ from golfcards.app.input.key_table import keys_in_words
 from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.routes import Routes
-from golfcards.app.screens.tables.button_row import lay_actions
+from golfcards.app.screens.tables.button_row import lay_actions, suit_hand
 from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool
@@ -125,6 +125,8 @@ class LessonTable(Table):
         self.canvas.paper(card)
         left = card.left + px(14)
         width = lay_actions(self, self._actions(), card.right - px(12), card.centery, "paper") - left - px(6)
+        shift = suit_hand(self, len(self._actions()), card)
+        left, card = left + shift, card.clip(card.move(shift, 0))
         top = self._lay_title(card, width)
         if not self.waiting:
             size = theme.BODY + 1 if width > px(820) else theme.BODY - 1

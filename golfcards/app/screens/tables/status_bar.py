@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from golfcards.app.screen import Screen
-from golfcards.app.screens.tables.button_row import lay_actions
+from golfcards.app.screens.tables.button_row import lay_actions, suit_hand
 from golfcards.core.messages import Joined, Words
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -40,6 +40,7 @@ class StatusBar:
         canvas.box(bar, theme.SHADE)
         left = px(12)
         width = lay_actions(screen, status.actions, bar.right - px(8), bar.centery) - left - px(4)
+        left += suit_hand(screen, len(status.actions), bar)
         lower = note if note.words else Note(status.news)
         if note.words and painter.width_of(note.words, theme.BODY - 3) > width:
             self._wrap(note, bar, left, width)

@@ -29,8 +29,9 @@ class Areas(NamedTuple):
 
     def left_handed(self, table: Rect) -> "Areas":
         """These areas with those along the foot of the table the other way round."""
-        foot = self.buttons, self.hand, self.own, self.turn, self.bouquet
-        return Areas(self.garden, self.seats, self.log, *(mirrored(each, table) for each in foot))
+        buttons, hand, own = (mirrored(each, table) for each in (self.buttons, self.hand, self.own))
+        turn, bouquet = (each.move(own.left - self.own.left, 0) for each in (self.turn, self.bouquet))
+        return self._replace(buttons=buttons, hand=hand, own=own, turn=turn, bouquet=bouquet)
 
 
 def divide(
