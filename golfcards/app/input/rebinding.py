@@ -43,7 +43,7 @@ def rebind(command: Command, key: Key) -> Changes:
 
     A rival that is left with none gets the command's old key, or its own usual one, or else a spare letter.
     """
-    changes = {command: (key,)}
+    changes: Changes = {command: (key,)}
     for rival in rivals(command, key, {}):
         free = (
             each
