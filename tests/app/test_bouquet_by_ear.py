@@ -128,7 +128,7 @@ def test_a_lifted_cards_places_start_with_the_pick_and_a_cut_says_what_it_spoils
     ear.sit(game)
     places = sum(move.startswith("place 3H") for move in game.legal_moves())
     assert ear.focus() == f"3 of hearts. {places} places. Can pick 7 of hearts."
-    assert "Parts 2 of diamonds from 3 cards. Spoils the bud 7 of hearts." in ear.find(
+    assert "A cut parts 2 of diamonds from 3 cards. Spoils the bud 7 of hearts." in ear.find(
         "and the 2 of diamonds"
     )
     ear.find("3 of hearts")
@@ -143,9 +143,9 @@ def test_a_loop_is_cut_by_choosing_cards(ear):
     game = table(". KH / 9H . 8H / . 4H", hand="2D 3D")
     ear.sit(game)
     ear(Command.NEXT_GROUP)
-    assert "Parts King of hearts from 3 cards." in ear(Command.ACTIVATE)
+    assert "A cut parts King of hearts from 3 cards." in ear(Command.ACTIVATE)
     ear(Command.NEXT_IN_GROUP)
-    assert "Parts King of hearts and 9 of hearts from 2 cards." in ear(Command.ACTIVATE)
+    assert "A cut parts King of hearts and 9 of hearts from 2 cards." in ear(Command.ACTIVATE)
     ear.find("Cut off")
     assert "one action, which must place a card" in ear(Command.ACTIVATE)
     assert len(game.view(0).trees) == 2

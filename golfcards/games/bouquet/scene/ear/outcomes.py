@@ -74,7 +74,7 @@ def of_cut(tree: Tree, part: Cards) -> Wording:
     ]
     return sentences(
         Text(
-            "Parts {cards} from {rest}.",
+            "A cut parts {cards} from {rest}.",
             cards=named(part) if len(part) <= _MOST_NAMED else in_cards(len(part)),
             rest=card_name(rest[0]) if len(rest) == 1 else in_cards(len(rest)),
         ),

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from golfcards.core.card_words import card_name
 from golfcards.core.messages import Counted, Text, Wording, Words
 from golfcards.core.names import Names
 from golfcards.core.phrases import sentences
 from golfcards.games.bouquet import words
-from golfcards.games.bouquet.rules.moves import Drop, Join, Place
+from golfcards.games.bouquet.rules.moves import Drop, Join, Place, Plant
 from golfcards.games.bouquet.rules.table import tree_of
 from golfcards.games.bouquet.rules.view import ACTIONS, PLAYERS, Event, View
 from golfcards.games.bouquet.scene import showdown
@@ -44,6 +45,8 @@ def last_turns(scene: TableState) -> Wording:
 
 
 def _move(names: Names, view: View, event: Event) -> Wording:
+    if event is view.history[0] and isinstance(event.move, Plant):  # Nobody chose it.
+        return Text("The {card} started the garden.", card=card_name(event.move.card))
     name = None if names.is_you(event.seat) else names.name(event.seat)
     return sentences(
         words.tell(event.move, name, event.seat != view.seat, view.options),
