@@ -118,6 +118,9 @@ class Driver:
     def place(self, key: Hashable) -> Position:
         """The point at which to click the control, or the place on the card table, that has this key."""
         top, key = self.stage.top, self.key_of(key)
+        if top.scroller:
+            top.scroller.reveal(key)
+            self.step()
         for control in top.controls:
             if control.key == key:
                 return control.rect.center

@@ -123,9 +123,11 @@ class App:
         stale = [screen for screen in self.stage.visible if screen.stale]
         for screen in stale:
             screen.rearrange()
-        if self.stage.top in stale:
-            self.widgets.show(self.stage.top.controls, self.stage.top.paints_buttons)
-        return bool(stale)
+        top = self.stage.top
+        scrolled = top.keep_up_with_scrolling()
+        if scrolled or top in stale:
+            self.widgets.show(top.controls, top.paints_buttons, top.scroller)
+        return scrolled or bool(stale)
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
@@ -255,10 +257,12 @@ class App:
                 overlays.dim(frame, painter, self.stage.area)
             screen.draw(frame)
             if screen is not self.stage.top:
-                self.widgets.draw_idle(frame, screen.controls)
+                self.widgets.draw_idle(frame, screen.controls, screen.scroller)
         self.widgets.draw(frame, seconds, self.stage.pointer)
         if self.stage.by_keyboard and (stop := self.stage.top.focused()):
+            frame.clip = self.widgets.clip_for(stop.key)
             overlays.focus_ring(frame, painter, stop.rect)
+            frame.clip = None
         if self.pad:
             self.pad.draw(frame)
         controls = (control.rect for screen in self.stage.visible for control in screen.controls)

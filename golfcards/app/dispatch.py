@@ -40,6 +40,8 @@ class Dispatcher:
         stage, screen = self._stage, self._stage.top
         stage.pointer = getattr(event, "pos", stage.pointer)
         control = None
+        if screen.scroller and screen.scroller.takes(event, self._widgets.at(stage.pointer)):
+            return
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._stage.by_keyboard = False
             if not self._stage.guard.allows(stage.now, event.pos, stage.painter.px(12)):
@@ -127,5 +129,7 @@ class Dispatcher:
         elif isinstance(stop, Stepper) and DIRECTIONS[command][0]:
             screen.focus = stop.key
             stop.step(DIRECTIONS[command][0])
+        elif screen.scroller:
+            screen.focus = screen.scroller.step(stop.key, *DIRECTIONS[command])
         else:
             screen.move_focus(focus.toward(stops, stop, DIRECTIONS[command]))

@@ -4,7 +4,7 @@ They are in one module because each calls the other.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pygame import Event, Rect
 
@@ -22,6 +22,9 @@ from golfcards.storage.store import Store
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
+
+if TYPE_CHECKING:
+    from golfcards.app.widgets.large_text.scroller import Scroller
 
 _ANNOUNCED_FOR = 3.0  # seconds
 
@@ -141,6 +144,9 @@ class Screen:
     to_place: Game | None = None  # a match whose field the screen waits for
     look = 0  # the course whose look it wears, as do the screens that it opens. 0 leaves that to the player.
     paints_buttons = False  # rather than have pygame-gui make them
+    reflows = False  # with large text, rather than see to that itself
+    foot_line: int | None = None  # a y that its main buttons cross. They stay in view while the rest scrolls.
+    scroller: "Scroller | None" = None  # while it is reflowed
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -158,7 +164,43 @@ class Screen:
     def rearrange(self) -> None:
         self.canvas, self.controls, self.stale = Canvas(self.stage.painter), [], False
         self.meanings = {}
-        self.arrange()
+        if self.reflows and self.stage.painter.text_scale > 1:
+            self._reflow()
+        else:
+            self.scroller = None
+            self.arrange()
+
+    def _reflow(self) -> None:
+        """Lays the screen out for a window that has grown with the text, and fits that into the real one."""
+        from golfcards.app.widgets.large_text.recorder import NotedControls, Recorder
+        from golfcards.app.widgets.large_text.scroller import Scroller
+        from golfcards.app.widgets.large_text.sheet import lay_sheet
+
+        stage, painter, window = self.stage, self.stage.painter, self.stage.area
+        self.canvas = recorder = Recorder(painter)
+        self.controls = controls = NotedControls(recorder)
+        with painter.enlarged():
+            stage.area = window.scale_by(painter.text_scale)
+            try:
+                self.arrange()
+            finally:
+                stage.area = window
+            controls.note_the_rest()
+            sheet = lay_sheet(recorder, self.foot_line, self.see_through, window)
+        if self.scroller:
+            self.scroller.replace(sheet, self.focus)
+        else:
+            self.scroller = Scroller(painter, sheet)
+        self.canvas, self.controls = self.scroller.take(self.controls)
+
+    def keep_up_with_scrolling(self) -> bool:
+        """Scrolls to a focus that has moved, and puts everything where it now is. True if anything moved."""
+        if not self.scroller:
+            return False
+        self.scroller.follow(self.focused(), self.stage.by_keyboard)
+        if moved := self.scroller.has_moved:
+            self.canvas, self.controls = self.scroller.take(self.controls)
+        return moved
 
     def stops(self) -> Sequence[Stop]:
         return [control for control in self.controls if control.enabled]
@@ -171,6 +213,8 @@ class Screen:
         self.focus = stop.key
 
     def draw(self, frame: Frame) -> None:
+        if self.scroller:
+            self.scroller.draw_under(frame)
         self.canvas.draw(frame)
 
     def update(self, seconds: float) -> bool:

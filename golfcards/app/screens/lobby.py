@@ -21,7 +21,7 @@ _SIDE_MARGIN = 14
 class Lobby(Screen):
     """The base class of the screens from which play is chosen. They are laid out in the window's middle."""
 
-    paints_buttons = True
+    paints_buttons = reflows = True
     widest = 1000  # units
 
     def __init__(self, stage: Stage, go: Routes, store: Store, coaching: Coaching) -> None:
@@ -57,6 +57,6 @@ class Lobby(Screen):
         enabled: bool = True,
     ) -> Canvas:
         """Adds a button that holds more than a label, and returns the canvas to draw that on."""
-        face = Canvas(self.stage.painter)
+        face = type(self.canvas)(self.stage.painter)
         self.controls.append(Button(key, "", rect, action, style, enabled, purpose=name, face=face))
         return face

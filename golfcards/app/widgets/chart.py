@@ -25,6 +25,12 @@ def lay_chart(canvas: Canvas, frame: Rect, title: Words, series: Series) -> None
         words = Text("The line starts with your second match.")
         canvas.caption(words, theme.BODY, theme.PENCIL, False, room, center=frame.center)
         return
+    with canvas.block():
+        _lay_plot(canvas, frame, series)
+
+
+def _lay_plot(canvas: Canvas, frame: Rect, series: Series) -> None:
+    px = canvas.painter.px
     values = [value for _, value in series]
     plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(62))
     low = min(floor(min(values)), 0)

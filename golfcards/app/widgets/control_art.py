@@ -7,7 +7,7 @@ from golfcards.table.paint import high_contrast, theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.painter import Painter
 
-_LABEL = theme.BODY - 1
+LABEL = theme.BODY - 1
 _ARROW = 18  # units at each end of a stepper
 
 
@@ -24,7 +24,7 @@ def paint_control(canvas: Canvas, control: Button | Stepper, hovered: bool) -> N
 
 def label_fits(painter: Painter, control: Button | Stepper) -> bool:
     """Whether the control's label fits at the usual type size. If not, we draw the label smaller."""
-    return painter.width_of(control.label, _LABEL, True) <= _room_for_label(painter, control, control.rect)
+    return painter.width_of(control.label, LABEL, True) <= _room_for_label(painter, control, control.rect)
 
 
 def _room_for_label(painter: Painter, control: Button | Stepper, rect: Rect) -> int:
@@ -64,11 +64,11 @@ def _button(canvas: Canvas, button: Button | Stepper, hovered: bool) -> None:
         rect = Rect(right, rect.top, rect.right - right - gap, rect.height)
     if button.style == "row":
         canvas.text(
-            button.label, _LABEL, colour, False, rect.width - 6 * gap, midleft=rect.move(3 * gap, 0).midleft
+            button.label, LABEL, colour, False, rect.width - 6 * gap, midleft=rect.move(3 * gap, 0).midleft
         )
     else:
         room = _room_for_label(canvas.painter, button, rect)
-        canvas.text(button.label, _LABEL, colour, True, room, center=rect.center)
+        canvas.text(button.label, LABEL, colour, True, room, center=rect.center)
 
 
 def _switch(canvas: Canvas, switch: Switch) -> None:
@@ -78,7 +78,7 @@ def _switch(canvas: Canvas, switch: Switch) -> None:
     canvas.box(track, theme.GREEN if switch.on else theme.RULED, 13)
     canvas.dot((track.right - px(13) if switch.on else track.left + px(13), track.centery), 10, theme.IVORY)
     room = switch.rect.right - track.right - px(8)
-    canvas.text(switch.label, _LABEL, theme.INK, True, room, midleft=(track.right + px(8), track.centery))
+    canvas.text(switch.label, LABEL, theme.INK, True, room, midleft=(track.right + px(8), track.centery))
 
 
 def _cell(picker: Picker, at: int) -> Rect:
@@ -92,7 +92,7 @@ def _picker(canvas: Canvas, picker: Picker) -> None:
     paint_outline(canvas, picker.rect)
     for at, label in enumerate(picker.labels):
         cell, colour = _cell(picker, at), theme.IVORY if at == picker.chosen else theme.INK
-        canvas.text(label, _LABEL, colour, True, cell.width - canvas.painter.px(6), center=cell.center)
+        canvas.text(label, LABEL, colour, True, cell.width - canvas.painter.px(6), center=cell.center)
 
 
 def _slider(canvas: Canvas, slider: Slider) -> None:

@@ -42,14 +42,15 @@ class GuiWidgets:
 
     def fit(self, size: tuple[int, int], density: float) -> None:
         self.show([])
-        scale = self._painter.scale
-        if scale != self._scale:
-            self._scale = scale
-            self._manager.get_theme().load_theme(theme.gui_theme(scale))
         self._manager.set_window_resolution(size)
         self._manager.mouse_pos_scale_factor = [density, density]
 
-    def show(self, controls: Sequence[Control]) -> None:
+    def show(self, controls: Sequence[Control], is_large: bool = False) -> None:
+        scale = self._painter.scale * (self._painter.text_scale if is_large else 1)
+        if controls and scale != self._scale:
+            self.show([])
+            self._scale = scale
+            self._manager.get_theme().load_theme(theme.gui_theme(scale))
         old, self._live = self._live, {}
         for control in controls:
             kept = old.pop(_looks(control), None)

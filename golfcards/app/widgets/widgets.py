@@ -1,7 +1,7 @@
 """Draws the frontmost screen's controls, and passes mouse input to them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, Rect
@@ -13,6 +13,9 @@ from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
+
+if TYPE_CHECKING:
+    from golfcards.app.widgets.large_text.scroller import Scroller
 
 
 class Widgets:
@@ -30,7 +33,8 @@ class Widgets:
         self._gui: Any = None  # GuiWidgets, from the first menu or dialog on
         self._controls: Sequence[Control] = ()
         self._painted: list[Button | Stepper] = []
-        self._picture: tuple[Hashable, Canvas] | None = None  # with the key of the button under the mouse
+        self._picture: tuple[Hashable, list[Canvas]] | None = None  # with the hovered button's key
+        self._scroller: Scroller | None = None  # of a screen with large text
         self._held: Hashable = None  # the key of the painted button that the mouse went down on
         self._typing_at: Rect | None = None  # the field that has the caret
         pygame.key.stop_text_input()  # SDL starts with it on.
@@ -41,14 +45,17 @@ class Widgets:
         if self._gui:
             self._gui.fit(size, density)
 
-    def show(self, controls: Sequence[Control], painted: bool = False) -> None:
+    def show(
+        self, controls: Sequence[Control], painted: bool = False, scroller: "Scroller | None" = None
+    ) -> None:
         """Replaces the displayed controls with these.
 
         With `painted`, our own code draws all of them except text fields. Without it, pygame-gui draws them,
         except for switches, pickers and any control whose label must shrink to fit.
         """
         self._controls, self._picture, self._painted = controls, None, []
-        for_gui, painted = [], painted or self._painter.high_contrast
+        self._scroller, painted = scroller, painted or bool(scroller) or self._painter.high_contrast
+        for_gui = []
         for each in controls:
             if not isinstance(each, Entry) and (
                 painted or isinstance(each, Switch | Picker) or not label_fits(self._painter, each)
@@ -64,10 +71,18 @@ class Widgets:
             self._gui = GuiWidgets(self._painter, self._announce)
             self._gui.fit(*self._room)
         if self._gui:
-            self._gui.show(for_gui)
+            self._gui.show(for_gui, is_large=bool(scroller))
 
     def at(self, position: tuple[int, int]) -> Control | None:
-        return next((each for each in self._controls if each.rect.collidepoint(position)), None)
+        return next((each for each in self._controls if self._is_at(each, position)), None)
+
+    def clip_for(self, key: Hashable) -> Rect | None:
+        """The area within which this control scrolls, if it does."""
+        return self._scroller.clip_for(key) if self._scroller else None
+
+    def _is_at(self, control: Control, position: tuple[int, int]) -> bool:
+        rect = control.rect
+        return rect.collidepoint(position) and (self.clip_for(control.key) or rect).collidepoint(position)
 
     def focus(self, key: Hashable) -> None:
         """Gives the caret to the field with this key, if there is one."""
@@ -105,7 +120,7 @@ class Widgets:
                 activate(each, (position[0], each.rect.centery))
 
     def _click(self, event: Event) -> None:
-        under = next((each for each in self._painted if each.rect.collidepoint(event.pos)), None)
+        under = next((each for each in self._painted if self._is_at(each, event.pos)), None)
         held, self._held = self._held, None
         if not (under and under.enabled):
             return
@@ -116,14 +131,22 @@ class Widgets:
 
     def draw(self, frame: Frame, seconds: float, pointer: tuple[int, int]) -> None:
         if self._gui:
+            frame.clip = self._scroller.sheet.view if self._scroller else None
             self._gui.draw(frame, seconds, pointer)
-        hovered = next((each.key for each in self._painted if each.rect.collidepoint(pointer)), None)
+            frame.clip = None
+        hovered = next((each.key for each in self._painted if self._is_at(each, pointer)), None)
         if not self._picture or self._picture[0] != hovered:
-            self._picture = hovered, self._paint(hovered)
-        self._picture[1].draw(frame)
+            large = self._scroller
+            self._picture = hovered, large.paint(self._painted, hovered) if large else [self._paint(hovered)]
+        for canvas in self._picture[1]:
+            canvas.draw(frame)
 
-    def draw_idle(self, frame: Frame, controls: Sequence[Control]) -> None:
+    def draw_idle(self, frame: Frame, controls: Sequence[Control], scroller: "Scroller | None") -> None:
         """Draws controls that take no input: those of the screen under a dialog."""
+        if scroller:
+            for canvas in scroller.paint(controls, None):
+                canvas.draw(frame)
+            return
         canvas = Canvas(self._painter)
         for control in (each for each in controls if not isinstance(each, Entry)):
             paint_control(canvas, control, hovered=False)

@@ -5,6 +5,7 @@ A screen fills a canvas only when something changes. Each frame then just copies
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 from pygame import Rect, Surface
 
@@ -47,6 +48,21 @@ class Canvas:
     def read_as(self, reading: Reading, since: int | None = None) -> None:
         """Adds lines for a listener, in place of any of `words` from the index `since` on."""
         self.readings.append((len(self.words) if since is None else since, len(self.words), reading))
+
+    def moved(self, down: int) -> "Canvas":
+        """A copy with everything on it this much lower."""
+        copy = Canvas(self.painter, self.clip)
+        copy.words = [(words, rect.move(0, down)) for words, rect in self.words]
+        copy.readings = self.readings
+        copy._pictures = [(picture, rect.move(0, down)) for picture, rect in self._pictures]
+        return copy
+
+    def block(self, heads: int | None = None) -> AbstractContextManager[None]:
+        """Marks what is drawn within it as one drawing, which large text must not pull apart.
+
+        With `heads` it is a table of figures, and the names of its rows lie left of that x.
+        """
+        return nullcontext()
 
     def put(self, picture: Surface, **anchor: Point) -> Rect:
         rect = picture.get_rect(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})

@@ -66,7 +66,7 @@ class Frame:
 
         The area counts as changed in every frame.
         """
-        self._strokes.append(_Stroke(object(), self.whole.clip(area), (0, 0), draw))
+        self._strokes.append(_Stroke(object(), self.visible.clip(area), (0, 0), draw))
 
     def changes_since(self, before: "Frame | None") -> list[Rect]:
         if before is None or before.whole != self.whole:

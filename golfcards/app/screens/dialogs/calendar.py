@@ -83,12 +83,13 @@ class CalendarDialog(Dialog):
         rect = self.at(MARGIN + _CELL * 2 - 10, TOP, _CELL * 3 + 16, 30)
         month = Text("{month:capital} {year}", month=month_name(first), year=first.year)
         self.controls.append(Stepper("month", month, rect, self._turn_month, name=Text("Month")))
-        for column, name in enumerate(_WEEKDAYS):
-            place = self.point(MARGIN + (column + 0.5) * _CELL - 2, TOP + 48)
-            self.canvas.text(name, theme.SMALL, theme.PENCIL, True, self.px(_CELL - 4), center=place)
-        days = (first + timedelta(offset) for offset in range(31))
-        for cell, day in enumerate((each for each in days if each.month == first.month), first.weekday()):
-            self._lay_day(cell, day, day.isoformat() in played, places.get(day.isoformat()))
+        with self.canvas.block(heads=self.point(0, 0)[0]):
+            for column, name in enumerate(_WEEKDAYS):
+                place = self.point(MARGIN + (column + 0.5) * _CELL - 2, TOP + 48)
+                self.canvas.text(name, theme.SMALL, theme.PENCIL, True, self.px(_CELL - 4), center=place)
+            days = (first + timedelta(offset) for offset in range(31))
+            for cell, day in enumerate((each for each in days if each.month == first.month), first.weekday()):
+                self._lay_day(cell, day, day.isoformat() in played, places.get(day.isoformat()))
         self._lay_tally(dailies.medals_in(places, first))
         self._lay_figures(played, today)
         label = Text("Today’s result") if today.isoformat() in played else Text("Play today’s")

@@ -35,7 +35,7 @@ class Dialog(Screen):
     Its contents are placed from the sheet's top left corner, in units that scale with the window.
     """
 
-    see_through = True
+    see_through = reflows = True
     size = 0.0, 0.0  # of the sheet, in units
     control_width = 156.0  # in an option's row
 
@@ -123,7 +123,7 @@ class Dialog(Screen):
 
         A button that is marked as primary starts with the keyboard's focus.
         """
-        row = [*left, *actions]
+        row, self.foot_line = [*left, *actions], self.point(0, self.size[1] - 37)[1]
         room = self.size[0] - 2 * MARGIN - _GAP * (len(row) - 1)
         widths = self.button_widths([each.label for each in row], room)
         if sum(widths) > room:  # Their labels will be set smaller.

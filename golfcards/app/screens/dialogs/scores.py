@@ -161,9 +161,12 @@ class ScoresDialog(Dialog):
         self._lay_head(width, top + table + below, headline, lines)
         rect = self.at(MARGIN, top, width - 2 * MARGIN - beside, table)
         size = theme.BODY - 2 if many else theme.BODY
-        draw_scorecard(card._replace(rows=rows), self.canvas, rect, range(card.holes), self.px(names), size)
-        if beside:
-            self._lay_net(rect, size)
+        with self.canvas.block(heads=rect.left + self.px(names)):
+            draw_scorecard(
+                card._replace(rows=rows), self.canvas, rect, range(card.holes), self.px(names), size
+            )
+            if beside:
+                self._lay_net(rect, size)
         if self._go and self._has_extras:
             self._lay_extras(self._go, self.size[1] - FOOT - _EXTRAS + 8)
         self.foot(right, left)

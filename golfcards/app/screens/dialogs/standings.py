@@ -44,16 +44,17 @@ class Standings:
         count, right = len(self._lines), MARGIN + inner
         pitch, cell = min(_ROWS / count, _TALLEST_ROW), min(_CELLS / count, _WIDEST_CELL)
         grid, y = right - _POINTS - _RECENT - count * cell, top + _HEAD / 2
-        canvas.box(dialog.at(MARGIN, top, inner, _HEAD), theme.GREEN, 5)
-        for words, x, width in (
-            (Text("Won–lost against"), grid - 84, 160),
-            (Text("Lately"), right - _POINTS - _RECENT / 2, _RECENT - 4),
-            (TextFor("standings", "Points"), right - _POINTS / 2, _POINTS - 4),
-        ):
-            canvas.text(words, theme.SMALL, theme.IVORY, True, px(width), center=dialog.point(x, y))
-        for at, line in enumerate(self._lines):
-            self._lay_face(dialog, line.player, grid + (at + 0.5) * cell, y, _HEAD - 4)
-            self._lay_line(dialog, line, top + _HEAD + (at + 0.5) * pitch, pitch, grid, cell)
+        with canvas.block(heads=dialog.point(grid, 0)[0]):
+            canvas.box(dialog.at(MARGIN, top, inner, _HEAD), theme.GREEN, 5)
+            for words, x, width in (
+                (Text("Won–lost against"), grid - 84, 160),
+                (Text("Lately"), right - _POINTS - _RECENT / 2, _RECENT - 4),
+                (TextFor("standings", "Points"), right - _POINTS / 2, _POINTS - 4),
+            ):
+                canvas.text(words, theme.SMALL, theme.IVORY, True, px(width), center=dialog.point(x, y))
+            for at, line in enumerate(self._lines):
+                self._lay_face(dialog, line.player, grid + (at + 0.5) * cell, y, _HEAD - 4)
+                self._lay_line(dialog, line, top + _HEAD + (at + 0.5) * pitch, pitch, grid, cell)
         y = top + _HEAD + count * pitch + 12
         note = Text(
             "Club members are left out. 2 points for each player you beat, 1 for a tie. "
@@ -84,10 +85,10 @@ class Standings:
             if tally := line.against.get(other.player):
                 _lay_tally(dialog, tally, x, y, cell - 4, min(pitch - 8, 40))
             elif other is not line:
-                canvas.dot(dialog.point(x, y), px(2), theme.RULED)
+                canvas.dot(dialog.point(x, y), 2.5, theme.RULED)
         for at, first in enumerate(line.recent):
             centre = dialog.point(right - _POINTS - _RECENT + 14 + at * 14, y)
-            canvas.dot(centre, px(5.5), theme.GOLD if first else theme.PAPER, theme.PENCIL)
+            canvas.dot(centre, 6, theme.GOLD if first else theme.PAPER, theme.PENCIL)
         place = dialog.point(right - _POINTS / 2, y)
         canvas.text(str(line.overall.points), size + 2, ink, True, px(_POINTS - 4), center=place)
 

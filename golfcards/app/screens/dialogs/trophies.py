@@ -39,13 +39,14 @@ class Cabinet(Dialog):
         count = Text("{won} of {total} won", won=won, total=len(self._tours) * len(PLACES))
         corner = self.point(WIDEST - MARGIN, 32)
         self.canvas.text(count, theme.BODY, theme.PENCIL, True, self.px(width / 2), midright=corner)
-        self.canvas.box(self.at(MARGIN, TOP, width, height), _WOOD, 6, _DARK_WOOD, 2)
-        self.canvas.box(self.at(MARGIN - 6, TOP - 4, width + 12, 9), _LIGHT_WOOD, 4, _DARK_WOOD)
-        for at, place in enumerate(PLACES):
-            self._lay_course(place, _FIRST_COLUMN + at * _COLUMN)
-        pitch = _SHELVES / len(self._tours)
-        for at, tour in enumerate(self._tours.values()):
-            self._lay_shelf(tour, TOP + _CROWN + at * pitch, pitch - _BOARD)
+        with self.canvas.block(heads=self.point(MARGIN + _FRAME + _PLATE, 0)[0]):
+            self.canvas.box(self.at(MARGIN, TOP, width, height), _WOOD, 6, _DARK_WOOD, 2)
+            self.canvas.box(self.at(MARGIN - 6, TOP - 4, width + 12, 9), _LIGHT_WOOD, 4, _DARK_WOOD)
+            for at, place in enumerate(PLACES):
+                self._lay_course(place, _FIRST_COLUMN + at * _COLUMN)
+            pitch = _SHELVES / len(self._tours)
+            for at, tour in enumerate(self._tours.values()):
+                self._lay_shelf(tour, TOP + _CROWN + at * pitch, pitch - _BOARD)
         self.foot([Action("close", Text("Close"), self.close, primary=True)])
 
     def _lay_course(self, place: Place, x: float) -> None:
