@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pygame
 import pytest
-from golfcards.session.scores import scorecard
 from pygame import Event
 
 import golfcards
 from golfcards.app.screens.dialogs.message import say
 from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.widgets.controls import Stepper
+from golfcards.session.scores import scorecard
 from golfcards.table.paint import theme
 from tools.driver import seated
 from tools.screens.positions import long_named
