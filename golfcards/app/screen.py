@@ -4,7 +4,7 @@ They are in one module because each calls the other.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Event, Rect
 
@@ -13,6 +13,7 @@ from golfcards.app.input.focus import Stop
 from golfcards.app.input.key_table import Key
 from golfcards.app.platform.sound import Sounds
 from golfcards.app.widgets.controls import Control
+from golfcards.app.widgets.large_text.scroller import Scroller
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
 from golfcards.core.messages import Words, shown
@@ -22,9 +23,6 @@ from golfcards.storage.store import Store
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
-
-if TYPE_CHECKING:
-    from golfcards.app.widgets.large_text.scroller import Scroller
 
 _ANNOUNCED_FOR = 3.0  # seconds
 
@@ -146,7 +144,7 @@ class Screen:
     paints_buttons = False  # rather than have pygame-gui make them
     reflows = False  # with large text, rather than see to that itself
     foot_line: int | None = None  # a y that its main buttons cross. They stay in view while the rest scrolls.
-    scroller: "Scroller | None" = None  # while it is reflowed
+    scroller: Scroller | None = None  # while it is reflowed
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -173,7 +171,6 @@ class Screen:
     def _reflow(self) -> None:
         """Lays the screen out for a window that has grown with the text, and fits that into the real one."""
         from golfcards.app.widgets.large_text.recorder import NotedControls, Recorder
-        from golfcards.app.widgets.large_text.scroller import Scroller
         from golfcards.app.widgets.large_text.sheet import lay_sheet
 
         stage, painter, window = self.stage, self.stage.painter, self.stage.area

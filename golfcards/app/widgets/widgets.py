@@ -1,21 +1,19 @@
 """Draws the frontmost screen's controls, and passes mouse input to them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event, Rect
 
 from golfcards.app.widgets.control_art import label_fits, paint_arrows, paint_control, paint_outline
 from golfcards.app.widgets.controls import Button, Control, Entry, Picker, Slider, Stepper, Switch, activate
+from golfcards.app.widgets.large_text.scroller import Scroller
 from golfcards.core.messages import Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
 from golfcards.table.paint.painter import Painter
-
-if TYPE_CHECKING:
-    from golfcards.app.widgets.large_text.scroller import Scroller
 
 
 class Widgets:
@@ -46,7 +44,7 @@ class Widgets:
             self._gui.fit(size, density)
 
     def show(
-        self, controls: Sequence[Control], painted: bool = False, scroller: "Scroller | None" = None
+        self, controls: Sequence[Control], painted: bool = False, scroller: Scroller | None = None
     ) -> None:
         """Replaces the displayed controls with these.
 
@@ -141,7 +139,7 @@ class Widgets:
         for canvas in self._picture[1]:
             canvas.draw(frame)
 
-    def draw_idle(self, frame: Frame, controls: Sequence[Control], scroller: "Scroller | None") -> None:
+    def draw_idle(self, frame: Frame, controls: Sequence[Control], scroller: Scroller | None) -> None:
         """Draws controls that take no input: those of the screen under a dialog."""
         if scroller:
             for canvas in scroller.paint(controls, None):

@@ -1,4 +1,4 @@
-"""Canvases for large text: one that notes what is drawn on it, and one that never shrinks a line."""
+"""A canvas that notes what is drawn on it, so that it can be laid out again."""
 
 import math
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from golfcards.app.widgets.large_text.pieces import (
     Writing,
     around,
 )
-from golfcards.core.messages import Words, shown
+from golfcards.core.messages import Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas, Point
 from golfcards.table.paint.painter import Painter
@@ -157,20 +157,3 @@ class NotedControls(list[Control]):
         face = getattr(control, "face", None)
         inside = face.pieces if isinstance(face, Recorder) else []  # The screen has yet to fill that list.
         self._recorder.note(Pressable(control.rect, control, inside=inside))
-
-
-class WrappingCanvas(Canvas):
-    """Wraps a label that is too long for its control."""
-
-    def text(
-        self,
-        words: Words,
-        size: float = theme.BODY,
-        colour: Colour = theme.INK,
-        bold: bool = False,
-        width: float = math.inf,
-        **anchor: Point,
-    ) -> Rect:
-        rect = self.put(self.painter.text(words, size, colour, bold, int(min(width, 10**6))), **anchor)
-        self.words.append((shown(words), rect))
-        return rect

@@ -1,11 +1,9 @@
 """Makes a recorded screen into a column that fits the window's width, with its main buttons underneath."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
 from pygame import Rect, transform
 
 from golfcards.app.widgets.controls import Button, Control, Stepper
+from golfcards.app.widgets.large_text.column import Sheet, put_at
 from golfcards.app.widgets.large_text.flow import Flow
 from golfcards.app.widgets.large_text.pieces import (
     Box,
@@ -25,16 +23,6 @@ from golfcards.table.paint.canvas import Canvas
 
 _EDGE, _MARGIN, _BAR = 4, 10, 14  # units: around the paper, inside it, and for the scroll bar
 _TALLEST_FOOT = 0.27  # of the window
-
-
-class Sheet(NamedTuple):
-    paper: Rect | None  # a dialog's
-    view: Rect  # in which the column scrolls
-    bar: Rect
-    height: int  # of the column
-    canvas: Canvas  # the column, scrolled to its top
-    controls: list[Control]  # in the column, in reading order
-    foot: list[Control]  # always in view
 
 
 def lay_sheet(recorder: Recorder, foot_line: int | None, is_dialog: bool, window: Rect) -> Sheet:
@@ -102,10 +90,6 @@ def _draw(placed: Placed, canvas: Canvas, flow: Flow) -> list[Control]:
         else:
             controls.append(put_at(piece.control, rect))
     return controls
-
-
-def put_at(control: Control, rect: Rect) -> Control:
-    return replace(control, rect=rect) if isinstance(control, Stepper) else control._replace(rect=rect)
 
 
 def _draw_piece(piece: Piece, rect: Rect, canvas: Canvas, flow: Flow) -> None:

@@ -1,0 +1,44 @@
+"""A screen as it is shown with large text: a column that scrolls, and buttons under it."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import Rect
+
+from golfcards.app.widgets.controls import Control, Stepper
+from golfcards.core.messages import Words, shown
+from golfcards.table.paint import theme
+from golfcards.table.paint.canvas import Canvas, Point
+from golfcards.table.paint.theme import Colour
+
+
+class Sheet(NamedTuple):
+    paper: Rect | None  # a dialog's
+    view: Rect  # in which the column scrolls
+    bar: Rect
+    height: int  # of the column
+    canvas: Canvas  # the column, scrolled to its top
+    controls: list[Control]  # in the column, in reading order
+    foot: list[Control]  # always in view
+
+
+def put_at(control: Control, rect: Rect) -> Control:
+    return replace(control, rect=rect) if isinstance(control, Stepper) else control._replace(rect=rect)
+
+
+class WrappingCanvas(Canvas):
+    """Wraps a label that is too long for its control."""
+
+    def text(
+        self,
+        words: Words,
+        size: float = theme.BODY,
+        colour: Colour = theme.INK,
+        bold: bool = False,
+        width: float = math.inf,
+        **anchor: Point,
+    ) -> Rect:
+        rect = self.put(self.painter.text(words, size, colour, bold, int(min(width, 10**6))), **anchor)
+        self.words.append((shown(words), rect))
+        return rect
