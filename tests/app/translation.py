@@ -8,6 +8,7 @@ from golfcards.app.screens.tables.table import Table
 from golfcards.core.club import CHARACTERS
 from golfcards.core.messages import shown
 from golfcards.storage.folders import places
+from tests.app.by_ear import unnamed_in_tree
 from tests.app.test_layout import untidy
 from tools.screens.positions import LONG_NAMES
 
@@ -39,7 +40,7 @@ def all_text(driver):
 def nameless(driver):
     top = driver.stage.top
     stops = (*top.controls, *(top.layout.spots if isinstance(top, Table) else ()))
-    return [stop.key for stop in stops if not re.search(r"\w", shown(stop.name))]
+    return [stop.key for stop in stops if not re.search(r"\w", shown(stop.name))] + unnamed_in_tree(top)
 
 
 def assert_ready_for_translation(driver, screens, cut_short):

@@ -48,7 +48,8 @@ def outline_of(screen: Screen) -> Outline:
         readables = [_place(each)._replace(kind="text") for each in screen.scene.readables()]
         items = [*map(_place, screen.layout.spots), *readables, *items]
         lines = main + [in_one_breath((each.name, each.detail)) for each in readables]
-        lines += [line for each in screen.layout.under + screen.layout.over for line in lines_of(each)]
+        if not readables:  # They say the same as the captions among the cards, in better words.
+            lines += [line for each in screen.layout.under + screen.layout.over for line in lines_of(each)]
     # The focus never stops at these, so the text is the only way to learn of them.
     closed = [each.name for each in items if not each.enabled]
     lines = lines + [aloud(Text("Not available: {control}", control=name)) for name in closed]

@@ -1,0 +1,43 @@
+"""A stand-in for a screen reader, which keeps the trees that it is given."""
+
+from accesskit import Action
+
+from golfcards.app.access.outline import outline_of
+from golfcards.app.access.tree import Trees
+
+
+def in_full(tree):
+    """All that a reader can learn from a tree."""
+    return tree.focus, [
+        (number, str(node.role), node.label, node.description, node.value, node.children, _bounds(node))
+        for number, node in tree.nodes
+    ]
+
+
+def _bounds(node):
+    return node.bounds and (node.bounds.x0, node.bounds.y0, node.bounds.x1, node.bounds.y1)
+
+
+def unnamed_in_tree(screen):
+    """The roles of the nodes in the screen's tree that can have the focus, but have no name."""
+    nodes = Trees().next(outline_of(screen), "").nodes
+    return [
+        str(node.role)
+        for _, node in nodes
+        if node.supports_action(Action.FOCUS) and not any(map(str.isalnum, node.label))
+    ]
+
+
+class Ear:
+    def __init__(self, driver):
+        self.trees = []
+        driver.app.hearing.listen(self.trees.append)
+        driver.step()
+
+    @property
+    def focused(self):
+        return dict(self.trees[-1].nodes)[self.trees[-1].focus]
+
+    @property
+    def everything(self):
+        return [in_full(tree) for tree in self.trees]

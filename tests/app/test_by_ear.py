@@ -1,0 +1,122 @@
+"""What a screen reader is given: every screen's words, and never a secret."""
+
+import random
+import sys
+
+import pygame
+import pytest
+
+from golfcards import bot, new_game
+from golfcards.app.access.lines import aloud, lines_of
+from golfcards.app.access.outline import outline_of
+from golfcards.core.card_words import card_name
+from golfcards.core.commands import Command
+from golfcards.core.details import Seat
+from golfcards.games import GAMES
+from golfcards.games.sixcard.rules.options import NAMED_SETS
+from golfcards.table.paint.canvas import Canvas
+from golfcards.table.scorecard import draw_scorecard
+from tests.app.by_ear import Ear
+from tests.app.players import try_move
+from tests.games.playing import twin
+from tools.driver import seated
+from tools.screens.positions import sit
+
+QUESTIONS = [each for each in Command if each.name.startswith(("ASK_", "READ_"))]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere news is in a live region")
+
+
+def all_that_is_heard(driver, game, *moves):
+    """Every tree, from sitting down to these moves and the answer to each question."""
+    driver.app.go.home()
+    ear = Ear(driver)
+    sit(driver, game)
+    for move in moves:
+        try_move(driver.table, move)
+        driver.step()
+    for question in QUESTIONS:
+        driver.app.dispatcher.obey([question])
+        driver.step()
+    # The first trees are of Home, which tells of the match that was left.
+    return [tree for tree in ear.everything if "Statistics" not in str(tree)]
+
+
+def test_cards_are_named_and_ornaments_dropped():
+    assert aloud("‹ Play 10♥ · A♠\nThen draw") == "Play 10 of hearts, Ace of spades. Then draw"
+
+
+def test_a_dialog_opens_with_its_title_and_text_and_then_its_control(driver):
+    ear = Ear(driver)
+    driver.pause()
+    driver.key(pygame.K_RETURN)
+    assert ear.focused.label.startswith("Look before you draw. Golf Solitaire, Course 1")
+    assert "1 star: Play" in ear.focused.label and ear.focused.label.endswith(". Play")
+
+
+@linux_only
+def test_keys_reread_the_text_and_the_same_words_are_a_change(driver):
+    ear, heard = Ear(driver), []
+    for shift in (0, 0, pygame.KMOD_SHIFT, pygame.KMOD_SHIFT):
+        driver.key(pygame.K_F3, shift)
+        heard.append(ear.focused.description)
+    assert [each.strip() for each in heard] == ["Home", "Golf Cards", "Home", "Home"]
+    assert heard[2] != heard[3]
+
+
+def test_an_option_is_read_with_its_value_and_meaning(driver):
+    driver.app.go.set_up("solitaire")
+    driver.step()
+    deal = next(each for each in outline_of(driver.stage.top).items if each.key == "deal")
+    assert (deal.name, deal.detail) == ("Which deal: Random", "Any deal. Its number shows above the table.")
+
+
+def test_a_scorecard_is_read_by_rows(driver):
+    game = seated(new_game("solitaire", deal=2, holes=3), Seat("Ann"))
+    while not game.position.finished:
+        game.play("draw" if "draw" in game.legal_moves() else game.legal_moves()[0])
+    sit(driver, game)
+    canvas, card = Canvas(driver.stage.painter), driver.table.shown().scorecard
+    draw_scorecard(card, canvas, pygame.Rect(0, 0, 600, 200), range(3), 100)
+    score = card.rows[0].scores[0]
+    assert score > 0 and lines_of(canvas)[0].endswith(f", Total {score}, Hole 1: {score}")
+    assert len(lines_of(canvas)) == len(card.rows)
+
+
+def test_bots_wait_for_what_is_said_unless_a_key_hurries_them(driver):
+    Ear(driver)
+    sit(driver, game := seated(new_game("sixcard", deal=2)))
+    while game.seat_to_move == 0:
+        try_move(driver.table, game.legal_moves()[0])
+    moves = game.cursor
+    driver.stage.speak("word " * 50)
+    driver.wait(6)
+    assert game.cursor == moves
+    driver.app.dispatcher.obey([Command.HURRY])
+    driver.wait(1)
+    assert game.cursor > moves
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hidden_cards_change_nothing_that_is_heard(driver, name):
+    game = new_game(name, deal=11, holes=1)
+    while game.cursor < 8 or game.seat_to_move != 0:
+        game.play(bot(name, "easy").choose(game.view(game.seat_to_move)))
+    games = [twin(game, 0, random.Random(seed)) for seed in (1, 2)]
+    assert games[0].position.hole != games[1].position.hole
+    driver.stage.change_settings(show_par=False)  # Par is known to be worked out from every card.
+    first, second = (all_that_is_heard(driver, seated(each)) for each in games)
+    for a,b in zip(first,second):
+        for x,y in zip(a[1],b[1]):
+            if x!=y: print("DIFF",x,y)
+    assert len(first) > 3 and first == second
+
+
+def test_a_curtain_silences_secrets_until_one_looks(driver):
+    game = seated(new_game("sixcard", deal=2, **NAMED_SETS["four-card"]), Seat("Ann"), Seat("Bo"), Seat("Cy"))
+    anns, bos = ([str(card_name(card)) for card in game.decks[0][at : at + 2]] for at in (2, 6))
+    heard = str(all_that_is_heard(driver, game, "draw"))
+    assert not [name for name in (*anns, *bos, str(card_name(game.view(0).held))) if name in heard]
+    ear = Ear(driver)
+    driver.step(pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=0, unicode=""))
+    heard = str(ear.everything)
+    assert all(name in heard for name in anns) and not any(name in heard for name in bos)
