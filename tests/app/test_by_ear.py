@@ -2,6 +2,7 @@
 
 import random
 import sys
+from contextlib import closing
 
 import pygame
 import pytest
@@ -19,7 +20,7 @@ from golfcards.table.scorecard import draw_scorecard
 from tests.app.by_ear import Ear
 from tests.app.players import try_move
 from tests.games.playing import twin
-from tools.driver import seated
+from tools.driver import Driver, seated
 from tools.screens.positions import sit
 
 QUESTIONS = [each for each in Command if each.name.startswith(("ASK_", "READ_"))]
@@ -28,7 +29,6 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere news 
 
 def all_that_is_heard(driver, game, *moves):
     """Every tree, from sitting down to these moves and the answer to each question."""
-    driver.app.go.home()
     ear = Ear(driver)
     sit(driver, game)
     for move in moves:
@@ -37,8 +37,7 @@ def all_that_is_heard(driver, game, *moves):
     for question in QUESTIONS:
         driver.app.dispatcher.obey([question])
         driver.step()
-    # The first trees are of Home, which tells of the match that was left.
-    return [tree for tree in ear.everything if "Statistics" not in str(tree)]
+    return ear.everything
 
 
 def test_cards_are_named_and_ornaments_dropped():
@@ -97,17 +96,18 @@ def test_bots_wait_for_what_is_said_unless_a_key_hurries_them(driver):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_hidden_cards_change_nothing_that_is_heard(driver, name):
+def test_hidden_cards_change_nothing_that_is_heard(start, tmp_path, name):
     game = new_game(name, deal=11, holes=1)
     while game.cursor < 8 or game.seat_to_move != 0:
         game.play(bot(name, "easy").choose(game.view(game.seat_to_move)))
     games = [twin(game, 0, random.Random(seed)) for seed in (1, 2)]
     assert games[0].position.hole != games[1].position.hole
-    driver.stage.change_settings(show_par=False)  # Par is known to be worked out from every card.
-    first, second = (all_that_is_heard(driver, seated(each)) for each in games)
-    for a,b in zip(first,second):
-        for x,y in zip(a[1],b[1]):
-            if x!=y: print("DIFF",x,y)
+    heard = []
+    for number, each in enumerate(games):
+        # In one folder, the second would count as cards seen before. Par is worked out from every card.
+        with closing(Driver(tmp_path / str(number), show_par=False, lessons_offered=tuple(GAMES))) as driver:
+            heard.append(all_that_is_heard(driver, seated(each)))
+    first, second = heard
     assert len(first) > 3 and first == second
 
 

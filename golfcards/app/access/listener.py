@@ -27,6 +27,7 @@ class Listener:
         self._screen: Screen | None = None
         self._seen: object = None  # the layout and the focus that the outline was made from
         self._outline: Outline | None = None
+        self._is_waiting = False
         self._line = -1  # the one that was last read by key
 
     def update(self) -> None:
@@ -34,13 +35,18 @@ class Listener:
         seen = screen.canvas, screen.focus
         if seen == self._seen and screen is self._screen and not stage.to_speak:
             return
+        # A table tells of a change in the step after its layout. Said with the new focus, it is not cut off.
+        self._is_waiting = isinstance(screen, Table) and not (stage.to_speak or self._is_waiting)
+        if self._is_waiting:
+            return
         outline = outline_of(screen)
         told = list(dict.fromkeys(map(aloud, stage.to_speak)))
         stage.to_speak.clear()
         if screen is not self._screen or before is None:
             self._trees.start_afresh()
             self._line = -1
-            written = [outline.title, *outline.main, "" if before else aloud(welcome())]
+            main = [] if told and isinstance(screen, Table) else outline.main
+            written = [outline.title, *main, "" if before else aloud(welcome())]
         elif outline == before and not told:
             self._seen = seen
             return
@@ -61,7 +67,7 @@ class Listener:
         return [line for line in (now.title, *now.main) if line not in (before.title, *before.main)]
 
     def obey(self, action: Action, node: int) -> None:
-        """Carries out a reader's request. One for a node that has gone since is dropped."""
+        """Carries out a reader's request. One for a control that has gone since is dropped."""
         screen, key = self._stage.top, self._trees.key_of(node)
         if screen is self._screen and key is not None:
             self._act(screen, key, action)

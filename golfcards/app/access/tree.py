@@ -34,17 +34,19 @@ class Trees:
         self._numbers = count(_ROOT + 1)
         self._ids: dict[Hashable, int] = {}
         self._kept: dict[Hashable, int] = {}  # the ids of the last tree
+        self._keys: dict[int, Hashable] = {}
         self._nodes: dict[int, Node] = {}
         self._focus: Hashable = _SCREEN
         self._item: Item | None = None  # the focused one, as it was in the last tree
         self._lead_in = self._aside = ""  # the news before the focused node, and the news since
 
     def key_of(self, node: int) -> Hashable:
-        return next((key for key, number in self._ids.items() if number == node), None)
+        """The key of the control that has or had this id. A request may cross with a new tree."""
+        return self._keys.get(node)
 
     def start_afresh(self) -> None:
         """Call it when another screen comes to the top."""
-        self._ids, self._focus, self._item = {}, None, None
+        self._ids, self._keys, self._focus, self._item = {}, {}, None, None
 
     def next(self, outline: Outline, news: str) -> TreeUpdate:
         self._kept, self._ids, self._nodes = self._ids, {}, {}
@@ -103,7 +105,7 @@ class Trees:
 
     def _control(self, item: Item) -> int:
         number = self._add(item.key, _ROLES[item.kind], item.name)
-        node = self._nodes[number]
+        node, self._keys[number] = self._nodes[number], item.key
         node.set_bounds(Rect(*item.rect.topleft, *item.rect.bottomright))
         node.set_description(item.detail)
         if not item.enabled:

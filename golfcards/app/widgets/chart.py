@@ -31,6 +31,7 @@ def lay_chart(canvas: Canvas, frame: Rect, title: Words, series: Series) -> None
 
 def _lay_plot(canvas: Canvas, frame: Rect, series: Series) -> None:
     px = canvas.painter.px
+    first_word = len(canvas.words)
     values = [value for _, value in series]
     plot = Rect(frame.left + px(44), frame.top + px(36), frame.width - px(60), frame.height - px(62))
     low = min(floor(min(values)), 0)
@@ -53,3 +54,5 @@ def _lay_plot(canvas: Canvas, frame: Rect, series: Series) -> None:
         canvas.dot(point, 4, theme.GREEN)
     canvas.text(series[0][0][:10], theme.SMALL, theme.PENCIL, topleft=(plot.left, plot.bottom + px(5)))
     canvas.text(series[-1][0][:10], theme.SMALL, theme.PENCIL, topright=(plot.right, plot.bottom + px(5)))
+    ends = Text("From {first:.1f} at first to {last:.1f} now.", first=values[0], last=values[-1])
+    canvas.read_as(lambda: [ends], first_word)

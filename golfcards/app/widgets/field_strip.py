@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from golfcards.core.messages import Text, Words
+from golfcards.core.phrases import dotted
 from golfcards.core.scorecard import Finisher
 from golfcards.core.text import number
 from golfcards.table.faces import picture_of, portrait
@@ -16,6 +18,7 @@ HEIGHT = 96  # units
 def lay_field(canvas: Canvas, area: Rect, finishers: Sequence[Finisher]) -> None:
     """Draws the row, with a frame around the player. A member who is still playing has no total."""
     px, width = canvas.painter.px, area.width / len(finishers)
+    first_word = len(canvas.words)
     side = area.height - px(50)
     for at, (name, seat, total) in enumerate(finishers):
         cell = Rect(area.left + at * width, area.top, width, area.height)
@@ -32,3 +35,8 @@ def lay_field(canvas: Canvas, area: Rect, finishers: Sequence[Finisher]) -> None
         )
         figure = "…" if total is None else number(total)
         canvas.text(figure, theme.BODY + 1, colour, True, room, center=(cell.centerx, bottom + px(31)))
+    canvas.read_as(lambda: map(_aloud, finishers), first_word)
+
+
+def _aloud(finisher: Finisher) -> Words:
+    return dotted(finisher.name, Text("Still playing") if finisher.total is None else number(finisher.total))

@@ -91,6 +91,11 @@ def _with_faces(row: Row, seats: Sequence[Seat]) -> Row:
     return row._replace(member=Sitter(**vars(row.member), picture=picture_of(row.member, seats) or ""))
 
 
+def _net_aloud(row: Row) -> Words:
+    net = number((row.total or 0) + row.given)
+    return Text("{name}: given {given}, net {net}", name=row.name, given=number(row.given), net=net)
+
+
 def _streak_in_words(days: int) -> Text | None:
     if not days:
         return None
@@ -194,6 +199,7 @@ class ScoresDialog(Dialog):
     def _lay_net(self, scores: Rect, size: float) -> None:
         """Adds two columns at the right of the scores: what each was given so far, and the net total."""
         canvas, px, rows = self.canvas, self.px, self._card.rows
+        first_word = len(canvas.words)
         width, height = px(_NET_COLUMN), scores.height / (len(rows) + 1)
         given_x, net_x, y = scores.right + width / 2, scores.right + width * 1.5, scores.top + height / 2
         canvas.box(Rect(scores.right + px(2), scores.top, 2 * width - px(2), height), theme.GREEN, 5)
@@ -207,6 +213,7 @@ class ScoresDialog(Dialog):
                 canvas.text(signed, size, theme.PENCIL, center=(given_x, y))
             total, colour = number((row.total or 0) + row.given), theme.GREEN if row.leads else theme.INK
             canvas.text(total, size + 2, colour, True, center=(net_x, y))
+        canvas.read_as(lambda: map(_net_aloud, rows), first_word)
 
     def _buttons(self) -> tuple[list[Action], list[Action]]:
         """The buttons at the bottom right, and those at the bottom left."""

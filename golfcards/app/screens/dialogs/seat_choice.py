@@ -64,6 +64,7 @@ class SeatChoice(Dialog):
         for row, seat in enumerate(bots):
             y, style = top + row * _PITCH, self._spec.words.STYLES[seat.level_number - 1]
             self._offer(seat, bot_title(seat), MARGIN, y, _BOT_WIDTH)
+            self.meanings[_key(seat)] = style
             room, place = self.px(_WIDTH - MARGIN - left), self.point(left, y + _PITCH / 2 - 2)
             self.canvas.paragraph(style, room, theme.SMALL + 1, theme.PENCIL, self.px(_PITCH), midleft=place)
         self.foot([Action("cancel", Text("Cancel"), self.close)])

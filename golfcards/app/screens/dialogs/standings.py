@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from golfcards.app.screens.dialogs.dialog import MARGIN, Dialog
 from golfcards.core.details import face_picture
 from golfcards.core.messages import Counted, Text, TextFor, Words
-from golfcards.core.phrases import listing, ordinal
+from golfcards.core.phrases import dotted, listing, ordinal
 from golfcards.games import GAMES
 from golfcards.progress.family import Line, Tally, leaders, meetings, standings
 from golfcards.storage.players import Player
@@ -69,6 +69,7 @@ class Standings:
 
     def _lay_line(self, dialog: Dialog, line: Line, y: float, pitch: float, grid: float, cell: float) -> None:
         canvas, px, right = dialog.canvas, dialog.px, dialog.size[0] - MARGIN
+        first_word = len(canvas.words)
         leads, size = line.player in leaders(self._lines), theme.BODY + (4 if pitch > 56 else 0)
         if leads:
             canvas.box(dialog.at(MARGIN, y - pitch / 2, right - MARGIN, pitch), _LEADER)
@@ -91,6 +92,21 @@ class Standings:
             canvas.dot(centre, 6, theme.GOLD if first else theme.PAPER, theme.PENCIL)
         place = dialog.point(right - _POINTS / 2, y)
         canvas.text(str(line.overall.points), size + 2, ink, True, px(_POINTS - 4), center=place)
+        canvas.read_as(lambda: [self._aloud(line)], first_word)
+
+    def _aloud(self, line: Line) -> Words:
+        tallies = (
+            Text(
+                "Against {name}: won {won}, lost {lost}",
+                name=self._players[other.player].name,
+                won=tally.won,
+                lost=tally.lost,
+            )
+            for other in self._lines
+            if (tally := line.against.get(other.player))
+        )
+        place, name = ordinal(line.place) if line.against else None, self._players[line.player].name
+        return dotted(place, name, Text("Points: {points}", points=line.overall.points), *tallies)
 
     def _lay_champions(self, dialog: Dialog, top: float) -> None:
         """Lays out a plaque for each game, with whoever leads it."""
