@@ -43,6 +43,25 @@ def dialogs_due(group):
     return {each.__name__ for each in kinds}.difference(*DIALOGS_IN.values())
 
 
+def assert_legible_on_a_steam_deck(driver):
+    """At its 1280×800, no text's capitals and figures are under 9 pixels tall."""
+    painter, small = driver.stage.painter, set()
+
+    def measuring(write):
+        def measured(words, size, *rest, **named):
+            if painter.font(size).metrics("H")[0][3] < 9:
+                small.add((str(words), round(size, 1)))
+            return write(words, size, *rest, **named)
+
+        return measured
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in "text", "line":
+            patch.setattr(painter, name, measuring(getattr(painter, name)))
+        driver.resize((1280, 800))
+    assert not small
+
+
 def assert_fits_in_english(driver, tiny_sizes):
     use_catalogue(None)
     for screen in driver.stage.screens:
@@ -50,7 +69,7 @@ def assert_fits_in_english(driver, tiny_sizes):
     driver.step()
     assert_tidy(driver)
     assert_fits_a_finger(driver)
-    driver.resize((1500, 900))
+    assert_legible_on_a_steam_deck(driver)
     assert_tidy(driver)
     for size in tiny_sizes:
         force(driver, size)
