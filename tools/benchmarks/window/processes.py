@@ -77,7 +77,7 @@ def megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds(pid: int) -> float:
     tasks = (task for each in family(pid) for task in Path(f"/proc/{each}/task").iterdir())
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
@@ -100,9 +100,9 @@ def idle(home: Path, seconds: int = 20) -> None:
     # A new match, so that a sound has played and the bots' process is up.
     with started(GAME, home, ["play", "bouquet"]) as (pid, _):
         time.sleep(20)
-        before = _cpu_seconds(pid)
+        before = cpu_seconds(pid)
         time.sleep(seconds)
-        print(f"idle: {(_cpu_seconds(pid) - before) / seconds:.2%} of a core, {len(family(pid))} processes")
+        print(f"idle: {(cpu_seconds(pid) - before) / seconds:.2%} of a core, {len(family(pid))} processes")
 
 
 def bare_megabytes(home: Path) -> float:
