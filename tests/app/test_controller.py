@@ -15,7 +15,7 @@ from golfcards.games import GAMES
 from golfcards.session.sharing.code import code_of
 from tests.app.players import Clicker, play_until
 from tests.app.test_tables import sit
-from tools.screens.positions import garden, never, played
+from tools.screens.positions import garden, never, our_turn_after, played
 from tools.virtual_pad import FULL, VENDORS, VirtualPad
 
 LEFT_X, LEFT_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
@@ -228,3 +228,17 @@ def test_a_review_is_stepped_through_and_all_its_buttons_are_reached(driver, plu
         pad.tap(Press.DOWN)
         reached.add(review.focus)
     assert reached == {stop.key for stop in review.stops()}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_right_shoulder_and_a_make_a_move(driver, plug, name):
+    pad, game = plug().pad, played(name, our_turn_after(6), deal=3)
+    driver.app.go.matches.table(game)
+    cursor = game.cursor
+    for _ in range(2):  # A card, and then perhaps its place.
+        if game.cursor == cursor:
+            driver.pause()
+            pad.tap(Press.RB)
+            assert driver.table.focus in driver.table.scene.plays()
+            pad.tap(Press.A)
+    assert game.cursor > cursor

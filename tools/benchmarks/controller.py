@@ -34,12 +34,12 @@ def main() -> None:
             prepare(home)
         taken = []
         for _ in range(_RUNS):
-            with started(_TIMED, homes[0], ["play", "solitaire"]):
+            with started(_TIMED, homes[0]):
                 taken.append(float((homes[0] / "taken").read_text()))
         print(f"start, after the first frame: {statistics.median(taken) * 1000:.0f} ms")
-        # Side by side, so that both meet the same load.
+        # Both are at Home, side by side, so that both meet the same load.
         games = [
-            stack.enter_context(started(script, home, ["play", "solitaire"]))[0]
+            stack.enter_context(started(script, home))[0]
             for script, home in zip(_WAYS.values(), homes, strict=True)
         ]
         time.sleep(_SETTLING)

@@ -85,6 +85,7 @@ def help_rows(rows: Sequence[CommandHelp]) -> list[tuple[list[Press], Words]]:
     found = [(presses, row.does) for row in rows if (presses := _presses_for(row.commands))]
     return [
         *found,
+        ([Press.RB], Text("Go to the next legal play")),
         ([Press.START], Text("Menu, or the gold button")),
         ([Press.LB, Press.RB], Text("Next tab, page or remark")),
     ]

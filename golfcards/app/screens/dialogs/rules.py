@@ -62,7 +62,7 @@ class RulesDialog(Dialog):
 
     def _rows(self, commands: Sequence[CommandHelp]) -> Sequence[tuple[list[Press] | Words, Words]]:
         """Each command's keys, or its buttons while a controller is in use, with what it does."""
-        if self.stage.pad and commands:
+        if self.stage.pad and self.pages[self.page].by_pad:
             return help_rows(commands)
         return [(keys_in_words(row.commands), row.does) for row in commands]
 

@@ -332,7 +332,7 @@ class Table(Screen):
             self.scene.reveal(stop.rect)
 
     def commands(self) -> Handlers:
-        by_ear = self._narrator.commands() if self.is_heard else {}
+        by_ear = self._narrator.commands() if self.is_heard or self.stage.pad else {}
         return super().commands() | {Command.COPY: self._copy_deal_number} | by_ear | self.scene.commands()
 
     def before_command(self, command: Command) -> None:
