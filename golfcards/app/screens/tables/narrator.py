@@ -161,7 +161,7 @@ class Narrator:
             table.speak(Text("You have no play now."))
             return
         position, here = (scene.view, scene.lifted), focused.key if focused else None
-        is_known = position == self._walked or (not table.is_heard and here == plays[0])  # or in sight
+        is_known = position == self._walked or (not table.stage.is_heard and here == plays[0])  # or in sight
         at = plays.index(here) + 1 if is_known and here in plays else 0
         stop, self._walked = stops[plays[at % len(plays)]], position
         table.stage.by_keyboard = True
