@@ -1,7 +1,9 @@
 """The tables with text at twice its size."""
 
+from dataclasses import replace
 from itertools import combinations
 
+import pygame
 import pytest
 
 from golfcards.app.screens.tables.table import Table
@@ -68,6 +70,22 @@ def test_the_menu_tells_the_table_in_words(start, name):
     driver.press("menu")
     next(each for each in driver.stage.top.controls if each.key == "table in words").action()
     assert answers and all(each in shown(driver.stage.top.text) for each in answers)
+
+
+def test_enter_turns_a_lessons_pages_before_it_goes_on(start):
+    driver = start(size=(800, 600), text_size=200)
+    lesson = GAMES["solitaire"].lessons[0]
+    long_step = lesson.steps[0]._replace(text="word " * 60, moves=(), then=())
+    driver.app.go.lessons.start("solitaire", replace(lesson, steps=(long_step, *lesson.steps)))
+    driver.step()
+    words = 0
+    for _ in range(8):
+        if driver.table.number == 0:
+            words += page(driver).split().count("word")
+            driver.pause()
+            driver.key(pygame.K_RETURN)
+            driver.step()
+    assert (words, driver.table.number) == (60, 1)
 
 
 def test_tools_that_leave_the_top_bar_are_in_the_menu(start):

@@ -24,3 +24,4 @@ class BarContents(NamedTuple):
     actions: Sequence[Action] = ()
     is_lesson: bool = False  # it lies on paper, and Enter turns its pages before it goes on
     has_foot: bool = False  # the screen fills a row of its own below the rest
+    instead: Sequence[Passage] = ()  # shown in place of the passages, if these fit and all of those do not

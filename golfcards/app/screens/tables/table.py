@@ -105,10 +105,9 @@ class Table(Screen):
         status, note = self.status(), self.note
         prompt = Passage(status.prompt, leads=True, is_extra=bool(note.words))
         lower = Passage(note.words, note.colour) if note.words else Passage(status.news, theme.MIST)
-        return BarContents([prompt, lower, *self.asides()], status.actions)
+        return BarContents([prompt, lower, *self._focus_in_words()], status.actions)
 
-    def asides(self) -> list[Passage]:
-        """What else the bottom bar tells in large text, if it has room: the name of what has the focus."""
+    def _focus_in_words(self) -> list[Passage]:
         spot = self.focused() if self.by_keyboard else None
         return (
             [Passage(dotted(spot.name, spot.detail), theme.GOLD, is_extra=True)]

@@ -43,9 +43,10 @@ def lay_banner(canvas: Canvas, view: View, tableau: Rect, is_modest: bool) -> No
     bonus = Text("clearing bonus {bonus}", bonus=signed(earned.clear)) if earned else None
     size, colour = (theme.HEADING, theme.IVORY) if is_modest else (theme.TITLE * 1.5, theme.GOLD)
     px, middle = canvas.painter.px, tableau.centerx
+    summary = dotted(_summary(view), bonus)
     note = canvas.text(
-        dotted(_summary(view), bonus),
-        (theme.BODY + 2) * canvas.painter.text_scale,
+        summary,
+        canvas.painter.grown(summary, theme.BODY + 2, tableau.width / 2),  # between the arch's ends
         theme.IVORY,
         width=tableau.width,
         midbottom=(middle, tableau.bottom - px(24)),

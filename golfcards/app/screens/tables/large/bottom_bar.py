@@ -36,6 +36,7 @@ class BottomBar:
         self._screen, self._painter, self._px = screen, screen.stage.painter, screen.px
         self.height = 0
         self._page, self._paged = 0, [""]
+        self._leads = False  # "More" has taken the primary button's part
 
     def wanted_height(self, contents: BarContents) -> int:
         """The least height that shows everything at once, or else the most that the cards can spare."""
@@ -80,7 +81,8 @@ class BottomBar:
         if (words := [shown(each.words) for each in needed]) != self._paged:
             self._page, self._paged = 0, words
         plan = self._plan(contents.actions, room)
-        for passages in (contents.passages, needed) if any(plan.widths) else ():
+        choices = contents.passages, contents.instead or needed, needed
+        for passages in choices if any(plan.widths) else ():
             if (pieces := flow.fit(self._painter, passages, plan.widths)) is not None:
                 self._page = 0
                 return plan, pieces
@@ -89,6 +91,8 @@ class BottomBar:
         pages = pieces[-1].row // len(plan.widths) + 1 if pieces else 1
         self._page %= pages
         leads = contents.is_lesson and self._page < pages - 1 and any(a.primary for a in contents.actions)
+
+        self._leads = leads
 
         def final(action: Action) -> Action:
             if action.key == "more":
@@ -99,6 +103,8 @@ class BottomBar:
 
     def _turn_page(self) -> None:
         self._page, self._screen.stale = self._page + 1, True
+        if self._leads:  # After the last page, Enter goes on with the lesson.
+            self._screen.focus = None
 
     def _paged_plan(self, contents: BarContents, height: int) -> _Plan:
         actions = [Action("more", _more(8, 8), self._turn_page), *contents.actions]

@@ -20,7 +20,7 @@ from golfcards.app.screens.tables.match.pace import BotPace
 from golfcards.app.screens.tables.match.saving import Saver
 from golfcards.app.screens.tables.match.scores import Scores
 from golfcards.app.screens.tables.match.talk import TableTalk
-from golfcards.app.screens.tables.passage import Passage
+from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.status_bar import Status
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool, which_hole
@@ -177,9 +177,14 @@ class MatchTable(Table):
     def spoken_lines(self) -> Sequence[Words]:
         return [*super().spoken_lines(), self.talk.current_line or ""]
 
-    def asides(self) -> list[Passage]:
-        line = self.talk.current_line
-        return [Passage(line, is_extra=True)] if line and not self.talk.is_legible else super().asides()
+    def bar_contents(self) -> BarContents:
+        """A member's line that has no room on the felt joins the news, or takes its place for a while."""
+        contents, line = super().bar_contents(), self.talk.current_line
+        if not line or self.talk.is_legible or self.note.words:
+            return contents
+        said, (prompt, news, *_) = Passage(line, is_extra=True), contents.passages
+        instead = () if self.session.seat_to_move is None else (prompt, said)  # A hole's result stays.
+        return contents._replace(passages=[prompt, news, said], instead=instead)
 
     def _status_of_play(self) -> Status:
         """The status bar's basic text and buttons, before the coach's advice or a lesson offer is added."""
