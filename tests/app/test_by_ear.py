@@ -69,6 +69,18 @@ def test_an_option_is_read_with_its_value_and_meaning(driver):
     assert (deal.name, deal.detail) == ("Which deal: Random", "Any deal. Its number shows above the table.")
 
 
+@linux_only
+def test_a_deletion_in_a_field_says_what_is_left(driver):
+    ear = Ear(driver)
+    driver.app.go.friends.ask_for_code()
+    driver.step()
+    for letter in "GOLF":
+        driver.type(letter)
+    assert not ear.focused.description
+    driver.key(pygame.K_BACKSPACE)
+    assert ear.focused.description == "GOL"
+
+
 def test_a_scorecard_is_read_by_rows(driver):
     game = seated(new_game("solitaire", deal=2, holes=3), Seat("Ann"))
     while not game.position.finished:

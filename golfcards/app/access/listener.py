@@ -18,6 +18,14 @@ from golfcards.core.messages import Text
 _LETTERS_A_SECOND = 18  # about 190 words a minute, near a voice's usual rate
 
 
+def _edits(before: Outline, now: Outline) -> list[str]:
+    """The text of a field after a deletion or a paste. A reader echoes a typed letter by itself."""
+    texts = {item.key: item.text for item in before.items}
+    fields = (item for item in now.items if item.key == now.focus and item.key in texts)
+    edited = (item.text for item in fields if texts[item.key] not in (item.text, item.text[:-1]))
+    return [text or aloud(Text("The field is empty.")) for text in edited]
+
+
 class Listener:
     """Gives `publish` a new tree whenever the top screen changes, or there is something to say."""
 
@@ -64,7 +72,8 @@ class Listener:
             return []  # A table chooses what it says.
         if now.lines != before.lines:
             self._line = -1
-        return [line for line in (now.title, *now.main) if line not in (before.title, *before.main)]
+        lines = [line for line in (now.title, *now.main) if line not in (before.title, *before.main)]
+        return [*_edits(before, now), *lines]
 
     def obey(self, action: Action, node: int) -> None:
         """Carries out a reader's request. One for a control that has gone since is dropped."""
