@@ -27,9 +27,9 @@ def sight_screens(driver: Driver) -> Iterator[str]:
     yield "keys-new"
     driver.key(pygame.K_x)
     yield "keys-in-use"
-    for deal, name in enumerate(GAMES, 3):
+    for at, name in enumerate(GAMES):  # Their deals lie apart, or one would give away another.
         driver.app.go.home()
-        driver.app.go.matches.start(played(name, our_turn_after(6), deal=deal))
+        driver.app.go.matches.start(played(name, our_turn_after(6), deal=100 * at + 3))
         driver.wait(1)
         yield f"left-handed-{name}"
     driver.stage.change_settings(high_contrast=False, left_handed=False)

@@ -11,7 +11,7 @@ from golfcards.table.paint.font import drawable
 from golfcards.table.paint.theme import RED, Colour
 
 _LEADING = 1.28
-_LIGHT_RED = "#ffb0a8"  # beside light text
+_LIGHT_RED = "#ffbfb8"  # beside light text
 
 
 def fitting(words: str, font: Font, width: int, ending: str = "") -> int:

@@ -1,11 +1,12 @@
 """Buttons in a table's bars, each as wide as its label."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
 from golfcards.app.screen import Screen
-from golfcards.app.widgets.controls import Button
+from golfcards.app.widgets.controls import Button, Stepper
 from golfcards.core.messages import Words
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
@@ -44,12 +45,16 @@ def lay_actions(
 
 
 def suit_hand(screen: Screen, count: int, bar: Rect) -> int:
-    """Moves the last `count` buttons to the bar's left end, if the player is left-handed.
+    """Moves the last `count` controls to the bar's left end, if the player is left-handed.
 
     Returns how many pixels to the right the words beside them must move.
     """
     if not (count and screen.stage.settings.left_handed):
         return 0
-    row = [each for each in screen.controls[-count:] if isinstance(each, Button)]
-    screen.controls[-count:] = [each._replace(rect=mirrored(each.rect, bar)) for each in reversed(row)]
+    row = screen.controls[-count:]
+    for at, each in enumerate(reversed(row), -count):
+        rect = mirrored(each.rect, bar)
+        screen.controls[at] = (
+            replace(each, rect=rect) if isinstance(each, Stepper) else each._replace(rect=rect)
+        )
     return bar.right - min(each.rect.left for each in row)

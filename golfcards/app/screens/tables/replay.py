@@ -12,7 +12,7 @@ from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.menu import Menu
 from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.screens.routes import Routes
-from golfcards.app.screens.tables.button_row import button_width
+from golfcards.app.screens.tables.button_row import button_width, suit_hand
 from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.table import Table
 from golfcards.app.screens.tables.top_bar import Tool, which_hole
@@ -147,9 +147,11 @@ class ReplayTable(Table):
         width = max(px(66), button_width(self, done, 16))
         done_rect = Rect(row.right - width, row.top, width, row.height)
         self._lay_track(Rect(left, row.top, done_rect.left - left, row.height))
+        first = len(self.controls)
         caption_width = self.lay_choices(bar.right - px(8), bar.top + px(25)) - px(18)
+        left = px(12) + suit_hand(self, len(self.controls) - first, bar)
         self.controls.append(Button("done", done, done_rect, self._leave, "felt"))
-        self.lay_caption(bar, caption_width)
+        self.lay_caption(bar, left, caption_width)
 
     def bar_contents(self) -> BarContents:
         passages = [Passage(self.last_move(), leads=True), Passage(self.whose_view(), theme.MIST)]
@@ -218,12 +220,12 @@ class ReplayTable(Table):
         self.eyes = views[(views.index(self.eyes) + step) % len(views)]
         self.jump()
 
-    def lay_caption(self, bar: Rect, width: int) -> None:
+    def lay_caption(self, bar: Rect, left: int, width: int) -> None:
         """Writes the last move, and whose cards are shown, above the replay's slider, in `width` pixels."""
         px, canvas = self.px, self.canvas
         upper, lower = self.last_move(), self.whose_view()
-        canvas.text(upper, theme.BODY + 1, theme.IVORY, True, width, midleft=(px(12), bar.top + px(15)))
-        canvas.text(lower, theme.BODY - 1, theme.MIST, False, width, midleft=(px(12), bar.top + px(35)))
+        canvas.text(upper, theme.BODY + 1, theme.IVORY, True, width, midleft=(left, bar.top + px(15)))
+        canvas.text(lower, theme.BODY - 1, theme.MIST, False, width, midleft=(left, bar.top + px(35)))
 
     def on_pointer(self, event: Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -183,8 +183,8 @@ class ReviewTable(ReplayTable):
         # Two remarks in a row may share a line, so a remark is said whole.
         return [self.heading(), self._spoken_place(), *([Joined("\n", lines)] if self.remark else lines)]
 
-    def lay_caption(self, bar: Rect, width: int) -> None:
-        lay_caption(self.canvas, self.caption(), bar, width, self._names_cards)
+    def lay_caption(self, bar: Rect, left: int, width: int) -> None:
+        lay_caption(self.canvas, self.caption(), bar, left, width, self._names_cards)
 
     def track_marks(self) -> Mapping[int, Assessment]:
         return {at: assessment for at, (_, assessment) in self.marks.items()}

@@ -18,19 +18,21 @@ def caption_passages(painter: Painter, caption: Caption, names_cards: bool) -> l
     return [Passage(caption.headline, caption.colour, leads=True), Passage(caption.first), last]
 
 
-def lay_caption(canvas: Canvas, caption: Caption, bar: Rect, width: int, names_cards: bool) -> None:
-    """Writes the headline in `width` pixels, and the two lines below it across the whole bar.
+def lay_caption(
+    canvas: Canvas, caption: Caption, bar: Rect, left: int, width: int, names_cards: bool
+) -> None:
+    """Writes the headline in `width` pixels from x = `left`, and the two lines below it across the whole bar.
 
     `names_cards` says that the reason's cards are marked on the table, so the reason gets their mark too.
     """
     px = canvas.painter.px
-    left, y, indent = px(12), bar.top + px(24), 0
+    y, indent = bar.top + px(24), 0
     if caption.grade is not None:
         remarks.sign(canvas, caption.grade, center=(left + px(13), y))
         indent = px(32)
     room = width - indent, px(38)
     canvas.label(caption.headline, room, theme.BODY + 2, caption.colour, True, midleft=(left + indent, y))
-    _lay_lines(canvas, caption, bar.inflate(-2 * left, 0), names_cards and bool(caption.reason))
+    _lay_lines(canvas, caption, bar.inflate(-2 * px(12), 0), names_cards and bool(caption.reason))
 
 
 def _lay_lines(canvas: Canvas, caption: Caption, room: Rect, has_diamond: bool) -> None:

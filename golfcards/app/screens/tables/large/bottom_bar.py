@@ -11,6 +11,7 @@ from golfcards.app.screens.tables.passage import BarContents
 from golfcards.core.messages import Text, Words, shown
 from golfcards.table.action import Action
 from golfcards.table.paint import theme
+from golfcards.table.sides import mirrored
 
 _MARGIN, _EDGE = 12, 5  # units: at each side, and above and below
 _FEWEST_ROWS = 2
@@ -65,11 +66,14 @@ class BottomBar:
         row = Rect(px(_MARGIN), bar.top + px(_EDGE) + (room - sum(plan.heights)) // 2, self._width, 0)
         for at, (height, buttons) in enumerate(zip(plan.heights, plan.buttons, strict=True)):
             row = Rect(row.left, row.bottom, row.width, height)
+            is_left_handed = screen.stage.settings.left_handed
+            shift = row.width - plan.widths[at] if is_left_handed else 0
             for piece in pieces:
                 if piece.row == self._page * len(plan.heights) + at:
-                    flow.write_piece(screen.canvas, piece, row)
+                    flow.write_piece(screen.canvas, piece, row.move(shift, 0))
             for each, from_end in buttons:
                 place = row.move_to(width=self._button_width(each.label)).move_to(right=row.right - from_end)
+                place = mirrored(place, row) if is_left_handed else place
                 style = "primary" if each.primary else "paper" if contents.is_lesson else "felt"
                 screen.controls.append(flow.button(painter, each.key, each.label, each.action, place, style))
         foot = flow.row_height(painter, has_buttons=True)
