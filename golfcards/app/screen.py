@@ -176,14 +176,15 @@ class Screen:
         stage, painter, window = self.stage, self.stage.painter, self.stage.area
         self.canvas = recorder = Recorder(painter)
         self.controls = controls = NotedControls(recorder)
-        with painter.enlarged():
-            stage.area = window.scale_by(painter.text_scale)
+        growth = painter.text_scale
+        with painter.zoomed(growth):
+            stage.area = window.scale_by(growth)
             try:
                 self.arrange()
             finally:
                 stage.area = window
             controls.note_the_rest()
-            sheet = lay_sheet(recorder, self.foot_line, self.see_through, window)
+            sheet = lay_sheet(recorder, self.foot_line, self.see_through, window, growth)
         if self.scroller:
             self.scroller.replace(sheet, self.focus)
         else:

@@ -93,16 +93,6 @@ class Painter:
     def _paint(self, colour: Colour | None) -> Colour | None:
         return high_contrast.PAINTS.get(colour, colour) if self.high_contrast else colour
 
-    @contextmanager
-    def enlarged(self) -> Iterator[None]:
-        """Makes a unit as much larger as the player wants text, for a while."""
-        usual = self.scale
-        self.scale *= self.text_scale
-        try:
-            yield
-        finally:
-            self.scale = usual
-
     def new_frame(self) -> None:
         self.cards.new_frame()
         self._cache.new_frame()

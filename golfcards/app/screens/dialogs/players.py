@@ -75,10 +75,10 @@ class NamingDialog(Dialog):
             self.controls.append(
                 Entry(("name", row), player.name, rect, rename, self._finish, MAX_NAME, name=caption)
             )
-        for row in range(len(self._players)):  # After the names, so that Tab goes from one name to the next.
-            rect = self.at(MARGIN + 402, TOP + row * _NAMING_ROW + 34, 150, 32)
+            rect = self.at(MARGIN + 402, y + 34, 150, 32)
             name, step = dotted(self._captions[row], Text("Face")), partial(self._next_face, row)
             self.controls.append(Stepper(("face", row), Text("Other face"), rect, step, name=name))
+        self.controls.sort(key=lambda each: isinstance(each, Stepper))  # Tab goes from one name to the next.
         room = self.px(_WIDTH - 2 * MARGIN)
         self.canvas.caption(
             self._fault, theme.SMALL + 1, theme.RED, False, room, midleft=self.point(MARGIN, bottom + 8)

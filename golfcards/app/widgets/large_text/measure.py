@@ -24,9 +24,10 @@ _TALLEST_PICTURE = 0.28  # of the window
 
 
 class Ruler:
-    def __init__(self, painter: Painter, window_height: int) -> None:
+    def __init__(self, painter: Painter, window_height: int, growth: float) -> None:
         self.painter, self.px = painter, painter.px
         self.gap, self.padding = self.px(GAP), self.px(PADDING)
+        self._growth = growth  # of the text, and so far of all else
         self._tallest = window_height * _TALLEST_PICTURE
 
     def written(self, piece: Writing, width: int) -> Surface:
@@ -50,7 +51,7 @@ class Ruler:
                 width = max(self.painter.width_of(each, piece.size, piece.bold) for each in lines)
                 return min(width, piece.wrap or width) + (self.px(piece.size) if piece.pill else 0)
             case Picture(inside=[]):  # A large picture need not grow with the text.
-                shrink = max(self._tallest / max(piece.rect.height, 1), 1 / self.painter.text_scale)
+                shrink = max(self._tallest / max(piece.rect.height, 1), 1 / self._growth)
                 return round(own * min(shrink, 1))
             case Pressable(inside=[]):
                 return max(own, self._snug(piece.control))

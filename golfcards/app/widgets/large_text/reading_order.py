@@ -21,7 +21,7 @@ from golfcards.app.widgets.large_text.pieces import (
 from golfcards.table.paint.painter import Painter
 
 _SLACK = 3  # units by which neighbours may overlap
-_FEWEST_IN_A_COLUMN = 5
+_FEWEST_IN_A_COLUMN = 4
 
 
 def structure(pieces: list[Piece], painter: Painter) -> Piece:

@@ -164,7 +164,7 @@ class Scroller:
     def paint(self, controls: Sequence[Control], hovered: Hashable) -> list[Canvas]:
         """Paints the controls that are in view, other than fields."""
         column, foot = WrappingCanvas(self._painter, self.sheet.view), WrappingCanvas(self._painter)
-        with self._painter.enlarged():
+        with self._painter.zoomed(self._painter.text_scale):
             for each in controls:
                 canvas = foot if self.is_in_foot(each.key) else column
                 if not isinstance(each, Entry) and each.rect.colliderect(canvas.clip or each.rect):

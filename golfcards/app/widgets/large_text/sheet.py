@@ -25,10 +25,12 @@ _EDGE, _MARGIN, _BAR = 4, 10, 14  # units: around the paper, inside it, and for 
 _TALLEST_FOOT = 0.27  # of the window
 
 
-def lay_sheet(recorder: Recorder, foot_line: int | None, is_dialog: bool, window: Rect) -> Sheet:
+def lay_sheet(
+    recorder: Recorder, foot_line: int | None, is_dialog: bool, window: Rect, growth: float
+) -> Sheet:
     """Lays out anew what was recorded. The controls that cross the y of `foot_line` are the main buttons."""
     painter, pieces = recorder.painter, recorder.pieces
-    flow, px = Flow(painter, window.height), painter.px
+    flow, px = Flow(painter, window.height, growth), painter.px
     paper = next((each for each in pieces if is_dialog and isinstance(each, Box) and each.is_paper), None)
     pieces = [each for each in pieces if each is not paper]
     frame, room = around(pieces), window.inflate(-2 * px(_EDGE), -2 * px(_EDGE)) if paper else window
