@@ -28,6 +28,8 @@ def structure(pieces: list[Piece], painter: Painter) -> Piece:
     """One piece that holds all of these. Each panel in it has one piece inside."""
     outermost = _nested(pieces, painter.px(_SLACK))
     for each in outermost:
+        if len(each.inside) > 1 and all(isinstance(one, Picture) and not one.inside for one in each.inside):
+            each.inside = [_as_one(each.inside, painter)]  # A few cards on felt keep their arrangement.
         if each.inside and not isinstance(each, Grid | Plot):
             in_turn = isinstance(each, Picture)  # Places on a map have no rows, but an order.
             inner = (
