@@ -101,7 +101,8 @@ def test_a_finger_scrolls_and_presses_nothing(start):
     driver.pause()
     for kind, y in ((pygame.FINGERDOWN, 0.8), (pygame.FINGERMOTION, 0.6), (pygame.FINGERUP, 0.6)):
         driver.step(Event(kind, touch_id=1, finger_id=1, x=0.3, y=y))
-    assert driver.stage.top is home and home.scroller.offset == pytest.approx(0.2 * 720, abs=2)
+    assert driver.stage.top is home
+    assert home.scroller.offset == pytest.approx(0.2 * driver.stage.area.height, abs=2)
 
 
 def test_the_wheel_the_bar_and_a_drag_scroll_and_press_nothing(start):
