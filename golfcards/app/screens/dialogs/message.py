@@ -21,14 +21,17 @@ def dismiss(key: str, label: Words, primary: bool = False) -> Action:
 class Message(Dialog):
     """A title, a text and a row of buttons. Each button closes it, and by default there is only OK."""
 
+    longest: int | None = _LONGEST_TEXT
+    crowded_size = theme.SMALL  # of the type, for a long text
+
     def __init__(self, stage: Stage, title: Words, text: Words, actions: Sequence[Action] = ()) -> None:
         super().__init__(stage)
         self.title, self.text = title, text
         self.actions = actions or [dismiss("ok", Text("OK"), primary=True)]
 
     def arrange(self) -> None:
-        text = "\n".join(map(printable, shown(self.text)[:_LONGEST_TEXT].split("\n")))
-        for least, size in ((_WIDTH, theme.BODY), (_WIDTH_FOR_LONG_TEXT, theme.SMALL)):
+        text = "\n".join(map(printable, shown(self.text)[: self.longest].split("\n")))
+        for least, size in ((_WIDTH, theme.BODY), (_WIDTH_FOR_LONG_TEXT, self.crowded_size)):
             width = min(max(least, self.width_for_foot(self.actions)), WIDEST)
             height = self.text_height(text, size, width - 2 * MARGIN)
             if height < _TALLEST_TEXT:
@@ -36,6 +39,12 @@ class Message(Dialog):
         self.sheet(width, TOP + height + FOOT + 8, self.title)
         self.canvas.paragraph(text, self.px(width - 2 * MARGIN), size, topleft=self.point(MARGIN, TOP - 4))
         self.foot(list(map(self.closing, self.actions)))
+
+
+class WholeMessage(Message):
+    """A message for large text, in which dialogs scroll: however long, it is neither cut nor set smaller."""
+
+    longest, crowded_size = None, theme.BODY
 
 
 def say(stage: Stage, title: Words, text: Words, *actions: Action) -> None:

@@ -9,7 +9,7 @@ from pygame import Event, Rect
 
 from golfcards.app.input.focus import Stop
 from golfcards.app.screen import Screen, Stage
-from golfcards.app.screens.dialogs.message import say
+from golfcards.app.screens.dialogs.message import WholeMessage
 from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.routes import Routes
 from golfcards.app.screens.tables.aim import Aim
@@ -271,7 +271,11 @@ class Table(Screen):
         title = Text("The table in words")
         return [
             *(Action(each.key, each.purpose or each.label, each.action) for each in tools),
-            Action("table in words", title, lambda: say(self.stage, title, self._narrator.everything())),
+            Action(
+                "table in words",
+                title,
+                lambda: self.stage.open(WholeMessage(self.stage, title, self._narrator.everything())),
+            ),
         ]
 
     def _pointed_button(self) -> list[Rect]:
