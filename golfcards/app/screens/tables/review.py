@@ -239,19 +239,14 @@ class ReviewTable(ReplayTable):
     def bar_contents(self) -> BarContents:
         actions = [each for each in self._other_choices() if each.key != "play on from here"]
         passages = caption_passages(self.painter, self.caption(), self._names_cards)
-        return BarContents(passages, [*actions, *self._onward()], has_foot=True)
+        views = [self.view_action()] if self._offers_views else []
+        return BarContents(passages, [*actions, *views, *self._onward()], has_foot=True)
 
     def large_text_actions(self) -> list[Action]:
         if not self.has_large_text:
             return []
         play_on = (each for each in self._other_choices() if each.key == "play on from here")
-        view = self.view_action()
-        views = (
-            [view._replace(label=Text("Change the view ({view})", view=view.label))]
-            if self._offers_views
-            else []
-        )
-        return [*play_on, *views, *super().large_text_actions()]
+        return [*play_on, *super().large_text_actions()]
 
     def menu_actions(self) -> list[Action]:
         # At a remark the bar has no room for the solver's line.
