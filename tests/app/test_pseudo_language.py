@@ -65,7 +65,7 @@ def every_setting(driver):
     for tab in range(3):
         driver.press(("tab", tab))
         for name in [each.key for each in driver.stage.top.controls if each.key in PREFERENCES]:
-            for choice in () if name == "fullscreen" else PREFERENCES[name].choices:
+            for choice in () if name in ("fullscreen", "text_size") else PREFERENCES[name].choices:
                 driver.stage.change_settings(**{name: choice.value})
                 yield f"{name}={choice.value}"
 

@@ -7,6 +7,7 @@ from golfcards.table.assets import BOLD_FONT, REGULAR_FONT
 Colour = str  # #rrggbb or #rrggbbaa
 
 GOLD = "#f2c75c"  # you can act here
+PALE_GOLD = "#ffe6a0"  # for words on bare felt, where gold is too faint
 IVORY = "#fcf8eb"
 MIST = "#fcf8ebe0"  # quieter text on the felt
 SHADE = "#00000050"

@@ -41,7 +41,7 @@ def lay_banner(canvas: Canvas, view: View, tableau: Rect, is_modest: bool) -> No
     """
     earned = view.earned_in_all
     bonus = Text("clearing bonus {bonus}", bonus=signed(earned.clear)) if earned else None
-    size, colour = (theme.HEADING, theme.IVORY) if is_modest else (theme.TITLE * 1.5, theme.GOLD)
+    size, colour = (theme.HEADING, theme.IVORY) if is_modest else (theme.TITLE * 1.5, theme.PALE_GOLD)
     px, middle = canvas.painter.px, tableau.centerx
     summary = dotted(_summary(view), bonus)
     note = canvas.text(
