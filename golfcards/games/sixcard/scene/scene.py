@@ -93,8 +93,10 @@ class SixcardScene(HeardScene):
         return super().arrange(shown, area)
 
     def least_room(self, shown: Shown[View]) -> tuple[int, int]:
-        players = shown.view.options.players
-        return (700, 280) if players <= 3 else (800, 370) if players <= 6 else (1000, 420)
+        options = shown.view.options
+        if options.players <= 3:  # side by side
+            return 700, 280
+        return 800 if options.players <= 6 else 1000, 140 + 120 * options.shape.rows
 
     def lay_out(self, area: Rect) -> None:
         view, players = self.view, self.view.options.players
