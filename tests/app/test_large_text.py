@@ -18,7 +18,12 @@ from tools.screens.positions import long_named
 
 def scores(driver):
     game = seated(golfcards.new_game("sixcard", deal=1, holes=18, players=8), *long_named(8))
-    driver.stage.open(ScoresDialog(driver.stage, game, scorecard(game), []))
+    card = scorecard(game)
+    rows = [
+        row._replace(scores=[10 + (at + hole) % 8 for hole in range(18)], circled=[True] * 18)
+        for at, row in enumerate(card.rows)
+    ]
+    driver.stage.open(ScoresDialog(driver.stage, game, card._replace(rows=rows), []))
 
 
 SAMPLE = {

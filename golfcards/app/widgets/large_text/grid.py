@@ -16,7 +16,7 @@ _NAME = 80  # units, at least, to wrap a name in
 def lay_grid(grid: Grid, width: int, ruler: Ruler) -> Laid:
     cells = [each for each in grid.inside if not isinstance(each, Box)]
     heads = [each for each in cells if each.rect.centerx < grid.heads]
-    columns = _columns([each for each in cells if each not in heads])
+    columns = _columns([each for each in cells if each not in heads], ruler)
     first = [heads] if heads else []
     head_width = _width(heads, ruler) if heads else 0
     indents = (
@@ -47,10 +47,16 @@ def lay_grid(grid: Grid, width: int, ruler: Ruler) -> Laid:
     return Laid(y - ruler.gap, placed)
 
 
-def _columns(cells: list[Piece]) -> list[_Column]:
+def _columns(cells: list[Piece], ruler: Ruler) -> list[_Column]:
+    def is_mark(cell: Piece) -> bool:
+        return not isinstance(cell, Writing) and cell.rect.width < 2 * ruler.gap
+
     columns: list[_Column] = []
     for cell in sorted(cells, key=lambda each: each.rect.left):
-        if columns and cell.rect.left < around(columns[-1]).right + 2:
+        # Rings around figures may touch from column to column. Small marks in a row stay together.
+        joins_marks = is_mark(cell) or (columns and all(map(is_mark, columns[-1])))
+        reach = cell.rect.left - ruler.gap // 2 if joins_marks else cell.rect.centerx
+        if columns and reach < around(columns[-1]).right:
             columns[-1].append(cell)
         else:
             columns.append([cell])

@@ -155,7 +155,9 @@ class Scroller:
         if sheet.paper:
             canvas.paper(sheet.paper)
         if self.furthest:
-            canvas.box(sheet.bar.inflate(inset, 0), theme.RULED if sheet.paper else theme.NIGHT, 5)
+            canvas.box(
+                sheet.bar.inflate(inset, 0), theme.BAND if sheet.paper else theme.NIGHT, 5, theme.RULED
+            )
             canvas.box(self._thumb.inflate(inset, 0), theme.GREEN if sheet.paper else theme.IVORY, 5)
             if sheet.foot:
                 canvas.box(Rect(sheet.view.bottomleft, (sheet.view.width, self._painter.px(2))), theme.RULED)
