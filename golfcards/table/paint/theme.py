@@ -24,10 +24,10 @@ PAPER = "#f8f2e2"
 BAND = "#ebe2c9"
 RULED = "#cfc3a2"
 INK = "#262a2e"
-PENCIL = "#655f4e"
+PENCIL = "#585242"
 GREEN = "#1d6144"
-RED = "#b3202f"
-FELTS = {"green": "#1a6847", "blue": "#21527f", "wine": "#6d2838", "charcoal": "#3d444b"}
+RED = "#9f1826"
+FELTS = {"green": "#175e40", "blue": "#21527f", "wine": "#6d2838", "charcoal": "#3d444b"}
 _SEAT_COLOURS = ("#fcf8eb", "#ffab5e", "#c7a8ff", "#ff9fd0", "#9db8ff", "#d6d36b", "#6fd6c4", "#d9b59a")
 
 # Sizes are in units: one unit is a pixel in the smallest window.

@@ -47,7 +47,7 @@ def _lay_turn(scene: Gestures, turn: Turn, rect: Rect) -> None:
     chosen = scene.revisit is not None and scene.revisit.turn.start == turn.start
     canvas.box(
         rect,
-        "#ffffff30" if chosen or scene.hovered == key else "#ffffff12",
+        "#ffffff28" if chosen or scene.hovered == key else "#ffffff12",
         7,
         theme.GOLD if chosen else None,
         1.5,
