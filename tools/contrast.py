@@ -163,6 +163,7 @@ def main() -> None:
     screens, told = 0, set()
     with (
         noting_text(),
+        patch.object(Frame, "call"),  # Sparks and confetti only pass by.
         patch.object(os, "fsync"),  # Each change of look is saved.
         patch.dict(theme.BUTTONS, hovered if arguments.hovered else {}),
         patch.object(shapes, "felt", cache(shapes.felt)),
