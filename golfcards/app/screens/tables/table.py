@@ -4,37 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
-from golfcards.app.input.focus import Stop
-from golfcards.app.screen import Screen, Stage
-from golfcards.app.screens.dialogs.message import WholeMessage
+from golfcards.app.screen import Stage
 from golfcards.app.screens.dialogs.rules import RulesDialog
 from golfcards.app.screens.routes import Routes
-from golfcards.app.screens.tables.aim import Aim
-from golfcards.app.screens.tables.animation import LONGEST_FRAME, Animation
+from golfcards.app.screens.tables.animation import LONGEST_FRAME
+from golfcards.app.screens.tables.host import SceneHost
+from golfcards.app.screens.tables.large.status import status_contents
 from golfcards.app.screens.tables.narrator import Narrator
 from golfcards.app.screens.tables.passage import BarContents, Passage
-from golfcards.app.screens.tables.status_bar import Note, Status, StatusBar
+from golfcards.app.screens.tables.status_bar import Status, StatusBar
 from golfcards.app.screens.tables.top_bar import TOP_BAR_UNITS, Tool, TopBar, copy_deal_number, deal_tools
 from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
-from golfcards.core.hole import Move
 from golfcards.core.messages import Text, Words
-from golfcards.core.options import Value
-from golfcards.core.phrases import dotted
 from golfcards.core.teaching import listening_page
 from golfcards.table.action import Action
-from golfcards.table.dragging import Dragging
-from golfcards.table.paint import theme
 from golfcards.table.paint.frame import Frame
-from golfcards.table.paint.painter import Painter
-from golfcards.table.paint.theme import Colour
 from golfcards.table.pointers import point_at
-from golfcards.table.scene import Layout, Scene, Shown, Spot, new_scene
-from golfcards.table.sprites import Sprites
+from golfcards.table.scene import Shown
 
 
 def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Rect:
@@ -46,7 +36,7 @@ def between_bars(window: Rect, px: Callable[[float], int], bar_units: int) -> Re
     return Rect(0, top, window.width, window.height - top - px(bar_units))
 
 
-class Table(Screen):
+class Table(SceneHost):
     """The base class of the screens that show a game's cards, such as a match, a replay or a puzzle.
 
     The game's own Scene lays out the cards. A subclass chooses the position to show, and handles the moves
@@ -57,16 +47,10 @@ class Table(Screen):
     bar_units = 52  # the height of the bar below
 
     def __init__(self, stage: Stage, go: Routes, game: Game) -> None:
-        super().__init__(stage)
-        self.go, self.game = go, game
-        self.layout = Layout([], [])
-        self.note = Note()
-        self.notes_shown = 0
-        self.drag = Dragging(self)
-        self._aim, self._narrator = Aim(self), Narrator(self)
+        super().__init__(stage, game)
+        self.go, self._narrator = go, Narrator(self)
         self._top_bar, self._status_bar = TopBar(self, self.open_menu), StatusBar(self)
         self._drawn = False
-        self.clear_table()
 
     # What each kind of table decides.
 
@@ -102,18 +86,7 @@ class Table(Screen):
 
     def bar_contents(self) -> BarContents:
         """What the bottom bar holds in large text. A subclass that overrides `lay_bar` overrides this too."""
-        status, note = self.status(), self.note
-        prompt = Passage(status.prompt, leads=True, is_extra=bool(note.words))
-        lower = Passage(note.words, note.colour) if note.words else Passage(status.news, theme.MIST)
-        return BarContents([prompt, lower, *self._focus_in_words()], status.actions)
-
-    def _focus_in_words(self) -> list[Passage]:
-        spot = self.focused() if self.by_keyboard else None
-        return (
-            [Passage(dotted(spot.name, spot.detail), theme.GOLD, is_extra=True)]
-            if isinstance(spot, Spot)
-            else []
-        )
+        return status_contents(self.status(), self.note, self.focused() if self.by_keyboard else None)
 
     def lay_foot(self, row: Rect) -> None:
         """Fills the lowest row of a bar in large text, if its contents asked for one."""
@@ -127,85 +100,10 @@ class Table(Screen):
     def mark_top_bar(self, room: Rect) -> None:
         """Adds to the top bar, between its menu and its tools. A screen that does so has no heading."""
 
-    def play(self, *moves: Move) -> None:
-        """Handles the move, or the pair of moves, that the player has just entered on the table."""
-        raise NotImplementedError
-
     def open_menu(self) -> None:
         raise NotImplementedError
 
-    # What a scene may ask of its host.
-
-    @property
-    def painter(self) -> Painter:
-        return self.stage.painter
-
-    @property
-    def pointer(self) -> tuple[int, int]:
-        return self.stage.pointer
-
-    @property
-    def by_keyboard(self) -> bool:
-        return self.stage.by_keyboard
-
-    @property
-    def is_heard(self) -> bool:
-        return self.stage.is_heard
-
-    def speak(self, words: Words) -> None:
-        self.stage.speak(words)
-
-    def focus_on(self, spot: Spot) -> None:
-        self.stage.by_keyboard = True
-        self.move_focus(spot)
-
-    @property
-    def by_touch(self) -> bool:
-        return self.stage.by_touch
-
-    @property
-    def left_handed(self) -> bool:
-        return self.stage.settings.left_handed
-
-    def preference(self, name: str) -> Value:
-        return self.stage.settings.game_preferences[name]
-
-    def set_preference(self, name: str, value: Value) -> None:
-        self.stage.change_settings(**{name: value})
-
-    def show_note(self, words: Words, colour: Colour) -> None:
-        """Shows a message, such as a hint or a refusal, in the bottom bar until `forget_note` is called."""
-        self.note, self.stale = Note(words, colour), True
-        self.notes_shown += 1
-
-    def refuse(self, why: Words) -> None:
-        self.show_note(why, theme.ALERT)
-        self.stage.sounds.play("refuse")
-
-    def forget_note(self) -> None:
-        self.note, self.scene.pointed, self.stale = Note(), (), True
-
-    def forget_refusal(self) -> None:
-        if self.note.colour == theme.ALERT:
-            self.note, self.stale = Note(), True
-
-    def jump(self) -> None:
-        self.animation.jump()
-        self.stale = True
-
     # Laying out and drawing.
-
-    def clear_table(self) -> None:
-        """Starts a new scene with no cards on it, for a new deal."""
-        self.scene: Scene[Any] = new_scene(self.game.spec, self)
-        self.sprites = Sprites(self.stage.painter)
-        self.animation = Animation(self.stage, self.sprites)
-        self.stale = True
-
-    def refresh(self) -> None:
-        """Lays the screen out at once, for a caller that needs the cards' sprites before the next frame."""
-        self.rearrange()
-        self.stale = True
 
     @property
     def has_large_text(self) -> bool:
@@ -265,18 +163,7 @@ class Table(Screen):
 
     def large_text_actions(self) -> list[Action]:
         """What the Menu gains in large text: the tools that left the top bar, and the table in words."""
-        if not self.has_large_text:
-            return []
-        tools = (each for each in self._large_bars.top.left_out if each.enabled)
-        title = Text("The table in words")
-        return [
-            *(Action(each.key, each.purpose or each.label, each.action) for each in tools),
-            Action(
-                "table in words",
-                title,
-                lambda: self.stage.open(WholeMessage(self.stage, title, self._narrator.everything())),
-            ),
-        ]
+        return self._large_bars.menu_actions(self._narrator.everything) if self.has_large_text else []
 
     def _pointed_button(self) -> list[Rect]:
         """The rectangle of the button to highlight, if the suggested move is made by a button, as a knock is.
@@ -323,41 +210,9 @@ class Table(Screen):
 
     # Input.
 
-    def stops(self) -> Sequence[Stop]:
-        return self._aim.stops()
-
-    def focused(self) -> Stop | None:
-        return self._aim.focused()
-
-    def move_focus(self, stop: Stop) -> None:
-        super().move_focus(stop)
-        if isinstance(stop, Spot) and stop.clip:
-            self.scene.reveal(stop.rect)
-
     def commands(self) -> Handlers:
         by_ear = self._narrator.commands() if self.is_heard or self.stage.pad else {}
         return super().commands() | {Command.COPY: self._copy_deal_number} | by_ear | self.scene.commands()
-
-    def before_command(self, command: Command) -> None:
-        if self.drag.carrying and command not in (Command.BACK, Command.HURRY, Command.LOOK):
-            self.drag.let_go()
-
-    def on_pointer(self, event: Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self.focus = None  # The keys go on from what the mouse has picked up.
-        self.follow_pointer(event)
-
-    def follow_pointer(self, event: Event) -> None:
-        self.drag.handle(event)
-
-    def targets(self) -> list[Rect]:
-        spots = (spot.rect.clip(spot.clip or spot.rect) for spot in self.layout.spots)
-        return [*super().targets(), *filter(None, spots), *self.layout.secret_places]
-
-    def on_pinch(self, about: tuple[int, int], factor: float, moved: tuple[float, float]) -> None:
-        self.scene.pan(moved)
-        if factor != 1:
-            self.scene.magnify(factor, about)
 
     def on_back(self) -> None:
         if self.drag.carrying or self.scene.lifted:
@@ -368,9 +223,6 @@ class Table(Screen):
     def on_rules(self) -> None:
         by_ear = [listening_page(self.scene.listening_keys)] if self.is_heard else []
         self.stage.open(RulesDialog(self.stage, self.game.spec, self.game.options, by_ear))
-
-    def interrupt(self) -> None:
-        self.drag.let_go(put_down=self.drag.carrying)
 
     @property
     def _deal_number(self) -> int | None:

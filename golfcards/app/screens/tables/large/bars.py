@@ -1,15 +1,17 @@
 """Both of a table's bars in large text, and a magnifier for the labels on the felt between them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from pygame import Rect
 
 from golfcards.app.screen import Screen
+from golfcards.app.screens.dialogs.message import WholeMessage
 from golfcards.app.screens.tables.large.bottom_bar import BottomBar
 from golfcards.app.screens.tables.large.top_bar import TopBar
 from golfcards.app.screens.tables.passage import BarContents, Passage
 from golfcards.app.screens.tables.top_bar import Tool
-from golfcards.core.messages import Words
+from golfcards.core.messages import Text, Words
+from golfcards.table.action import Action
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas
 from golfcards.table.paint.frame import Frame
@@ -47,6 +49,15 @@ class LargeBars:
         self.top.height = max(self.top.height, self.top.wanted_height(heading, tools))
         self.bottom.height = max(self.bottom.height, self.bottom.wanted_height(contents))
         return self.felt != before
+
+    def menu_actions(self, table_in_words: Callable[[], Words]) -> list[Action]:
+        """The tools that left the top bar, and a button that shows the whole table in words."""
+        stage, title = self._screen.stage, Text("The table in words")
+        tools = (each for each in self.top.left_out if each.enabled)
+        return [
+            *(Action(each.key, each.purpose or each.label, each.action) for each in tools),
+            Action("table in words", title, lambda: stage.open(WholeMessage(stage, title, table_in_words()))),
+        ]
 
     def magnify(self, frame: Frame, layout: Layout) -> None:
         """Draws the label under the pointer at the player's size of text, if it is smaller than that."""
