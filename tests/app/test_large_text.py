@@ -10,6 +10,7 @@ import golfcards
 from golfcards.app.screens.dialogs.message import say
 from golfcards.app.screens.dialogs.scores import ScoresDialog
 from golfcards.app.widgets.controls import Stepper
+from golfcards.games import GAMES
 from golfcards.session.scores import scorecard
 from golfcards.table.paint import theme
 from tools.driver import seated
@@ -126,3 +127,13 @@ def test_the_wheel_the_bar_and_a_drag_scroll_and_press_nothing(start):
     assert scroller.offset == scroller.furthest
     driver.click(next(each.rect.center for each in home.controls if each.key == "settings"))
     assert type(driver.stage.top).__name__ == "SettingsDialog"
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_a_page_opens_with_its_gold_event_in_view(start, size):
+    driver = start(size, text_size=200)
+    for game in GAMES:
+        driver.app.go.game_page(game)
+        driver.step()
+        (gold,) = (each for each in driver.stage.top.controls if each.style == "primary")
+        assert_in_view(driver, gold)

@@ -67,6 +67,13 @@ class GamePage(Lobby):
         # The gold button has the focus at first.
         self.controls.sort(key=lambda each: getattr(each, "style", "") != "primary")
 
+    def rearrange(self) -> None:
+        was_scrolling = bool(self.scroller)
+        super().rearrange()
+        if self.scroller and not was_scrolling:  # Large text has put the map above the gold button.
+            self.scroller.reveal(self.controls[0].key)
+            self.canvas, self.controls = self.scroller.take(self.controls)
+
     def _lay_tour(self, width: float) -> None:
         tour, coming = self.standing.tours[self.spec.name], self._next_event
         level = self._chosen or (coming.level if coming else len(self.spec.tour))
