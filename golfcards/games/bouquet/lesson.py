@@ -100,7 +100,7 @@ _BASICS = Lesson(
             Text("Why you cut"),
             Text(
                 "None of your cards closes this bud, so the next player might. One action a turn may be a "
-                "cut: it spoils a bud, and saves you a card. Point at any tree and its gold knots appear. "
+                "cut: it spoils a bud, and saves you a card. Gold knots show where a tree can be cut. "
                 "Choose the marked one."
             ),
             "split TC",
@@ -129,7 +129,7 @@ _BASICS = Lesson(
             TextFor("lesson", "Join"),
             Text(
                 "Instead of cutting you may slide one tree onto another, if every new link holds. Arrows "
-                "appear on a tree that can, when you point at it. The 7♣ would make three 7s: move the 10♣ "
+                "mark a tree that can. The 7♣ would make three 7s: move the 10♣ "
                 "to its last corner."
             ),
             "join TC nw 7C",

@@ -129,7 +129,7 @@ def pages(options: Options) -> list[Page]:
                 "hand card or corner that would close a flower."
             ),
             Text(
-                "Point at an opponent to see their last turn in the garden. Log lists every turn, and shows "
+                "Click or tap an opponent to see their last turn again. Log lists every turn, and shows "
                 "any one again. Cards shows where all 54 cards are, as far as you know."
             ),
         ),
@@ -145,8 +145,8 @@ def pages(options: Options) -> list[Page]:
                 command_help(Text("Fit the garden in view"), Command.FIT),
             ],
             Text(
-                "Drag or click a hand card, then a gold corner. Point at a tree, and click one of its gold "
-                "knots to cut there. Drag a tree onto another to join them. Click cards of one tree to cut "
+                "Drag or click a hand card, then a gold corner. To cut a tree, go to it and choose one of "
+                "its gold knots. Drag a tree onto another to join them. Click cards of one tree to cut "
                 "them off a loop."
             ),
             Text("The wheel or a pinch zooms, and dragging the felt pans."),

@@ -15,26 +15,19 @@ from golfcards.table.scene import Shown
 
 _LET_GO = Text("Choose a card again to let it go.")
 _DROP = Text("a bouquet holds five, so drop a card")
-_PLAY_OR = {False: Text("play a card from your hand"), True: Text("play a card, or point at a tree")}
+_PLAY_OR = {False: Text("play a card from your hand"), True: Text("play a card, or cut or join a tree")}
 # By whether the player can cut, and whether they can join.
 _PLACE_OR = {
     (False, False): Text("place a card from your hand"),
-    (True, False): Text("place a card from your hand, or point at a tree to cut it"),
+    (True, False): Text("place a card from your hand, or cut a tree"),
     (False, True): Text("place a card from your hand, or join one tree to another"),
-    (True, True): Text("place a card from your hand, or point at a tree to cut or join it"),
+    (True, True): Text("place a card from your hand, or cut or join a tree"),
 }
 _PLANT_OR = {
     (False, False): Text("no card fits, so plant one"),
-    (True, False): Text("no card fits, so plant one, or point at a tree to cut it"),
+    (True, False): Text("no card fits, so plant one, or cut a tree"),
     (False, True): Text("no card fits, so plant one, or join one tree to another"),
-    (True, True): Text("no card fits, so plant one, or point at a tree to cut or join it"),
-}
-_BY_TOUCH = {
-    _PLAY_OR[True]: Text("play a card, or cut or join a tree"),
-    _PLACE_OR[True, False]: Text("place a card from your hand, or tap a knot to cut there"),
-    _PLACE_OR[True, True]: Text("place a card, tap a knot to cut, or drag a tree to join it"),
-    _PLANT_OR[True, False]: Text("no card fits, so plant one, or tap a knot to cut there"),
-    _PLANT_OR[True, True]: Text("no card fits, so plant one, or cut or join a tree"),
+    (True, True): Text("no card fits, so plant one, or cut or join a tree"),
 }
 
 
@@ -81,7 +74,7 @@ def prompt(
     else:
         task = (_PLANT_OR if choices.may_plant else _PLACE_OR)[bool(choices.knots), bool(choices.joinable)]
         tip = _about_tree(shown.view, choices, aim) or about_first_card(shown) or _tip(shown.view, choices)
-    return Text("{turn}: {task}.", turn=turn, task=_BY_TOUCH.get(task, task) if by_touch else task), tip
+    return Text("{turn}: {task}.", turn=turn, task=task), tip
 
 
 def _with_card_lifted(choices: Choices, card: Card, by_touch: bool) -> tuple[Text, Words]:
