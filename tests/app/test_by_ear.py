@@ -7,7 +7,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from golfcards import bot, new_game
+from golfcards import new_game
 from golfcards.app.access.lines import aloud, lines_of
 from golfcards.app.access.outline import outline_of
 from golfcards.core.card_words import card_name
@@ -21,7 +21,7 @@ from tests.app.by_ear import Ear
 from tests.app.players import try_move
 from tests.games.playing import twin
 from tools.driver import Driver, seated
-from tools.screens.positions import sit
+from tools.screens.positions import our_turn_after, played, sit
 
 QUESTIONS = [each for each in Command if each.name.startswith(("ASK_", "READ_"))]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere news is in a live region")
@@ -109,9 +109,7 @@ def test_bots_wait_for_what_is_said_unless_a_key_hurries_them(driver):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_hidden_cards_change_nothing_that_is_heard(start, tmp_path, name):
-    game = new_game(name, deal=11, holes=1)
-    while game.cursor < 8 or game.seat_to_move != 0:
-        game.play(bot(name, "easy").choose(game.view(game.seat_to_move)))
+    game = played(name, our_turn_after(6), deal=3, holes=1)
     games = [twin(game, 0, random.Random(seed)) for seed in (1, 2)]
     assert games[0].position.hole != games[1].position.hole
     heard = []

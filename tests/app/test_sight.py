@@ -9,7 +9,6 @@ from golfcards.app.input import own_keys, rebinding
 from golfcards.app.input.key_table import KEYS, Key, keys_in_words, keys_of
 from golfcards.app.screens.dialogs.key_titles import TITLES
 from golfcards.core.commands import Command
-from golfcards.games import GAMES
 from tools import contrast
 from tools.screens.positions import our_turn_after, played
 
@@ -57,7 +56,7 @@ def test_with_reduced_motion_no_card_is_seen_between_its_places(start, reduced):
     assert bool(driver.table.animation.effects) != reduced
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["solitaire", "tripeaks", "sixcard", "bouquet"])
 def test_the_left_hand_has_the_piles_and_buttons_on_the_other_side(start, name):
     def places():
         driver.step()

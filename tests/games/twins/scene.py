@@ -1,7 +1,9 @@
 from functools import partial
 
 from golfcards.core.card_words import card_name
+from golfcards.core.commands import Command
 from golfcards.core.messages import Text
+from golfcards.core.phrases import listing
 from golfcards.table.paint import theme
 from golfcards.table.paint.cards import card_rect
 from golfcards.table.scene import Scene, Spot
@@ -25,6 +27,14 @@ class TwinsScene(Scene):
 
     def places_of(self, decision):
         return [self._rects[card] for pair in decision for card in (pair.left, pair.right)]
+
+    def plays(self):
+        pairs = [(pair.left, pair.right) for pair in self.view.moves()]
+        wanted = {card for pair in pairs if self.lifted in (None, *pair) for card in pair} - {self.lifted}
+        return [card for card in self.view.row if card in wanted]
+
+    def answers(self):
+        return {Command.ASK_CARDS: lambda: listing(map(card_name, self.view.row))}
 
     def _choose(self, card):
         if self.lifted:
