@@ -7,6 +7,7 @@ import pytest
 
 from golfcards.app.screens import dialogs
 from golfcards.app.screens.dialogs.dialog import Dialog
+from golfcards.app.screens.dialogs.message import WholeMessage
 from golfcards.core.messages import use_catalogue
 from tests.app.test_layout import assert_tidy
 from tests.app.test_touch import assert_fits_a_finger
@@ -29,6 +30,7 @@ DIALOGS_IN = {
         "VerdictDialog",
     },
     "habits": {"HabitsDialog"},
+    "sight": {"KeysDialog", "NewKeyDialog"},
     "tour": {"ChallengeResult", "EventIntro"},
     "trophies": {"Cabinet", "CourseWon"},
 }
@@ -40,6 +42,7 @@ def dialogs_due(group):
     names = [each.name for each in pkgutil.iter_modules(dialogs.__path__, f"{dialogs.__name__}.")]
     defined = [each for name in names for each in vars(import_module(name)).values()]
     kinds = {each for each in defined if isinstance(each, type) and issubclass(each, Dialog)} - {Dialog}
+    kinds.discard(WholeMessage)  # It needs large text, and test_large_tables.py opens it.
     return {each.__name__ for each in kinds}.difference(*DIALOGS_IN.values())
 
 
