@@ -69,6 +69,7 @@ class Command(Enum):
     READ_PREVIOUS = auto()
     READ_ALL = auto()
     NEXT_PLAY = auto()  # move the focus to the next legal play
+    PREVIOUS_PLAY = auto()
     NEXT_GROUP = auto()  # of cards that hang together
     PREVIOUS_GROUP = auto()
     NEXT_IN_GROUP = auto()

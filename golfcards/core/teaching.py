@@ -125,6 +125,7 @@ def listening_page(own: Sequence[CommandHelp]) -> Page:
     """Makes the help page on the keys that a table has while a screen reader listens, with a game's own."""
     keys = (
         command_help(Text("Go to the next legal play"), Command.NEXT_PLAY),
+        command_help(Text("Go to the legal play before"), Command.PREVIOUS_PLAY),
         *own,
         command_help(Text("The last turns"), Command.ASK_LAST),
         command_help(Text("What to do now, again"), Command.ASK_AGAIN),

@@ -155,6 +155,7 @@ class Scene(Generic[V]):
 
     cheers_the_winner = False  # of the match. Otherwise the scorecard does.
     listening_keys: tuple[CommandHelp, ...] = ()  # the help on a listener's questions in this game
+    starts_at_first_play = False  # whether a listener's focus is put there, and so has been read already
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -311,6 +312,10 @@ class Scene(Generic[V]):
     def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
         """The key of the spot at which the next step of these moves is made, for a hint or a lesson."""
         return self.layout.first_stop
+
+    def strays_from(self, decision: tuple[Move, ...]) -> bool:
+        """Whether what is lifted must be put down before these moves can be made."""
+        return False
 
     # The rest is for a scene that can be larger than the window.
 

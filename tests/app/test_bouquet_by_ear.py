@@ -5,6 +5,7 @@ import re
 import pytest
 
 import golfcards
+from golfcards.app.access.outline import outline_of
 from golfcards.core.aloud import aloud
 from golfcards.core.card_words import card_name
 from golfcards.core.cards import ALL_CARDS
@@ -55,9 +56,8 @@ class Ear:
         return " ".join(filter(None, (*said, self.news())))
 
     def plays(self):
-        """What is heard at each play, from the first."""
+        """What is heard at each play, from the one in focus."""
         heard = []
-        self(Command.NEXT_PLAY)
         while self.focus() not in heard:
             heard.append(self.focus())
             self(Command.NEXT_PLAY)
@@ -136,7 +136,55 @@ def test_a_lifted_cards_places_start_with_the_pick_and_a_cut_says_what_it_spoils
     heard = ear.plays()
     assert heard[0] == "Lower left of 7 of hearts. Fourth leaf: picks 7 of hearts. Adds 2 points."
     assert len(heard) == places
-    assert "That picked 7 of hearts. Your bouquet scores 2 points." in ear(Command.ACTIVATE)
+    assert (
+        "That picked 7 of hearts. The leaves are gone. 1 tree in the garden. Your bouquet scores 2 points."
+    ) in ear(Command.ACTIVATE)
+
+
+def test_the_plays_are_walked_both_ways_and_the_first_press_moves(ear):
+    ear.sit(table(*GARDEN, hand="6C 3H 4S", bouquet="7S 5C QD"))
+    first, second = ear.focus(), ear(Command.NEXT_PLAY)
+    assert second == ear.focus() != first
+    assert ear(Command.PREVIOUS_PLAY) == first
+    assert ear(Command.PREVIOUS_PLAY) not in (first, second)
+    assert ear(Command.NEXT_PLAY) == first
+
+
+def test_a_place_between_two_cards_names_the_one_that_the_move_is_told_by(ear):
+    ear.sit(table(". KH / 9H . 8H / . . . 2H", hand="4H 4S"))
+    ear.find("4 of hearts")
+    ear(Command.ACTIVATE)
+    scene = ear.driver.table.scene
+    places = [spot for spot in scene.layout.spots if isinstance(spot.key, Place)]
+    assert all(name(spot.key.onto) in aloud(spot.name) for spot in places)
+    assert any(cards_in(aloud(spot.name)) == {"9H", "8H"} for spot in places)
+
+
+def test_no_tip_speaks_of_sight_and_the_score_is_not_denied(ear):
+    ear.sit(table(*GARDEN, hand="3H 4S", bouquet="7S 5C QD 2S 9D"))
+    assert ear(Command.ASK_SCORES).endswith("Queen of diamonds.")
+    for _ in range(3):
+        said = ear(Command.ASK_AGAIN) + " ".join(outline_of(ear.driver.table).main)
+        assert not re.findall(r"(?i)pink|gold|green|blossom|point at|under each", said)
+        ear(Command.ACTIVATE)
+    assert "drop a card" in said
+
+
+def test_the_lesson_puts_a_stray_focus_back_on_its_move(ear, driver):
+    driver.app.go.lessons.start("bouquet", GAMES["bouquet"].lessons[0])
+    lesson = driver.table
+    ear.wait_until(lambda: True)
+    while lesson.step.moves != ("split TC",):
+        ear(Command.ACTIVATE)
+        ear.wait_until(lambda: not lesson.waiting)
+    knot = ear.focus()
+    for command in Command.ACTIVATE, Command.ASK_AGAIN:
+        ear(Command.NEXT_GROUP)
+        while not ear.focus().startswith("3 of diamonds"):
+            ear(Command.NEXT_IN_GROUP)
+        assert "Cut off 10 of clubs." in ear(command)
+        assert ear.focus() == knot and not lesson.scene.lifted
+    assert "You cut off 10 of clubs." in ear(Command.ACTIVATE)
 
 
 def test_a_loop_is_cut_by_choosing_cards(ear):

@@ -61,6 +61,7 @@ def test_a_try_offers_to_finish_once_no_further_star_can_be_earned(driver, monke
     assert "one star!" in driver.words() and not driver.stage.announcement
     draw(driver)
     assert "No further star" in driver.words()
+    assert "Finish button ends the challenge" in str(driver.table.spoken_lines()[-1])
     driver.press("finish")
     assert "For the next star: Draw 3." in driver.words() and "Divot: “" in driver.words()
 

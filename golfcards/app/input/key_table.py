@@ -80,6 +80,7 @@ KEYS: dict[Command, tuple[Key, ...]] = {
     Command.ZOOM_OUT: (Key(pygame.K_MINUS), Key(pygame.K_KP_MINUS)),
     # Plain letters: a screen reader keeps the keypad, and whatever goes with Insert or Caps Lock.
     Command.NEXT_PLAY: (Key(pygame.K_j),),
+    Command.PREVIOUS_PLAY: (Key(pygame.K_j, shift=True),),
     Command.NEXT_GROUP: (Key(pygame.K_t, shift=False),),
     Command.PREVIOUS_GROUP: (Key(pygame.K_t, shift=True),),
     Command.NEXT_IN_GROUP: (Key(pygame.K_e, shift=False),),

@@ -30,7 +30,7 @@ _BASICS = Lesson(
             by_ear=Text(
                 "Two, three or four of a rank, or a straight of three or more: a point a card, and 1 more if "
                 "they are all one colour. A card that would add points if you picked it says what it is "
-                "worth."
+                "worth. One in your hand says so “as a flower”: it must be placed, and then picked."
             ),
         ),
         step(

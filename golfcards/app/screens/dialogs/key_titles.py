@@ -56,6 +56,7 @@ PAGES: dict[Words, dict[Command, Words]] = {
         Command.READ_PREVIOUS: Text("Read the previous line"),
         Command.READ_ALL: Text("Read the whole screen"),
         Command.NEXT_PLAY: Text("Next legal play"),
+        Command.PREVIOUS_PLAY: Text("Previous legal play"),
         Command.NEXT_GROUP: Text("Next group of cards"),
         Command.PREVIOUS_GROUP: Text("Previous group of cards"),
         Command.NEXT_IN_GROUP: Text("Next card in the group"),

@@ -1,6 +1,6 @@
 """The screen of a lesson: the ordinary table and rules, with each step explained on a card below."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import Rect
@@ -37,7 +37,7 @@ class LessonTable(Table):
         self.number = 0  # of the step on show
         self._others: list[str] = []  # moves of the other seats that come before the next step
         self._waited = 0.0
-        self._next_stop: Hashable = None  # where a listener was last sent
+        self._progress: object = None  # where a listener was last sent, and with what lifted
 
     @property
     def step(self) -> Step:
@@ -70,11 +70,21 @@ class LessonTable(Table):
 
     def arrange(self) -> None:
         self.scene.pointed = () if self.waiting or self.scene.holds_play else self._wanted
+        if self.is_heard and self.scene.pointed and self.scene.strays_from(self.scene.pointed):
+            self.scene.pick_up(None)
+            self.refuse(self.step.wrong)
+            self.scene.pointed = self._wanted
         super().arrange()
         if self.is_heard and self.scene.pointed:
             stop = self.layout.first_stop = self.scene.stop_for(self.scene.pointed)
-            if stop != self._next_stop:  # The move has gone a step on, and the focus goes with it.
-                self._next_stop, self.focus = stop, None
+            progress = stop, self.scene.lifted
+            if progress != self._progress:  # The step is said anew, with the focus on its move.
+                self._progress, self.focus = progress, None
+
+    def before_command(self, command: Command) -> None:
+        super().before_command(command)
+        if command == Command.ASK_AGAIN and self.is_heard:
+            self.focus = None  # The answer says that it is on the step's move.
 
     def spoken_lines(self) -> Sequence[Words]:
         if self.waiting:

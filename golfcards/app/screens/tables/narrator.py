@@ -10,6 +10,7 @@ from golfcards.app.input.key_table import keys_in_words
 from golfcards.app.screen import Stage
 from golfcards.app.screens.tables.status_bar import Note
 from golfcards.core.commands import Command, Handlers
+from golfcards.core.game import Game
 from golfcards.core.messages import Joined, Text, Words
 from golfcards.core.phrases import sentences
 from golfcards.table.scene import Layout, Scene
@@ -22,6 +23,7 @@ class Narrated(Protocol):
     """What a card table must provide, so that the `Narrator` can tell of it."""
 
     stage: Stage
+    game: Game
     scene: Scene[Any]
     layout: Layout
     note: Note
@@ -124,7 +126,10 @@ class Narrator:
             Command.ASK_AGAIN: self._again,
         }
         asks: Handlers = {command: partial(self._answer, answer) for command, answer in answers.items()}
-        return asks | {Command.NEXT_PLAY: self._next_play}
+        return asks | {
+            Command.NEXT_PLAY: partial(self._to_play, 1),
+            Command.PREVIOUS_PLAY: partial(self._to_play, -1),
+        }
 
     def everything(self) -> Words:
         """The answers to all the questions about the table, for a player who reads them in large text."""
@@ -149,11 +154,13 @@ class Narrator:
         if card:
             rows = (row for row in card.rows if row.total is not None and row.scores)
             totals = Joined(", ", (Text("{name} {score}", name=r.name, score=r.total or 0) for r in rows))
-            match = sentences(Text("Totals: {totals}.", totals=totals) if totals else "", card.verdict)
-        return spoken(*table.goal_lines(), of_hole() if of_hole else "", match, table.heading())
+            if totals or not of_hole:  # "No score yet" would deny the points of this hole.
+                match = sentences(Text("Totals: {totals}.", totals=totals) if totals else "", card.verdict)
+        heading = "" if str(table.heading()) == str(table.game.title) else table.heading()
+        return spoken(*table.goal_lines(), of_hole() if of_hole else "", match, heading)
 
-    def _next_play(self) -> None:
-        """Moves the focus to the first legal play, or to the next if it has been used in this position."""
+    def _to_play(self, by: int) -> None:
+        """Moves the focus to the next legal play, or the one before. A new position starts at an end."""
         table, scene = self._table, self._table.scene
         stops, focused = {stop.key: stop for stop in table.stops()}, table.focused()
         plays = [key for key in scene.plays() if key in stops]
@@ -161,8 +168,9 @@ class Narrator:
             table.speak(Text("You have no play now."))
             return
         position, here = (scene.view, scene.lifted), focused.key if focused else None
-        is_known = position == self._walked or (not table.stage.is_heard and here == plays[0])  # or in sight
-        at = plays.index(here) + 1 if is_known and here in plays else 0
+        is_known = not table.stage.is_heard or (scene.starts_at_first_play and not scene.pointed)
+        goes_on = position == self._walked or by < 0 or (here == plays[0] and is_known)
+        at = plays.index(here) + by if goes_on and here in plays else min(by, 0)
         stop, self._walked = stops[plays[at % len(plays)]], position
         table.stage.by_keyboard = True
         table.move_focus(stop)

@@ -28,6 +28,7 @@ _QUESTIONS: dict[Command, Callable[[TableState], Words]] = {
 class HeardTable(Gestures):
     """The part of the table's scene that a listener uses."""
 
+    starts_at_first_play = True
     listening_keys = (
         command_help(Text("What is nearly ripe"), Command.ASK_PILE),
         command_help(Text("What is left of your turn"), Command.ASK_STOCK),
@@ -73,3 +74,6 @@ class HeardTable(Gestures):
 
     def stop_for(self, decision: tuple[Move, ...]) -> Hashable:
         return plays.next_step(self, decision)
+
+    def strays_from(self, decision: tuple[Move, ...]) -> bool:
+        return self.lifted is not None and not plays.cards_moved(decision).issuperset(self.lifted.cards)

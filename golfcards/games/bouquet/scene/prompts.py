@@ -42,11 +42,12 @@ def prompt(
     selected: Sequence[Card],
     aim: Hashable,
     by_touch: bool = False,
+    by_ear: bool = False,
 ) -> tuple[Words, Words]:
     """The two status lines under the table: whose turn it is and what to do, and a tip beneath that.
 
     `in_hand` is the hand card that the player has lifted, and `selected` are the chosen table cards. `aim`
-    is the key of the spot that they point at.
+    is the key of the spot that they point at. `by_ear` leaves out whatever explains a mark or a colour.
     """
     seat = shown.view.seat_to_move
     if seat is None:
@@ -61,10 +62,12 @@ def prompt(
     elif shown.view.must_drop:
         task = _DROP
         tip = Text("Under each card is what dropping it would cost.")
+    elif in_hand and by_ear:
+        task, tip = Text("choose a place for the {card}", card=card_label(in_hand)), ""
     elif in_hand:
         task, tip = _with_card_lifted(choices, in_hand, by_touch)
     elif selected:
-        task, tip = _with_cards_chosen(shown.view.trees, choices, selected)
+        task, tip = _with_cards_chosen(shown.view.trees, choices, selected, by_ear)
     elif aim in choices.knots:
         assert isinstance(aim, tuple)
         task = Text("cut the {card} from the {other}", card=card_label(aim[0]), other=card_label(aim[1]))
@@ -74,7 +77,7 @@ def prompt(
     else:
         task = (_PLANT_OR if choices.may_plant else _PLACE_OR)[bool(choices.knots), bool(choices.joinable)]
         tip = _about_tree(shown.view, choices, aim) or about_first_card(shown) or _tip(shown.view, choices)
-    return Text("{turn}: {task}.", turn=turn, task=task), tip
+    return Text("{turn}: {task}.", turn=turn, task=task), (about_first_card(shown) or "") if by_ear else tip
 
 
 def _with_card_lifted(choices: Choices, card: Card, by_touch: bool) -> tuple[Text, Words]:
@@ -90,12 +93,15 @@ def _with_card_lifted(choices: Choices, card: Card, by_touch: bool) -> tuple[Tex
     return Text("put the {card} on a gold corner", card=card_label(card)), tip
 
 
-def _with_cards_chosen(trees: Sequence[Tree], choices: Choices, cards: Sequence[Card]) -> tuple[Text, Text]:
+def _with_cards_chosen(
+    trees: Sequence[Tree], choices: Choices, cards: Sequence[Card], by_ear: bool
+) -> tuple[Text, Text]:
     if len(cards) > 1:
         task = Text("cut off {cards}, or choose more cards", cards=card_labels(cards))
         return task, _LET_GO
     joins = any(cards[0] in tree.spots and landings for tree, landings in choices.joins.items())
-    task = Text("join this tree at a gold corner") if joins else Text("this tree can join no other")
+    join = Text("choose where to join this tree") if by_ear else Text("join this tree at a gold corner")
+    task = join if joins else Text("this tree can join no other")
     tree = tree_of(trees, cards[0])
     if choices.may_cut and tree and len(tree.cuts) < len(tree.links()):
         return task, Text("To cut through a loop, choose each card of one part.")

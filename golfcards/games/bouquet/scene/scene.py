@@ -105,7 +105,13 @@ class BouquetScene(HeardTable):
         if view != self.before:
             self.just_made, self._since_move = self.events[-1:] if self.watching else (), 0
         layout.prompt, layout.news = prompt(
-            self.shown, self.choices, self.in_hand, self.selected, self.hovered, self.host.by_touch
+            self.shown,
+            self.choices,
+            self.in_hand,
+            self.selected,
+            self.hovered,
+            self.host.by_touch,
+            self.host.is_heard,
         )
         over = view.seat_to_move is None
         if over and self.since_end >= _LAST_LOOK:

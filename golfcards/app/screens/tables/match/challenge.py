@@ -104,6 +104,11 @@ class ChallengeTable(MatchTable):
     def goal_lines(self) -> Sequence[Words]:
         return self._standing[1:]
 
+    def spoken_lines(self) -> Sequence[Words]:
+        may_finish = any(action.key == "finish" for action in self.status().actions)
+        finish = Text("The Finish button ends the challenge now, and you keep your stars.")
+        return [*super().spoken_lines(), finish if may_finish and stars_earned(self.game) else ""]
+
     def _status_of_play(self) -> Status:
         view = self.session.view(PLAYER)
         if self.session.over:

@@ -43,6 +43,13 @@ class Describer:
             name = Text("Join {card} at the {corner} of {onto}", card=card_name(move.card), **blanks)
         else:
             name = Text("{corner:capital} of {onto}", **blanks)
+        if onto != move.onto:  # The move will be told by this other card, which it touches too.
+            name = Text(
+                "{place}, and {corner} of {onto}",
+                place=name,
+                corner=CORNER_NAMES[move.corner],
+                onto=card_name(move.onto),
+            )
         return spot._replace(name=name, detail=outcomes.of_landing(self._scene.shown, landing), zone=_PLACES)
 
     def _described(self, spot: Spot) -> Spot:

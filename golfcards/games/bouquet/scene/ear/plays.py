@@ -75,6 +75,16 @@ def order(decision: tuple[Move, ...]) -> Words:
     return ""
 
 
+def cards_moved(decision: tuple[Move, ...]) -> set[Card]:
+    """The cards that one lifts or chooses to make this move."""
+    match decision:
+        case [Place(card) | Join(card) | Plant(card) | Drop(str(card))]:
+            return {card}
+        case [Split(cards)]:
+            return set(cards)
+    return set()
+
+
 def next_step(scene: TableState, decision: tuple[Move, ...]) -> Hashable:
     """The key of the spot or button to press next, to make this move."""
     match decision:

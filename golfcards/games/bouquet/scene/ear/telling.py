@@ -35,7 +35,9 @@ def since(scene: TableState, before: View | None) -> Words:
         return sentences(*moves, reveal(scene))
     if not events:
         return _position(scene)
-    return sentences(*moves, _new_buds(view, events[-1]), *_for_the_mover(scene, events))
+    return sentences(
+        *moves, _after_a_pick(view, events), _new_buds(view, events[-1]), *_for_the_mover(scene, events)
+    )
 
 
 def last_turns(scene: TableState) -> Wording:
@@ -52,6 +54,19 @@ def _move(names: Names, view: View, event: Event) -> Wording:
         words.tell(event.move, name, event.seat != view.seat, view.options),
         Text("That picked {flowers}.", flowers=named(event.flowers)) if event.flowers else None,
     )
+
+
+def _trees(view: View) -> Text:
+    if not view.trees:
+        return Text("The garden is empty.")
+    return Counted("{count} tree in the garden.", "{count} trees in the garden.", len(view.trees))
+
+
+def _after_a_pick(view: View, events: Sequence[Event]) -> Wording | None:
+    """A pick takes the flower's leaves away too, which may split its tree or leave none of it."""
+    if not any(event.flowers for event in events):
+        return None
+    return sentences(Text("The leaves are gone."), _trees(view))
 
 
 def _new_buds(view: View, event: Event) -> Text | None:
@@ -81,11 +96,7 @@ def _for_the_mover(scene: TableState, events: Sequence[Event]) -> list[Text]:
 
 def _position(scene: TableState) -> Wording:
     view = scene.view
-    if len(view.history) == 1:
-        garden = about_first_card(scene.shown)
-    else:
-        trees = len(view.trees)
-        garden = Counted("{count} tree in the garden.", "{count} trees in the garden.", trees)
+    garden = about_first_card(scene.shown) if len(view.history) == 1 else _trees(view)
     if scene.shown.covered:
         return sentences(garden)
     return sentences(garden, Text("Your bouquet: {cards}.", cards=named(view.bouquet)))
