@@ -21,7 +21,7 @@ class Step(NamedTuple):
     wrong: Words = ANOTHER_MOVE
     skips_ahead: bool = False  # the moves that follow are made all at once
     by_ear: Words = ""  # what a listener hears in place of a text that needs sight
-    keys: tuple[Command, ...] = ()  # those of the listening page that a listener is told of here
+    keys: tuple[Command, ...] = ()  # those of the help pages that a listener is told of here
 
 
 def step(

@@ -36,7 +36,7 @@ def all_that_is_heard(driver, game, *moves):
         driver.step()
     for question in QUESTIONS:
         driver.app.dispatcher.obey([question])
-        driver.step()
+        driver.step(seconds=0.5)
     return ear.everything
 
 

@@ -63,7 +63,7 @@ def test_cards_and_symbols_are_said_in_words():
 def test_a_solitaire_is_played_by_ear(ear, name, options):
     game = new_game(name, deal=3, holes=1, **options)
     said = ear.sit_down(game)
-    assert "F1 lists the keys" in said
+    assert "F2 lists the keys" in said
     while (view := game.view(0)).seat_to_move is not None:
         assert cards_in(said.partition("You can play")[2].partition(".")[0]) == view.playable
         assert set(cards_in(said)) <= set(view.visible_cards)

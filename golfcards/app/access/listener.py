@@ -7,7 +7,7 @@ from accesskit import Action, TreeUpdate
 
 from golfcards.app.access.key_help import key_help, welcome
 from golfcards.app.access.lines import aloud, in_one_breath
-from golfcards.app.access.outline import Outline, outline_of
+from golfcards.app.access.outline import Item, Outline, outline_of
 from golfcards.app.access.tree import Trees
 from golfcards.app.screen import Screen, Stage
 from golfcards.app.screens.tables.table import Table
@@ -16,6 +16,7 @@ from golfcards.core.commands import Command, Handlers
 from golfcards.core.messages import Text
 
 _LETTERS_A_SECOND = 18  # about 190 words a minute, near a voice's usual rate
+_TO_READ_FOCUS = 0.5  # seconds, in which a reader should have fetched a newly focused node
 
 
 def _edits(before: Outline, now: Outline) -> list[str]:
@@ -24,6 +25,11 @@ def _edits(before: Outline, now: Outline) -> list[str]:
     fields = (item for item in now.items if item.key == now.focus and item.key in texts)
     edited = (item.text for item in fields if texts[item.key] not in (item.text, item.text[:-1]))
     return [text or aloud(Text("The field is empty.")) for text in edited]
+
+
+def _in_words(control: Item) -> str:
+    state = aloud(Text("On") if control.on else Text("Off")) if control.kind == "switch" else control.text
+    return in_one_breath((control.name, state, control.detail))
 
 
 class Listener:
@@ -35,36 +41,53 @@ class Listener:
         self._screen: Screen | None = None
         self._seen: object = None  # the layout and the focus that the outline was made from
         self._outline: Outline | None = None
-        self._is_waiting = False
+        self._focused_at = 0.0  # when the reader was last sent to another node
+        self._read_out: dict[Screen, list[str]] = {}  # the text of each dialog that is under another screen
         self._line = -1  # the one that was last read by key
 
     def update(self) -> None:
         stage, screen, before = self._stage, self._stage.top, self._outline
+        if isinstance(screen, Table):
+            screen.narrate()  # News of this layout must come with its focus, or it would be cut off.
         seen = screen.canvas, screen.focus
         if seen == self._seen and screen is self._screen and not stage.to_speak:
             return
-        # A table tells of a change in the step after its layout. Said with the new focus, it is not cut off.
-        self._is_waiting = isinstance(screen, Table) and not (stage.to_speak or self._is_waiting)
-        if self._is_waiting:
-            return
         outline = outline_of(screen)
+        stays = screen is self._screen and not self._trees.would_move(outline, bool(stage.to_speak))
+        is_early = stage.now < self._focused_at + _TO_READ_FOCUS
+        if isinstance(screen, Table) and stage.to_speak and stays and is_early:
+            return  # The reader would say the news with the node, and again as a change to it.
         told = list(dict.fromkeys(map(aloud, stage.to_speak)))
         stage.to_speak.clear()
         if screen is not self._screen or before is None:
             self._trees.start_afresh()
             self._line = -1
-            main = [] if told and isinstance(screen, Table) else outline.main
-            written = [outline.title, *main, "" if before else aloud(welcome())]
+            written = [outline.title, *self._opening(outline, told), "" if before else aloud(welcome())]
         elif outline == before and not told:
             self._seen = seen
             return
         else:
             written = self._newly_written(before, outline)
-        news = in_one_breath([*(line for line in written if not any(line in each for each in told)), *told])
+        written = [line for line in written if not any(line in each for each in told)]
+        is_parting = screen is not self._screen and not isinstance(screen, Table)  # It tells of the last one.
+        news = in_one_breath(told + written if is_parting else written + told)
+        if not stays:
+            self._focused_at = stage.now
         self._screen, self._seen, self._outline = screen, seen, outline
         if news:
             stage.speaking_until = stage.now + len(news) / _LETTERS_A_SECOND
         self._publish(self._trees.next(outline, news))
+
+    def _opening(self, outline: Outline, told: list[str]) -> list[str]:
+        """The text to read as a screen comes to the top. A dialog that comes back is not read over again."""
+        stage = self._stage
+        if self._screen and self._outline and self._outline.is_dialog:
+            self._read_out[self._screen] = self._outline.main
+        known = self._read_out.pop(stage.top, [])
+        self._read_out = {screen: text for screen, text in self._read_out.items() if screen in stage.screens}
+        if told and isinstance(stage.top, Table):
+            return []
+        return [line for line in outline.main if line not in known]
 
     def _newly_written(self, before: Outline, now: Outline) -> list[str]:
         """What has appeared on the same screen, such as another page or why a name was refused."""
@@ -99,12 +122,18 @@ class Listener:
             Command.READ_KEYS: self._read_keys,
             Command.READ_NEXT: partial(self._read_line, 1),
             Command.READ_PREVIOUS: partial(self._read_line, -1),
-            Command.READ_ALL: lambda: self._stage.speak(in_one_breath(self._lines())),
+            Command.READ_ALL: self._read_all,
         }
 
     def _lines(self) -> list[str]:
         outline = outline_of(self._stage.top)
         return [outline.title, *outline.lines]
+
+    def _read_all(self) -> None:
+        """Reads the text and then the controls, since some screens are nothing but controls."""
+        items = outline_of(self._stage.top).items
+        controls = (each for each in items if each.enabled and each.kind not in ("place", "text"))
+        self._stage.speak(in_one_breath([*self._lines(), *map(_in_words, controls)]))
 
     def _read_line(self, step: int) -> None:
         lines = self._lines()

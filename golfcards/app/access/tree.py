@@ -51,7 +51,8 @@ class Trees:
     def next(self, outline: Outline, news: str) -> TreeUpdate:
         self._kept, self._ids, self._nodes = self._ids, {}, {}
         self._follow_focus(outline, news)
-        children = [self._add(_SCREEN, Role.HEADING, outline.title)]
+        # With the focus it carries news, after which a reader would name any role that it knows.
+        children = [self._add(_SCREEN, Role.UNKNOWN if self._item is None else Role.HEADING, outline.title)]
         children += [self._text(("line", at), line) for at, line in enumerate(outline.lines)]
         for at, (zone, items) in enumerate(groupby(outline.items, lambda item: item.zone)):
             members = [self._control(item) for item in items]
@@ -69,13 +70,22 @@ class Trees:
         update.nodes.extend([(_ROOT, root), *self._nodes.items()])
         return update
 
-    def _follow_focus(self, outline: Outline, news: str) -> None:
+    def _to_focus(self, outline: Outline) -> Item | None:
         items = {item.key: item for item in outline.items}
         # While the bots play, the game has no focus. The reader's stays where it was, and says nothing.
-        item = items.get(outline.focus) or items.get(self._focus)
-        focus, before = item.key if item else _SCREEN, self._item
+        return items.get(outline.focus) or items.get(self._focus)
+
+    def would_move(self, outline: Outline, has_news: bool) -> bool:
+        """Whether the next tree would send the reader to another node."""
+        item, before = self._to_focus(outline), self._item
         has_changed = bool(item and before and _heard(item) != _heard(before))
-        if focus != self._focus or (has_changed and (news or self._aside or self._lead_in)):
+        is_renewed = has_changed and bool(has_news or self._aside or self._lead_in)
+        return is_renewed or (item.key if item else _SCREEN) != self._focus
+
+    def _follow_focus(self, outline: Outline, news: str) -> None:
+        item = self._to_focus(outline)
+        focus = item.key if item else _SCREEN
+        if self.would_move(outline, bool(news)):
             if self._aside or self._lead_in:
                 self._kept.pop(self._focus, None)  # It would be read once more as it lost its news.
             if news:

@@ -82,6 +82,7 @@ def _lay_place(face: Canvas, tour: TourRecord, place: courses.Place, rect: Rect,
     face.box(plate, theme.NIGHT, 10)
     if not is_open:
         face.text(host.name, theme.SMALL, theme.MIST, True, center=plate.center)
+        face.read_as(lambda: [Text("Locked. Its host is {name}.", name=host.name)], len(face.words) - 1)
         return
     stars = sum(tour.stars(Event(tour.game, place.level, at)) for at in range(1, EVENTS_OF_A_COURSE))
     star = face.put(painter.icon(courses.STAR, px(16)), midleft=(plate.left + px(14), plate.centery))

@@ -1,5 +1,6 @@
 """The guided lessons that teach TriPeaks and its points, step by step on prepared deals."""
 
+from golfcards.core.commands import Command
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 
@@ -28,6 +29,7 @@ _BASICS = Lesson(
             Text("Anywhere on the table"),
             Text("Any uncovered card may be next, in any peak. Play the J♦."),
             "play JD",
+            keys=(Command.NEXT_PLAY,),
         ),
         step(
             TextFor("lesson step", "Draw"),
@@ -36,6 +38,7 @@ _BASICS = Lesson(
                 "through them once."
             ),
             "draw",
+            keys=(Command.DRAW,),
         ),
         step(Text("On to the King"), Text("The K♦ fits on the Queen."), "play KD"),
         step(
@@ -91,11 +94,13 @@ _POINTS = Lesson(
             Text("Keep it going"),
             Text("That is 10 points from four cards. The K♦ is the fifth, and earns 5 more."),
             "play KD",
+            keys=(Command.NEXT_PLAY,),
         ),
         step(
             Text("A draw costs 5"),
             Text("Nothing fits now. A draw costs 5 points, and the next chain starts from 1 again."),
             "draw",
+            keys=(Command.DRAW,),
         ),
         step(
             Text("Up to the top"),

@@ -34,8 +34,13 @@ def covering(view: View, card: Card) -> Words:
     alone = [each for each in under if each not in shared]
     return sentences(
         Text("Alone covers {cards}.", cards=_cards(view, alone)) if alone else None,
-        Text("Half covers {cards}.", cards=_cards(view, shared)) if shared else None,
+        *(_half_covering(view, place, each) for each in shared),
     )
+
+
+def _half_covering(view: View, place: int, under: int) -> Words:
+    others = [cover for cover in COVERS[under] if cover != place]
+    return Text("With {other}, covers {cards}.", other=_cards(view, others), cards=_cards(view, [under]))
 
 
 def peaks(view: View) -> Words:

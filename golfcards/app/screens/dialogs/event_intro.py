@@ -32,6 +32,8 @@ class EventIntro(Dialog):
 
     def on_top(self) -> None:
         self.stale = True  # A lesson may have been taken.
+        if self.focus == "lesson":
+            self.focus = None  # It goes on to Play.
 
     def on_rules(self) -> None:
         self.stage.open(RulesDialog(self.stage, self._sample.spec, self._sample.options))

@@ -88,10 +88,13 @@ class Seating:
 
     def _lay_seat(self, setup: Setup, number: int, x: float, y: float) -> None:
         dialog, canvas, seat = self._dialog, self._dialog.canvas, setup.seats[number]
+        start = len(canvas.words)
         canvas.text(str(number + 1), colour=theme.PENCIL, midleft=dialog.point(x, y + 15))
         if seat.face:  # A player's name is theirs to change, under Players.
             canvas.text(seat.name, bold=True, width=dialog.px(156), midleft=dialog.point(x + 22, y + 15))
+            canvas.read_as(lambda: [Text("Seat {seat}: {name}", seat=number + 1, name=seat.name)], start)
         else:
+            canvas.read_as(tuple, start)  # The field's name has the number.
             text, rename = self._field_text(number, seat), partial(self._rename, setup, number)
             rect, name = dialog.at(x + 16, y, 166, 30), Text("Name in seat {seat}", seat=number + 1)
             dialog.controls.append(

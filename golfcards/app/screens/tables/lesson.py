@@ -92,6 +92,8 @@ class LessonTable(Table):
         key = keys_in_words([Command.ACTIVATE])
         if self.step.moves:
             how = sentences(self.scene.order(self._wanted), Text("The focus is there: press {key}.", key=key))
+        elif self._is_last_step:
+            how = Text("Press {key} to finish the lesson.", key=key)
         else:
             how = Text("Press {key} to go on.", key=key)
         if self.scene.lifted:
@@ -102,10 +104,12 @@ class LessonTable(Table):
             total=len(self.lesson.steps),
             title=self.step.title,
         )
+        pages = *self.game.spec.pages(self.game.options), listening_page(self.scene.listening_keys)
+        rows = {row.commands[0]: row for page in pages for row in page.commands}
         keys = (
             Text("Key {key}: {does}.", key=keys_in_words(row.commands), does=row.does)
-            for row in listening_page(self.scene.listening_keys).commands
-            if row.commands[0] in self.step.keys
+            for command, row in rows.items()
+            if command in self.step.keys
         )
         return [sentences(title, self.step.by_ear or self.step.text, *keys, how)]
 
@@ -223,6 +227,8 @@ class LessonTable(Table):
 
     def _finish(self) -> None:
         self.stage.close(self)
+        if self._is_last_step:
+            self.speak(Text("The lesson is complete."))
         self.go.lessons.after(self.game.spec.name, completed=self._is_last_step)
 
     def open_menu(self) -> None:

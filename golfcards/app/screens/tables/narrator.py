@@ -64,7 +64,8 @@ class Narrator:
     def read_layout(self) -> None:
         """Takes the words of a table that has just been laid out, while any secret advice is still hidden."""
         table, scene = self._table, self._table.scene
-        self._lines = [line for line in table.spoken_lines() if line]
+        lines = [line for line in table.spoken_lines() if line]
+        self._lines = [line for at, line in enumerate(lines) if line not in lines[:at]]
         order = scene.order(scene.pointed) if table.note.words and scene.pointed else ""
         self._note = table.notes_shown, spoken(table.note.words, order)
 
@@ -102,7 +103,7 @@ class Narrator:
         return Text(
             "{next} goes to the next play. {help} lists the keys that ask about the table.",
             next=keys_in_words([Command.NEXT_PLAY]),
-            help=keys_in_words([Command.RULES]),
+            help=keys_in_words([Command.READ_KEYS]),
         )
 
     def _tell_moves(self) -> Words:

@@ -189,10 +189,14 @@ class Table(SceneHost):
         if self.has_large_text and self.stage.top is self and not (self.by_keyboard or self.drag.carrying):
             self._large_bars.magnify(frame, self.layout)
 
-    def update(self, seconds: float) -> bool:
-        self.animation.play_sounds()
+    def narrate(self) -> None:
+        """Tells a listener what is new in the last layout, unless that has been told."""
         if self.is_heard and self.stage.top is self:
             self._narrator.update()
+
+    def update(self, seconds: float) -> bool:
+        self.animation.play_sounds()
+        self.narrate()
         if self.stage.top is self:
             self.scene.update(seconds)
         moving = self.animation.update(seconds, self.scene)

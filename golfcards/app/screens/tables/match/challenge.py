@@ -107,7 +107,10 @@ class ChallengeTable(MatchTable):
     def spoken_lines(self) -> Sequence[Words]:
         may_finish = any(action.key == "finish" for action in self.status().actions)
         finish = Text("The Finish button ends the challenge now, and you keep your stars.")
-        return [*super().spoken_lines(), finish if may_finish and stars_earned(self.game) else ""]
+        is_final = self.session.over or is_decided(self._goal, self.session.view(PLAYER))
+        said_by_status = self.goal_lines() if is_final and self._reached else ()
+        lines = (line for line in super().spoken_lines() if line not in said_by_status)
+        return [*lines, finish if may_finish and stars_earned(self.game) else ""]
 
     def _status_of_play(self) -> Status:
         view = self.session.view(PLAYER)
