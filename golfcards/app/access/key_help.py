@@ -7,7 +7,6 @@ from golfcards.app.screen import Screen
 from golfcards.app.screens.tables.table import Table
 from golfcards.core.commands import Command
 from golfcards.core.messages import Text, Words
-from golfcards.core.teaching import listening_page
 
 _EVERYWHERE = {
     Command.NEXT: Text("Go to the next control"),
@@ -31,11 +30,11 @@ def welcome() -> Words:
 
 def key_help(screen: Screen) -> Iterator[Words]:
     """A line for each key: first the table's own, and then those of every screen."""
-    pages = []
-    if isinstance(screen, Table):
-        pages = [listening_page(screen.scene.listening_keys), *screen.game.spec.pages(screen.game.options)]
-    rows = [(row.commands, row.does) for page in pages for row in page.commands]
+    rows = [(row.commands, row.does) for row in screen.key_rows()] if isinstance(screen, Table) else []
     told = {commands[0] for commands, _ in rows}
     rows += [((command,), does) for command, does in _EVERYWHERE.items() if command not in told]
     yield from (Text("{keys}: {does}", keys=keys_in_words(commands), does=does) for commands, does in rows)
-    yield Text("The arrow keys move too. Left and Right change an option.")
+    if Command.RIGHT in told:
+        yield Text("Up and Down move the focus too. On an option, Left and Right change it.")
+    else:
+        yield Text("The arrow keys move too. Left and Right change an option.")

@@ -129,11 +129,19 @@ class Listener:
         outline = outline_of(self._stage.top)
         return [outline.title, *outline.lines]
 
+    def _whole_text(self) -> list[str]:
+        """The screen's lines. A table gives its bars, and then its answers about the position."""
+        outline = outline_of(self._stage.top)
+        if isinstance(table := self._stage.top, Table) and (answers := table.scene.answers()):
+            position = (aloud(answer()) for asked, answer in answers.items() if asked != Command.ASK_LAST)
+            return [outline.title, *outline.main, *filter(None, position)]
+        return self._lines()
+
     def _read_all(self) -> None:
         """Reads the text and then the controls, since some screens are nothing but controls."""
         items = outline_of(self._stage.top).items
         controls = (each for each in items if each.enabled and each.kind not in ("place", "text"))
-        self._stage.speak(in_one_breath([*self._lines(), *map(_in_words, controls)]))
+        self._stage.speak(in_one_breath([*self._whole_text(), *map(_in_words, controls)]))
 
     def _read_line(self, step: int) -> None:
         lines = self._lines()

@@ -27,6 +27,7 @@ def sign(canvas: Canvas, grade: Grade, size: float = theme.SMALL, **anchor: Poin
     """Draws a grade's badge, such as "??" on red."""
     marks, fill, colour = _SIGNS[grade]
     canvas.pill(marks, fill, colour, size, **anchor)
+    canvas.read_as(lambda: (), len(canvas.words) - 1)  # A voice can't say it, and a headline names the grade.
 
 
 def headline(assessment: Assessment, scale: Scale, says_deal: bool) -> Text:

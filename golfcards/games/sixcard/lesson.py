@@ -1,5 +1,6 @@
 """Six-card Golf's lessons: the game, and two of its house rules."""
 
+from golfcards.core.commands import CHOICES, Command
 from golfcards.core.messages import Text, TextFor
 from golfcards.core.teaching import Lesson, step
 from golfcards.games.sixcard.rules.options import NAMED_SETS
@@ -25,6 +26,7 @@ _BASICS = Lesson(
                 "turn starts with a new card: choose the stock."
             ),
             "draw",
+            keys=(Command.DRAW,),
         ),
         step(
             TextFor("step of a lesson", "Swap"),
@@ -35,6 +37,7 @@ _BASICS = Lesson(
             "swap 4",
             then="draw; swap 2",
             wrong=Text("Allowed, but the Queen costs you most."),
+            keys=(CHOICES[0],),
         ),
         step(
             Text("Pair a column"),
@@ -44,6 +47,7 @@ _BASICS = Lesson(
             ),
             "take; swap 4",
             then="draw; discard",
+            keys=(Command.TAKE,),
         ),
         step(
             TextFor("step of a lesson", "Draw"),
@@ -55,6 +59,7 @@ _BASICS = Lesson(
             Text("A Jack is no use. Choose the discards, and keep your cards as they are."),
             "discard",
             "draw; swap 1",
+            keys=(Command.DISCARD,),
         ),
         step(TextFor("step of a lesson", "Draw"), Text("Try the stock once more."), "draw"),
         step(
@@ -116,6 +121,7 @@ _KNOCKING = Lesson(
             ),
             "knock",
             then="draw; discard",
+            keys=(Command.KNOCK,),
         ),
         step(
             Text("The last turn"),
@@ -150,12 +156,14 @@ _PEEKING = Lesson(
                 "in a column. Your Queen is dear, so choose the stock for a new card."
             ),
             "draw",
+            keys=(Command.DRAW,),
         ),
         step(
             Text("Swap in secret"),
             Text("Choose your Queen to swap it for the Ace. That goes in face down, unseen by Birdie."),
             "swap 3",
             then="draw; swap 4",
+            keys=(CHOICES[0],),
         ),
         step(
             TextFor("step of a lesson", "Draw"),
@@ -167,6 +175,7 @@ _PEEKING = Lesson(
             Text("A 9 is worse than most cards that you have not seen. Choose the discards."),
             "discard",
             then="draw; swap 3",
+            keys=(Command.DISCARD,),
         ),
         step(
             Text("Everybody sees a discard"),
@@ -176,6 +185,7 @@ _PEEKING = Lesson(
             ),
             "take; swap 1",
             then="draw; discard",
+            keys=(Command.TAKE,),
         ),
         step(
             TextFor("step of a lesson", "Knock"),
@@ -185,6 +195,7 @@ _PEEKING = Lesson(
             ),
             "knock",
             then="draw; discard",
+            keys=(Command.KNOCK,),
         ),
         step(
             Text("Add up"),

@@ -75,7 +75,10 @@ class Dialog(Screen):
             return heading
         for number, (name, wide) in enumerate(zip(names, widths, strict=True)):
             rect, style = self.at(x, 17, wide, 30), "chosen" if number == chosen else "paper"
-            self.controls.append(Button(("tab", number), name, rect, partial(choose, number), style))
+            page = Text("{name}, page {number} of {total}", name=name, number=number + 1, total=len(names))
+            self.controls.append(
+                Button(("tab", number), name, rect, partial(choose, number), style, purpose=page)
+            )
             x += wide + _TAB_GAP
         return heading
 

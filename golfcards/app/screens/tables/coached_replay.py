@@ -128,11 +128,15 @@ class CoachedReplay(ReplayTable):
         self._end_comparison()
         self.playing, self._seeking, self.stale = False, 0, True
         if not self._stops:
+            self.speak(Text("The coach has no remarks."))
             return
         # The hole is compared too, since its last position has the same cursor as the next hole's first.
         here, stops = (way * self.index, way * (self._start + self.at)), self._stops[::way]
         beyond = (each for each in stops if (way * each[0].hole, way * each[0].cursor) > here)
-        moment, assessment = next(beyond, stops[0])
+        found = next(beyond, None)
+        moment, assessment = found or stops[0]
+        if assessment and not found:
+            self.speak(self._wrapping_words(moment, way))
         if not assessment:
             self._seeking, self.analysis.first_hole = way, moment.hole
         elif moment.hole == self.index:
@@ -140,6 +144,14 @@ class CoachedReplay(ReplayTable):
         else:
             self.open_hole(moment.hole)
             self.show_decision(moment.cursor)
+
+    def _wrapping_words(self, goal: Moment, way: int) -> Text:
+        """Tells a listener that no remark lies further this way."""
+        if (goal.hole, goal.cursor) == (self.index, self._start + self.at):
+            return Text("This is the only remark.")
+        if way > 0:
+            return Text("No later remark. Back to the first.")
+        return Text("No earlier remark. On to the last.")
 
     # The two sides of a remark.
 

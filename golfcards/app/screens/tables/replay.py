@@ -26,6 +26,7 @@ from golfcards.core.hole import Move
 from golfcards.core.messages import Text, TextFor, Words
 from golfcards.core.names import Names
 from golfcards.core.phrases import dotted
+from golfcards.core.teaching import CommandHelp, command_help, listening_page
 from golfcards.progress.secrets import Secrets
 from golfcards.session.scores import scorecard
 from golfcards.session.session import hole_at, hole_span
@@ -119,6 +120,17 @@ class ReplayTable(Table):
         back, on = keys_in_words([Command.LEFT]), keys_in_words([Command.RIGHT])
         return Text("The keys {back} and {on} step through the moves.", back=back, on=on)
 
+    def key_rows(self) -> Sequence[CommandHelp]:
+        asks = listening_page(self.scene.listening_keys).commands
+        return [
+            command_help(Text("Next move"), Command.RIGHT),
+            command_help(Text("Previous move"), Command.LEFT),
+            command_help(Text("Go to the deal"), Command.FIRST_MOVE),
+            command_help(Text("Go to the last move"), Command.LAST_MOVE),
+            *(row for row in asks if Command.NEXT_PLAY not in row.commands),
+            command_help(Text("Leave the replay"), Command.BACK),
+        ]
+
     def whose_view(self) -> Words:
         """A sentence that says whether the replay shows every card, or only what one player could see."""
         names = Names(self.game.details.seats)
@@ -197,6 +209,8 @@ class ReplayTable(Table):
         if length:
             count, end = _count(self.at, length), room.right - px(10)
             self.canvas.text(count, theme.SMALL, theme.MIST, False, px(66), midright=(end, room.centery))
+            place = Text("Move {move} of {total}.", move=self.at, total=length)
+            self.canvas.read_as(lambda: [place], len(self.canvas.words) - 1)
             self.track.draw()
 
     def lay_choices(self, right: int, middle: int) -> int:

@@ -16,6 +16,7 @@ from golfcards.core.coaching import Assessment
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.messages import Joined, Text, TextFor, Words
 from golfcards.core.phrases import dotted
+from golfcards.core.teaching import CommandHelp, command_help
 from golfcards.session.tour import challenge_of
 from golfcards.table.action import Action
 
@@ -75,6 +76,13 @@ class ReviewTable(CoachedReplay):
         ]
         # Two remarks in a row may share a line, so a remark is said whole.
         return [self.heading(), self._spoken_place(), *([Joined("\n", lines)] if self.remark else lines)]
+
+    def key_rows(self) -> Sequence[CommandHelp]:
+        remarks = (
+            command_help(Text("Next remark"), Command.NEXT_REMARK),
+            command_help(Text("Previous remark"), Command.PREVIOUS_REMARK),
+        )
+        return [*(remarks if self.has_remarks else ()), *super().key_rows()]
 
     def lay_caption(self, bar: Rect, left: int, width: int) -> None:
         lay_caption(self.canvas, self.caption(), bar, left, width, self._names_cards)

@@ -20,7 +20,7 @@ from golfcards.app.widgets.controls import Button
 from golfcards.core.commands import Command, Handlers
 from golfcards.core.game import Game
 from golfcards.core.messages import Text, Words
-from golfcards.core.teaching import listening_page
+from golfcards.core.teaching import CommandHelp, listening_page
 from golfcards.table.action import Action
 from golfcards.table.paint.frame import Frame
 from golfcards.table.pointers import point_at
@@ -83,6 +83,11 @@ class Table(SceneHost):
     def goal_lines(self) -> Sequence[Words]:
         """What the player is to achieve, if not the best score, and how near it is."""
         return ()
+
+    def key_rows(self) -> Sequence[CommandHelp]:
+        """The keys that work at this table, for a listener."""
+        pages = [listening_page(self.scene.listening_keys), *self.game.spec.pages(self.game.options)]
+        return [row for page in pages for row in page.commands]
 
     def bar_contents(self) -> BarContents:
         """What the bottom bar holds in large text. A subclass that overrides `lay_bar` overrides this too."""

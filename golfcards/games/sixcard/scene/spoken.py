@@ -10,6 +10,7 @@ from golfcards.core.messages import Joined, Text, Words
 from golfcards.core.phrases import listing, sentences
 from golfcards.games.sixcard.grid_words import column_name, exactly, slot_name
 from golfcards.games.sixcard.rules.moves import Discard, Draw, Flip, Knock, Open, Swap, Take
+from golfcards.games.sixcard.rules.play import Hole
 from golfcards.games.sixcard.rules.scoring import Grid, grid_points, is_matched, tallies
 from golfcards.games.sixcard.rules.view import View
 from golfcards.games.sixcard.scene import spot_names
@@ -17,16 +18,28 @@ from golfcards.table.scene import Shown
 
 
 def moves_from(shown: Shown[View], first: int) -> Words:
-    """The hole's moves from this one on, as an onlooker saw them. The prompt names a card just drawn."""
+    """The hole's moves from this one on, as an onlooker saw them. A card just drawn is named if it shows."""
     view = shown.view.concealed()
-    turns = groupby(range(first, len(view.history)), lambda at: view.history[at].seat)
+    draw = _draw_on_show(shown) if first < len(view.history) else None
+    turns = groupby(range(first, len(view.history) - bool(draw)), lambda at: view.history[at].seat)
     told = (
         Text(
             "{name}: {moves}.", name=shown.names.name(seat), moves=Joined(", ", (_move(view, m) for m in ats))
         )
         for seat, ats in turns
     )
-    return sentences(*told)
+    return sentences(*told, draw)
+
+
+def _draw_on_show(shown: Shown[View]) -> Text | None:
+    """The last move, if it was a draw and the card's face is on the screen."""
+    last = shown.view.history[-1]
+    card = shown.secrets.held if isinstance(shown.secrets, Hole) else shown.view.held
+    if last.move != Draw() or not card:
+        return None
+    if shown.names.is_you(last.seat):
+        return Text("You drew {card}.", card=card_name(card))
+    return Text("{name} drew {card}.", name=shown.names.name(last.seat), card=card_name(card))
 
 
 def last_turns(shown: Shown[View]) -> Words:
