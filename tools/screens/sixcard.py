@@ -28,8 +28,9 @@ _SETS: dict[str, dict[str, Any]] = NAMED_SETS
 
 def sixcard_screens(driver: Driver) -> Iterator[str]:
     """Brings up standard Six-card Golf's tables, replay and scorecard. Yields a screenshot name at each."""
-    for players in (2, 3, 4, 6):
-        sit(driver, played("sixcard", our_turn_after(players * 7), deal=5, players=players))
+    # Each has its own deals, since cards seen at the last table would bring up a notice.
+    for players, deal in ((2, 52), (3, 153), (4, 5), (6, 256)):
+        sit(driver, played("sixcard", our_turn_after(players * 7), deal=deal, players=players))
         if players != 2:
             driver.press("stock")
             driver.wait(0.4)
