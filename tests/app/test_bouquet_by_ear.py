@@ -271,3 +271,15 @@ def test_a_whole_deal_is_played_by_what_is_heard_and_all_of_it_is_true(ear, driv
     assert cards_in(play).isdisjoint(game.decks[0][18:21] + game.decks[0][36:39])
     assert cards_in(reveal) >= set(sum(view.bouquets, ()))
     assert f"You: {points(view.bouquet)} points in all." in reveal
+
+
+def test_a_listener_who_follows_the_lesson_is_never_corrected_and_is_told_when_to_wait(ear):
+    ear.driver.app.go.lessons.start("bouquet")
+    ear.driver.wait(0.1)
+    lesson, said = ear.driver.table, []
+    while lesson.number < len(lesson.lesson.steps) - 1:
+        said.append(ear(Command.ACTIVATE))
+        if lesson.waiting:
+            assert "Play goes on" in ear(Command.ASK_AGAIN)
+        said.append(ear.wait_until(lambda: not lesson.waiting))
+    assert "another move" not in " ".join(said)

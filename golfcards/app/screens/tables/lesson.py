@@ -56,6 +56,13 @@ class LessonTable(Table):
     def _wanted(self) -> tuple[Move, ...]:
         return tuple(map(self.game.spec.parse_move, self.step.moves))
 
+    @property
+    def _has_strayed(self) -> bool:
+        """Whether the player has picked up something that this step does not move."""
+        scene = self.scene
+        # Just after a move, the scene still holds what that move carried.
+        return bool(scene.pointed) and scene.before == self.game.view(0) and scene.strays_from(scene.pointed)
+
     def shown(self) -> Shown[Any]:
         return Shown(
             self.game.view(0), self.game.details.seats, acting=bool(self.step.moves) and not self.waiting
@@ -70,7 +77,7 @@ class LessonTable(Table):
 
     def arrange(self) -> None:
         self.scene.pointed = () if self.waiting or self.scene.holds_play else self._wanted
-        if self.is_heard and self.scene.pointed and self.scene.strays_from(self.scene.pointed):
+        if self.is_heard and self._has_strayed:
             self.scene.pick_up(None)
             self.refuse(self.step.wrong)
             self.scene.pointed = self._wanted
@@ -88,7 +95,7 @@ class LessonTable(Table):
 
     def spoken_lines(self) -> Sequence[Words]:
         if self.waiting:
-            return ()
+            return [Text("Play goes on…")]
         key = keys_in_words([Command.ACTIVATE])
         if self.step.moves:
             how = sentences(self.scene.order(self._wanted), Text("The focus is there: press {key}.", key=key))
