@@ -69,6 +69,12 @@ class Canvas:
         self._pictures.append((picture, rect))
         return rect
 
+    def _write(self, words: Words, picture: Surface, anchor: dict[str, Point]) -> Rect:
+        """Puts a picture of these words, and notes what is written there."""
+        rect = self.put(picture, **anchor)
+        self.words.append((shown(words), rect))
+        return rect
+
     def text(
         self,
         words: Words,
@@ -89,9 +95,9 @@ class Canvas:
         """Writes one line, in smaller type if need be. What is too long even for the smallest is wrapped."""
         if self.painter.fits_line(words, size, bold, width):
             return self.text(words, size, colour, bold, width, **anchor)
-        rect = self.put(self.painter.text(words, theme.SMALLEST_TYPE, colour, bold, int(width)), **anchor)
-        self.words.append((shown(words), rect))
-        return rect
+        return self._write(
+            words, self.painter.text(words, theme.SMALLEST_TYPE, colour, bold, int(width)), anchor
+        )
 
     def paragraph(
         self,
@@ -105,9 +111,7 @@ class Canvas:
         """Writes wrapped text, in smaller type if it would be taller than `height`."""
         if height is not None:
             size = self.painter.size_to_fit(words, size, width, height)
-        rect = self.put(self.painter.text(words, size, colour, wrap=width), **anchor)
-        self.words.append((shown(words), rect))
-        return rect
+        return self._write(words, self.painter.text(words, size, colour, wrap=width), anchor)
 
     def label(
         self, words: Words, room: shapes.Size, size: float, colour: Colour, bold: bool, **anchor: Point
@@ -118,9 +122,7 @@ class Canvas:
             return self.text(words, size, colour, bold, width, **anchor)
         while size > theme.SMALLEST_TYPE and painter.text(words, size, colour, bold, width).height > height:
             size -= 1
-        rect = self.put(painter.text(words, size, colour, bold, width), **anchor)
-        self.words.append((shown(words), rect))
-        return rect
+        return self._write(words, painter.text(words, size, colour, bold, width), anchor)
 
     def pill(
         self,
@@ -130,9 +132,7 @@ class Canvas:
         size: float = theme.SMALL,
         **anchor: Point,
     ) -> Rect:
-        rect = self.put(self.painter.pill(words, fill, colour, size), **anchor)
-        self.words.append((shown(words), rect))
-        return rect
+        return self._write(words, self.painter.pill(words, fill, colour, size), anchor)
 
     def box(
         self,

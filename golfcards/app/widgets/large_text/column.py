@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from golfcards.app.widgets.controls import Control, Stepper
-from golfcards.core.messages import Words, shown
+from golfcards.core.messages import Words
 from golfcards.table.paint import theme
 from golfcards.table.paint.canvas import Canvas, Point
 from golfcards.table.paint.theme import Colour
@@ -39,6 +39,6 @@ class WrappingCanvas(Canvas):
         width: float = math.inf,
         **anchor: Point,
     ) -> Rect:
-        rect = self.put(self.painter.text(words, size, colour, bold, int(min(width, 10**6))), **anchor)
-        self.words.append((shown(words), rect))
-        return rect
+        return self._write(
+            words, self.painter.text(words, size, colour, bold, int(min(width, 10**6))), anchor
+        )
